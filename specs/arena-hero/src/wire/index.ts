@@ -1,0 +1,6 @@
+export type * from './event.js';
+export type * from './plan.js';
+export type * from './run.js';
+export type * from './view.js';
+export type * from './world.js';
+export * from '../parameters.js';

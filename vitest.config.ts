@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{packages,specs,conformance}/*/src/**/*.test.ts', 'e2e/**/*.test.ts'],
+    // Generous, since tests start real processes. No test measures time.
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+  },
+});
