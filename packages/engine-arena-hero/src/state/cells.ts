@@ -1,0 +1,49 @@
+import type { Cell, Direction } from '@rulewright/spec-arena-hero/wire';
+import type { Settings } from './state.js';
+
+/** The four directions. */
+export const directions: readonly Direction[] = ['UP', 'DOWN', 'LEFT', 'RIGHT'];
+
+/** The cell one step away. */
+export function neighbour([x, y]: Cell, direction: Direction): Cell {
+  switch (direction) {
+    case 'UP':
+      return [x, y - 1];
+    case 'DOWN':
+      return [x, y + 1];
+    case 'LEFT':
+      return [x - 1, y];
+    case 'RIGHT':
+      return [x + 1, y];
+  }
+}
+
+/** The four cells that share an edge with this one. */
+export function neighbours(cell: Cell): Cell[] {
+  return directions.map((direction) => neighbour(cell, direction));
+}
+
+/** Whether two cells are the same place. */
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+/** The Manhattan distance. */
+export function distance(a: Cell, b: Cell): number {
+  return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
+}
+
+/** Whether a cell is part of the world. */
+export function isInBounds({ bounds: [min, max] }: Settings, [x, y]: Cell): boolean {
+  return x >= min && x <= max && y >= min && y <= max;
+}
+
+/** A cell that is safe to hand to the caller. */
+export function copyCell(cell: Cell): Cell {
+  return [cell[0], cell[1]];
+}
+
+/** Orders cells by x and then by y. */
+export function byCell(a: Cell, b: Cell): number {
+  return a[0] - b[0] || a[1] - b[1];
+}
