@@ -1,1 +1,20 @@
-export {};
+/**
+ * The vocabulary in which rulesets are written, and the referee that judges by them.
+ * @packageDocumentation
+ */
+export * from './built.js';
+export * from './chapter.js';
+export type * from './clause.js';
+export * from './dice.js';
+export type * from './difference.js';
+export type * from './edition.js';
+export * from './group-by.js';
+export * from './json.js';
+export * from './open-point.js';
+export * from './overlay.js';
+export type * from './picture.js';
+export type * from './recording.js';
+export * from './referee.js';
+export * from './scope.js';
+export type * from './suite.js';
+export * from './trace.js';

@@ -1,3 +1,4 @@
+export type * from './answer.js';
 export type * from './event.js';
 export type * from './plan.js';
 export type * from './run.js';

@@ -1,0 +1,34 @@
+import type { Clause, RuleClause } from './clause.js';
+import type { OpenPoint } from './open-point.js';
+import type { Scoped } from './scope.js';
+
+/** Collects the clauses and open points of one topic, in the order in which they are written. */
+export class Chapter<P> {
+  readonly clauses: Clause<P>[] = [];
+  readonly openPoints: OpenPoint<P>[] = [];
+
+  /** @param scope - holds for everything in the chapter, beside each item's own */
+  constructor(private readonly scope: Scoped<P> = {}) {}
+
+  clause<Rule>(clause: RuleClause<P, Rule>): RuleClause<P, Rule>;
+  clause(clause: Clause<P>): Clause<P>;
+  clause(clause: Clause<P>): Clause<P> {
+    const scoped = this.within(clause);
+    this.clauses.push(scoped);
+    return scoped;
+  }
+
+  openPoint<Reading extends string>(point: OpenPoint<P, Reading>): OpenPoint<P, Reading> {
+    const scoped = this.within(point);
+    this.openPoints.push(scoped);
+    return scoped;
+  }
+
+  private within<T extends Scoped<P>>(item: T): T {
+    return {
+      ...item,
+      needs: [...(this.scope.needs ?? []), ...(item.needs ?? [])],
+      when: (parameters: P) => [this.scope, item].every((one) => one.when?.(parameters) ?? true),
+    };
+  }
+}

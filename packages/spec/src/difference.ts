@@ -1,0 +1,53 @@
+import type { Moment } from './trace.js';
+
+/** One value of one object, such as a Core's `hp`. */
+export interface Fact {
+  /** An id from the input, or a word such as `world`. */
+  subject: string;
+  field: string;
+  value: unknown;
+}
+
+/** A value that is not what the rules give. An absent value is left out. */
+export interface Mismatch {
+  subject: string;
+  field: string;
+  expected?: unknown;
+  actual?: unknown;
+}
+
+/**
+ * How a difference relates to the others in one answer.
+ *
+ * - `spreads`: the state went wrong, so later differences may be mere consequences.
+ * - `local`: may be a consequence of an earlier one, and has none itself.
+ * - `apart`: neither cause nor consequence, such as a malformed id.
+ */
+export type Reach = 'spreads' | 'local' | 'apart';
+
+/** A mismatch, with what is needed to find the clause at fault. */
+export interface Difference extends Mismatch {
+  reach: Reach;
+  /**
+   * The citations to look for, as `[subject, field]`.
+   * @defaultValue the difference's own subject and field
+   */
+  decidedBy?: readonly (readonly [string, string])[];
+  /** The id of the clause that is charged when no citation is found. */
+  otherwise: string;
+  /**
+   * When `otherwise` decided it.
+   * @defaultValue the end of the run
+   */
+  at?: Moment;
+}
+
+/** A broken clause. */
+export interface Violation {
+  id: string;
+  /** Every clause that had a hand in the wrong values. Shrinking shows which is really at fault. */
+  suspects: string[];
+  reach: Reach;
+  phase: number;
+  mismatches: Mismatch[];
+}

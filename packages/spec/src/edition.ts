@@ -1,0 +1,89 @@
+import type { Clause } from './clause.js';
+import type { Difference, Fact } from './difference.js';
+import type { OpenPoint } from './open-point.js';
+import type { Claims, Feature, Scoped } from './scope.js';
+import type { Trace } from './trace.js';
+
+/** The types of one ruleset. Code that knows no ruleset uses this interface as it is. */
+export interface Shapes {
+  /** An edition's numbers and switches. */
+  parameters: unknown;
+  /** What an engine may declare in its handshake. */
+  declared: unknown;
+  input: unknown;
+  /** A right answer. */
+  output: unknown;
+  /** Any answer that passes the `answer` schema, right or wrong. */
+  answer: unknown;
+  /** What the phases work on. */
+  state: unknown;
+}
+
+/** The {@link Claims} of one ruleset. */
+export type ClaimsOf<S extends Shapes> = Claims<S['parameters'], S['declared']>;
+
+/** The {@link Trace} of one ruleset. */
+export type TraceOf<S extends Shapes> = Trace<S['parameters'], S['declared']>;
+
+/** One step of a model. */
+export interface Phase<S extends Shapes = Shapes> {
+  id: string;
+  /** Whether an edition with these parameters has it. */
+  when?(parameters: S['parameters']): boolean;
+  run(state: S['state'], trace: TraceOf<S>): void;
+}
+
+/** A fixed input, with its outcome worked out from the rules. */
+export interface Example<S extends Shapes = Shapes> extends Scoped<S['parameters']> {
+  title: string;
+  /** The ids of the clauses that it is written to show. */
+  shows: readonly string[];
+  input: S['input'];
+  outcome: readonly Fact[];
+}
+
+/** What surrounds the phases: the way in, and the two ways out. */
+export interface Model<S extends Shapes = Shapes> {
+  /** Why the rules say nothing about this input, if they do not. */
+  objection(input: S['input'], claims: ClaimsOf<S>): string | undefined;
+  /** The features without which an input cannot be resolved. */
+  uses(input: S['input'], parameters: S['parameters']): string[];
+  /** Why an engine cannot declare this, if it cannot. It has passed its schema. */
+  refuse?(declared: S['declared']): string | undefined;
+  /** Drops from an answer, not yet validated, what belongs to features that are not under test. */
+  relevant(answer: unknown, claims: ClaimsOf<S>): unknown;
+  /** The features of which a recorded answer, not yet validated, has nothing to show. */
+  silent?(answer: unknown): string[];
+  /** The state before the first phase. With an answer, free choices are read from it. */
+  begin(input: S['input'], answer: S['answer'] | undefined, trace: TraceOf<S>): S['state'];
+  /** Where an answer differs from the state after the last phase. */
+  compare(state: S['state'], answer: S['answer'], trace: TraceOf<S>): Difference[];
+  /** The right answer, with only the parts that belong to the features under test. */
+  finish(state: S['state'], trace: TraceOf<S>): S['output'];
+}
+
+/** JSON Schemas, draft 7. */
+export interface Schemas {
+  input: object;
+  /** A right answer. */
+  output: object;
+  /** The least that an answer needs for the clauses to judge it. */
+  answer: object;
+  declared: object;
+}
+
+/** One version of a game's rules. */
+export interface Edition<S extends Shapes = Shapes> {
+  /** `<ruleset>@<edition>`. */
+  id: string;
+  summary: string;
+  parameters: S['parameters'];
+  features: readonly Feature<S['parameters']>[];
+  /** Also those that the parameters switch off; `inForce` gives the rest. */
+  clauses: readonly Clause<S['parameters']>[];
+  openPoints: readonly OpenPoint<S['parameters']>[];
+  phases: readonly Phase<S>[];
+  examples: readonly Example<S>[];
+  schemas: Schemas;
+  model: Model<S>;
+}

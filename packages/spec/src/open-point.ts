@@ -1,0 +1,29 @@
+import type { Scoped } from './scope.js';
+
+/** Something that the source leaves open, with every reading that conforms. */
+export interface OpenPoint<P = unknown, Reading extends string = string> extends Scoped<P> {
+  id: string;
+  question: string;
+  /** Each reading's name and meaning. The first is the reference engine's. */
+  readings: Readonly<Record<Reading, string>>;
+}
+
+/** One reading of one open point. */
+export interface Taken {
+  point: string;
+  reading: string;
+}
+
+/** Asks which reading applies. The same point and subject get the same answer within one run. */
+export type Choose = <Reading extends string>(
+  point: OpenPoint<never, Reading>,
+  subject: string,
+) => Reading;
+
+/** Names one reading of a point. */
+export function taking<Reading extends string>(
+  point: OpenPoint<never, Reading>,
+  reading: NoInfer<Reading>,
+): Taken {
+  return { point: point.id, reading };
+}

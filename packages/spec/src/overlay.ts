@@ -1,0 +1,67 @@
+import type { Clause } from './clause.js';
+import type { Edition, Example, Phase, Schemas, Shapes } from './edition.js';
+
+/** Changes to a list whose items have ids. */
+export interface Changes<T> {
+  /** New items, each put at the end unless it names the item that it follows. */
+  add?: readonly (T & { after?: string })[];
+  /** Items that take the place of those with the same ids. */
+  replace?: readonly T[];
+  remove?: readonly string[];
+}
+
+/** What one edition changes in another. */
+export interface Overlay<S extends Shapes = Shapes> {
+  id: string;
+  summary: string;
+  parameters?: Partial<S['parameters']>;
+  clauses?: Changes<Clause<S['parameters']>>;
+  phases?: Changes<Phase<S>>;
+  /** Added to those of the base. */
+  examples?: readonly Example<S>[];
+  schemas?: Partial<Schemas>;
+}
+
+/**
+ * Makes an edition from another, which is left as it is.
+ * @throws if a change names something that the base lacks, or adds something that it has.
+ */
+export function overlay<S extends Shapes>(base: Edition<S>, changes: Overlay<S>): Edition<S> {
+  const parameters = base.parameters as object;
+  for (const name of Object.keys(changes.parameters ?? {})) {
+    if (!Object.hasOwn(parameters, name)) throw new Error(`${base.id} has no parameter ${name}.`);
+  }
+  return {
+    ...base,
+    id: changes.id,
+    summary: changes.summary,
+    parameters: { ...parameters, ...changes.parameters },
+    clauses: changed(base.clauses, changes.clauses, `${base.id} has`, 'clause'),
+    phases: changed(base.phases, changes.phases, `${base.id} has`, 'phase'),
+    examples: [...base.examples, ...(changes.examples ?? [])],
+    schemas: { ...base.schemas, ...changes.schemas },
+  };
+}
+
+function changed<T extends { id: string }>(
+  base: readonly T[],
+  changes: Changes<T> | undefined,
+  baseHas: string,
+  kind: string,
+): T[] {
+  const items = [...base];
+  const indexOf = (id: string): number => {
+    const index = items.findIndex((item) => item.id === id);
+    if (index < 0) throw new Error(`${baseHas} no ${kind} ${id}.`);
+    return index;
+  };
+  for (const item of changes?.replace ?? []) items[indexOf(item.id)] = item;
+  for (const id of changes?.remove ?? []) items.splice(indexOf(id), 1);
+  for (const item of changes?.add ?? []) {
+    if (items.some(({ id }) => id === item.id)) {
+      throw new Error(`${baseHas} a ${kind} ${item.id} already. Replace it instead.`);
+    }
+    items.splice(item.after === undefined ? items.length : indexOf(item.after) + 1, 0, item);
+  }
+  return items;
+}

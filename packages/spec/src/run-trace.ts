@@ -1,0 +1,86 @@
+import { type Branch, searchBranches } from './branches.js';
+import type { Clause, RuleClause } from './clause.js';
+import type { Choose, Taken } from './open-point.js';
+import type { Claims } from './scope.js';
+import type { Exploration, Moment, Trace } from './trace.js';
+
+/** The branches tried within one exploration. */
+const EXPLORATION_BUDGET = 2048;
+
+export interface Citation extends Moment {
+  id: string;
+  /** Absent for a clause that was cited everywhere. */
+  subject: string | undefined;
+  fields: readonly string[];
+}
+
+/** The trace of one run of a model along one branch. */
+export class RunTrace<P, D> implements Trace<P, D> {
+  readonly parameters: P;
+  readonly features: ReadonlySet<string>;
+  readonly declared: D;
+  readonly choose: Choose;
+  readonly citations: Citation[] = [];
+  readonly observed: Taken[] = [];
+  phase = 0;
+  abstained: string | undefined;
+  /** Whether every exploration saw all of its branches. */
+  thorough = true;
+
+  constructor(
+    claims: Claims<P, D>,
+    private readonly clauses: ReadonlyMap<string, Clause<P>>,
+    readonly branch: Branch,
+    private readonly judging: boolean,
+  ) {
+    this.parameters = claims.parameters;
+    this.features = claims.features;
+    this.declared = claims.declared;
+    this.choose = branch.choose;
+  }
+
+  rule<Rule>({ id }: RuleClause<P, Rule>): Rule {
+    const own = this.clauses.get(id);
+    if (own && 'rule' in own) return own.rule as Rule;
+    throw new Error(`A phase needs the rule of ${id}, which this edition lacks.`);
+  }
+
+  cite({ id }: Clause<P>, subject: string, ...fields: string[]): void {
+    this.citations.push({ id, subject, fields, phase: this.phase, step: this.citations.length });
+  }
+
+  citeEverywhere({ id }: Clause<P>): void {
+    this.citations.push({ id, subject: undefined, fields: [], ...this.now() });
+  }
+
+  explore<T>(exploration: Exploration<T>): T {
+    if (!this.judging) return exploration.work(this.choose);
+    const best = new Map<string, { outcome: T; taken: Taken[] }>();
+    let least = Infinity;
+    const complete = searchBranches(EXPLORATION_BUDGET, (branch) => {
+      const outcome = exploration.work(branch.choose);
+      const misfit = exploration.misfit(outcome);
+      if (misfit < least) best.clear();
+      least = Math.min(least, misfit);
+      const key = exploration.key(outcome);
+      if (misfit === least && !best.has(key)) best.set(key, { outcome, taken: branch.taken });
+      return false;
+    });
+    this.thorough &&= complete;
+    const { outcome, taken } = this.branch.pick([...best.values()]);
+    this.observed.push(...taken);
+    return outcome;
+  }
+
+  observe(taken: Taken): void {
+    this.observed.push(taken);
+  }
+
+  abstain(reason: string): void {
+    this.abstained ??= reason;
+  }
+
+  now(): Moment {
+    return { phase: this.phase, step: this.citations.length };
+  }
+}

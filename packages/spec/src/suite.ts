@@ -1,0 +1,58 @@
+import type { Arbitrary } from 'fast-check';
+import type { Dice } from './dice.js';
+import type { Mismatch } from './difference.js';
+import type { Edition, Shapes } from './edition.js';
+import type { Picture } from './picture.js';
+import type { RecordingJudge } from './recording.js';
+import type { Referee } from './referee.js';
+import type { Scoped } from './scope.js';
+
+/** An input, and what the engine made of it. */
+export interface Exchange<S extends Shapes = Shapes> {
+  input: S['input'];
+  answer: S['answer'];
+}
+
+/** Where cases come from. */
+export interface CaseSource<S extends Shapes = Shapes> extends Scoped<S['parameters']> {
+  id: string;
+  /** Its share of the cases, as a whole number. A default run has 100 cases for each. */
+  weight: number;
+  /** First inputs, valid under the referee's claims, as is everything that they shrink to. */
+  inputs(referee: Referee<S>): Arbitrary<S['input']>;
+}
+
+/** Cases that the clauses judge. */
+export interface CaseGenerator<S extends Shapes = Shapes> extends CaseSource<S> {
+  /** The next input of the case, grown from the engine's own answers, all of which conformed. */
+  next?(past: readonly Exchange<S>[], dice: Dice, referee: Referee<S>): S['input'] | undefined;
+}
+
+/** `idle` means that the law's precondition did not hold. A list holds what broke it. */
+export type Finding = 'held' | 'idle' | Mismatch[];
+
+/** A property that compares runs, or holds over any run. */
+export interface Law<S extends Shapes = Shapes> extends CaseSource<S> {
+  text(parameters: S['parameters']): string;
+  /** The inputs that are sent after the first, to compare it with. */
+  related?(input: S['input'], dice: Dice, referee: Referee<S>): S['input'][];
+  /** Depends on the exchanges alone, so that a saved case can be replayed in any later release. */
+  check(exchanges: readonly Exchange<S>[], referee: Referee<S>): Finding;
+}
+
+/** How engines are tried against one edition. */
+export interface Suite<S extends Shapes = Shapes> {
+  edition: Edition<S>;
+  generators: readonly CaseGenerator<S>[];
+  laws: readonly Law<S>[];
+  /**
+   * The law that equal inputs get equal answers. Its check compares the last exchange with every
+   * earlier one of the same input. It is also charged with failures that depend on earlier requests.
+   */
+  determinism: Law<S>;
+  /** Of two inputs that show the same fault, the one with the lower size is reported. */
+  size(input: S['input']): number;
+  picture(input: S['input'], parameters: S['parameters']): Picture;
+  /** Judges what a game's own server sent to a player. */
+  recordings?: RecordingJudge<S>;
+}

@@ -1,0 +1,34 @@
+// Generates the JSON Schemas from the types. With --check it writes nothing, and fails on drift.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createGenerator } from 'ts-json-schema-generator';
+
+/** For each project: the file that has the types, and each schema's name and type. */
+const SOURCES: Record<string, { entry: string; types: Record<string, string> }> = {
+  'specs/arena-hero': {
+    entry: 'src/wire/index.ts',
+    types: { input: 'Input', output: 'Output', answer: 'Answer', declared: 'Declared' },
+  },
+};
+
+const stale: string[] = [];
+for (const [project, { entry, types }] of Object.entries(SOURCES)) {
+  const generator = createGenerator({
+    path: `${project}/${entry}`,
+    tsconfig: 'scripts/tsconfig.json',
+    skipTypeCheck: true,
+    additionalProperties: true,
+  });
+  for (const [name, type] of Object.entries(types)) {
+    const file = `${project}/schemas/${name}.schema.json`;
+    const text = `${JSON.stringify(generator.createSchema(type), null, 2)}\n`;
+    if (existsSync(file) && readFileSync(file, 'utf8') === text) continue;
+    stale.push(file);
+    if (process.argv.includes('--check')) continue;
+    mkdirSync(`${project}/schemas`, { recursive: true });
+    writeFileSync(file, text);
+  }
+}
+if (stale.length > 0 && process.argv.includes('--check')) {
+  console.error(`These differ from their types. Run "npm run schemas":\n${stale.join('\n')}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,20 @@
+import type { Feature } from '@rulewright/spec';
+import type { ArenaParameters } from './parameters.js';
+
+export const features: Feature<ArenaParameters>[] = [
+  { id: 'combat', summary: 'Sweeps, shots, damage, death and the removal of a fleet' },
+  { id: 'movement', summary: 'Units that move' },
+  { id: 'migration', summary: 'Cores that move', needs: ['movement'] },
+  { id: 'beacon', summary: 'Picking up, carrying and losing the Beacon' },
+  { id: 'economy', summary: 'Gathering, storing and spending resources, and self-destruction' },
+  { id: 'respawn', summary: 'Waiting players and new Cores' },
+  {
+    id: 'refill',
+    summary: 'New natural points',
+    needs: ['economy'],
+    when: (p) => p.finiteResources,
+  },
+  { id: 'plans', summary: 'Manual, replaced and invalid plans, and their receipts' },
+  { id: 'events', summary: 'The events of the other claimed features' },
+  { id: 'views', summary: 'Fog of war and privacy' },
+];

@@ -1,0 +1,164 @@
+import { Chapter, type Difference, same } from '@rulewright/spec';
+import { FRESH_IDS } from '../fresh-id.js';
+import { cellKey } from '../geometry.js';
+import type { ArenaParameters } from '../parameters.js';
+import type { ArenaTrace } from '../shapes.js';
+import type { Tick } from '../tick.js';
+import type { AnsweredEntity, AnsweredWorld, Cell, Entity } from '../wire/index.js';
+
+export const chapter = new Chapter<ArenaParameters>();
+
+export const advances = chapter.clause({
+  id: 'world.tick',
+  text: () =>
+    'One `run` resolves one Tick, and the `tick` of the world that it returns is one higher.',
+});
+
+export const untouched = chapter.clause({
+  id: 'world.untouched',
+  text: () =>
+    'What no rule changes stays as it was: terrain, players, and every object that waits and is ' +
+    'left alone. Nothing appears, vanishes or is listed twice.',
+});
+
+/** Where an answer's world differs from the board. Parts of unclaimed features are absent from it. */
+export function compareWorld(tick: Tick, world: AnsweredWorld, trace: ArenaTrace): Difference[] {
+  const { board } = tick;
+  const { features } = trace;
+  const differences: Difference[] = [];
+  const check: Check = (subject, field, expected, actual, more) => {
+    if (same(expected, actual)) return;
+    const mismatch = { subject, field, expected, actual };
+    differences.push({ ...mismatch, otherwise: untouched.id, reach: 'spreads', ...more });
+  };
+  const apart = { reach: 'apart', decidedBy: [] } as const;
+  check('world', 'tick', tick.number + 1, world.tick, { ...apart, otherwise: advances.id });
+
+  const present = (cells: Iterable<Cell>): Entry[] => [...cells].map((at) => [cellKey(at), true]);
+  if (world.obstacles) {
+    const lenient: Check = (subject, field, expected, actual) =>
+      check(subject, field, expected, actual, apart);
+    compareCells('obstacle', present(board.obstacles.values()), present(world.obstacles), lenient);
+  }
+  if (features.has('economy')) {
+    const amounts = (piles: Iterable<{ position: Cell; amount: number }>): Entry[] =>
+      [...piles].map(({ position, amount }) => [cellKey(position), amount]);
+    compareCells('point', present(board.points.values()), present(world.resources ?? []), check);
+    compareCells('pile', amounts(board.piles.values()), amounts(world.piles ?? []), check);
+  }
+  if (features.has('beacon')) {
+    check('Beacon', 'carrier_id', board.beacon.carrier_id, world.beacon?.carrier_id);
+    check('Beacon', 'position', board.beacon.position, world.beacon?.position);
+  }
+  compareObjects(tick, world.objects ?? [], trace, check);
+  comparePlayers(tick, world, trace, check);
+  return differences;
+}
+
+type Check = (
+  subject: string,
+  field: string,
+  expected: unknown,
+  actual: unknown,
+  more?: Partial<Difference>,
+) => void;
+
+type Entry = [string, unknown];
+
+function compareCells(field: string, expected: Entry[], actual: Entry[], check: Check): void {
+  const due = new Map(expected);
+  const seen = new Set<string>();
+  for (const [cell, value] of actual) {
+    check(cell, field, due.get(cell), seen.has(cell) ? 'two entries' : value);
+    seen.add(cell);
+  }
+  for (const [cell, value] of due) if (!seen.has(cell)) check(cell, field, value, undefined);
+}
+
+function compareObjects(
+  tick: Tick,
+  objects: AnsweredEntity[],
+  trace: ArenaTrace,
+  check: Check,
+): void {
+  const { board, knownIds } = tick;
+  const existence = (id: string, owner: string): Partial<Difference> => ({
+    decidedBy: [
+      [id, 'exists'],
+      [id, 'hp'],
+      ...(knownIds.has(id) ? [] : [[owner, 'newcomers'] as const]),
+    ],
+  });
+  const seen = new Set<string>();
+  for (const actual of objects) {
+    const { id, owner_id } = actual;
+    const expected = board.entities.get(id);
+    const makesIds = trace.features.has('economy') || trace.features.has('respawn');
+    if (!knownIds.has(id) && unjudged(owner_id, tick, trace)) continue;
+    if (seen.has(id)) {
+      const more = {
+        decidedBy: [],
+        at: { phase: 0, step: 0 },
+        otherwise: makesIds ? FRESH_IDS : untouched.id,
+      };
+      check(id, 'entries', 1, 2, more);
+    } else if (expected) compareFields(expected, actual, trace, check);
+    else check(id, 'exists', false, true, existence(id, owner_id));
+    seen.add(id);
+  }
+  for (const { id, owner_id } of board.entities.values()) {
+    if (!seen.has(id)) check(id, 'exists', true, false, existence(id, owner_id));
+  }
+}
+
+function compareFields(
+  expected: Entity,
+  actual: AnsweredEntity,
+  trace: ArenaTrace,
+  check: Check,
+): void {
+  const { features } = trace;
+  const { id } = expected;
+  // An engine that never changes HP or shield need not carry them along.
+  const vital = (field: 'hp' | 'shield', value: number): void => {
+    const changes = features.has('combat') || features.has('economy');
+    const needed = changes || (field === 'shield' && features.has('beacon'));
+    if (needed || actual[field] !== undefined) check(id, field, value, actual[field]);
+  };
+  check(id, 'kind', expected.kind, actual.kind);
+  check(id, 'owner_id', expected.owner_id, actual.owner_id);
+  check(id, 'position', expected.position, actual.position);
+  vital('hp', expected.hp);
+  if (expected.kind === 'UNIT') {
+    check(id, 'unit_type', expected.unit_type, actual.unit_type);
+    const carries = features.has('economy') && expected.unit_type === 'WORKER';
+    if (carries) check(id, 'cargo', expected.cargo ?? 0, actual.cargo ?? 0);
+    return;
+  }
+  vital('shield', expected.shield);
+  if (!features.has('migration')) return;
+  check(id, 'move_direction', expected.move_direction, actual.move_direction);
+  check(id, 'move_progress', expected.move_progress, actual.move_progress);
+}
+
+function comparePlayers(tick: Tick, world: AnsweredWorld, trace: ArenaTrace, check: Check): void {
+  const { features } = trace;
+  const judged = ({ id }: { id: string }): boolean => !unjudged(id, tick, trace);
+  const listed = (players: Iterable<{ id: string }>): Entry[] =>
+    [...players].filter(judged).map(({ id }) => [id, true]);
+  compareCells('listed', listed(tick.board.players.values()), listed(world.players ?? []), check);
+  for (const actual of (world.players ?? []).filter(judged)) {
+    const expected = tick.board.players.get(actual.id);
+    if (!expected) continue;
+    const { id } = expected;
+    check(id, 'username', expected.username, actual.username ?? expected.username);
+    if (features.has('economy')) check(id, 'resources', expected.resources, actual.resources ?? 0);
+    if (!features.has('respawn')) continue;
+    check(id, 'respawn_at_tick', expected.respawn_at_tick, actual.respawn_at_tick);
+  }
+}
+
+/** Without `respawn`, what a player gets after losing the Core is the engine's own affair. */
+function unjudged(playerId: string, { defeated }: Tick, { features }: ArenaTrace): boolean {
+  return defeated.has(playerId) && !features.has('respawn');
+}

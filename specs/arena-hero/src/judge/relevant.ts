@@ -1,0 +1,40 @@
+import { isRecord } from '@rulewright/spec';
+import type { ArenaClaims } from '../shapes.js';
+
+type Owners = Readonly<Record<string, string>>;
+
+/** The feature that each part of an answer belongs to, if it belongs to one alone. */
+const OUTPUT: Owners = { events: 'events', views: 'views', receipts: 'plans' };
+const WORLD: Owners = { resources: 'economy', piles: 'economy', beacon: 'beacon' };
+const PLAYER: Owners = { resources: 'economy', respawn_at_tick: 'respawn' };
+const OBJECT: Owners = {
+  cargo: 'economy',
+  move_direction: 'migration',
+  move_progress: 'migration',
+};
+
+/** An answer without the parts of the features that are not under test. */
+export function relevant(answer: unknown, { features }: ArenaClaims): unknown {
+  const without = (value: unknown, owners: Owners): unknown => {
+    if (!isRecord(value)) return value;
+    const kept = { ...value };
+    for (const field in owners) {
+      if (field in kept && !features.has(owners[field] ?? '')) kept[field] = undefined;
+    }
+    return kept;
+  };
+  const each = (list: unknown, owners: Owners): unknown =>
+    Array.isArray(list) ? list.map((item) => without(item, owners)) : list;
+
+  const output = without(answer, OUTPUT);
+  if (!isRecord(output) || !isRecord(output.world)) return output;
+  const { players, objects } = output.world;
+  const world = { ...output.world, players: each(players, PLAYER), objects: each(objects, OBJECT) };
+  return { ...output, world: without(world, WORLD) };
+}
+
+/** The features whose part of the output a recording has left out. */
+export function silent(answer: unknown): string[] {
+  const absent = Object.keys(OUTPUT).filter((part) => isRecord(answer) && !(part in answer));
+  return absent.map((part) => OUTPUT[part] ?? part);
+}

@@ -1,0 +1,49 @@
+import { isRecord } from '@rulewright/spec';
+import { Board } from '../board.js';
+import type { ArenaParameters } from '../parameters.js';
+import { isRefillTick } from '../phases/refill.js';
+import { actionForms } from '../plans/actions.js';
+import { planFlaws } from '../plans/plan-flaws.js';
+import type { Entity, Input } from '../wire/index.js';
+
+/** Without `economy` a player has fewer Units than this. */
+export function smallFleet(p: ArenaParameters): number {
+  return p.upkeep ? p.upkeepTierSize : p.priceThreshold;
+}
+
+/** The features whose cases may contain this input. */
+export function uses({ world, plans }: Input, p: ArenaParameters): string[] {
+  const board = new Board(world);
+  const cores = board.livingCores();
+  const senders = new Set(plans.map(({ player_id }) => player_id));
+  const inWorld = {
+    migration: cores.some(({ move_direction }) => move_direction),
+    beacon: world.beacon.carrier_id !== undefined,
+    economy:
+      world.piles.length > 0 ||
+      world.objects.some((one) => one.kind === 'UNIT' && one.cargo) ||
+      world.players.some(
+        ({ id, resources }) => resources > 0 || board.population(id) >= smallFleet(p),
+      ),
+    respawn: cores.length < world.players.length,
+    refill: isRefillTick(world.tick, p),
+    plans:
+      senders.size < plans.length ||
+      plans.some(
+        (one) => one.source !== 'AGENT' || planFlaws(one, board, world.tick, p).length > 0,
+      ),
+  };
+  const used = new Set(Object.entries(inWorld).flatMap(([feature, is]) => (is ? [feature] : [])));
+  const note = (action: unknown, kind: Entity['kind']): void => {
+    const form = isRecord(action) && actionForms(kind, p).find(({ type }) => type === action.type);
+    if (form && form.feature) used.add(form.feature);
+  };
+  for (const { plan } of plans) {
+    if (!isRecord(plan)) continue;
+    note(plan.core_action, 'CORE');
+    for (const action of Object.values(plan.unit_actions ?? {})) note(action, 'UNIT');
+  }
+  if (used.has('migration')) used.add('movement');
+  if (used.has('refill')) used.add('economy');
+  return [...used];
+}

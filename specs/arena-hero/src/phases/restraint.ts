@@ -1,0 +1,41 @@
+import { Chapter } from '@rulewright/spec';
+import type { ArenaParameters } from '../parameters.js';
+import type { ArenaTrace } from '../shapes.js';
+import type { Tick } from '../tick.js';
+import type { Core, Unit } from '../wire/index.js';
+
+export const chapter = new Chapter<ArenaParameters>({ needs: ['migration', 'economy'] });
+
+export const noService = chapter.clause({
+  id: 'migration.no-service',
+  text: (p) =>
+    `From the Tick in which it starts, a migrating Core takes no deposits${
+      p.healing ? ' and heals no Unit' : ''
+    }.`,
+});
+
+const afterMigration = chapter.openPoint({
+  id: 'open.after-migration',
+  question: 'Does a Core serve its Units in the Tick of its arrival, failed move or cancel?',
+  readings: { restrained: 'No: `CORE_MOVING`.', serves: 'Yes.' },
+});
+
+const afterFailedStart = chapter.openPoint({
+  id: 'open.after-failed-start',
+  question: 'Does a Core serve its Units in the Tick of a failed `START_MOVE`?',
+  readings: { serves: 'Yes.', restrained: 'No: `CORE_MOVING`.' },
+});
+
+/** Whether a migration keeps a Core from serving a Unit that it would otherwise serve. */
+export function restrained(core: Core, unit: Unit, tick: Tick, trace: ArenaTrace): boolean {
+  if (core.move_direction) return true;
+  const settled = tick.settled.get(core.id);
+  if (!settled) return false;
+  const point = settled === 'ended' ? afterMigration : afterFailedStart;
+  return trace.choose(point, unit.id) === 'restrained';
+}
+
+/** Whether `CORE_MOVING` is true of a Core under any reading. */
+export function mayBeRestrained(core: Core, tick: Tick): boolean {
+  return core.move_direction !== undefined || tick.settled.has(core.id);
+}

@@ -1,0 +1,75 @@
+import { Chapter } from '@rulewright/spec';
+import { send, silentOr, tell } from '../events/expectation.js';
+import { about } from '../events/failure.js';
+import type { ArenaParameters } from '../parameters.js';
+import type { ArenaPhase, ArenaTrace } from '../shapes.js';
+import type { Tick } from '../tick.js';
+import type { Core } from '../wire/index.js';
+import { damageCore } from './damage-core.js';
+import { allowEarlyRefusal, befalls, removeCore } from './destruction.js';
+import { zeroEvents } from './zero-events.js';
+
+export const chapter = new Chapter<ArenaParameters>({ needs: ['economy'], when: (p) => p.upkeep });
+
+/** A player's tier of upkeep. */
+export function tierOf(population: number, p: ArenaParameters): number {
+  return Math.floor(population / p.upkeepTierSize);
+}
+
+export const upkeepDue = chapter.clause({
+  id: 'economy.upkeep',
+  text: (p) =>
+    'Before anything else, each player pays `t(t+1)/2`, where t is the number of their Units ' +
+    `divided by ${p.upkeepTierSize}, rounded down. The Core does not count.`,
+  rule: (population: number, p: ArenaParameters): number => {
+    const tier = tierOf(population, p);
+    return (tier * (tier + 1)) / 2;
+  },
+});
+
+const deficitDamage = chapter.clause({
+  id: 'economy.upkeep-deficit',
+  text: () => 'Upkeep that a player cannot pay is damage to the Core, shield first.',
+});
+
+const starvation = chapter.clause({
+  id: 'economy.upkeep-death',
+  text: () => 'A Core that upkeep brings to 0 HP is destroyed there and then, before anyone acts.',
+});
+
+export const upkeep: ArenaPhase = {
+  id: 'upkeep',
+  when: (p) => p.upkeep,
+  run(tick, trace) {
+    for (const core of tick.board.livingCores()) charge(core, tick, trace);
+  },
+};
+
+function charge(core: Core, tick: Tick, trace: ArenaTrace): void {
+  const player = tick.board.ownerOf(core);
+  const population = tick.board.population(player.id);
+  const dueFor = (units: number): number => trace.rule(upkeepDue)(units, trace.parameters);
+  const due = dueFor(population);
+  const paid = Math.min(due, player.resources);
+  const deficit = due - paid;
+  player.resources -= paid;
+  if (dueFor(population + 1) > 0) {
+    trace.cite(upkeepDue, player.id, 'resources');
+    trace.cite(upkeepDue, core.id, 'shield', 'hp');
+  }
+  const receipt = send(about(core, 'UPKEEP_PAID', { values: { due, paid, deficit } }));
+  tell(tick, trace, player.id, due > 0 ? receipt : silentOr(zeroEvents, receipt));
+  if (deficit === 0) return;
+
+  trace.cite(deficitDamage, core.id, 'shield', 'hp');
+  tell(tick, trace, player.id, damageCore(core, deficit, 'UPKEEP_DEFICIT', trace));
+  if (core.hp > 0) return;
+  trace.cite(starvation, core.id, 'exists');
+  // What its Units would have done, had they lived, can show anywhere.
+  if (tick.board.unitsOf(player.id).some(({ id }) => tick.actions.has(id))) {
+    trace.citeEverywhere(starvation);
+  }
+  tell(tick, trace, player.id, send(befalls(core, 'CORE_DESTROYED', 'UPKEEP_DEFICIT')));
+  allowEarlyRefusal(core, tick, trace);
+  removeCore(core, tick, trace);
+}
