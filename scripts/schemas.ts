@@ -4,6 +4,14 @@ import { createGenerator } from 'ts-json-schema-generator';
 
 /** For each project: the file that has the types, and each schema's name and type. */
 const SOURCES: Record<string, { entry: string; types: Record<string, string> }> = {
+  'packages/protocol': {
+    entry: 'src/messages.ts',
+    types: { request: 'Request', response: 'Response', description: 'Description' },
+  },
+  'packages/runner': {
+    entry: 'src/report.ts',
+    types: { report: 'Report', counterexample: 'Counterexample', vector: 'Vector' },
+  },
   'specs/arena-hero': {
     entry: 'src/wire/index.ts',
     types: { input: 'Input', output: 'Output', answer: 'Answer', declared: 'Declared' },

@@ -29,10 +29,12 @@ export function blame(
       const { subject, field, decidedBy = [[subject, field]], otherwise, at = end } = difference;
       const exact = decidedBy.flatMap(([who, what]) => cited(who, what));
       exact.sort((a, b) => b.step - a.step);
-      const found = [...exact, ...decidedBy.flatMap(([, what]) => cited(ANYONE, what))];
-      const ids = [...(decidedBy.length > 0 ? everywhere : []), ...found].map(({ id }) => id);
-      const { phase, step } = found[0] ?? at;
-      return { id: ids[0] ?? otherwise, suspects: [...ids, otherwise], phase, step, difference };
+      const vague = decidedBy.flatMap(([, what]) => cited(ANYONE, what));
+      const named = [...(decidedBy.length > 0 ? everywhere : []), ...exact].map(({ id }) => id);
+      const fallbacks = [...vague.map(({ id }) => id), otherwise];
+      const { phase, step } = exact[0] ?? vague[0] ?? at;
+      const suspects = [...named, ...fallbacks.map((id) => `${id}?`)];
+      return { id: named[0] ?? fallbacks[0] ?? otherwise, suspects, phase, step, difference };
     })
     .sort((a, b) => a.phase - b.phase || a.step - b.step);
 

@@ -45,7 +45,10 @@ export interface Difference extends Mismatch {
 /** A broken clause. */
 export interface Violation {
   id: string;
-  /** Every clause that had a hand in the wrong values. Shrinking shows which is really at fault. */
+  /**
+   * Every clause that had a hand in the wrong values, this one first. Shrinking shows which is
+   * really at fault. A `?` follows the id of one that did not decide them, and is only a last resort.
+   */
   suspects: string[];
   reach: Reach;
   phase: number;

@@ -52,8 +52,8 @@ export interface Model<S extends Shapes = Shapes> {
   refuse?(declared: S['declared']): string | undefined;
   /** Drops from an answer, not yet validated, what belongs to features that are not under test. */
   relevant(answer: unknown, claims: ClaimsOf<S>): unknown;
-  /** The features of which a recorded answer, not yet validated, has nothing to show. */
-  silent?(answer: unknown): string[];
+  /** The features of which a recorded answer, not yet validated, shows no sign. */
+  silent?(input: S['input'], answer: unknown): string[];
   /** The state before the first phase. With an answer, free choices are read from it. */
   begin(input: S['input'], answer: S['answer'] | undefined, trace: TraceOf<S>): S['state'];
   /** Where an answer differs from the state after the last phase. */

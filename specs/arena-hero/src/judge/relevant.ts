@@ -1,5 +1,6 @@
 import { isRecord } from '@rulewright/spec';
 import type { ArenaClaims } from '../shapes.js';
+import type { Input } from '../wire/index.js';
 
 type Owners = Readonly<Record<string, string>>;
 
@@ -33,8 +34,22 @@ export function relevant(answer: unknown, { features }: ArenaClaims): unknown {
   return { ...output, world: without(world, WORLD) };
 }
 
-/** The features whose part of the output a recording has left out. */
-export function silent(answer: unknown): string[] {
-  const absent = Object.keys(OUTPUT).filter((part) => isRecord(answer) && !(part in answer));
-  return absent.map((part) => OUTPUT[part] ?? part);
+/** The features that a recorded engine may well lack, since its answer shows no sign of them. */
+export function silent(input: Input, answer: unknown): string[] {
+  const output = isRecord(answer) ? answer : {};
+  const world = isRecord(output.world) ? output.world : {};
+  const records = (list: unknown): Record<string, unknown>[] =>
+    Array.isArray(list) ? list.filter(isRecord) : [];
+  const known = new Set<unknown>(input.world.objects.map(({ id }) => id));
+  const signs = {
+    events: output.events,
+    views: output.views,
+    plans: output.receipts,
+    beacon: world.beacon,
+    economy: world.resources ?? records(world.players).find(({ resources }) => resources),
+    respawn:
+      [...input.world.players, ...records(world.players)].find((one) => one.respawn_at_tick) ??
+      records(world.objects).find(({ kind, id }) => kind === 'CORE' && !known.has(id)),
+  };
+  return Object.entries(signs).flatMap(([feature, sign]) => (sign ? [] : [feature]));
 }

@@ -7,7 +7,7 @@ import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import type { Tick } from '../tick.js';
 import type { Entity, EventType } from '../wire/index.js';
-import { alreadyMoving, busy } from './migration.js';
+import { alreadyMoving, busy, onEitherCell } from './migration.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['beacon'] });
 
@@ -146,5 +146,6 @@ function refusal(entity: Entity, type: EventType, reasons: Reason[], tick: Tick)
   const general = alreadyMoving(entity);
   const own = failure(entity, type, ['CORE_MOVING', ...reasons]);
   const both = own.map(({ events, taken }) => ({ events: [general, ...events], taken }));
-  return [...send(general), ...under(busyEvent, 'beacon', own), ...under(busyEvent, 'both', both)];
+  const others = [...under(busyEvent, 'beacon', own), ...under(busyEvent, 'both', both)];
+  return onEitherCell(entity, [...send(general), ...others], tick);
 }

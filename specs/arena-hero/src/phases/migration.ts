@@ -1,8 +1,8 @@
 import { Chapter } from '@rulewright/spec';
 import type { Board } from '../board.js';
-import { send, silentOr, tell } from '../events/expectation.js';
+import { send, silentOr, tell, under, type Way } from '../events/expectation.js';
 import { about, failure, holding } from '../events/failure.js';
-import { neighbour } from '../geometry.js';
+import { neighbour, sameCell } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import type { Tick } from '../tick.js';
@@ -86,6 +86,13 @@ const extraProgress = chapter.openPoint({
   readings: { silent: 'No.', sent: 'Yes.' },
 });
 
+const refusalCell = chapter.openPoint({
+  id: 'open.refusal-cell',
+  needs: ['events'],
+  question: 'Which cell does an event name that refuses an action in the Tick of an arrival?',
+  readings: { left: 'The one that the Core left.', reached: 'The one that it reached.' },
+});
+
 const STATE = ['move_direction', 'move_progress'];
 
 function progressed(core: Core, reached: number, p: ArenaParameters): EventBody {
@@ -145,6 +152,14 @@ export function alreadyMoving(core: Core): EventBody {
   return about(core, 'CORE_ACTION_FAILED', { reason_code: 'CORE_ALREADY_MOVING' });
 }
 
+/** An engine may refuse a Core's action before the Core moves, and so name the cell that it left. */
+export function onEitherCell(core: Core, ways: Way[], { input }: Tick): Way[] {
+  const position = input.world.objects.find(({ id }) => id === core.id)?.position;
+  if (!position || sameCell(position, core.position)) return ways;
+  const early = ways.map((way) => ({ ...way, events: way.events.map((one) => ({ ...one, position })) }));
+  return [...early, ...under(refusalCell, 'reached', ways)];
+}
+
 export const startMigration: ArenaPhase = {
   id: 'start-migration',
   run(tick, trace) {
@@ -153,7 +168,8 @@ export const startMigration: ArenaPhase = {
       if (tick.busy.has(core.id)) refuse(core, tick, trace);
       else if (action?.type === 'START_MOVE') begin(core, action.direction, tick, trace);
       else if (action?.type === 'CANCEL_MOVE') {
-        tell(tick, trace, core.owner_id, failure(core, 'CORE_ACTION_FAILED', ['CORE_NOT_MOVING']));
+        const ways = failure(core, 'CORE_ACTION_FAILED', ['CORE_NOT_MOVING']);
+        tell(tick, trace, core.owner_id, onEitherCell(core, ways, tick));
       }
     }
   },
@@ -166,7 +182,7 @@ function refuse(core: Core, tick: Tick, trace: ArenaTrace): void {
   // The Beacon's phase reports these, since it has further ways to.
   if (type === 'PICKUP_BEACON' || type === 'DROP_BEACON') return;
   tick.actions.delete(core.id);
-  tell(tick, trace, core.owner_id, send(alreadyMoving(core)));
+  tell(tick, trace, core.owner_id, onEitherCell(core, send(alreadyMoving(core)), tick));
 }
 
 function begin(core: Core, direction: Direction, tick: Tick, trace: ArenaTrace): void {

@@ -37,13 +37,13 @@ export const range = chapter.clause({
   rule: (steps: number, p: ArenaParameters): boolean => steps >= 1 && steps <= p.shotRange,
 });
 
-const obstacles = chapter.clause({
+export const obstacles = chapter.clause({
   id: 'combat.shot-obstacle',
   text: () => 'An obstacle between Ranger and target stops a shot. Other terrain does not.',
   rule: (cell: Cell, board: Board): boolean => board.isObstacle(cell),
 });
 
-const bodies = chapter.clause({
+export const bodies = chapter.clause({
   id: 'combat.shot-bodies',
   text: (p) =>
     p.piercingShots

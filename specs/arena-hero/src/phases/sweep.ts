@@ -22,7 +22,7 @@ const sweepsAll = chapter.clause({
   text: () => 'A sweep hits every enemy on its cell, each for the full damage.',
 });
 
-const sparesFriends = chapter.clause({
+export const sparesFriends = chapter.clause({
   id: 'combat.sweep-spares-friends',
   text: () => "A sweep does nothing to its own side's objects.",
   rule: (vanguard: Unit, occupant: Entity): boolean => friends(vanguard, occupant),

@@ -1,0 +1,132 @@
+import { type Dice, type Exchange, type Referee } from '@rulewright/spec';
+import type {
+  AnsweredEntity,
+  Arena,
+  Cell,
+  Entity,
+  Input,
+  World,
+} from '@rulewright/spec-arena-hero';
+import { cellKey, isRefillTick, shifted, surrounding } from '@rulewright/spec-arena-hero/toolkit';
+import { improvise } from './motifs/improvise.js';
+import { submit } from './scenes/compose.js';
+import { copyOf } from './scenes/inputs.js';
+import { Scene } from './scenes/scene.js';
+import { isValid } from './scenes/validity.js';
+
+type Past = readonly Exchange<Arena>[];
+
+/** The Ticks of one game. */
+const GAME_LENGTH = 12;
+
+/** The next Tick of a game, played on the world that the engine itself made. */
+export function playOn(past: Past, dice: Dice, referee: Referee<Arena>): Input | undefined {
+  const last = past.at(-1);
+  if (!last || past.length >= GAME_LENGTH) return undefined;
+  const world = worldAfter(last, referee);
+  for (let tries = 0; tries < 3; tries++) {
+    const scene = new Scene(dice, referee, world);
+    improvise(scene);
+    const input = submit(scene, world.tick, 0.1);
+    if (isValid(input, referee)) return input;
+  }
+  return undefined;
+}
+
+/** A conforming answer's world, with what the engine does not claim taken from the input. */
+function worldAfter({ input, answer }: Exchange<Arena>, referee: Referee<Arena>): World {
+  const { features, parameters } = referee;
+  const before = input.world;
+  const after = answer.world;
+  const old = new Map(before.objects.map((one) => [one.id, one]));
+  const objects = after.objects ?? [];
+  const stays = (id: string): boolean =>
+    features.has('respawn') || objects.some((one) => one.owner_id === id && old.has(one.id));
+  const players = before.players
+    .filter(({ id }) => stays(id))
+    .map(({ id, username }) => {
+      const { resources = 0, respawn_at_tick } = after.players?.find((one) => one.id === id) ?? {};
+      return { id, username, resources, respawn_at_tick };
+    });
+  const skips = isRefillTick(after.tick, parameters) && !features.has('refill');
+  for (const player of players) {
+    if (skips && player.respawn_at_tick === after.tick) player.respawn_at_tick++;
+  }
+  return copyOf({
+    tick: after.tick + Number(skips),
+    obstacles: before.obstacles,
+    resources: features.has('economy') ? (after.resources ?? []) : before.resources,
+    piles: (after.piles ?? []).map(({ position, amount }) => ({ position, amount })),
+    beacon: after.beacon
+      ? { position: after.beacon.position, carrier_id: after.beacon.carrier_id }
+      : before.beacon,
+    players,
+    objects: objects
+      .filter(({ owner_id }) => stays(owner_id))
+      .map((one) => entityOf(one, old.get(one.id))),
+  });
+}
+
+function entityOf(answered: AnsweredEntity, before: Entity | undefined): Entity {
+  const { kind, id, owner_id, position, hp = before?.hp, move_direction, move_progress } = answered;
+  const { shield = before?.kind === 'CORE' ? before.shield : 0, unit_type, cargo = 0 } = answered;
+  const own =
+    kind === 'CORE'
+      ? { shield, move_direction, move_progress }
+      : { unit_type, ...(unit_type === 'WORKER' && { cargo }) };
+  return { kind, id, owner_id, position, hp, ...own } as Entity;
+}
+
+/**
+ * The same input, with the cell that the engine chose for a new Core, Worker or point made illegal.
+ * Chance alone would hardly ever put anything on the one cell that it picks out of a thousand.
+ */
+export function spoilChoice(past: Past, dice: Dice, referee: Referee<Arena>): Input | undefined {
+  const last = past.at(-1);
+  if (!last || past.length >= 4) return undefined;
+  const { world } = last.input;
+  const known = new Set([...world.objects.map(({ id }) => id), ...world.resources.map(cellKey)]);
+  const chosen = [
+    ...(last.answer.world.objects ?? [])
+      .filter(({ id }) => !known.has(id))
+      .map(({ position }) => position),
+    ...(last.answer.world.resources ?? []).filter((cell) => !known.has(cellKey(cell))),
+  ];
+  const cell = dice.pickAny(chosen);
+  if (!cell) return undefined;
+  for (let tries = 0; tries < 4; tries++) {
+    const scene = new Scene(dice, referee, world);
+    dice.pick(SPOILERS)(scene, cell);
+    const input = { world: scene.board.toWorld(world.tick), plans: last.input.plans };
+    if (isValid(input, referee)) return input;
+  }
+  return undefined;
+}
+
+const SPOILERS: ((scene: Scene, cell: Cell) => void)[] = [
+  (scene, cell): void => scene.obstacle(cell),
+  (scene, cell): void => scene.point(cell),
+  (scene, cell): void => {
+    const owner = scene.dice.pickAny(scene.board.livingCores())?.owner_id;
+    if (owner) scene.unit(owner, cell);
+  },
+  (scene, cell): void => {
+    const core = scene.dice.pickAny(scene.board.livingCores());
+    if (core && scene.fits(core.owner_id, cell)) scene.board.move(core, cell);
+  },
+  // A dead end, whose one way out keeps it joined to the rest of the world.
+  (scene, cell): void => {
+    const exit = cellKey(
+      shifted(
+        cell,
+        scene.dice.pick<Cell>([
+          [0, 1],
+          [1, 0],
+          [0, -1],
+          [-1, 0],
+        ]),
+      ),
+    );
+    for (const wall of surrounding(cell)) if (cellKey(wall) !== exit) scene.obstacle(wall);
+  },
+];

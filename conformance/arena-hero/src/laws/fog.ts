@@ -1,0 +1,95 @@
+import type { Exchange, Law, Mismatch } from '@rulewright/spec';
+import type { Arena, Cell } from '@rulewright/spec-arena-hero';
+import {
+  Board,
+  eyesOf,
+  glance,
+  isRefillTick,
+  smallFleet,
+} from '@rulewright/spec-arena-hero/toolkit';
+import { sightlines } from '../motifs/terrain.js';
+import { allOf, anything } from '../motifs/themes.js';
+import { copyOf } from '../scenes/inputs.js';
+import { scenes } from '../scenes/scenes.js';
+import { isValid } from '../scenes/validity.js';
+import { mend } from '../shrinking/edits.js';
+import { contrast, findingOf } from './twins.js';
+
+export const fog: Law<Arena> = {
+  id: 'law.fog',
+  text: () => "A player's view is unchanged by anything that the player cannot see.",
+  needs: ['views'],
+  weight: 1,
+  inputs: scenes(allOf(sightlines, sightlines), 0),
+
+  /** The same still world, with what the first player cannot see taken out or changed. */
+  related(input, _dice, referee) {
+    const p = referee.parameters;
+    const twin = copyOf(input);
+    const { world } = twin;
+    const [viewer] = world.players;
+    const used = referee.edition.model.uses(input, p);
+    const still =
+      used.every((one) => one === 'economy') &&
+      !JSON.stringify(input.plans).match(/"type":"(?!WAIT)/);
+    if (!viewer || !still || isRefillTick(world.tick, p) || world.objects.length > smallFleet(p))
+      return [];
+    const board = new Board(world);
+    const seen = (cell: Cell): boolean => glance(cell, eyesOf(viewer, board), board, p).seen;
+    world.resources = world.resources.filter(seen);
+    world.piles = world.piles
+      .filter(({ position }) => seen(position))
+      .map((one) => ({ ...one, amount: one.amount + 1 }));
+    world.objects = world.objects.filter(({ kind, position }) => kind === 'CORE' || seen(position));
+    for (const one of world.objects.filter(({ owner_id }) => owner_id !== viewer.id)) {
+      if (!seen(one.position)) one.hp = one.hp === 1 ? p.coreHp : 1;
+      if (one.kind === 'UNIT' && one.cargo) one.cargo = 0;
+    }
+    for (const other of world.players.slice(1)) other.resources = 0;
+    twin.plans = [];
+    mend(twin, p);
+    return isValid(twin, referee) ? [twin] : [];
+  },
+
+  check([first, second]) {
+    const viewer = first?.input.world.players[0]?.id;
+    if (!first || !second || !viewer) return 'idle';
+    // Whether an obstacle shows through a flanked corner is the engine's own choice each time.
+    const view = ({ answer }: Exchange<Arena>): object => {
+      const { objects, ...rest } = answer.views?.[viewer] ?? {};
+      return { ...rest, objects: objects?.filter(({ kind }) => kind !== 'OBSTACLE') };
+    };
+    return findingOf(contrast(viewer, view(first), view(second)));
+  },
+};
+
+export const anonymity: Law<Arena> = {
+  id: 'law.anonymity',
+  text: (p) =>
+    p.publicCoreOwners
+      ? "A view has no player's id anywhere, and no username but as the owner of a Core."
+      : "A view has no player's id or username anywhere.",
+  needs: ['views'],
+  weight: 1,
+  inputs: scenes(anything, 0),
+  check([run], { parameters }) {
+    const players = run?.input.world.players ?? [];
+    if (!run || players.length < 2) return 'idle';
+    const secrets = players.flatMap(({ id, username }) => [id, username]);
+    const leaks = players.flatMap(({ id }): Mismatch[] => {
+      const found: unknown[] = [];
+      JSON.stringify(
+        run.answer.views?.[id],
+        function (this: { kind?: unknown }, key, value: unknown) {
+          const open =
+            parameters.publicCoreOwners && key === 'owner_username' && this.kind === 'CORE';
+          if (!open && secrets.some((secret) => secret === value || secret === key))
+            found.push({ [key]: value });
+          return value;
+        },
+      );
+      return found.map((actual) => ({ subject: id, field: 'owner named in view', actual }));
+    });
+    return findingOf(leaks);
+  },
+};

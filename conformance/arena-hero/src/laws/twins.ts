@@ -1,0 +1,91 @@
+import { type Exchange, type Finding, type Mismatch, type Referee, same } from '@rulewright/spec';
+import type { Arena, Input } from '@rulewright/spec-arena-hero';
+import { sameCell } from '@rulewright/spec-arena-hero/toolkit';
+
+export type Pair = readonly Exchange<Arena>[];
+
+/** The features with which objects do something. */
+export const ACTING = ['combat', 'movement', 'beacon', 'economy'];
+
+/** Events that no open point touches, by feature. */
+const FIXED_EVENTS = {
+  combat: ['SWEEP_RESOLVED', 'SHOT_HIT', 'SHOT_MISSED'],
+  movement: ['UNIT_MOVE_SUCCEEDED', 'UNIT_MOVE_FAILED'],
+};
+
+/** Whether a Tick can end in more than one way, apart from where and when a player respawns. */
+export function isOpen(input: Input, referee: Referee<Arena>): boolean {
+  return referee.forward(input).choices.some(({ point }) => point !== 'open.respawn-wait');
+}
+
+/** What became of one object, in terms that hold wherever the scene lies and whatever its ids. */
+function fate(
+  { input, answer }: Exchange<Arena>,
+  id: string,
+  { features }: Referee<Arena>,
+): object {
+  const before = input.world.objects.find((one) => one.id === id);
+  const objects = answer.world.objects ?? [];
+  const after = objects.find((one) => one.id === id);
+  const owner = before?.owner_id ?? '';
+  const fixed = Object.entries(FIXED_EVENTS).flatMap(([feature, types]) =>
+    features.has(feature) ? types : [],
+  );
+  const event = answer.events?.[owner]?.find(
+    (one) => one.actor_id === id && fixed.includes(one.event_type),
+  );
+  if (!before || !after) return { alive: false, event: event?.event_type };
+  const core = before.kind === 'CORE' && {
+    shield: after.shield,
+    progress: after.move_progress,
+    resources: answer.world.players?.find((one) => one.id === owner)?.resources ?? 0,
+    objects: objects.filter(({ owner_id }) => owner_id === owner).length,
+  };
+  return {
+    alive: true,
+    event: event?.event_type,
+    moved: !sameCell(before.position, after.position),
+    hp: after.hp,
+    carrier: answer.world.beacon?.carrier_id === id,
+    ...(core || {
+      cargo: before.kind === 'UNIT' && before.unit_type === 'WORKER' ? (after.cargo ?? 0) : 0,
+    }),
+  };
+}
+
+/** The values in which two records differ. The first is what is expected of the second. */
+export function contrast(subject: string, first: object, second: object): Mismatch[] {
+  const [a, b] = [first, second] as Record<string, unknown>[];
+  return Object.keys({ ...first, ...second })
+    .filter((field) => !same(a?.[field], b?.[field]))
+    .map((field) => ({
+      subject,
+      field: `${field} in the later run`,
+      expected: a?.[field],
+      actual: b?.[field],
+    }));
+}
+
+export function findingOf(mismatches: Mismatch[]): Finding {
+  return mismatches.length > 0 ? mismatches : 'held';
+}
+
+/**
+ * Whether the objects of the first input fare alike in the second. Event ids, new ids and free
+ * choices are ignored, and a pair that meets an open point is passed over.
+ * @param matched - whether an object's counterpart has its id, or its place in the list
+ */
+export function sameFates(
+  [first, second]: Pair,
+  referee: Referee<Arena>,
+  matched: 'by-id' | 'by-place' = 'by-id',
+): Finding {
+  if (!first || !second || isOpen(first.input, referee) || isOpen(second.input, referee))
+    return 'idle';
+  return findingOf(
+    first.input.world.objects.flatMap(({ id }, place) => {
+      const other = matched === 'by-id' ? id : (second.input.world.objects[place]?.id ?? '');
+      return contrast(id, fate(first, id, referee), fate(second, other, referee));
+    }),
+  );
+}

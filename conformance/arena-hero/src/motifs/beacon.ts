@@ -1,0 +1,58 @@
+import type { Entity } from '@rulewright/spec-arena-hero';
+import { DIRECTIONS, neighbour } from '@rulewright/spec-arena-hero/toolkit';
+import type { Scene } from '../scenes/scene.js';
+import { assault, attack, slay } from './combat.js';
+import { push } from './movement.js';
+
+/** Something that is in the scene already, or else something new. */
+function someone(scene: Scene): Entity | undefined {
+  const known = scene.dice.chance(0.75) && scene.dice.pickAny(scene.entities);
+  return known || scene.body(scene.player(), scene.vacant());
+}
+
+/** The Beacon on the ground, with one or two hands reaching for it, from its cell or the next. */
+export function beaconOnGround(scene: Scene): void {
+  const first = someone(scene);
+  if (!scene.has('beacon') || !first || scene.beaconPlaced) return;
+  const { dice } = scene;
+  const cell = dice.chance(0.85)
+    ? scene.goal(first)
+    : neighbour(first.position, dice.pick(DIRECTIONS));
+  scene.board.beacon.position = cell;
+  scene.beaconPlaced = true;
+  const second = dice.chance(0.5) ? scene.body(first.owner_id, first.position) : undefined;
+  for (const one of [first, second])
+    scene.act(one, { type: dice.chance(0.9) ? 'PICKUP_BEACON' : 'DROP_BEACON' });
+  if (dice.chance(0.15)) slay(scene, dice.pick([first, second, scene.home(first.owner_id)]));
+}
+
+/** The Beacon in someone's hands, with a raised shield, and lost in any of the ways that it can be. */
+export function beaconCarried(scene: Scene): void {
+  const carrier = someone(scene);
+  if (!scene.has('beacon') || !carrier || scene.beaconPlaced) return;
+  const { dice, p } = scene;
+  scene.board.beacon.carrier_id = carrier.id;
+  scene.beaconPlaced = true;
+  const core = scene.home(carrier.owner_id, carrier.position, 4);
+  const fate = dice.between(0, 9);
+  if (fate < 3) scene.act(carrier, { type: 'DROP_BEACON' });
+  if (fate === 3) scene.act(carrier, { type: dice.pick(['SELF_DESTRUCT', 'PICKUP_BEACON']) });
+  if (fate === 4 || fate === 5 || dice.chance(0.1)) push(scene, carrier, dice.pick(DIRECTIONS));
+  if (fate === 5 || fate === 6) slay(scene, carrier);
+  if (fate === 7) assault(scene, core);
+  if (fate === 8 && dice.chance(0.5)) scene.act(core, { type: 'SELF_DESTRUCT' });
+  if (fate !== 7 && !(carrier === core && (fate === 5 || fate === 6)) && dice.chance(0.75)) {
+    core.shield = dice.pick([p.beaconShieldCap, dice.between(p.shieldCap, p.beaconShieldCap)]);
+  }
+  if (dice.chance(0.3)) for (let n = dice.pick([1, 1, 2, 3, 6]); n > 0; n--) attack(scene, core);
+  if (dice.chance(0.35)) {
+    const other = dice.chance(0.7)
+      ? scene.body(carrier.owner_id, scene.goal(carrier))
+      : someone(scene);
+    scene.act(other, { type: dice.chance(0.75) ? 'PICKUP_BEACON' : 'DROP_BEACON' });
+  }
+}
+
+export function beacon(scene: Scene): void {
+  (scene.dice.chance(0.35) ? beaconOnGround : beaconCarried)(scene);
+}

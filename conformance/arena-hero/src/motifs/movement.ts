@@ -1,0 +1,201 @@
+import type { Cell, Direction, Entity } from '@rulewright/spec-arena-hero';
+import { DIRECTIONS, neighbour, shifted, STEPS } from '@rulewright/spec-arena-hero/toolkit';
+import { directionOf } from '../scenes/inputs.js';
+import type { Scene } from '../scenes/scene.js';
+
+/** Makes an object move in this Tick: a Unit by its action, a Core by the end of a migration. */
+export function push(
+  scene: Scene,
+  entity: Entity | undefined,
+  direction: Direction | undefined,
+): void {
+  if (!entity || !direction) return;
+  if (entity.kind === 'UNIT') scene.act(entity, { type: 'MOVE', direction });
+  else if (scene.has('migration')) {
+    entity.move_direction = direction;
+    entity.move_progress = scene.p.migrationTicks - 1;
+  }
+}
+
+function mover(scene: Scene, owner: string, from: Cell, to: Cell): void {
+  const core = scene.has('migration') && scene.dice.chance(0.15) && scene.core(owner, from);
+  push(scene, core || scene.unit(owner, from), directionOf(from, to));
+}
+
+/** Picks owners: all one player's, or mostly, or anyone's. */
+function sides(scene: Scene): () => string {
+  const main = scene.player();
+  const loyalty = scene.dice.pick([1, 1, 0.8, 0.4]);
+  return () => (scene.dice.chance(loyalty) ? main : scene.player(main));
+}
+
+/** Puts stayers, second movers and outsiders on and around a route. */
+function meddle(scene: Scene, route: Cell[], owner: () => string): void {
+  const { dice } = scene;
+  for (let n = dice.pick([0, 0, 1, 1, 2, 3]); n > 0; n--) {
+    const index = dice.between(0, route.length - 1);
+    const cell = route[index] as Cell;
+    const resident = scene.board.at(cell)[0]?.owner_id ?? owner();
+    const beside = neighbour(cell, dice.pick(DIRECTIONS));
+    dice.pick([
+      (): unknown => scene.body(resident, cell),
+      (): unknown => mover(scene, resident, cell, route[(index + 1) % route.length] as Cell),
+      (): unknown => mover(scene, resident, cell, beside),
+      (): unknown => mover(scene, owner(), beside, cell),
+    ])();
+  }
+}
+
+/** A line of movers, whose head is free, blocked or contested. */
+export function chain(scene: Scene): void {
+  const { dice } = scene;
+  const owner = sides(scene);
+  const length = dice.pick([1, 1, 2, 2, 3, 3, 4, 5, 7, 12, 18]);
+  const route = [scene.vacant()];
+  for (let n = 0; n < length; n++) {
+    const from = route[n] as Cell;
+    const to = neighbour(from, dice.pick(['RIGHT', 'RIGHT', 'DOWN']));
+    mover(scene, owner(), from, to);
+    route.push(to);
+  }
+  const end = route[length] as Cell;
+  const ending = dice.between(0, 5);
+  if (ending === 0) scene.obstacle(end);
+  if (ending === 1) scene.terrain(end);
+  if (ending === 2) for (let n = dice.between(1, 2); n > 0; n--) scene.body(owner(), end);
+  if (ending === 3) mover(scene, scene.player(), neighbour(end, 'RIGHT'), end);
+  meddle(scene, route, owner);
+}
+
+const LOOPS: Cell[][] = [
+  [
+    [0, 0],
+    [1, 0],
+  ],
+  [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ],
+  [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ],
+  [
+    [0, 0],
+    [1, 0],
+    [2, 0],
+    [2, 1],
+    [1, 1],
+    [0, 1],
+  ],
+  [
+    [0, 0],
+    [1, 0],
+    [2, 0],
+    [2, 1],
+    [2, 2],
+    [1, 2],
+    [0, 2],
+    [0, 1],
+  ],
+];
+
+/** A swap or a ring of movers. */
+export function loop(scene: Scene): void {
+  const owner = sides(scene);
+  const corner = scene.near();
+  const route = scene.dice.pick([...LOOPS, ...LOOPS.slice(0, 1)]).map((by) => shifted(corner, by));
+  const abreast = scene.dice.chance(0.1) ? 2 : 1;
+  for (const [index, cell] of route.entries()) {
+    const side = owner();
+    for (let n = 0; n < abreast; n++)
+      mover(scene, side, cell, route[(index + 1) % route.length] as Cell);
+  }
+  meddle(scene, route, owner);
+}
+
+/** Several movers that want one cell, whose occupants stay, leave, or try to. */
+export function crossroads(scene: Scene): void {
+  const { dice } = scene;
+  const owner = sides(scene);
+  const centre = scene.vacant();
+  const resident = owner();
+  for (let n = dice.pick([0, 0, 1, 1, 2]); n > 0; n--) {
+    const occupant = scene.body(resident, centre);
+    if (dice.chance(0.4)) continue;
+    const direction = dice.pick(DIRECTIONS);
+    push(scene, occupant, direction);
+    if (dice.chance(0.3)) scene.obstacle(neighbour(centre, direction));
+  }
+  if (dice.chance(0.15)) scene.terrain(centre);
+  for (let n = dice.pick([1, 2, 2, 2, 3, 3, 4, 5]); n > 0; n--) {
+    mover(scene, owner(), neighbour(centre, dice.pick(DIRECTIONS)), centre);
+  }
+}
+
+/** A small, crowded patch in which nearly everyone moves. */
+export function throng(scene: Scene): void {
+  const { dice } = scene;
+  const owner = sides(scene);
+  const [width, height] = [dice.between(2, 4), dice.between(1, 3)];
+  for (let n = dice.between(3, 10); n > 0; n--) {
+    const cell: Cell = [dice.between(0, width - 1), dice.between(0, height - 1)];
+    if (dice.chance(0.07)) scene.terrain(cell);
+    else if (dice.chance(0.15)) scene.body(owner(), cell);
+    else mover(scene, owner(), cell, neighbour(cell, dice.pick(DIRECTIONS)));
+  }
+}
+
+/** A Core at some stage of a migration, with all that can be in its way or come to be. */
+export function migrant(scene: Scene): void {
+  if (!scene.has('migration')) return;
+  const { dice, p } = scene;
+  const owner = scene.player();
+  const core = scene.home(owner);
+  const direction = dice.pick(DIRECTIONS);
+  const progress = dice.pick([0, 0, p.migrationTicks - 1, dice.between(0, p.migrationTicks - 1)]);
+  if (progress > 0) Object.assign(core, { move_direction: direction, move_progress: progress });
+  if (dice.chance(0.18)) scene.act(core, { type: 'CANCEL_MOVE' });
+  else if (dice.chance(progress > 0 ? 0.15 : 0.85)) {
+    scene.act(core, {
+      type: 'START_MOVE',
+      direction: progress > 0 ? dice.pick(DIRECTIONS) : direction,
+    });
+  }
+  const destination = neighbour(core.position, direction);
+  if (dice.chance(0.25)) scene.terrain(destination);
+  if (dice.chance(0.25)) scene.unit(owner, core.position);
+  const side = dice.chance(0.6) ? owner : scene.player(owner);
+  for (let n = dice.pick([0, 0, 1, 1, 2]); n > 0; n--) {
+    const way = dice.pick(DIRECTIONS);
+    const fate = dice.between(0, 2);
+    if (fate === 0) mover(scene, side, shifted(destination, STEPS[way]), destination);
+    else push(scene, scene.body(side, destination), fate === 1 ? way : undefined);
+  }
+  if (dice.chance(0.1)) {
+    const beyond = neighbour(destination, direction);
+    const rival = scene.core(scene.player(owner), beyond);
+    const back = directionOf(beyond, destination) ?? direction;
+    if (dice.chance(0.5)) scene.act(rival, { type: 'START_MOVE', direction: back });
+    else if (rival)
+      Object.assign(rival, {
+        move_direction: back,
+        move_progress: dice.between(1, p.migrationTicks - 1),
+      });
+  }
+}
+
+/** Makes something that is idle move, or sends a newcomer to where something happens. */
+export function stir(scene: Scene): void {
+  const { dice } = scene;
+  const one = dice.pickAny(scene.entities);
+  if (!one || !scene.has('movement')) return;
+  const direction = dice.pick(DIRECTIONS);
+  if (dice.chance(0.5) && !scene.actions.has(one.id)) return push(scene, one, direction);
+  const cell = dice.chance(0.5) ? one.position : scene.near(one.position, 1);
+  mover(scene, dice.chance(0.6) ? one.owner_id : scene.player(), neighbour(cell, direction), cell);
+}

@@ -1,0 +1,108 @@
+import type { Dice, Referee } from '@rulewright/spec';
+import {
+  type Arena,
+  type Cell,
+  type Input,
+  type Plan,
+  rules,
+  type Submission,
+} from '@rulewright/spec-arena-hero';
+import { isRefillTick, shieldCap } from '@rulewright/spec-arena-hero/toolkit';
+import { muddle } from '../motifs/plans.js';
+import { copyOf, SYMMETRIES, turn } from './inputs.js';
+import { displace, place } from './placement.js';
+import { Scene } from './scene.js';
+import { LAST_TICK, limits, weed, withinLimits } from './validity.js';
+
+/** Adds something to a scene. */
+export type Motif = (scene: Scene) => void;
+
+const TICKS = [1, 2, 3, 19, 10_583, 2 ** 16 - 1, 2 ** 31 - 2, 2 ** 32 - 1, LAST_TICK - 16];
+
+/**
+ * A valid input with a motif in it, turned any way and put anywhere.
+ * @param muddled - how likely Manual, replaced and invalid plans are, where the engine claims them
+ */
+export function compose(motif: Motif, dice: Dice, referee: Referee<Arena>, muddled = 0.03): Input {
+  for (;;) {
+    const scene = new Scene(dice, referee);
+    motif(scene);
+    const input = settle(scene, muddled);
+    if (!scene.pinned) {
+      place(turn(input, dice.pick(SYMMETRIES)), dice, referee);
+      if (dice.chance(0.06)) displace(input, dice);
+    }
+    if (!scene.beaconPlaced && dice.chance(0.6)) input.world.beacon.position = [0, 0];
+    weed(input, referee);
+    if (withinLimits(input, referee)) return input;
+  }
+}
+
+/** Fills in what the motifs left open, and writes the plans. */
+function settle(scene: Scene, muddled: number): Input {
+  const { board, dice, p } = scene;
+  const tick = someTick(scene);
+  const [centre = [0, 0] as Cell] = scene.entities.map(({ position }) => position);
+  for (const player of board.players.values()) {
+    const wait = scene.waiting.get(player.id);
+    if (wait !== undefined) {
+      player.respawn_at_tick = tick + wait;
+      continue;
+    }
+    const core = scene.home(player.id, centre, dice.pick([2, 4, 9]));
+    core.shield = Math.min(core.shield, shieldCap(player.id, board, p));
+    if (!scene.has('economy')) continue;
+    const room = rules.storage.rule(board.population(player.id), p);
+    const full = Math.min(room, 5000);
+    const wanted =
+      scene.funds.get(player.id) ?? dice.pick([0, 1, dice.between(0, 15), full - 1, full]);
+    player.resources = Math.max(0, Math.min(room, wanted));
+  }
+  const [min, max] = limits(scene.referee);
+  const anywhere = scene.pinned ? [0, 0] : scene.near(centre, 4);
+  board.beacon.position =
+    board.carrier()?.position ??
+    (scene.beaconPlaced
+      ? board.beacon.position
+      : (anywhere.map((c) => Math.max(min, Math.min(max, c))) as Cell));
+  return submit(scene, tick, muddled);
+}
+
+/** The scene's world and actions as an input, with every list in an order of its own. */
+export function submit(scene: Scene, tick: number, muddled: number): Input {
+  const { dice } = scene;
+  const world = scene.board.toWorld(tick);
+  world.objects = dice.shuffle(world.objects);
+  world.players = dice.shuffle(world.players);
+  world.resources = dice.shuffle(world.resources);
+  const honest = dice.shuffle(world.players).flatMap(({ id }) => planOf(id, tick, scene));
+  const muddles = scene.has('plans') && dice.chance(muddled);
+  // Muddled plans share actions, which must be moved and turned one at a time.
+  return { world, plans: muddles ? copyOf(muddle(honest, tick, scene)) : honest };
+}
+
+function planOf(player_id: string, tick: number, scene: Scene): Submission[] {
+  const { board, dice, actions } = scene;
+  const core = board.coreOf(player_id);
+  if (!core) return [];
+  const units = dice.shuffle(board.unitsOf(player_id));
+  for (const idle of [core, ...units]) if (dice.chance(0.1)) scene.act(idle, { type: 'WAIT' });
+  const entries = units.flatMap(({ id }) => (actions.has(id) ? [[id, actions.get(id)]] : []));
+  const plan = {
+    tick,
+    ...((entries.length > 0 || dice.chance(0.5)) && {
+      unit_actions: Object.fromEntries(entries) as unknown,
+    }),
+    ...(actions.has(core.id) && { core_action: actions.get(core.id) }),
+  } as Plan;
+  const silent = entries.length === 0 && !plan.core_action && dice.chance(0.6);
+  return silent ? [] : [{ player_id, source: 'AGENT', plan }];
+}
+
+function someTick({ dice, p, refills, referee }: Scene): number {
+  let tick = dice.pick(TICKS) + dice.between(0, 3);
+  const allowed = referee.features.has('refill');
+  const wanted = allowed && (refills || dice.chance(0.08));
+  for (let n = 0; n < p.refillPeriod && isRefillTick(tick, p) !== wanted; n++) tick++;
+  return tick;
+}

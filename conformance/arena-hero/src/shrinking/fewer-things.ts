@@ -1,0 +1,138 @@
+import { isRecord } from '@rulewright/spec';
+import type { Cell, Core, Entity, Input, Unit } from '@rulewright/spec-arena-hero';
+import { cellKey, distance, neighbour, sameCell } from '@rulewright/spec-arena-hero/toolkit';
+import { isCell, isDirection, ordersIn, unitActions } from '../scenes/inputs.js';
+import { type Edit, removeObjects, removePlayer, runsOf, twin } from './edits.js';
+
+/** Edits that take something out. */
+export function* removals(input: Input): Generator<Edit> {
+  const { world, plans } = input;
+  const acting = new Set(ordersIn(input).map(({ actor }) => actor));
+  const units = world.objects.filter(({ kind }) => kind === 'UNIT');
+  const idle = units.filter(({ id }) => !acting.has(id));
+  for (const { id } of world.players) yield (copy) => removePlayer(copy, id);
+  for (const list of ['obstacles', 'resources', 'piles'] as const)
+    yield (copy) => (copy.world[list] = []);
+  for (const index of plans.keys()) yield (copy) => copy.plans.splice(index, 1);
+  for (const run of runsOf(idle)) yield (copy) => removeObjects(copy, run);
+  for (const run of runsOf(units.filter(({ id }) => acting.has(id))))
+    yield (copy) => removeObjects(copy, run);
+
+  for (const [index, submission] of plans.entries()) {
+    const at = (copy: Input): typeof submission => copy.plans[index] as typeof submission;
+    for (const id of Object.keys(unitActions(submission))) {
+      yield (copy) => Reflect.deleteProperty(unitActions(at(copy)), id);
+    }
+    for (const field of isRecord(submission.plan) ? Object.keys(submission.plan) : []) {
+      if (field !== 'tick') yield (copy) => Reflect.deleteProperty(at(copy).plan as object, field);
+    }
+    yield (copy) => (at(copy).source = 'AGENT');
+  }
+  for (const list of ['obstacles', 'resources', 'piles'] as const) {
+    for (const run of runsOf([...world[list].keys()]))
+      yield (copy) => copy.world[list].splice(run[0] ?? 0, run.length);
+  }
+  yield (copy) => (copy.world.beacon = { position: [0, 0] });
+  yield (copy) => delete copy.world.beacon.carrier_id;
+}
+
+/** Edits that let fewer objects play the same parts. */
+export function* recastings(input: Input): Generator<Edit> {
+  const { world } = input;
+  const units = world.objects.filter((one): one is Unit => one.kind === 'UNIT');
+  const cores = world.objects.filter((one): one is Core => one.kind === 'CORE');
+  for (const from of cores) {
+    for (const to of cores) if (from !== to) yield (copy) => annex(copy, from, to);
+  }
+  for (const { actor, action } of ordersIn(input)) {
+    const attacker = units.find(({ id }) => id === actor);
+    const cell = attacker && aimOf(attacker, action);
+    for (const victim of world.objects.filter((one) => cell && distance(one.position, cell) <= 1)) {
+      for (const shieldFirst of victim.kind === 'CORE' ? [true, false] : [false]) {
+        yield (copy) => {
+          removeObjects(copy, [{ id: actor }]);
+          if (victim.id !== actor) weaken(twin(copy, victim), shieldFirst);
+        };
+      }
+    }
+  }
+  // Of a large fleet, only its size matters: a step of upkeep or of price can go at once.
+  for (const core of cores) {
+    const fleet = units.filter(({ owner_id }) => owner_id === core.owner_id);
+    for (const keep of [20, 21, 19, 25, 40].filter((count) => count < fleet.length - 1)) {
+      for (const starved of [false, true]) {
+        yield (copy) => {
+          removeObjects(
+            copy,
+            fleet
+              .filter(({ id }) => !JSON.stringify(input.plans).includes(id))
+              .slice(0, fleet.length - keep),
+          );
+          if (starved) Object.assign(twin(copy, core), { hp: 1, shield: 0 });
+        };
+      }
+    }
+  }
+  for (const unit of units.length > 12 ? [] : units) {
+    for (const core of cores) {
+      for (const frail of [false, true]) yield (copy) => standIn(copy, core, unit, frail);
+    }
+    yield (copy) => {
+      removeObjects(copy, [unit]);
+      copy.world.obstacles.push(unit.position);
+    };
+  }
+}
+
+function aimOf(
+  attacker: Unit,
+  { type, direction, expected_cell }: Record<string, unknown>,
+): Cell | undefined {
+  if (type === 'SWEEP' && isDirection(direction)) return neighbour(attacker.position, direction);
+  return isCell(expected_cell) ? expected_cell : undefined;
+}
+
+function weaken(victim: Entity, shieldFirst: boolean): void {
+  if (victim.kind === 'CORE' && shieldFirst) victim.shield--;
+  else victim.hp--;
+}
+
+/** One player takes over another's Units, whose own Core goes. */
+function annex(input: Input, from: Core, to: Core): void {
+  const heir = input.plans.find(({ player_id }) => player_id === to.owner_id);
+  for (const one of input.world.objects)
+    if (one.kind === 'UNIT' && one.owner_id === from.owner_id) one.owner_id = to.owner_id;
+  for (const submission of input.plans.filter(({ player_id }) => player_id === from.owner_id)) {
+    if (!heir) submission.player_id = to.owner_id;
+    else if (isRecord(heir.plan))
+      heir.plan.unit_actions = { ...unitActions(heir), ...unitActions(submission) };
+  }
+  removePlayer(input, from.owner_id);
+}
+
+/** A Core, which must be somewhere anyway, takes the place of a Unit. */
+function standIn(input: Input, core: Core, unit: Unit, frail: boolean): void {
+  const own = ordersIn(input).find(({ actor }) => actor === unit.id);
+  const shared = ['PICKUP_BEACON', 'DROP_BEACON', 'HEAL'].includes(String(own?.action.type));
+  const { world } = input;
+  removeObjects(input, [unit]);
+  Object.assign(
+    twin(input, core),
+    { position: unit.position },
+    frail && { hp: unit.hp, shield: 0 },
+  );
+  world.resources = world.resources.filter((cell) => cellKey(cell) !== cellKey(unit.position));
+  if (world.beacon.carrier_id === unit.id) world.beacon.carrier_id = core.id;
+  if (shared && own && core.owner_id === unit.owner_id)
+    Object.assign(own.submission.plan as object, { core_action: own.action });
+  for (const { action } of ordersIn(input)) {
+    if (action.target_id === unit.id) action.target_id = core.id;
+    else if (
+      action.target_id === core.id &&
+      isCell(action.expected_cell) &&
+      sameCell(action.expected_cell, core.position)
+    ) {
+      action.expected_cell = unit.position;
+    }
+  }
+}

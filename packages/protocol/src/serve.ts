@@ -1,0 +1,40 @@
+import { pipeline } from 'node:stream/promises';
+import { type Adapter, respond } from './adapter.js';
+import { Lines, MAX_LINE } from './lines.js';
+
+/**
+ * Speaks the adapter protocol for an engine, until its input ends.
+ * @param input - standard input by default
+ * @param output - standard output by default
+ */
+export async function serve(
+  adapter: Adapter,
+  input: AsyncIterable<Uint8Array> = process.stdin,
+  output: NodeJS.WritableStream = process.stdout,
+): Promise<void> {
+  await pipeline(responses(adapter, input), output, { end: false });
+}
+
+async function* responses(
+  adapter: Adapter,
+  input: AsyncIterable<Uint8Array>,
+): AsyncGenerator<string> {
+  const lines = new Lines();
+  for await (const chunk of input) {
+    for (const line of lines.push(chunk)) yield await answer(adapter, line);
+    if (lines.overlong) throw new Error(`A request is longer than ${MAX_LINE} characters.`);
+  }
+  if (lines.rest.trim() !== '') yield await answer(adapter, lines.rest);
+}
+
+async function answer(adapter: Adapter, line: string): Promise<string> {
+  const write = (id: unknown, outcome: object): string =>
+    `${JSON.stringify({ jsonrpc: '2.0', id, ...outcome })}\n`;
+  let request: { id?: unknown; method?: unknown; params?: unknown };
+  try {
+    request = Object(JSON.parse(line)) as typeof request;
+  } catch {
+    return write(null, { error: { code: -32700, message: 'Parse error' } });
+  }
+  return write(request.id ?? null, await respond(adapter, request.method, request.params));
+}

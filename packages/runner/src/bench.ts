@@ -1,0 +1,98 @@
+import type { BreachCause, Connection, Engine, Reply } from '@rulewright/protocol';
+import type { Referee, Suite } from '@rulewright/spec';
+import { handshake, type Limits } from './handshake.js';
+import { Line } from './line.js';
+
+/** The least time for an answer, in milliseconds, once a hang has been proved. */
+const SHORTEST_WAIT = 200;
+
+/** Breaches that may come after the answer to the request that caused them. */
+const TRAILING: readonly BreachCause[] = ['not-json', 'wrong-id'];
+
+/** Whether a lapse shows only when one more request follows its own. */
+export function trails(id: string): boolean {
+  return TRAILING.some((cause) => id === `protocol.${cause}`);
+}
+
+/** One engine under test against one suite: where copies of it come from, and what they have done. */
+export class Bench {
+  /** The `run` requests that were answered. */
+  calls = 0;
+  /** The causes of the breaches that one input has been seen to bring about alone. */
+  readonly proved = new Set<BreachCause>();
+  /** Why the engine could not be started again. */
+  lost: string | undefined;
+  readonly timeout: number;
+  private slowest = 0;
+  private readonly open = new Set<Line>();
+  private readonly closing = new Set<Promise<void>>();
+  private readonly abort = (): void => void this.close();
+
+  /** @param first - the copy that gave the handshake, which is used before any other is started */
+  constructor(
+    readonly suite: Suite,
+    readonly referee: Referee,
+    private readonly engine: Engine,
+    private readonly limits: Limits,
+    private first: Connection | undefined,
+  ) {
+    this.timeout = limits.timeout ?? 5000;
+    limits.signal?.addEventListener('abort', this.abort);
+  }
+
+  get interrupted(): boolean {
+    return this.limits.signal?.aborted ?? false;
+  }
+
+  /**
+   * The time for an answer that decides no verdict. Once a hang is proved, a mistake costs only a
+   * case, so the wait is cut to what the engine has been seen to need.
+   */
+  get patience(): number {
+    const enough = Math.max(SHORTEST_WAIT, Math.ceil(this.slowest * 5));
+    return this.proved.has('hang') ? Math.min(this.timeout, enough) : this.timeout;
+  }
+
+  /** Notes how long an answer took when nothing else was in flight. */
+  clock(milliseconds: number): void {
+    this.slowest = Math.max(this.slowest, milliseconds);
+  }
+
+  /** A fresh copy of the engine, unless the run is over. */
+  async start(): Promise<Line | undefined> {
+    if (this.lost || this.interrupted) return undefined;
+    const { first } = this;
+    this.first = undefined;
+    const greeted = first ? { connection: first } : await handshake(this.engine, this.limits);
+    if (typeof greeted === 'string') {
+      if (!this.interrupted) this.lost = `The engine could not be started again. ${greeted}`;
+      return undefined;
+    }
+    const line = new Line(greeted.connection, this.suite.edition.id, () => this.calls++);
+    this.open.add(line);
+    return line;
+  }
+
+  async stop(line: Line | undefined): Promise<void> {
+    if (!line || !this.open.delete(line)) return;
+    const closed = line.close();
+    this.closing.add(closed);
+    await closed;
+    this.closing.delete(closed);
+  }
+
+  /** Sends inputs, in order, to a copy of their own. */
+  async alone(inputs: readonly unknown[], timeout = this.timeout): Promise<Reply[]> {
+    const line = await this.start();
+    if (!line) return inputs.map(() => ({ kind: 'closed' }));
+    const replies = await Promise.all(inputs.map((input) => line.run(input, timeout)));
+    await this.stop(line);
+    return replies;
+  }
+
+  async close(): Promise<void> {
+    this.limits.signal?.removeEventListener('abort', this.abort);
+    const stopping = [...this.open].map((line) => this.stop(line));
+    await Promise.all([...stopping, ...this.closing, this.first?.close()]);
+  }
+}

@@ -1,0 +1,60 @@
+import type { Reply } from '@rulewright/protocol';
+import type { Judgement, Mismatch, Referee, Violation } from '@rulewright/spec';
+import { dropNulls, schemaProblem } from './validate.js';
+
+/** Something wrong in what an engine did with one or several inputs. */
+export interface Lapse extends Violation {
+  input: unknown;
+  inputs?: unknown[];
+  answer?: unknown;
+  detail?: string;
+  stderr?: string;
+}
+
+/** One reply, judged. */
+export interface Examined {
+  lapses: Lapse[];
+  /** Present if the reply was a result that fits its schema. */
+  answer?: unknown;
+  judgement?: Judgement;
+}
+
+/** A lapse that stands by itself, and so keeps its id while it is shrunk. */
+export function lapse(id: string, input: unknown, more: Partial<Lapse>): Lapse {
+  const mismatches: Mismatch[] = [];
+  return { id, suspects: [id], reach: 'apart', phase: 0, mismatches, input, ...more };
+}
+
+/** Holds a reply against the protocol, the schema and every clause. */
+export function examine(referee: Referee, input: unknown, reply: Reply): Examined {
+  switch (reply.kind) {
+    case 'closed':
+    case 'declined':
+      return { lapses: [] };
+    case 'error':
+      return { lapses: [lapse('protocol.error', input, { detail: reply.message })] };
+    case 'breach': {
+      const { cause, message, stderr } = reply;
+      return { lapses: [lapse(`protocol.${cause}`, input, { detail: message, stderr })] };
+    }
+    case 'result':
+      return examineResult(referee, input, reply.result ?? undefined);
+  }
+}
+
+function examineResult(referee: Referee, input: unknown, result: unknown): Examined {
+  const { model, schemas } = referee.edition;
+  const tooDeep = dropNulls(result);
+  const answer = tooDeep ? undefined : model.relevant(result, referee);
+  const problem = tooDeep ?? schemaProblem(schemas.answer, answer);
+  if (problem) {
+    const detail = `In the result, ${problem}.`;
+    return { lapses: [lapse('protocol.schema', input, { detail, answer })] };
+  }
+  const judgement = referee.judge(input, answer);
+  return {
+    lapses: judgement.violations.map((one) => ({ ...one, input, answer })),
+    answer,
+    judgement,
+  };
+}

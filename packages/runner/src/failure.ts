@@ -1,0 +1,54 @@
+import type { Mismatch, Picture, Suite } from '@rulewright/spec';
+import { lawsOf } from './cases.js';
+import type { Lapse } from './examine.js';
+import { PROTOCOL_RULES } from './protocol-rules.js';
+import type { Failure } from './report.js';
+
+/** The mismatches that are kept of one failure, and the characters shown of one value. */
+const LIMITS = { mismatches: 12, value: 400 };
+
+/** The sentence of each clause, law and rule of the protocol, by id. */
+export function rulesOf(suite: Suite): Map<string, string> {
+  const { clauses, parameters } = suite.edition;
+  const own = [...clauses, ...lawsOf(suite)].map((one): [string, string] => [
+    one.id,
+    one.text(parameters),
+  ]);
+  return new Map([...own, ...Object.entries(PROTOCOL_RULES)]);
+}
+
+/** Text in which the ids of a picture are replaced by their names. */
+export function withNames(text: string, picture: Picture | undefined): string {
+  const names = Object.entries(picture?.names ?? {}).sort(([a], [b]) => b.length - a.length);
+  return names.reduce((named, [id, name]) => named.replaceAll(id, () => name), text);
+}
+
+/** A value in few characters, for people: `{damage: 2, hp: 0}`. */
+export function showValue(value: unknown): string {
+  const show = (part: unknown): string => {
+    if (part === undefined) return 'nothing';
+    if (typeof part === 'string')
+      return /^[\d.-]*$|^(true|false|nothing)$/.test(part) ? `"${part}"` : part;
+    if (typeof part !== 'object' || part === null) return JSON.stringify(part);
+    if (Array.isArray(part)) return `[${part.map(show).join(', ')}]`;
+    const fields = Object.entries(part).filter(([, item]) => item !== undefined);
+    return `{${fields.map(([key, item]) => `${key}: ${show(item)}`).join(', ')}}`;
+  };
+  const text = show(value);
+  return text.length > LIMITS.value ? `${text.slice(0, LIMITS.value)}…` : text;
+}
+
+function sentence({ subject, field, expected, actual }: Mismatch): string {
+  return `${subject}, ${field}: expected ${showValue(expected)}, got ${showValue(actual)}.`;
+}
+
+/** A lapse, as a report has it. */
+export function failureOf(lapse: Lapse, suite: Suite, drawn = true): Failure {
+  const { id, input, inputs, answer, detail, stderr } = lapse;
+  const mismatches = lapse.mismatches.slice(0, LIMITS.mismatches);
+  const picture = drawn ? suite.picture(input, suite.edition.parameters) : undefined;
+  const rule = rulesOf(suite).get(id) ?? '';
+  const seen = [detail, ...mismatches.slice(0, 3).map((one) => withNames(sentence(one), picture))];
+  const message = [...seen, rule].filter(Boolean).join(' ');
+  return { id, message, input, inputs, rule, mismatches, detail, stderr, answer, picture };
+}

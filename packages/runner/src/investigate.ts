@@ -1,0 +1,141 @@
+import { Value } from 'fast-check';
+import type { Bench } from './bench.js';
+import type { Cases } from './cases.js';
+import { examine, lapse, type Lapse } from './examine.js';
+import type { Lead } from './leads.js';
+import { applyLaw, takeTurn } from './play.js';
+import { REPEATS, reproduce } from './reproduce.js';
+import { shrink } from './shrink.js';
+import { type Incident, isBreach, Station } from './station.js';
+
+/** The fresh copies of the engine that each stage of a search may start. */
+const STARTS = 30;
+/** The breaches from which on an engine fails even if none of them can be brought about again. */
+const TOO_OFTEN = { hang: 3, other: 2 };
+
+/** Finds out why failures do not repeat when their inputs are sent alone. */
+export async function explainUnstable(
+  bench: Bench,
+  leads: readonly Lead[],
+): Promise<Lapse | undefined> {
+  const { determinism } = bench.suite;
+  for (const lead of leads.slice(0, 4)) {
+    const found = (await byRepeating(bench, lead)) ?? (await byHistory(bench, lead));
+    if (found) return found;
+  }
+  const [seen] = leads;
+  if (!seen) return undefined;
+  const { input, mismatches, id } = seen.lapse;
+  const detail =
+    id === determinism.id
+      ? 'Two copies of the engine gave different answers to this input.'
+      : `This input broke ${id} once, and not when it was sent again.`;
+  return lapse(determinism.id, input, { inputs: [input, input], mismatches, detail });
+}
+
+/** The answer to one input varies by itself. */
+async function byRepeating(bench: Bench, { origin }: Lead): Promise<Lapse | undefined> {
+  const { referee, suite } = bench;
+  const detail = 'The same input, sent again, got another answer.';
+  const varies = async (station: Station, input: unknown): Promise<Lapse[]> => {
+    const asked = Array.from({ length: REPEATS }, () => takeTurn(station, referee, input));
+    const { lawLapse } = applyLaw(suite.determinism, await Promise.all(asked), referee);
+    return lawLapse ? [{ ...lawLapse, inputs: [input, input], detail }] : [];
+  };
+  const station = new Station(bench);
+  const [whole] = await varies(station, origin.first.value);
+  const attempt = (input: unknown): Promise<Lapse[]> => varies(station, input);
+  const how = { arbitrary: origin.arbitrary, attempt, budget: 200, lookahead: 1 };
+  const small = whole && (await shrink(origin.first, whole, how));
+  await station.close();
+  if (!small || small === whole) return whole;
+  return (await reproduce(bench, small)).lapses.some(({ id }) => id === small.id) ? small : whole;
+}
+
+/** The answer to one input depends on the requests before it. */
+async function byHistory(bench: Bench, { origin, history }: Lead): Promise<Lapse | undefined> {
+  const { referee, suite } = bench;
+  const wrongAfter = async (before: unknown[], input: unknown): Promise<Lapse[]> => {
+    const reply = (await bench.alone([...before, input])).at(-1);
+    const [wrong] = reply ? examine(referee, input, reply).lapses : [];
+    if (!wrong) return [];
+    const detail = `The last input breaks ${wrong.id}, but only after the earlier ones.`;
+    const { mismatches, answer } = wrong;
+    return [
+      lapse(suite.determinism.id, input, {
+        inputs: [...before, input],
+        mismatches,
+        answer,
+        detail,
+      }),
+    ];
+  };
+  const input = origin.first.value;
+  const before = await fewest(
+    history().slice(0, -1),
+    async (some) => (await wrongAfter(some, input)).length > 0,
+  );
+  const [whole] = before ? await wrongAfter(before, input) : [];
+  if (!before || !whole) return undefined;
+
+  const how = { arbitrary: origin.arbitrary, budget: STARTS * 2, lookahead: 1 };
+  let small = await shrink(origin.first, whole, {
+    ...how,
+    attempt: (one) => wrongAfter(before, one),
+  });
+  if (before.length === 1 && how.arbitrary?.canShrinkWithoutContext(before[0])) {
+    const last = small.input;
+    small = await shrink(new Value(before[0], undefined), small, {
+      ...how,
+      attempt: (one) => wrongAfter([one], last),
+    });
+  }
+  // Shrinking may have strayed to an input that is wrong whatever came before it.
+  return (await wrongAfter([], small.input)).length === 0 ? small : whole;
+}
+
+/** Finds the requests that together bring about a breach which none of them does alone. */
+export async function explainMystery(
+  bench: Bench,
+  cases: Cases,
+  incidents: readonly Incident[],
+): Promise<Lapse | undefined> {
+  const [first] = incidents;
+  if (!first) return undefined;
+  const { cause, message, stderr } = first.breach;
+  const breaks = async (inputs: unknown[]): Promise<boolean> =>
+    (await bench.alone(inputs)).some((reply) => isBreach(reply) && reply.cause === cause);
+  const sent = first.history();
+  // Each try that hangs costs a whole timeout.
+  const inputs = await fewest(sent, breaks, cause === 'hang' ? 2 : STARTS);
+  if (!inputs && incidents.length < (cause === 'hang' ? TOO_OFTEN.hang : TOO_OFTEN.other))
+    return undefined;
+  const detail = inputs
+    ? `${message} It takes ${inputs.length} requests to one process, sent without waiting for answers.`
+    : `${message} That happened ${incidents.length} times, and never with one input alone.`;
+  const input = (inputs ?? sent).at(-1) ?? cases.generated(0).first.value;
+  return lapse(`protocol.${cause}`, input, { ...(inputs && { inputs }), detail, stderr });
+}
+
+/** A short part of a list that still fails, if the whole list does. */
+async function fewest(
+  all: unknown[],
+  fails: (some: unknown[]) => Promise<boolean>,
+  budget = STARTS,
+): Promise<unknown[] | undefined> {
+  if (all.length === 0 || !(await fails(all))) return undefined;
+  let kept = all;
+  let left = budget;
+  for (
+    let piece = Math.ceil(all.length / 2);
+    piece >= 1 && left > 0;
+    piece = piece > 1 ? Math.ceil(piece / 2) : 0
+  ) {
+    for (let from = 0; from < kept.length && kept.length > piece && left > 0; left--) {
+      const without = kept.toSpliced(from, piece);
+      if (await fails(without)) kept = without;
+      else from += piece;
+    }
+  }
+  return kept;
+}

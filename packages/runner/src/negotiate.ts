@@ -1,0 +1,72 @@
+import type { Description } from '@rulewright/protocol';
+import {
+  describeNeeds,
+  type Edition,
+  inForce,
+  referee,
+  type Referee,
+  unmetNeeds,
+} from '@rulewright/spec';
+import { unknownName, UsageError } from './usage-error.js';
+import { schemaProblem } from './validate.js';
+
+/** The ids of an edition's features. */
+export function featuresOf(edition: Edition): string[] {
+  return inForce(edition.features, edition.parameters).map(({ id }) => id);
+}
+
+/** Why these features cannot be tested together, if one lacks another that it needs. */
+function missingNeed(edition: Edition, features: readonly string[]): string | undefined {
+  const set = new Set(features);
+  const needy = edition.features.find((one) => set.has(one.id) && unmetNeeds(one, set).length > 0);
+  return needy && `The feature ${needy.id} needs ${describeNeeds(unmetNeeds(needy, set))} too.`;
+}
+
+/** @throws UsageError if the edition has no such features, or they cannot be tested together. */
+export function checkFeatures(edition: Edition, features: readonly string[]): void {
+  const known = featuresOf(edition);
+  const unknown = features.find((one) => !known.includes(one));
+  if (unknown !== undefined) throw unknownName(`feature of ${edition.id} called`, unknown, known);
+  const problem =
+    features.length === 0 ? 'Name at least one feature.' : missingNeed(edition, features);
+  if (problem) throw new UsageError(problem);
+}
+
+/** What an engine is held to, with remarks on its claim; or why it cannot be tested at all. */
+export function negotiate(
+  edition: Edition,
+  { rulesets }: Description,
+  wanted: readonly string[] | undefined,
+): { referee: Referee; notes: string[] } | string {
+  const claim = rulesets[edition.id];
+  if (!claim) {
+    const others = Object.keys(rulesets).join(', ') || 'nothing';
+    return `The engine does not claim ${edition.id}. It claims ${others}. Add the edition to "rulesets" in its answer to \`describe\`.`;
+  }
+  const known = featuresOf(edition);
+  const tested = known.filter(
+    (one) => claim.features.includes(one) && (wanted?.includes(one) ?? true),
+  );
+  if (tested.length === 0) {
+    return `The engine claims none of the features ${(wanted ?? known).join(', ')}, so there is nothing to test. List what it implements under "features".`;
+  }
+  const declared = claim.parameters ?? {};
+  const wrong =
+    schemaProblem(edition.schemas.declared, declared) ?? edition.model.refuse?.(declared);
+  if (wrong) return `The engine's "parameters" cannot be used: ${wrong}`;
+  const missing = missingNeed(edition, tested);
+  if (missing) return `The engine's claim cannot be tested. ${missing}`;
+
+  const notes = [
+    ...claim.features
+      .filter((one) => !known.includes(one))
+      .map(
+        (one) =>
+          `The engine claims what is not tested. ${unknownName('feature', one, known).message}`,
+      ),
+    ...(wanted ?? [])
+      .filter((one) => !tested.includes(one))
+      .map((one) => `The feature ${one} was asked for, but the engine does not claim it.`),
+  ];
+  return { referee: referee(edition, tested, declared), notes };
+}

@@ -1,0 +1,125 @@
+import type { Mismatch, Picture } from '@rulewright/spec';
+
+/** `inconclusive` means that nothing was shown broken, but the run proves too little. */
+export type Verdict = 'conformant' | 'nonconformant' | 'inconclusive';
+
+/** One distinct fault, and the smallest input found to show it. */
+export interface Failure {
+  /** A clause's or a law's, or one under `protocol.`. */
+  id: string;
+  /** What went wrong, in one paragraph. */
+  message: string;
+  input: unknown;
+  /** For a failure that takes several inputs: all of them, in order. */
+  inputs?: unknown[];
+  /** The sentence that was broken. */
+  rule: string;
+  /** The wrong values. */
+  mismatches: Mismatch[];
+  /** What was seen, where wrong values do not say it. */
+  detail?: string;
+  /** The end of the adapter's standard error. */
+  stderr?: string;
+  /** The engine's answer to `input`, without what was not judged. */
+  answer?: unknown;
+  picture?: Picture;
+  /** For recorded data: the file and line. */
+  source?: string;
+  /** Whether the baseline lists it. */
+  known?: boolean;
+}
+
+/**
+ * `not-applicable` means that it needs a feature that was not tested, and `skipped` that it was
+ * not among those asked for.
+ */
+export type Status = 'held' | 'broken' | 'not-exercised' | 'not-applicable' | 'skipped';
+
+/** How one clause or law fared. */
+export interface Check {
+  id: string;
+  kind: 'clause' | 'law';
+  text: string;
+  /** `ruling` marks a clause that is ours, because the source is silent. */
+  origin: 'source' | 'ruling';
+  status: Status;
+  /** The generated or recorded cases in which it decided something. */
+  exercised: number;
+  /** For one that is not applicable: the features that it lacks. */
+  needs?: string;
+}
+
+/** An allowed reading that the engine took, and that the reference engine does not. */
+export interface Reading {
+  /** The id of the open point. */
+  id: string;
+  question: string;
+  reading: string;
+  /** What the engine's reading says. */
+  engine: string;
+  /** What the reference's says. */
+  reference: string;
+  /** The answers that showed it. */
+  count: number;
+}
+
+/** What any judging of an engine comes to. */
+export interface Assessment {
+  /** `<ruleset>@<edition>`. */
+  ruleset: string;
+  verdict: Verdict;
+  failures: Failure[];
+  /** Why the run proves too little. */
+  doubts: string[];
+  /** What else is worth knowing. It has no bearing on the verdict. */
+  notes: string[];
+  features: { tested: string[]; notTested: string[] };
+  checks: Check[];
+  readings: Reading[];
+}
+
+/** The content of `report.json`. */
+export interface Report extends Assessment {
+  format: 1;
+  /** The version of Rulewright. */
+  suite: string;
+  /** Absent without a handshake. */
+  engine?: {
+    name: string;
+    version: string;
+    /** The features that it claims of this edition. */
+    features: string[];
+    parameters: Record<string, unknown>;
+  };
+  seed: number;
+  /** The generated cases that were played to their end. */
+  cases: number;
+  /** The `run` requests that the engine answered. */
+  calls: number;
+  interrupted: boolean;
+  /** With a baseline: its entries that were tested and no longer fail. */
+  stale?: string[];
+}
+
+/** The content of a counterexample file. */
+export interface Counterexample {
+  format: 1;
+  ruleset: string;
+  /** The features that were under test. */
+  features: string[];
+  id: string;
+  message?: string;
+  input: unknown;
+  /** For a failure that takes several inputs: all of them, in order. */
+  inputs?: unknown[];
+}
+
+/** One line of the files that `vectors` writes and `verify` reads. */
+export interface Vector {
+  format?: 1;
+  ruleset?: string;
+  /** The features to which `output` answers. Without it, all for which it has a part. */
+  features?: string[];
+  input: unknown;
+  output: unknown;
+}

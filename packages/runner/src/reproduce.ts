@@ -1,0 +1,45 @@
+import { type Bench, trails } from './bench.js';
+import { examine, type Examined, type Lapse } from './examine.js';
+import { applyLaw } from './play.js';
+
+/** How often an input is sent to see whether its answer is always the same. */
+export const REPEATS = 64;
+
+/** What a saved failure needs, to be shown again. */
+export type Recipe = Pick<Lapse, 'id' | 'input' | 'inputs'>;
+
+/** What came of showing a failure again. */
+export interface Reproduction {
+  lapses: Lapse[];
+  /** Whether some input got no answer that could be judged. */
+  unanswered: boolean;
+}
+
+/** Sends the inputs of a failure to a fresh copy of the engine, and judges all that comes back. */
+export async function reproduce(
+  bench: Bench,
+  recipe: Recipe,
+  timeout?: number,
+): Promise<Reproduction> {
+  const { suite, referee } = bench;
+  const inputs = recipe.inputs ?? [recipe.input];
+  const last = inputs.at(-1);
+  const repeats = recipe.id === suite.determinism.id ? REPEATS : Number(trails(recipe.id));
+  const ask = async (list: unknown[]): Promise<(Examined & { input: unknown })[]> => {
+    const replies = await bench.alone(list, timeout);
+    return replies.map((reply, n) => ({ ...examine(referee, list[n], reply), input: list[n] }));
+  };
+  const turns = await ask([...inputs, ...new Array<unknown>(repeats).fill(last)]);
+  const lapses = turns.flatMap((turn) => turn.lapses);
+  const unanswered = turns.some(({ judgement }) => !judgement || judgement.unjudged);
+
+  if (recipe.id === suite.determinism.id) {
+    for (let copy = 0; copy < 3; copy++) {
+      const { lawLapse } = applyLaw(suite.determinism, [...turns, ...(await ask([last]))], referee);
+      if (lawLapse) return { lapses: [{ ...lawLapse, input: last, inputs }], unanswered };
+    }
+  }
+  const law = suite.laws.find(({ id }) => id === recipe.id);
+  const lawLapse = law && applyLaw(law, turns, referee).lawLapse;
+  return { lapses: lawLapse ? [lawLapse, ...lapses] : lapses, unanswered };
+}

@@ -1,0 +1,95 @@
+import {
+  describeNeeds,
+  type Edition,
+  inForce,
+  type Judgement,
+  type Law,
+  unmetNeeds,
+} from '@rulewright/spec';
+import { featuresOf } from './negotiate.js';
+import type { Assessment, Check, Failure, Reading, Status } from './report.js';
+
+/** Counts things, by name. */
+export class Counter extends Map<string, number> {
+  add(name: string): void {
+    this.set(name, (this.get(name) ?? 0) + 1);
+  }
+}
+
+/** What the judged answers of a run add up to. */
+export class Tally {
+  readonly exercised = new Counter();
+  /** Laws that were broken, even if a clause is charged with it. */
+  readonly brokenLaws = new Set<string>();
+  /** By reason. */
+  readonly unjudged = new Counter();
+  private readonly readings = new Counter();
+
+  constructor(
+    private readonly edition: Edition,
+    private readonly laws: readonly Law[],
+  ) {}
+
+  /** @param counts - whether it counts toward coverage, which an example does not */
+  add({ unjudged, violations, exercised, readings }: Judgement, counts: boolean): void {
+    if (unjudged) this.unjudged.add(unjudged);
+    for (const key of new Set(readings.map(({ point, reading }) => `${point} ${reading}`))) {
+      this.readings.add(key);
+    }
+    // Once the state is wrong, nothing is known of the clauses that came after.
+    if (!counts || violations.some(({ reach }) => reach === 'spreads')) return;
+    for (const id of exercised) this.exercised.add(id);
+  }
+
+  /** The parts of an assessment that follow from the counts. */
+  summary(
+    features: ReadonlySet<string>,
+    failures: readonly Failure[],
+    wanted: (id: string) => boolean = () => true,
+  ): Pick<Assessment, 'ruleset' | 'features' | 'checks' | 'readings' | 'notes'> {
+    const { edition } = this;
+    const { parameters } = edition;
+    const broken = new Set([
+      ...failures.map(({ id }) => id),
+      ...(failures[0] ? this.brokenLaws : []),
+    ]);
+    const check = (item: Edition['clauses'][number], kind: Check['kind']): Check => {
+      const { id, origin = 'source' } = item;
+      const unmet = unmetNeeds(item, features);
+      const exercised = this.exercised.get(id) ?? 0;
+      const status = statusOf(broken.has(id), unmet.length === 0, wanted(id), exercised);
+      const needs = status === 'not-applicable' && { needs: describeNeeds(unmet) };
+      return { id, kind, text: item.text(parameters), origin, status, exercised, ...needs };
+    };
+    return {
+      ruleset: edition.id,
+      features: {
+        tested: [...features],
+        notTested: featuresOf(edition).filter((id) => !features.has(id)),
+      },
+      checks: [
+        ...inForce(edition.clauses, parameters).map((clause) => check(clause, 'clause')),
+        ...inForce(this.laws, parameters).map((law) => check(law, 'law')),
+      ],
+      readings: this.otherReadings(),
+      notes: [...this.unjudged].map(([why, count]) => `Left unjudged, ${count} in all: ${why}`),
+    };
+  }
+
+  private otherReadings(): Reading[] {
+    return this.edition.openPoints.flatMap(({ id, question, readings }) => {
+      const [[, reference] = ['', ''], ...others] = Object.entries(readings);
+      return others.flatMap(([reading, engine]) => {
+        const count = this.readings.get(`${id} ${reading}`);
+        return count ? [{ id, question, reading, engine, reference, count }] : [];
+      });
+    });
+  }
+}
+
+function statusOf(broken: boolean, applies: boolean, wanted: boolean, exercised: number): Status {
+  if (broken) return 'broken';
+  if (!applies) return 'not-applicable';
+  if (!wanted) return 'skipped';
+  return exercised > 0 ? 'held' : 'not-exercised';
+}

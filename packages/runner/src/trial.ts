@@ -1,0 +1,143 @@
+import type { Exchange } from '@rulewright/spec';
+import { Value } from 'fast-check';
+import type { Bench } from './bench.js';
+import type { Case, Cases } from './cases.js';
+import { examine, type Lapse } from './examine.js';
+import { Leads } from './leads.js';
+import type { History } from './line.js';
+import { applyLaw, play, type Played, takeTurn } from './play.js';
+import { type Incident, Station } from './station.js';
+import type { Tally } from './tally.js';
+
+/** The cases in flight for each job, so that the engine sets the pace and never waits. */
+const WINDOW = 48;
+/** The answers that are asked for again at the end, of a fresh copy. */
+const SECOND_OPINIONS = 200;
+
+export interface TrialPlan {
+  cases: Cases;
+  count: number;
+  jobs: number;
+  bail: boolean;
+  /** With `--only`: whether an id is among those asked for. */
+  only: ((id: string) => boolean) | undefined;
+  onCase(done: number): void;
+}
+
+/** Plays the cases of a run, and keeps what is needed to explain its failures. */
+export class Trial {
+  readonly leads = new Leads();
+  /** Breaches that no single input was seen to bring about. */
+  readonly mysteries: Incident[] = [];
+  /** Generated cases that were played to their end. */
+  done = 0;
+  declined = 0;
+  /** The engine's reason for the first case that it declined. */
+  excuse: { index: number; message: string } | undefined;
+  gaveUp = false;
+  private readonly sample: { origin: Case; exchange: Exchange }[] = [];
+
+  constructor(
+    private readonly bench: Bench,
+    private readonly tally: Tally,
+    private readonly plan: TrialPlan,
+  ) {}
+
+  async run(): Promise<void> {
+    const queue = this.queue();
+    await Promise.all(Array.from({ length: this.plan.jobs }, () => this.job(queue)));
+    const { determinism } = this.bench.suite;
+    if (!this.stopping && (this.plan.only?.(determinism.id) ?? true)) await this.askAgain();
+  }
+
+  private get stopping(): boolean {
+    const { interrupted, lost } = this.bench;
+    return (
+      interrupted || this.gaveUp || lost !== undefined || (this.plan.bail && this.leads.count > 0)
+    );
+  }
+
+  private *queue(): Generator<Case, void> {
+    const { cases, count } = this.plan;
+    yield* cases.examples();
+    for (let index = 0; index < count; index++) yield cases.generated(index);
+  }
+
+  private async job(queue: Generator<Case, void>): Promise<void> {
+    const station = new Station(this.bench);
+    const lane = async (): Promise<void> => {
+      while (!this.stopping) {
+        const { value: next } = queue.next();
+        if (!next) return;
+        this.record(next, await play(next, next.first.value, station, this.bench.referee));
+        this.gaveUp ||= station.gaveUp;
+      }
+    };
+    await Promise.all(Array.from({ length: WINDOW }, lane));
+    await station.close();
+    for (const incident of station.incidents) this.recordIncident(incident);
+  }
+
+  private record(origin: Case, { turns, finding, lawLapse }: Played): void {
+    const { law, index } = origin;
+    let charged = false;
+    for (const { reply, judgement, lapses, history } of turns) {
+      if (judgement) this.tally.add(judgement, index >= 0);
+      for (const lapse of lapses)
+        charged = this.follow(lapse, { ...origin, law: undefined }, history) || charged;
+      if (reply.kind !== 'declined') continue;
+      this.declined++;
+      if (index < (this.excuse?.index ?? Infinity)) this.excuse = { index, message: reply.message };
+    }
+    const [first] = turns;
+    if (law && finding && finding !== 'idle') this.tally.exercised.add(law.id);
+    if (lawLapse && first) {
+      this.tally.brokenLaws.add(lawLapse.id);
+      // A broken clause says more exactly what is wrong, and one fault makes one failure.
+      if (!charged) this.follow(lawLapse, origin, first.history);
+    }
+    if (index < 0 || turns.some(({ reply }) => reply.kind === 'closed')) return;
+    this.plan.onCase(++this.done);
+    const sampled = index % Math.ceil(this.plan.count / SECOND_OPINIONS) === 0;
+    if (sampled && first?.judgement && first.lapses.length === 0) {
+      const exchange = { input: first.input, answer: first.answer };
+      this.sample.push({ origin, exchange });
+    }
+  }
+
+  /** Keeps a lapse as a lead, if it may turn out to be among those asked for. */
+  private follow(lapse: Lapse, from: Case, history: History): boolean {
+    const { only, cases } = this.plan;
+    const broken = lapse.id.startsWith('protocol.');
+    if (only && !broken && !lapse.suspects.some((id) => only(id.replace(/\?$/, '')))) return false;
+    const own = lapse.input === from.first.value;
+    const first = new Value(lapse.input, undefined);
+    const origin = own ? from : { ...from, first, arbitrary: cases.shrinkerOf(lapse.input) };
+    const size = this.bench.suite.size(lapse.input);
+    this.leads.add({ lapse, origin: { ...origin, generator: undefined }, size, history });
+    return !only || only(lapse.id);
+  }
+
+  private recordIncident(incident: Incident): void {
+    if (!incident.alone) return void this.mysteries.push(incident);
+    const [input] = incident.history();
+    for (const lapse of examine(this.bench.referee, input, incident.breach).lapses) {
+      this.follow(lapse, this.plan.cases.generated(0), incident.history);
+    }
+  }
+
+  /** Equal inputs must also get equal answers from another copy, with another past. */
+  private async askAgain(): Promise<void> {
+    const { referee, suite } = this.bench;
+    const station = new Station(this.bench);
+    const backward = this.sample.sort((a, b) => b.origin.index - a.origin.index);
+    await Promise.all(
+      backward.map(async ({ origin, exchange }) => {
+        const again = await takeTurn(station, referee, exchange.input);
+        const { lawLapse } = applyLaw(suite.determinism, [exchange, again], referee);
+        if (lawLapse) this.follow(lawLapse, { ...origin, law: undefined }, again.history);
+      }),
+    );
+    await station.close();
+  }
+}

@@ -1,0 +1,19 @@
+import { distance } from 'fastest-levenshtein';
+
+/** An option or a file that the user named is wrong. Its message is written for them. */
+export class UsageError extends Error {
+  override readonly name = 'UsageError';
+}
+
+/** An error for a name that is none of the known ones, which suggests the nearest. */
+export function unknownName(kind: string, name: string, known: readonly string[]): UsageError {
+  const typed = name.slice(0, 200).toLowerCase();
+  const cost = (one: string): number =>
+    typed.length > 2 && one.includes(typed) ? 1 : distance(typed, one);
+  const [nearest] = known.toSorted((a, b) => cost(a) - cost(b));
+  const near = nearest !== undefined && cost(nearest) <= Math.max(2, typed.length / 3);
+  const choices =
+    known.length <= 12 ? `Choose from ${known.join(', ')}.` : 'See "rulewright list".';
+  const hint = near ? `Did you mean "${nearest}"? ` : '';
+  return new UsageError(`There is no ${kind} "${name.slice(0, 200)}". ${hint}${choices}`);
+}

@@ -1,0 +1,149 @@
+import { applicable, type Frame, referee, type Referee, type Suite } from '@rulewright/spec';
+import vectorSchema from '../schemas/vector.schema.json' with { type: 'json' };
+import { examine, lapse, type Lapse } from './examine.js';
+import { failureOf } from './failure.js';
+import { checkFeatures, featuresOf } from './negotiate.js';
+import type { Assessment, Failure, Vector } from './report.js';
+import { Tally } from './tally.js';
+import { UsageError } from './usage-error.js';
+import { dropNulls, schemaProblem } from './validate.js';
+import { verdictOf } from './verdict.js';
+
+/** What recorded data shows. `conformant` means only that all that could be judged holds. */
+export interface Verification extends Assessment {
+  /** The inputs with their outputs that were judged. */
+  runs: number;
+  /** The players' states that were judged. */
+  states: number;
+  /** Those of the states that carry on from the one before, so that the step was judged too. */
+  steps: number;
+}
+
+/** Judges recorded data, a piece at a time, with no engine. */
+export class Verifier {
+  private readonly tally: Tally;
+  private readonly features: readonly string[];
+  private readonly tested = new Set<string>();
+  private readonly referees = new Map<string, Referee>();
+  private readonly smallest = new Map<string, { size: number; failure: Failure }>();
+  private readonly counts = { runs: 0, states: 0, steps: 0 };
+
+  /**
+   * @param chosen - the features to judge; by default all of which the data shows a sign
+   * @throws UsageError if they do not fit the edition.
+   */
+  constructor(
+    private readonly suite: Suite,
+    private readonly chosen?: readonly string[],
+  ) {
+    this.features = chosen ?? featuresOf(suite.edition);
+    checkFeatures(suite.edition, this.features);
+    this.tally = new Tally(suite.edition, []);
+  }
+
+  /**
+   * Judges one input with its output.
+   * @param source - where it comes from, such as a file and line
+   * @throws UsageError if it is malformed.
+   */
+  run(record: unknown, source: string): void {
+    const { model, schemas, parameters } = this.suite.edition;
+    const problem = schemaProblem(vectorSchema, record);
+    if (problem) throw new UsageError(`${source}: Expected {"input", "output"}, but ${problem}.`);
+    const { input, output, features: own } = record as Vector;
+    const malformed = schemaProblem(schemas.input, input);
+    if (malformed) throw new UsageError(`${source}: In the input, ${malformed}.`);
+
+    // A record that does not say which features it has is taken to have those that it shows.
+    const silent = own || this.chosen ? [] : (model.silent?.(input, output) ?? []);
+    const asked = this.features.filter(
+      (one) => (own?.includes(one) ?? true) && !silent.includes(one),
+    );
+    const unasked = model.uses(input, parameters).filter((one) => !asked.includes(one));
+    const judge = this.referee([...asked, ...unasked]);
+    const objection =
+      asked.length > 0 ? model.objection(input, judge) : 'It has none of the features.';
+    if (objection) return this.tally.unjudged.add(objection);
+
+    const { lapses, judgement } = examine(judge, input, { kind: 'result', result: output });
+    const inScope = applicable(this.suite.edition.clauses, this.referee(asked));
+    // The other features are resolved too, but what may be their doing is not held against anyone.
+    const answerable = (one: Lapse): boolean => {
+      const ids = one.suspects.map((id) => id.replace(/\?$/, ''));
+      const general =
+        !inScope.find(({ id }) => id === one.id)?.needs?.length && one.reach !== 'apart';
+      return (
+        !judgement || (!general && ids.every((id) => inScope.some((clause) => clause.id === id)))
+      );
+    };
+    const charged = lapses.filter((one) => unasked.length === 0 || answerable(one));
+    if (judgement) this.tally.add(judgement, true);
+    if (judgement?.unjudged) return;
+    if (charged.length === 0 && lapses.some(({ reach }) => reach === 'spreads')) {
+      return this.tally.unjudged.add('It differs in a feature that was left out.');
+    }
+    this.counts.runs++;
+    for (const feature of asked) this.tested.add(feature);
+    for (const one of charged) this.keep(one, this.suite.size(input), source, true);
+  }
+
+  /**
+   * Judges one player's states, as the game's own server sent them.
+   * @param frames - in order of time. They may have gaps, and may change player.
+   * @throws UsageError if one is malformed, or the ruleset has no such recordings.
+   */
+  recording(frames: Iterable<Frame & { source: string }>): void {
+    const { recordings, edition } = this.suite;
+    if (!recordings) throw new UsageError(`${edition.id} has no recordings of players' states.`);
+    const claims = this.referee(this.features);
+    const inScope = new Set(applicable(edition.clauses, claims).map(({ id }) => id));
+    let previous: Frame | undefined;
+    for (const frame of frames) {
+      const problem =
+        dropNulls(frame.state) ??
+        dropNulls(frame.plan) ??
+        schemaProblem(recordings.schema, frame.state);
+      if (problem) throw new UsageError(`${frame.source}: It is no player's state: ${problem}.`);
+      const before = previous?.number === frame.number - 1 ? previous : undefined;
+      const { continues, exercised, broken } = recordings.judge(frame, before, claims);
+      for (const id of exercised) if (inScope.has(id)) this.tally.exercised.add(id);
+      for (const { id, mismatch } of broken.filter((one) => inScope.has(one.id))) {
+        const input = { previous: continues ? before?.state : undefined, state: frame.state };
+        this.keep(lapse(id, input, { mismatches: [mismatch] }), 0, frame.source, false);
+      }
+      this.counts.states++;
+      this.counts.steps += Number(continues);
+      for (const feature of this.features) this.tested.add(feature);
+      previous = frame;
+    }
+  }
+
+  result(): Verification {
+    const failures = [...this.smallest.values()].map(({ failure }) => failure);
+    const summary = this.tally.summary(this.tested, failures);
+    const judged = summary.checks.some(({ status }) => status === 'held');
+    const doubts = judged ? [] : ['Nothing in the data could be judged.'];
+    const limits = this.counts.states > 0 ? [this.suite.recordings?.limits ?? ''] : [];
+    const notes = [...summary.notes, ...limits];
+    return {
+      ...summary,
+      ...this.counts,
+      verdict: verdictOf(failures, doubts),
+      failures,
+      doubts,
+      notes,
+    };
+  }
+
+  private keep(one: Lapse, size: number, source: string, drawn: boolean): void {
+    if (size >= (this.smallest.get(one.id)?.size ?? Infinity)) return;
+    this.smallest.set(one.id, { size, failure: { ...failureOf(one, this.suite, drawn), source } });
+  }
+
+  private referee(features: readonly string[]): Referee {
+    const key = features.join();
+    const made = this.referees.get(key) ?? referee(this.suite.edition, features, {});
+    this.referees.set(key, made);
+    return made;
+  }
+}
