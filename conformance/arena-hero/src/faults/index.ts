@@ -1,25 +1,55 @@
+import { beacon } from './beacon.js';
 import { combatEvents } from './combat-events.js';
 import { damage } from './damage.js';
 import { eventEnvelopes } from './event-envelopes.js';
 import { buildFault, type Fault } from './fault.js';
+import { fleetSize } from './fleet-size.js';
+import { gathering } from './gathering.js';
 import { impurity } from './impurity.js';
 import { initiative } from './initiative.js';
+import { migration } from './migration.js';
+import { moveGraph } from './move-graph.js';
+import { movement } from './movement.js';
 import { numbers } from './numbers.js';
+import { planSlots } from './plan-slots.js';
+import { refill } from './refill.js';
+import { reports } from './reports.js';
+import { respawn } from './respawn.js';
 import { shotLines } from './shot-lines.js';
+import { sight } from './sight.js';
+import { spending } from './spending.js';
+import { spoils } from './spoils.js';
 import { targets } from './targets.js';
+import { validation } from './validation.js';
+import { views } from './views.js';
 
 export type { Fault } from './fault.js';
 
 /** Wrong engines for the suite to catch. They come from the rules, and know nothing of the judge. */
 export const faults: readonly Fault[] = [
+  beacon,
   combatEvents,
   damage,
   eventEnvelopes,
+  fleetSize,
+  gathering,
   impurity,
   initiative,
+  migration,
+  moveGraph,
+  movement,
   numbers,
+  planSlots,
+  refill,
+  reports,
+  respawn,
   shotLines,
+  sight,
+  spending,
+  spoils,
   targets,
+  validation,
+  views,
 ]
   .flat()
   .map(buildFault);
