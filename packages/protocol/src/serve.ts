@@ -3,16 +3,10 @@ import { type Adapter, respond } from './adapter.js';
 import { Lines, MAX_LINE } from './lines.js';
 
 /**
- * Speaks the adapter protocol for an engine, until its input ends.
- * @param input - standard input by default
- * @param output - standard output by default
+ * Speaks the adapter protocol for an engine on standard input and output, until the input ends.
  */
-export async function serve(
-  adapter: Adapter,
-  input: AsyncIterable<Uint8Array> = process.stdin,
-  output: NodeJS.WritableStream = process.stdout,
-): Promise<void> {
-  await pipeline(responses(adapter, input), output, { end: false });
+export async function serve(adapter: Adapter): Promise<void> {
+  await pipeline(responses(adapter, process.stdin), process.stdout, { end: false });
 }
 
 async function* responses(
@@ -21,7 +15,7 @@ async function* responses(
 ): AsyncGenerator<string> {
   const lines = new Lines();
   for await (const chunk of input) {
-    for (const line of lines.push(chunk)) yield await answer(adapter, line);
+    for (const line of lines.push(chunk)) if (line.trim()) yield await answer(adapter, line);
     if (lines.overlong) throw new Error(`A request is longer than ${MAX_LINE} characters.`);
   }
   if (lines.rest.trim() !== '') yield await answer(adapter, lines.rest);

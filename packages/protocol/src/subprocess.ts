@@ -86,7 +86,7 @@ class AdapterProcess implements Connection {
       return;
     }
     const [oldest] = this.pending.keys();
-    for (const line of this.lines.push(chunk)) if (!this.over) this.receive(line);
+    for (const line of this.lines.push(chunk)) if (!this.over && line.trim()) this.receive(line);
     if (this.lines.overlong) {
       this.breach(
         'long-line',

@@ -7,7 +7,7 @@ export { lawsOf } from './cases.js';
 export { rulesOf, showValue, withNames } from './failure.js';
 export type { Limits } from './handshake.js';
 export { featuresOf } from './negotiate.js';
-export { fits } from './patterns.js';
+export { checkPatterns } from './patterns.js';
 export * from './replay.js';
 export type * from './report.js';
 export * from './run-suite.js';

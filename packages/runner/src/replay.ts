@@ -32,6 +32,17 @@ export function readCounterexample(value: unknown): Counterexample {
   return value as Counterexample;
 }
 
+/** @throws UsageError if a counterexample's inputs are not ones that the rules speak of. */
+export function checkCounterexample({ edition }: Suite, saved: Counterexample): void {
+  checkFeatures(edition, saved.features);
+  const claims = referee(edition, saved.features, {});
+  for (const input of [saved.input, ...(saved.inputs ?? [])]) {
+    const problem =
+      schemaProblem(edition.schemas.input, input) ?? edition.model.objection(input, claims);
+    if (problem) throw new UsageError(`Its input cannot be used: ${problem}`);
+  }
+}
+
 /**
  * Sends the inputs of one saved failure to an engine, and judges them by every clause.
  * @throws UsageError if the inputs are not ones that the rules speak of.
@@ -42,14 +53,9 @@ export async function replay(
   engine: Engine,
   limits: Limits = {},
 ): Promise<Replayed> {
-  const { model, schemas, parameters } = suite.edition;
-  checkFeatures(suite.edition, saved.features);
+  const { model, parameters } = suite.edition;
+  checkCounterexample(suite, saved);
   const inputs = saved.inputs?.length ? saved.inputs : [saved.input];
-  const claims = referee(suite.edition, saved.features, {});
-  for (const input of [saved.input, ...inputs]) {
-    const problem = schemaProblem(schemas.input, input) ?? model.objection(input, claims);
-    if (problem) throw new UsageError(`Its input cannot be used: ${problem}`);
-  }
   const used = new Set(inputs.flatMap((input) => model.uses(input, parameters)));
   const opened = await openBench(suite, engine, [...saved.features, ...used], limits);
   const outcome = (failures: Failure[], doubts: string[]): Replayed => ({

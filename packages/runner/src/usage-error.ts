@@ -6,14 +6,18 @@ export class UsageError extends Error {
 }
 
 /** An error for a name that is none of the known ones, which suggests the nearest. */
-export function unknownName(kind: string, name: string, known: readonly string[]): UsageError {
+export function unknownName(
+  kind: string,
+  name: string,
+  known: readonly string[],
+  listing = 'See "rulewright list <edition>".',
+): UsageError {
   const typed = name.slice(0, 200).toLowerCase();
   const cost = (one: string): number =>
     typed.length > 2 && one.includes(typed) ? 1 : distance(typed, one);
   const [nearest] = known.toSorted((a, b) => cost(a) - cost(b));
   const near = nearest !== undefined && cost(nearest) <= Math.max(2, typed.length / 3);
-  const choices =
-    known.length <= 12 ? `Choose from ${known.join(', ')}.` : 'See "rulewright list".';
+  const choices = known.length <= 12 ? `Choose from ${known.join(', ')}.` : listing;
   const hint = near ? `Did you mean "${nearest}"? ` : '';
   return new UsageError(`There is no ${kind} "${name.slice(0, 200)}". ${hint}${choices}`);
 }

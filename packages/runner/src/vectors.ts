@@ -25,7 +25,7 @@ const MOST_DROPPED = 2;
  * feature that the input does not use, such as the events, the vector leaves that feature off.
  * @throws UsageError if the features do not fit the edition.
  */
-export function* vectors(suite: Suite, options: VectorOptions = {}): Generator<Vector> {
+export function vectors(suite: Suite, options: VectorOptions = {}): Generator<Vector> {
   const { edition } = suite;
   const { seed = 1, cases: count = 1000, features = featuresOf(edition), declared = {} } = options;
   checkFeatures(edition, features);
@@ -37,6 +37,11 @@ export function* vectors(suite: Suite, options: VectorOptions = {}): Generator<V
     .filter((one) => one.features.size > 0 && isClosed(one));
   const cases = new Cases(referee(edition, features, declared), suite.generators, [], seed);
 
+  return settled(cases, referees, count);
+}
+
+function* settled(cases: Cases, referees: Referee[], count: number): Generator<Vector> {
+  const [{ edition }] = referees as [Referee];
   for (let index = 0, made = 0; made < count && index < count * 100; index++) {
     const input = cases.generated(index).first.value;
     const used = edition.model.uses(input, edition.parameters);

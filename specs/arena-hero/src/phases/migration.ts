@@ -156,7 +156,10 @@ export function alreadyMoving(core: Core): EventBody {
 export function onEitherCell(core: Core, ways: Way[], { input }: Tick): Way[] {
   const position = input.world.objects.find(({ id }) => id === core.id)?.position;
   if (!position || sameCell(position, core.position)) return ways;
-  const early = ways.map((way) => ({ ...way, events: way.events.map((one) => ({ ...one, position })) }));
+  const early = ways.map((way) => ({
+    ...way,
+    events: way.events.map((one) => ({ ...one, position })),
+  }));
   return [...early, ...under(refusalCell, 'reached', ways)];
 }
 

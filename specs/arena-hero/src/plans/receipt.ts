@@ -44,8 +44,9 @@ export function misfit(receipt: AnsweredReceipt, flaws: readonly Flaw[]): string
   const order = [...byPart.keys()];
   const named = details.map((detail) => order.indexOf(partOf(detail)));
   const inOrder = named.every((index, i) => index >= (named[i - 1] ?? 0));
+  // A flaw that another error fits too need not be among the details.
   const complete = fitting.every(
-    ({ part, errors }) => errors.includes('INVALID_JSON') || named.includes(order.indexOf(part)),
+    ({ part, errors }) => errors.length > 1 || named.includes(order.indexOf(part)),
   );
   return !untrue && inOrder && complete && details.length > 0 ? undefined : detailOrder.id;
 }

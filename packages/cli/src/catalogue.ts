@@ -1,0 +1,26 @@
+import { arenaHeroSuite } from '@rulewright/conformance-arena-hero';
+import { unknownName, UsageError } from '@rulewright/runner';
+import type { Suite } from '@rulewright/spec';
+import { type Arena, arenaHero01, arenaHero014 } from '@rulewright/spec-arena-hero';
+
+/** The types of each bundled edition, by its id. */
+export interface Editions {
+  'arena-hero@0.1': Arena;
+  'arena-hero@0.14': Arena;
+}
+
+/** The bundled editions, each ruleset's oldest first. */
+export const suites: readonly Suite[] = [arenaHeroSuite(arenaHero01), arenaHeroSuite(arenaHero014)];
+
+/**
+ * The suite of a bundled edition.
+ * @throws UsageError if there is none with that id.
+ */
+export function suiteOf(id: string): Suite {
+  const suite = suites.find(({ edition }) => edition.id === id);
+  if (suite) return suite;
+  const ids = suites.map(({ edition }) => edition.id);
+  const editions = ids.filter((one) => one.startsWith(`${id}@`));
+  if (editions.length > 0) throw new UsageError(`Name an edition: ${editions.join(' or ')}.`);
+  throw unknownName('edition', id, ids);
+}

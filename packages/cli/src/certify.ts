@@ -1,0 +1,55 @@
+import { type Engine, inProcess } from '@rulewright/protocol';
+import { featuresOf, type Report, type RunOptions, runSuite } from '@rulewright/runner';
+import type { Shapes, Suite } from '@rulewright/spec';
+import { type Editions, suiteOf } from './catalogue.js';
+
+/** The id of a bundled edition, or a suite of your own. */
+export type Target = keyof Editions | Suite;
+
+/** The types of a {@link Target}. */
+export type ShapesOf<T extends Target> = T extends keyof Editions
+  ? Editions[T]
+  : T extends Suite<infer S>
+    ? S
+    : Shapes;
+
+/** An engine as a function from a ruleset's input to its output, or to a promise of it. */
+export type EngineFunction<S extends Shapes> = (input: S['input']) => unknown;
+
+/** How to certify an engine. For a function, `features` is its claim: all of them by default. */
+export interface CertifyOptions extends RunOptions {
+  /** For a function: its name in the report. */
+  name?: string;
+  /** For a function: its version in the report. */
+  version?: string;
+  /** For a function: the values that it has fixed, such as `bounds`. */
+  parameters?: Record<string, unknown>;
+}
+
+/** The suite that a target stands for. */
+export function suiteFor(target: Target): Suite {
+  return typeof target === 'string' ? suiteOf(target) : target;
+}
+
+/**
+ * Tries an engine against an edition, and writes nothing. Whatever the engine does, the result is
+ * a report.
+ * @param engine - a function, or what `subprocess` or `inProcess` makes
+ * @throws UsageError if the edition or an option is wrong.
+ */
+export async function certify<T extends Target>(
+  target: T,
+  engine: EngineFunction<ShapesOf<T>> | Engine,
+  options: CertifyOptions = {},
+): Promise<Report> {
+  const suite = suiteFor(target);
+  if (typeof engine !== 'function') return runSuite(suite, engine, options);
+  const { name = engine.name || 'function', version = '', parameters } = options;
+  const features = [...(options.features ?? featuresOf(suite.edition))];
+  const rulesets = { [suite.edition.id]: { features, parameters, run: engine } };
+  return runSuite(
+    suite,
+    inProcess(() => ({ name, version, rulesets })),
+    options,
+  );
+}

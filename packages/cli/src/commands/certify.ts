@@ -1,0 +1,56 @@
+import type { Engine } from '@rulewright/protocol';
+import { terminalReport } from '@rulewright/report';
+import {
+  checkOptions,
+  exitCode,
+  type Failure,
+  type RunOptions,
+  runSuite,
+} from '@rulewright/runner';
+import type { Suite } from '@rulewright/spec';
+import { suiteOf } from '../catalogue.js';
+import { engineOf, interruptibly } from '../engine-command.js';
+import { readBaseline } from '../files/baseline.js';
+import { counterexamplePath, prepareFolder, writeReport } from '../files/report-files.js';
+import { showProgress } from '../progress.js';
+import { invocation, quoted, screen } from '../screen.js';
+
+export interface CertifyFlags extends Omit<RunOptions, 'baseline'> {
+  out: string;
+  baseline?: string;
+  verbose?: boolean;
+}
+
+export function certifyCommand(
+  edition: string,
+  flags: CertifyFlags,
+  command: string[],
+): Promise<number> {
+  return certifyAndReport(suiteOf(edition), engineOf(command), flags, command);
+}
+
+export async function certifyAndReport(
+  suite: Suite,
+  engine: Engine,
+  flags: CertifyFlags,
+  command: string[],
+): Promise<number> {
+  const baseline = flags.baseline === undefined ? undefined : readBaseline(flags.baseline, suite);
+  const options = { ...flags, baseline };
+  checkOptions(suite, options);
+  prepareFolder(flags.out);
+
+  const progress = showProgress();
+  const report = await interruptibly((signal) =>
+    runSuite(suite, engine, { ...options, signal, onProgress: progress.update }),
+  ).finally(() => progress.stop());
+
+  const replay = (failure: Failure): string =>
+    quoted([...invocation(), 'replay', counterexamplePath(flags.out, failure), '--', ...command]);
+  try {
+    writeReport(flags.out, report);
+  } finally {
+    process.stdout.write(terminalReport(report, { ...screen(), verbose: flags.verbose, replay }));
+  }
+  return exitCode(report);
+}

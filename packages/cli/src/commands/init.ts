@@ -1,0 +1,25 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { unknownName, UsageError } from '@rulewright/runner';
+import { suiteOf } from '../catalogue.js';
+import { withFile } from '../files/read.js';
+import { invocation, quoted } from '../screen.js';
+import { SKELETONS } from './skeletons.js';
+
+export function initCommand(language: string, flags: { edition: string; out: string }): number {
+  const skeleton = SKELETONS.find(({ names }) => names.includes(language.toLowerCase()));
+  if (!skeleton) throw unknownName('language', language, ['python', 'typescript']);
+  const { id } = suiteOf(flags.edition).edition;
+  const path = join(flags.out, skeleton.file);
+  if (existsSync(path))
+    throw new UsageError(`${path} exists, and was left as it is. Name another folder with --out.`);
+  withFile(path, () => {
+    mkdirSync(flags.out, { recursive: true });
+    writeFileSync(path, skeleton.text(id), { flag: 'wx' });
+  });
+  const next = quoted([...invocation(), 'certify', id, '--', ...skeleton.runner, path]);
+  process.stdout.write(
+    `Wrote ${path}. It speaks the protocol and knows no rules yet.\nThis shows the first ones to write:\n\n  ${next}\n`,
+  );
+  return 0;
+}

@@ -1,0 +1,21 @@
+import { terminalVerification } from '@rulewright/report';
+import { exitCode, Verifier } from '@rulewright/runner';
+import { suiteOf } from '../catalogue.js';
+import { feed } from '../files/recorded-data.js';
+import { screen } from '../screen.js';
+
+export async function verifyCommand(
+  edition: string,
+  paths: string[],
+  flags: { features?: string[]; verbose?: boolean },
+): Promise<number> {
+  const verifier = new Verifier(suiteOf(edition), flags.features);
+  const [skipped, ...others] = await feed(verifier, paths);
+  const result = verifier.result();
+  if (skipped) {
+    const more = others.length > 0 ? ` and ${others.length} more` : '';
+    result.notes.push(`Passed over ${skipped}${more}: a state's file has its Tick in its name.`);
+  }
+  process.stdout.write(terminalVerification(result, { ...screen(), verbose: flags.verbose }));
+  return exitCode(result);
+}

@@ -1,0 +1,22 @@
+/**
+ * The reference engine of Arena Hero. It does no I/O, and runs in a browser.
+ * @packageDocumentation
+ * @module rulewright/arena-hero/engine
+ */
+import { createEngine as create } from '@rulewright/engine-arena-hero';
+import type { ArenaParameters, Declared, Input, Output } from '@rulewright/spec-arena-hero/wire';
+
+export { parameters01, parameters014 } from '@rulewright/spec-arena-hero/wire';
+
+/**
+ * Makes a pure function that resolves one Tick, with every feature. Its input must be a world that
+ * the rules can reach.
+ * @param parameters - an edition's, such as `parameters014`
+ * @param declared - with `bounds`, new Cores and points stay within a finite world
+ */
+export function createEngine(
+  parameters: ArenaParameters,
+  declared: Declared = {},
+): (input: Input) => Output {
+  return create(parameters, { bounds: declared.bounds });
+}

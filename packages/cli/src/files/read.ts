@@ -1,0 +1,78 @@
+import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { Lines, MAX_LINE } from '@rulewright/protocol';
+import { UsageError } from '@rulewright/runner';
+
+/** The largest file that is read whole, in bytes. JSON Lines may be of any length. */
+const MAX_FILE = 128 * 1024 * 1024;
+
+/** An error about a file, with its name and the cause in words. Errors of our own making pass. */
+export function fileError(path: string, error: unknown): unknown {
+  const { code, errno } = error as NodeJS.ErrnoException;
+  if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
+    return new UsageError(
+      `${path}: It is not UTF-8. Save it as UTF-8; PowerShell's ">" writes UTF-16.`,
+    );
+  }
+  const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
+  return cause ? new UsageError(`${path}: ${cause}.`) : error;
+}
+
+/** Does something with a file, and puts the file's name on whatever goes wrong. */
+export function withFile<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof UsageError
+      ? new UsageError(`${path}: ${error.message}`)
+      : fileError(path, error);
+  }
+}
+
+export function readText(path: string): string {
+  return withFile(path, () => {
+    if (statSync(path).size > MAX_FILE)
+      throw new UsageError(`It is larger than ${MAX_FILE / 2 ** 20} MiB.`);
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+  });
+}
+
+/** @param line - of the file, on which the text begins */
+export function parseJson(text: string, path: string, line = 1): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as Error;
+    const position = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
+    const at = line + text.slice(0, position).split('\n').length - 1;
+    throw new UsageError(`${path}:${at}: It is not JSON: ${message}`);
+  }
+}
+
+export function readJson(path: string): unknown {
+  return parseJson(readText(path), path);
+}
+
+/** The values of a JSON Lines file, each with its file and line. Blank lines are passed over. */
+export async function* readJsonLines(path: string): AsyncGenerator<[unknown, string]> {
+  const lines = new Lines(new TextDecoder('utf-8', { fatal: true }));
+  let number = 0;
+  function* parsed(texts: string[]): Generator<[unknown, string]> {
+    for (const text of texts) {
+      number++;
+      if (text.trim()) yield [parseJson(text, path, number), `${path}:${number}`];
+    }
+  }
+  try {
+    for await (const chunk of createReadStream(path)) {
+      yield* parsed(lines.push(chunk as Buffer));
+      if (lines.overlong)
+        throw new UsageError(
+          `${path}:${number + 1}: The line is longer than ${MAX_LINE / 2 ** 20} MiB.`,
+        );
+    }
+  } catch (error) {
+    throw fileError(path, error);
+  }
+  yield* parsed([lines.rest]);
+}

@@ -1,0 +1,30 @@
+import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { junitReport } from '@rulewright/report';
+import { counterexampleOf, type Failure, type Report } from '@rulewright/runner';
+import { withFile } from './read.js';
+
+/** Makes the folder before the run, so that no run is lost to one that cannot be written. */
+export function prepareFolder(folder: string): void {
+  withFile(folder, () => {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  });
+}
+
+/** Where a failure's counterexample goes. Whatever its id, that is inside the folder. */
+export function counterexamplePath(folder: string, { id }: Failure): string {
+  return join(folder, `${id.replace(/[^\w.-]/g, '_')}.json`);
+}
+
+/** Counterexamples of earlier runs are left alone, since someone may be working from them. */
+export function writeReport(folder: string, report: Report): void {
+  const write = (path: string, text: string): void =>
+    withFile(path, () => writeFileSync(path, text));
+  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+  for (const failure of report.failures) {
+    write(counterexamplePath(folder, failure), json(counterexampleOf(report, failure)));
+  }
+  write(join(folder, 'junit.xml'), junitReport(report));
+  write(join(folder, 'report.json'), json(report));
+}

@@ -1,0 +1,167 @@
+import { randomInt } from 'node:crypto';
+import { VERSION } from '@rulewright/runner/version';
+import { Command, InvalidArgumentError } from 'commander';
+import type { CertifyFlags } from './commands/certify.js';
+
+function whole(min: number, max = 2 ** 31 - 1): (text: string) => number {
+  return (text) => {
+    const value = /^-?\d+$/.test(text.trim()) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+function seed(text: string): number {
+  return text === 'random'
+    ? randomInt(2 ** 31)
+    : whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)(text);
+}
+
+function list(text: string, earlier: string[] = []): string[] {
+  const items = text.match(/[^\s,]+/g);
+  if (!items) throw new InvalidArgumentError('It is empty.');
+  return [...new Set([...earlier, ...items])];
+}
+
+function withLimits(command: Command): Command {
+  return command
+    .option('--timeout <ms>', 'limit for one answer (default: 5000)', whole(1))
+    .option('--start-timeout <ms>', 'limit for starting up (default: 30000)', whole(1));
+}
+
+const EDITION = 'such as arena-hero@0.1; "rulewright list" shows them all';
+const EXIT_CODES = `
+Exit codes:
+  0  conformant, or only failures that the baseline lists
+  1  a rule was broken, or a case made the engine crash, hang or answer badly
+  2  the command line, or a file named on it, is wrong
+  3  inconclusive: nothing was shown broken, but the run proves too little`;
+
+/**
+ * The command line. Each command's code is loaded only when it runs.
+ * @param engine - the words after `--`
+ * @param done - gets the exit code
+ */
+export function program(engine: string[], done: (code: number) => void): Command {
+  const root = new Command('rulewright')
+    .description('Holds a game engine, in any language, against the rules of its game.')
+    .version(VERSION)
+    .exitOverride()
+    .showHelpAfterError('(add --help for usage)')
+    .addHelpText(
+      'after',
+      '\nStart with:\n  rulewright demo\n  rulewright init python\n  rulewright certify arena-hero@0.1 -- python3 engine.py',
+    );
+
+  withLimits(root.command('certify'))
+    .description('try an engine: a certificate, or the smallest scene for each bug')
+    .usage('<edition> [options] -- <command> [args...]')
+    .argument('<edition>', EDITION)
+    .option('--seed <n>', 'a number, or "random" (default: 1)', seed)
+    .option('--cases <n>', 'generated cases (default: enough to certify)', whole(0))
+    .option('--features <a,b>', 'test only these of the features that the engine claims', list)
+    .option('--jobs <n>', 'engine processes side by side (default: 1)', whole(1, 256))
+    .option('--bail', 'shrink the first failure, report it and stop')
+    .option(
+      '--only <pattern>',
+      'judge only these ids, such as "combat.shot*"; never certifies',
+      list,
+    )
+    .option('--baseline <file>', 'known failures: ids, one a line, or an earlier report.json')
+    .option('--out <dir>', 'where the reports and counterexamples go', 'rulewright-report')
+    .option('--verbose', 'give each clause a line of its own')
+    .addHelpText(
+      'after',
+      `\nExample:\n  rulewright certify arena-hero@0.1 -- python3 engine.py\n${EXIT_CODES}`,
+    )
+    .action(async (edition: string, flags: CertifyFlags) => {
+      const { certifyCommand } = await import('./commands/certify.js');
+      done(await certifyCommand(edition, flags, engine));
+    });
+
+  withLimits(root.command('replay'))
+    .description('run one saved counterexample; exit 0 if it now passes, and 1 if not')
+    .usage('<file> [options] -- <command> [args...]')
+    .argument('<file>', 'a counterexample that "certify" wrote')
+    .action(async (file: string, flags: object) => {
+      const { replayCommand } = await import('./commands/replay.js');
+      done(await replayCommand(file, flags, engine));
+    });
+
+  root
+    .command('verify')
+    .description('judge recorded data, with no engine')
+    .argument('<edition>', EDITION)
+    .argument('<path...>', "JSON Lines of {input, output}, or a folder of one player's states")
+    .option('--features <a,b>', 'judge only these features', list)
+    .option('--verbose', 'give each clause a line of its own')
+    .addHelpText(
+      'after',
+      '\nExit codes: 0 if all that could be judged holds, 1 if not, 3 if nothing could be judged.',
+    )
+    .action(async (edition: string, paths: string[], flags: object) => {
+      const { verifyCommand } = await import('./commands/verify.js');
+      done(await verifyCommand(edition, paths, flags));
+    });
+
+  root
+    .command('vectors')
+    .description('export cases with their right outputs, as JSON Lines')
+    .argument('<edition>', EDITION)
+    .option('--seed <n>', 'a number, or "random" (default: 1)', seed)
+    .option('--cases <n>', 'how many (default: 1000)', whole(0))
+    .option('--features <a,b>', 'use only these features', list)
+    .option('--parameters <json>', 'what the engine has fixed, such as \'{"bounds": [-32, 31]}\'')
+    .option('--out <file>', 'where they go (default: standard output)')
+    .action(async (edition: string, flags: object) => {
+      const { vectorsCommand } = await import('./commands/vectors.js');
+      done(await vectorsCommand(edition, flags));
+    });
+
+  root
+    .command('list')
+    .description('show the editions, or the rules of one')
+    .argument('[edition]')
+    .action(async (edition?: string) =>
+      done((await import('./commands/look-up.js')).listCommand(edition)),
+    );
+
+  root
+    .command('explain')
+    .description('show a clause with an example, a law or an open point')
+    .argument('<id>', 'such as combat.shield-first')
+    .argument('[edition]', 'all that have it, by default')
+    .action(async (id: string, edition?: string) =>
+      done((await import('./commands/look-up.js')).explainCommand(id, edition)),
+    );
+
+  root
+    .command('init')
+    .description('write an adapter to start from')
+    .argument('[language]', 'python or typescript', 'python')
+    .option('--edition <edition>', 'the edition that it claims', 'arena-hero@0.1')
+    .option('--out <dir>', 'where it goes', '.')
+    .action(async (language: string, flags: { edition: string; out: string }) =>
+      done((await import('./commands/init.js')).initCommand(language, flags)),
+    );
+
+  root
+    .command('demo')
+    .description('certify a faulty engine, to see what a failure looks like')
+    .argument('[fault]', 'which mistake it makes', 'hp-before-shield')
+    .option('--list', 'show the faults to choose from')
+    .option('--out <dir>', 'where the reports and counterexamples go', 'rulewright-report')
+    .action(async (fault: string, flags: { out: string }) =>
+      done(await (await import('./commands/demo.js')).demoCommand(fault, flags)),
+    );
+
+  root
+    .command('adapter')
+    .description('serve the reference engines on standard input and output')
+    .option('--fault <name>', 'serve one of the faulty engines of "demo" instead')
+    .action(async (flags: object) =>
+      done(await (await import('./commands/adapter.js')).adapterCommand(flags)),
+    );
+
+  return root;
+}

@@ -1,0 +1,47 @@
+import type { Progress } from '@rulewright/runner';
+import { Presets, SingleBar } from 'cli-progress';
+
+/** Shows how far a run has come, on standard error. */
+export interface ProgressDisplay {
+  update: (progress: Progress) => void;
+  stop(): void;
+}
+
+/** A bar on a terminal, and a few plain lines anywhere else. */
+export function showProgress(): ProgressDisplay {
+  const { CI, TERM } = process.env;
+  return process.stderr.isTTY && !CI && TERM !== 'dumb' ? bar() : lines();
+}
+
+function bar(): ProgressDisplay {
+  const format = '{bar} {value}/{total} cases {doing}';
+  const single = new SingleBar(
+    { format, clearOnComplete: true, barsize: 30, linewrap: true },
+    Presets.shades_classic,
+  );
+  return {
+    update(progress) {
+      if (progress.stage === 'shrinking') single.update({ doing: `shrinking ${progress.id}` });
+      else if (single.isActive) single.update(progress.done);
+      else single.start(progress.total, progress.done, { doing: '' });
+    },
+    stop: () => single.stop(),
+  };
+}
+
+function lines(): ProgressDisplay {
+  let shrinking = false;
+  return {
+    update(progress) {
+      if (progress.stage === 'cases') {
+        const { done, total } = progress;
+        if (done % Math.ceil(total / 4) === 0 || done === total)
+          process.stderr.write(`${done}/${total} cases\n`);
+      } else if (!shrinking) {
+        shrinking = true;
+        process.stderr.write('Shrinking failures\n');
+      }
+    },
+    stop: () => undefined,
+  };
+}

@@ -1,0 +1,65 @@
+import type { Check, Failure, Report } from '@rulewright/runner';
+import { plainText } from './plain-text.js';
+import { terminalFailure } from './terminal.js';
+
+interface TestCase {
+  name: string;
+  outcome?: { tag: 'failure' | 'error' | 'skipped'; message: string; text?: string };
+}
+
+function xml(text: string): string {
+  return plainText(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+}
+
+function failed(failure: Failure): TestCase {
+  const { id: name, known, message } = failure;
+  const outcome = known
+    ? ({ tag: 'skipped', message: `In the baseline: ${message}` } as const)
+    : ({ tag: 'failure', message, text: terminalFailure(failure) } as const);
+  return { name, outcome };
+}
+
+function checked({ id: name, status, needs }: Check): TestCase {
+  const message = {
+    held: undefined,
+    broken: 'Broken, through a fault that is charged to a clause.',
+    'not-exercised': 'No case exercised it.',
+    'not-applicable': `It needs ${needs}.`,
+    skipped: 'It was not asked for.',
+  }[status];
+  return message ? { name, outcome: { tag: 'skipped', message } } : { name };
+}
+
+/** A report as JUnit XML, with one test for each clause and law. It fails if the exit code does. */
+export function junitReport(report: Report): string {
+  const { failures, checks, doubts, stale = [], ruleset, verdict } = report;
+  const unproved = verdict === 'inconclusive' || report.interrupted;
+  const cases: TestCase[] = [
+    ...failures.map(failed),
+    ...checks.filter(({ id }) => !failures.some((one) => one.id === id)).map(checked),
+    ...stale.map((entry): TestCase => ({
+      name: `baseline ${entry}`,
+      outcome: { tag: 'failure', message: 'It no longer fails.' },
+    })),
+    {
+      name: 'conclusive',
+      ...(unproved && { outcome: { tag: 'error', message: doubts.join('\n') } }),
+    },
+  ];
+  const count = (tag: string): number => cases.filter(({ outcome }) => outcome?.tag === tag).length;
+  const totals = `tests="${cases.length}" failures="${count('failure')}" errors="${count('error')}"`;
+  const lines = cases.map(({ name, outcome }) => {
+    const open = `    <testcase classname="${xml(ruleset)}" name="${xml(name)}"`;
+    if (!outcome) return `${open}/>`;
+    const { tag, message, text = '' } = outcome;
+    return `${open}><${tag} message="${xml(message)}">${xml(text)}</${tag}></testcase>`;
+  });
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites name="rulewright" ${totals}>`,
+    `  <testsuite name="${xml(ruleset)}" ${totals} skipped="${count('skipped')}">`,
+    ...lines,
+    '  </testsuite>',
+    '</testsuites>\n',
+  ].join('\n');
+}

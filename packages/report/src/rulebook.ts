@@ -1,0 +1,110 @@
+import { featuresOf, lawsOf, rulesOf, showValue, withNames } from '@rulewright/runner';
+import {
+  describeNeeds,
+  type Example,
+  groupBy,
+  inForce,
+  referee,
+  type Scoped,
+  type Suite,
+} from '@rulewright/spec';
+import { draw } from './draw.js';
+import { paragraphs, type Style, styleOf, type TerminalOptions } from './style.js';
+
+/** The editions and their features, for a terminal. */
+export function terminalEditions(suites: readonly Suite[], options: TerminalOptions = {}): string {
+  const { colors, wrap } = styleOf(options);
+  return paragraphs(
+    suites.map(({ edition }) => [
+      colors.bold(edition.id),
+      ...wrap(`${edition.summary}.`, 2),
+      ...wrap(`Features: ${featuresOf(edition).join(', ')}.`, 2).map(colors.dim),
+    ]),
+  );
+}
+
+/** The features, clauses, laws and open points of one edition, for a terminal. */
+export function terminalRulebook(suite: Suite, options: TerminalOptions = {}): string {
+  const { colors, wrap } = styleOf(options);
+  const { parameters, features, clauses, openPoints } = suite.edition;
+  const section = <T extends Scoped & { id: string }>(
+    title: string,
+    items: readonly T[],
+    text: (item: T) => string,
+  ): string[] => [
+    colors.bold(title),
+    ...inForce(items, parameters).flatMap((item) => [
+      `  ${colors.cyan(item.id)}  ${colors.dim(needsOf(item))}`,
+      ...wrap(text(item), 4),
+    ]),
+  ];
+  return paragraphs([
+    section('Features', features, ({ summary }) => `${summary}.`),
+    section('Clauses', clauses, (one) => one.text(parameters)),
+    section('Laws', lawsOf(suite), (one) => one.text(parameters)),
+    section('Open points', openPoints, ({ question }) => question),
+  ]);
+}
+
+function needsOf({ needs = [] }: Scoped): string {
+  return needs.length > 0 ? `needs ${describeNeeds(needs)}` : '';
+}
+
+/** The ids that {@link terminalExplanation} can explain. */
+export function explainable(suite: Suite): string[] {
+  const { clauses, openPoints, parameters } = suite.edition;
+  const absent = clauses.filter((one) => one.when?.(parameters) === false).map(({ id }) => id);
+  const ruled = [...rulesOf(suite).keys()].filter((id) => !absent.includes(id));
+  return [...ruled, ...inForce(openPoints, parameters).map(({ id }) => id)];
+}
+
+/** A clause or a law with an example, or an open point with its readings, for a terminal. */
+export function terminalExplanation(
+  suite: Suite,
+  id: string,
+  options: TerminalOptions = {},
+): string {
+  const style = styleOf(options);
+  const { colors, wrap } = style;
+  const { edition } = suite;
+  const point = edition.openPoints.find((one) => one.id === id);
+  const clause = edition.clauses.find((one) => one.id === id);
+  const item = point ?? clause ?? lawsOf(suite).find((one) => one.id === id) ?? {};
+  const tags = [edition.id, needsOf(item), clause?.origin === 'ruling' && 'our ruling'].filter(
+    Boolean,
+  );
+  const readings = Object.values(point?.readings ?? {}).flatMap((text, n) =>
+    wrap(`${n + 1}. ${text}${n === 0 ? ' (the reference engine)' : ''}`, 4),
+  );
+  const example = point ? undefined : exampleOf(suite, id);
+  return paragraphs([
+    [
+      `${colors.bold(id)}  ${colors.dim(tags.join(', '))}`,
+      ...wrap(point?.question ?? rulesOf(suite).get(id) ?? '', 2),
+      ...readings,
+    ],
+    ...(example ? exampleBlocks(suite, example, style) : []),
+  ]);
+}
+
+/** An example that was written for an id, or else the smallest in which it decides something. */
+export function exampleOf(suite: Suite, id: string): Example | undefined {
+  const { edition, size } = suite;
+  const examples = inForce(edition.examples, edition.parameters);
+  const model = referee(edition, featuresOf(edition), {});
+  return (
+    examples.find(({ shows }) => shows.includes(id)) ??
+    examples
+      .toSorted((a, b) => size(a.input) - size(b.input))
+      .find(({ input }) => model.forward(input).exercised.has(id))
+  );
+}
+
+function exampleBlocks(suite: Suite, { title, input, outcome }: Example, style: Style): string[][] {
+  const picture = suite.picture(input, suite.edition.parameters);
+  const facts = [...groupBy(outcome, ({ subject }) => subject)].flatMap(([subject, list]) => {
+    const values = list.map(({ field, value }) => `${field} ${showValue(value)}`);
+    return style.wrap(withNames(`${subject}: ${values.join(', ')}`, picture), 4);
+  });
+  return [style.wrap(`Example: ${title}.`, 2), draw(picture, style), ['  Afterwards:', ...facts]];
+}

@@ -1,0 +1,186 @@
+import type {
+  Assessment,
+  Check,
+  Failure,
+  Replayed,
+  Report,
+  Status,
+  Verification,
+} from '@rulewright/runner';
+import { groupBy } from '@rulewright/spec';
+import { failureBlocks } from './failure-text.js';
+import { plainLine } from './plain-text.js';
+import { counted, paragraphs, type Style, styleOf, type TerminalOptions } from './style.js';
+
+/** How to write a report for a terminal. */
+export interface ReportOptions extends TerminalOptions {
+  /** Gives each clause a line of its own. */
+  verbose?: boolean;
+  /** The command that shows a failure again. */
+  replay?(failure: Failure): string;
+}
+
+/** A report of `certify`, for a terminal. */
+export function terminalReport(report: Report, options: ReportOptions = {}): string {
+  const style = styleOf(options);
+  const { engine, ruleset, features, failures, stale = [] } = report;
+  const name = engine ? `${plainLine(`${engine.name} ${engine.version}`).trim()} against ` : '';
+  const unclaimed = features.notTested.filter((one) => !engine?.features.includes(one));
+  const lists = {
+    Tested: features.tested,
+    'Claimed, not tested': features.notTested.filter((one) => !unclaimed.includes(one)),
+    'Not claimed': unclaimed,
+  };
+  const scope = Object.entries(lists).flatMap(([title, list]) =>
+    list.length > 0 ? [`${title}: ${list.join(', ')}.`] : [],
+  );
+  const ran = features.tested.length > 0;
+  const effort = ran
+    ? ` (${counted(report.cases, 'case')}, ${counted(report.calls, 'call')}, seed ${report.seed})`
+    : '';
+  const known = failures.filter((one) => one.known).length;
+  const meanings = {
+    conformant: `Certified for ${features.tested.join(', ')}`,
+    nonconformant:
+      counted(failures.length, 'failure') + (known > 0 ? `, ${known} in the baseline` : ''),
+    inconclusive: 'Nothing was shown broken, but this run proves too little',
+  };
+  return paragraphs([
+    [style.colors.bold(name + ruleset), ...(ran ? style.wrap(scope.join(' '), 0) : [])],
+    ...(ran ? body(report, style, options) : []),
+    remarks(report, style),
+    stale.flatMap((entry) =>
+      style.wrap(`✗ The baseline lists ${entry}, which no longer fails. Take it out.`, 0),
+    ),
+    [verdictLine(report, meanings[report.verdict] + effort, style)],
+  ]);
+}
+
+/** What `verify` found, for a terminal. */
+export function terminalVerification(result: Verification, options: ReportOptions = {}): string {
+  const style = styleOf(options);
+  const { runs, states, steps, checks, failures, features } = result;
+  const applying = checks.filter(({ status }) => status !== 'not-applicable');
+  const unjudged = applying.filter(({ status }) => status === 'not-exercised').map(({ id }) => id);
+  const amounts = [
+    ...(runs > 0 || states === 0 ? [`${counted(runs, 'recorded run')}`] : []),
+    ...(states > 0
+      ? [`${counted(states, 'state')}, and ${counted(steps, 'Tick')} from one state to the next`]
+      : []),
+  ];
+  const judged = `Judged ${amounts.join('; ')}, by ${applying.length - unjudged.length} of ${counted(applying.length, 'clause')}.`;
+  const meanings = {
+    conformant: 'All that could be judged holds. Recorded data is no certificate',
+    nonconformant: counted(failures.length, 'failure'),
+    inconclusive: 'Nothing could be judged',
+  };
+  return paragraphs([
+    [
+      style.colors.bold(`Recorded data against ${result.ruleset}`),
+      ...style.wrap(`Features: ${features.tested.join(', ') || 'none'}.`, 0),
+    ],
+    ...body(result, style, options),
+    style.wrap(judged, 0),
+    unjudged.length > 0 ? style.wrap(`The data could not decide: ${unjudged.join(', ')}.`, 0) : [],
+    remarks(result, style),
+    [verdictLine(result, meanings[result.verdict], style)],
+  ]);
+}
+
+/** What `replay` found, for a terminal. */
+export function terminalReplay(result: Replayed, options: TerminalOptions = {}): string {
+  const style = styleOf(options);
+  const { green, red, yellow } = style.colors;
+  const last = {
+    conformant: green('✓ It passes now.'),
+    nonconformant: red('✗ It still fails.'),
+    inconclusive: yellow('? It could not be tried.'),
+  };
+  return paragraphs([
+    ...result.failures.flatMap((failure) => failureBlocks(failure, style)),
+    remarks({ ...result, notes: [] }, style),
+    [last[result.verdict]],
+  ]);
+}
+
+/** One failure, for a terminal. */
+export function terminalFailure(failure: Failure, options: TerminalOptions = {}): string {
+  return paragraphs(failureBlocks(failure, styleOf(options)));
+}
+
+function body(result: Assessment, style: Style, options: ReportOptions): string[][] {
+  const readings = result.readings.flatMap(({ id, question, engine, reference, count }) => [
+    `  ${id}, seen ${counted(count, 'time')}`,
+    ...style
+      .wrap(`${question} This engine: ${engine} The reference: ${reference}`, 4)
+      .map(style.colors.dim),
+  ]);
+  return [
+    checkLines(result.checks, style, options.verbose ?? false),
+    readings.length > 0
+      ? ['Allowed readings that differ from those of the reference engine:', ...readings]
+      : [],
+    ...result.failures.flatMap((failure) =>
+      failureBlocks(failure, style, options.replay?.(failure)),
+    ),
+  ];
+}
+
+/** One line for each law, and for each family of clauses. */
+function checkLines(checks: readonly Check[], { colors }: Style, verbose: boolean): string[] {
+  const shown = checks.filter(
+    ({ status }) => status !== 'skipped' && (verbose || status !== 'not-applicable'),
+  );
+  const rows = groupBy(shown, ({ id, kind }) =>
+    verbose || kind === 'law' ? id : `${id.split('.')[0]}.*`,
+  );
+  const width = Math.max(0, ...[...rows.keys()].map((name) => name.length));
+  return [...rows].map(([name, list]) => {
+    const count = (status: Status): number => list.filter((one) => one.status === status).length;
+    const [{ exercised, needs, origin, status }] = list as [Check];
+    const mark = count('broken')
+      ? colors.red('✗')
+      : count('not-exercised')
+        ? colors.yellow('?')
+        : count('held')
+          ? colors.green('✓')
+          : '-';
+    const single = {
+      held: `held in ${counted(exercised, 'case')}`,
+      broken: 'broken',
+      'not-exercised': 'never exercised',
+      'not-applicable': `needs ${needs}`,
+      skipped: '',
+    }[status];
+    const family = [
+      `${count('held')} of ${counted(list.length, 'clause')} held`,
+      ...(count('broken') ? [`${count('broken')} broken`] : []),
+      ...(count('not-exercised') ? [`${count('not-exercised')} never exercised`] : []),
+    ];
+    const text = name.endsWith('*')
+      ? family.join(', ')
+      : single + (origin === 'ruling' ? ' (our ruling)' : '');
+    return `  ${mark} ${name.padEnd(width)}  ${colors.dim(text)}`;
+  });
+}
+
+function remarks(
+  { doubts, notes }: Pick<Assessment, 'doubts' | 'notes'>,
+  { wrap, colors }: Style,
+): string[] {
+  const bulleted = (bullet: string, text: string): string[] =>
+    wrap(text, 2).map((line, n) => (n === 0 ? bullet + line.slice(1) : line));
+  return [
+    ...notes.flatMap((note) => bulleted('-', note)),
+    ...doubts.flatMap((doubt) => bulleted(colors.yellow('?'), doubt)),
+  ];
+}
+
+function verdictLine({ verdict }: Assessment, meaning: string, { colors }: Style): string {
+  const paint = {
+    conformant: colors.green,
+    nonconformant: colors.red,
+    inconclusive: colors.yellow,
+  };
+  return `${colors.bold(paint[verdict](verdict.toUpperCase()))}  ${meaning}.`;
+}

@@ -1,0 +1,45 @@
+// Makes dist/, the one published package, from the declarations that "tsc -b" has written.
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
+import { extract, SURFACES } from './surface.js';
+
+rmSync('dist', { recursive: true, force: true });
+
+await build({
+  entryPoints: {
+    main: 'packages/cli/src/main.ts',
+    index: 'packages/cli/src/index.ts',
+    vitest: 'packages/cli/src/entries/vitest.ts',
+    spec: 'packages/spec/src/index.ts',
+    'arena-hero': 'packages/cli/src/entries/arena-hero.ts',
+    'arena-hero-engine': 'packages/cli/src/entries/arena-hero-engine.ts',
+  },
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+});
+chmodSync('dist/main.js', 0o755);
+
+const SCHEMAS = {
+  protocol: 'packages/protocol',
+  report: 'packages/runner',
+  'arena-hero': 'specs/arena-hero',
+};
+for (const [name, project] of Object.entries(SCHEMAS)) {
+  cpSync(`${project}/schemas`, `dist/schemas/${name}`, { recursive: true });
+}
+
+for (const name of process.argv.includes('--no-types') ? [] : Object.keys(SURFACES)) {
+  if (!extract(name, 'rollup')) throw new Error(`The types of ${name} could not be rolled up.`);
+  const file = `dist/types/${name}.d.ts`;
+  writeFileSync(
+    file,
+    readFileSync(file, 'utf8').replace(/(['"])@rulewright\/([\w-]+)[\w/]*\1/g, "'./$2.js'"),
+  );
+}
