@@ -14,7 +14,13 @@ const SOURCES: Record<string, { entry: string; types: Record<string, string> }> 
   },
   'specs/arena-hero': {
     entry: 'src/wire/index.ts',
-    types: { input: 'Input', output: 'Output', answer: 'Answer', declared: 'Declared' },
+    types: {
+      input: 'Input',
+      output: 'Output',
+      answer: 'Answer',
+      declared: 'Declared',
+      state: 'RecordedState',
+    },
   },
 };
 

@@ -7,23 +7,25 @@ import {
   lastStand,
   shotAtItsLimits,
   shotsAtAPair,
+  shotWithOneFlaw,
   siege,
   skirmish,
   sweepAmongBodies,
 } from './motifs/combat.js';
 import {
   depositor,
-  empire,
   harvesters,
+  household,
   losses,
-  muster,
   patient,
   someCore,
   spender,
   suicide,
 } from './motifs/economy.js';
+import { muster, prices, upkeep } from './motifs/fleets.js';
 import { crowd } from './motifs/improvise.js';
-import { chain, crossroads, loop, migrant, stir, throng } from './motifs/movement.js';
+import { chain, crossroads, loop, migrant, standoff, stir, throng } from './motifs/movement.js';
+import { paperwork } from './motifs/plans.js';
 import { fullChunk, scenery, sightlines, waitingPlayers } from './motifs/terrain.js';
 import {
   allOf,
@@ -47,16 +49,28 @@ function generator(id: string, weight: number, needs: Need[], ...motifs: Motif[]
   return { id, weight, needs, inputs: scenes(allOf(...motifs, twists)) };
 }
 
+/** For a generator that only some editions need. */
+function when(condition: Generator['when'], one: Generator): Generator {
+  return { ...one, when: condition };
+}
+
 const atHome = anyOf(depositor, spender, patient);
+const wealth: Motif = (scene) => void scene.funds.set(someCore(scene).owner_id, 60);
+const aliased: Motif = (scene) => void (scene.aliased = true);
 const armies: Motif = (scene) => {
   for (const id of [...scene.board.players.keys()].slice(0, 3))
     muster(scene, id, scene.dice.between(8, 19));
 };
-const wealth: Motif = (scene) => void scene.funds.set(someCore(scene).owner_id, 60);
+const anyOneAct = anyOf(
+  given('combat', skirmish),
+  given('combat', shotWithOneFlaw),
+  given('movement', chain),
+  anything,
+);
 
 /** Each is aimed at some clauses, and then twisted with whatever else the engine claims. */
 export const generators: Generator[] = [
-  generator('crowd', 6, [], crowd),
+  generator('crowd', 5, [], crowd),
   generator(
     'sparse',
     1,
@@ -65,19 +79,22 @@ export const generators: Generator[] = [
     maybe(0.7, (scene) => void scene.newPlayer()),
   ),
   generator('large', 1, [], anything, anything, anything, maybe(0.5, armies)),
+  { id: 'aliased', weight: 7, inputs: scenes(allOf(anyOneAct, aliased)) },
   { id: 'game', weight: 1, inputs: scenes(allOf(crowd, wealth, maybe(0.5, beacon))), next: playOn },
 
   generator('sweep', 4, ['combat'], sweepAmongBodies),
-  generator('shot', 12, ['combat'], shotAtItsLimits),
+  generator('shot', 8, ['combat'], shotAtItsLimits),
+  generator('flawed-shot', 9, ['combat'], shotWithOneFlaw),
   generator('shot-at-pair', 3, ['combat'], shotsAtAPair),
   generator('skirmish', 3, ['combat'], skirmish),
-  generator('siege', 4, ['combat'], siege),
+  generator('siege', 5, ['combat'], siege),
   generator('last-stand', 6, ['combat'], lastStand),
   generator('downfall', 3, ['combat'], downfall),
 
-  generator('chain', 6, ['movement'], chain),
-  generator('loop', 8, ['movement'], loop),
-  generator('crossroads', 7, ['movement'], crossroads),
+  generator('chain', 7, ['movement'], chain),
+  generator('loop', 9, ['movement'], loop),
+  generator('crossroads', 8, ['movement'], crossroads),
+  generator('standoff', 2, ['movement'], standoff),
   generator('throng', 5, ['movement'], throng),
   generator(
     'moving-targets',
@@ -88,16 +105,16 @@ export const generators: Generator[] = [
   generator('migrant', 8, ['migration'], migrant),
   generator(
     'busy-migrant',
-    5,
+    8,
     ['migration', ['beacon', 'economy']],
     migrant,
-    anyOf(atHome, atHome, beacon, suicide),
+    anyOf(spender, spender, depositor, household, household, beacon, suicide),
   ),
 
-  generator('beacon', 8, ['beacon'], beacon),
+  generator('beacon', 9, ['beacon'], beacon),
   generator(
     'beacon-economy',
-    5,
+    7,
     ['beacon', 'economy'],
     anyOf(
       allOf(beacon, harvesters),
@@ -107,18 +124,30 @@ export const generators: Generator[] = [
     ),
   ),
 
-  generator('harvest', 4, ['economy'], harvesters),
-  generator('at-home', 9, ['economy'], atHome, maybe(0.6, atHome), maybe(0.3, coreUnderFire)),
+  generator('harvest', 5, ['economy'], harvesters),
+  generator('at-home', 8, ['economy'], atHome, maybe(0.4, atHome), maybe(0.3, coreUnderFire)),
+  generator('household', 4, ['economy'], household),
   generator('losses', 4, ['economy'], anyOf(losses, losses, suicide), maybe(0.5, trading)),
-  generator('empire', 5, ['economy'], maybe(0.4, anything), empire),
-  {
-    ...generator('loot', 5, ['economy', 'combat'], downfall, maybe(0.6, anyOf(trading, suicide))),
-    when: (p) => p.loot,
-  },
-  { id: 'refill', weight: 3, needs: ['refill'], inputs: scenes(fullChunk), next: spoilChoice },
+  when(
+    (p) => p.upkeep,
+    generator('upkeep', 6, ['economy'], maybe(0.6, anyOf(migrant, anything, anything)), upkeep),
+  ),
+  when((p) => p.risingPrices, generator('rising-prices', 6, ['economy'], prices)),
+  generator('prices', 1, ['economy'], prices),
+  when(
+    (p) => p.loot,
+    generator(
+      'loot',
+      7,
+      ['economy', 'combat'],
+      downfall,
+      maybe(0.7, anyOf(depositor, spender, trading, suicide)),
+    ),
+  ),
+  { id: 'refill', weight: 4, needs: ['refill'], inputs: scenes(fullChunk), next: spoilChoice },
   {
     id: 'respawn',
-    weight: 3,
+    weight: 4,
     needs: ['respawn'],
     inputs: scenes(
       anyOf(waitingPlayers, waitingPlayers, allOf(given('combat', downfall), waitingPlayers)),
@@ -126,6 +155,7 @@ export const generators: Generator[] = [
     next: spoilChoice,
   },
 
-  { id: 'plans', weight: 20, needs: ['plans'], inputs: scenes(anything, 1) },
+  { id: 'slots', weight: 10, needs: ['plans'], inputs: scenes(anything, 1) },
+  { id: 'paperwork', weight: 4, needs: ['plans'], inputs: scenes(paperwork, 1) },
   generator('sightlines', 10, ['views'], sightlines),
 ];

@@ -4,6 +4,7 @@
  */
 import type { Edition, Suite } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
+import { recordings } from '@rulewright/spec-arena-hero/toolkit';
 import { generators } from './generators.js';
 import { mutualDestruction, sharedDestruction, shieldBeforeHp } from './laws/combat.js';
 import { cellCapacity, conservation } from './laws/conservation.js';
@@ -46,5 +47,6 @@ export function arenaHeroSuite(edition: Edition<Arena>): Suite<Arena> {
     determinism,
     size,
     picture,
+    recordings,
   };
 }

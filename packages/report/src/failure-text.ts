@@ -10,7 +10,7 @@ const STDERR_LINES = 15;
 /** One failure: the rule, the scene, what was expected, and how to see it again. */
 export function failureBlocks(failure: Failure, style: Style, replay?: string): string[][] {
   const { colors, wrap } = style;
-  const { id, rule, detail, picture, inputs, source, known } = failure;
+  const { id, rule, detail, picture, inputs, source, known, echoes } = failure;
   const heading = known ? colors.yellow(`✗ ${id} (in the baseline)`) : colors.red(`✗ ${id}`);
   const several =
     inputs &&
@@ -24,7 +24,11 @@ export function failureBlocks(failure: Failure, style: Style, replay?: string): 
   return [
     [colors.bold(heading), ...wrap(rule, 2), ...(source ? wrap(`at ${source}`, 2) : [])],
     picture ? draw(picture, style) : [],
-    [detail, several].flatMap((text) => (text ? wrap(text, 2) : [])),
+    [
+      detail,
+      several,
+      echoes && `Most likely through this fault, these fail too: ${echoes.join(', ')}.`,
+    ].flatMap((text) => (text ? wrap(text, 2) : [])),
     ...mismatchBlocks(failure, style),
     stderr.length > 0
       ? ['  Its standard error:', ...stderr.map((line) => colors.dim(`  | ${line.slice(0, 300)}`))]

@@ -9,8 +9,8 @@ import {
 import { type Arbitrary, Random, Value } from 'fast-check';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
-/** The cases of a default run for each unit of weight. */
-const CASES_PER_WEIGHT = 100;
+/** The cases of a default run: so many for each unit of weight, and no fewer than so many. */
+const USUAL = { perWeight: 60, least: 5000 };
 
 /** The start of a case, and how it goes on. */
 export interface Case {
@@ -60,7 +60,7 @@ export class Cases {
       })
       .sort((a, b) => a.at - b.at)
       .map(({ turn }) => turn);
-    this.usual = this.rota.length * CASES_PER_WEIGHT;
+    this.usual = Math.max(USUAL.least, this.rota.length * USUAL.perWeight);
   }
 
   generated(index: number): Case {

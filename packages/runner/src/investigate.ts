@@ -105,9 +105,13 @@ export async function explainMystery(
   const { cause, message, stderr } = first.breach;
   const breaks = async (inputs: unknown[]): Promise<boolean> =>
     (await bench.alone(inputs)).some((reply) => isBreach(reply) && reply.cause === cause);
-  const sent = first.history();
+  const all = first.history();
+  // What was in flight behind the request at fault has no part in it.
+  const end = (await bench.alone(all)).findIndex(isBreach);
+  const sent = end < 0 ? all : all.slice(0, end + 1);
   // Each try that hangs costs a whole timeout.
-  const inputs = await fewest(sent, breaks, cause === 'hang' ? 2 : STARTS);
+  const budget = cause === 'hang' ? 2 : STARTS;
+  const inputs = end < 0 ? undefined : ((await fewest(sent, breaks, budget)) ?? all);
   if (!inputs && incidents.length < (cause === 'hang' ? TOO_OFTEN.hang : TOO_OFTEN.other))
     return undefined;
   const detail = inputs

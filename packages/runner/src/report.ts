@@ -14,6 +14,8 @@ export interface Failure {
   inputs?: unknown[];
   /** The sentence that was broken. */
   rule: string;
+  /** Other clauses that failed, most likely through this same fault. */
+  echoes?: string[];
   /** The wrong values. */
   mismatches: Mismatch[];
   /** What was seen, where wrong values do not say it. */

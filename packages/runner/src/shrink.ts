@@ -1,3 +1,4 @@
+import { same } from '@rulewright/spec';
 import type { Arbitrary, Value } from 'fast-check';
 import type { Lapse } from './examine.js';
 
@@ -49,9 +50,9 @@ async function step(
     const steps = batch.flatMap((value, n) =>
       (results[n] ?? []).map((lapse) => ({ value, lapse })),
     );
-    const same = steps.find(({ lapse }) => isSameFault(lapse, current));
-    if (same) return same;
-    cause ??= steps.find(({ lapse }) => mayHaveCaused(lapse, current));
+    const found = steps.find(({ lapse }) => isSameFault(lapse, current));
+    if (found) return found;
+    cause ??= steps.find(({ lapse }) => persists(lapse, current) || mayHaveCaused(lapse, current));
   }
   return cause;
 }
@@ -76,6 +77,12 @@ function isSameFault(next: Lapse, current: Lapse): boolean {
   if (next.reach === 'apart' || current.reach === 'apart') return next.id === current.id;
   const weaker = next.reach === 'local' && current.reach === 'spreads';
   return !weaker && (next.id === current.id || current.suspects.includes(next.suspects[0] ?? ''));
+}
+
+/** The very same wrong value in a smaller scene is the same fault, whichever clause decides it there. */
+function persists(next: Lapse, current: Lapse): boolean {
+  const alike = next.reach === current.reach && next.reach !== 'apart';
+  return alike && current.mismatches.some((one) => same(one, next.mismatches[0]));
 }
 
 /**

@@ -50,7 +50,7 @@ export class Tally {
     const { edition } = this;
     const { parameters } = edition;
     const broken = new Set([
-      ...failures.map(({ id }) => id),
+      ...failures.flatMap(({ id, echoes = [] }) => [id, ...echoes]),
       ...(failures[0] ? this.brokenLaws : []),
     ]);
     const check = (item: Edition['clauses'][number], kind: Check['kind']): Check => {

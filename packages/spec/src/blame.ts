@@ -30,7 +30,10 @@ export function blame(
       const exact = decidedBy.flatMap(([who, what]) => cited(who, what));
       exact.sort((a, b) => b.step - a.step);
       const vague = decidedBy.flatMap(([, what]) => cited(ANYONE, what));
-      const named = [...(decidedBy.length > 0 ? everywhere : []), ...exact].map(({ id }) => id);
+      const named = [
+        ...(decidedBy.length > 0 && !difference.direct ? everywhere : []),
+        ...exact,
+      ].map(({ id }) => id);
       const fallbacks = [...vague.map(({ id }) => id), otherwise];
       const { phase, step } = exact[0] ?? vague[0] ?? at;
       const suspects = [...named, ...fallbacks.map((id) => `${id}?`)];

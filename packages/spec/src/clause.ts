@@ -11,6 +11,11 @@ export interface Clause<P = unknown> extends Scoped<P> {
    * @defaultValue `'source'`
    */
   origin?: 'source' | 'ruling';
+  /**
+   * The ids of clauses whose faults also show as failures of this one. When one of them fails too,
+   * the two are reported as one failure.
+   */
+  echoOf?: readonly string[];
 }
 
 /**

@@ -33,6 +33,8 @@ export interface Difference extends Mismatch {
    * @defaultValue the difference's own subject and field
    */
   decidedBy?: readonly (readonly [string, string])[];
+  /** Whether it came before all that was cited everywhere, which then cannot be its cause. */
+  direct?: boolean;
   /** The id of the clause that is charged when no citation is found. */
   otherwise: string;
   /**

@@ -1,6 +1,7 @@
 /**
  * The vocabulary in which rulesets are written, and the referee that judges by them.
  * @packageDocumentation
+ * @module rulewright/spec
  */
 export * from './built.js';
 export * from './chapter.js';

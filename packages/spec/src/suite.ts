@@ -16,7 +16,7 @@ export interface Exchange<S extends Shapes = Shapes> {
 /** Where cases come from. */
 export interface CaseSource<S extends Shapes = Shapes> extends Scoped<S['parameters']> {
   id: string;
-  /** Its share of the cases, as a whole number. A default run has 100 cases for each. */
+  /** Its share of the cases, as a whole number. A default run has 60 cases for each. */
   weight: number;
   /** First inputs, valid under the referee's claims, as is everything that they shrink to. */
   inputs(referee: Referee<S>): Arbitrary<S['input']>;

@@ -5,7 +5,7 @@ import type { Tick } from './tick.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: [['economy', 'respawn']] });
 
-const freshIds = chapter.clause({
+export const freshIds = chapter.clause({
   id: 'world.fresh-ids',
   text: () => 'A new object gets a UUID, in lower case, that nothing else in the world has had.',
 });
@@ -42,6 +42,3 @@ export function freshId(tick: Tick, trace: ArenaTrace, offered: unknown): string
   while (used(numberedId('f', tick.number, serial))) serial++;
   return numberedId('f', tick.number, serial);
 }
-
-/** The clause to charge when two objects of an answer have one id. */
-export const FRESH_IDS = freshIds.id;

@@ -4,7 +4,13 @@ import type { Entity, UnitType } from './wire/index.js';
 /** The three kinds of Unit. */
 export const UNIT_TYPES: readonly UnitType[] = ['WORKER', 'VANGUARD', 'RANGER'];
 
-const PREFIX = { CORE: 'core', WORKER: 'worker', VANGUARD: 'vanguard', RANGER: 'ranger' } as const;
+/** The parameters that belong to each kind of object. */
+const STATS = {
+  CORE: { hp: 'coreHp', vision: 'coreVision' },
+  WORKER: { hp: 'workerHp', vision: 'workerVision', price: 'workerPrice' },
+  VANGUARD: { hp: 'vanguardHp', vision: 'vanguardVision', price: 'vanguardPrice' },
+  RANGER: { hp: 'rangerHp', vision: 'rangerVision', price: 'rangerPrice' },
+} as const;
 
 /** `CORE`, or a Unit's type. */
 export function roleOf(entity: Entity): UnitType | 'CORE' {
@@ -13,15 +19,15 @@ export function roleOf(entity: Entity): UnitType | 'CORE' {
 
 /** The HP of an unhurt object. */
 export function maxHp(role: UnitType | 'CORE', p: ArenaParameters): number {
-  return p[`${PREFIX[role]}Hp`];
+  return p[STATS[role].hp];
 }
 
 /** How far an object sees. */
 export function vision(role: UnitType | 'CORE', p: ArenaParameters): number {
-  return p[`${PREFIX[role]}Vision`];
+  return p[STATS[role].vision];
 }
 
 /** What a Unit costs before prices rise. */
 export function basePrice(type: UnitType, p: ArenaParameters): number {
-  return p[`${PREFIX[type]}Price`];
+  return p[STATS[type].price];
 }

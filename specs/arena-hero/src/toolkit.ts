@@ -12,3 +12,4 @@ export * from './plans/actions.js';
 export * from './plans/plan-flaws.js';
 export * from './stats.js';
 export { eyesOf, glance } from './views/view-of.js';
+export { recordings } from './recordings/index.js';

@@ -221,7 +221,7 @@ export const damage: Recipe[] = [
   {
     id: 'death-clears-terrain',
     mistake: 'Removing a dead Unit resets its cell, and the resource there is lost.',
-    claims: ['0.1', 'combat'],
+    claims: ['0.1', 'combat', 'economy'],
     breaks: ['world.untouched'],
     steps: {
       destroyUnit(state, unit) {

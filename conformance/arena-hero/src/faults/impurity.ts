@@ -117,20 +117,6 @@ export const impurity: Recipe[] = [
     witness: raid,
   },
   {
-    id: 'event-ids-from-counter',
-    mistake: 'Event ids come from a counter that runs on from request to request.',
-    claims: ['0.1', 'combat', 'events'],
-    breaks,
-    steps: () => {
-      let count = 0x7000_0000;
-      return {
-        writeEvents: (state, player) =>
-          base.writeEvents(state, player).map((event) => ({ ...event, event_id: nth(count++) })),
-      };
-    },
-    witness: scene(sweeper),
-  },
-  {
     id: 'random-dodge',
     mistake: 'One hit in five is dodged.',
     claims: ['0.1', 'combat'],

@@ -121,7 +121,7 @@ export const respawn: Recipe[] = [
   {
     id: 'kit-still-has-twenty',
     mistake: 'A new player gets 20 resources, as in the first edition.',
-    claims: ['0.14', 'respawn'],
+    claims: ['0.14', 'respawn', 'economy'],
     breaks: ['respawn.kit'],
     parameters: { startingResources: 20 },
     witness: scene(due),

@@ -1,9 +1,17 @@
 import type { Exchange, Law, Mismatch, Referee } from '@rulewright/spec';
 import type { Arena, Entity, Input } from '@rulewright/spec-arena-hero';
-import { distance, neighbour, sameCell } from '@rulewright/spec-arena-hero/toolkit';
-import { downfall, duel, lastStand, siege, skirmish } from '../motifs/combat.js';
+import {
+  DIRECTIONS,
+  distance,
+  neighbour,
+  sameCell,
+  shifted,
+  STEPS,
+} from '@rulewright/spec-arena-hero/toolkit';
+import { downfall, duel, lastStand, siege, toughen } from '../motifs/combat.js';
 import { anyOf } from '../motifs/themes.js';
 import { isCell, isDirection, ordersIn } from '../scenes/inputs.js';
+import type { Scene } from '../scenes/scene.js';
 import { scenes } from '../scenes/scenes.js';
 import { findingOf } from './twins.js';
 
@@ -105,12 +113,23 @@ export const shieldBeforeHp: Law<Arena> = {
   },
 };
 
+/** Vanguards of several players finish one object off. */
+function sharedKill(scene: Scene): void {
+  const victim = scene.body(scene.newPlayer(), [0, 0]);
+  const sides = scene.dice.shuffle(DIRECTIONS).slice(0, scene.dice.between(2, 3));
+  for (const direction of sides) {
+    const from = shifted([0, 0], STEPS[direction], -1);
+    scene.act(scene.unit(scene.newPlayer(), from, 'VANGUARD'), { type: 'SWEEP', direction });
+  }
+  if (victim) toughen(scene, victim, scene.dice.between(1, sides.length));
+}
+
 export const sharedDestruction: Law<Arena> = {
   id: 'law.shared-destruction',
   text: () => 'Each player who had a hand in a kill is credited with it once, whoever came last.',
   needs: ['combat', 'events'],
   weight: 1,
-  inputs: scenes(anyOf(skirmish, downfall), 0),
+  inputs: scenes(sharedKill, 0),
   check([run], referee) {
     if (!run || !isPureCombat(run.input, referee)) return 'idle';
     const kills = surelyDead(run.input, referee)

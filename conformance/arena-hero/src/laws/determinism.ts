@@ -1,7 +1,10 @@
 import { canonical, type Exchange, isRecord, type Law, type Referee, same } from '@rulewright/spec';
 import type { Arena, EventBody } from '@rulewright/spec-arena-hero';
 import { cellKey, isEventType, isJudged } from '@rulewright/spec-arena-hero/toolkit';
-import { anything } from '../motifs/themes.js';
+import { skirmish } from '../motifs/combat.js';
+import { spender } from '../motifs/economy.js';
+import { fullChunk, waitingPlayers } from '../motifs/terrain.js';
+import { allOf, anyOf, anything, given } from '../motifs/themes.js';
 import { compose } from '../scenes/compose.js';
 import { copyOf } from '../scenes/inputs.js';
 import { scenes } from '../scenes/scenes.js';
@@ -59,8 +62,16 @@ export const determinism: Law<Arena> = {
   text: () =>
     'The same input always gets the same answer, whatever was asked before it. Only event ids and ' +
     'the order of lists may vary.',
-  weight: 2,
-  inputs: scenes(anything),
+  weight: 3,
+  // Where an engine is free to choose, it is most tempted to roll dice.
+  inputs: scenes(
+    anyOf(
+      anything,
+      anything,
+      allOf(waitingPlayers, spender, given('combat', skirmish)),
+      given('refill', fullChunk),
+    ),
+  ),
 
   /** Between the two comes another scene, or the same cast with no orders. */
   related(input, dice, referee) {

@@ -6,7 +6,7 @@ import { push } from './movement.js';
 
 /** Something that is in the scene already, or else something new. */
 function someone(scene: Scene): Entity | undefined {
-  const known = scene.dice.chance(0.75) && scene.dice.pickAny(scene.entities);
+  const known = scene.dice.chance(0.6) && scene.dice.pickAny(scene.entities);
   return known || scene.body(scene.player(), scene.vacant());
 }
 
@@ -34,9 +34,10 @@ export function beaconCarried(scene: Scene): void {
   scene.board.beacon.carrier_id = carrier.id;
   scene.beaconPlaced = true;
   const core = scene.home(carrier.owner_id, carrier.position, 4);
-  const fate = dice.between(0, 9);
+  const fate = dice.between(0, p.unitSelfDestruct ? 11 : 9);
   if (fate < 3) scene.act(carrier, { type: 'DROP_BEACON' });
-  if (fate === 3) scene.act(carrier, { type: dice.pick(['SELF_DESTRUCT', 'PICKUP_BEACON']) });
+  if (fate === 3) scene.act(carrier, { type: 'PICKUP_BEACON' });
+  if (fate > 9) scene.act(carrier, { type: 'SELF_DESTRUCT' });
   if (fate === 4 || fate === 5 || dice.chance(0.1)) push(scene, carrier, dice.pick(DIRECTIONS));
   if (fate === 5 || fate === 6) slay(scene, carrier);
   if (fate === 7) assault(scene, core);
@@ -45,7 +46,7 @@ export function beaconCarried(scene: Scene): void {
     core.shield = dice.pick([p.beaconShieldCap, dice.between(p.shieldCap, p.beaconShieldCap)]);
   }
   if (dice.chance(0.3)) for (let n = dice.pick([1, 1, 2, 3, 6]); n > 0; n--) attack(scene, core);
-  if (dice.chance(0.35)) {
+  if (dice.chance(0.45)) {
     const other = dice.chance(0.7)
       ? scene.body(carrier.owner_id, scene.goal(carrier))
       : someone(scene);

@@ -148,6 +148,42 @@ export function shotAtItsLimits(scene: Scene): void {
   fire(scene, ranger, cell, dice.chance(0.16) ? dice.pick(wrong)() : target?.id);
 }
 
+/** A shot that would hit, but for one thing: so that thing alone decides it. */
+export function shotWithOneFlaw(scene: Scene): void {
+  const { dice, p } = scene;
+  const [owner, enemy] = [scene.newPlayer(), scene.newPlayer()];
+  const flaw = dice.pick([
+    'friend',
+    'friend',
+    'gone',
+    'elsewhere',
+    'obstacle',
+    'obstacle',
+    'beside',
+    'body',
+    'far',
+  ]);
+  const step = dice.pick(p.diagonalShots && dice.chance(0.5) ? DIAGONAL : STRAIGHT);
+  const blocks = flaw === 'obstacle' || flaw === 'body';
+  const steps =
+    flaw === 'far'
+      ? p.shotRange + 1
+      : dice.between(Math.min(blocks ? 2 : 1, p.shotRange), p.shotRange);
+  const cell = shifted([0, 0], step, steps);
+  const ranger = scene.unit(owner, [0, 0], 'RANGER');
+  const target = scene.body(flaw === 'friend' ? owner : enemy, cell);
+  const along = shifted([0, 0], step, dice.between(1, Math.max(1, steps - 1)));
+  if (flaw === 'obstacle') scene.obstacle(along);
+  if (flaw === 'beside')
+    scene.obstacle(shifted(along, dice.pick([[-step[0], 0], [0, -step[1]], ...STRAIGHT])));
+  if (flaw === 'body') scene.body(scene.player(), along);
+  const other =
+    flaw === 'elsewhere'
+      ? scene.body(enemy, dice.pick([along, neighbour([0, 0], dice.pick(DIRECTIONS))]))?.id
+      : undefined;
+  fire(scene, ranger, cell, flaw === 'gone' ? scene.newId() : (other ?? target?.id));
+}
+
 /** Shots at a cell with two enemies on it, whose HP is close. */
 export function shotsAtAPair(scene: Scene): void {
   const { dice } = scene;
@@ -200,7 +236,9 @@ export function siege(scene: Scene): void {
   for (let n = dice.between(0, 2); n > 0; n--) {
     const unit = scene.unit(
       owner,
-      dice.chance(0.3) ? core.position : scene.near(core.position, dice.pick([2, 12])),
+      dice.chance(0.3)
+        ? core.position
+        : scene.near(core.position, dice.pick([2, 2, 12, 45, 300, 100_000])),
     );
     if (dice.chance(0.4)) assault(scene, unit, 1);
   }

@@ -1,13 +1,7 @@
-import { type Cell, type Core, rules } from '@rulewright/spec-arena-hero';
-import {
-  DIRECTIONS,
-  neighbour,
-  shieldCap,
-  shifted,
-  UNIT_TYPES,
-} from '@rulewright/spec-arena-hero/toolkit';
+import { type Core, rules } from '@rulewright/spec-arena-hero';
+import { DIRECTIONS, neighbour, shieldCap, UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
-import { assault, slay, toughen } from './combat.js';
+import { assault, slay } from './combat.js';
 
 /** A Core that is in the scene already, or else a new one. */
 export function someCore(scene: Scene): Core {
@@ -39,10 +33,9 @@ export function harvesters(scene: Scene): void {
 }
 
 /** A Worker that deposits, on or beside a Core whose store is nearly full. */
-export function depositor(scene: Scene): void {
+export function depositor(scene: Scene, core: Core = someCore(scene)): void {
   if (!scene.has('economy')) return;
   const { dice } = scene;
-  const core = someCore(scene);
   const owner = dice.chance(0.92) ? core.owner_id : scene.player(core.owner_id);
   const cell = dice.chance(0.8)
     ? dice.pick([core.position, scene.goal(core)])
@@ -122,6 +115,12 @@ export function losses(scene: Scene): void {
   );
 }
 
+/** An idle Unit, which may be in someone's way, destroys itself. */
+export function sacrifice(scene: Scene): void {
+  const idle = scene.entities.filter(({ kind, id }) => kind === 'UNIT' && !scene.actions.has(id));
+  scene.act(scene.dice.pickAny(idle), { type: 'SELF_DESTRUCT' });
+}
+
 export function suicide(scene: Scene): void {
   const core = someCore(scene);
   if (!scene.act(core, { type: 'SELF_DESTRUCT' })) return;
@@ -130,37 +129,22 @@ export function suicide(scene: Scene): void {
   if (scene.dice.chance(0.4)) assault(scene, core);
 }
 
-/** Fills a player's fleet up to a size, in a block away from the action. */
-export function muster(scene: Scene, owner: string, population: number): void {
-  const corner: Cell = [-4, 8 + 9 * [...scene.board.players.keys()].indexOf(owner)];
-  for (let n = 0; scene.board.population(owner) < population && n < population * 2; n++) {
-    const slot = Math.floor(n / scene.p.cellCapacity);
-    scene.unit(owner, shifted(corner, [slot % 12, Math.floor(slot / 12)]));
-  }
-}
-
-/** The populations on both sides of each step of upkeep and of price. */
-function somePopulation({ dice, p }: Scene): number {
-  const first = p.upkeep ? p.upkeepTierSize : p.priceThreshold;
-  const step = p.upkeep ? p.upkeepTierSize : p.priceStep;
-  const far = p.upkeep ? dice.between(2, 5) : dice.between(2, 19);
-  const steps = dice.pick([0, 0, 0, 0, 0, 1, 1, 2, far]);
-  return first + step * steps + dice.pick([-1, -1, 0, 0, 0, 1, dice.between(-5, 4)]);
-}
-
-/** A large fleet whose Core spends, starves or both, while its size changes. */
-export function empire(scene: Scene): void {
+/** A Core and the Unit on its cell both act, on funds that may not reach for the two of them. */
+export function household(scene: Scene): void {
   const { dice, p } = scene;
   const core = someCore(scene);
   const owner = core.owner_id;
-  muster(scene, owner, somePopulation(scene));
-  if (dice.chance(0.75)) spender(scene, core);
-  const unit = dice.pickAny(scene.board.unitsOf(owner));
-  if (dice.chance(0.3) && !(dice.chance(0.5) && scene.act(unit, { type: 'SELF_DESTRUCT' })))
-    slay(scene, unit);
-  if (!p.upkeep || dice.chance(0.4)) return;
-  const due = rules.upkeep.rule(scene.board.population(owner), p);
-  const paid = dice.pick([0, due, dice.between(0, due)]);
-  scene.funds.set(owner, paid);
-  toughen(scene, core, due - paid + dice.pick([-1, 0, 0, 1, 1, 2, 6]));
+  const heals = p.healing && dice.chance(0.6);
+  const mate = scene.unit(owner, scene.goal(core), heals ? 'VANGUARD' : 'WORKER');
+  if (mate && !heals) scene.load(mate);
+  if (mate && heals) mate.hp = dice.between(1, mate.hp);
+  scene.act(mate, { type: heals ? 'HEAL' : 'DEPOSIT' });
+  Object.assign(core, { hp: dice.between(1, core.hp), shield: dice.between(0, core.shield) });
+  const type = dice.pick(['REPAIR_SHIELD', p.healing ? 'HEAL' : 'REPAIR_SHIELD', 'SPAWN'] as const);
+  scene.act(core, type === 'SPAWN' ? { type, unit_type: 'WORKER' } : { type });
+  scene.funds.set(
+    owner,
+    type === 'SPAWN' ? p.workerPrice : dice.pick(heals ? [1, 1, 2, 3, 4] : [0, 0, 1]),
+  );
+  if (type === 'SPAWN' && dice.chance(0.7)) slay(scene, mate);
 }

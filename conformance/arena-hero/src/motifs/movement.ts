@@ -22,11 +22,23 @@ function mover(scene: Scene, owner: string, from: Cell, to: Cell): void {
   push(scene, core || scene.unit(owner, from), directionOf(from, to));
 }
 
-/** Picks owners: all one player's, or mostly, or anyone's. */
+/** Picks owners: each another, all one player, or mostly one. */
 function sides(scene: Scene): () => string {
+  if (scene.dice.chance(0.15)) {
+    const four = Array.from({ length: 4 }, () => scene.newPlayer());
+    let turn = 0;
+    return () => four[turn++ % 4] as string;
+  }
   const main = scene.player();
   const loyalty = scene.dice.pick([1, 1, 0.8, 0.4]);
   return () => (scene.dice.chance(loyalty) ? main : scene.player(main));
+}
+
+/** Picks two players by turns. */
+function byTurns(scene: Scene): () => string {
+  const first = scene.player();
+  const pair = [first, scene.player(first)];
+  return () => pair.reverse()[0] ?? first;
 }
 
 /** Puts stayers, second movers and outsiders on and around a route. */
@@ -49,8 +61,9 @@ function meddle(scene: Scene, route: Cell[], owner: () => string): void {
 /** A line of movers, whose head is free, blocked or contested. */
 export function chain(scene: Scene): void {
   const { dice } = scene;
-  const owner = sides(scene);
-  const length = dice.pick([1, 1, 2, 2, 3, 3, 4, 5, 7, 12, 18]);
+  const length = dice.pick([1, 1, 2, 2, 3, 3, 4, 5, 7, 12, 18, 26]);
+  // A failure goes all the way back only if nobody can share the cell ahead.
+  const owner = dice.chance(length > 4 ? 0.6 : 0.2) ? byTurns(scene) : sides(scene);
   const route = [scene.vacant()];
   for (let n = 0; n < length; n++) {
     const from = route[n] as Cell;
@@ -106,7 +119,7 @@ const LOOPS: Cell[][] = [
 
 /** A swap or a ring of movers. */
 export function loop(scene: Scene): void {
-  const owner = sides(scene);
+  const owner = scene.dice.chance(0.15) ? byTurns(scene) : sides(scene);
   const corner = scene.near();
   const route = scene.dice.pick([...LOOPS, ...LOOPS.slice(0, 1)]).map((by) => shifted(corner, by));
   const abreast = scene.dice.chance(0.1) ? 2 : 1;
@@ -137,6 +150,19 @@ export function crossroads(scene: Scene): void {
   }
 }
 
+/** Three or four movers of two or more players want one empty cell. */
+export function standoff(scene: Scene): void {
+  const { dice } = scene;
+  const players = Array.from({ length: dice.between(2, 4) }, () => scene.newPlayer());
+  const centre = scene.vacant();
+  for (const [index, direction] of dice
+    .shuffle(DIRECTIONS)
+    .slice(0, dice.between(3, 4))
+    .entries()) {
+    mover(scene, players[index] ?? dice.pick(players), neighbour(centre, direction), centre);
+  }
+}
+
 /** A small, crowded patch in which nearly everyone moves. */
 export function throng(scene: Scene): void {
   const { dice } = scene;
@@ -157,7 +183,12 @@ export function migrant(scene: Scene): void {
   const owner = scene.player();
   const core = scene.home(owner);
   const direction = dice.pick(DIRECTIONS);
-  const progress = dice.pick([0, 0, p.migrationTicks - 1, dice.between(0, p.migrationTicks - 1)]);
+  const progress = dice.pick([
+    0,
+    p.migrationTicks - 1,
+    dice.between(0, p.migrationTicks - 1),
+    dice.between(0, Math.max(0, p.migrationTicks - 2)),
+  ]);
   if (progress > 0) Object.assign(core, { move_direction: direction, move_progress: progress });
   if (dice.chance(0.18)) scene.act(core, { type: 'CANCEL_MOVE' });
   else if (dice.chance(progress > 0 ? 0.15 : 0.85)) {
@@ -172,11 +203,13 @@ export function migrant(scene: Scene): void {
   const side = dice.chance(0.6) ? owner : scene.player(owner);
   for (let n = dice.pick([0, 0, 1, 1, 2]); n > 0; n--) {
     const way = dice.pick(DIRECTIONS);
-    const fate = dice.between(0, 2);
+    const fate = dice.between(0, 3);
     if (fate === 0) mover(scene, side, shifted(destination, STEPS[way]), destination);
+    else if (fate === 3)
+      scene.act(scene.unit(side, destination, 'WORKER'), { type: 'SELF_DESTRUCT' });
     else push(scene, scene.body(side, destination), fate === 1 ? way : undefined);
   }
-  if (dice.chance(0.1)) {
+  if (dice.chance(0.16)) {
     const beyond = neighbour(destination, direction);
     const rival = scene.core(scene.player(owner), beyond);
     const back = directionOf(beyond, destination) ?? direction;

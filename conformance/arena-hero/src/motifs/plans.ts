@@ -1,5 +1,5 @@
 import type { Entity, Submission } from '@rulewright/spec-arena-hero';
-import { actionForms } from '@rulewright/spec-arena-hero/toolkit';
+import { actionForms, UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
 import { options } from './improvise.js';
 
@@ -11,17 +11,33 @@ interface Draft extends Fields {
 
 const NIL = '00000000-0000-0000-0000-000000000000';
 
+/** Two players with a Unit of each type. Each receipt is judged alone, so one case tries many flaws. */
+export function paperwork(scene: Scene): void {
+  for (const owner of [scene.newPlayer(), scene.newPlayer()]) {
+    for (const type of UNIT_TYPES) scene.unit(owner, scene.vacant(), type);
+  }
+  scene.drafts = 16;
+}
+
 /** Surrounds honest plans with Manual, replaced and invalid ones, in any order of arrival. */
 export function muddle(honest: Submission[], tick: number, scene: Scene): Submission[] {
   const { dice } = scene;
   const players = [...scene.board.players.keys()];
   const source = (): Submission['source'] => dice.pick(['AGENT', 'AGENT', 'MANUAL']);
   const plans = honest.map((one) => ({ ...one, source: source() }));
-  for (let n = players.length > 0 ? dice.pick([1, 1, 1, 2, 2, 3, 5]) : 0; n > 0; n--) {
+  for (
+    let n = players.length > 0 ? (scene.drafts ?? dice.pick([1, 1, 1, 2, 2, 3, 5])) : 0;
+    n > 0;
+    n--
+  ) {
     const player_id = dice.pickAny(honest)?.player_id ?? dice.pick(players);
     const sender = dice.chance(0.85) ? player_id : dice.pick(players);
     let plan: unknown = rival(sender, tick, scene);
-    for (let flaws = dice.pick([0, 0, 0, 1, 1, 1, 1, 1, 2, 3]); flaws > 0; flaws--) {
+    for (
+      let flaws = dice.pick(scene.drafts ? [1, 1, 1, 1, 1, 2] : [0, 0, 0, 0, 1, 1, 1, 2]);
+      flaws > 0;
+      flaws--
+    ) {
       plan = spoil(plan as Draft, sender, tick, scene);
       if (!isDraft(plan)) break;
     }
@@ -79,7 +95,7 @@ function spoil(plan: Draft, player: string, tick: number, scene: Scene): unknown
   const stranger = dice.pickAny(
     scene.entities.filter((one) => one.owner_id !== player || one.kind === 'CORE'),
   );
-  const kind = dice.between(0, 19);
+  const kind = dice.between(0, 21);
   if (kind < 8 && unit) return withUnit(unit.id, spoiledAction(unit, scene));
   if (kind < 12 && core) return { ...plan, core_action: spoiledAction(core, scene) };
   if (kind < 15) {
@@ -102,12 +118,22 @@ function spoil(plan: Draft, player: string, tick: number, scene: Scene): unknown
   const id = unit?.id ?? scene.newId();
   return dice.pick<unknown>([
     { ...plan, [dice.pick(['note', 'Tick', 'actions', 'player_id'])]: dice.pick([1, {}, null]) },
-    { ...plan, tick: dice.pick([String(tick), 1.5, true, null]) },
+    { ...plan, tick: dice.pick([String(tick), String(tick), 1.5, true, null]) },
     { ...plan, unit_actions: dice.pick([[], 'WAIT', null]) },
     { ...plan, core_action: dice.pick([[], 'WAIT', null]) },
-    withUnit(dice.pick([id.toUpperCase(), id.replaceAll('-', ''), `{${id}}`, 'unit-1', '']), {
-      type: 'WAIT',
-    }),
+    withUnit(
+      dice.pick([
+        id.toUpperCase(),
+        id.toUpperCase(),
+        id.replaceAll('-', ''),
+        `{${id}}`,
+        'unit-1',
+        '',
+      ]),
+      {
+        type: 'WAIT',
+      },
+    ),
     withUnit(id, dice.pick(['WAIT', [], null, {}, { type: 7 }])),
     dice.pick([[], 'plan', 7, null, true]),
   ]);

@@ -57,7 +57,17 @@ export function fullChunk(scene: Scene): void {
   const { dice, board } = scene;
   const [min, max] = limits(scene.referee);
   const axis = (): number => {
-    const index = dice.pick([0, 0, 0, 1, 2, dice.between(0, 12), dice.between(0, 60), 2 ** 28]);
+    const index = dice.pick([
+      0,
+      0,
+      0,
+      1,
+      2,
+      dice.between(0, 12),
+      dice.between(0, 70),
+      130,
+      2 ** 28,
+    ]);
     const signed = dice.chance(0.5) ? index : -index - 1;
     return (
       Math.max(

@@ -12,7 +12,16 @@ import {
   skirmish,
   sweepAmongBodies,
 } from './combat.js';
-import { depositor, harvesters, losses, patient, someCore, spender, suicide } from './economy.js';
+import {
+  depositor,
+  harvesters,
+  losses,
+  patient,
+  sacrifice,
+  someCore,
+  spender,
+  suicide,
+} from './economy.js';
 import { crowd, improvise } from './improvise.js';
 import { chain, crossroads, loop, migrant, stir, throng } from './movement.js';
 import { scenery, sightlines, waitingPlayers } from './terrain.js';
@@ -65,7 +74,7 @@ const TWISTS: [string, Motif][] = [
   ['migration', migrant],
   ['beacon', beacon],
   ['economy', trading],
-  ['economy', anyOf(trading, suicide)],
+  ['economy', anyOf(trading, suicide, sacrifice)],
 ];
 
 /** Brings other phases to bear on what is there. Most scenes get little, and so stay small. */

@@ -30,7 +30,7 @@ export function compose(motif: Motif, dice: Dice, referee: Referee<Arena>, muddl
     const input = settle(scene, muddled);
     if (!scene.pinned) {
       place(turn(input, dice.pick(SYMMETRIES)), dice, referee);
-      if (dice.chance(0.06)) displace(input, dice);
+      if (scene.aliased) displace(input, dice);
     }
     if (!scene.beaconPlaced && dice.chance(0.6)) input.world.beacon.position = [0, 0];
     weed(input, referee);

@@ -1,6 +1,12 @@
 import type { Dice, Referee } from '@rulewright/spec';
 import type { Arena, Cell, Input } from '@rulewright/spec-arena-hero';
-import { CHUNK_SIZE, sameCell, shifted } from '@rulewright/spec-arena-hero/toolkit';
+import {
+  CHUNK_SIZE,
+  distance,
+  offset,
+  sameCell,
+  shifted,
+} from '@rulewright/spec-arena-hero/toolkit';
 import { cellsIn, cornersOf, mapCells, ordersIn } from './inputs.js';
 import { limits } from './validity.js';
 
@@ -31,40 +37,47 @@ export function place(input: Input, dice: Dice, referee: Referee<Arena>): Input 
 }
 
 /**
- * Sends what is on one cell far away, to a cell that a careless key would take for the same.
+ * Sends what an action aims at far away, to a cell that a careless key would take for the same.
  * Shots may follow it there.
  */
 export function displace(input: Input, dice: Dice): void {
-  const { world } = input;
-  const from = dice.pickAny([
-    ...world.objects.map(({ position }) => position),
-    ...world.obstacles,
-    ...world.resources,
-  ]);
-  if (!from) return;
-  const fold = dice.pick(FOLDS) * dice.pick([1, -1]);
-  const wrap = dice.pick([2 ** 8, 2 ** 16, 2 ** 32]) * dice.pick([1, -1]);
-  const aliases: Cell[] = [
-    [wrap, 0],
-    [0, wrap],
-    [1, -fold],
-    [-fold, 1],
-  ];
-  const to = dice.pick([
-    ...aliases.map((by) => shifted(from, by)),
-    resplit(from),
-    [-from[0] + 0, from[1]] as Cell,
-  ]);
+  const { objects, obstacles, resources } = input.world;
+  const orders = ordersIn(input);
+  const passive = objects.filter(
+    ({ id }) => !orders.some(({ actor, action }) => actor === id && action.type !== 'WAIT'),
+  );
+  const near = (cell: Cell): boolean =>
+    objects.some((one) => !passive.includes(one) && distance(one.position, cell) <= 3);
+  const cells = [...passive.map(({ position }) => position), ...obstacles, ...resources];
+  const chosen = dice.pickAny(cells.filter(near)) ?? dice.pickAny(cells);
+  if (!chosen) return;
+
+  const sign = dice.pick([1, -1]);
+  const wrap = dice.pick([2 ** 8, 2 ** 16, 2 ** 16, 2 ** 32, 2 ** 32]) * sign;
+  const fold = dice.pick(FOLDS) * sign;
+  let from = chosen;
+  let to = shifted(
+    from,
+    dice.pick<Cell>([
+      [wrap, 0],
+      [0, wrap],
+      [wrap, 0],
+      [0, wrap],
+      [1, -fold],
+      [-fold, 1],
+    ]),
+  );
+  if (dice.chance(0.2)) {
+    // The digits of [1, 12] are those of [11, 2].
+    const [a, b, c] = [dice.between(1, 5), dice.between(2, 5), dice.between(4, 9)];
+    [from, to] = [
+      [a, b * 10 + c],
+      [a * 10 + b, c],
+    ];
+    mapCells(input, (cell) => shifted(from, offset(chosen, cell)));
+  }
   if (cellsIn(input).some((cell) => sameCell(cell, to))) return;
-  const shots = ordersIn(input).map(({ action }) => ({ action, aim: action.expected_cell }));
+  const shots = orders.map(({ action }) => ({ action, aim: action.expected_cell }));
   mapCells(input, (cell) => (sameCell(cell, from) ? to : cell));
   if (dice.chance(0.6)) for (const { action, aim } of shots) if (aim) action.expected_cell = aim;
-}
-
-/** `[1, 12]` and `[11, 2]` have the same digits. */
-function resplit([x, y]: Cell): Cell {
-  if (y >= 10 && y < 100) return [Number(`${x}${Math.floor(y / 10)}`), y % 10];
-  return y >= 0 && Math.abs(x) >= 10
-    ? [Math.trunc(x / 10), Number(`${Math.abs(x) % 10}${y}`)]
-    : [y, x];
 }

@@ -55,6 +55,10 @@ export class Scene {
   /** A scene that is built around a chunk stays where it is. */
   pinned = false;
   refills = false;
+  /** Whether one thing is sent to a far cell that a careless key takes for its own. */
+  aliased = false;
+  /** How many flawed plans are sent, if that is not left to chance. */
+  drafts: number | undefined;
 
   constructor(
     readonly dice: Dice,

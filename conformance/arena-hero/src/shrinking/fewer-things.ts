@@ -1,4 +1,4 @@
-import { isRecord } from '@rulewright/spec';
+import { groupBy, isRecord } from '@rulewright/spec';
 import type { Cell, Core, Entity, Input, Unit } from '@rulewright/spec-arena-hero';
 import { cellKey, distance, neighbour, sameCell } from '@rulewright/spec-arena-hero/toolkit';
 import { isCell, isDirection, ordersIn, unitActions } from '../scenes/inputs.js';
@@ -14,7 +14,12 @@ export function* removals(input: Input): Generator<Edit> {
   for (const list of ['obstacles', 'resources', 'piles'] as const)
     yield (copy) => (copy.world[list] = []);
   for (const index of plans.keys()) yield (copy) => copy.plans.splice(index, 1);
-  for (const run of runsOf(idle)) yield (copy) => removeObjects(copy, run);
+  for (const fleet of groupBy(idle, ({ owner_id }) => owner_id).values()) {
+    // In a large fleet one idle Unit is as good as another, so a few runs of each length will do.
+    const runs = [...groupBy(runsOf(fleet), ({ length }) => length).values()];
+    const some = fleet.length > 12 ? runs.flatMap((alike) => alike.slice(0, 3)) : runs.flat();
+    for (const run of some) yield (copy) => removeObjects(copy, run);
+  }
   for (const run of runsOf(units.filter(({ id }) => acting.has(id))))
     yield (copy) => removeObjects(copy, run);
 
@@ -55,6 +60,13 @@ export function* recastings(input: Input): Generator<Edit> {
         };
       }
     }
+  }
+  for (const unit of units.filter(({ cargo }) => cargo)) {
+    yield (copy) => {
+      removeObjects(copy, [unit]);
+      for (const player of copy.world.players)
+        if (player.id === unit.owner_id) player.resources += unit.cargo ?? 0;
+    };
   }
   // Of a large fleet, only its size matters: a step of upkeep or of price can go at once.
   for (const core of cores) {

@@ -8,7 +8,7 @@ import {
   shifted,
 } from '@rulewright/spec-arena-hero/toolkit';
 import { cellsIn, cornersOf, mapCells } from '../scenes/inputs.js';
-import type { Edit } from './edits.js';
+import { type Edit, twin } from './edits.js';
 
 /** The round numbers to which a coordinate is moved when the fault needs it far out. */
 const FAR = [7, 8, 15, 16, 24, 31, 32].flatMap((bits) => [2 ** bits, -(2 ** bits) - 8]);
@@ -46,7 +46,7 @@ export function* shifts(input: Input): Generator<Edit> {
 /** Edits that draw a scene together. */
 export function* contractions(input: Input): Generator<Edit> {
   const cells = [...new Map(cellsIn(input).map((cell) => [cellKey(cell), cell])).values()];
-  if (cells.length > 70) return;
+  if (cells.length > 30) return;
   for (const axis of [0, 1] as const) {
     const lines = [...new Set(cells.map((cell) => cell[axis]))].sort((a, b) => a - b);
     for (const [index, line] of lines.entries()) {
@@ -56,6 +56,13 @@ export function* contractions(input: Input): Generator<Edit> {
         if (cut > 0 && cut <= gap)
           yield moving((cell) => (cell[axis] > line ? shifted(cell, by) : cell));
       }
+    }
+  }
+  const [, edge] = cornersOf(cells);
+  const { objects } = input.world;
+  for (const one of objects.length > 12 ? [] : objects) {
+    if (objects.some((other) => other !== one && sameCell(other.position, one.position))) {
+      yield (copy) => (twin(copy, one).position = shifted(edge, [1, 1]));
     }
   }
   // What only has to be somewhere, such as a Core, moves in beside the rest.

@@ -1,3 +1,4 @@
+import { isRecord } from '@rulewright/spec';
 import type { ArenaParameters, Entity, Input, Player } from '@rulewright/spec-arena-hero';
 import { maxHp, roleOf, sameCell } from '@rulewright/spec-arena-hero/toolkit';
 import { isCell, ordersIn } from '../scenes/inputs.js';
@@ -21,7 +22,11 @@ export function* plainerValues(input: Input, p: ArenaParameters): Generator<Edit
         ? { hp: maxHp(one.unit_type, p) }
         : { unit_type: 'VANGUARD', hp: p.vanguardHp, cargo: undefined };
   yield (copy) => copy.world.objects.forEach((one) => Object.assign(one, plain(one)));
+  const filler = (one: Entity): boolean => one.kind === 'UNIT' && !acting.has(one.id);
+  yield (copy) =>
+    copy.world.objects.filter(filler).forEach((one) => Object.assign(one, plain(one)));
   for (const one of world.objects) {
+    if (world.objects.length > 12 && filler(one) && one.hp === p.vanguardHp) continue;
     const changes: object[] = [plain(one), { hp: maxHp(roleOf(one), p) }, { hp: one.hp + 1 }];
     if (one.kind === 'CORE') {
       changes.push(
@@ -61,6 +66,15 @@ export function* plainerValues(input: Input, p: ArenaParameters): Generator<Edit
     for (const { id } of action.target_id === undefined ? targets : []) {
       yield (copy) => Object.assign(ordersIn(copy)[index]?.action ?? {}, { target_id: id });
     }
+  }
+  for (const [index, { action }] of ordersIn(input).entries()) {
+    const at = (copy: Input): object => ordersIn(copy)[index]?.action ?? {};
+    for (const field of Object.keys(action))
+      yield (copy) => Reflect.deleteProperty(at(copy), field);
+  }
+  for (const [index, { plan }] of input.plans.entries()) {
+    if (isRecord(plan))
+      yield (copy) => Object.assign(copy.plans[index]?.plan ?? {}, { tick: world.tick });
   }
   const ticks = [
     1,

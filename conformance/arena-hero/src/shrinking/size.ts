@@ -1,5 +1,6 @@
+import { isRecord } from '@rulewright/spec';
 import type { Cell, Input } from '@rulewright/spec-arena-hero';
-import { sameCell } from '@rulewright/spec-arena-hero/toolkit';
+import { cellKey, sameCell } from '@rulewright/spec-arena-hero/toolkit';
 import { cellsIn, cornersOf, ordersIn } from '../scenes/inputs.js';
 
 const magnitude = (value: number): number => Math.log2(1 + Math.abs(value)) + (value < 0 ? 1 : 0);
@@ -30,6 +31,7 @@ export function size(input: Input): number {
     sum(plans, ({ source }) => (source === 'AGENT' ? 1 : 1.5)) +
     sum(ordersIn(input), ({ action }) => (action.type === 'WAIT' ? 1 : action.target_id ? 2 : 2.1));
   const numbers =
+    2 * (objects.length - new Set(objects.map(({ position }) => cellKey(position))).size) +
     sum(
       objects,
       (one) =>
@@ -41,7 +43,12 @@ export function size(input: Input): number {
         magnitude(resources) + magnitude(respawn_at_tick - world.tick),
     ) +
     sum(world.piles, ({ amount }) => magnitude(amount)) +
-    sum(plans, ({ plan }) => Object.keys(plan ?? {}).length);
+    sum(ordersIn(input), ({ action }) => Object.keys(action).length) +
+    sum(
+      plans,
+      ({ plan }) =>
+        Object.keys(plan ?? {}).length + (isRecord(plan) && plan.tick === world.tick ? 0 : 2),
+    );
   const places =
     sum(cells, spread) + magnitude(corner[0]) + magnitude(corner[1]) + magnitude(world.tick);
   return objects.length * 1e7 + things * 1e4 + numbers * 50 + places;

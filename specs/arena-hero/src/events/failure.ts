@@ -8,7 +8,7 @@ export const chapter = new Chapter<ArenaParameters>({ needs: ['events'] });
 const failureReason = chapter.openPoint({
   id: 'open.failure-reason',
   question: 'An action fails for several reasons at once. Which does its event give?',
-  readings: { first: 'The first in the order of its clause.', other: 'Any other that is true.' },
+  readings: { first: 'The first that it comes upon.', other: 'Another that is true.' },
 });
 
 /** A reason code, alone or with the further fields that go with it. */

@@ -1,5 +1,5 @@
 import { Chapter, type Difference, same } from '@rulewright/spec';
-import { FRESH_IDS } from '../fresh-id.js';
+import { freshIds } from '../fresh-id.js';
 import { cellKey } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaTrace } from '../shapes.js';
@@ -99,7 +99,7 @@ function compareObjects(
       const more = {
         decidedBy: [],
         at: { phase: 0, step: 0 },
-        otherwise: makesIds ? FRESH_IDS : untouched.id,
+        otherwise: makesIds ? freshIds.id : untouched.id,
       };
       check(id, 'entries', 1, 2, more);
     } else if (expected) compareFields(expected, actual, trace, check);

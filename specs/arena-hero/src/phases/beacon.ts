@@ -2,12 +2,13 @@ import { Chapter } from '@rulewright/spec';
 import type { Board } from '../board.js';
 import { send, tell, under, type Way } from '../events/expectation.js';
 import { about, failure, holding, type Reason } from '../events/failure.js';
-import { sameCell } from '../geometry.js';
+import { cellKey, sameCell } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import type { Tick } from '../tick.js';
 import type { Entity, EventType } from '../wire/index.js';
 import { alreadyMoving, busy, onEitherCell } from './migration.js';
+import type { Intent } from './move-graph.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['beacon'] });
 
@@ -45,7 +46,7 @@ export const falls = chapter.clause({
   text: () => "When its carrier dies or is removed, the Beacon lands on the carrier's last cell.",
 });
 
-const shield = chapter.clause({
+export const beaconShield = chapter.clause({
   id: 'beacon.shield',
   text: (p) =>
     `Holding the Beacon raises the shield cap from ${p.shieldCap} to ${p.beaconShieldCap}, and ` +
@@ -67,11 +68,15 @@ export function shieldCap(playerId: string, board: Board, p: ArenaParameters): n
   return board.holdsBeacon(playerId) ? p.beaconShieldCap : p.shieldCap;
 }
 
-export function followCarrier({ board }: Tick, trace: ArenaTrace): void {
-  const carrier = board.carrier();
-  if (!carrier || sameCell(carrier.position, board.beacon.position)) return;
-  board.beacon.position = carrier.position;
-  trace.cite(follows, 'Beacon', 'position');
+export function followCarrier(
+  intents: readonly Intent[],
+  { board }: Tick,
+  trace: ArenaTrace,
+): void {
+  const { beacon } = board;
+  const touches = ({ from, to }: Intent): boolean => [from, to].includes(cellKey(beacon.position));
+  if (intents.some(touches)) trace.cite(follows, 'Beacon', 'position');
+  beacon.position = board.carrier()?.position ?? beacon.position;
 }
 
 /** Puts the Beacon on the ground where its carrier stands. */
@@ -80,7 +85,7 @@ export function ground(carrier: Entity, { board }: Tick, trace: ArenaTrace): voi
   const core = board.coreOf(carrier.owner_id);
   if (!core || core.shield <= trace.parameters.shieldCap) return;
   core.shield = trace.parameters.shieldCap;
-  trace.cite(shield, core.id, 'shield');
+  trace.cite(beaconShield, core.id, 'shield');
 }
 
 export const beaconActions: ArenaPhase = {
@@ -95,7 +100,7 @@ export const beaconActions: ArenaPhase = {
     }
     const holder = tick.board.coreOf(tick.board.carrier()?.owner_id ?? '');
     if (holder && (winner || holder.shield > trace.parameters.shieldCap)) {
-      trace.cite(shield, holder.id, 'shield');
+      trace.cite(beaconShield, holder.id, 'shield');
     }
   },
 };
@@ -135,10 +140,11 @@ function whyNotPickedUp(entity: Entity, { board, input }: Tick): Reason[] {
   const here = sameCell(entity.position, board.beacon.position);
   const before = input.world.beacon.carrier_id;
   const now = board.beacon.carrier_id;
-  return holding(
+  const reasons = holding(
     (before ?? now) !== undefined && 'ALREADY_CARRIED',
     (!here || before !== now) && 'BEACON_NOT_PRESENT',
   );
+  return here || before ? reasons : reasons.reverse();
 }
 
 function refusal(entity: Entity, type: EventType, reasons: Reason[], tick: Tick): Way[] {

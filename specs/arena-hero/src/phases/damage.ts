@@ -4,6 +4,7 @@ import type { ArenaParameters } from '../parameters.js';
 import type { ArenaTrace } from '../shapes.js';
 import type { Tick } from '../tick.js';
 import type { Entity, Unit } from '../wire/index.js';
+import { beaconShield } from './beacon.js';
 import { damageCore, overkill } from './damage-core.js';
 import { befalls } from './destruction.js';
 
@@ -72,11 +73,15 @@ export function tellVictim(wound: Wound, ways: Way[], tick: Tick, trace: ArenaTr
 export function dealDamage(wounds: readonly Wound[], tick: Tick, trace: ArenaTrace): void {
   clampEarly(wounds, tick, trace);
   for (const { victim, hits } of wounds) {
-    if (hits > 1) trace.cite(damageAdds, victim.id, 'hp', 'shield', 'damage event');
+    if (hits > 1) trace.cite(damageAdds, victim.id, 'hp', 'shield');
   }
   for (const wound of wounds) {
     if (wound.victim.kind !== 'CORE') continue;
+    const { id } = wound.victim;
     tellVictim(wound, damageCore(wound.victim, wound.damage, 'ATTACK', trace), tick, trace);
+    const wasRaised = (one: Entity): boolean =>
+      one.kind === 'CORE' && one.id === id && one.shield > trace.parameters.shieldCap;
+    if (tick.input.world.objects.some(wasRaised)) trace.cite(beaconShield, id, 'shield', 'hp');
   }
   for (const wound of wounds) {
     if (wound.victim.kind !== 'UNIT') continue;

@@ -6,8 +6,8 @@ import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import type { Tick } from '../tick.js';
 import type { Core, Unit } from '../wire/index.js';
-import { mayBeRestrained, noService, restrained } from './restraint.js';
-import { capacityOf, storage } from './storage.js';
+import { moving, noService, restrained } from './restraint.js';
+import { capacityOf, nearlyFull, storage } from './storage.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['economy'] });
 
@@ -37,8 +37,9 @@ export const deposit: ArenaPhase = {
       const reasons = holding(
         !worker.cargo && 'WORKER_EMPTY',
         !sameCell(worker.position, core.position) && 'CORE_NOT_PRESENT',
-        mayBeRestrained(core, tick) && { reason_code: 'CORE_MOVING', target_id },
+        moving(core, tick) === 'yes' && { reason_code: 'CORE_MOVING', target_id },
         full && { reason_code: 'CORE_RESOURCE_FULL', target_id, values: { capacity } },
+        moving(core, tick) === 'arguably' && { reason_code: 'CORE_MOVING', target_id },
       );
       tell(tick, trace, worker.owner_id, failure(worker, 'DEPOSIT_FAILED', reasons));
     }
@@ -54,7 +55,7 @@ function unload(worker: Unit, core: Core, tick: Tick, trace: ArenaTrace): boolea
   const held = able && amount > 0 && restrained(core, worker, tick, trace);
   const deciding = [
     able ? depositRule : depositRefused,
-    able && amount < cargo && storage,
+    able && nearlyFull({ ...player, resources: player.resources + amount }, tick, trace) && storage,
     held && noService,
   ];
   for (const clause of deciding.filter((one) => one !== false)) {

@@ -102,7 +102,13 @@ function load(worker: Unit, tick: Tick, trace: ArenaTrace): void {
   if (pile?.amount === 0) board.piles.delete(cell);
 
   const beaconInPlay = board.beacon.carrier_id ?? tick.input.world.beacon.carrier_id;
-  for (const clause of [pile ? pileFirst : harvestRule, ...(beaconInPlay ? [beaconYield] : [])]) {
+  const deciding = [
+    pile ? pileFirst : harvestRule,
+    beaconInPlay && beaconYield,
+    pile?.amount === 0 && pileFirst,
+  ];
+  for (const clause of deciding) {
+    if (!clause) continue;
     trace.cite(clause, worker.id, 'cargo');
     trace.cite(clause, cell, 'point', 'pile');
   }

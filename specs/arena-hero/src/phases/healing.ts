@@ -7,7 +7,7 @@ import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import { maxHp, roleOf } from '../stats.js';
 import type { Tick } from '../tick.js';
 import type { Core, Entity } from '../wire/index.js';
-import { mayBeRestrained, noService, restrained } from './restraint.js';
+import { moving, noService, restrained } from './restraint.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['economy'], when: (p) => p.healing });
 
@@ -44,8 +44,9 @@ export const healing: ArenaPhase = {
         const reasons = holding(
           lacking(patient, trace) === 0 && 'HP_FULL',
           !sameCell(patient.position, core.position) && 'NOT_AT_OWN_CORE',
-          kind === 'UNIT' && mayBeRestrained(core, tick) && 'CORE_MOVING',
+          kind === 'UNIT' && moving(core, tick) === 'yes' && 'CORE_MOVING',
           tick.board.ownerOf(core).resources === 0 && 'INSUFFICIENT_RESOURCES',
+          kind === 'UNIT' && moving(core, tick) === 'arguably' && 'CORE_MOVING',
         );
         tell(tick, trace, core.owner_id, failure(patient, `${kind}_HEAL_FAILED`, reasons));
       }

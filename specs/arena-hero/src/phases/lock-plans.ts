@@ -77,8 +77,8 @@ function accept(submission: Submission, index: number, tick: Tick, trace: ArenaT
   const acts = accepted && actionsOf(submission, tick).some(([, { type }]) => type !== 'WAIT');
   const deciding = grave[0]?.clause ?? (acts ? schemaOnly : receipts);
   trace.cite(receipts, subject);
-  // One of several flaws decides nothing: the others would have had the plan rejected too.
-  if (grave.length <= 1) trace.cite(deciding, subject);
+  trace.cite(deciding, subject);
+  for (const { clause } of grave) trace.cite(clause, subject, 'accepted');
   if (new Set(grave.map(({ part }) => part)).size > 1) trace.cite(detailOrder, subject);
   if (!accepted && !rejectionIsFixed(flaws)) trace.observe(taking(whichError, 'any'));
 
@@ -87,12 +87,13 @@ function accept(submission: Submission, index: number, tick: Tick, trace: ArenaT
   if (!actual) return accepted;
   const wrong = (otherwise: string, reach: Difference['reach']): void => {
     const mismatch = { subject, field: 'receipt', expected, actual };
-    tick.found.push({ ...mismatch, otherwise, reach, decidedBy: [], at: trace.now() });
+    const decidedBy = reach === 'spreads' ? [[subject, 'accepted'] as const] : [];
+    tick.found.push({ ...mismatch, otherwise, reach, decidedBy, direct: true, at: trace.now() });
   };
   if (actual.accepted !== accepted) wrong(deciding.id, 'spreads');
   else if (!accepted) {
     const broken = misfit(actual, flaws);
-    if (broken) wrong(broken, 'apart');
+    if (broken) wrong(broken, 'local');
   }
   return accepted;
 }

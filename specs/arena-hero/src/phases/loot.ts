@@ -1,4 +1,4 @@
-import { Chapter } from '@rulewright/spec';
+import { ANYONE, Chapter } from '@rulewright/spec';
 import { send, silentOr, tell } from '../events/expectation.js';
 import { about } from '../events/failure.js';
 import { byId } from '../geometry.js';
@@ -84,8 +84,9 @@ function capture(
   for (const clause of available > 0 ? [lootRule, ...special] : []) {
     if (!clause) continue;
     for (const player of shares.keys()) trace.cite(clause, player, 'resources');
-    if (clause !== lootRule) trace.cite(clause, victim.id, 'loot event');
+    if (clause === winner || clause === deadWinner) trace.cite(clause, victim.id, 'loot event');
   }
+  trace.cite(core.hp === 0 ? deadWinner : lootRule, ANYONE, 'resources');
   if (core.hp === 0) return;
 
   taker.resources += amount;

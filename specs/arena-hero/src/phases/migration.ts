@@ -132,6 +132,7 @@ export function arrivals(tick: Tick, trace: ArenaTrace): Intent[] {
     }
     trace.cite(due ? arrival : progress, core.id, 'position', ...STATE);
     if (due) {
+      for (const { id } of board.at(core.position)) trace.cite(arrival, id, 'position');
       mayReportProgress(core, [reached], tick, trace);
       intents.push(intend(core, destination, trace.rule(coreTerrain)(destination, board), board));
       halt(core, tick);
@@ -194,15 +195,17 @@ function begin(core: Core, direction: Direction, tick: Tick, trace: ArenaTrace):
   const occupants = tick.board.at(destination);
   const barred = trace.rule(coreTerrain)(destination, tick.board);
   const full = occupants.length >= cellCapacity;
-  const blocked = full || occupants.some((one) => !friends(one, core));
+  const hostile = occupants.some((one) => !friends(one, core));
+  const blocked = full || hostile;
   trace.cite(start, core.id, 'position', ...STATE);
   if (barred !== blocked) trace.cite(barred ? coreTerrain : startBlocked, core.id, ...STATE);
 
   if (barred || blocked || (occupants[0] && trace.choose(towardFriend, core.id) === 'fails')) {
     const reasons = holding(
       barred && 'CORE_DESTINATION_TERRAIN_BLOCKED',
-      occupants.length > 0 && 'CORE_DESTINATION_OCCUPIED',
+      hostile && 'CORE_DESTINATION_OCCUPIED',
       full && 'CELL_UNIT_LIMIT',
+      !hostile && occupants.length > 0 && 'CORE_DESTINATION_OCCUPIED',
     );
     tell(tick, trace, core.owner_id, failure(core, 'CORE_MOVE_START_FAILED', reasons));
     if (!tick.settled.has(core.id)) tick.settled.set(core.id, 'not-started');

@@ -44,6 +44,17 @@ export const occupied = chapter.clause({
 
 const dependency = chapter.clause({
   id: 'movement.dependency',
+  echoOf: [
+    'movement.step',
+    'movement.obstacle',
+    'movement.contested',
+    'movement.enemy-swap',
+    'movement.occupied',
+    'movement.capacity',
+    'movement.sharing',
+    'movement.chain',
+    'movement.cycle',
+  ],
   text: () =>
     'A move that needs a departure fails if that departure does, and so on down the line.',
 });
@@ -88,9 +99,10 @@ export const movement: ArenaPhase = {
         misfit: (outcome) => knot.intents.filter((one) => belied(one, outcome, tick)).length,
         key: (outcome) => knot.intents.map((one) => Number(outcome.has(one))).join(''),
       });
-      for (const intent of knot.intents) carryOut(intent, knot, failed, tick, trace);
+      for (const intent of causesFirst(knot, failed, tick))
+        carryOut(intent, knot, failed, tick, trace);
     }
-    followCarrier(tick, trace);
+    followCarrier(intents, tick, trace);
   },
 };
 
@@ -99,6 +111,14 @@ function belied(intent: Intent, failed: ReadonlySet<Intent>, tick: Tick): boolea
   const seen = tick.answered.get(intent.mover.id)?.position;
   const end = failed.has(intent) ? intent.mover.position : intent.destination;
   return seen !== undefined && !sameCell(seen, end);
+}
+
+/** Blame goes to what is cited first, so a mover that only followed another's mistake comes last. */
+function causesFirst(knot: MoveGraph, failed: ReadonlySet<Intent>, tick: Tick): Intent[] {
+  const misled = (intent: Intent): number =>
+    Number(knot.outOf(intent.to).some((ahead) => belied(ahead, failed, tick))) +
+    Number(knot.heldUp(intent, failed));
+  return knot.intents.toSorted((a, b) => misled(a) - misled(b));
 }
 
 function carryOut(
@@ -121,6 +141,10 @@ function carryOut(
     ...(amongOthers ? [sameGraph] : []),
   ]) {
     trace.cite(clause, mover.id, 'position');
+  }
+
+  for (const { clause } of tick.changes.get(intent.to) ?? []) {
+    if (clause !== afterMovement) trace.cite(clause, mover.id, 'position');
   }
 
   if (fails) {
@@ -175,12 +199,18 @@ function trueReasons(
   const stayers = graph.stayers(intent, failed);
   const fullOfFriends = occupants.filter((one) => friends(one, mover)).length >= p.cellCapacity;
   const relayed = fullOfFriends && graph.outOf(to).length > 0;
+  const rivals = graph.rivals(intent);
+  const swappers = graph.oncoming(intent).filter((other) => !friends(other.mover, mover));
+  const able = (others: Intent[]): boolean => others.some((other) => !other.barred);
   return holding(
     barred && (mover.kind === 'CORE' ? 'CORE_DESTINATION_TERRAIN_BLOCKED' : 'MOVE_BLOCKED_TERRAIN'),
-    graph.rivals(intent).length > 0 && 'MOVE_CONTESTED',
-    graph.swapsWithEnemy(intent) && 'MOVE_SWAP_BLOCKED',
+    able(rivals) && 'MOVE_CONTESTED',
+    able(swappers) && 'MOVE_SWAP_BLOCKED',
     stayers.some((one) => !friends(one, mover)) && 'MOVE_DESTINATION_OCCUPIED',
     (fullOfFriends || stayers.length + graph.into(to).length > p.cellCapacity) && 'CELL_UNIT_LIMIT',
     (relayed || graph.heldUp(intent, failed)) && 'MOVE_DEPENDENCY_FAILED',
+    // These are true as well of another's move that terrain had stopped already.
+    rivals.length > 0 && 'MOVE_CONTESTED',
+    swappers.length > 0 && 'MOVE_SWAP_BLOCKED',
   );
 }

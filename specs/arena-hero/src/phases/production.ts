@@ -1,13 +1,13 @@
-import { Chapter } from '@rulewright/spec';
+import { Chapter, same } from '@rulewright/spec';
 import { send, tell } from '../events/expectation.js';
 import { about, failure, holding } from '../events/failure.js';
-import { freshId } from '../fresh-id.js';
+import { freshId, freshIds } from '../fresh-id.js';
 import { sameCell } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import { basePrice, maxHp } from '../stats.js';
 import type { Tick } from '../tick.js';
-import type { Cell, Core, Unit, UnitType } from '../wire/index.js';
+import type { Cell, Core, Entity, Unit, UnitType } from '../wire/index.js';
 import { shieldCap } from './beacon.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['economy'] });
@@ -21,6 +21,7 @@ export const spawnRule = chapter.clause({
 
 const spawnRefused = chapter.clause({
   id: 'economy.spawn-refused',
+  echoOf: ['economy.spawn'],
   text: () => "A spawn fails, at no cost, if the Core's cell is full or the price is not there.",
 });
 
@@ -112,7 +113,7 @@ function spawn(core: Core, unit_type: UnitType, tick: Tick, trace: ArenaTrace): 
     trace.cite(risingPrice, player.id, ...decided);
     trace.cite(risingPrice, core.id, 'action');
   }
-  citeCircumstances(core, cost, tick, trace);
+  citeCircumstances(core, tick, trace);
 
   if (full || poor) {
     const reasons = holding(
@@ -122,6 +123,12 @@ function spawn(core: Core, unit_type: UnitType, tick: Tick, trace: ArenaTrace): 
     tell(tick, trace, player.id, failure(core, 'CORE_SPAWN_FAILED', reasons));
     return;
   }
+  // An id that has just died, on a Unit that is not where it died, is the new Unit's.
+  const reborn = ({ id, position }: Entity): boolean =>
+    !board.entities.has(id) &&
+    !sameCell(position, core.position) &&
+    same(tick.answered.get(id)?.position, core.position);
+  if (tick.input.world.objects.some(reborn)) trace.citeEverywhere(freshIds);
   const id = freshId(tick, trace, spawnedId(core, tick));
   const unit = newUnit(id, player.id, unit_type, core.position, p);
   player.resources -= cost;
@@ -150,7 +157,7 @@ function repair(core: Core, tick: Tick, trace: ArenaTrace): void {
     trace.cite(clause, core.id, 'shield');
     trace.cite(clause, player.id, 'resources');
   }
-  citeCircumstances(core, 1, tick, trace);
+  citeCircumstances(core, tick, trace);
   const reasons = holding(
     core.shield >= shieldCap(player.id, board, trace.parameters) && 'SHIELD_FULL',
     player.resources < 1 && 'INSUFFICIENT_RESOURCES',
@@ -171,15 +178,12 @@ function underFire(core: Core, { attacks }: Tick): boolean {
 }
 
 /** Cites what, earlier in the Tick, had a bearing on a Core's action. */
-function citeCircumstances(core: Core, cost: number, tick: Tick, trace: ArenaTrace): void {
+function citeCircumstances(core: Core, tick: Tick, trace: ArenaTrace): void {
   const { id, resources } = tick.board.ownerOf(core);
   const before = tick.input.world.players.find((player) => player.id === id)?.resources ?? 0;
-  const deciding = [
-    before < cost !== resources < cost && sameTickFunds,
-    underFire(core, tick) && timing,
-  ];
+  const deciding = [before !== resources && sameTickFunds, underFire(core, tick) && timing];
   for (const clause of deciding.filter((one) => one !== false)) {
     trace.cite(clause, id, 'resources', 'newcomers');
-    trace.cite(clause, core.id, 'shield', 'hp', 'action', 'damage event');
+    trace.cite(clause, core.id, 'shield', 'hp');
   }
 }

@@ -1,6 +1,7 @@
 import { Chapter, taking } from '@rulewright/spec';
 import { send, tell } from '../events/expectation.js';
-import { freshId } from '../fresh-id.js';
+import { freshId, freshIds } from '../fresh-id.js';
+import { distance } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import type { Tick } from '../tick.js';
@@ -25,7 +26,7 @@ export const attempt = chapter.clause({
     'the player, or else sets `respawn_at_tick` to the next Tick.',
 });
 
-const kit = chapter.clause({
+export const kit = chapter.clause({
   id: 'respawn.kit',
   text: (p) =>
     `A player starts with a Core of ${p.coreHp} HP and ${p.shieldCap} shield, one unhurt Worker ` +
@@ -72,6 +73,11 @@ export const respawn: ArenaPhase = {
       if (due && tick.defeated.has(player.id)) {
         trace.cite(wait, player.id, 'respawn_at_tick', 'newcomers', 'respawn event');
       }
+      // An old id on a far cell is a new Core that kept it, not an old one that failed to die.
+      const old = tick.firstCores.find(({ owner_id }) => owner_id === player.id);
+      const seen = old && tick.answered.get(old.id);
+      if (due && old && seen && distance(seen.position, old.position) > 2)
+        trace.citeEverywhere(freshIds);
       const core = due && tryPlacing(player, tick, trace);
       if (core) placed.push(core);
     }

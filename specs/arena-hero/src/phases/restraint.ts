@@ -35,7 +35,9 @@ export function restrained(core: Core, unit: Unit, tick: Tick, trace: ArenaTrace
   return trace.choose(point, unit.id) === 'restrained';
 }
 
-/** Whether `CORE_MOVING` is true of a Core under any reading. */
-export function mayBeRestrained(core: Core, tick: Tick): boolean {
-  return core.move_direction !== undefined || tick.settled.has(core.id);
+/** Whether `CORE_MOVING` is true of a Core: for the reference, only under another reading, or never. */
+export function moving(core: Core, tick: Tick): 'yes' | 'arguably' | 'no' {
+  const settled = tick.settled.get(core.id);
+  if (core.move_direction || settled === 'ended') return 'yes';
+  return settled ? 'arguably' : 'no';
 }

@@ -50,10 +50,14 @@ export const coreSelfDestruct: ArenaPhase = {
   run(tick, trace) {
     for (const [core] of tick.doers('CORE', 'SELF_DESTRUCT')) {
       trace.cite(coreRule, core.id, 'exists');
-      // What its fleet did in this Tick stands, and what it has yet to do is void.
       const fleet = tick.board.unitsOf(core.owner_id);
-      const attacked = tick.attacks.some(({ victims }) => victims.includes(core));
-      if (attacked || fleet.some(({ id }) => tick.actions.has(id))) trace.citeEverywhere(coreRule);
+      // Its fleet's attacks stand, and those on it earn nothing.
+      for (const { attacker, victims } of tick.attacks) {
+        if (victims.includes(core)) trace.cite(coreRule, attacker.owner_id, 'resources');
+        if (attacker.owner_id !== core.owner_id) continue;
+        for (const { id } of victims) trace.cite(coreRule, id, 'hp', 'shield');
+      }
+      for (const { id } of fleet) if (tick.actions.has(id)) trace.cite(coreRule, id, 'action');
       tell(tick, trace, core.owner_id, send(befalls(core, 'CORE_DESTROYED', 'SELF_DESTRUCT')));
       for (const unit of fleet) {
         const ways = silentOr(fleetEvents, send(about(unit, 'UNIT_SELF_DESTRUCTED')));

@@ -54,7 +54,8 @@ export const bodies = chapter.clause({
 
 const noCover = chapter.clause({
   id: 'combat.shot-no-cover',
-  text: () => "A second object on the target's cell, or on the Ranger's, is not in the way.",
+  text: () =>
+    "A second object on the target's cell, or on the Ranger's, is not in the way, and is not harmed.",
 });
 
 const named = chapter.clause({
@@ -64,7 +65,7 @@ const named = chapter.clause({
     'never takes another.',
 });
 
-const friendly = chapter.clause({
+export const friendly = chapter.clause({
   id: 'combat.shot-spares-friends',
   text: () => 'A shot at an object of its own side misses.',
 });
@@ -141,7 +142,7 @@ function only(...rules: (Rule | false)[]): Rule[] {
 }
 
 /** The cells strictly between the two ends of a line. */
-function between(from: Cell, [dx, dy]: Cell, steps: number): Cell[] {
+export function between(from: Cell, [dx, dy]: Cell, steps: number): Cell[] {
   const step: Cell = [Math.sign(dx), Math.sign(dy)];
   return Array.from({ length: steps - 1 }, (_, index) => shifted(from, step, index + 1));
 }

@@ -3,7 +3,7 @@ import { send, silentOr, tell } from '../events/expectation.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import type { Shrinkage, Tick } from '../tick.js';
-import type { Cell, Core, EventBody } from '../wire/index.js';
+import type { Cell, Core, EventBody, Player } from '../wire/index.js';
 import { zeroEvents } from './zero-events.js';
 
 export const chapter = new Chapter<ArenaParameters>({
@@ -39,6 +39,12 @@ export function capacityOf(playerId: string, { board }: Tick, trace: ArenaTrace)
   return trace.rule(storage)(board.population(playerId), trace.parameters);
 }
 
+/** Whether the store's limit has a say in what a player holds, be it through its floor. */
+export function nearlyFull({ id, resources }: Player, { board }: Tick, trace: ArenaTrace): boolean {
+  const { storageLimit, storagePerUnit } = trace.parameters;
+  return storageLimit && resources > 0 && resources >= storagePerUnit * board.population(id);
+}
+
 /** Destroys what a Core can no longer store, after one of its Units has died. */
 export function trim(core: Core, tick: Tick, trace: ArenaTrace): void {
   if (!trace.parameters.storageLimit) return;
@@ -46,7 +52,7 @@ export function trim(core: Core, tick: Tick, trace: ArenaTrace): void {
   const capacity = capacityOf(player.id, tick, trace);
   const amount = Math.max(0, player.resources - capacity);
   player.resources -= amount;
-  if (player.resources === capacity) trace.cite(overflow, player.id, 'resources');
+  if (nearlyFull(player, tick, trace)) trace.cite(overflow, player.id, 'resources');
   const shrinkage = { capacity, amount, position: core.position, at: trace.now() };
   tick.shrinkages.set(core.id, [...(tick.shrinkages.get(core.id) ?? []), shrinkage]);
 }

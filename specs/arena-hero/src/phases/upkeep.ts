@@ -29,11 +29,13 @@ export const upkeepDue = chapter.clause({
 
 const deficitDamage = chapter.clause({
   id: 'economy.upkeep-deficit',
+  echoOf: ['economy.upkeep'],
   text: () => 'Upkeep that a player cannot pay is damage to the Core, shield first.',
 });
 
 const starvation = chapter.clause({
   id: 'economy.upkeep-death',
+  echoOf: ['economy.upkeep', 'economy.upkeep-deficit'],
   text: () => 'A Core that upkeep brings to 0 HP is destroyed there and then, before anyone acts.',
 });
 
@@ -66,7 +68,11 @@ function charge(core: Core, tick: Tick, trace: ArenaTrace): void {
   if (core.hp > 0) return;
   trace.cite(starvation, core.id, 'exists');
   // What its Units would have done, had they lived, can show anywhere.
-  if (tick.board.unitsOf(player.id).some(({ id }) => tick.actions.has(id))) {
+  if (
+    tick.board
+      .unitsOf(player.id)
+      .some(({ id }) => (tick.actions.get(id)?.type ?? 'WAIT') !== 'WAIT')
+  ) {
     trace.citeEverywhere(starvation);
   }
   tell(tick, trace, player.id, send(befalls(core, 'CORE_DESTROYED', 'UPKEEP_DEFICIT')));

@@ -41,12 +41,14 @@ export const lineOfSight = chapter.clause({
 
 export const corner = chapter.clause({
   id: 'views.corner',
+  echoOf: ['views.radius', 'views.line-of-sight'],
   text: () =>
     'Where that line passes exactly through a corner, an obstacle on either side blocks it.',
 });
 
 export const terrain = chapter.clause({
   id: 'views.terrain',
+  echoOf: ['views.radius', 'views.line-of-sight', 'views.corner'],
   text: (p) =>
     'A view lists the obstacles and resource cells in sight' +
     (p.cargoPiles ? '. A pile looks like a natural point.' : '.'),
@@ -54,6 +56,7 @@ export const terrain = chapter.clause({
 
 export const beacon = chapter.clause({
   id: 'views.beacon',
+  echoOf: ['views.radius', 'views.line-of-sight', 'views.corner'],
   text: () =>
     "The Beacon's position is always shown. Its `status`, and the `carrier_id` of a carried " +
     'one, are shown only when its cell is in sight.',

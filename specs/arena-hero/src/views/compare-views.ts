@@ -1,5 +1,5 @@
 import { type Clause, type Difference, type Mismatch, same } from '@rulewright/spec';
-import { cellKey } from '../geometry.js';
+import { cellKey, distance, sameCell } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaTrace } from '../shapes.js';
 import type { Tick } from '../tick.js';
@@ -95,11 +95,13 @@ class ViewComparison {
 
   against(actual: AnsweredView | undefined): Difference[] {
     const { player, tick, trace } = this;
-    const listed = thingsIn(actual?.objects ?? []).filter(({ name }) => !this.unjudged(name));
-    const byName = new Map(listed.map((thing) => [thing.name, thing]));
-    const expected = viewOf(player, tick.board, trace, (at) =>
-      byName.has(`OBSTACLE ${cellKey(at)}`),
-    );
+    const shows = (cell: Cell): boolean =>
+      actual?.objects?.some(
+        ({ kind, positions }) =>
+          kind === 'OBSTACLE' && positions?.some((one) => sameCell(one, cell)),
+      ) ?? false;
+    const expected = viewOf(player, tick.board, trace, shows);
+    if (same(expected, actual)) return [];
     if (!actual?.objects) {
       const field = actual ? '`objects` of view' : 'view';
       this.differ(clauses.status, { subject: player.id, field, expected: 'one' });
@@ -108,6 +110,8 @@ class ViewComparison {
     const ignored = trace.features.has('economy') ? ['objects'] : ['objects', 'resources'];
     this.fields(player.id, 'in view', expected, actual, VIEW_FIELDS, ignored);
 
+    const listed = thingsIn(actual.objects).filter(({ name }) => !this.unjudged(name));
+    const byName = new Map(listed.map((thing) => [thing.name, thing]));
     const due = thingsIn(expected.objects);
     const dueNames = new Set(due.map(({ name }) => name));
     for (const { name, cell, fields } of due) {
@@ -174,12 +178,8 @@ class ViewComparison {
     const at = entity?.position ?? cell;
     const sight = exists && at ? glance(at, eyes, board, trace.parameters) : undefined;
     const general = isTerrain ? clauses.terrain : clauses.objects;
-    const onEdge =
-      at &&
-      !eyes.some(
-        (eye) => Math.abs(eye.position[0] - at[0]) + Math.abs(eye.position[1] - at[1]) <= 1,
-      );
-    const decided = sight?.seen === expected && onEdge ? sight.deciding : [];
+    const beside = at && eyes.some((eye) => distance(eye.position, at) <= 1);
+    const decided = sight?.seen === expected && !beside ? sight.deciding : [];
     const rules = eyes.length === 0 ? [clauses.status] : [general, ...decided];
     const field = `in view of ${player.id}`;
     for (const rule of rules) trace.cite(rule, name, field);

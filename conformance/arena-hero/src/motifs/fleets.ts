@@ -1,0 +1,68 @@
+import { type Cell, type Core, rules } from '@rulewright/spec-arena-hero';
+import { shifted, UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
+import type { Scene } from '../scenes/scene.js';
+import { slay, toughen } from './combat.js';
+import { depositor, someCore, spender } from './economy.js';
+
+/** Fills a player's fleet up to a size, in a block away from the action. */
+export function muster(scene: Scene, owner: string, population: number): void {
+  const corner: Cell = [-4, 8 + 9 * [...scene.board.players.keys()].indexOf(owner)];
+  for (let n = 0; scene.board.population(owner) < population && n < population * 2; n++) {
+    const slot = Math.floor(n / scene.p.cellCapacity);
+    scene.unit(owner, shifted(corner, [slot % 12, Math.floor(slot / 12)]));
+  }
+}
+
+/** A population on either side of one of the steps of upkeep or of price. */
+function atAStep({ dice }: Scene, first: number, size: number, steps: number[]): number {
+  return first + size * dice.pick(steps) + dice.pick([-1, -1, 0, 0, 0, 0, 1, dice.between(-4, 4)]);
+}
+
+/** One Unit of a fleet dies in this Tick, by its own hand or another's. */
+function loseOne(scene: Scene, { owner_id }: Core): void {
+  const unit = scene.dice.pickAny(scene.board.unitsOf(owner_id));
+  if (!(scene.dice.chance(0.5) && scene.act(unit, { type: 'SELF_DESTRUCT' }))) slay(scene, unit);
+}
+
+/** A large fleet whose Core spawns, mostly with enough to pay. */
+export function prices(scene: Scene): void {
+  const { dice, p } = scene;
+  const core = someCore(scene);
+  const owner = core.owner_id;
+  const steps = p.risingPrices ? [0, 0, 0, 0, 1, 1, 2, 2, 3, 4, 5, dice.between(6, 19)] : [0, 0, 1];
+  muster(scene, owner, atAStep(scene, p.priceThreshold, p.priceStep, steps));
+  const unit_type = dice.pick(['WORKER', ...UNIT_TYPES] as const);
+  const price = rules.price.rule(unit_type, scene.board.population(owner), p);
+  scene.act(core, { type: 'SPAWN', unit_type });
+  scene.funds.set(owner, dice.pick([price - 1, price, price + 1, price * 2, price * 2]));
+  if (dice.chance(0.3)) loseOne(scene, core);
+}
+
+/** A large fleet whose Core can pay its upkeep, or some of it, and may die of the rest. */
+export function upkeep(scene: Scene): void {
+  const { dice, p } = scene;
+  const core = someCore(scene);
+  const owner = core.owner_id;
+  muster(
+    scene,
+    owner,
+    atAStep(scene, p.upkeepTierSize, p.upkeepTierSize, [
+      0,
+      0,
+      0,
+      0,
+      1,
+      1,
+      1,
+      2,
+      dice.between(3, 5),
+    ]),
+  );
+  if (dice.chance(0.3)) spender(scene, core);
+  if (dice.chance(0.3)) depositor(scene, core);
+  if (dice.chance(0.15)) loseOne(scene, core);
+  const due = rules.upkeep.rule(scene.board.population(owner), p);
+  const paid = dice.pick([0, 0, due - 1, due, due + 3, dice.between(0, due)]);
+  scene.funds.set(owner, paid);
+  if (dice.chance(0.7)) toughen(scene, core, due - paid + dice.pick([-1, 0, 0, 0, 1, 2]));
+}

@@ -1,0 +1,129 @@
+import { certify, inProcess, suiteOf } from '@rulewright/cli';
+import { createContrarian } from '@rulewright/conformance-arena-hero/contrarian';
+import { createEngine, defaultSteps, occupantsAt } from '@rulewright/engine-arena-hero';
+import { inForce } from '@rulewright/spec';
+import { parameters01, parameters014 } from '@rulewright/spec-arena-hero';
+import { describe, expect, test } from 'vitest';
+
+const EDITIONS = [
+  ['arena-hero@0.1', parameters01],
+  ['arena-hero@0.14', parameters014],
+];
+const summary = ({ failures, doubts }) => [...failures.map(({ message }) => message), ...doubts];
+
+describe.each(EDITIONS)('%s', (edition, parameters) => {
+  test('an engine that takes another reading each time is certified, and told which', async () => {
+    const report = await certify(edition, createContrarian(parameters, { take: { mix: 1 } }), {
+      cases: 5000,
+    });
+    expect(summary(report)).toEqual([]);
+    expect(report.readings.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(['open.relay', 'open.shield-clamp']),
+    );
+  });
+
+  test.each([[[0, 63]], [[-63, 0]], [[-40, 100]]])(
+    'an engine with the bounds %j is never sent outside them',
+    async (bounds) => {
+      const engine = createContrarian(parameters, { take: { mix: 2 }, bounds });
+      const { failures, cases } = await certify(edition, engine, {
+        cases: 1200,
+        parameters: { bounds },
+      });
+      expect([failures.map(({ message }) => message), cases]).toEqual([[], 1200]);
+    },
+  );
+
+  test.each([
+    ['movement'],
+    ['beacon'],
+    ['economy'],
+    ['respawn'],
+    ['plans'],
+    ['events'],
+    ['views'],
+    ['combat,views'],
+    ['movement,migration,events'],
+    ['beacon,economy,plans,events'],
+  ])('%s can be claimed alone', async (list) => {
+    const engine = createContrarian(parameters, { take: { mix: 3 } });
+    expect(
+      summary(await certify(edition, engine, { features: list.split(','), cases: 1500 })),
+    ).toEqual([]);
+  });
+
+  test('what belongs to an unclaimed feature is ignored, however wrong', async () => {
+    const reference = createEngine(parameters);
+    const careless = (input) => {
+      const { world } = reference(input);
+      const players = world.players.map(({ id }) => ({
+        id,
+        resources: 'lots',
+        respawn_at_tick: 'never',
+      }));
+      return {
+        world: { ...world, players, beacon: 7, piles: 'none' },
+        events: 1,
+        views: [],
+        receipts: {},
+      };
+    };
+    expect(summary(await certify(edition, careless, { features: ['combat'], cases: 800 }))).toEqual(
+      [],
+    );
+  });
+});
+
+test('the 0.1 engine fails 0.14, and each failure involves what has changed', async () => {
+  const { failures } = await certify('arena-hero@0.14', createEngine(parameters01), { cases: 500 });
+  const texts = (id) => {
+    const { clauses, parameters } = suiteOf(id).edition;
+    return new Map(inForce(clauses, parameters).map((one) => [one.id, one.text(parameters)]));
+  };
+  const [before, after] = EDITIONS.map(([id]) => texts(id));
+  const changed = [...after.keys()].filter((id) => before.get(id) !== after.get(id));
+  // These do not change themselves, but forbid an event, an action or a field that only one edition has.
+  const lists = ['events.closed-list', 'plans.schema-only', 'views.no-extra-fields'];
+  expect(failures.length).toBeGreaterThan(5);
+  expect(failures.map(({ id }) => id).filter((id) => ![...changed, ...lists].includes(id))).toEqual(
+    [],
+  );
+});
+
+test('an engine that never places anyone is not certified', async () => {
+  const engine = createContrarian(parameters01, { take: {} });
+  const never = (input) => {
+    const players = input.world.players.map((one) => ({
+      ...one,
+      respawn_at_tick: one.respawn_at_tick && Math.max(one.respawn_at_tick, input.world.tick + 1),
+    }));
+    return engine({ ...input, world: { ...input.world, players } });
+  };
+  const { verdict, doubts } = await certify('arena-hero@0.1', never, {
+    features: ['respawn'],
+    cases: 300,
+  });
+  expect(verdict).toBe('inconclusive');
+  expect(doubts[0]).toContain('respawn.kit');
+});
+
+test('an engine with three unrelated bugs gets three failures', async () => {
+  const steps = {
+    isShotBlocked: () => false,
+    sweepTargets: (state, _unit, cell) => [...occupantsAt(state, cell)],
+    writeEvents: (state, player) =>
+      defaultSteps.writeEvents(state, player).map((event) => ({ ...event, tick: event.tick + 1 })),
+  };
+  const run = createEngine({ ...parameters014 }, { steps });
+  const rulesets = { 'arena-hero@0.14': { features: ['combat', 'events'], run } };
+  const { failures } = await certify(
+    'arena-hero@0.14',
+    inProcess(() => ({ name: 'three', version: '', rulesets })),
+    { cases: 1500 },
+  );
+  expect(failures.map(({ id }) => id)).toEqual([
+    'combat.sweep-spares-friends',
+    'combat.shot-obstacle',
+    'events.tick',
+  ]);
+});

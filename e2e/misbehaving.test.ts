@@ -1,0 +1,134 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { ids, ROOT, rulewright, scratch } from './run.js';
+
+const adapter = (...args) => [process.execPath, join(ROOT, 'e2e/fixtures/misbehaving.js'), ...args];
+const certify = (mode, flags = '--cases 300', options) =>
+  rulewright(`certify arena-hero@0.1 ${flags}`, adapter(...[mode].flat()), options);
+
+/** A process that was killed, but whose new parent has yet to collect it, is gone too. */
+function alive(pid) {
+  try {
+    process.kill(pid, 0);
+    return !existsSync('/proc') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+async function expectAllGone(pidFile) {
+  const pids = readFileSync(pidFile, 'utf8').trim().split('\n').map(Number);
+  expect(pids.length).toBeGreaterThan(1);
+  await vi.waitFor(() => expect(pids.filter(alive)).toEqual([]), 5000);
+}
+
+describe('an adapter that proves nothing is inconclusive', () => {
+  test('a command that does not exist', async () => {
+    const { code, report, text } = await rulewright('certify arena-hero@0.1', ['no-such-engine']);
+    expect([code, report.verdict]).toEqual([3, 'inconclusive']);
+    expect(text).toContain('"no-such-engine" could not be started: it was not found');
+  });
+
+  test.each([
+    ['mute', 'No answer came within 2000 ms'],
+    ['unflushed', 'does not flush its output'],
+    ['banner', 'Starting my engine Standard output carries only responses'],
+    ['dies-at-start', 'cannot find module physics'],
+    ['other-edition', 'does not claim arena-hero@0.1. It claims arena-hero@0.14'],
+    ['claims-nothing', 'claims none of the features'],
+    ['claims-migration-alone', 'migration needs movement'],
+    ['bad-bounds', 'must include 0 and span at least 64'],
+    ['declines', 'the first with: not today'],
+  ])('%s', async (mode, message) => {
+    const limit = ['mute', 'unflushed'].includes(mode) ? 2000 : 30_000;
+    const { code, report, text } = await certify(mode, `--cases 300 --start-timeout ${limit}`);
+    expect([code, report.verdict, report.failures]).toEqual([3, 'inconclusive', []]);
+    expect(text).toContain(message);
+  });
+});
+
+describe('a case that breaks the protocol is found, shrunk and saved', () => {
+  test.each([
+    ['crash-some', 'protocol.crash', 'no line of fire'],
+    ['hang-some', 'protocol.hang', 'No answer came within 1500 ms'],
+    ['log', 'protocol.not-json', 'checking the line of fire'],
+    ['wrong-id', 'protocol.wrong-id', 'an id that no request had'],
+    ['repeated-id', 'protocol.wrong-id', 'which was answered already'],
+    ['errs', 'protocol.error', 'error -32000: KeyError'],
+    ['schema', 'protocol.schema', '/world/objects/0/hp must be integer, but is "five"'],
+  ])('%s', async (mode, id, message) => {
+    const result = await certify(mode, '--cases 120 --timeout 1500');
+    expect([result.code, ids(result)]).toEqual([1, [id]]);
+    expect(result.text).toContain(message);
+    // The adapter fails on a shot in a world with an obstacle: a Ranger, its Core and that obstacle.
+    const { world } = result.report.failures[0].input;
+    expect([world.objects.length, world.obstacles.length]).toEqual([2, 1]);
+
+    const saved = join(result.cwd, `rulewright-report/${id}.json`);
+    expect((await rulewright(['replay', saved, '--timeout', '1500'], adapter(mode))).code).toBe(1);
+    expect((await rulewright(['replay', saved], adapter('sound'))).code).toBe(0);
+  });
+
+  test.each([
+    ['crash-some-and-bug', 'protocol.crash'],
+    ['hang-some-and-bug', 'protocol.hang'],
+  ])('the run goes on after %s', async (mode, id) => {
+    expect(ids(await certify(mode, '--cases 120 --timeout 1500'))).toEqual(
+      expect.arrayContaining([id, 'combat.sweep']),
+    );
+  });
+
+  test.each([
+    ['endless', 'protocol.long-line', 'limit of 32 MiB'],
+    ['unflushed-runs', 'protocol.hang', 'does not flush its output'],
+    ['crash-later', 'protocol.crash', 'It takes 151 requests to one process'],
+    ['echo', 'world.tick', 'one higher'],
+  ])('%s', async (mode, id, message) => {
+    const result = await certify(mode, '--cases 150 --timeout 2000');
+    expect(result.code).toBe(1);
+    expect(ids(result)).toContain(id);
+    expect(result.text).toContain(message);
+  });
+});
+
+describe('habits that the protocol allows do no harm', () => {
+  test.each(['flood', 'windows', 'reversed'])('%s', async (mode) => {
+    expect((await certify(mode, '--cases 1000')).code).toBe(0);
+  });
+
+  test("an engine's name cannot steer the terminal or break the XML", async () => {
+    const { stdout } = await certify('escapes', '--cases 10');
+    expect(stdout).toContain('\\u001b[2J<b>&');
+    expect(stdout).not.toContain('\u001b');
+  });
+});
+
+describe('no process is left behind', () => {
+  test('an engine that always hangs is started a few times, not once for each case', async () => {
+    const pids = join(scratch(), 'pids');
+    const result = await certify(['hang-always', pids], '--timeout 500');
+    expect([result.code, ids(result)]).toEqual([1, ['protocol.hang']]);
+    expect(readFileSync(pids, 'utf8').trim().split('\n').length / 3).toBeLessThan(20);
+    await expectAllGone(pids);
+  });
+
+  test.each(['sound', 'crash-some'])('after %s', async (mode) => {
+    const pids = join(scratch(), 'pids');
+    await certify([mode, pids], '--cases 20');
+    await expectAllGone(pids);
+  });
+
+  test.each([
+    ['sound', 3, []],
+    ['sound-and-bug', 1, ['combat.sweep']],
+  ])('Ctrl-C with a %s engine writes the results so far', async (mode, code, failures) => {
+    const pids = join(scratch(), 'pids');
+    const started = (child) => child.stderr.once('data', () => child.kill('SIGINT'));
+    const result = await certify([mode, pids], '--cases 8000 --jobs 2', { started });
+    expect([result.code, result.report.interrupted]).toEqual([code, true]);
+    expect(ids(result)).toEqual(expect.arrayContaining(failures));
+    expect(result.report.calls).toBeGreaterThan(2000);
+    await expectAllGone(pids);
+  });
+});

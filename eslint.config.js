@@ -1,0 +1,94 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { defineConfig } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+/** What each layer may import. docs/architecture.md gives the reasons. */
+const LAYERS = {
+  vocabulary: [],
+  core: ['vocabulary', 'core'],
+  spec: ['vocabulary'],
+  engine: ['spec'],
+  conformance: ['vocabulary', 'spec', 'engine'],
+  app: ['vocabulary', 'core', 'spec', 'engine', 'conformance', 'app'],
+};
+
+const NO_IO = { group: ['node:*'], message: 'Specs, engines and suites run in a browser too.' };
+const TESTS = ['**/*.test.ts', 'e2e/**'];
+
+export default defineConfig(
+  { ignores: ['**/dist', 'docs/api'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    languageOptions: {
+      globals: { process: 'readonly', console: 'readonly', setInterval: 'readonly' },
+    },
+    plugins: { '@nx': nx },
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          // The command line loads these lazily in one command and plainly in others.
+          checkDynamicDependenciesExceptions: ['@rulewright/**'],
+          allow: ['rulewright', 'rulewright/**'],
+          depConstraints: Object.entries(LAYERS).map(([layer, allowed]) => ({
+            sourceTag: `layer:${layer}`,
+            onlyDependOnLibsWithTags: allowed.map((one) => `layer:${one}`),
+          })),
+        },
+      ],
+    },
+  },
+  {
+    files: ['**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+    },
+  },
+  {
+    files: ['packages/spec/**', 'specs/**', 'conformance/**'],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [NO_IO] }] },
+  },
+  {
+    files: ['packages/engine-*/**'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            NO_IO,
+            {
+              group: ['@rulewright/*'],
+              allowTypeImports: true,
+              message: 'An engine takes types from its spec, and no logic.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: ['conformance/*/src/faults/**', 'conformance/*/src/contrarian/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            NO_IO,
+            {
+              regex: '^@rulewright/spec(-[a-z-]+(/toolkit)?)?$',
+              message: 'Test engines are never built from the spec.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+);
