@@ -12,10 +12,13 @@ import { muddle } from '../motifs/plans.js';
 import { copyOf, SYMMETRIES, turn } from './inputs.js';
 import { displace, place } from './placement.js';
 import { Scene } from './scene.js';
-import { LAST_TICK, limits, weed, withinLimits } from './validity.js';
+import { isValid, LAST_TICK, limits, weed } from './validity.js';
 
 /** Adds something to a scene. */
 export type Motif = (scene: Scene) => void;
+
+/** Scenes are valid by construction, but one can be too large for a finite world. */
+const TRIES = 1000;
 
 const TICKS = [1, 2, 3, 19, 10_583, 2 ** 16 - 1, 2 ** 31 - 2, 2 ** 32 - 1, LAST_TICK - 16];
 
@@ -24,7 +27,7 @@ const TICKS = [1, 2, 3, 19, 10_583, 2 ** 16 - 1, 2 ** 31 - 2, 2 ** 32 - 1, LAST_
  * @param muddled - how likely Manual, replaced and invalid plans are, where the engine claims them
  */
 export function compose(motif: Motif, dice: Dice, referee: Referee<Arena>, muddled = 0.03): Input {
-  for (;;) {
+  for (let tries = 0; tries < TRIES; tries++) {
     const scene = new Scene(dice, referee);
     motif(scene);
     const input = settle(scene, muddled);
@@ -34,8 +37,9 @@ export function compose(motif: Motif, dice: Dice, referee: Referee<Arena>, muddl
     }
     if (!scene.beaconPlaced && dice.chance(0.6)) input.world.beacon.position = [0, 0];
     weed(input, referee);
-    if (withinLimits(input, referee)) return input;
+    if (isValid(input, referee)) return input;
   }
+  throw new Error('No valid scene could be built under these parameters.');
 }
 
 /** Fills in what the motifs left open, and writes the plans. */

@@ -105,7 +105,7 @@ export class Scene {
   fits(owner: string, cell: Cell): boolean {
     const there = this.board.at(cell);
     const room = there.length < this.p.cellCapacity && there.every((one) => one.owner_id === owner);
-    return room && !this.board.isObstacle(cell);
+    return room && !this.board.isObstacle(cell) && !this.waiting.has(owner);
   }
 
   /** A cell near another with nothing on it. */
@@ -123,13 +123,14 @@ export class Scene {
     if (crowded || !this.fits(owner, cell)) return undefined;
     const unit = newUnit(this.newId(), owner, type, cell, this.p);
     unit.hp = this.someHp(unit);
-    if (type === 'WORKER' && this.has('economy') && this.dice.chance(0.5)) this.load(unit);
+    if (type === 'WORKER' && this.dice.chance(0.5)) this.load(unit);
     this.board.add(unit);
     return unit;
   }
 
   load(worker: Unit): void {
-    worker.cargo = this.dice.pick([this.p.harvestYield, this.p.beaconHarvestYield]);
+    if (this.has('economy'))
+      worker.cargo = this.dice.pick([this.p.harvestYield, this.p.beaconHarvestYield]);
   }
 
   /** Puts a player's Core on a cell, unless it has a place already. */

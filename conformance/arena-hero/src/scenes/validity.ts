@@ -1,4 +1,4 @@
-import { groupBy, type Referee } from '@rulewright/spec';
+import { groupBy, type Referee, same } from '@rulewright/spec';
 import type { Arena, Cell, Input } from '@rulewright/spec-arena-hero';
 import {
   cellKey,
@@ -23,7 +23,7 @@ export function limits({ declared }: Referee<Arena>): [number, number] {
 }
 
 /** Whether everything in an input, and all that it aims at, lies within the engine's world. */
-export function withinLimits(input: Input, referee: Referee<Arena>): boolean {
+function withinLimits(input: Input, referee: Referee<Arena>): boolean {
   const [min, max] = limits(referee);
   const cells = [...cellsIn(input), input.world.beacon.position];
   return cells.every(([x, y]) => x >= min && x <= max && y >= min && y <= max);
@@ -53,7 +53,7 @@ export function weed({ world }: Input, { parameters: p }: Referee<Arena>): void 
 }
 
 /** Why an input may not be sent to an engine with these claims, if it may not. */
-export function whyInvalid(input: Input, referee: Referee<Arena>): string | undefined {
+function whyInvalid(input: Input, referee: Referee<Arena>): string | undefined {
   const { model } = referee.edition;
   const { world } = input;
   const objection = model.objection(input, referee);
@@ -66,7 +66,7 @@ export function whyInvalid(input: Input, referee: Referee<Arena>): string | unde
   }
   const weeded = { ...world, objects: world.objects.map((one) => ({ ...one })) };
   weed({ world: weeded, plans: [] }, referee);
-  return JSON.stringify(weeded) === JSON.stringify(world) ? undefined : 'Its terrain cannot be.';
+  return same(weeded, world) ? undefined : 'Its terrain cannot be.';
 }
 
 export function isValid(input: Input, referee: Referee<Arena>): boolean {

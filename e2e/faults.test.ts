@@ -1,0 +1,24 @@
+import { faults } from '@rulewright/conformance-arena-hero/faults';
+import { expect, test } from 'vitest';
+import { tryFault } from '../scripts/fault-trial.js';
+
+// "npm run faults" does all of this on ten seeds, at the default size.
+test.each(faults)('$id is caught by generated cases', async (fault) => {
+  expect((await tryFault(fault, { bail: true })).caught).toBe(true);
+});
+
+test.each([
+  'hp-before-shield',
+  'shot-through-obstacle',
+  'sweep-hits-friends',
+  'fleet-survives-core',
+  'second-friend-refused',
+  'shield-clamped-after-damage',
+  'core-enters-pile',
+  'attacker-events-sent-to-victim',
+  'false-corner',
+])('%s is one failure, of the right clause, as small as its witness', async (id) => {
+  const fault = faults.find((one) => one.id === id);
+  const { charged, minimal, report } = await tryFault(fault, { cases: 1500 });
+  expect([charged, minimal, report.failures.length]).toEqual([true, true, 1]);
+});

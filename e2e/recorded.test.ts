@@ -1,0 +1,235 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { suiteOf, Verifier } from '@rulewright/cli';
+import { createContrarian } from '@rulewright/conformance-arena-hero/contrarian';
+import { createEngine } from '@rulewright/engine-arena-hero';
+import { referee } from '@rulewright/spec';
+import { parameters014 } from '@rulewright/spec-arena-hero';
+import fc from 'fast-check';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { rulewright, scratch } from './run.js';
+
+function folderOf(files) {
+  const folder = scratch();
+  mkdirSync(join(folder, 'plans'));
+  for (const [name, content] of Object.entries(files)) {
+    writeFileSync(
+      join(folder, name),
+      typeof content === 'string' ? content : JSON.stringify(content),
+    );
+  }
+  return folder;
+}
+
+describe('vectors, and verify on JSON Lines', () => {
+  let lines;
+  beforeAll(async () => {
+    const { cwd } = await rulewright('vectors arena-hero@0.14 --cases 600 --out vectors.jsonl');
+    lines = readFileSync(join(cwd, 'vectors.jsonl'), 'utf8').trim().split('\n');
+  });
+  const verify = (text, flags = []) =>
+    rulewright([
+      'verify',
+      'arena-hero@0.14',
+      join(folderOf({ 'runs.jsonl': text }), 'runs.jsonl'),
+      ...flags,
+    ]);
+
+  test('an engine that takes other readings ends each vector in the same world', () => {
+    const contrary = createContrarian(parameters014, { take: { mix: 4 } });
+    expect(lines).toHaveLength(600);
+    for (const { input, output } of lines.map((line) => JSON.parse(line))) {
+      const old = ({ id }) => input.world.objects.some((one) => one.id === id);
+      const facts = ({ world }) =>
+        (world.objects ?? [])
+          .filter(old)
+          .map(({ id, position, hp }) => `${id} ${position} ${hp}`)
+          .sort();
+      expect(facts(contrary(input))).toEqual(facts(output));
+    }
+  });
+
+  test('verify accepts them, also as Windows saves them', async () => {
+    const { code, text } = await verify(`\ufeff${lines.join('\r\n\r\n')}`);
+    expect(code).toBe(0);
+    expect(text).toContain('Judged 600 recorded runs');
+  });
+
+  test('one falsified value is charged to its clause, with its line', async () => {
+    const { input } = suiteOf('arena-hero@0.14').edition.examples.find(({ shows }) =>
+      shows.includes('combat.shield-first'),
+    );
+    const output = createEngine(parameters014)(input);
+    output.world.objects.find(
+      ({ hp }, index, all) => hp === 4 && all[index].kind === 'CORE',
+    ).shield = 1;
+    const text = `${lines[0]}\n${JSON.stringify({ input, output })}\n`;
+    expect(await verify(text)).toMatchObject({
+      code: 1,
+      text: expect.stringMatching(/✗ combat.shield-first .* at \S+runs.jsonl:2 /),
+    });
+    expect((await verify(text, ['--features', 'movement'])).code).toBe(0);
+  });
+
+  test.each([
+    ['{"input": ', 'runs.jsonl:2: It is not JSON'],
+    ['{"input": {}}', 'runs.jsonl:2: Expected {"input", "output"}'],
+    [
+      '{"input": {"plans": []}, "output": {}}',
+      "runs.jsonl:2: In the input, / must have required property 'world'",
+    ],
+  ])('the malformed line %s names its file and line', async (line, message) => {
+    expect(await verify(`${lines[0]}\n${line}`)).toMatchObject({
+      code: 2,
+      text: expect.stringContaining(message),
+    });
+  });
+
+  test('an empty file, or an impossible world, proves nothing', async () => {
+    const record = JSON.parse(lines[0]);
+    record.input.world.objects[0].hp = 99;
+    expect((await verify('')).code).toBe(3);
+    expect(await verify(JSON.stringify(record))).toMatchObject({
+      code: 3,
+      text: expect.stringContaining('HP is out of range'),
+    });
+  });
+});
+
+describe("verify on one player's states", () => {
+  const id = (digit) => `${digit.repeat(8)}-0000-4000-8000-000000000000`;
+  const state = (tick, worker, events, owner = '1') => ({
+    status: 'ACTIVE',
+    respawn_at_tick: null,
+    objects: [
+      { kind: 'OBSTACLE', positions: [[3, 0]] },
+      {
+        kind: 'CORE',
+        id: id(owner),
+        controlled: true,
+        position: [0, 0],
+        hp: 5,
+        shield: 5,
+        state: 'NORMAL',
+      },
+      {
+        kind: 'UNIT',
+        id: id(`${Number(owner) + 1}`),
+        controlled: true,
+        position: worker,
+        hp: 2,
+        unit_type: 'WORKER',
+        cargo: 0,
+      },
+    ],
+    events: events.map((event) => ({
+      event_id: id('e'),
+      tick: tick - 1,
+      actor_id: id('2'),
+      position: worker,
+      values: null,
+      ...event,
+    })),
+  });
+  const MOVED = { event_type: 'UNIT_MOVE_SUCCEEDED' };
+  const BLOCKED = { event_type: 'UNIT_MOVE_FAILED', reason_code: 'MOVE_BLOCKED_TERRAIN' };
+  const plan = (direction) => ({
+    tick: 9,
+    unit_actions: { [id('2')]: { type: 'MOVE', direction } },
+  });
+  const verify = (changes) => {
+    const files = {
+      '9.json': state(9, [1, 0], []),
+      '10.json': state(10, [2, 0], [MOVED]),
+      '11.json': { type: 'state', data: state(11, [2, 0], [BLOCKED]) },
+      '12.json': state(12, [7, 7], [], '5'),
+      '14.json': state(14, [9, 9], [], '5'),
+    };
+    return rulewright([
+      'verify',
+      'arena-hero@0.1',
+      folderOf({ ...files, ...changes }),
+      '--features',
+      'movement,events',
+    ]);
+  };
+
+  test('it splits at a gap and at a change of player, and says what it judged', async () => {
+    const { code, text } = await verify({ '9.plan.json': plan('RIGHT') });
+    expect(code).toBe(0);
+    expect(text).toMatch(/Judged 5 states, and 2 Ticks .* could not decide: .*movement.contested/);
+  });
+
+  test.each([
+    ['a leap', { '9.json': state(9, [0, 1], []) }, 'movement.step'],
+    ['a move with no event', { '10.json': state(10, [2, 0], []) }, 'events.unit-move'],
+    [
+      'an event on the wrong cell',
+      { '10.json': state(10, [2, 0], [{ ...MOVED, position: [1, 0] }]) },
+      'events.unit-move',
+    ],
+    [
+      'an event of the wrong Tick',
+      { '10.json': state(10, [2, 0], [{ ...MOVED, tick: 10 }]) },
+      'events.tick',
+    ],
+    [
+      "a stranger's event",
+      { '9.json': state(9, [1, 0], [{ ...MOVED, actor_id: id('7') }]) },
+      'events.private',
+    ],
+    [
+      'a reason that no neighbour bears out',
+      { '11.json': state(11, [2, 0], [{ ...BLOCKED, reason_code: 'MOVE_SWAP_BLOCKED' }]) },
+      'events.unit-move',
+    ],
+    ['a move against the plan', { 'plans/9.json': plan('DOWN') }, 'movement.step'],
+  ])('%s names its clause', async (_, changes, clause) => {
+    expect(await verify(changes)).toMatchObject({
+      code: 1,
+      text: expect.stringContaining(`✗ ${clause} `),
+    });
+  });
+
+  test.each(['arena-hero@0.1', 'arena-hero@0.14'])(
+    'no correct Tick of %s raises an alarm, from any side',
+    (name) => {
+      const suite = suiteOf(name);
+      const { edition } = suite;
+      const features = edition.features.map((one) => one.id).filter((one) => one !== 'plans');
+      const judge = referee(edition, features, {});
+      const viewsOf = (world) =>
+        referee({ ...edition, phases: [] }, ['views'], {}).forward({ world, plans: [] }).output
+          .views;
+      const engine = createContrarian(edition.parameters, { take: { mix: 5 } });
+      const usable = suite.generators.filter(
+        ({ needs = [], when }) =>
+          !needs.includes('plans') &&
+          !needs.includes('refill') &&
+          (when?.(edition.parameters) ?? true),
+      );
+      const verifier = new Verifier(suite);
+      for (const input of fc.sample(fc.oneof(...usable.map((one) => one.inputs(judge))), {
+        seed: 1,
+        numRuns: 2500,
+      })) {
+        const { views, events } = engine(input);
+        for (const [player, before] of Object.entries(viewsOf(input.world))) {
+          const plan = input.plans.find(({ player_id }) => player_id === player)?.plan;
+          const frames = [
+            { number: input.world.tick, source: 'before', state: before, plan },
+            {
+              number: input.world.tick + 1,
+              source: JSON.stringify(input),
+              state: { ...views[player], events: events?.[player] ?? [] },
+            },
+          ];
+          verifier.recording(structuredClone(frames));
+        }
+      }
+      const { failures, steps } = verifier.result();
+      expect(failures.map(({ message }) => message)).toEqual([]);
+      expect(steps).toBeGreaterThan(4000);
+    },
+  );
+});
