@@ -10,11 +10,29 @@ const { values } = parseArgs({
     seeds: { type: 'string', default: '10' },
     /** A regular expression for the ids of the faults. */
     only: { type: 'string', default: '' },
+    /** Only a fixed fifth or so of the faults. */
+    sample: { type: 'boolean', default: false },
     cases: { type: 'string' },
     bail: { type: 'boolean', default: false },
   },
 });
-const chosen = faults.filter(({ id }) => new RegExp(values.only).test(id));
+/** Mistakes that public simulators of the game have made. */
+const SEEN =
+  /^(second-friend-refused|cycle-leaves-enemies-together|shot-retargets|shield-clamped-after-damage|start-move-unchecked|core-enters-pile|attacker-events-sent-to-victim|false-corner)$/;
+
+const combatOnly = faults.filter(
+  ({ edition, features }) =>
+    edition === '0.1' && features.every((one) => one === 'combat' || one === 'events'),
+);
+const sample = [
+  ...combatOnly.filter((_, index) => index % 3 === 0),
+  ...faults.filter((one) => !combatOnly.includes(one)).filter((_, index) => index % 8 === 0),
+];
+const chosen = faults.filter(
+  (one) =>
+    new RegExp(values.only).test(one.id) &&
+    (!values.sample || sample.includes(one) || SEEN.test(one.id)),
+);
 const seeds = Array.from({ length: Number(values.seeds) }, (_, index) => index + 1);
 
 const rows = await sideBySide(chosen, async (fault) => {
@@ -43,14 +61,25 @@ const rows = await sideBySide(chosen, async (fault) => {
   return row;
 });
 
-const count = (test: 'caught' | 'charged' | 'minimal' | 'alone'): number =>
-  rows.filter((row) => row[test]).length;
-console.log(`
-Of ${rows.length} faults, on each of ${seeds.length} seeds:
-${count('caught')} caught
-${count('charged')} charged to a clause that the fault's author expects
-${count('minimal')} of those shrunk to no more objects than the witness
-${count('alone')} with no failure under any other id`);
-if (values.bail)
-  console.log(`The most cases that any needed: ${Math.max(...rows.map(({ cases }) => cases))}`);
-process.exitCode = count('caught') === rows.length ? 0 : 1;
+const summary = (title: string, some: typeof rows): object => ({
+  faults: title,
+  tried: some.length,
+  caught: some.filter(({ caught }) => caught).length,
+  'right clause': some.filter(({ charged }) => charged).length,
+  'and minimal': some.filter(({ minimal }) => minimal).length,
+  'no other id': some.filter(({ alone }) => alone).length,
+  ...(values.bail && { 'most cases needed': Math.max(...some.map(({ cases }) => cases)) }),
+});
+const inCombat = (index: number): boolean => combatOnly.some((one) => one === chosen[index]);
+console.log(`\nOn each of ${seeds.length} seeds:`);
+console.table([
+  summary(
+    '0.1 combat and events',
+    rows.filter((_, index) => inCombat(index)),
+  ),
+  summary(
+    'all others',
+    rows.filter((_, index) => !inCombat(index)),
+  ),
+]);
+process.exitCode = rows.every(({ caught }) => caught) ? 0 : 1;

@@ -1,4 +1,4 @@
-// Looks for false alarms: long runs of the reference engine, and a run for each other reading.
+// Looks for false alarms: long runs of the reference engine, and of engines with other readings.
 import { parseArgs } from 'node:util';
 import { certify, type CertifyOptions, type Editions, suiteOf } from '@rulewright/cli';
 import {
@@ -20,10 +20,26 @@ interface Job {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { cases: { type: 'string' }, seed: { type: 'string', default: '1' } },
+  options: {
+    cases: { type: 'string' },
+    seed: { type: 'string', default: '1' },
+    lots: { type: 'string', default: '10' },
+  },
 });
 const seed = Number(values.seed);
 const cases = (usual?: number): number | undefined => (values.cases ? Number(values.cases) : usual);
+
+// Each other reading is in one lot. Those of one point, and of its neighbours, are in different ones.
+const others = Object.entries(freedoms).flatMap(([freedom, [, ...readings]]) =>
+  readings.map((one) => [freedom, one]),
+);
+const takes = Array.from(
+  { length: Number(values.lots) },
+  (_, lot) =>
+    Object.fromEntries(
+      others.filter((_one, index) => index % Number(values.lots) === lot),
+    ) as object,
+);
 
 const jobs = (['arena-hero@0.1', 'arena-hero@0.14'] as const).flatMap((edition): Job[] => {
   const bounds: [number, number] = [-20, 43];
@@ -41,13 +57,11 @@ const jobs = (['arena-hero@0.1', 'arena-hero@0.14'] as const).flatMap((edition):
         options: { seed, cases: cases(50_000), parameters: { bounds } },
       },
     ],
-    readings: Object.entries(freedoms).flatMap(([freedom, readings]) =>
-      readings.slice(1).map((reading: string) => ({
-        title: `${freedom}: ${reading}`,
-        contrary: { take: { [freedom]: reading } },
-        options: { seed, cases: cases() },
-      })),
-    ),
+    readings: takes.map((take, n) => ({
+      title: `readings, lot ${n + 1} of ${takes.length}`,
+      contrary: { take },
+      options: { seed, cases: cases() },
+    })),
   };
   const wanted = positionals.length > 0 ? positionals : Object.keys(kinds);
   return wanted.flatMap((kind) => kinds[kind] ?? []).map((job) => ({ ...job, edition }));
@@ -68,5 +82,7 @@ const verdicts = await sideBySide(jobs, async ({ title, edition, contrary, optio
   return verdict;
 });
 const certified = verdicts.filter((verdict) => verdict === 'conformant').length;
-console.log(`\n${certified} of ${jobs.length} runs certified.`);
+console.log(
+  `\n${certified} of ${jobs.length} runs certified. There are ${others.length} other readings.`,
+);
 process.exitCode = jobs.length > 0 && certified === jobs.length ? 0 : 1;

@@ -1,4 +1,4 @@
-import { groupBy, type Mismatch, type Picture, type Suite } from '@rulewright/spec';
+import type { Mismatch, Picture, Suite } from '@rulewright/spec';
 import { lawsOf } from './cases.js';
 import type { Lapse } from './examine.js';
 import { PROTOCOL_RULES } from './protocol-rules.js';
@@ -51,20 +51,4 @@ export function failureOf(lapse: Lapse, suite: Suite, drawn = true): Failure {
   const seen = [detail, ...mismatches.slice(0, 3).map((one) => withNames(sentence(one), picture))];
   const message = [...seen, rule].filter(Boolean).join(' ');
   return { id, message, input, inputs, rule, mismatches, detail, stderr, answer, picture };
-}
-
-/** Folds each failure that only echoes another into that one. */
-export function withoutEchoes(failures: readonly Failure[], { edition }: Suite): Failure[] {
-  const rootOf = (id: string, path: string[] = []): string => {
-    const causes = edition.clauses.find((clause) => clause.id === id)?.echoOf ?? [];
-    const cause = causes.find(
-      (one) => !path.includes(one) && failures.some((failure) => failure.id === one),
-    );
-    return cause === undefined ? id : rootOf(cause, [...path, id]);
-  };
-  return [...groupBy(failures, ({ id }) => rootOf(id))].map(([root, alike]) => {
-    const failure = alike.find(({ id }) => id === root) ?? (alike[0] as Failure);
-    const echoes = alike.filter((one) => one !== failure).map(({ id }) => id);
-    return echoes.length > 0 ? { ...failure, echoes } : failure;
-  });
 }

@@ -4,7 +4,8 @@ import { againstBaseline } from './baseline.js';
 import type { Bench } from './bench.js';
 import { Cases, lawsOf } from './cases.js';
 import { diagnose } from './diagnose.js';
-import { failureOf, rulesOf, withoutEchoes } from './failure.js';
+import { withoutEchoes } from './echoes.js';
+import { failureOf, rulesOf } from './failure.js';
 import type { Limits } from './handshake.js';
 import { explainMystery } from './investigate.js';
 import { checkFeatures } from './negotiate.js';
@@ -163,7 +164,7 @@ async function tryEngine(
     .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
     .map((lapse) => failureOf(lapse, suite));
   return {
-    failures: withoutEchoes(failures, suite),
+    failures: withoutEchoes(failures, bench),
     doubts: [...reasons.filter((one) => typeof one === 'string'), ...doubts],
     notes,
     cases: trial.done,

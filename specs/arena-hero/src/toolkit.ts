@@ -1,6 +1,7 @@
 // What the suite needs in order to build valid scenes. It is no part of the published API.
 export * from './board.js';
 export * from './chunks.js';
+export { withSortedNames } from './events/compare-events.js';
 export { isJudged } from './events/envelope.js';
 export { isEventType } from './events/kinds.js';
 export * from './geometry.js';

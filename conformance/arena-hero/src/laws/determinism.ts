@@ -1,6 +1,11 @@
 import { canonical, type Exchange, isRecord, type Law, type Referee, same } from '@rulewright/spec';
 import type { Arena, EventBody } from '@rulewright/spec-arena-hero';
-import { cellKey, isEventType, isJudged } from '@rulewright/spec-arena-hero/toolkit';
+import {
+  cellKey,
+  isEventType,
+  isJudged,
+  withSortedNames,
+} from '@rulewright/spec-arena-hero/toolkit';
 import { skirmish } from '../motifs/combat.js';
 import { spender } from '../motifs/economy.js';
 import { fullChunk, waitingPlayers } from '../motifs/terrain.js';
@@ -35,7 +40,7 @@ function essence({ input, answer }: Exchange<Arena>, referee: Referee<Arena>): M
       (judged(id) && world.players?.find((one) => one.id === id)) || {};
     const told = (events[id] ?? [])
       .filter((event) => !isEventType(event.event_type) || isJudged(event as EventBody, referee))
-      .map((event) => ({ ...event, event_id: undefined }))
+      .map((event) => ({ ...withSortedNames(event as EventBody), event_id: undefined }))
       .sort((a, b) => (canonical(a) < canonical(b) ? -1 : 1));
     facts.set(id, {
       resources,

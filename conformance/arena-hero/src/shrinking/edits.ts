@@ -1,6 +1,13 @@
 import { isRecord } from '@rulewright/spec';
-import { type ArenaParameters, type Entity, type Input, rules } from '@rulewright/spec-arena-hero';
-import { unitActions } from '../scenes/inputs.js';
+import {
+  type ArenaParameters,
+  type Cell,
+  type Entity,
+  type Input,
+  rules,
+} from '@rulewright/spec-arena-hero';
+import { sameCell } from '@rulewright/spec-arena-hero/toolkit';
+import { mapCells, unitActions } from '../scenes/inputs.js';
 
 /** A change to a copy of an input. */
 export type Edit = (input: Input) => unknown;
@@ -62,4 +69,13 @@ export function* runsOf<T>(items: readonly T[]): Generator<T[]> {
   for (let length = items.length; length >= 1; length = length > 1 ? Math.ceil(length / 2) : 0) {
     for (let from = 0; from < items.length; from += length) yield items.slice(from, from + length);
   }
+}
+
+/** An edit that moves cells. A Beacon that lies idle on the origin stays there. */
+export function moving(move: (cell: Cell) => Cell): Edit {
+  return (copy) => {
+    const idle = sameCell(copy.world.beacon.position, [0, 0]);
+    mapCells(copy, move);
+    if (idle) copy.world.beacon.position = [0, 0];
+  };
 }

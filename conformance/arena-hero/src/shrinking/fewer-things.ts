@@ -1,8 +1,21 @@
 import { groupBy, isRecord } from '@rulewright/spec';
 import type { Cell, Core, Entity, Input, Unit } from '@rulewright/spec-arena-hero';
-import { cellKey, distance, neighbour, sameCell } from '@rulewright/spec-arena-hero/toolkit';
-import { isCell, isDirection, ordersIn, unitActions } from '../scenes/inputs.js';
-import { type Edit, removeObjects, removePlayer, runsOf, twin } from './edits.js';
+import {
+  cellKey,
+  distance,
+  neighbour,
+  sameCell,
+  shifted,
+} from '@rulewright/spec-arena-hero/toolkit';
+import {
+  cellsIn,
+  cornersOf,
+  isCell,
+  isDirection,
+  ordersIn,
+  unitActions,
+} from '../scenes/inputs.js';
+import { type Edit, moving, removeObjects, removePlayer, runsOf, twin } from './edits.js';
 
 /** Edits that take something out. */
 export function* removals(input: Input): Generator<Edit> {
@@ -89,11 +102,28 @@ export function* recastings(input: Input): Generator<Edit> {
     for (const core of cores) {
       for (const frail of [false, true]) yield (copy) => standIn(copy, core, unit, frail);
     }
-    yield (copy) => {
-      removeObjects(copy, [unit]);
-      copy.world.obstacles.push(unit.position);
-    };
   }
+  for (const { position } of world.objects.length > 12 ? [] : world.objects)
+    yield (copy) => petrify(copy, position);
+}
+
+/** An obstacle takes the place of all that stands on a cell. A Core that is still needed moves off. */
+function petrify(input: Input, cell: Cell): void {
+  const [, edge] = cornersOf(cellsIn(input));
+  const there = input.world.objects.filter(({ position }) => sameCell(position, cell));
+  removeObjects(
+    input,
+    there.filter(({ kind }) => kind === 'UNIT'),
+  );
+  for (const { kind, owner_id } of there) {
+    const [core, ...units] = input.world.objects
+      .filter((one) => one.owner_id === owner_id)
+      .sort((a, b) => a.kind.localeCompare(b.kind));
+    if (units.length === 0) removePlayer(input, owner_id);
+    else if (core && kind === 'CORE') core.position = shifted(edge, [1, 0]);
+  }
+  input.world.obstacles.push(cell);
+  if (sameCell(cell, [0, 0])) moving((one) => shifted(one, [1, 1]))(input);
 }
 
 function aimOf(

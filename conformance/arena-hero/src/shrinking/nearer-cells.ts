@@ -3,24 +3,16 @@ import {
   CHUNK_SIZE,
   cellKey,
   distance,
+  offset,
   ring,
   sameCell,
   shifted,
 } from '@rulewright/spec-arena-hero/toolkit';
-import { cellsIn, cornersOf, mapCells } from '../scenes/inputs.js';
-import { type Edit, twin } from './edits.js';
+import { cellsIn, cornersOf, isCell, ordersIn } from '../scenes/inputs.js';
+import { type Edit, moving, twin } from './edits.js';
 
 /** The round numbers to which a coordinate is moved when the fault needs it far out. */
 const FAR = [7, 8, 15, 16, 24, 31, 32].flatMap((bits) => [2 ** bits, -(2 ** bits) - 8]);
-
-/** An edit that moves cells. A Beacon that lies idle on the origin stays there. */
-function moving(move: (cell: Cell) => Cell): Edit {
-  return (copy) => {
-    const idle = sameCell(copy.world.beacon.position, [0, 0]);
-    mapCells(copy, move);
-    if (idle) copy.world.beacon.position = [0, 0];
-  };
-}
 
 /** Edits that move the whole scene toward the origin. */
 export function* shifts(input: Input): Generator<Edit> {
@@ -61,9 +53,16 @@ export function* contractions(input: Input): Generator<Edit> {
   const [, edge] = cornersOf(cells);
   const { objects } = input.world;
   for (const one of objects.length > 12 ? [] : objects) {
-    if (objects.some((other) => other !== one && sameCell(other.position, one.position))) {
+    if (cellsIn(input).filter((cell) => sameCell(cell, one.position)).length > 1) {
       yield (copy) => (twin(copy, one).position = shifted(edge, [1, 1]));
     }
+  }
+  for (const { actor, action } of ordersIn(input)) {
+    const aim = action.expected_cell;
+    const ranger = objects.find(({ id }) => id === actor);
+    if (!ranger || !isCell(aim)) continue;
+    const step = offset(ranger.position, aim).map(Math.sign) as Cell;
+    yield (copy) => (twin(copy, ranger).position = shifted(ranger.position, step));
   }
   // What only has to be somewhere, such as a Core, moves in beside the rest.
   const taken = new Set(cells.map(cellKey));

@@ -30,8 +30,10 @@ export function size(input: Input): number {
     sum(objects, (one) => (one.kind === 'CORE' && one.move_direction ? 3 : 0)) +
     sum(plans, ({ source }) => (source === 'AGENT' ? 1 : 1.5)) +
     sum(ordersIn(input), ({ action }) => (action.type === 'WAIT' ? 1 : action.target_id ? 2 : 2.1));
+  // Objects on one cell, and moves toward one, bring more rules into play.
+  const meetings = cells.length - new Set(cells.map(cellKey)).size;
   const numbers =
-    2 * (objects.length - new Set(objects.map(({ position }) => cellKey(position))).size) +
+    2 * meetings +
     sum(
       objects,
       (one) =>

@@ -59,7 +59,7 @@ const ownership = (object: { id: string; owner_id: string }): [string, string] =
 ];
 
 /** The order of `destroyed_by` is free. */
-function withSortedNames(event: EventBody): EventBody {
+export function withSortedNames(event: EventBody): EventBody {
   const names = event.values?.destroyed_by;
   if (!Array.isArray(names)) return event;
   return { ...event, values: { ...event.values, destroyed_by: (names as string[]).toSorted() } };

@@ -68,7 +68,8 @@ export function removeUnit(unit: Unit, withCore: boolean, tick: Tick, trace: Are
 
   const amount = unit.cargo ?? 0;
   const cell = cellKey(unit.position);
-  if (amount > 0) trace.cite(cargoOfTheDead, cell, 'pile');
+  const acted = tick.actions.get(unit.id)?.type === 'DEPOSIT';
+  if (amount > 0 || acted) trace.cite(cargoOfTheDead, cell, 'pile');
   if (!trace.parameters.cargoPiles) return;
   const dropped = send(about(unit, 'WORKER_CARGO_DROPPED', { values: { amount } }));
   tell(tick, trace, unit.owner_id, amount > 0 ? reported(dropped) : silentOr(zeroEvents, dropped));

@@ -31,6 +31,7 @@ export const sharedCell = chapter.clause({
 
 const pileFirst = chapter.clause({
   id: 'economy.harvest-pile',
+  echoOf: ['economy.harvest-shared'],
   when: (p) => p.cargoPiles,
   text: () =>
     'A harvest takes from a pile first, up to the usual yield, and leaves a point beneath it ' +

@@ -29,6 +29,7 @@ export const obstacle = chapter.clause({
 
 export const contested = chapter.clause({
   id: 'movement.contested',
+  echoOf: ['migration.among-units'],
   text: () => 'If objects of two or more owners head for one cell, they all fail.',
 });
 
@@ -61,6 +62,13 @@ const dependency = chapter.clause({
 
 export const capacity = chapter.clause({
   id: 'movement.capacity',
+  echoOf: [
+    'movement.sharing',
+    'movement.chain',
+    'movement.cycle',
+    'movement.contested',
+    'migration.among-units',
+  ],
   text: (p) =>
     `A cell holds ${p.cellCapacity} objects. If more friends head for it than it has slots left, ` +
     'those with the lowest UUIDs get in.',
@@ -73,11 +81,13 @@ const sharing = chapter.clause({
 
 const chain = chapter.clause({
   id: 'movement.chain',
+  echoOf: ['movement.cycle', 'migration.among-units'],
   text: () => 'A cell that is being left can be entered in the same Tick, by friend or enemy.',
 });
 
 const cycle = chapter.clause({
   id: 'movement.cycle',
+  echoOf: ['migration.among-units'],
   text: () =>
     'A closed loop of moves goes through if each of its cells ends with one owner and within ' +
     'capacity. Two friends that swap are such a loop.',
@@ -144,7 +154,7 @@ function carryOut(
   }
 
   for (const { clause } of tick.changes.get(intent.to) ?? []) {
-    if (clause !== afterMovement) trace.cite(clause, mover.id, 'position');
+    if (clause !== afterMovement && !intent.barred) trace.cite(clause, mover.id, 'position');
   }
 
   if (fails) {

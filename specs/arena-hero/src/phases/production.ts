@@ -108,7 +108,8 @@ function spawn(core: Core, unit_type: UnitType, tick: Tick, trace: ArenaTrace): 
   const full = board.at(core.position).length >= p.cellCapacity;
   const poor = player.resources < cost;
   const decided = ['resources', 'newcomers'];
-  trace.cite(full || poor ? spawnRefused : spawnRule, player.id, ...decided);
+  trace.cite(spawnRule, player.id, ...decided);
+  if (full || poor) trace.cite(spawnRefused, player.id, ...decided);
   if (population > p.priceThreshold - p.priceStep) {
     trace.cite(risingPrice, player.id, ...decided);
     trace.cite(risingPrice, core.id, 'action');
@@ -181,7 +182,11 @@ function underFire(core: Core, { attacks }: Tick): boolean {
 function citeCircumstances(core: Core, tick: Tick, trace: ArenaTrace): void {
   const { id, resources } = tick.board.ownerOf(core);
   const before = tick.input.world.players.find((player) => player.id === id)?.resources ?? 0;
-  const deciding = [before !== resources && sameTickFunds, underFire(core, tick) && timing];
+  // Upkeep always comes first, and has a bearing only when it takes all.
+  const changed = trace.parameters.upkeep
+    ? resources > before || (resources === 0 && before > 0)
+    : resources !== before;
+  const deciding = [changed && sameTickFunds, underFire(core, tick) && timing];
   for (const clause of deciding.filter((one) => one !== false)) {
     trace.cite(clause, id, 'resources', 'newcomers');
     trace.cite(clause, core.id, 'shield', 'hp');

@@ -109,8 +109,8 @@ export function shoot(attacker: Unit, shot: Shot, tick: Tick, trace: ArenaTrace)
   const victim = stoppers.length === 0 ? target : undefined;
   const circumstances = only(
     shotRule,
-    steps === p.shotRange && range,
     dx !== 0 && dy !== 0 && line,
+    steps === p.shotRange && range,
     path.some((one) => board.isResource(one) || besideObstacle(one, board)) && obstacles,
     (board.at(cell).length > 1 || board.at(attacker.position).length > 1) && noCover,
     passed.length > 0 && bodies,

@@ -180,7 +180,9 @@ class ViewComparison {
     const general = isTerrain ? clauses.terrain : clauses.objects;
     const beside = at && eyes.some((eye) => distance(eye.position, at) <= 1);
     const decided = sight?.seen === expected && !beside ? sight.deciding : [];
-    const rules = eyes.length === 0 ? [clauses.status] : [general, ...decided];
+    // An obstacle that should show may be hiding itself. If a point in its place is missed too, it is not.
+    const special = expected && name.startsWith('OBSTACLE') ? [general] : [];
+    const rules = eyes.length === 0 ? [clauses.status] : [general, ...decided, ...special];
     const field = `in view of ${player.id}`;
     for (const rule of rules) trace.cite(rule, name, field);
     const mismatch = { subject: name, field, expected, actual: !expected };
