@@ -51,6 +51,7 @@ describe('correct engines', () => {
   test.each([
     ['--cases 5', 'No generated case exercised'],
     ['--cases 300 --only combat.shield-first', 'never certifies'],
+    ['--only economy.spawn', 'needs features that are not tested'],
     ['--features movement', 'claims none of the features movement'],
   ])('%s proves too little', async (flags, message) => {
     const { code, text } = await rulewright(`certify arena-hero@0.1 ${flags}`, PYTHON);
@@ -122,6 +123,12 @@ describe('a faulty engine', () => {
     expect(await Promise.all(codes)).toEqual([1, 0, 3]);
   });
 
+  test('is replayed from a file of format 1, as users have stored them', async () => {
+    const stored = join(ROOT, 'e2e/fixtures/counterexample-format-1.json');
+    expect((await rulewright(['replay', stored], SHIELD)).code).toBe(1);
+    expect((await rulewright(['replay', stored], PYTHON)).code).toBe(0);
+  });
+
   test('is replayed with the earlier request that its failure needs', async () => {
     const leak = await rulewright(
       'certify arena-hero@0.1 --cases 600',
@@ -165,6 +172,8 @@ describe('a faulty engine', () => {
 describe('a wrong command line exits with 2, says why, and writes no report', () => {
   test.each([
     ['certify arena-hero@0.2', 'Did you mean "arena-hero@0.1"?'],
+    ['certify arena-hero@0.41', 'Did you mean "arena-hero@0.14"?'],
+    ['explain SHOT_HIT', 'It is named by events.shot-hit'],
     ['certify arena-hero', 'Name an edition'],
     ['certfy arena-hero@0.1', 'Did you mean certify?'],
     ['certify arena-hero@0.1 --seeds 1', 'Did you mean --seed?'],

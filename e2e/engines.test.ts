@@ -90,6 +90,33 @@ test('the 0.1 engine fails 0.14, and each failure involves what has changed', as
   );
 });
 
+test.each([
+  [
+    'keyed by username',
+    'events.private',
+    (input, id, events) => [input.world.players.find((one) => one.id === id).username, events],
+  ],
+  [
+    'with their values beside their fields',
+    'events.no-extra-fields',
+    (_input, id, events) => [id, events.map(({ values, ...event }) => ({ ...event, ...values }))],
+  ],
+])('events %s are one failure', async (_, id, slip) => {
+  const reference = createEngine(parameters01);
+  const engine = (input) => {
+    const { world, events } = reference(input);
+    return {
+      world,
+      events: Object.fromEntries(Object.entries(events).map((entry) => slip(input, ...entry))),
+    };
+  };
+  const { failures, readings } = await certify('arena-hero@0.1', engine, {
+    features: ['combat', 'events'],
+    cases: 400,
+  });
+  expect([failures.map((one) => one.id), readings]).toEqual([[id], []]);
+});
+
 test('an engine that never places anyone is not certified', async () => {
   const engine = createContrarian(parameters01, { take: {} });
   const never = (input) => {

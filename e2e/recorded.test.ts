@@ -85,6 +85,31 @@ describe('vectors, and verify on JSON Lines', () => {
     });
   });
 
+  test("an input may be written as the engine's own worlds are", async () => {
+    const { input, output } = lines
+      .map((line) => JSON.parse(line))
+      .find((one) => one.input.world.piles.length === 0);
+    const objects = input.world.objects.map((one) => ({
+      move_direction: null,
+      cargo: null,
+      ...one,
+    }));
+    const world = { ...input.world, objects, piles: null };
+    expect((await verify(JSON.stringify({ input: { ...input, world }, output }))).code).toBe(0);
+  });
+
+  test("another edition's lines are refused, and a file of something else is not overwritten", async () => {
+    const cwd = folderOf({ 'runs.jsonl': lines[0], 'engine.py': 'print()' });
+    expect((await rulewright('verify arena-hero@0.1 runs.jsonl', undefined, { cwd })).code).toBe(2);
+    const codes = ['runs.jsonl', 'engine.py'].map(
+      async (name) =>
+        (await rulewright(`vectors arena-hero@0.1 --cases 1 --out ${name}`, undefined, { cwd }))
+          .code,
+    );
+    expect(await Promise.all(codes)).toEqual([0, 2]);
+    expect(readFileSync(join(cwd, 'engine.py'), 'utf8')).toBe('print()');
+  });
+
   test('an empty file, or an impossible world, proves nothing', async () => {
     const record = JSON.parse(lines[0]);
     record.input.world.objects[0].hp = 99;

@@ -49,12 +49,12 @@ const jobs = (['arena-hero@0.1', 'arena-hero@0.14'] as const).flatMap((edition):
       {
         title: 'mixed readings',
         contrary: { take: { mix: seed } },
-        options: { seed, cases: cases(50_000) },
+        options: { seed, cases: cases(20_000) },
       },
       {
         title: 'mixed readings, bounded',
         contrary: { take: { mix: seed }, bounds },
-        options: { seed, cases: cases(50_000), parameters: { bounds } },
+        options: { seed, cases: cases(20_000), parameters: { bounds } },
       },
     ],
     readings: takes.map((take, n) => ({

@@ -76,7 +76,13 @@ export function picture(input: Input, p: ArenaParameters): Picture {
     grid.legend.push({ glyph, text });
   }
 
+  const ties = orders.size > 1 || objects.some(({ position }) => board.at(position).length > 1);
   const lines = [
+    ...(ties
+      ? [
+          `Listed by id, lowest first.${players.length > 2 ? ` Players by id: ${players.map(({ username }) => username).join(', ')}.` : ''}`,
+        ]
+      : []),
     ...(world.tick === 1 ? [] : [`Tick ${world.tick}`]),
     ...players.flatMap(({ username, respawn_at_tick: at }) =>
       at ? [`${username} has no Core, and is due at Tick ${at}`] : [],

@@ -90,6 +90,7 @@ export function program(engine: string[], done: (code: number) => void): Command
 
   root
     .command('verify')
+    .showHelpAfterError('Usage: rulewright verify <edition> <path...>')
     .description('judge recorded data, with no engine')
     .argument('<edition>', EDITION)
     .argument('<path...>', "JSON Lines of {input, output}, or a folder of one player's states")
@@ -122,8 +123,9 @@ export function program(engine: string[], done: (code: number) => void): Command
     .command('list')
     .description('show the editions, or the rules of one')
     .argument('[edition]')
-    .action(async (edition?: string) =>
-      done((await import('./commands/look-up.js')).listCommand(edition)),
+    .option('--features <a,b>', 'show only what applies to these features', list)
+    .action(async (edition: string | undefined, flags: object) =>
+      done((await import('./commands/look-up.js')).listCommand(edition, flags)),
     );
 
   root
@@ -131,8 +133,9 @@ export function program(engine: string[], done: (code: number) => void): Command
     .description('show a clause with an example, a law or an open point')
     .argument('<id>', 'such as combat.shield-first')
     .argument('[edition]', 'all that have it, by default')
-    .action(async (id: string, edition?: string) =>
-      done((await import('./commands/look-up.js')).explainCommand(id, edition)),
+    .option('--json', "print the example's whole input, and a right output")
+    .action(async (id: string, edition: string | undefined, flags: object) =>
+      done((await import('./commands/look-up.js')).explainCommand(id, edition, flags)),
     );
 
   root

@@ -180,7 +180,7 @@ function parse(line: string): { id?: unknown; result?: unknown; error?: unknown 
 function notStarted([program]: readonly string[], error: NodeJS.ErrnoException): string {
   const why: Record<string, string> = {
     ENOENT:
-      'it was not found. Check its spelling and PATH, and do not quote the whole command as one word',
+      'it was not found. Check its spelling and PATH. A script needs its interpreter before it, as in python3 engine.py, and the command must not be quoted as one word',
     EACCES: 'it is not executable. Make it so, or put its interpreter before it',
   };
   return `The command "${program}" could not be started: ${why[error.code ?? ''] ?? error.message}.`;

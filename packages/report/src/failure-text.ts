@@ -47,12 +47,15 @@ function mismatchBlocks({ mismatches, picture }: Failure, { colors, wrap }: Styl
   return [...groups.values()].map((list) => {
     const [first] = list as [Mismatch];
     const together = short(first) && !first.field.includes(' ');
-    const side = (which: 'expected' | 'actual'): string =>
-      named(
+    const raw = (which: 'expected' | 'actual'): string =>
+      plainLine(
         together
           ? list.map((one) => `${one.field} ${showValue(one[which])}`).join(', ')
           : showValue(inOrderOf(first.expected, first[which])),
       );
+    // Names would hide the difference where an engine gave a name in place of an id.
+    const alike = named(raw('expected')) === named(raw('actual'));
+    const side = (which: 'expected' | 'actual'): string => (alike ? raw(which) : named(raw(which)));
     const row = (label: string, text: string, paint: (text: string) => string): string[] =>
       wrap(text, 14).map(
         (line, n) => `    ${(n === 0 ? label : '').padEnd(10)}${paint(line.trimStart())}`,

@@ -1,5 +1,13 @@
-import { featuresOf, lawsOf, rulesOf, showValue, withNames } from '@rulewright/runner';
 import {
+  checkFeatures,
+  featuresOf,
+  lawsOf,
+  rulesOf,
+  showValue,
+  withNames,
+} from '@rulewright/runner';
+import {
+  applicable,
   describeNeeds,
   type Example,
   groupBy,
@@ -23,23 +31,33 @@ export function terminalEditions(suites: readonly Suite[], options: TerminalOpti
   );
 }
 
-/** The features, clauses, laws and open points of one edition, for a terminal. */
-export function terminalRulebook(suite: Suite, options: TerminalOptions = {}): string {
+/** The features, clauses, laws and open points of one edition, or of some of its features, for a terminal. */
+export function terminalRulebook(
+  suite: Suite,
+  claimed: readonly string[] | undefined,
+  options: TerminalOptions = {},
+): string {
   const { colors, wrap } = styleOf(options);
   const { parameters, features, clauses, openPoints } = suite.edition;
+  if (claimed) checkFeatures(suite.edition, claimed);
+  const claims = referee(suite.edition, claimed ?? featuresOf(suite.edition), {});
   const section = <T extends Scoped & { id: string }>(
     title: string,
     items: readonly T[],
     text: (item: T) => string,
   ): string[] => [
     colors.bold(title),
-    ...inForce(items, parameters).flatMap((item) => [
+    ...applicable(items, claims).flatMap((item) => [
       `  ${colors.cyan(item.id)}  ${colors.dim(needsOf(item))}`,
       ...wrap(text(item), 4),
     ]),
   ];
   return paragraphs([
-    section('Features', features, ({ summary }) => `${summary}.`),
+    section(
+      'Features',
+      features.filter(({ id }) => claims.features.has(id)),
+      ({ summary }) => `${summary}.`,
+    ),
     section('Clauses', clauses, (one) => one.text(parameters)),
     section('Laws', lawsOf(suite), (one) => one.text(parameters)),
     section('Open points', openPoints, ({ question }) => question),

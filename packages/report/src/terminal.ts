@@ -39,20 +39,38 @@ export function terminalReport(report: Report, options: ReportOptions = {}): str
     ? ` (${counted(report.cases, 'case')}, ${counted(report.calls, 'call')}, seed ${report.seed})`
     : '';
   const known = failures.filter((one) => one.known).length;
+  const has = (status: Status): number =>
+    report.checks.filter((one) => one.status === status).length;
+  const held = has('held');
+  const narrowed =
+    has('skipped') > 0 && held > 0 && has('not-exercised') === 0 && report.doubts.length === 1;
   const meanings = {
     conformant: `Certified for ${features.tested.join(', ')}`,
     nonconformant:
       counted(failures.length, 'failure') + (known > 0 ? `, ${known} in the baseline` : ''),
-    inconclusive: 'Nothing was shown broken, but this run proves too little',
+    inconclusive: narrowed
+      ? `What was asked for held (${counted(held, 'rule')}), which is no certificate`
+      : 'Nothing was shown broken, but this run proves too little',
   };
   return paragraphs([
     [style.colors.bold(name + ruleset), ...(ran ? style.wrap(scope.join(' '), 0) : [])],
     ...(ran ? body(report, style, options) : []),
     remarks(report, style),
     stale.flatMap((entry) =>
-      style.wrap(`✗ The baseline lists ${entry}, which no longer fails. Take it out.`, 0),
+      style.wrap(
+        `✗ The baseline lists ${entry}, which no longer fails. Take it out, or use this run's report as the baseline.`,
+        0,
+      ),
     ),
-    [verdictLine(report, meanings[report.verdict] + effort, style)],
+    [
+      verdictLine(
+        report,
+        meanings[report.verdict] +
+          effort +
+          (stale.length > 0 ? '. The baseline is out of date' : ''),
+        style,
+      ),
+    ],
   ]);
 }
 
@@ -109,14 +127,23 @@ export function terminalFailure(failure: Failure, options: TerminalOptions = {})
 }
 
 function body(result: Assessment, style: Style, options: ReportOptions): string[][] {
-  const readings = result.readings.flatMap(({ id, question, engine, reference, count }) => [
-    `  ${id}, seen ${counted(count, 'time')}`,
-    ...style
-      .wrap(`${question} This engine: ${engine} The reference: ${reference}`, 4)
-      .map(style.colors.dim),
-  ]);
+  // After a failure, what was not reached is only noise.
+  const cutShort = result.failures.length > 0 && !options.verbose;
+  const readings = result.readings.flatMap(
+    ({ id, question, engine, reference, count, instances = [] }) => [
+      `  ${id}, seen ${counted(count, 'time')}`,
+      ...style
+        .wrap(`${question} This engine: ${engine} The reference: ${reference}`, 4)
+        .map(style.colors.dim),
+      ...instances.flatMap((instance) => style.wrap(instance, 4).map(style.colors.dim)),
+    ],
+  );
   return [
-    checkLines(result.checks, style, options.verbose ?? false),
+    checkLines(
+      result.checks.filter(({ status }) => status !== 'not-exercised' || !cutShort),
+      style,
+      options.verbose ?? false,
+    ),
     readings.length > 0
       ? ['Allowed readings that differ from those of the reference engine:', ...readings]
       : [],

@@ -6,7 +6,7 @@ export { exitCode } from './baseline.js';
 export { lawsOf } from './cases.js';
 export { rulesOf, showValue, withNames } from './failure.js';
 export type { Limits } from './handshake.js';
-export { featuresOf } from './negotiate.js';
+export { checkFeatures, featuresOf } from './negotiate.js';
 export { checkPatterns } from './patterns.js';
 export * from './replay.js';
 export type * from './report.js';

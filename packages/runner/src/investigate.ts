@@ -10,6 +10,8 @@ import { type Incident, isBreach, Station } from './station.js';
 
 /** The fresh copies of the engine that each stage of a search may start. */
 const STARTS = 30;
+/** The requests that they may be sent in all, since a fault can need thousands before it. */
+const REQUESTS = 25_000;
 /** The breaches from which on an engine fails even if none of them can be brought about again. */
 const TOO_OFTEN = { hang: 3, other: 2 };
 
@@ -78,7 +80,8 @@ async function byHistory(bench: Bench, { origin, history }: Lead): Promise<Lapse
   const [whole] = before ? await wrongAfter(before, input) : [];
   if (!before || !whole) return undefined;
 
-  const how = { arbitrary: origin.arbitrary, budget: STARTS * 2, lookahead: 1 };
+  const budget = Math.min(STARTS * 2, REQUESTS / 2 / before.length);
+  const how = { arbitrary: origin.arbitrary, budget, lookahead: 1 };
   let small = await shrink(origin.first, whole, {
     ...how,
     attempt: (one) => wrongAfter(before, one),
@@ -129,14 +132,13 @@ async function fewest(
 ): Promise<unknown[] | undefined> {
   if (all.length === 0 || !(await fails(all))) return undefined;
   let kept = all;
-  let left = budget;
-  for (
-    let piece = Math.ceil(all.length / 2);
-    piece >= 1 && left > 0;
-    piece = piece > 1 ? Math.ceil(piece / 2) : 0
-  ) {
-    for (let from = 0; from < kept.length && kept.length > piece && left > 0; left--) {
+  let [starts, requests] = [0, 0];
+  for (let piece = all.length; piece > 1;) {
+    piece = Math.ceil(piece / 2);
+    for (let from = 0; from < kept.length && kept.length > piece;) {
+      if (starts++ >= budget || requests > REQUESTS) return kept;
       const without = kept.toSpliced(from, piece);
+      requests += without.length;
       if (await fails(without)) kept = without;
       else from += piece;
     }

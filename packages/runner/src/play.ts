@@ -1,15 +1,12 @@
-import type { Reply } from '@rulewright/protocol';
 import type { Exchange, Finding, Law, Referee } from '@rulewright/spec';
 import type { Case } from './cases.js';
 import { examine, type Examined, lapse, type Lapse } from './examine.js';
-import type { History } from './line.js';
-import type { Station } from './station.js';
+
+import type { Served, Station } from './station.js';
 
 /** One request of a case, judged. */
-export interface Turn extends Examined {
+export interface Turn extends Examined, Served {
   input: unknown;
-  reply: Reply;
-  history: History;
 }
 
 /** All that happened in one case. */
@@ -23,8 +20,8 @@ export interface Played {
 
 /** Sends one input, and judges the reply. */
 export async function takeTurn(station: Station, referee: Referee, input: unknown): Promise<Turn> {
-  const { reply, history } = await station.ask(input);
-  return { ...examine(referee, input, reply), input, reply, history };
+  const served = await station.ask(input);
+  return { ...examine(referee, input, served.reply), ...served, input };
 }
 
 /** Plays a case from a first input, which is its own or a simpler one. */

@@ -63,6 +63,8 @@ export interface Reading {
   reference: string;
   /** The answers that showed it. */
   count: number;
+  /** What it came to, where its own words are general. */
+  instances?: string[];
 }
 
 /** What any judging of an engine comes to. */

@@ -1,5 +1,5 @@
 import type { Engine } from '@rulewright/protocol';
-import { groupBy, type Suite } from '@rulewright/spec';
+import { applicable, groupBy, type Suite } from '@rulewright/spec';
 import { againstBaseline } from './baseline.js';
 import type { Bench } from './bench.js';
 import { Cases, lawsOf } from './cases.js';
@@ -11,6 +11,7 @@ import { explainMystery } from './investigate.js';
 import { checkFeatures } from './negotiate.js';
 import { openBench } from './open-bench.js';
 import { checkPatterns, fits } from './patterns.js';
+import { PROTOCOL_RULES } from './protocol-rules.js';
 import type { Check, Failure, Report } from './report.js';
 import { Tally } from './tally.js';
 import { Trial } from './trial.js';
@@ -103,7 +104,8 @@ export async function runSuite(
     doubts,
     notes: [...(opened.bench ? opened.notes : []), ...run.notes, ...summary.notes],
     features: summary.features,
-    readings: summary.readings,
+    // A bug can pass for a reading, so they are told only of an engine that shows none.
+    readings: failures.length > 0 || only ? [] : summary.readings,
     checks: summary.checks,
   };
   return baseline ? againstBaseline(report, baseline) : report;
@@ -118,6 +120,12 @@ async function tryEngine(
   const { suite, referee } = bench;
   const laws = lawsOf(suite).filter(({ id }) => only?.(id) ?? true);
   const cases = new Cases(referee, suite.generators, laws, options.seed);
+  const rules = applicable([...suite.edition.clauses, ...laws], referee).map(({ id }) => id);
+  if (only && ![...rules, ...Object.keys(PROTOCOL_RULES)].some(only)) {
+    const doubt =
+      'All that --only names needs features that are not tested. "rulewright explain" shows which.';
+    return { failures: [], doubts: [doubt], notes: [], cases: 0 };
+  }
   const total = options.cases ?? cases.usual;
   const bail = Boolean(options.bail) && !options.baseline;
   const onCase = (done: number): void => options.onProgress?.({ stage: 'cases', done, total });
@@ -152,6 +160,7 @@ async function tryEngine(
     bench.interrupted && 'The run was interrupted.',
     bench.lost,
     trial.gaveUp &&
+      !bail &&
       `The engine broke down so often that the run stopped after ${trial.done} of ${total} cases.`,
     trial.excuse &&
       `The engine declined ${trial.declined} requests, the first with: ${trial.excuse.message}\n` +

@@ -12,6 +12,8 @@ const NEVER_ANSWERS = 4;
 export interface Served {
   reply: Reply;
   history: History;
+  /** Whether it is a breach that was given to the oldest request in flight without proof. */
+  guessed: boolean;
 }
 
 /** A breach, and the requests that led to it. */
@@ -81,9 +83,9 @@ export class Station {
     });
   }
 
-  private serve(ticket: Ticket, reply: Reply, history: History): void {
+  private serve(ticket: Ticket, reply: Reply, history: History, guessed = false): void {
     this.tickets.delete(ticket);
-    ticket.resolve({ reply, history });
+    ticket.resolve({ reply, history, guessed });
   }
 
   private async recover(breach: Breach, broken: Line): Promise<void> {
@@ -91,7 +93,7 @@ export class Station {
     await this.bench.stop(broken);
     const [oldest] = suspects;
     // The verdict is settled once a cause is proved, so a wrong guess now costs only a case.
-    if (this.bench.proved.has(breach.cause) && oldest) this.serve(oldest, breach, NOTHING);
+    if (this.bench.proved.has(breach.cause) && oldest) this.serve(oldest, breach, NOTHING, true);
     else if (!(await this.interrogate(suspects, breach))) {
       this.incidents.push({ breach, history: broken.history(), alone: false });
       this.spent += ALLOWANCE / 5;

@@ -24,6 +24,7 @@ export class Tally {
   /** By reason. */
   readonly unjudged = new Counter();
   private readonly readings = new Counter();
+  private readonly instances = new Map<string, string>();
 
   constructor(
     private readonly edition: Edition,
@@ -36,6 +37,7 @@ export class Tally {
     for (const key of new Set(readings.map(({ point, reading }) => `${point} ${reading}`))) {
       this.readings.add(key);
     }
+    for (const { point, instance } of readings) if (instance) this.instances.set(instance, point);
     // Once the state is wrong, nothing is known of the clauses that came after.
     if (!counts || violations.some(({ reach }) => reach === 'spreads')) return;
     for (const id of exercised) this.exercised.add(id);
@@ -81,7 +83,22 @@ export class Tally {
       const [[, reference] = ['', ''], ...others] = Object.entries(readings);
       return others.flatMap(([reading, engine]) => {
         const count = this.readings.get(`${id} ${reading}`);
-        return count ? [{ id, question, reading, engine, reference, count }] : [];
+        const instances = [...this.instances]
+          .flatMap(([text, point]) => (point === id ? [text] : []))
+          .sort();
+        return count
+          ? [
+              {
+                id,
+                question,
+                reading,
+                engine,
+                reference,
+                count,
+                ...(instances.length > 0 && { instances }),
+              },
+            ]
+          : [];
       });
     });
   }

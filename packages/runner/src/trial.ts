@@ -81,7 +81,7 @@ export class Trial {
   private record(origin: Case, { turns, finding, lawLapse }: Played): void {
     const { law, index } = origin;
     let charged = false;
-    for (const { reply, judgement, lapses, history } of turns) {
+    for (const { reply, judgement, lapses, history } of turns.filter(({ guessed }) => !guessed)) {
       if (judgement) this.tally.add(judgement, index >= 0);
       for (const lapse of lapses)
         charged = this.follow(lapse, { ...origin, law: undefined }, history) || charged;

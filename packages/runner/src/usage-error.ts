@@ -13,8 +13,11 @@ export function unknownName(
   listing = 'See "rulewright list <edition>".',
 ): UsageError {
   const typed = name.slice(0, 200).toLowerCase();
+  const letters = (text: string): string => [...text].sort().join('');
   const cost = (one: string): number =>
-    typed.length > 2 && one.includes(typed) ? 1 : distance(typed, one);
+    (typed.length > 2 && one.includes(typed)) || letters(typed) === letters(one)
+      ? 0.5
+      : distance(typed, one);
   const [nearest] = known.toSorted((a, b) => cost(a) - cost(b));
   const near = nearest !== undefined && cost(nearest) <= Math.max(2, typed.length / 3);
   const choices = known.length <= 12 ? `Choose from ${known.join(', ')}.` : listing;

@@ -47,10 +47,16 @@ export class Verifier {
    * @throws UsageError if it is malformed.
    */
   run(record: unknown, source: string): void {
-    const { model, schemas, parameters } = this.suite.edition;
+    const { id, model, schemas, parameters } = this.suite.edition;
     const problem = schemaProblem(vectorSchema, record);
     if (problem) throw new UsageError(`${source}: Expected {"input", "output"}, but ${problem}.`);
-    const { input, output, features: own } = record as Vector;
+    const { input: recorded, output, features: own, ruleset = id } = record as Vector;
+    if (ruleset !== id && !this.chosen) {
+      throw new UsageError(
+        `${source}: It is for ${ruleset}. To hold it against ${id} all the same, name the --features.`,
+      );
+    }
+    const input = model.regular?.(recorded) ?? recorded;
     const malformed = schemaProblem(schemas.input, input);
     if (malformed) throw new UsageError(`${source}: In the input, ${malformed}.`);
 
@@ -69,7 +75,7 @@ export class Verifier {
     const inScope = applicable(this.suite.edition.clauses, this.referee(asked));
     // The other features are resolved too, but what may be their doing is not held against anyone.
     const answerable = (one: Lapse): boolean => {
-      const ids = one.suspects.map((id) => id.replace(/\?$/, ''));
+      const ids = one.suspects.map((suspect) => suspect.replace(/\?$/, ''));
       const general =
         !inScope.find(({ id }) => id === one.id)?.needs?.length && one.reach !== 'apart';
       return (

@@ -52,6 +52,8 @@ export interface Model<S extends Shapes = Shapes> {
   refuse?(declared: S['declared']): string | undefined;
   /** Drops from an answer, not yet validated, what belongs to features that are not under test. */
   relevant(answer: unknown, claims: ClaimsOf<S>): unknown;
+  /** Makes a recorded input, not yet validated, regular: it may be an earlier answer, fed back in. */
+  regular?(input: unknown): unknown;
   /** The features of which a recorded answer, not yet validated, shows no sign. */
   silent?(input: S['input'], answer: unknown): string[];
   /** The state before the first phase. With an answer, free choices are read from it. */

@@ -12,6 +12,8 @@ export interface OpenPoint<P = unknown, Reading extends string = string> extends
 export interface Taken {
   point: string;
   reading: string;
+  /** What it came to this time, where the reading's own words are general. */
+  instance?: string;
 }
 
 /** Asks which reading applies. The same point and subject get the same answer within one run. */

@@ -3,7 +3,8 @@ import { citeEnvelope, compareEvents } from './events/compare-events.js';
 import { writeEvents } from './events/write-events.js';
 import { advances, compareWorld, untouched } from './judge/compare-world.js';
 import { objection, refuse } from './judge/objection.js';
-import { relevant, silent } from './judge/relevant.js';
+import { regular, silent } from './judge/recorded-run.js';
+import { relevant } from './judge/relevant.js';
 import { uses } from './judge/uses.js';
 import type { Arena } from './shapes.js';
 import { Tick } from './tick.js';
@@ -15,6 +16,7 @@ export const model: Model<Arena> = {
   uses,
   refuse,
   relevant,
+  regular,
   silent,
 
   begin(input, answer, trace) {

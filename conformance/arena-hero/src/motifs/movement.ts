@@ -80,42 +80,15 @@ export function chain(scene: Scene): void {
   meddle(scene, route, owner);
 }
 
-const LOOPS: Cell[][] = [
-  [
-    [0, 0],
-    [1, 0],
-  ],
-  [
-    [0, 0],
-    [1, 0],
-    [1, 1],
-    [0, 1],
-  ],
-  [
-    [0, 0],
-    [1, 0],
-    [1, 1],
-    [0, 1],
-  ],
-  [
-    [0, 0],
-    [1, 0],
-    [2, 0],
-    [2, 1],
-    [1, 1],
-    [0, 1],
-  ],
-  [
-    [0, 0],
-    [1, 0],
-    [2, 0],
-    [2, 1],
-    [2, 2],
-    [1, 2],
-    [0, 2],
-    [0, 1],
-  ],
-];
+/** The cells of the loop that goes so far right, so far down, and back. */
+function around(right: number, down: number): Cell[] {
+  const top = Array.from({ length: right }, (_, x): Cell => [x, 0]);
+  const side = Array.from({ length: down }, (_, y): Cell => [right, y]);
+  const half = [...top, ...side];
+  return [...half, ...half.map(([x, y]): Cell => [right - x, down - y])];
+}
+
+const LOOPS = [around(1, 0), around(1, 1), around(1, 1), around(2, 1), around(2, 2)];
 
 /** A swap or a ring of movers. */
 export function loop(scene: Scene): void {

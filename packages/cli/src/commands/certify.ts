@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import type { Engine } from '@rulewright/protocol';
-import { terminalReport } from '@rulewright/report';
+import { plainText, terminalReport } from '@rulewright/report';
 import {
   checkOptions,
   exitCode,
@@ -52,5 +53,6 @@ export async function certifyAndReport(
   } finally {
     process.stdout.write(terminalReport(report, { ...screen(), verbose: flags.verbose, replay }));
   }
+  process.stdout.write(`The report is in ${plainText(join(flags.out, 'report.json'))}.\n`);
   return exitCode(report);
 }

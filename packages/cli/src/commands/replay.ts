@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { terminalReplay } from '@rulewright/report';
 import {
   checkCounterexample,
@@ -5,6 +6,7 @@ import {
   type Limits,
   readCounterexample,
   replay,
+  UsageError,
 } from '@rulewright/runner';
 import { suiteOf } from '../catalogue.js';
 import { engineOf, interruptibly } from '../engine-command.js';
@@ -17,6 +19,14 @@ export async function replayCommand(
   command: string[],
 ): Promise<number> {
   const engine = engineOf(command);
+  if (
+    !path.endsWith('.json') &&
+    !withFile(path, () => statSync(path, { throwIfNoEntry: false }))?.isFile()
+  ) {
+    throw new UsageError(
+      `${path} is no file. Name a counterexample, such as rulewright-report/<id>.json.`,
+    );
+  }
   const json = readJson(path);
   const saved = withFile(path, () => readCounterexample(json));
   const suite = withFile(path, () => suiteOf(saved.ruleset));

@@ -1,9 +1,10 @@
-import { createWriteStream } from 'node:fs';
+import { createReadStream, createWriteStream, statSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { UsageError, type Vector, type VectorOptions, vectors } from '@rulewright/runner';
 import { isRecord } from '@rulewright/spec';
 import { suiteOf } from '../catalogue.js';
-import { fileError, parseJson } from '../files/read.js';
+import { fileError, parseJson, withFile } from '../files/read.js';
 
 export async function vectorsCommand(
   edition: string,
@@ -13,6 +14,11 @@ export async function vectorsCommand(
   if (!isRecord(declared)) throw new UsageError('--parameters takes a JSON object.');
   const made = vectors(suiteOf(edition), { ...flags, declared });
   const { out } = flags;
+  if (out && !(await isReplaceable(out))) {
+    throw new UsageError(
+      `${out} exists and holds something other than vectors. It was left as it is.`,
+    );
+  }
   await pipeline(linesOf(made), out ? createWriteStream(out) : process.stdout).catch(
     (error: unknown) => {
       if ((error as NodeJS.ErrnoException).code !== 'EPIPE')
@@ -24,4 +30,11 @@ export async function vectorsCommand(
 
 function* linesOf(made: Iterable<Vector>): Generator<string> {
   for (const vector of made) yield `${JSON.stringify(vector)}\n`;
+}
+
+async function isReplaceable(path: string): Promise<boolean> {
+  const stats = withFile(path, () => statSync(path, { throwIfNoEntry: false }));
+  if (!stats?.isFile() || stats.size === 0) return true;
+  const start = await text(createReadStream(path, { end: 40 }));
+  return /^\{"format":\d+,"ruleset":/.test(start);
 }

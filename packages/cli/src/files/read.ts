@@ -60,6 +60,11 @@ export async function* readJsonLines(path: string): AsyncGenerator<[unknown, str
   function* parsed(texts: string[]): Generator<[unknown, string]> {
     for (const text of texts) {
       number++;
+      if (/^\s*[[{]\s*$/.test(text)) {
+        throw new UsageError(
+          `${path}:${number}: Each record must be on one line. For a counterexample, use "replay".`,
+        );
+      }
       if (text.trim()) yield [parseJson(text, path, number), `${path}:${number}`];
     }
   }

@@ -29,7 +29,8 @@ export const noExtraFields = chapter.clause({
   needs: [ACTING],
   text: () =>
     'An event has no fields but `event_id`, `tick`, `event_type`, `reason_code`, `actor_id`, ' +
-    '`target_id`, `position` and `values`. An empty `values` is left out.',
+    '`target_id`, `position` and `values`. Anything else that a clause names, such as `damage`, goes ' +
+    'inside `values`, which is left out if empty.',
 });
 
 export const privately = chapter.clause({

@@ -31,6 +31,16 @@ export function compareEvents(tick: Tick, answer: Answer, trace: ArenaTrace): Di
     for (const difference of opened.differences) differences.push(difference);
     for (const event of opened.bodies) sent.push({ to, event: withSortedNames(event) });
   }
+  const stranger = sent.find(({ to }) => !tick.board.players.has(to));
+  if (stranger) {
+    const key = {
+      subject: 'events',
+      field: 'key',
+      expected: "a player's id",
+      actual: `"${stranger.to}"`,
+    };
+    return [...differences, { ...key, otherwise: privately.id, reach: 'apart', decidedBy: [] }];
+  }
 
   const unclaimed = groupBy(sent, ({ to, event }) => matterOf(event, to));
   const unmet = tick.expected.filter(

@@ -2,6 +2,7 @@ import { type Difference, isRecord, unmetNeeds } from '@rulewright/spec';
 import type { ArenaClaims } from '../shapes.js';
 import type { AnsweredEvent, EventBody } from '../wire/index.js';
 import { closedList, noExtraFields, resolvedTick, uniqueId } from './clauses.js';
+import { formOf } from './forms.js';
 import { isEventType, kindOf } from './kinds.js';
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
@@ -45,11 +46,17 @@ export function openEvents(
     ids.add(id);
     if (event.tick !== tick) wrong(resolvedTick.id, 'tick', tick, event.tick);
     for (const field in event) {
-      if (!FIELDS.has(field)) wrong(noExtraFields.id, field, undefined, event[field]);
+      if (FIELDS.has(field)) continue;
+      const misplaced =
+        formOf(body, claims.parameters).values.includes(field) ||
+        (field === 'destroyed_by' && event_type === 'CORE_DESTROYED');
+      wrong(noExtraFields.id, field, misplaced ? 'it inside `values`' : undefined, event[field]);
+      // It is judged as if it were in its place, so that one slip makes one failure.
+      if (misplaced) body.values = { [field]: event[field], ...body.values } as EventBody['values'];
     }
     if (isRecord(values) && Object.keys(values).length === 0) {
       wrong(noExtraFields.id, 'values', undefined, values);
-      delete body.values;
+      if (body.values === values) delete body.values;
     }
     bodies.push(body);
   }

@@ -1,7 +1,7 @@
-import { Chapter } from '@rulewright/spec';
+import { Chapter, taking } from '@rulewright/spec';
 import type { ArenaParameters } from '../parameters.js';
 import type { Entity, EventBody, EventType } from '../wire/index.js';
-import { send, under, type Way } from './expectation.js';
+import type { Way } from './expectation.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['events'] });
 
@@ -26,9 +26,10 @@ export function holding(...reasons: (Reason | false)[]): Reason[] {
 
 /** A failure, reported with any one of its true reasons. */
 export function failure(actor: Entity, type: EventType, reasons: readonly Reason[]): Way[] {
-  return reasons.flatMap((reason, index) => {
-    const more = typeof reason === 'string' ? { reason_code: reason } : reason;
-    const ways = send(about(actor, type, more));
-    return index === 0 ? ways : under(failureReason, 'other', ways);
+  const fields = reasons.map((one) => (typeof one === 'string' ? { reason_code: one } : one));
+  return fields.map((reason, index) => {
+    const instance = `${reason.reason_code}, where the reference gives ${fields[0]?.reason_code}`;
+    const taken = index === 0 ? [] : [{ ...taking(failureReason, 'other'), instance }];
+    return { events: [about(actor, type, reason)], taken };
   });
 }

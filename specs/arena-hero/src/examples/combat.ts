@@ -25,7 +25,7 @@ export const combat: Script[] = [
     },
     outcome: {
       attacker: { hp: 4, SWEEP_RESOLVED: { targets_hit: 1 } },
-      ahead: { hp: 3, UNIT_DAMAGED: { damage: 1, hp: 3 } },
+      ahead: { hp: 3, UNIT_DAMAGED: { reason_code: 'ATTACK', damage: 1, hp: 3 } },
       below: { hp: 2 },
     },
   },
@@ -63,7 +63,11 @@ export const combat: Script[] = [
       right: vanguard('red', [2, 0], sweeps('LEFT')),
     },
     outcome: {
-      base: { shield: 0, hp: 4, CORE_DAMAGED: { damage: 2, shield_damage: 1, hp_damage: 1 } },
+      base: {
+        shield: 0,
+        hp: 4,
+        CORE_DAMAGED: { reason_code: 'ATTACK', damage: 2, shield_damage: 1, hp_damage: 1 },
+      },
     },
   },
   {
@@ -223,7 +227,7 @@ export const combat: Script[] = [
     outcome: {
       base: {
         ...GONE,
-        CORE_DESTROYED: { to: ['blue'], destroyed_by: ['@green', '@red'] },
+        CORE_DESTROYED: { to: ['blue'], reason_code: 'ATTACK', destroyed_by: ['@green', '@red'] },
         DESTRUCTION_PARTICIPATION: { to: ['red', 'green'], reason_code: 'CORE' },
       },
     },

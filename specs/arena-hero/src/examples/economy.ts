@@ -68,7 +68,7 @@ export const economy: Script[] = [
     },
     outcome: {
       red: { resources: 1 },
-      porter: { cargo: 0, DEPOSIT_SUCCEEDED: { amount: 2 } },
+      porter: { cargo: 0, DEPOSIT_SUCCEEDED: { to: ['red'] } },
       base: { shield: 3, CORE_REPAIR_SUCCEEDED: { shield: 3, cost: 1 } },
     },
   },
@@ -219,7 +219,7 @@ export const economy: Script[] = [
     },
     funds: { red: 4 },
     outcome: {
-      home: { hp: 4, UNIT_HEAL_SUCCEEDED: { amount: 3, cost: 3 } },
+      home: { hp: 4, UNIT_HEAL_SUCCEEDED: { amount: 3, hp: 4, cost: 3 } },
       base: { hp: 3 },
       away: { hp: 1 },
       red: { resources: 0 },
@@ -238,7 +238,7 @@ export const economy: Script[] = [
     outcome: {
       red: { resources: 10 },
       green: { resources: 0 },
-      prize: { CORE_RESOURCES_CAPTURED: { available: 7, amount: 4, destroyed: 3 } },
+      prize: { CORE_RESOURCES_CAPTURED: { available: 7, amount: 4, destroyed: 3, capacity: 10 } },
     },
   },
   {

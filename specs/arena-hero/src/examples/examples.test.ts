@@ -7,9 +7,9 @@ function eventFact(output, subject, type, wanted) {
   const found = Object.entries(output.events).flatMap(([to, events]) =>
     events
       .filter((one) => one.event_type === type && [one.actor_id, one.target_id].includes(subject))
-      .map((one) => ({ ...one, ...one.values, to })),
+      .map((one) => ({ ...one, to })),
   );
-  const merged = { ...found[0], to: found.map(({ to }) => to).sort() };
+  const merged = { ...found[0], '(sent to)': found.map(({ to }) => to).sort() };
   return Object.fromEntries(Object.keys(wanted).map((key) => [key, merged[key]]));
 }
 

@@ -26,7 +26,7 @@ export const movement: Script[] = [
     points: [[1, 0]],
     obstacles: [[3, 1]],
     outcome: {
-      free: { position: [1, 0] },
+      free: { position: [1, 0], UNIT_MOVE_SUCCEEDED: { to: ['red'] } },
       stopped: { position: [2, 1], ...failed('MOVE_BLOCKED_TERRAIN') },
     },
   },

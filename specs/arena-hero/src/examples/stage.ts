@@ -96,6 +96,12 @@ const SIDES: Side[] = ['red', 'blue', 'green'];
 const idOf = (digit: string, serial: number): string =>
   `${digit}${String(serial).padStart(7, '0')}-${digit.repeat(4)}-4${digit.repeat(3)}-8${digit.repeat(3)}-${digit.repeat(12)}`;
 
+/** A script lists an event's values beside its reason and recipients. This puts them where they go. */
+function asEvent(flat: unknown): object {
+  const { to, reason_code, ...values } = flat as Record<string, unknown>;
+  return { reason_code, ...(Object.keys(values).length > 0 && { values }), '(sent to)': to };
+}
+
 /** Spells a script out as an input and its outcome. */
 export function stage(script: Script): Example<Arena> {
   const { title, shows, when, needs, tick = 1, beacon = [0, 0], waiting = {} } = script;
@@ -148,7 +154,11 @@ export function stage(script: Script): Example<Arena> {
     ],
   };
   const outcome = Object.entries(script.outcome).flatMap(([subject, facts]) =>
-    Object.entries(facts).map(([field, value]) => ({ subject, field, value })),
+    Object.entries(facts).map(([field, value]) => ({
+      subject,
+      field,
+      value: /^[A-Z_]+$/.test(field) ? asEvent(value) : value,
+    })),
   );
 
   const ids = new Map([

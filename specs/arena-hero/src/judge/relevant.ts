@@ -1,6 +1,5 @@
 import { isRecord } from '@rulewright/spec';
 import type { ArenaClaims } from '../shapes.js';
-import type { Input } from '../wire/index.js';
 
 type Owners = Readonly<Record<string, string>>;
 
@@ -32,24 +31,4 @@ export function relevant(answer: unknown, { features }: ArenaClaims): unknown {
   const { players, objects } = output.world;
   const world = { ...output.world, players: each(players, PLAYER), objects: each(objects, OBJECT) };
   return { ...output, world: without(world, WORLD) };
-}
-
-/** The features that a recorded engine may well lack, since its answer shows no sign of them. */
-export function silent(input: Input, answer: unknown): string[] {
-  const output = isRecord(answer) ? answer : {};
-  const world = isRecord(output.world) ? output.world : {};
-  const records = (list: unknown): Record<string, unknown>[] =>
-    Array.isArray(list) ? list.filter(isRecord) : [];
-  const known = new Set<unknown>(input.world.objects.map(({ id }) => id));
-  const signs = {
-    events: output.events,
-    views: output.views,
-    plans: output.receipts,
-    beacon: world.beacon,
-    economy: world.resources ?? records(world.players).find(({ resources }) => resources),
-    respawn:
-      [...input.world.players, ...records(world.players)].find((one) => one.respawn_at_tick) ??
-      records(world.objects).find(({ kind, id }) => kind === 'CORE' && !known.has(id)),
-  };
-  return Object.entries(signs).flatMap(([feature, sign]) => (sign ? [] : [feature]));
 }

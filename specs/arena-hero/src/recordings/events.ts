@@ -1,9 +1,10 @@
 import { groupBy } from '@rulewright/spec';
 import { closedList, noExtraFields, privately, resolvedTick, uniqueId } from '../events/clauses.js';
 import { openEvents } from '../events/envelope.js';
+import { formOf } from '../events/forms.js';
 import { ACTION, kindOf } from '../events/kinds.js';
 import type { EventBody } from '../wire/index.js';
-import { formOf } from './event-forms.js';
+
 import { type Evidence, isCell } from './evidence.js';
 
 /** Events whose position is not that of the object that they are about, at the end of the Tick. */
