@@ -67,11 +67,7 @@ describe('installed from a packed file', () => {
   beforeAll(async () => {
     // Packing builds, which must not happen to the dist/ that other tests are running.
     const copy = scratch();
-    const {
-      workspaces: _workspaces,
-      scripts: _scripts,
-      ...manifest
-    } = JSON.parse(read('package.json'));
+    const manifest = { ...JSON.parse(read('package.json')), workspaces: [], scripts: {} };
     for (const name of ['dist', 'docs', 'examples'])
       cpSync(join(ROOT, name), join(copy, name), { recursive: true });
     writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
