@@ -46,16 +46,19 @@ export function ordersIn({ world, plans }: Input): Order[] {
 export function cellsIn(input: Input): Cell[] {
   const { objects, obstacles, resources, piles } = input.world;
   const positions = new Map(objects.map(({ id, position }) => [id, position]));
+  const destinations = new Map<string, Cell>();
+  for (const one of objects) {
+    if (one.kind === 'CORE' && one.move_direction)
+      destinations.set(one.id, neighbour(one.position, one.move_direction));
+  }
   const aimed = ordersIn(input).flatMap(({ actor, action: { direction, expected_cell } }) => {
-    const from = positions.get(actor);
-    const next = from && isDirection(direction) ? [neighbour(from, direction)] : [];
+    // A Core that arrives may set out again from there.
+    const origins = [positions.get(actor), destinations.get(actor)].filter(isCell);
+    const next = isDirection(direction) ? origins.map((from) => neighbour(from, direction)) : [];
     return isCell(expected_cell) ? [expected_cell, ...next] : next;
   });
-  const destinations = objects.flatMap((one) =>
-    one.kind === 'CORE' && one.move_direction ? [neighbour(one.position, one.move_direction)] : [],
-  );
   const terrain = [...obstacles, ...resources, ...piles.map(({ position }) => position)];
-  return [...positions.values(), ...terrain, ...aimed, ...destinations];
+  return [...positions.values(), ...terrain, ...aimed, ...destinations.values()];
 }
 
 /** The least and the greatest corner of the rectangle around some cells. */
