@@ -2,6 +2,8 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createGenerator } from 'ts-json-schema-generator';
 
+const RULESET = { input: 'Input', output: 'Output', answer: 'Answer', declared: 'Declared' };
+
 /** For each project: the file that has the types, and each schema's name and type. */
 const SOURCES: Record<string, { entry: string; types: Record<string, string> }> = {
   'packages/protocol': {
@@ -14,14 +16,10 @@ const SOURCES: Record<string, { entry: string; types: Record<string, string> }> 
   },
   'specs/arena-hero': {
     entry: 'src/wire/index.ts',
-    types: {
-      input: 'Input',
-      output: 'Output',
-      answer: 'Answer',
-      declared: 'Declared',
-      state: 'RecordedState',
-    },
+    types: { ...RULESET, state: 'RecordedState' },
   },
+  'specs/party': { entry: 'src/wire/index.ts', types: RULESET },
+  'specs/scifi': { entry: 'src/wire/index.ts', types: RULESET },
 };
 
 const stale: string[] = [];

@@ -1,0 +1,157 @@
+/** The numbers that the rules fix. */
+export interface FixedValues {
+  ticksPerSecond: number;
+  passiveArcDegrees: number;
+  /** The cost of scanning one metre, all round, for one second. */
+  scanCostRate: number;
+  /** How far from the upper body's facing a unit can fire. */
+  torsoLimitDegrees: number;
+  droneCost: number;
+  /** The widest gap between edges for `grab`, `transfer-energy` and `hack`. */
+  reachMeters: number;
+  hackBreakMeters: number;
+}
+
+/** The values that the rules leave to the engine. */
+export interface ChosenValues {
+  /** @minimum 50 @maximum 10000 */
+  energyMax: number;
+  /** @minimum 0.1 @maximum 0.5 */
+  bodyRadiusMeters: number;
+  /** @minimum 2 @maximum 30 */
+  accelerationMps2: number;
+  /** A faster move is slowed to it. @minimum 1 @maximum 6 */
+  maxSpeedMetersPerSecond: number;
+  /** The cost of one tick at full acceleration. @minimum 0.005 @maximum 0.2 */
+  motorEnergyCost: number;
+  /** How long a move runs without a new command. @minimum 1.5 @maximum 3 */
+  moveLifetimeSeconds: number;
+  /** @minimum 0.5 @maximum 30 */
+  recoveryStationEnergyPerSecond: number;
+  /** The largest `energyAmount` that the engine takes as it is. @minimum 10 */
+  maxEnergyAmount: number;
+  /** The longest `durationSeconds` that the engine takes as it is. @minimum 1 */
+  maxScanSeconds: number;
+  /** @minimum 0 @maximum 3 */
+  siphonCooldownSeconds: number;
+  /** The share of the target's loss that the actor gains. @minimum 0 @maximum 1 */
+  siphonEfficiency: number;
+  /** The damage of a shot for each unit of its `energyAmount`. @minimum 0.25 @maximum 4 */
+  projectDamagePerEnergy: number;
+  /** @minimum 4 @maximum 100 */
+  projectileSpeedMetersPerSecond: number;
+  /** @minimum 0 @maximum 0.3 */
+  projectileRadiusMeters: number;
+  /** @minimum 0 @maximum 2 */
+  projectCooldownSeconds: number;
+  /** @minimum 0.001 */
+  projectHeatPerShot: number;
+  /** The heat that is lost in a second. @minimum 0 */
+  projectCoolingPerSecond: number;
+  /** @minimum 0.001 */
+  projectOverheatThreshold: number;
+  /** @minimum 0.5 @maximum 5 */
+  projectOverheatLockSeconds: number;
+  /** The damage that a shield absorbs for each unit of its `energyAmount`. @minimum 0.25 @maximum 4 */
+  shieldPerEnergy: number;
+  /** @minimum 0.5 @maximum 6 */
+  shieldSeconds: number;
+  /** The drones that each unit starts with. @minimum 1 @maximum 5 @asType integer */
+  dronesPerUnit: number;
+  /** @minimum 0.75 @maximum 3 */
+  droneBlastRadiusMeters: number;
+  /** The same for everyone within the radius. @minimum 1 */
+  droneBlastDamage: number;
+  /** The source's `towParams.breakDistanceMeters`, between centres. @minimum 1.6 @maximum 4 */
+  towBreakDistanceMeters: number;
+  /** The most that cargo adds to the cost of one tick. @minimum 0 @maximum 0.5 */
+  towMaxEnergyPerTick: number;
+  /** What each successful `siphon` costs. @minimum 0 @maximum 3 */
+  siphonFee: number;
+  /** What each successful `grab` costs. @minimum 0 @maximum 3 */
+  grabFee: number;
+  /** What each `allow-tow` costs. @minimum 0 @maximum 3 */
+  allowTowFee: number;
+  /** What each successful `signal` costs. @minimum 0 @maximum 3 */
+  signalFee: number;
+  /** What each successful `transfer-energy` costs. @minimum 0 @maximum 3 */
+  transferFee: number;
+  /** What each successful `hack` costs. @minimum 0 @maximum 3 */
+  hackFee: number;
+  defaultDirectionFrame: 'world' | 'body';
+  /** @minimum 0.5 @maximum 6 */
+  defaultSpeedMetersPerSecond: number;
+  /** @minimum 1 @maximum 360 */
+  defaultArcDegrees: number;
+  /** @minimum 0.2 @maximum 3 */
+  defaultScanSeconds: number;
+  /** @minimum 1 @maximum 30 */
+  defaultSiphonAmount: number;
+  /** @minimum 1 @maximum 30 */
+  defaultProjectAmount: number;
+  /** @minimum 1 @maximum 30 */
+  defaultDefendAmount: number;
+  /** @minimum 1 @maximum 30 */
+  defaultTransferAmount: number;
+  /** The only width that the engine's arena can have. @minimum 12 @maximum 200 */
+  arenaWidthMeters?: number;
+  /** The only height that the engine's arena can have. @minimum 12 @maximum 200 */
+  arenaHeightMeters?: number;
+}
+
+/** The numbers and switches of an edition. */
+export interface ScifiParameters extends FixedValues, ChosenValues {}
+
+/** The `parameters` of an engine's handshake. Each replaces the edition's value. */
+export type Declared = Partial<ChosenValues>;
+
+/** The parameters of `scifi@1`. */
+export const parameters1: ScifiParameters = {
+  ticksPerSecond: 30,
+  passiveArcDegrees: 180,
+  scanCostRate: 0.4,
+  torsoLimitDegrees: 90,
+  droneCost: 25,
+  reachMeters: 0.2,
+  hackBreakMeters: 1.6,
+  energyMax: 100,
+  bodyRadiusMeters: 0.3,
+  accelerationMps2: 6,
+  maxSpeedMetersPerSecond: 3,
+  motorEnergyCost: 0.06,
+  moveLifetimeSeconds: 2,
+  recoveryStationEnergyPerSecond: 5,
+  maxEnergyAmount: 100,
+  maxScanSeconds: 5,
+  siphonCooldownSeconds: 1,
+  siphonEfficiency: 1,
+  projectDamagePerEnergy: 1,
+  projectileSpeedMetersPerSecond: 10,
+  projectileRadiusMeters: 0.05,
+  projectCooldownSeconds: 0.25,
+  projectHeatPerShot: 1,
+  projectCoolingPerSecond: 1,
+  projectOverheatThreshold: 3,
+  projectOverheatLockSeconds: 2,
+  shieldPerEnergy: 1,
+  shieldSeconds: 2,
+  dronesPerUnit: 2,
+  droneBlastRadiusMeters: 1.5,
+  droneBlastDamage: 20,
+  towBreakDistanceMeters: 2,
+  towMaxEnergyPerTick: 0.06,
+  siphonFee: 0,
+  grabFee: 0,
+  allowTowFee: 0,
+  signalFee: 0,
+  transferFee: 0,
+  hackFee: 0,
+  defaultDirectionFrame: 'world',
+  defaultSpeedMetersPerSecond: 2,
+  defaultArcDegrees: 360,
+  defaultScanSeconds: 1,
+  defaultSiphonAmount: 5,
+  defaultProjectAmount: 10,
+  defaultDefendAmount: 5,
+  defaultTransferAmount: 20,
+};
