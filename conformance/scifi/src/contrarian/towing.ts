@@ -1,0 +1,75 @@
+import type { Point } from '@rulewright/spec-scifi/wire';
+import { running } from './clock.js';
+import { EPSILON, ZERO, along, capped, distance, length, minus, scaled } from './geometry.js';
+import { type Fighter, type Match, type Tether, alive, discs, isFighter } from './match.js';
+import { outOfReach } from './reach.js';
+import { shift } from './terrain.js';
+import { type Handler, accept, objection, reject } from './verdict.js';
+
+const HEAVIEST_KG = 200;
+/** A smaller surcharge is no penalty to speak of, so cargo then slows its holder anyway. */
+const LEAST_SURCHARGE = 0.005;
+
+export const grab: Handler = (match, unit, { targetId }) => {
+  const fee = match.rules.grabFee;
+  if (unit.tether) {
+    unit.tether = undefined;
+    return accept('released', { fee });
+  }
+  const cargo = discs(match).find((disc) => disc.id === targetId && disc !== unit);
+  if (!cargo) return reject('no-target');
+  const tookAlive = isFighter(cargo) && alive(cargo);
+  const refusal = objection(match, {
+    'out-of-range': outOfReach(match, unit, cargo),
+    'not-towable': cargo.kind === 'football',
+    'already-towed': match.units.some((other) => other.tether?.cargo === cargo),
+    'not-teammate': tookAlive && cargo.team !== unit.team,
+    'consent-required': tookAlive && cargo.team === unit.team && !cargo.allowsTow,
+  });
+  if (refusal) return refusal;
+  unit.tether = { cargo, offset: minus(cargo, unit), tookAlive };
+  return accept('grabbed', { fee });
+};
+
+export const allowTow: Handler = (match, unit, { enabled }) => {
+  unit.allowsTow = enabled ?? !unit.allowsTow;
+  const outcome = unit.allowsTow ? 'consent-enabled' : 'consent-disabled';
+  return accept(outcome, { fee: match.rules.allowTowFee });
+};
+
+/** Cargo scales the way covered and not the motor's work, so that slower is never cheaper. */
+export function burden({ rules, take }: Match, unit: Fighter): { gear: number; surcharge: number } {
+  const load = Math.min(1, (unit.tether?.cargo.mass ?? 0) / HEAVIEST_KG);
+  const slows = take.cargoPenalty !== 'dearer' || rules.towMaxEnergyPerTick < LEAST_SURCHARGE;
+  return {
+    gear: slows ? 1 / (1 + load) : 1,
+    surcharge: take.cargoPenalty === 'slower' ? 0 : rules.towMaxEnergyPerTick * load,
+  };
+}
+
+function pull({ rules, take }: Match, unit: Fighter, { cargo, offset }: Tether): Point {
+  if (take.tether === 'rigid') return minus(along(unit, offset, 1), cargo);
+  const taut = length(offset);
+  const rest = take.tether === 'slackRope' ? (2 * taut + rules.towBreakDistanceMeters) / 3 : taut;
+  const apart = distance(unit, cargo);
+  if (apart <= rest) return ZERO;
+  const stiffness = take.tether === 'spring' ? 0.6 : 1;
+  return scaled(minus(unit, cargo), (stiffness * (apart - rest)) / apart);
+}
+
+export function haul(match: Match, unit: Fighter): void {
+  if (!unit.tether) return;
+  const most = (1.04 * match.rules.maxSpeedMetersPerSecond) / match.rules.ticksPerSecond;
+  const way = capped(pull(match, unit, unit.tether), most);
+  if (length(way) > EPSILON) shift(match, unit.tether.cargo, way);
+}
+
+export function tetherHolds(match: Match, unit: Fighter, { cargo, tookAlive }: Tether): boolean {
+  const { rules, take } = match;
+  if (distance(unit, cargo) > rules.towBreakDistanceMeters + EPSILON) return false;
+  if (!isFighter(cargo)) return true;
+  if (!match.units.includes(cargo)) return false;
+  if (!alive(cargo)) return !tookAlive || take.cargoDies === 'holds';
+  if (!cargo.allowsTow && take.consentWithdrawn === 'drops') return false;
+  return !running(match, cargo.move) || take.cargoMoves === 'holds';
+}
