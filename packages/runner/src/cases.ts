@@ -41,6 +41,7 @@ export class Cases {
     generators: readonly CaseGenerator[],
     laws: readonly Law[],
     private readonly seed: number,
+    least = USUAL.least,
   ) {
     const sources = [
       ...applicable(generators, referee).map((generator) => ({
@@ -60,7 +61,7 @@ export class Cases {
       })
       .sort((a, b) => a.at - b.at)
       .map(({ turn }) => turn);
-    this.usual = Math.max(USUAL.least, this.rota.length * USUAL.perWeight);
+    this.usual = Math.max(least, this.rota.length * USUAL.perWeight);
   }
 
   generated(index: number): Case {

@@ -119,7 +119,7 @@ async function tryEngine(
 ): Promise<Pick<Report, 'failures' | 'doubts' | 'notes' | 'cases'>> {
   const { suite, referee } = bench;
   const laws = lawsOf(suite).filter(({ id }) => only?.(id) ?? true);
-  const cases = new Cases(referee, suite.generators, laws, options.seed);
+  const cases = new Cases(referee, suite.generators, laws, options.seed, suite.leastCases);
   const rules = applicable([...suite.edition.clauses, ...laws], referee).map(({ id }) => id);
   if (only && ![...rules, ...Object.keys(PROTOCOL_RULES)].some(only)) {
     const doubt =

@@ -9,6 +9,7 @@ export class Branch {
 
   constructor(readonly picks: readonly number[] = []) {}
 
+  /** Takes one of the options. */
   pick<T>(options: readonly T[]): T {
     const index = this.picks[this.widths.length] ?? 0;
     this.widths.push(options.length);

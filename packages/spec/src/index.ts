@@ -3,6 +3,7 @@
  * @packageDocumentation
  * @module rulewright/spec
  */
+export * from './branches.js';
 export * from './built.js';
 export * from './chapter.js';
 export type * from './clause.js';
@@ -13,9 +14,12 @@ export * from './group-by.js';
 export * from './json.js';
 export * from './open-point.js';
 export * from './overlay.js';
+export * from './parameters.js';
 export type * from './picture.js';
 export type * from './recording.js';
 export * from './referee.js';
 export * from './scope.js';
+export * from './shorter.js';
+export * from './step-trace.js';
 export type * from './suite.js';
 export * from './trace.js';

@@ -38,6 +38,8 @@ export interface Referee<S extends Shapes = Shapes> extends ClaimsOf<S> {
   /** An answer conforms if some allowed readings explain all of it. */
   judge(input: S['input'], answer: S['answer']): Judgement;
   forward(input: S['input']): Forward<S['output']>;
+  /** The model's state after an input, with the free choices of an answer if there is one. */
+  follow(input: S['input'], answer?: S['answer']): S['state'];
 }
 
 /** Binds an edition to claims. Inputs and answers must have passed their schemas. */
@@ -80,7 +82,7 @@ export function referee<S extends Shapes>(
   function judge(input: S['input'], answer: S['answer']): Judgement {
     const tried: { trace: Run; violations: Violation[] }[] = [];
     const complete = searchBranches(BRANCH_BUDGET, (branch) => {
-      const trace = new RunTrace(claims, clauses, branch, true);
+      const trace = new RunTrace(claims, clauses, inScope, branch, true);
       const violations = violationsIn(input, answer, trace);
       tried.push({ trace, violations });
       return explained(violations);
@@ -98,13 +100,18 @@ export function referee<S extends Shapes>(
   }
 
   function forward(input: S['input']): Forward<S['output']> {
-    const trace = new RunTrace(claims, clauses, new Branch(), false);
+    const trace = new RunTrace(claims, clauses, inScope, new Branch(), false);
     const output = model.finish(resolve(input, undefined, trace), trace);
     const { branch, observed } = trace;
     return { output, exercised: exercisedIn(trace), choices: branch.taken, freedoms: observed };
   }
 
-  return { ...claims, edition, judge, forward };
+  function follow(input: S['input'], answer?: S['answer']): S['state'] {
+    const judging = answer !== undefined;
+    return resolve(input, answer, new RunTrace(claims, clauses, inScope, new Branch(), judging));
+  }
+
+  return { ...claims, edition, judge, forward, follow };
 }
 
 function unjudged(reason: string): Judgement {

@@ -30,6 +30,7 @@ export class RunTrace<P, D> implements Trace<P, D> {
   constructor(
     claims: Claims<P, D>,
     private readonly clauses: ReadonlyMap<string, Clause<P>>,
+    private readonly inScope: ReadonlySet<string>,
     readonly branch: Branch,
     private readonly judging: boolean,
   ) {
@@ -37,6 +38,10 @@ export class RunTrace<P, D> implements Trace<P, D> {
     this.features = claims.features;
     this.declared = claims.declared;
     this.choose = branch.choose;
+  }
+
+  applies({ id }: Clause<P>): boolean {
+    return this.inScope.has(id);
   }
 
   rule<Rule>({ id }: RuleClause<P, Rule>): Rule {

@@ -50,6 +50,11 @@ export interface Suite<S extends Shapes = Shapes> {
    * earlier one of the same input. It is also charged with failures that depend on earlier requests.
    */
   determinism: Law<S>;
+  /**
+   * The fewest cases of a default run. Long scripts need fewer than single moves do.
+   * @defaultValue 5000
+   */
+  leastCases?: number;
   /** Of two inputs that show the same fault, the one with the lower size is reported. */
   size(input: S['input']): number;
   picture(input: S['input'], parameters: S['parameters']): Picture;

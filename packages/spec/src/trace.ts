@@ -28,6 +28,8 @@ export interface Exploration<T> {
 
 /** How a model reaches its edition and says what it decided. */
 export interface Trace<P = unknown, D = unknown> extends Claims<P, D> {
+  /** Whether the engine is held to a clause: the edition has it, and its needs are met. */
+  applies(clause: Clause<P>): boolean;
   /** The edition's own version of a clause's rule. */
   rule<Rule>(clause: RuleClause<P, Rule>): Rule;
   /**

@@ -1,0 +1,39 @@
+import { type Edition, type Model, unknownParameter } from '@rulewright/spec';
+import answer from '../schemas/answer.schema.json' with { type: 'json' };
+import declared from '../schemas/declared.schema.json' with { type: 'json' };
+import input from '../schemas/input.schema.json' with { type: 'json' };
+import output from '../schemas/output.schema.json' with { type: 'json' };
+import { chapters } from './chapters.js';
+import { Encounter } from './encounter.js';
+import { examples } from './examples/index.js';
+import { features } from './features.js';
+import { objection } from './judge/objection.js';
+import { uses } from './judge/uses.js';
+import { parameters1 } from './parameters.js';
+import { opening, script } from './script.js';
+import type { Party } from './shapes.js';
+
+const model: Model<Party> = {
+  objection,
+  uses,
+  refuse: (values) => unknownParameter(values, declared),
+  // The answer's schema leaves alone all that belongs to one feature.
+  relevant: (given) => given,
+  begin: (given, shown, trace) => new Encounter(given, shown, trace),
+  compare: ({ differences }) => differences,
+  finish: ({ outcomes: [start = { accepted: false, logs: [] }, ...steps] }) => ({ start, steps }),
+};
+
+/** Turn-based party combat, as its documentation first described it. */
+export const party1: Edition<Party> = {
+  id: 'party@1',
+  summary: 'Turn-based combat between a party of heroes and enemies that the server plays',
+  parameters: parameters1,
+  features,
+  clauses: chapters.flatMap((chapter) => chapter.clauses),
+  openPoints: chapters.flatMap((chapter) => chapter.openPoints),
+  phases: [opening, script],
+  examples,
+  schemas: { input, output, answer, declared },
+  model,
+};

@@ -1,0 +1,23 @@
+import { isRecord } from '@rulewright/spec';
+
+/** Part of an answer as an object. Anything else reads as an empty one. */
+export function recordOf(value: unknown): Record<string, unknown> {
+  return isRecord(value) ? value : {};
+}
+
+/** Part of an answer as a list of objects. */
+export function rowsOf(value: unknown): Record<string, unknown>[] {
+  return Array.isArray(value) ? value.map(recordOf) : [];
+}
+
+/** Only those fields of a value that a model of it has, at any depth. */
+export function shapedLike(model: unknown, value: unknown): unknown {
+  if (!isRecord(model) || !isRecord(value)) return value;
+  const fields = Object.keys(model).filter((key) => model[key] !== undefined);
+  return Object.fromEntries(fields.map((key) => [key, shapedLike(model[key], value[key])]));
+}
+
+/** An object without its entries of 0, which an answer may leave out. */
+export function withoutZeros(entries: [unknown, unknown][]): Record<string, unknown> {
+  return Object.fromEntries(entries.filter(([, value]) => value !== 0 && value !== undefined));
+}
