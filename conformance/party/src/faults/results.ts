@@ -1,0 +1,99 @@
+import { defaultSteps as base, everyone, isStanding } from '@rulewright/engine-party';
+import type { Recipe } from './fault.js';
+import {
+  act,
+  ann,
+  bob,
+  carrying,
+  end,
+  frail,
+  guild,
+  melee,
+  mob,
+  rat,
+  rolling,
+  scene,
+  useItem,
+} from './scene.js';
+
+export const results: Recipe[] = [
+  {
+    id: 'party-stable-hero-averts-defeat',
+    mistake: 'A stabilized hero does not count as down.',
+    claims: ['knockout'],
+    breaks: ['result.defeat'],
+    steps: {
+      isDefeat: (battle) =>
+        base.isDefeat(battle) &&
+        !everyone(battle).some((entity) => entity.conditionState.stabilized),
+    },
+    witness: scene(
+      [rat, { ...bob, ...frail }, { ...ann, hp: 2 }],
+      [
+        rolling(act('ann', 'STABILIZE', { targetId: 'bob' }), { ann: { d20: 18 } }),
+        rolling(end('ann'), { rat: { d20: 18 } }),
+      ],
+    ),
+  },
+  {
+    id: 'party-ally-averts-defeat',
+    mistake: 'The encounter goes on without heroes while an ally stands.',
+    claims: ['knockout', 'allies'],
+    breaks: ['result.defeat'],
+    steps: {
+      isDefeat: (battle) =>
+        !everyone(battle).some((entity) => entity.team !== 'ENEMY' && isStanding(entity)),
+    },
+    witness: scene([rat, { ...ann, ...frail }, { ally: mob('dog', 9, 0) }]),
+  },
+  {
+    id: 'party-ally-blocks-victory',
+    mistake: 'Victory waits for everyone whom the AI plays to fall, allies included.',
+    claims: ['allies'],
+    breaks: ['result.victory'],
+    steps: {
+      isVictory: (battle) =>
+        !everyone(battle).some((entity) => entity.aiControlled && isStanding(entity)),
+    },
+    witness: scene([ann, { ...rat, ...frail }, { ally: mob('dog', 9, 0) }], [melee('ann', 'rat')]),
+  },
+  {
+    id: 'party-item-kill-no-victory',
+    mistake: 'The result is not checked after an item is used.',
+    claims: ['items'],
+    breaks: ['result.victory'],
+    steps: {
+      settleResult(battle) {
+        if (battle.logs.at(-1)?.actionType !== 'USE_ITEM') base.settleResult(battle);
+      },
+    },
+    witness: scene([ann, { ...rat, ...frail }], [useItem('ann', 'rat')], carrying('DAMAGE')),
+  },
+  {
+    id: 'party-defeat-leaves-quest-open',
+    mistake: 'A quest takes a branch only after a victory.',
+    claims: ['quests', 'knockout'],
+    breaks: ['quest.branch'],
+    steps: {
+      branchQuest(battle, branch) {
+        if (branch === 'success') base.branchQuest(battle, branch);
+      },
+    },
+    witness: scene([rat, { ...ann, ...frail }], [], { store: guild, questId: 'rats' }),
+  },
+  {
+    id: 'party-branch-erases-combat-id',
+    mistake: "Writing the branch replaces the quest's whole record, and loses its combatId.",
+    claims: ['quests'],
+    breaks: ['quest.combat-id'],
+    steps: {
+      branchQuest({ repository, questId }, branch) {
+        if (questId !== undefined) repository.updateQuestFlow(questId, { branch });
+      },
+    },
+    witness: scene([ann, { ...rat, ...frail }], [melee('ann', 'rat')], {
+      store: guild,
+      questId: 'rats',
+    }),
+  },
+];

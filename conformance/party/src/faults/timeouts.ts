@@ -1,0 +1,97 @@
+import { activeEntity, defaultSteps as base } from '@rulewright/engine-party';
+import type { Recipe } from './fault.js';
+import { act, ann, mob, move, rat, scene, timeOut, wait } from './scene.js';
+
+export const timeouts: Recipe[] = [
+  {
+    id: 'party-action-extends-deadline',
+    mistake: 'Every accepted action restarts the clock of the turn.',
+    claims: ['timeout'],
+    breaks: ['timeout.deadline'],
+    steps: {
+      handleAction(battle, request) {
+        const refusal = base.handleAction(battle, request);
+        const actor = activeEntity(battle);
+        if (!refusal && actor && battle.status === 'IN_PROGRESS')
+          battle.deadline = base.deadlineFor(battle, actor);
+        return refusal;
+      },
+    },
+    witness: scene([ann, rat], [wait(1000), act('ann', 'DODGE_DEFEND')]),
+  },
+  {
+    id: 'party-deadline-chained',
+    mistake:
+      'After a timeout, the next deadline counts from the missed one and not from the clock.',
+    claims: ['timeout'],
+    breaks: ['timeout.deadline'],
+    steps: {
+      scanDeadline(battle) {
+        const missed = base.isOverdue(battle) ? battle.deadline : undefined;
+        base.scanDeadline(battle);
+        if (missed !== undefined && battle.deadline !== undefined)
+          battle.deadline = missed + battle.turnTimeoutMs;
+      },
+    },
+    witness: scene([ann, rat], timeOut),
+  },
+  {
+    id: 'party-clock-fires-timeout',
+    mistake: 'A turn times out as soon as the clock passes its deadline, without a scan.',
+    claims: ['timeout'],
+    breaks: ['timeout.not-early'],
+    steps: { noticeTime: base.scanDeadline },
+    witness: scene([ann, rat], [wait(30_001)]),
+  },
+  {
+    id: 'party-begun-turn-never-times-out',
+    mistake: 'The watchdog skips a hero who has already spent the Action.',
+    claims: ['timeout'],
+    breaks: ['timeout.overdue', 'law.liveness'],
+    steps: {
+      isOverdue: (battle) =>
+        base.isOverdue(battle) && activeEntity(battle)?.turnResources.actionAvailable === true,
+    },
+    witness: scene([ann, rat], [act('ann', 'DODGE_DEFEND'), ...timeOut]),
+  },
+  {
+    id: 'party-timeout-refills-movement',
+    mistake: 'The fallback moves with a full budget, whatever the hero has already walked.',
+    claims: ['timeout'],
+    breaks: ['timeout.limits'],
+    steps: {
+      playFallback(battle, idler) {
+        idler.turnResources.moveRemaining = idler.turnResources.moveBudget;
+        base.playFallback(battle, idler);
+      },
+    },
+    witness: scene([ann, mob('rat', 6, 0)], [move('ann', [-1, 0]), ...timeOut]),
+  },
+  {
+    id: 'party-timeout-only-dodges',
+    mistake: 'The fallback always dodges, even beside an enemy.',
+    claims: ['timeout'],
+    breaks: ['timeout.fallback'],
+    steps: {
+      fight(battle, actor) {
+        if (battle.inFallback) base.takeCover(battle, actor);
+        else base.fight(battle, actor);
+      },
+    },
+    witness: scene([ann, rat], timeOut),
+  },
+  {
+    id: 'party-timeout-keeps-version',
+    mistake: 'A timeout does not raise the version.',
+    claims: ['timeout', 'rulings'],
+    breaks: ['state.version'],
+    steps: {
+      scanDeadline(battle) {
+        const { version } = battle;
+        base.scanDeadline(battle);
+        battle.version = version;
+      },
+    },
+    witness: scene([ann, rat], timeOut),
+  },
+];
