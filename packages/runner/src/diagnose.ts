@@ -104,7 +104,7 @@ async function shrinkLead(
   station: Station,
   found: ReadonlyMap<string, Suspicion>,
 ): Promise<Lapse | undefined> {
-  const { referee } = bench;
+  const { referee, suite } = bench;
   const attempt = async (input: unknown): Promise<Lapse[]> => {
     const { turns, lawLapse } = await play(origin, input, station, referee);
     if (origin.law) return lawLapse ? [lawLapse] : [];
@@ -114,12 +114,17 @@ async function shrinkLead(
   };
   const again = (await attempt(origin.first.value)).some(({ id }) => id === lapse.id);
   if (!again) return bench.interrupted || station.gaveUp ? lapse : undefined;
+  // A lead that turns out to be a known fault is worth more work only while it has the smaller scene.
+  const known = ({ id, input }: Lapse): boolean => {
+    const rival = id === lapse.id ? undefined : found.get(id)?.lapse;
+    return rival !== undefined && suite.size(rival.input) <= suite.size(input);
+  };
   return shrink(origin.first, lapse, {
     arbitrary: origin.arbitrary,
     attempt,
     budget: BUDGET,
     lookahead: isBreach(lapse) ? 1 : 8,
-    enough: ({ id }) => station.gaveUp || bench.interrupted || (id !== lapse.id && found.has(id)),
+    enough: (one) => station.gaveUp || bench.interrupted || known(one),
   });
 }
 

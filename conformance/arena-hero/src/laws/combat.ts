@@ -8,7 +8,7 @@ import {
   shifted,
   STEPS,
 } from '@rulewright/spec-arena-hero/toolkit';
-import { downfall, duel, lastStand, siege, toughen } from '../motifs/combat.js';
+import { assault, downfall, duel, lastStand, siege, toughen } from '../motifs/combat.js';
 import { anyOf } from '../motifs/themes.js';
 import { isCell, isDirection, ordersIn } from '../scenes/inputs.js';
 import type { Scene } from '../scenes/scene.js';
@@ -86,12 +86,20 @@ export const mutualDestruction: Law<Arena> = {
   },
 };
 
+/** A siege of a Core that is sturdy enough to be seen afterwards, whatever takes the damage. */
+function failedSiege(scene: Scene): void {
+  const core = scene.home(scene.player());
+  assault(scene, core, scene.dice.between(1, 3));
+  core.hp = scene.p.coreHp;
+  core.shield = scene.dice.between(1, scene.p.shieldCap);
+}
+
 export const shieldBeforeHp: Law<Arena> = {
   id: 'law.shield-before-hp',
   text: () => 'No Core loses HP in a combat that leaves it any shield.',
   needs: ['combat'],
   weight: 1,
-  inputs: scenes(siege, 0),
+  inputs: scenes(anyOf(siege, failedSiege, failedSiege), 0),
   check([run], referee) {
     if (!run || !isPureCombat(run.input, referee)) return 'idle';
     const struck = run.input.world.objects.flatMap((core) => {
