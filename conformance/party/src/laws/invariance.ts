@@ -1,0 +1,174 @@
+import { type Exchange, type Law, same } from '@rulewright/spec';
+import type { AnswerOutcome, Cell, Input, Party, Step } from '@rulewright/spec-party';
+import { distance, heroesOf } from '@rulewright/spec-party/toolkit';
+import { straightPath } from '../planning/paths.js';
+import { inputsOf, opening } from '../planning/scripts.js';
+import { copyOf, creaturesIn, mapCells } from '../scenes/inputs.js';
+import { setUp } from '../scenes/setup.js';
+import { duel, hunt, march, rescue, rout, skirmish, vigil } from '../themes.js';
+import { contrast, essence, findingOf, labelOf, outcomesOf } from './outcomes.js';
+
+export const determinism: Law<Party> = {
+  id: 'law.determinism',
+  text: () =>
+    'The same script, dice and clock always give the same encounter, AI choices included, whatever ' +
+    'was played before. Only made-up ids and texts may vary.',
+  weight: 2,
+  inputs: inputsOf((dice, referee) =>
+    opening({ ...dice.pick([skirmish, hunt, rescue, vigil]), turns: 3 }, dice, referee),
+  ),
+  related: (input, dice, referee) => [opening(skirmish, dice, referee), input],
+  check(runs) {
+    const last = runs.at(-1);
+    if (!last) return 'idle';
+    const later = outcomesOf(last);
+    const earlier = runs.slice(0, -1).filter(({ input }) => same(input, last.input));
+    return findingOf(
+      earlier.flatMap((run) =>
+        outcomesOf(run).map((one, n) =>
+          contrast(labelOf(n), essence(one), essence(later[n] ?? {})),
+        ),
+      ),
+    );
+  },
+};
+
+const TURNS: ((cell: Cell) => Cell)[] = [
+  ({ x, y }) => ({ x: 0 - y, y: x }),
+  ({ x, y }) => ({ x: 0 - x, y: 0 - y }),
+  ({ x, y }) => ({ x: 0 - x, y }),
+  ({ x, y }) => ({ x: y, y: x }),
+  ({ x, y }) => ({ x: x - 17, y: y + 5 }),
+];
+
+export const symmetry: Law<Party> = {
+  id: 'law.symmetry',
+  text: () =>
+    'Moving, turning or mirroring the board, renaming the entities and reordering the roster change ' +
+    'nothing, up to the first free choice of a tie, a target, a route or a slot.',
+  weight: 1,
+  inputs: inputsOf((dice, referee) => {
+    const theme = dice.pick([duel, rout, march]);
+    const input = opening(
+      { ...theme, shape: { ...theme.shape, heroes: [1, 2] }, turns: 3 },
+      dice,
+      referee,
+    );
+    for (const one of creaturesIn(input)) one.name = `The ${one.id}`;
+    return input;
+  }),
+  related(input, dice) {
+    const ids = creaturesIn(input).map(({ id }) => id);
+    const names = dice.shuffle(ids);
+    const text = JSON.stringify(mapCells(input, dice.pick(TURNS))).replace(
+      /"([^"]*)"/g,
+      (whole, id: string) => (ids.includes(id) ? `"e${names.indexOf(id)}"` : whole),
+    );
+    const twin = JSON.parse(text) as Input;
+    twin.start.mobs.reverse();
+    twin.start.players?.reverse();
+    return [twin];
+  },
+  check([first, second]) {
+    if (!first || !second) return 'idle';
+    const names = creaturesIn(first.input).map(({ name }) => name);
+    if (new Set(names).size < names.length) return 'idle';
+    const twins = outcomesOf(second);
+    const count = Math.min(forcedSteps(first), forcedSteps(second));
+    const compared = outcomesOf(first).slice(0, count);
+    return findingOf(
+      compared.map((one, n) => contrast(labelOf(n), byName(one), byName(twins[n] ?? {}))),
+    );
+  },
+};
+
+/** How many outcomes come before the first in which the engine had a choice. */
+function forcedSteps(run: Exchange<Party>): number {
+  const { input } = run;
+  const outcomes = outcomesOf(run);
+  const rolled = Object.values(run.answer.start.state?.entities ?? {}).map(
+    ({ initiative }) => initiative,
+  );
+  if (new Set(rolled).size < creaturesIn(input).length) return 0;
+  const friends = (heroesOf(input)?.length ?? 0) + (input.start.allies?.length ?? 0);
+  const chosen = outcomes.findIndex(({ logs = [] }, n) => {
+    const step = input.steps[n - 1];
+    const type = step?.op === 'act' ? step.action?.type : undefined;
+    const own = logs[0]?.actionType === type ? 1 : 0;
+    const revives =
+      type === 'REVIVE' ||
+      (type === 'USE_ITEM' && outcomes[n - 1]?.state?.turnQueue.length !== rolled.length);
+    const free = ({ actionType = '', actorId }: (typeof logs)[number]): boolean => {
+      const rivals = input.start.mobs.some(({ id }) => id === actorId)
+        ? friends
+        : input.start.mobs.length;
+      return (
+        ['MOVE', 'DODGE_DEFEND'].includes(actionType) ||
+        (actionType.endsWith('ATTACK') && rivals > 1)
+      );
+    };
+    return revives || logs.slice(own).some(free);
+  });
+  return chosen < 0 ? outcomes.length : chosen;
+}
+
+/** An outcome in terms that no renaming or turning of the board changes. */
+function byName({ state }: AnswerOutcome): Record<string, unknown> {
+  const all = Object.values(state?.entities ?? {}).sort((a, b) =>
+    String(a.name).localeCompare(String(b.name), 'en'),
+  );
+  const own = all.map((one) => {
+    const apart = all.map((other) => distance(one.position, other.position).toFixed(3));
+    return [String(one.name), { hp: one.hp, statuses: one.statuses.toSorted(), apart }] as const;
+  });
+  const queue = state?.turnQueue.map((id) => state.entities[id]?.name);
+  const turn = !state?.result && { queue, round: state?.round, index: state?.currentTurnIndex };
+  return { ...Object.fromEntries(own), ...turn, result: state?.result };
+}
+
+export const commutation: Law<Party> = {
+  id: 'law.commutation',
+  text: () =>
+    'Splitting a straight move in two, or swapping it with DODGE_DEFEND or DASH, gives the same state.',
+  needs: ['movement'],
+  weight: 1,
+  inputs: inputsOf((dice, referee) => {
+    const input = setUp({ ...march.shape, heroes: [1, 1], spread: [20] }, dice, referee);
+    const hero = referee.follow(input).active;
+    if (!hero) return input;
+    const { id: entityId, sheet, position, movement } = hero;
+    const request = { op: 'act', playerId: sheet.playerId, entityId } as const;
+    const path = straightPath(position, dice.between(2, Math.max(2, movement)), dice);
+    const steps: Step[] = [
+      { ...request, action: { type: 'MOVE', entityId, path, targetCell: path.at(-1) } },
+      { ...request, action: { type: dice.pick(['DASH', 'DODGE_DEFEND']), entityId } },
+    ];
+    return { ...input, steps };
+  }),
+  related(input) {
+    const [move, ...rest] = input.steps;
+    if (move?.op !== 'act' || !move.action?.path || move.action.path.length < 2) return [];
+    const {
+      action,
+      action: { path },
+    } = move;
+    const parts = [path.slice(0, 1), path.slice(1)].map((part) => ({
+      ...move,
+      action: { ...action, path: part, targetCell: part.at(-1) },
+    }));
+    return [
+      [...parts, ...rest],
+      [...rest, move],
+    ].map((steps) => copyOf({ ...input, steps }));
+  },
+  check([first, ...twins]) {
+    const whole = (run: Exchange<Party>): boolean =>
+      outcomesOf(run).every(({ accepted }) => accepted);
+    if (!first || !whole(first)) return 'idle';
+    const end = (run: Exchange<Party>): Record<string, unknown> =>
+      essence(outcomesOf(run).at(-1) ?? {});
+    return findingOf(
+      twins.filter(whole).map((twin) => contrast('the last step', end(first), end(twin))),
+    );
+  },
+};

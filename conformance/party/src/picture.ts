@@ -1,0 +1,114 @@
+import { type Grid, type Picture, referee, type Edition } from '@rulewright/spec';
+import type { Cell, DiceTable, Input, Mob, Party, Step } from '@rulewright/spec-party';
+import { heroesOf } from '@rulewright/spec-party/toolkit';
+
+/** The steps that are written out. The rest are in the JSON. */
+const MOST_STEPS = 40;
+
+const at = ({ x, y }: Cell): string => `[${x}, ${y}]`;
+
+/** A record's fields as words, such as `attackBonus 2, meleeWeapon 1d8`. */
+function fields(record: object): string[] {
+  return Object.entries(record).flatMap(([key, value]: [string, unknown]) => {
+    if (value === undefined) return [];
+    if (typeof value !== 'object' || value === null) return [`${key} ${String(value)}`];
+    return 'damage' in value && 'name' in value
+      ? [`${key} ${String(value.damage)}`]
+      : fields(value);
+  });
+}
+
+function describe(creature: Mob, role: string): string {
+  const { id, hp, maxHp, ac, stats, movementPerTurn, damage } = creature;
+  const scores = Object.entries(stats).filter(([, score]) => score !== 10);
+  const equipment = 'equipment' in creature ? creature.equipment : undefined;
+  const more = fields({ ...Object.fromEntries(scores), movementPerTurn, damage, equipment });
+  return [`${id}, ${role}`, `${hp} of ${maxHp} HP`, `AC ${ac}`, ...more].join(', ');
+}
+
+function rolls(table: DiceTable | undefined): string {
+  const all = Object.entries(table ?? {}).map(([id, faces]) => `${id} ${fields(faces).join(' ')}`);
+  return all.length > 0 ? ` (rolls: ${all.join('; ')})` : '';
+}
+
+function stepText(step: Step): string {
+  if (step.op === 'advance') return `${step.ms} ms pass`;
+  if (step.op === 'watchdog') return `the watchdog scans${rolls(step.dice)}`;
+  const who = `${step.playerId ?? 'no player'} for ${step.entityId ?? 'no entity'}`;
+  if (step.op === 'end-turn') return `${who}: end-turn${rolls(step.dice)}`;
+  if (!step.action) return `${who}: no action`;
+  const { type, entityId, targetId, targetCell, path, ...rest } = step.action;
+  const words = [
+    type,
+    entityId !== step.entityId && `as ${entityId}`,
+    targetId !== undefined && `on ${targetId}`,
+    targetCell && `to ${at(targetCell)}`,
+    path && path.length > 1 && `by ${path.map(at).join(' ')}`,
+    ...fields(rest),
+  ];
+  return `${who}: ${words.filter(Boolean).join(' ')}${rolls(step.dice)}`;
+}
+
+function board(input: Input): Grid {
+  const sides = [
+    ['H', heroesOf(input) ?? []],
+    ['E', input.start.mobs],
+    ['A', input.start.allies ?? []],
+  ] as const;
+  const drawn = sides.flatMap(([letter, creatures], side) =>
+    creatures.map((creature, n) => {
+      const role =
+        'playerId' in creature
+          ? `hero of ${String(creature.playerId)}`
+          : letter === 'E'
+            ? 'enemy'
+            : 'ally';
+      const glyph = creatures.length > 1 ? `${letter}${n + 1}` : letter;
+      return {
+        glyph,
+        side: [1, 0, 2][side],
+        position: creature.position,
+        text: describe(creature, role),
+      };
+    }),
+  );
+  return {
+    kind: 'grid',
+    marks: drawn.map(({ position, glyph, side }) => ({ ...position, glyph, side })),
+    legend: drawn.map(({ glyph, side, text }) => ({ glyph, side, text })),
+  };
+}
+
+/** The board, the queue and the steps. */
+export function picture(edition: Edition<Party>, input: Input): Picture {
+  const { start, store = {}, steps } = input;
+  const everything = referee(
+    edition,
+    edition.features.map(({ id }) => id),
+    {},
+  );
+  const queue = everything
+    .follow({ ...input, steps: [] })
+    .everyone.toSorted((a, b) => b.initiative - a.initiative)
+    .map(({ id, initiative }) => `${id} (${initiative})`);
+  const { questId, partyId, now, defaultTurnTimeoutMs } = start;
+  const setting = fields({ questId, partyId, now, defaultTurnTimeoutMs }).join(', ');
+  const lines = [
+    ...(store.inventory ?? []).map(({ characterId, id, quantity, effect, dice, metadata }) =>
+      [`${characterId} has ${quantity} of ${id}`, ...fields({ effect, dice, metadata })].join(', '),
+    ),
+    ...(store.characterAbilities ?? []).map(({ characterId, abilityId, chargesRemaining }) => {
+      const { range, damage, save, metadata } =
+        store.abilities?.find(({ id }) => id === abilityId) ?? {};
+      return [
+        `${characterId} knows ${abilityId}`,
+        ...fields({ range, damage, save, metadata, chargesRemaining }),
+      ].join(', ');
+    }),
+    ...(queue.length > 0 ? [`Queue, by our initiative: ${queue.join(' → ')}`] : []),
+    ...(setting || start.dice ? [`Start: ${setting}${rolls(start.dice)}`] : []),
+    ...steps.slice(0, MOST_STEPS).map((step, n) => `Step ${n + 1}: ${stepText(step)}`),
+    ...(steps.length > MOST_STEPS ? [`and ${steps.length - MOST_STEPS} more steps`] : []),
+  ];
+  return { panels: [board(input), { kind: 'notes', lines }], names: {} };
+}

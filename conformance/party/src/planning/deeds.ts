@@ -1,0 +1,208 @@
+import type { Cell, Fighter, Range } from '@rulewright/spec-party';
+import { cellsIn, distance, sameCell } from '@rulewright/spec-party/toolkit';
+import { straightPath, toward, wander } from './paths.js';
+import type { Planner } from './planner.js';
+import { attackRolls, faceNear, faceToStabilize, rollsOf } from './rolls.js';
+
+/** Something that the active hero sets out to do. It does nothing if its feature is not claimed. */
+export type Deed = (planner: Planner, hero: Fighter) => void;
+
+const movementLeft = ({ encounter }: Planner): number =>
+  Math.floor(encounter.resources.moveRemaining);
+
+/** Mostly the nearest, since that one is in reach. */
+function choose(planner: Planner, hero: Fighter, options: Fighter[]): Fighter | undefined {
+  const away = ({ position }: Fighter): number => distance(hero.position, position);
+  return planner.dice.chance(0.7)
+    ? options.toSorted((a, b) => away(a) - away(b))[0]
+    : planner.dice.pickAny(options);
+}
+
+/** Moves until a cell is just within a range or, now and then, just outside it. */
+function approach(planner: Planner, hero: Fighter, cell: Cell, range: Range): void {
+  if (!planner.has('movement')) return;
+  const reach = cellsIn(range, planner.encounter.rules);
+  const short = planner.dice.chance(0.15) ? 1 : 0;
+  for (
+    let leg = 0;
+    leg < 2 && planner.hero === hero && distance(hero.position, cell) > reach;
+    leg++
+  ) {
+    const slants = planner.has('rulings') && planner.dice.chance(0.6);
+    const path = toward(hero.position, cell, slants, movementLeft(planner));
+    const within = path.findIndex((one) => distance(one, cell) <= reach);
+    planner.move(hero, within < 0 ? path : path.slice(0, within + 1 - short));
+    if (within >= 0) return;
+  }
+}
+
+const attack =
+  (type: 'MELEE_ATTACK' | 'RANGED_ATTACK'): Deed =>
+  (planner, hero) => {
+    const { encounter, dice } = planner;
+    const ranged = type === 'RANGED_ATTACK';
+    const target = choose(planner, hero, encounter.hostilesOf(hero));
+    if (!target || !planner.has(ranged ? 'ranged' : 'attacks')) return;
+    approach(planner, hero, target.position, ranged ? encounter.rules.rangedRange : 'Close');
+    const rolls = attackRolls(
+      encounter,
+      [hero, target],
+      ranged ? 'dex' : 'str',
+      dice,
+      planner.eager,
+    );
+    const hints = dice.chance(0.1) && {
+      weaponId: 'greatsword',
+      metadata: { damage: 99, isHit: true, roll: 20, bonusAction: true },
+    };
+    planner.act(hero, { type, targetId: target.id, ...hints }, rolls);
+  };
+
+export const melee = attack('MELEE_ATTACK');
+export const shoot = attack('RANGED_ATTACK');
+
+/** A move that is short, spends everything, or asks for one step too many. */
+export const stroll: Deed = (planner, hero) => {
+  const { dice } = planner;
+  if (!planner.has('movement')) return;
+  const left = movementLeft(planner);
+  const length = dice.pick([1, 2, dice.between(1, left + 1), left, left, left + 1]);
+  const path = planner.has('rulings') && dice.chance(0.5) ? wander : straightPath;
+  planner.move(hero, path(hero.position, length, dice));
+};
+
+/** A move onto another's cell, or past it. */
+export const crowd: Deed = (planner, hero) => {
+  const { encounter, dice } = planner;
+  const others = encounter.everyone.filter(({ position }) => !sameCell(position, hero.position));
+  const fallen = others.filter(({ health }) => health !== 'standing');
+  const other = choose(planner, hero, fallen.length > 0 && dice.chance(0.6) ? fallen : others);
+  if (!other || !planner.has('movement')) return;
+  const { x, y } = other.position;
+  const beyond = { x: x + Math.sign(x - hero.position.x), y: y + Math.sign(y - hero.position.y) };
+  const goal = dice.chance(0.15) ? beyond : other.position;
+  for (let leg = 0; leg < (planner.has('rulings') ? 1 : 2); leg++) {
+    planner.move(hero, toward(hero.position, goal, planner.has('rulings'), movementLeft(planner)));
+  }
+};
+
+export const dash: Deed = (planner, hero) => {
+  if (!planner.has('movement')) return;
+  if (planner.dice.chance(0.5)) stroll(planner, hero);
+  planner.act(hero, { type: 'DASH' });
+  stroll(planner, hero);
+};
+
+export const dodge: Deed = (planner, hero) => planner.act(hero, { type: 'DODGE_DEFEND' });
+
+export const disengage: Deed = (planner, hero) => planner.act(hero, { type: 'DISENGAGE' });
+
+const fallenHeroes = ({ encounter }: Planner): Fighter[] =>
+  encounter.everyone.filter(({ team, health }) => team === 'PLAYER' && health !== 'standing');
+
+export const rescue: Deed = (planner, hero) => {
+  const { encounter, dice } = planner;
+  const patient = choose(planner, hero, fallenHeroes(planner));
+  if (!patient) return;
+  approach(planner, hero, patient.position, 'Close');
+  const salts = hero.items.find(({ effect }) => effect === 'REVIVE');
+  const targetId = patient.id;
+  if (dice.chance(patient.health === 'stable' ? 0.15 : 0.5)) {
+    const face = faceNear(faceToStabilize(encounter, hero), dice, 0.15);
+    planner.act(hero, { type: 'STABILIZE', targetId }, { d20: face });
+  } else if (salts && dice.chance(0.5)) {
+    planner.act(hero, { type: 'USE_ITEM', itemId: salts.id, targetId }, rollsOf(10, dice));
+  } else {
+    const item = encounter.rules.reviveNeedsItem && salts && { itemId: salts.id };
+    planner.act(hero, { type: 'REVIVE', targetId, ...item });
+  }
+};
+
+export const useItem: Deed = (planner, hero) => {
+  const { encounter, dice } = planner;
+  const item = dice.pickAny(hero.items);
+  if (!item) return;
+  const supports = item.effect === 'HEAL' || item.effect === 'REVIVE';
+  const friends = encounter.everyone.filter(({ team }) => team === 'PLAYER');
+  const fitting = friends.filter(
+    ({ health }) => (health === 'standing') === (item.effect === 'HEAL'),
+  );
+  const patients = planner.has('rulings') && dice.chance(0.3) ? friends : fitting;
+  const target = supports
+    ? dice.pickAny(patients)
+    : choose(planner, hero, encounter.hostilesOf(hero));
+  if (!target) return;
+  approach(
+    planner,
+    hero,
+    target.position,
+    encounter.rules[supports ? 'supportRange' : 'throwRange'],
+  );
+  const aim = item.effect === 'HAZARD' ? { targetCell: target.position } : { targetId: target.id };
+  const rolls = attackRolls(encounter, [hero, target], 'dex', dice, planner.eager);
+  planner.act(hero, { type: 'USE_ITEM', itemId: item.id, ...aim }, rolls);
+};
+
+export const useAbility: Deed = (planner, hero) => {
+  const { encounter, dice } = planner;
+  const ability = dice.pickAny(hero.abilities);
+  if (!ability) return;
+  const target = ability.damage ? choose(planner, hero, encounter.hostilesOf(hero)) : undefined;
+  if (target) approach(planner, hero, target.position, ability.range);
+  const rolls = attackRolls(encounter, [hero, target], 'dex', dice, planner.eager);
+  planner.act(
+    hero,
+    { type: 'USE_ABILITY', abilityId: ability.id, ...(target && { targetId: target.id }) },
+    rolls,
+  );
+};
+
+/** Spends the bonus action, the Action and all movement, in any order. */
+export const exhaust: Deed = (planner, hero) => {
+  const { dice, encounter } = planner;
+  const quick = ({ metadata }: { metadata?: { bonusAction?: boolean } }): boolean =>
+    metadata?.bonusAction === true;
+  const view = {
+    ...hero,
+    items: hero.items.filter(quick),
+    abilities: hero.abilities.filter(quick),
+  };
+  const bonus = (): void =>
+    (view.items.length > 0 ? useItem : useAbility)(planner, { ...view, position: hero.position });
+  const action = (): void => dice.pick([dodge, disengage, melee])(planner, hero);
+  const run = (): void => {
+    if (planner.has('movement'))
+      planner.move(hero, straightPath(hero.position, movementLeft(planner), dice));
+  };
+  const { round } = encounter;
+  for (const part of dice.shuffle([bonus, action, run])) {
+    if (planner.hero === hero && encounter.round === round) part();
+  }
+};
+
+/** Lets time pass, and the watchdog scan, short of the deadline. */
+export const dawdle: Deed = (planner) => {
+  const { deadline = 0, now } = planner.encounter;
+  if (!planner.has('timeout') || deadline - now < 2) return;
+  planner.add({
+    op: 'advance',
+    ms: planner.dice.pick([1, deadline - now - 1, Math.floor((deadline - now) / 2)]),
+  });
+  if (planner.dice.chance(0.7)) planner.add({ op: 'watchdog' });
+};
+
+/** Lets the turn run out. */
+export const idle: Deed = (planner, hero) => {
+  const { dice, encounter } = planner;
+  if (!planner.has('timeout')) return;
+  if (dice.chance(0.08)) {
+    const type = dice.pick(['AUTO_ACTION', 'TIMEOUT_END']);
+    return planner.add({ ...planner.request(hero, { type }), ...planner.aiDice(hero) });
+  }
+  const { deadline = 0, now, timeoutMs } = encounter;
+  const late = dice.pick([0, 1, 1, 1, 1, 500, 500, 5 * timeoutMs]);
+  planner.add({ op: 'advance', ms: Math.max(0, deadline - now) + late });
+  if (dice.chance(0.06)) disengage(planner, hero);
+  planner.add({ op: 'watchdog', ...planner.aiDice(hero) });
+  if (dice.chance(0.3)) planner.add({ op: 'watchdog' });
+};

@@ -1,0 +1,89 @@
+import type { Dice, Referee } from '@rulewright/spec';
+import type {
+  ActStep,
+  Cell,
+  CombatAction,
+  DiceTable,
+  Encounter,
+  Fighter,
+  Party,
+  Step,
+} from '@rulewright/spec-party';
+import { playStep } from '@rulewright/spec-party/toolkit';
+import { automaticRolls } from './rolls.js';
+
+/** Writes steps, and plays each on the spec's model to see what the next one finds. */
+export class Planner {
+  readonly steps: Step[] = [];
+
+  /** @param eager - the chance that a d20 is simply high, and not aimed at a threshold */
+  constructor(
+    readonly encounter: Encounter,
+    readonly dice: Dice,
+    readonly referee: Referee<Party>,
+    readonly eager: number,
+  ) {}
+
+  has(feature: string): boolean {
+    return this.referee.features.has(feature);
+  }
+
+  /** The active hero, while the model can still say who that is. */
+  get hero(): Fighter | undefined {
+    const { closed, result, active } = this.encounter;
+    return closed || result ? undefined : active;
+  }
+
+  add(step: Step): void {
+    this.steps.push(step);
+    playStep(this.encounter, step);
+  }
+
+  /** Dice for the AI turns that a step may set off. */
+  aiDice(idle?: Fighter): { dice?: DiceTable } {
+    const rolled = this.has('ai') || idle;
+    return rolled ? { dice: automaticRolls(this.encounter, this.dice, this.eager, idle) } : {};
+  }
+
+  /** A request from a hero's own player. */
+  request(
+    hero: Fighter,
+    action: Omit<CombatAction, 'entityId'>,
+    rolls?: Record<string, number>,
+  ): ActStep {
+    const { resources } = this.encounter;
+    const spent = [
+      !resources.actionAvailable,
+      !resources.bonusActionAvailable,
+      resources.moveRemaining < 1,
+    ];
+    const mayPass = /_END|END_|AUTO/.test(action.type) || spent.filter(Boolean).length === 2;
+    const { dice } = mayPass ? this.aiDice() : {};
+    return {
+      op: 'act',
+      playerId: hero.sheet.playerId ?? 'p1',
+      entityId: hero.id,
+      action: { ...action, entityId: hero.id },
+      ...((dice ?? rolls) && { dice: { ...dice, ...(rolls && { [hero.id]: rolls }) } }),
+    };
+  }
+
+  act(hero: Fighter, action: Omit<CombatAction, 'entityId'>, rolls?: Record<string, number>): void {
+    this.add(this.request(hero, action, rolls));
+  }
+
+  move(hero: Fighter, path: Cell[]): void {
+    const targetCell = path.at(-1);
+    if (targetCell) this.act(hero, { type: 'MOVE', path, targetCell });
+  }
+
+  ending(hero: Fighter): Step {
+    if (this.dice.chance(0.5)) return this.request(hero, { type: 'END_TURN' });
+    return {
+      op: 'end-turn',
+      playerId: hero.sheet.playerId ?? 'p1',
+      entityId: hero.id,
+      ...this.aiDice(),
+    };
+  }
+}

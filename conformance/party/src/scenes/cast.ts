@@ -1,0 +1,122 @@
+import type { Dice, Referee } from '@rulewright/spec';
+import type {
+  Ability,
+  Cell,
+  Character,
+  Equipment,
+  Item,
+  Mob,
+  Party,
+  Stats,
+} from '@rulewright/spec-party';
+
+const DICE = ['1d4', '1d6', '1d8', '1d10', '1d12', '2d4', '2d6', '3d4'];
+const STATS = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+
+export const titled = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1);
+
+/** Makes creatures and their belongings, within an engine's claims. */
+export class Casting {
+  constructor(
+    readonly dice: Dice,
+    readonly referee: Referee<Party>,
+  ) {}
+
+  has(feature: string): boolean {
+    return this.referee.features.has(feature);
+  }
+
+  /** Even scores from 2 to 18 have the same modifier under every likely formula. */
+  stats(): Stats {
+    const { dice } = this;
+    const score = (): number => {
+      if (!this.has('formulas'))
+        return dice.chance(0.8) ? 2 * dice.between(4, 8) : 2 * dice.between(1, 9);
+      return dice.chance(0.8) ? dice.between(7, 17) : dice.pick([1, 2, 3, 5, 18, 19, 20, 20]);
+    };
+    return { str: score(), dex: score(), con: score(), int: score(), wis: score(), cha: score() };
+  }
+
+  private creature(id: string, position: Cell, hp: number): Mob {
+    const { dice } = this;
+    return {
+      id,
+      name: titled(id),
+      stats: this.stats(),
+      ac: dice.between(8, 15),
+      hp,
+      maxHp: hp + dice.pick([0, 0, 1, 3, 12, 40]),
+      position,
+      ...(dice.chance(0.35) && { movementPerTurn: dice.pick([0, 1, 2, 3, 4, 5, 8]) }),
+    };
+  }
+
+  mob(id: string, position: Cell, hp: number): Mob {
+    const { dice } = this;
+    return {
+      ...this.creature(id, position, hp),
+      ...(dice.chance(0.5) && { damage: dice.pick(DICE) }),
+      ...(dice.chance(0.2) && { xpReward: dice.between(1, 50) }),
+    };
+  }
+
+  hero(id: string, playerId: string, position: Cell, hp: number): Character {
+    const equipment = this.equipment();
+    return { ...this.creature(id, position, hp), playerId, ...(equipment && { equipment }) };
+  }
+
+  private equipment(): Equipment | undefined {
+    const { dice } = this;
+    const geared = this.has('equipment') && dice.chance(0.6);
+    const bow = this.has('ranged') &&
+      dice.chance(0.75) && {
+        rangedWeapon: { name: 'Bow', damage: geared ? dice.pick(DICE) : '1d6' },
+      };
+    if (!geared) return bow || undefined;
+    const sometimes = (part: Equipment): Equipment => (dice.chance(0.5) ? part : {});
+    return {
+      ...bow,
+      ...sometimes({ meleeWeapon: { name: 'Sword', damage: dice.pick(DICE) } }),
+      ...sometimes({ armor: 'Mail', acBase: dice.between(9, 16) }),
+      ...sometimes({ shield: 'Buckler', acBonus: dice.between(1, 3) }),
+      ...sometimes({ attackBonus: dice.pick([-1, 1, 2, 3]) }),
+      ...sometimes({ damageBonus: dice.pick([-2, 1, 2, 3]) }),
+    };
+  }
+
+  item(characterId: string, effect: Item['effect']): Item {
+    const { dice } = this;
+    const name = { HEAL: 'potion', REVIVE: 'salts', DAMAGE: 'bomb', HAZARD: 'oil' }[effect];
+    return {
+      id: `${name}-${characterId}`,
+      characterId,
+      name: titled(name),
+      quantity: dice.pick([0, 1, 1, 1, 2, 2, 5]),
+      effect,
+      ...(effect !== 'HAZARD' && { dice: dice.pick(DICE) }),
+      ...this.marks(),
+    };
+  }
+
+  ability(id: string): Ability {
+    const { dice } = this;
+    const hurts = dice.chance(0.7);
+    return {
+      id,
+      name: titled(id),
+      primaryStat: dice.pick(STATS),
+      range: dice.pick(['Close', 'Near', 'Far']),
+      ...(hurts && { damage: dice.pick(DICE) }),
+      ...(hurts && dice.chance(0.15) && { save: dice.pick(STATS) }),
+      ...(!hurts && dice.chance(0.5) && { focus: true, duration: dice.between(1, 3) }),
+      ...(dice.chance(0.7) && { charges: dice.between(1, 3) }),
+      ...(dice.chance(0.2) && { usage: 'At will', mechanics: 'As told' }),
+      ...this.marks(),
+    };
+  }
+
+  private marks(): Pick<Item, 'metadata'> {
+    const bonusAction = this.dice.pick([undefined, undefined, false, true, true]);
+    return bonusAction === undefined ? {} : { metadata: { bonusAction } };
+  }
+}

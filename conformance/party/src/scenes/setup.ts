@@ -1,0 +1,153 @@
+import type { Dice, Referee } from '@rulewright/spec';
+import type { Cell, Character, Input, Item, Party, Store } from '@rulewright/spec-party';
+import { sameCell } from '@rulewright/spec-party/toolkit';
+import { Casting } from './cast.js';
+
+type Span = readonly [least: number, most: number];
+
+/** What kind of encounter to set up. */
+export interface Shape {
+  heroes: Span;
+  mobs: Span;
+  /** How far from the first hero the others may stand. */
+  spread: readonly number[];
+  /** The HP to draw from. Without `knockout`, heroes have more than any script takes. */
+  heroHp: readonly number[];
+  mobHp: readonly number[];
+  /** The chance that a hero has each kind of item and each ability. */
+  stock: number;
+}
+
+/** Some ids sort as numbers, and so change their place among the keys of an object. */
+const IDS = {
+  heroes: ['ada', 'bram', 'cleo', 'zed', '7'],
+  mobs: ['rat', 'bat', 'wolf', 'imp', 'adder', '12', 'rat2'],
+  allies: ['hound', 'squire'],
+};
+const ORIGINS = [0, 0, 0, -3, -3, 10, -100, 1000, 2 ** 31, -(2 ** 40)];
+const CLOCKS = [undefined, 0, 1000, 1_700_000_000_000];
+export const UNBEATABLE = 5000;
+
+/** An encounter with no steps yet. */
+export function setUp(shape: Shape, dice: Dice, referee: Referee<Party>): Input {
+  const cast = new Casting(dice, referee);
+  const place = placing(dice, dice.pick(shape.spread));
+  const some = (ids: string[], [least, most]: Span): string[] =>
+    dice.shuffle(ids).slice(0, dice.between(least, most));
+  const playerIds = dice.shuffle(['p1', 'p2', 'p3', 'p10', 'p11']);
+
+  const heroes: Character[] = [];
+  for (const [n, id] of some(IDS.heroes, shape.heroes).entries()) {
+    const hp = cast.has('knockout') ? dice.pick(shape.heroHp) : UNBEATABLE;
+    const shared = cast.has('movement') && dice.chance(0.12) ? dice.pickAny(heroes) : undefined;
+    heroes.push(cast.hero(id, playerIds[n] ?? id, shared?.position ?? place(), hp));
+  }
+  const allyIds = cast.has('allies') && dice.chance(0.25) ? some(IDS.allies, [1, 2]) : [];
+  const allies = allyIds.map((id) => cast.mob(id, place(), dice.pick(shape.mobHp)));
+  const mobs = some(IDS.mobs, shape.mobs).map((id) =>
+    cast.mob(id, place(), dice.pick(shape.mobHp)),
+  );
+  if (dice.chance(0.2)) for (const mob of mobs) mob.name = 'Rat';
+
+  const everyone = [...heroes, ...allies, ...mobs];
+  const level = dice.chance(0.15);
+  if (level) for (const { stats } of everyone) stats.dex = 10;
+  const face = (): number => (level ? dice.between(9, 11) : dice.between(1, 20));
+  const now = cast.has('timeout') ? dice.pick(CLOCKS) : undefined;
+  const input: Input = {
+    store: stockOf(cast, heroes, shape.stock),
+    start: {
+      locationId: dice.pick(['cellar', 'crypt']),
+      players: heroes,
+      mobs,
+      ...(allies.length > 0 && { allies }),
+      ...(now !== undefined && { now }),
+      ...(cast.has('timeout') &&
+        dice.chance(0.5) && { defaultTurnTimeoutMs: dice.pick([1000, 5000, 45_000]) }),
+      initiative: Object.fromEntries(everyone.map(({ id }) => [id, face()])),
+    },
+    steps: [],
+  };
+  enrol(input, cast, heroes, place);
+  return input;
+}
+
+/** Hands out free cells about one place. */
+function placing(dice: Dice, spread: number): () => Cell {
+  const centre = { x: dice.pick(ORIGINS), y: dice.pick(ORIGINS) };
+  const taken: Cell[] = [];
+  return () => {
+    for (let tries = 0; ; tries++) {
+      const reach = taken.length === 0 ? 0 : spread + Math.floor(tries / 10);
+      const [dx, dy] = [dice.between(-reach, reach), dice.between(-reach, reach)];
+      // Heroes without `rulings` move in straight lines, so much has to lie on them.
+      const axis = dice.between(0, 4);
+      const cell = { x: centre.x + (axis === 0 ? 0 : dx), y: centre.y + (axis === 1 ? 0 : dy) };
+      if (taken.some((one) => sameCell(one, cell))) continue;
+      taken.push(cell);
+      return cell;
+    }
+  };
+}
+
+function stockOf(cast: Casting, heroes: Character[], chance: number): Store {
+  const { dice } = cast;
+  const owners = [...heroes.map(({ id }) => id), ...(dice.chance(0.2) ? ['absent'] : [])];
+  const store: Store = {};
+  if (cast.has('items') && chance > 0) {
+    const kinds: Item['effect'][] = ['HEAL', 'DAMAGE', 'HAZARD'];
+    if (cast.has('knockout')) kinds.push('REVIVE');
+    const rows = owners.flatMap((id) =>
+      kinds.filter(() => dice.chance(chance)).map((kind) => cast.item(id, kind)),
+    );
+    const twin = dice.chance(0.2) ? dice.pickAny(rows) : undefined;
+    store.inventory = dice.shuffle([
+      ...rows,
+      ...(twin ? [{ ...twin, id: `more-${twin.id}` }] : []),
+    ]);
+  }
+  if (cast.has('abilities') && chance > 0) {
+    const abilities = ['bolt', 'smite', 'ward']
+      .slice(0, dice.between(1, 3))
+      .map((id) => cast.ability(id));
+    store.abilities = abilities;
+    store.characterAbilities = owners.flatMap((characterId) =>
+      abilities
+        .filter(() => dice.chance(chance))
+        .map(({ id, charges }) => ({
+          characterId,
+          abilityId: id,
+          ...(charges !== undefined && {
+            chargesRemaining: dice.pick([0, 1, 1, charges, charges]),
+          }),
+        })),
+    );
+  }
+  return store;
+}
+
+/** Moves the roster into the store, beside a party and a quest that have no part in it. */
+function enrol(input: Input, cast: Casting, heroes: Character[], place: () => Cell): void {
+  const { dice } = cast;
+  const { start } = input;
+  const stored = cast.has('roster') && dice.chance(0.4);
+  const quest = cast.has('quests') && dice.chance(0.3);
+  if (!stored && !quest) return;
+  const absent = cast.hero('absent', 'p9', place(), UNBEATABLE);
+  const overridden = stored && dice.chance(0.25);
+  input.store = {
+    ...input.store,
+    characters: dice.shuffle([...heroes, absent]),
+    parties: dice.shuffle([
+      { id: 'band', characterIds: overridden ? [absent.id] : heroes.map(({ id }) => id) },
+      { id: 'rivals', characterIds: [absent.id] },
+    ]),
+    quests: dice.shuffle([
+      { id: 'errand', partyId: 'band' },
+      { id: 'hunt', partyId: 'rivals' },
+    ]),
+  };
+  if (quest || dice.chance(0.5)) start.questId = 'errand';
+  else start.partyId = 'band';
+  if (stored && !overridden) delete start.players;
+}
