@@ -24,3 +24,18 @@ export function same(a: unknown, b: unknown): boolean {
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+/** Part of an answer as an object. Anything else reads as an empty one. */
+export function recordOf(value: unknown): Record<string, unknown> {
+  return isRecord(value) ? value : {};
+}
+
+/** Part of an answer as a list. Anything else reads as an empty one. */
+export function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** Part of an answer as a list of objects. */
+export function rowsOf(value: unknown): Record<string, unknown>[] {
+  return listOf(value).map(recordOf);
+}

@@ -1,6 +1,5 @@
 // What the suite needs of the spec's own workings, to plan scripts. It is not published.
 export * from './grid.js';
-export { recordOf } from './judge/reading.js';
 export { armorClass } from './rules/formulas.js';
 export { heroesOf } from './rules/start.js';
 export { playStep } from './script.js';

@@ -1,6 +1,5 @@
-import { type Exchange, type Finding, type Mismatch, same } from '@rulewright/spec';
+import { type Exchange, type Finding, type Mismatch, recordOf, same } from '@rulewright/spec';
 import type { AnswerOutcome, AnswerState, Party } from '@rulewright/spec-party';
-import { recordOf } from '@rulewright/spec-party/toolkit';
 
 /** The start's outcome, and then each step's. */
 export function outcomesOf({ answer }: Exchange<Party>): AnswerOutcome[] {

@@ -1,10 +1,10 @@
-import { same } from '@rulewright/spec';
+import { recordOf, rowsOf, same } from '@rulewright/spec';
 import type { Fighter } from '../encounter.js';
 import type { Play } from '../play.js';
 import { MOVE_PRECISION } from '../rules/economy.js';
 import { armor, armorClass, wearsArmor } from '../rules/formulas.js';
 import type { AnswerEntity } from '../wire/index.js';
-import { recordOf, rowsOf, shapedLike, withoutZeros } from './reading.js';
+import { shapedLike, withoutZeros } from './reading.js';
 import { identityOf, STATUSES } from './write.js';
 
 /** Holds one field against the rules. */

@@ -1,4 +1,4 @@
-import { Chapter, same } from '@rulewright/spec';
+import { Chapter, recordOf, same } from '@rulewright/spec';
 import { cellKey } from '../grid.js';
 import { COMBAT, type Play } from '../play.js';
 import { bodies, occupiedCells, occupiedKeys } from '../rules/occupancy.js';
@@ -8,7 +8,7 @@ import { deadlines } from '../rules/turns.js';
 import type { PartyClause } from '../shapes.js';
 import type { AnswerOutcome, AnswerState, PartyParameters } from '../wire/index.js';
 import { type Compare, compareEntity } from './compare-entity.js';
-import { recordOf, withoutZeros } from './reading.js';
+import { withoutZeros } from './reading.js';
 import { participants, writeStored } from './write.js';
 
 export const chapter = new Chapter<PartyParameters>();

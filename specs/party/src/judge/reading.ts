@@ -1,15 +1,5 @@
 import { isRecord } from '@rulewright/spec';
 
-/** Part of an answer as an object. Anything else reads as an empty one. */
-export function recordOf(value: unknown): Record<string, unknown> {
-  return isRecord(value) ? value : {};
-}
-
-/** Part of an answer as a list of objects. */
-export function rowsOf(value: unknown): Record<string, unknown>[] {
-  return Array.isArray(value) ? value.map(recordOf) : [];
-}
-
 /** Only those fields of a value that a model of it has, at any depth. */
 export function shapedLike(model: unknown, value: unknown): unknown {
   if (!isRecord(model) || !isRecord(value)) return value;

@@ -1,0 +1,39 @@
+import { type Edition, type Model, unknownParameter } from '@rulewright/spec';
+import answer from '../schemas/answer.schema.json' with { type: 'json' };
+import declared from '../schemas/declared.schema.json' with { type: 'json' };
+import input from '../schemas/input.schema.json' with { type: 'json' };
+import output from '../schemas/output.schema.json' with { type: 'json' };
+import { chapters } from './chapters.js';
+import { examples } from './examples/index.js';
+import { features } from './features.js';
+import { contradiction, objection } from './judge/objection.js';
+import { uses } from './judge/uses.js';
+import { Match } from './match.js';
+import { parameters1 } from './parameters.js';
+import { script } from './script.js';
+import type { Scifi } from './shapes.js';
+
+const model: Model<Scifi> = {
+  objection,
+  uses,
+  refuse: (values) => unknownParameter(values, declared) ?? contradiction(values, parameters1),
+  // The answer's schema leaves alone all that belongs to one feature.
+  relevant: (given) => given,
+  begin: (given, shown, trace) => new Match(given, shown, trace),
+  compare: ({ differences }) => differences,
+  finish: ({ results }) => ({ steps: results }),
+};
+
+/** The real-time energy arena, as its action reference first described it. */
+export const scifi1: Edition<Scifi> = {
+  id: 'scifi@1',
+  summary: 'A real-time arena in which energy is both fuel and life',
+  parameters: parameters1,
+  features,
+  clauses: chapters.flatMap((chapter) => chapter.clauses),
+  openPoints: chapters.flatMap((chapter) => chapter.openPoints),
+  phases: [script],
+  examples,
+  schemas: { input, output, answer, declared },
+  model,
+};

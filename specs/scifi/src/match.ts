@@ -1,0 +1,29 @@
+import type { Difference } from '@rulewright/spec';
+import { openingScene, type Scene } from './scene.js';
+import type { ScifiTrace } from './shapes.js';
+import type { Answer, Input, ScifiParameters, StepResult } from './wire/index.js';
+
+/** A script, while it is played. */
+export class Match {
+  /** The edition's parameters, with the engine's own in their place. */
+  readonly rules: ScifiParameters;
+  /** As it stood after the last tick that was played. */
+  scene: Scene;
+  /** The ticks played. */
+  clock = 0;
+  /** Whether judging has ended, at a difference or at something that the rules leave open. */
+  closed = false;
+  readonly differences: Difference[] = [];
+  /** What a run forward has come to. */
+  readonly results: StepResult[] = [];
+
+  /** @param answer - absent when the model runs forward, and makes the free choices itself */
+  constructor(
+    readonly input: Input,
+    readonly answer: Answer | undefined,
+    readonly trace: ScifiTrace,
+  ) {
+    this.rules = { ...trace.parameters, ...trace.declared };
+    this.scene = openingScene(input.world, this.rules);
+  }
+}

@@ -1,0 +1,25 @@
+import type { Truth } from './truth.js';
+
+/** Something that lasts for a while. */
+export interface Timer {
+  /** The tick in which it started. */
+  readonly from: number;
+  /** Its length, which need not be whole. */
+  readonly ticks: number;
+  /** Whether an engine may never have started it. */
+  readonly doubtful?: boolean;
+}
+
+/** Whether a timer runs while the commands of a tick resolve. It may end a tick early or late. */
+export function isRunning(timer: Timer | undefined, tick: number): Truth {
+  if (!timer || timer.ticks === 0) return false;
+  const elapsed = tick - timer.from;
+  if (elapsed >= timer.ticks + 1 - 1e-6) return false;
+  return elapsed < timer.ticks - 1 - 1e-6 && !timer.doubtful ? true : 'maybe';
+}
+
+/** Whether it runs later in that tick, when an engine may have counted the tick off. */
+export function isStillRunning(timer: Timer | undefined, tick: number): Truth {
+  const now = isRunning(timer, tick);
+  return now === true && isRunning(timer, tick + 1) !== true ? 'maybe' : now;
+}

@@ -1,0 +1,93 @@
+import { ahead, angleBetween, distance, ORIGIN } from '../measure/compass.js';
+import { clearance } from '../measure/terrain.js';
+import { TOLERANCE } from '../measure/tolerances.js';
+import type { Actor, Solid, Intent } from '../scene.js';
+import type { Tick } from '../tick.js';
+import type { Point } from '../wire/index.js';
+
+/** The velocities that are remembered. */
+const MEMORY = 8;
+
+/** The gap within which two things may touch in the course of a tick. */
+export function touchingGap({ rules }: Tick): number {
+  return 0.1 + (2 * rules.maxSpeedMetersPerSecond) / rules.ticksPerSecond;
+}
+
+export function areNear(tick: Tick, a: Solid, b: Solid, gap = touchingGap(tick)): boolean {
+  const limit = a.radius + b.radius + gap;
+  return Math.min(distance(a.at, b.at), distance(a.was, b.was)) <= limit;
+}
+
+/** Whether no wall, edge or other body is near enough to touch a body. */
+export function isInTheOpen(
+  tick: Tick,
+  body: Solid,
+  except?: Solid,
+  gap = touchingGap(tick),
+): boolean {
+  const crowded = tick.scene.bodies.some(
+    (other) => other !== body && other !== except && areNear(tick, body, other, gap),
+  );
+  return !crowded && clearance(tick.world, body.at) > body.radius + gap;
+}
+
+export function speedOf({ velocities: [latest = ORIGIN] }: Actor): number {
+  return distance(ORIGIN, latest);
+}
+
+/** The ticks within which a motor has changed a velocity by so much, however it is tuned. */
+export function settlingTicks({ rules }: Tick, change: number): number {
+  return Math.ceil(((2 * change) / rules.accelerationMps2 + 0.5) * rules.ticksPerSecond);
+}
+
+/** Whether nothing has been in a unit's way for long enough to leave no trace in its motion. */
+export function isSteady(tick: Tick, actor: Actor): boolean {
+  return tick.number - actor.roughAt > settlingTicks(tick, 2 * tick.rules.maxSpeedMetersPerSecond);
+}
+
+/** Whether a unit's move surely runs, and has had the time to reach its velocity. */
+export function isCruising(tick: Tick, actor: Actor): boolean {
+  const { intent } = actor;
+  if (!intent || intent.speed === 0 || tick.number > intent.surelyUntil) return false;
+  const ready = intent.since + settlingTicks(tick, intent.speed + intent.opening);
+  return tick.number >= ready && isSteady(tick, actor);
+}
+
+function isPressing(tick: Tick, actor: Actor, { heading, speed, surelyUntil }: Intent): boolean {
+  const { rules, world, number } = tick;
+  if (heading === undefined || number > surelyUntil || actor.towedAt >= number - 1) return false;
+  // A gentle move may ask for less than the motor's full force.
+  if (speed < (2 / 3) * rules.maxSpeedMetersPerSecond - 1e-9) return false;
+  if (angleBetween(heading, 90 * Math.round(heading / 90)) > TOLERANCE.degrees) return false;
+  const nose = ahead(actor.at, heading, actor.radius + 0.05);
+  const flat = [-90, 90].every(
+    (side) => clearance(world, ahead(nose, heading + side, actor.radius)) <= 0,
+  );
+  return flat && !tick.scene.bodies.some((other) => other !== actor && areNear(tick, actor, other));
+}
+
+/** Puts a body where it ends the tick. One at rest keeps its exact place until it has left it. */
+export function place(tick: Tick, body: Solid, { x, y }: Point): void {
+  const { number } = tick;
+  const resting = body.movedAt < number - 2;
+  const least = resting && tick.judging ? 2 * TOLERANCE.meters : 0;
+  if (distance(body.was, { x, y }) <= least) return;
+  body.at = { x, y };
+  body.movedAt = number;
+  if (resting) body.startedAt = number;
+}
+
+/** Takes stock of a unit's motion, once every body is in its place. */
+export function survey(tick: Tick, actor: Actor): void {
+  const { number, rules } = tick;
+  const { was, at, intent } = actor;
+  if (!intent && actor.movedAt < number - MEMORY - 1) return;
+  const velocity = {
+    x: (at.x - was.x) * rules.ticksPerSecond,
+    y: (at.y - was.y) * rules.ticksPerSecond,
+  };
+  actor.velocities = [velocity, ...actor.velocities.slice(0, MEMORY)];
+  actor.lower = undefined;
+  if (!isInTheOpen(tick, actor)) actor.roughAt = number;
+  actor.pressed = intent && isPressing(tick, actor, intent) ? actor.pressed + 1 : 0;
+}

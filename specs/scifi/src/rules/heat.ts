@@ -1,0 +1,74 @@
+import { Chapter } from '@rulewright/spec';
+import type { Deed, Hurdle } from '../deed.js';
+import { admits, atMost, between, spelled } from '../measure/span.js';
+import { isRunning, isStillRunning } from '../measure/timer.js';
+import { not } from '../measure/truth.js';
+import type { Actor } from '../scene.js';
+import type { Tick } from '../tick.js';
+import type { ScifiParameters } from '../wire/index.js';
+
+export const chapter = new Chapter<ScifiParameters>({ needs: ['heat'] });
+
+const REMAINING = 'projectOverheatSecondsRemaining';
+
+const builds = chapter.clause({
+  id: 'heat.builds',
+  text: () =>
+    'Each shot adds heat, which cools steadily. The shot that takes it above ' +
+    '`projectOverheatThreshold` still fires, and starts a lock.',
+});
+
+const locks = chapter.clause({
+  id: 'heat.lock',
+  text: () => 'For `projectOverheatLockSeconds`, and no longer, a locked unit is `on-cooldown`.',
+});
+
+const countdown = chapter.clause({
+  id: 'heat.countdown',
+  text: () => '`projectOverheatSecondsRemaining` counts the lock down to 0.',
+});
+
+export function overheated({ tick, actor }: Deed): Hurdle {
+  return { clause: locks, outcomes: ['on-cooldown'], holds: isRunning(actor.lock, tick.number) };
+}
+
+/** Adds a shot's heat. Cooling may be a tick off, and a lock may clear the heat, or keep it whole. */
+export function heatUp({ tick, actor }: Deed): void {
+  const { rules, number } = tick;
+  const { heat, lock, shotCooldown } = actor;
+  const cooling = rules.projectCoolingPerSecond / rules.ticksPerSecond;
+  const elapsed = number - (shotCooldown?.from ?? number);
+  const frozen = 1 + (lock ? lock.ticks + 1 : 0);
+  const least = lock ? 0 : Math.max(0, heat.least - cooling * (elapsed + Math.sign(elapsed)));
+  const most = Math.max(0, heat.most - cooling * Math.max(0, elapsed - frozen));
+  const added = rules.projectHeatPerShot;
+  actor.heat = { least: least + added, most: most + added };
+
+  const compared = between(actor.heat.least - cooling, actor.heat.most);
+  const over = not(atMost(compared, rules.projectOverheatThreshold, 1e-6));
+  const doubtful = over === 'maybe' || !tick.has('heat');
+  actor.lock = over ? { ...tick.timer(rules.projectOverheatLockSeconds), doubtful } : undefined;
+  if (over === true) tick.step.cite(builds, actor.id, REMAINING);
+}
+
+export function checkHeat(tick: Tick, actor: Actor, self: Record<string, unknown>): void {
+  const { step, rules, number } = tick;
+  const { lock, id: subject } = actor;
+  const actual = self[REMAINING] ?? 0;
+  // The frame of a shot near the threshold tells which side of it the engine was on.
+  if (lock?.doubtful && lock.from === number && tick.judging) {
+    actor.lock = actual === 0 ? undefined : { ...lock, doubtful: false };
+  }
+  if (actor.lock?.doubtful) return;
+  const left = actor.lock ? actor.lock.from + actor.lock.ticks - number : -1;
+  const span = between(
+    ...[left - 2, left + 1].map((ticks) => Math.max(0, ticks) / rules.ticksPerSecond),
+  );
+  const later = actor.lock !== undefined && actor.lock.from < number;
+  if (later && isStillRunning(actor.lock, number) === true)
+    step.cite(countdown, subject, REMAINING);
+  if (admits(span, actual, 0.0051)) return;
+  const started = actor.lock?.from === number && actual !== 0;
+  const mismatch = { subject, field: REMAINING, expected: spelled(span), actual };
+  step.fail(started ? locks : later ? countdown : builds, mismatch);
+}
