@@ -1,0 +1,104 @@
+import { defaultSteps as base, distance, isAlive } from '@rulewright/engine-scifi';
+import type { Recipe } from './fault.js';
+import { withSteps } from './patches.js';
+import { ann, dead, holding, idle, scene, station, wait } from './scene.js';
+
+export const recovery: Recipe[] = [
+  {
+    id: 'scifi-recovery-rounded',
+    mistake: 'The gain of one tick is rounded to four decimal places.',
+    claims: ['recovery'],
+    breaks: ['energy.drift', 'recovery.zone', 'recovery.passive'],
+    steps: {
+      gain: (state, unit, amount) => base.gain(state, unit, Math.round(amount * 1e4) / 1e4),
+    },
+    witness: scene([ann], [wait(5)], station),
+  },
+  {
+    id: 'scifi-recovery-overfills',
+    mistake: 'The ceiling is checked before a gain and not after, so the last gain overshoots it.',
+    claims: ['recovery'],
+    breaks: ['energy.ceiling'],
+    steps: {
+      gain(state, unit, amount) {
+        if (isAlive(unit) && unit.energyReserve < state.parameters.energyMax)
+          unit.energyReserve += amount;
+      },
+    },
+    witness: scene([holding(99.9, ann)], [idle], station),
+  },
+  {
+    id: 'scifi-corpse-recovers',
+    mistake: 'Recovery fills the reserves of corpses too.',
+    claims: ['recovery'],
+    breaks: ['energy.final', 'energy.empty', 'law.no-free-energy'],
+    steps: {
+      gain(state, unit, amount) {
+        unit.energyReserve = Math.min(unit.energyReserve + amount, state.parameters.energyMax);
+      },
+    },
+    witness: scene([dead(ann)], [idle], station),
+  },
+  {
+    id: 'scifi-zone-by-edge',
+    mistake: 'A zone feeds every unit that touches it, wherever its centre is.',
+    claims: ['recovery'],
+    breaks: ['recovery.outside', 'energy.idle', 'law.no-free-energy'],
+    steps: {
+      isInZone: (state, unit) =>
+        state.zones.some((zone) => distance(zone, unit) <= zone.radiusMeters + unit.radiusMeters),
+    },
+    witness: scene([{ ...ann, x: 6.2 }], [idle], station),
+  },
+  {
+    id: 'scifi-zone-is-square',
+    mistake: 'A zone is tested by its bounding box.',
+    claims: ['recovery'],
+    breaks: ['recovery.outside', 'energy.idle', 'law.no-free-energy'],
+    steps: {
+      isInZone: (state, { x, y }) =>
+        state.zones.some(
+          (zone) => Math.max(Math.abs(x - zone.x), Math.abs(y - zone.y)) <= zone.radiusMeters,
+        ),
+    },
+    witness: scene([{ ...ann, x: 5.9, y: 10.9 }], [idle], station),
+  },
+  {
+    id: 'scifi-zone-replaces-regeneration',
+    mistake: "In a zone, a unit gains at the zone's rate alone.",
+    claims: ['recovery'],
+    breaks: ['recovery.adds'],
+    steps: {
+      recoveryPerSecond: (state, unit) =>
+        base.isInZone(state, unit)
+          ? state.parameters.recoveryStationEnergyPerSecond
+          : state.energyRegenPerSecond,
+    },
+    witness: scene([ann], [idle], { ...station, energyRegenPerSecond: 1 }),
+  },
+  {
+    id: 'scifi-regeneration-in-lumps',
+    mistake: 'Passive regeneration is paid once a second, all at once.',
+    claims: ['recovery'],
+    breaks: ['recovery.passive'],
+    steps: {
+      recoveryPerSecond(state, unit) {
+        const { ticksPerSecond } = state.parameters;
+        const lump = (state.tick + 1) % ticksPerSecond === 0 ? ticksPerSecond : 0;
+        return base.recoveryPerSecond(state, unit) + state.energyRegenPerSecond * (lump - 1);
+      },
+    },
+    witness: scene([ann], [idle], { energyRegenPerSecond: 1 }),
+  },
+  {
+    id: 'scifi-wait-skips-recovery',
+    mistake: 'Recovery is part of the code that makes frames, so a wait brings none.',
+    claims: ['recovery'],
+    breaks: ['recovery.zone', 'recovery.passive', 'law.batching'],
+    steps: {
+      playWait: (state, step) =>
+        withSteps(state, { recoverEnergy: () => undefined }, () => base.playWait(state, step)),
+    },
+    witness: scene([ann], [wait(1)], station),
+  },
+];

@@ -1,0 +1,66 @@
+import { defaultSteps as base } from '@rulewright/engine-scifi';
+import type { Recipe } from './fault.js';
+import { act, ann, defend, eve, idle, scene, shoot, wait } from './scene.js';
+
+export const shields: Recipe[] = [
+  {
+    id: 'scifi-shield-never-wears',
+    mistake: 'A shield absorbs its full strength from every hit.',
+    claims: ['shields'],
+    breaks: ['shield.wears'],
+    steps: {
+      absorb: (_state, unit, amount) => Math.min(unit.shield, amount),
+    },
+    witness: scene(
+      [ann, eve],
+      [act('eve', defend()), act('ann', shoot()), wait(7), act('ann', shoot()), idle],
+    ),
+  },
+  {
+    id: 'scifi-shield-stops-everything',
+    mistake: 'The hit that breaks a shield is absorbed whole.',
+    claims: ['shields'],
+    breaks: ['shield.absorbs', 'hit.damage'],
+    steps: {
+      absorb: (state, unit, amount) => (base.absorb(state, unit, amount) > 0 ? amount : 0),
+    },
+    witness: scene([ann, eve], [act('eve', defend()), act('ann', shoot()), idle]),
+  },
+  {
+    id: 'scifi-shield-replaces',
+    mistake: 'A second shield replaces the first.',
+    claims: ['shields'],
+    breaks: ['shield.adds'],
+    steps: {
+      raiseShield(state, unit, amount) {
+        unit.shield = 0;
+        base.raiseShield(state, unit, amount);
+      },
+    },
+    witness: scene([ann, eve], [act('eve', defend(), defend()), act('ann', shoot()), idle]),
+  },
+  {
+    id: 'scifi-shield-never-expires',
+    mistake: 'A shield lasts until it is used up.',
+    claims: ['shields'],
+    breaks: ['shield.expires'],
+    steps: {
+      expireShield: () => undefined,
+    },
+    witness: scene([ann, eve], [act('eve', defend()), wait(60), act('ann', shoot()), idle]),
+  },
+  {
+    id: 'scifi-shield-refunded',
+    mistake: 'What is left of a shield goes back into the reserve when it expires.',
+    claims: ['shields'],
+    breaks: ['defend.cost', 'energy.idle', 'energy.conservation'],
+    steps: {
+      expireShield(state, unit) {
+        if (state.tick >= unit.shieldEndsAt)
+          base.gain(state, unit, unit.shield / state.parameters.shieldPerEnergy);
+        base.expireShield(state, unit);
+      },
+    },
+    witness: scene([ann], [act('ann', defend()), wait(60)]),
+  },
+];

@@ -1,0 +1,120 @@
+import { defaultSteps as base, distance, isAlive, succeeded } from '@rulewright/engine-scifi';
+import type { Recipe } from './fault.js';
+import { act, ann, bob, dead, eve, hack, idle, move, scene, signal, wait } from './scene.js';
+
+export const signals: Recipe[] = [
+  {
+    id: 'scifi-signal-has-range',
+    mistake: 'A signal reaches only the teammates within 10 m.',
+    claims: ['signals'],
+    breaks: ['signal.reaches'],
+    steps: {
+      receivesSignal: (state, listener, sender) =>
+        base.receivesSignal(state, listener, sender) && distance(listener, sender) <= 10,
+    },
+    witness: scene([ann, { ...bob, x: 18 }], [act('ann', signal)]),
+  },
+  {
+    id: 'scifi-signal-to-enemies',
+    mistake: 'A signal reaches every living unit, whatever its team.',
+    claims: ['signals'],
+    breaks: ['signal.audience'],
+    steps: {
+      receivesSignal: (_state, listener, sender) => listener !== sender && isAlive(listener),
+    },
+    witness: scene([ann, eve], [act('ann', signal)]),
+  },
+  {
+    id: 'scifi-signal-lowercased',
+    mistake: 'The kind of a signal is put into lower case.',
+    claims: ['signals'],
+    breaks: ['signal.unaltered'],
+    steps: {
+      resolveSignal: (state, unit, action) =>
+        base.resolveSignal(state, unit, { ...action, kind: action.kind?.toLowerCase() }),
+    },
+    witness: scene([ann, bob], [act('ann', { ...signal, kind: 'Rally' })]),
+  },
+  {
+    id: 'scifi-empty-kind-sent',
+    mistake: 'A signal with an empty kind counts as sent.',
+    claims: ['signals'],
+    breaks: ['signal.missing-kind'],
+    steps: {
+      resolveSignal: (state, unit, action) =>
+        action.kind === ''
+          ? succeeded('sent', { fee: state.parameters.signalFee })
+          : base.resolveSignal(state, unit, action),
+    },
+    witness: scene([ann], [act('ann', { ...signal, kind: '' })]),
+  },
+  {
+    id: 'scifi-hack-hears-all',
+    mistake: 'A hacker intercepts the signals of every team, its own included.',
+    claims: ['hacking'],
+    breaks: ['hack.intercepts'],
+    steps: {
+      interceptsSignal: (_state, listener) => listener.hacked !== undefined,
+    },
+    witness: scene([ann, dead(eve)], [act('ann', hack('eve')), act('ann', signal)]),
+  },
+  {
+    id: 'scifi-hack-never-releases',
+    mistake: 'A second hack on the same corpse renews the link.',
+    claims: ['hacking'],
+    breaks: ['hack.releases'],
+    steps: {
+      resolveHack(state, unit, action) {
+        if (unit.hacked?.id === action.targetId) unit.hacked = undefined;
+        return base.resolveHack(state, unit, action);
+      },
+    },
+    witness: scene([ann, dead(eve)], [act('ann', hack('eve'), hack('eve'))]),
+  },
+  {
+    id: 'scifi-rejected-hack-unlinks',
+    mistake: 'A link is dropped before the next hack is checked, so a rejected one ends it.',
+    claims: ['hacking'],
+    breaks: ['hack.links', 'hack.one-link', 'law.rejection'],
+    steps: {
+      resolveHack(state, unit, action) {
+        const verdict = base.resolveHack(state, unit, action);
+        if (!verdict.success) unit.hacked = undefined;
+        return verdict;
+      },
+    },
+    witness: scene([ann, dead(eve)], [act('ann', hack('eve'), hack('nobody'))]),
+  },
+  {
+    id: 'scifi-hacks-the-living',
+    mistake: 'A hack never checks that its target is dead.',
+    claims: ['hacking'],
+    breaks: ['hack.target-alive'],
+    steps: {
+      hackRefusal: (state, unit, target) =>
+        base.hackRefusal(state, unit, { ...target, eliminatedAt: -1 }),
+    },
+    witness: scene([ann, eve], [act('ann', hack('eve'))]),
+  },
+  {
+    id: 'scifi-hack-from-afar',
+    mistake: 'A hack starts from as far away as a link holds.',
+    claims: ['hacking'],
+    breaks: ['hack.out-of-range'],
+    steps: {
+      isInReach: (state, unit, target) =>
+        distance(unit, target) <= state.parameters.hackBreakMeters,
+    },
+    witness: scene([ann, dead({ ...eve, x: 6.2 })], [act('ann', hack('eve'))]),
+  },
+  {
+    id: 'scifi-hack-never-breaks',
+    mistake: 'A link to a corpse holds at any distance.',
+    claims: ['hacking', 'movement'],
+    breaks: ['hack.breaks', 'hack.intercepts'],
+    steps: {
+      hackBreaks: () => false,
+    },
+    witness: scene([ann, dead(eve)], [act('ann', hack('eve'), move(270)), wait(28), idle]),
+  },
+];

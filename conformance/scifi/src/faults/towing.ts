@@ -1,0 +1,146 @@
+import { defaultSteps as base, rejected, type BodyState } from '@rulewright/engine-scifi';
+import type { Recipe } from './fault.js';
+import { act, ann, consent, eve, grab, idle, move, scene, wait, withBox } from './scene.js';
+
+export const towing: Recipe[] = [
+  {
+    id: 'scifi-cargo-weightless',
+    mistake: 'Cargo costs nothing and slows nothing.',
+    claims: ['towing'],
+    breaks: ['law.cargo'],
+    steps: {
+      towLoad: () => 0,
+    },
+    witness: scene([ann], [act('ann', grab('box'), move()), wait(35)], withBox()),
+  },
+  {
+    id: 'scifi-heavier-cargo-faster',
+    mistake: 'The drag of cargo falls with its mass, so heavier cargo is faster.',
+    claims: ['towing'],
+    breaks: ['law.cargo'],
+    steps: {
+      towDrag: (state, unit) => (unit.tether ? 2 - base.towLoad(state, unit) : 1),
+    },
+    witness: scene([ann], [act('ann', grab('box'), move()), wait(35)], withBox()),
+  },
+  {
+    id: 'scifi-tow-cost-uncapped',
+    mistake: 'Cargo adds the most that it may for every 20 kg, with no cap.',
+    claims: ['towing'],
+    breaks: ['motor.towing'],
+    steps: {
+      towCost: (state, unit) => base.towCost(state, unit) * 10,
+    },
+    witness: scene([ann], [act('ann', grab('box'), move())], withBox()),
+  },
+  {
+    id: 'scifi-cargo-stays-behind',
+    mistake: 'A tether never pulls, so cargo stays where it was grabbed.',
+    claims: ['towing'],
+    breaks: ['tow.follows'],
+    steps: {
+      tetherPull: () => undefined,
+    },
+    witness: scene([ann], [act('ann', grab('box'), move()), wait(45)], withBox()),
+  },
+  {
+    id: 'scifi-tether-never-snaps',
+    mistake: 'A tether holds at any length.',
+    claims: ['towing'],
+    breaks: ['tow.snaps'],
+    steps: {
+      tetherSnaps: () => false,
+    },
+    witness: scene([ann], [act('ann', grab('box'), move()), wait(59), idle], {
+      ...withBox({ x: 3.8, radiusMeters: 0.8 }),
+      walls: [
+        { x: 4.7, y: 7, width: 0.5, height: 2.6 },
+        { x: 4.7, y: 10.4, width: 0.5, height: 2.6 },
+      ],
+    }),
+  },
+  {
+    id: 'scifi-reach-ignores-object-size',
+    mistake: 'The reach of a grab takes every object to be as large as a unit.',
+    claims: ['towing'],
+    breaks: ['grab.out-of-range', 'grab.takes'],
+    steps: {
+      isInReach: (state, unit, target) =>
+        base.isInReach(state, unit, { ...target, radiusMeters: unit.radiusMeters }),
+    },
+    witness: scene([ann], [act('ann', grab('box'))], withBox({ radiusMeters: 0.15 })),
+  },
+  {
+    id: 'scifi-release-needs-target',
+    mistake: 'A grab lets go only if it names the cargo.',
+    claims: ['towing'],
+    breaks: ['grab.releases'],
+    steps: {
+      resolveGrab: (state, unit, action) =>
+        unit.tether && action.targetId !== unit.tether.cargo.id
+          ? rejected('no-target')
+          : base.resolveGrab(state, unit, action),
+    },
+    witness: scene([ann], [act('ann', grab('box'), { type: 'grab' })], withBox()),
+  },
+  {
+    id: 'scifi-tows-football',
+    mistake: 'The football is towed like a crate.',
+    claims: ['towing'],
+    breaks: ['grab.not-towable'],
+    steps: {
+      grabRefusal: (state, unit, target) =>
+        base.grabRefusal(
+          state,
+          unit,
+          target.kind === 'football' ? { ...target, kind: 'crate' } : target,
+        ),
+    },
+    witness: scene([ann], [act('ann', grab('box'))], withBox({ kind: 'football', massKg: 1 })),
+  },
+  {
+    id: 'scifi-released-cargo-stays-taken',
+    mistake: 'Cargo that has been let go still counts as towed.',
+    claims: ['towing'],
+    breaks: ['grab.already-towed', 'grab.takes'],
+    steps: () => {
+      const taken = new WeakSet<BodyState>();
+      return {
+        attachCargo(state, unit, cargo) {
+          taken.add(cargo);
+          base.attachCargo(state, unit, cargo);
+        },
+        grabRefusal: (state, unit, target) =>
+          base.grabRefusal(state, unit, target) ??
+          (taken.has(target) ? 'already-towed' : undefined),
+      };
+    },
+    witness: scene([ann], [act('ann', grab('box'), grab('box'), grab('box'))], withBox()),
+  },
+  {
+    id: 'scifi-tows-consenting-enemy',
+    mistake: 'Consent to be towed holds for enemies too.',
+    claims: ['towing'],
+    breaks: ['grab.not-teammate'],
+    steps: {
+      grabRefusal(state, unit, target) {
+        const refusal = base.grabRefusal(state, unit, target);
+        return refusal === 'not-teammate' && target.kind === 'unit' && target.allowsTow
+          ? undefined
+          : refusal;
+      },
+    },
+    witness: scene([ann, eve], [act('eve', consent), act('ann', grab('eve'))]),
+  },
+  {
+    id: 'scifi-consent-always-flips',
+    mistake: 'Consent flips, whatever `enabled` says.',
+    claims: ['towing'],
+    breaks: ['consent.sets'],
+    steps: {
+      resolveAllowTow: (state, unit, action) =>
+        base.resolveAllowTow(state, unit, { ...action, enabled: undefined }),
+    },
+    witness: scene([ann], [act('ann', { ...consent, enabled: false })]),
+  },
+];
