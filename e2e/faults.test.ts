@@ -1,4 +1,4 @@
-import { faults } from '@rulewright/conformance-arena-hero/faults';
+import { faults } from '@rulewright/cli/faults';
 import { expect, test } from 'vitest';
 import { tryFault } from '../scripts/fault-trial.js';
 

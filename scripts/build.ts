@@ -14,6 +14,10 @@ await build({
     spec: 'packages/spec/src/index.ts',
     'arena-hero': 'packages/cli/src/entries/arena-hero.ts',
     'arena-hero-engine': 'packages/cli/src/entries/arena-hero-engine.ts',
+    'party': 'packages/cli/src/entries/party.ts',
+    'party-engine': 'packages/cli/src/entries/party-engine.ts',
+    'scifi': 'packages/cli/src/entries/scifi.ts',
+    'scifi-engine': 'packages/cli/src/entries/scifi-engine.ts',
   },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
@@ -30,6 +34,8 @@ const SCHEMAS = {
   protocol: 'packages/protocol',
   report: 'packages/runner',
   'arena-hero': 'specs/arena-hero',
+  party: 'specs/party',
+  scifi: 'specs/scifi',
 };
 for (const [name, project] of Object.entries(SCHEMAS)) {
   cpSync(`${project}/schemas`, `dist/schemas/${name}`, { recursive: true });

@@ -1,7 +1,8 @@
 // Certifies each faulty engine on several seeds, and counts how many are caught, charged to the
 // right clause, and shrunk as far as their witnesses.
 import { parseArgs } from 'node:util';
-import { faults } from '@rulewright/conformance-arena-hero/faults';
+import { type BundledFault, faults } from '@rulewright/cli/faults';
+import { groupBy } from '@rulewright/spec';
 import { tryFault } from './fault-trial.js';
 import { sideBySide } from './side-by-side.js';
 
@@ -10,24 +11,27 @@ const { values } = parseArgs({
     seeds: { type: 'string', default: '10' },
     /** A regular expression for the ids of the faults. */
     only: { type: 'string', default: '' },
-    /** Only a fixed fifth or so of the faults. */
+    /** Only evenly spaced faults: at least 30 of each group. */
     sample: { type: 'boolean', default: false },
     cases: { type: 'string' },
     bail: { type: 'boolean', default: false },
   },
 });
-/** Mistakes that public simulators of the game have made. */
+const SAMPLE = 30;
+/** In every sample: mistakes that public simulators have made, and the two subtlest leaks. */
 const SEEN =
-  /^(second-friend-refused|cycle-leaves-enemies-together|shot-retargets|shield-clamped-after-damage|start-move-unchecked|core-enters-pile|attacker-events-sent-to-victim|false-corner)$/;
+  /^(second-friend-refused|cycle-leaves-enemies-together|shot-retargets|shield-clamped-after-damage|start-move-unchecked|core-enters-pile|attacker-events-sent-to-victim|false-corner|scifi-slow-leak|scifi-reported-costs-only)$/;
 
-const combatOnly = faults.filter(
-  ({ edition, features }) =>
-    edition === '0.1' && features.every((one) => one === 'combat' || one === 'events'),
-);
-const sample = [
-  ...combatOnly.filter((_, index) => index % 3 === 0),
-  ...faults.filter((one) => !combatOnly.includes(one)).filter((_, index) => index % 8 === 0),
-];
+function groupOf({ edition, features }: BundledFault): string {
+  if (!edition.startsWith('arena-hero@')) return edition;
+  const plain = features.every((one) => one === 'combat' || one === 'events');
+  return edition.endsWith('@0.1') && plain ? 'arena-hero, 0.1 combat' : 'arena-hero, the rest';
+}
+
+const sample = [...groupBy(faults, groupOf).values()].flatMap((group) => {
+  const stride = Math.floor(group.length / SAMPLE) || 1;
+  return group.filter((_, index) => index % stride === 0);
+});
 const chosen = faults.filter(
   (one) =>
     new RegExp(values.only).test(one.id) &&
@@ -36,7 +40,7 @@ const chosen = faults.filter(
 const seeds = Array.from({ length: Number(values.seeds) }, (_, index) => index + 1);
 
 const rows = await sideBySide(chosen, async (fault) => {
-  const row = { caught: true, charged: true, minimal: true, alone: true, cases: 0 };
+  const row = { group: groupOf(fault), caught: true, charged: true, minimal: true, alone: true, cases: 0 };
   for (const seed of seeds) {
     const cases = values.cases === undefined ? undefined : Number(values.cases);
     const { caught, charged, minimal, others, report } = await tryFault(fault, {
@@ -70,16 +74,6 @@ const summary = (title: string, some: typeof rows): object => ({
   'no other id': some.filter(({ alone }) => alone).length,
   ...(values.bail && { 'most cases needed': Math.max(...some.map(({ cases }) => cases)) }),
 });
-const inCombat = (index: number): boolean => combatOnly.some((one) => one === chosen[index]);
 console.log(`\nOn each of ${seeds.length} seeds:`);
-console.table([
-  summary(
-    '0.1 combat and events',
-    rows.filter((_, index) => inCombat(index)),
-  ),
-  summary(
-    'all others',
-    rows.filter((_, index) => !inCombat(index)),
-  ),
-]);
+console.table([...groupBy(rows, ({ group }) => group)].map(([title, some]) => summary(title, some)));
 process.exitCode = rows.every(({ caught }) => caught) ? 0 : 1;

@@ -9,10 +9,20 @@ export const SURFACES: Record<string, [project: string, entry: string]> = {
   report: ['packages/report', 'index'],
   'spec-arena-hero': ['specs/arena-hero', 'index'],
   'conformance-arena-hero': ['conformance/arena-hero', 'index'],
+  'spec-party': ['specs/party', 'index'],
+  'engine-party': ['packages/engine-party', 'embed'],
+  'conformance-party': ['conformance/party', 'index'],
+  'spec-scifi': ['specs/scifi', 'index'],
+  'engine-scifi': ['packages/engine-scifi', 'embed'],
+  'conformance-scifi': ['conformance/scifi', 'index'],
   cli: ['packages/cli', 'index'],
   vitest: ['packages/cli', 'entries/vitest'],
   'arena-hero': ['packages/cli', 'entries/arena-hero'],
   'arena-hero-engine': ['packages/cli', 'entries/arena-hero-engine'],
+  'party': ['packages/cli', 'entries/party'],
+  'party-engine': ['packages/cli', 'entries/party-engine'],
+  'scifi': ['packages/cli', 'entries/scifi'],
+  'scifi-engine': ['packages/cli', 'entries/scifi-engine'],
 };
 
 /**

@@ -19,6 +19,7 @@ import {
   rejectionChangesNothing,
 } from './laws/plans.js';
 import { picture } from './picture.js';
+import { withinLimits } from './scenes/validity.js';
 import { size } from './shrinking/size.js';
 
 /** The suite for an edition of Arena Hero, or for an overlay on one. */
@@ -46,6 +47,7 @@ export function arenaHeroSuite(edition: Edition<Arena>): Suite<Arena> {
     ],
     determinism,
     size,
+    admits: withinLimits,
     picture,
     recordings,
   };

@@ -95,6 +95,7 @@ export function program(engine: string[], done: (code: number) => void): Command
     .argument('<edition>', EDITION)
     .argument('<path...>', "JSON Lines of {input, output}, or a folder of one player's states")
     .option('--features <a,b>', 'judge only these features', list)
+    .option('--parameters <json>', 'what the engine has fixed, for lines that do not say')
     .option('--verbose', 'give each clause a line of its own')
     .addHelpText(
       'after',

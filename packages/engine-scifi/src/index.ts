@@ -1,4 +1,4 @@
-export { type Arena, createArena } from './arena.js';
+export * from './embed.js';
 export { createEngine, type EngineOptions } from './engine.js';
 export { defaultSteps, type Steps } from './steps.js';
 export type { PhaseName } from './tick.js';

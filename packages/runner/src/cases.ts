@@ -72,12 +72,13 @@ export class Cases {
   }
 
   /** The edition's examples that lie within the engine's claims. */
-  examples(): Case[] {
+  examples(suite: Pick<Suite, 'admits'>): Case[] {
     const { edition, features, parameters } = this.referee;
     const within = applicable(edition.examples, this.referee).filter(
       ({ input }) =>
         edition.model.uses(input, parameters).every((one) => features.has(one)) &&
-        edition.model.objection(input, this.referee) === undefined,
+        edition.model.objection(input, this.referee) === undefined &&
+        (suite.admits?.(input, this.referee) ?? true),
     );
     return within.map(({ input }, n) => ({
       index: n - within.length,

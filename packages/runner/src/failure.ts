@@ -1,4 +1,4 @@
-import type { Mismatch, Picture, Suite } from '@rulewright/spec';
+import type { Mismatch, Picture, Referee, Suite } from '@rulewright/spec';
 import { lawsOf } from './cases.js';
 import type { Lapse } from './examine.js';
 import { PROTOCOL_RULES } from './protocol-rules.js';
@@ -42,11 +42,16 @@ function sentence({ subject, field, expected, actual }: Mismatch): string {
   return `${subject}, ${field}: expected ${showValue(expected)}, got ${showValue(actual)}.`;
 }
 
-/** A lapse, as a report has it. */
-export function failureOf(lapse: Lapse, suite: Suite, drawn = true): Failure {
+/**
+ * A lapse, as a report has it.
+ * @param referee - absent if the lapse's input is no input of the ruleset, and so has no picture
+ */
+export function failureOf(lapse: Lapse, suite: Suite, referee: Referee | undefined): Failure {
   const { id, input, inputs, answer, detail, stderr } = lapse;
   const mismatches = lapse.mismatches.slice(0, LIMITS.mismatches);
-  const picture = drawn ? suite.picture(input, suite.edition.parameters) : undefined;
+  const sound = answer !== undefined && !id.startsWith('protocol.');
+  const picture =
+    referee && suite.picture(input, referee.parameters, sound ? { answer, referee } : undefined);
   const rule = rulesOf(suite).get(id) ?? '';
   const seen = [detail, ...mismatches.slice(0, 3).map((one) => withNames(sentence(one), picture))];
   const message = [...seen, rule].filter(Boolean).join(' ');

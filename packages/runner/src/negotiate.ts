@@ -70,3 +70,10 @@ export function negotiate(
   ];
   return { referee: referee(edition, tested, declared), notes };
 }
+
+/** @throws UsageError if no engine can declare these `parameters` for the edition. */
+export function checkDeclared(edition: Edition, declared: unknown, prefix = ''): void {
+  const wrong =
+    schemaProblem(edition.schemas.declared, declared) ?? edition.model.refuse?.(declared);
+  if (wrong) throw new UsageError(`${prefix}The parameters cannot be used: ${wrong}`);
+}

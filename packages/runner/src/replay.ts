@@ -81,7 +81,7 @@ export async function replay(
     const doubts =
       unanswered && lapses.length === 0 ? ['The engine gave no answer that could be judged.'] : [];
     return outcome(
-      distinct.map((lapse) => failureOf(lapse, suite)),
+      distinct.map((lapse) => failureOf(lapse, suite, bench.referee)),
       doubts,
     );
   } finally {

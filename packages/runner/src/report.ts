@@ -124,6 +124,8 @@ export interface Vector {
   ruleset?: string;
   /** The features to which `output` answers. Without it, all for which it has a part. */
   features?: string[];
+  /** The values that the engine has fixed, as it would declare them. */
+  parameters?: Record<string, unknown>;
   input: unknown;
   output: unknown;
 }

@@ -171,7 +171,7 @@ async function tryEngine(
   const failures: Failure[] = lapses
     .filter(({ id }) => !only || only(id) || id.startsWith('protocol.'))
     .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
-    .map((lapse) => failureOf(lapse, suite));
+    .map((lapse) => failureOf(lapse, suite, bench.referee));
   return {
     failures: withoutEchoes(failures, bench),
     doubts: [...reasons.filter((one) => typeof one === 'string'), ...doubts],

@@ -59,7 +59,7 @@ export class Trial {
 
   private *queue(): Generator<Case, void> {
     const { cases, count } = this.plan;
-    yield* cases.examples();
+    yield* cases.examples(this.bench.suite);
     for (let index = 0; index < count; index++) yield cases.generated(index);
   }
 

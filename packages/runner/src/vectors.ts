@@ -1,9 +1,7 @@
 import { referee, type Referee, type Suite, unmetNeeds } from '@rulewright/spec';
 import { Cases } from './cases.js';
-import { checkFeatures, featuresOf } from './negotiate.js';
+import { checkDeclared, checkFeatures, featuresOf } from './negotiate.js';
 import type { Vector } from './report.js';
-import { UsageError } from './usage-error.js';
-import { schemaProblem } from './validate.js';
 
 /** Which vectors to export. */
 export interface VectorOptions {
@@ -29,9 +27,7 @@ export function vectors(suite: Suite, options: VectorOptions = {}): Generator<Ve
   const { edition } = suite;
   const { seed = 1, cases: count = 1000, features = featuresOf(edition), declared = {} } = options;
   checkFeatures(edition, features);
-  const wrong =
-    schemaProblem(edition.schemas.declared, declared) ?? edition.model.refuse?.(declared);
-  if (wrong) throw new UsageError(`The parameters cannot be used: ${wrong}`);
+  checkDeclared(edition, declared);
   const referees = subsets(features, MOST_DROPPED)
     .map((some) => referee(edition, some, declared))
     .filter((one) => one.features.size > 0 && isClosed(one));
@@ -41,14 +37,16 @@ export function vectors(suite: Suite, options: VectorOptions = {}): Generator<Ve
 }
 
 function* settled(cases: Cases, referees: Referee[], count: number): Generator<Vector> {
-  const [{ edition }] = referees as [Referee];
+  const [{ edition, declared }] = referees as [Referee];
+  const fixed = declared as Record<string, unknown>;
+  const own = Object.keys(fixed).length > 0 && { parameters: fixed };
   for (let index = 0, made = 0; made < count && index < count * 100; index++) {
     const input = cases.generated(index).first.value;
     const used = edition.model.uses(input, edition.parameters);
     for (const one of referees.filter((it) => used.every((feature) => it.features.has(feature)))) {
       const { output, choices, freedoms } = one.forward(input);
       if (choices.length + freedoms.length > 0) continue;
-      yield { format: 1, ruleset: edition.id, features: [...one.features], input, output };
+      yield { format: 1, ruleset: edition.id, features: [...one.features], ...own, input, output };
       made++;
       break;
     }

@@ -2,7 +2,7 @@ import { applicable, type Frame, referee, type Referee, type Suite } from '@rule
 import vectorSchema from '../schemas/vector.schema.json' with { type: 'json' };
 import { examine, lapse, type Lapse } from './examine.js';
 import { failureOf } from './failure.js';
-import { checkFeatures, featuresOf } from './negotiate.js';
+import { checkDeclared, checkFeatures, featuresOf } from './negotiate.js';
 import type { Assessment, Failure, Vector } from './report.js';
 import { Tally } from './tally.js';
 import { UsageError } from './usage-error.js';
@@ -30,14 +30,17 @@ export class Verifier {
 
   /**
    * @param chosen - the features to judge; by default all of which the data shows a sign
-   * @throws UsageError if they do not fit the edition.
+   * @param declared - the engine's `parameters`, for records that do not have their own
+   * @throws UsageError if either does not fit the edition.
    */
   constructor(
     private readonly suite: Suite,
     private readonly chosen?: readonly string[],
+    private readonly declared: Record<string, unknown> = {},
   ) {
     this.features = chosen ?? featuresOf(suite.edition);
     checkFeatures(suite.edition, this.features);
+    checkDeclared(suite.edition, declared);
     this.tally = new Tally(suite.edition, []);
   }
 
@@ -56,6 +59,8 @@ export class Verifier {
         `${source}: It is for ${ruleset}. To hold it against ${id} all the same, name the --features.`,
       );
     }
+    const { parameters: declared = this.declared } = record as Vector;
+    checkDeclared(this.suite.edition, declared, `${source}: `);
     const input = model.regular?.(recorded) ?? recorded;
     const malformed = schemaProblem(schemas.input, input);
     if (malformed) throw new UsageError(`${source}: In the input, ${malformed}.`);
@@ -66,7 +71,7 @@ export class Verifier {
       (one) => (own?.includes(one) ?? true) && !silent.includes(one),
     );
     const unasked = model.uses(input, parameters).filter((one) => !asked.includes(one));
-    const judge = this.referee([...asked, ...unasked]);
+    const judge = this.referee([...asked, ...unasked], declared);
     const objection =
       asked.length > 0 ? model.objection(input, judge) : 'It has none of the features.';
     if (objection) return this.tally.unjudged.add(objection);
@@ -90,7 +95,7 @@ export class Verifier {
     }
     this.counts.runs++;
     for (const feature of asked) this.tested.add(feature);
-    for (const one of charged) this.keep(one, this.suite.size(input), source, true);
+    for (const one of charged) this.keep(one, this.suite.size(input), source, judge);
   }
 
   /**
@@ -115,7 +120,7 @@ export class Verifier {
       for (const id of exercised) if (inScope.has(id)) this.tally.exercised.add(id);
       for (const { id, mismatch } of broken.filter((one) => inScope.has(one.id))) {
         const input = { previous: continues ? before?.state : undefined, state: frame.state };
-        this.keep(lapse(id, input, { mismatches: [mismatch] }), 0, frame.source, false);
+        this.keep(lapse(id, input, { mismatches: [mismatch] }), 0, frame.source);
       }
       this.counts.states++;
       this.counts.steps += Number(continues);
@@ -141,14 +146,14 @@ export class Verifier {
     };
   }
 
-  private keep(one: Lapse, size: number, source: string, drawn: boolean): void {
+  private keep(one: Lapse, size: number, source: string, judge?: Referee): void {
     if (size >= (this.smallest.get(one.id)?.size ?? Infinity)) return;
-    this.smallest.set(one.id, { size, failure: { ...failureOf(one, this.suite, drawn), source } });
+    this.smallest.set(one.id, { size, failure: { ...failureOf(one, this.suite, judge), source } });
   }
 
-  private referee(features: readonly string[]): Referee {
-    const key = features.join();
-    const made = this.referees.get(key) ?? referee(this.suite.edition, features, {});
+  private referee(features: readonly string[], declared = this.declared): Referee {
+    const key = JSON.stringify([features, declared]);
+    const made = this.referees.get(key) ?? referee(this.suite.edition, features, declared);
     this.referees.set(key, made);
     return made;
   }

@@ -57,7 +57,14 @@ export interface Suite<S extends Shapes = Shapes> {
   leastCases?: number;
   /** Of two inputs that show the same fault, the one with the lower size is reported. */
   size(input: S['input']): number;
-  picture(input: S['input'], parameters: S['parameters']): Picture;
+  /** Whether an example may be sent to an engine, given what it has declared. All may, by default. */
+  admits?(input: S['input'], referee: Referee<S>): boolean;
+  /** @param judged - for a failure: the answer, which has passed its schema, and its judge */
+  picture(
+    input: S['input'],
+    parameters: S['parameters'],
+    judged?: { answer: S['answer']; referee: Referee<S> },
+  ): Picture;
   /** Judges what a game's own server sent to a player. */
   recordings?: RecordingJudge<S>;
 }

@@ -23,7 +23,7 @@ export function limits({ declared }: Referee<Arena>): [number, number] {
 }
 
 /** Whether everything in an input, and all that it aims at, lies within the engine's world. */
-function withinLimits(input: Input, referee: Referee<Arena>): boolean {
+export function withinLimits(input: Input, referee: Referee<Arena>): boolean {
   const [min, max] = limits(referee);
   const cells = [...cellsIn(input), input.world.beacon.position];
   return cells.every(([x, y]) => x >= min && x <= max && y >= min && y <= max);

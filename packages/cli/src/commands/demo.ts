@@ -1,7 +1,6 @@
-import { faults } from '@rulewright/conformance-arena-hero/faults';
 import { suiteOf } from '../catalogue.js';
 import { engineOf } from '../engine-command.js';
-import { faulty } from './adapter.js';
+import { faultNamed, faults } from '../faults.js';
 import { certifyAndReport } from './certify.js';
 
 /** Exits with 0 when the fault is caught, since that is what the demonstration is for. */
@@ -13,9 +12,8 @@ export async function demoCommand(
     for (const one of faults) process.stdout.write(`${one.id}\n    ${one.mistake}\n`);
     return 0;
   }
-  const { edition } = await faulty(id);
+  const { edition, mistake } = faultNamed(id);
   const command = ['rulewright', 'adapter', '--fault', id];
-  const mistake = faults.find((one) => one.id === id)?.mistake;
   process.stdout.write(`This engine is wrong on purpose. ${mistake}\n\n`);
   const code = await certifyAndReport(suiteOf(edition), engineOf(command), flags, command);
   return code === 1 ? 0 : code || 1;

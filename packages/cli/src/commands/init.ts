@@ -5,17 +5,20 @@ import { suiteOf } from '../catalogue.js';
 import { withFile } from '../files/read.js';
 import { invocation, quoted } from '../screen.js';
 import { SKELETONS } from './skeletons.js';
+import { STARTERS } from './starters.js';
 
 export function initCommand(language: string, flags: { edition: string; out: string }): number {
   const skeleton = SKELETONS.find(({ names }) => names.includes(language.toLowerCase()));
   if (!skeleton) throw unknownName('language', language, ['python', 'typescript']);
   const { id } = suiteOf(flags.edition).edition;
+  const starter = STARTERS.find(({ ruleset }) => id.startsWith(`${ruleset}@`));
+  if (!starter) throw new UsageError(`There is no skeleton for ${id}.`);
   const path = join(flags.out, skeleton.file);
   if (existsSync(path))
     throw new UsageError(`${path} exists, and was left as it is. Name another folder with --out.`);
   withFile(path, () => {
     mkdirSync(flags.out, { recursive: true });
-    writeFileSync(path, skeleton.text(id), { flag: 'wx' });
+    writeFileSync(path, skeleton.text(id, starter), { flag: 'wx' });
   });
   const next = quoted([...invocation(), 'certify', id, '--', ...skeleton.runner, path]);
   process.stdout.write(

@@ -1,14 +1,17 @@
+import type { Starter } from './starters.js';
+
 /** An adapter to start from, in one language. */
 export interface Skeleton {
   names: string[];
   file: string;
   /** The command that runs the file. */
   runner: string[];
-  text(edition: string): string;
+  text(edition: string, starter: Starter): string;
 }
 
 const python = (
   edition: string,
+  starter: Starter,
 ): string => `"""A Rulewright adapter. Standard output is the protocol's, so log to standard error."""
 
 import json
@@ -19,14 +22,11 @@ DESCRIPTION = {
     "name": "my-engine",
     "version": "0.1.0",
     # Add each feature once your engine has it. "rulewright list" shows them all.
-    "rulesets": {"${edition}": {"features": ["combat"]}},
+    "rulesets": {"${edition}": {"features": ["${starter.feature}"]}},
 }
 
 
-def run(case: dict) -> dict:
-    """Resolve one Tick. Call your engine here, with case["world"] and case["plans"]."""
-    world = case["world"]
-    return {"world": {**world, "tick": world["tick"] + 1}}
+${starter.python}
 
 
 for line in sys.stdin.buffer:
@@ -42,22 +42,20 @@ for line in sys.stdin.buffer:
 
 const typescript = (
   edition: string,
+  starter: Starter,
 ): string => `// A Rulewright adapter. Standard output is the protocol's, so log with console.error.
 import { createInterface } from 'node:readline';
-import type { Input, Output } from 'rulewright/arena-hero';
+import type { Input, Output } from 'rulewright/${starter.ruleset}';
 
 const description = {
   protocol: 1,
   name: 'my-engine',
   version: '0.1.0',
   // Add each feature once your engine has it. "rulewright list" shows them all.
-  rulesets: { '${edition}': { features: ['combat'] } },
+  rulesets: { '${edition}': { features: ['${starter.feature}'] } },
 };
 
-/** Resolves one Tick. Call your engine here, with input.world and input.plans. */
-function run({ world }: Input): Output {
-  return { world: { ...world, tick: world.tick + 1 } };
-}
+${starter.typescript}
 
 function answer(method: string, params: { input: Input }): object {
   if (method === 'describe') return { result: description };

@@ -2,16 +2,14 @@ import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { UsageError, type Vector, type VectorOptions, vectors } from '@rulewright/runner';
-import { isRecord } from '@rulewright/spec';
 import { suiteOf } from '../catalogue.js';
-import { fileError, parseJson, withFile } from '../files/read.js';
+import { fileError, parseParameters, withFile } from '../files/read.js';
 
 export async function vectorsCommand(
   edition: string,
   flags: VectorOptions & { out?: string; parameters?: string },
 ): Promise<number> {
-  const declared = parseJson(flags.parameters ?? '{}', '--parameters');
-  if (!isRecord(declared)) throw new UsageError('--parameters takes a JSON object.');
+  const declared = parseParameters(flags.parameters);
   const made = vectors(suiteOf(edition), { ...flags, declared });
   const { out } = flags;
   if (out && !(await isReplaceable(out))) {

@@ -2,6 +2,7 @@ import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { Lines, MAX_LINE } from '@rulewright/protocol';
 import { UsageError } from '@rulewright/runner';
+import { isRecord } from '@rulewright/spec';
 
 /** The largest file that is read whole, in bytes. JSON Lines may be of any length. */
 const MAX_FILE = 128 * 1024 * 1024;
@@ -80,4 +81,11 @@ export async function* readJsonLines(path: string): AsyncGenerator<[unknown, str
     throw fileError(path, error);
   }
   yield* parsed([lines.rest]);
+}
+
+/** The value of `--parameters`. */
+export function parseParameters(text = '{}'): Record<string, unknown> {
+  const declared = parseJson(text, '--parameters');
+  if (!isRecord(declared)) throw new UsageError('--parameters takes a JSON object.');
+  return declared;
 }

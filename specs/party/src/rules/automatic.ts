@@ -89,6 +89,7 @@ export function playForEntity(
     .slice(moves.length)
     .filter((one) => !CLOSINGS.includes(one.actionType ?? ''));
   const mains = ['DODGE_DEFEND', ...(by === 'ai' ? ['MELEE_ATTACK'] : ATTACKS)];
+  if (!encounter.resources.actionAvailable) play.step.cite(limits, actor.id);
   if (main && !encounter.resources.actionAvailable) wrongSequence(limits, 'no second Action');
   if (types.some((type) => type.startsWith('USE_')) && by !== 'ai')
     wrongSequence(limits, 'no stock');

@@ -12,6 +12,7 @@ export function plainTactic(play: Play, actor: Fighter, closing: string): Answer
   if (!target) return [];
   const gap = (cell: Cell): number => Math.max(rules.closeRange, distance(cell, target.position));
   const price = (cell: Cell): number => leastCost(actor.position, cell, rules);
+  const stride = (cell: Cell): number => distance(actor.position, cell);
 
   let end = actor.position;
   const { moveRemaining, actionAvailable } = encounter.resources;
@@ -19,7 +20,7 @@ export function plainTactic(play: Play, actor: Fighter, closing: string): Answer
   for (let dx = -reach; dx <= reach; dx++) {
     for (let dy = -reach; dy <= reach; dy++) {
       const cell = { x: actor.position.x + dx, y: actor.position.y + dy };
-      const better = (gap(cell) - gap(end) || price(cell) - price(end)) < 0;
+      const better = (gap(cell) - gap(end) || price(cell) - price(end) || stride(cell) - stride(end)) < 0;
       if (better && price(cell) <= moveRemaining && !blockedBy(play, actor, cell)) end = cell;
     }
   }

@@ -109,7 +109,6 @@ function isOpenGround({ everyone }: Encounter, actor: Fighter, target: Fighter):
     (one) =>
       one !== actor &&
       one !== target &&
-      steps(one.position, target.position) > 0 &&
       isBetween(one.position, actor.position, target.position),
   );
 }

@@ -58,6 +58,7 @@ export function checkHeat(tick: Tick, actor: Actor, self: Record<string, unknown
   // The frame of a shot near the threshold tells which side of it the engine was on.
   if (lock?.doubtful && lock.from === number && tick.judging) {
     actor.lock = actual === 0 ? undefined : { ...lock, doubtful: false };
+    if (actor.lock) step.cite(builds, subject);
   }
   if (actor.lock?.doubtful) return;
   const left = actor.lock ? actor.lock.from + actor.lock.ticks - number : -1;

@@ -1,0 +1,75 @@
+import type { Unit } from '@rulewright/spec-scifi';
+import { ahead } from '@rulewright/spec-scifi/toolkit';
+import { aim, scan } from '../scenes/deeds.js';
+import type { Stage } from '../scenes/stage.js';
+
+/** Puts units just inside and just outside an arc and a range, and some behind walls. */
+export function surround(
+  stage: Stage,
+  unit: Unit,
+  arc: number,
+  range: number,
+  teams: readonly string[],
+): void {
+  const { dice, rules } = stage;
+  const radius = rules.bodyRadiusMeters;
+  for (let others = dice.between(1, 3); others > 0; others--) {
+    const meters = Math.max(
+      1.2,
+      dice.pick([range - 0.05, range + radius + 0.05, stage.number(1.2, 5), stage.number(4, 12)]),
+    );
+    const clear = (Math.asin(radius / meters) * 180) / Math.PI + 1;
+    const off = dice.pick([
+      arc / 2 - 1,
+      arc / 2 + clear,
+      dice.between(0, 180),
+      dice.between(0, 30),
+    ]);
+    const heading = unit.upperBodyFacingDegrees + dice.pick([off, -off]);
+    stage.unit(
+      dice.pick(teams),
+      ahead(unit, heading, meters),
+      dice.chance(0.1) ? { energyReserve: 0 } : {},
+    );
+    if (meters > 3 && dice.chance(0.3))
+      stage.wall(ahead(unit, heading + dice.pick([0, 0, 0, 40]), meters / 2), 1.2, 1.2);
+  }
+}
+
+/** Passive sight, as the upper body turns. */
+export function lookout(stage: Stage): void {
+  const { dice, rules } = stage;
+  const unit = stage.unit('red', stage.spot(2));
+  surround(stage, unit, rules.passiveArcDegrees, 5, ['blue', 'blue', 'green', 'red']);
+  stage.tick();
+  for (let turns = dice.between(0, 2); turns > 0; turns--) {
+    stage.act(unit, aim(stage, stage.heading(), dice.pick(['world', 'body'])));
+  }
+}
+
+/** A scan, and then its expiry, its replacement or an aim. */
+export function sweep(stage: Stage): void {
+  const { dice, rules } = stage;
+  const unit = stage.unit('red', stage.spot(2), { energyReserve: rules.energyMax });
+  const deed = scan(stage, {
+    durationSeconds: dice.pick([0.3, 0.5, 1, Math.min(2, rules.maxScanSeconds)]),
+  });
+  const {
+    arcDegrees = rules.defaultArcDegrees,
+    rangeMeters = 5,
+    durationSeconds = rules.defaultScanSeconds,
+  } = deed;
+  surround(stage, unit, arcDegrees, Math.min(rangeMeters, 8), ['blue', 'blue', 'green', 'red']);
+  const nod = aim(stage, dice.pick([0, 0, 90]), 'body');
+  stage.act(
+    unit,
+    ...dice.pick([[deed], [deed], [deed], [nod, deed], [deed, nod], [scan(stage), deed]]),
+  );
+  if (dice.chance(0.4))
+    stage.act(unit, dice.pick([nod, scan(stage), scan(stage, { durationSeconds: 0 })]));
+  stage.skirt(durationSeconds, false);
+  stage.tick();
+  stage.wait(2);
+  stage.tick();
+  stage.tick();
+}

@@ -1,0 +1,181 @@
+import type { Unit } from '@rulewright/spec-scifi';
+import { ahead, rounded } from '@rulewright/spec-scifi/toolkit';
+import { aim, amount, defend, degrees, shot } from '../scenes/deeds.js';
+import type { Deed, Stage } from '../scenes/stage.js';
+import { surround } from './sight.js';
+
+/** A unit that faces another. */
+function duellists(stage: Stage, meters: number): { shooter: Unit; target: Unit; heading: number } {
+  const { dice, rules } = stage;
+  const heading = stage.heading();
+  const upperBodyFacingDegrees = heading + dice.pick([0, 0, 45, -80]);
+  const shooter = stage.unit('red', stage.spot(), {
+    upperBodyFacingDegrees,
+    energyReserve: rules.energyMax,
+  });
+  const weak = dice.chance(0.2) && { energyReserve: stage.number(1, 5) };
+  const target = stage.unit(dice.pick(['blue', 'blue', 'red']), ahead(shooter, heading, meters), {
+    ...weak,
+  });
+  return { shooter, target, heading };
+}
+
+/** Waits until a shot has landed and the next is allowed. */
+function settle(stage: Stage, meters: number): void {
+  const { projectileSpeedMetersPerSecond: speed, projectCooldownSeconds } = stage.rules;
+  stage.wait(Math.max(stage.ticks(meters / speed) + 4, stage.ticks(projectCooldownSeconds) + 1));
+}
+
+/** Shots that hit, that pass by, that meet a wall, and that have a second unit behind the first. */
+export function volley(stage: Stage): void {
+  const { dice, rules } = stage;
+  const meters = dice.pick([1.2, 2, 2, 2.9, 2.9, 6]);
+  const { shooter, target, heading } = duellists(stage, meters);
+  if (meters > 2 && dice.chance(0.35))
+    stage.wall(ahead(shooter, heading, meters / 2), dice.pick([0.2, 0.8]), 0.8);
+  if (dice.chance(0.3)) stage.unit('blue', ahead(target, heading, 1.6));
+  if (dice.chance(0.3))
+    stage.unit('blue', ahead(shooter, dice.pick([heading + 180, -heading, 90 - heading]), 2));
+  if (stage.has('recovery') && dice.chance(0.15)) stage.world.energyRegenPerSecond = 3;
+  const wide =
+    (Math.asin(
+      Math.min(1, (rules.bodyRadiusMeters + rules.projectileRadiusMeters + 0.12) / meters),
+    ) *
+      180) /
+    Math.PI;
+  const off = dice.pick([0, 0, 0, 0, wide, -wide]);
+  const turn = dice.between(-60, 60);
+  const facing = shooter.upperBodyFacingDegrees;
+  const ways: Deed[][] = [
+    [shot(stage, heading + off)],
+    [shot(stage, ((heading - facing + 540) % 360) - 180 + off, { directionFrame: 'body' })],
+    [aim(stage, heading - turn), shot(stage, turn + off, { directionFrame: 'body' })],
+  ];
+  stage.act(shooter, ...dice.pick(ways));
+  settle(stage, meters + 2);
+  if (dice.chance(0.4)) stage.act(shooter, shot(stage, heading));
+  settle(stage, meters);
+  stage.tick();
+}
+
+/** Shots at the torso's limit and around the cooldown. */
+export function drill(stage: Stage): void {
+  const { dice, rules } = stage;
+  const limit = rules.torsoLimitDegrees;
+  let facing = dice.pick([0, 10, 350, 180, dice.between(0, 359)]);
+  const unit = stage.unit('red', stage.spot(), { upperBodyFacingDegrees: facing });
+  for (let shots = dice.between(1, 3); shots > 0; shots--) {
+    const turned = dice.chance(0.3) && (facing = degrees(facing + dice.pick([120, 180, 270])));
+    const off =
+      dice.pick([0, 30, limit - 1, limit, limit, limit + 0.5, limit + 1, 180]) * dice.pick([1, -1]);
+    const inBody = shot(stage, dice.chance(0.15) ? degrees(off) : off, { directionFrame: 'body' });
+    stage.act(
+      unit,
+      ...(turned === false ? [] : [aim(stage, facing)]),
+      dice.chance(0.4) ? inBody : shot(stage, facing + off),
+    );
+    if (dice.chance(0.7)) stage.skirt(rules.projectCooldownSeconds);
+  }
+}
+
+/** Fire that is fast enough to overheat, or only nearly so, and then the lock. */
+export function barrage(stage: Stage): void {
+  const { dice, rules } = stage;
+  const unit = stage.unit('red', stage.spot(), { energyReserve: rules.energyMax });
+  const { projectHeatPerShot: heat, projectOverheatThreshold: threshold } = rules;
+  const interval = stage.ticks(rules.projectCooldownSeconds) + dice.pick([1, 1, 1, 2, 4, 7, 12]);
+  const cooled = (rules.projectCoolingPerSecond * interval) / rules.ticksPerSecond;
+  const needed = heat > cooled ? 2 + Math.floor((threshold - heat) / (heat - cooled)) : 6;
+  const shots = Math.min(120, Math.max(1, needed + dice.pick([0, 0, 1, 2])));
+  const energyAmount = Math.min(dice.pick([1, 2, 5]), rounded(rules.energyMax / (shots + 10), 1));
+  const plain: Deed = {
+    type: 'project',
+    directionDegrees: 0,
+    directionFrame: 'body',
+    elevationDegrees: 0,
+    energyAmount,
+  };
+  // Heat that has long cooled must not have gone below nothing.
+  if (dice.chance(0.3)) stage.wait(90);
+  for (let n = 0; n < shots; n++) {
+    if (n > 0) stage.wait(interval - 1);
+    stage.act(unit, plain);
+  }
+  if (dice.chance(0.5)) stage.skirt(rules.projectOverheatLockSeconds, false);
+  else stage.wait(interval);
+  stage.act(unit, plain);
+  stage.wait(dice.pick([3, stage.ticks(rules.projectOverheatLockSeconds)]));
+  stage.act(unit, plain);
+}
+
+/** Shields under fire: fresh, added to, worn, about to run out, and run out. */
+export function siege(stage: Stage): void {
+  const { dice, rules } = stage;
+  const meters = 2 * rules.bodyRadiusMeters + 0.6;
+  const { shooter, target, heading } = duellists(stage, meters);
+  target.energyReserve = stage.ample();
+  const raise = (): Deed => defend(stage, amount(stage, 10));
+  stage.act(target, raise(), ...(dice.chance(0.3) ? [raise()] : []));
+  const flight = stage.ticks(meters / rules.projectileSpeedMetersPerSecond);
+  const lasts = stage.ticks(rules.shieldSeconds);
+  stage.wait(dice.pick([0, 0, 0, lasts - flight - 5, lasts + 1]));
+  if (dice.chance(0.15)) stage.act(target, raise());
+  const second =
+    dice.chance(0.5) &&
+    stage.unit('red', ahead(target, heading, meters), { upperBodyFacingDegrees: heading + 180 });
+  stage.act(shooter, shot(stage, heading));
+  if (second) stage.act(second, shot(stage, heading + 180));
+  settle(stage, meters);
+  if (dice.chance(0.5)) stage.act(shooter, shot(stage, heading));
+  settle(stage, meters);
+}
+
+/** A drone sent at an enemy nearby, with friends and foes in and out of its blast. */
+export function strike(stage: Stage): void {
+  const { dice, rules } = stage;
+  const close = 2 * rules.bodyRadiusMeters + 0.05;
+  const { shooter, target, heading } = duellists(stage, dice.pick([close, close, 2, 3.5]));
+  target.team = 'blue';
+  for (const side of dice.pick([[], [90], [90, -90]])) {
+    const meters = dice.pick([
+      close,
+      rules.droneBlastRadiusMeters * 0.8 + close / 2,
+      rules.droneBlastRadiusMeters + 2,
+    ]);
+    stage.unit(
+      dice.pick(['red', 'red', 'blue']),
+      ahead(target, heading + side, Math.max(close, meters)),
+    );
+  }
+  stage.act(shooter, { type: 'deploy-drone', directionDegrees: degrees(heading) });
+  // A shield is kept up, since nothing says when the blast comes.
+  const guarded = stage.has('shields') && dice.chance(0.3);
+  for (let second = 0; second < 6; second++) {
+    if (guarded) stage.act(target, defend(stage, 3));
+    else if (second < 2) stage.tick();
+    stage.wait(rules.ticksPerSecond);
+  }
+  stage.tick();
+}
+
+/** Drones launched until none is left, with friends and foes at the edge of sight. */
+export function scouting(stage: Stage): void {
+  const { dice, rules } = stage;
+  const unit = stage.unit('red', stage.spot(3), { energyReserve: rules.energyMax });
+  if (dice.chance(0.8)) surround(stage, unit, rules.passiveArcDegrees, 4, ['red', 'blue']);
+  const launch = (): Deed => ({ type: 'deploy-drone', directionDegrees: stage.heading() });
+  const count = dice.pick([1, 1, 2, rules.dronesPerUnit + 1]);
+  if (dice.chance(0.2))
+    stage.act(unit, {
+      type: 'scan',
+      arcDegrees: 360,
+      rangeMeters: dice.pick([0, 6]),
+      durationSeconds: 0.5,
+    });
+  if (dice.chance(0.5)) stage.act(unit, ...Array.from({ length: count }, launch));
+  else for (let n = 0; n < count; n++) stage.act(unit, launch());
+  for (let looks = dice.between(1, 3); looks > 0; looks--) {
+    stage.wait(dice.pick([5, 20, 60]));
+    stage.act(unit, aim(stage));
+  }
+}
