@@ -25,6 +25,8 @@ const runs = [
   'arena-hero@0.1 -- python3 examples/python/engine.py',
   'arena-hero@0.1 -- rulewright adapter',
   'arena-hero@0.14 -- rulewright adapter',
+  'party@1 -- rulewright adapter',
+  'scifi@1 -- rulewright adapter',
 ];
 const rows = runs.map((words) => {
   const seconds = time(['dist/main.js', 'certify', '--out', out, ...words.split(' ')]);

@@ -20,7 +20,7 @@ export interface Outcome {
 function partsOf(edition: string, input: unknown): number {
   if (edition.startsWith('party@')) {
     const { store, start, steps } = input as party.Input;
-    const cast = [store?.characters, start.players, start.enemies, start.allies];
+    const cast = [store?.characters, start.players, start.mobs, start.allies];
     return cast.flatMap((some): unknown[] => some ?? []).length + steps.length;
   }
   if (edition.startsWith('scifi@')) {

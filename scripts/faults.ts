@@ -40,7 +40,14 @@ const chosen = faults.filter(
 const seeds = Array.from({ length: Number(values.seeds) }, (_, index) => index + 1);
 
 const rows = await sideBySide(chosen, async (fault) => {
-  const row = { group: groupOf(fault), caught: true, charged: true, minimal: true, alone: true, cases: 0 };
+  const row = {
+    group: groupOf(fault),
+    caught: true,
+    charged: true,
+    minimal: true,
+    alone: true,
+    cases: 0,
+  };
   for (const seed of seeds) {
     const cases = values.cases === undefined ? undefined : Number(values.cases);
     const { caught, charged, minimal, others, report } = await tryFault(fault, {
@@ -75,5 +82,7 @@ const summary = (title: string, some: typeof rows): object => ({
   ...(values.bail && { 'most cases needed': Math.max(...some.map(({ cases }) => cases)) }),
 });
 console.log(`\nOn each of ${seeds.length} seeds:`);
-console.table([...groupBy(rows, ({ group }) => group)].map(([title, some]) => summary(title, some)));
+console.table(
+  [...groupBy(rows, ({ group }) => group)].map(([title, some]) => summary(title, some)),
+);
 process.exitCode = rows.every(({ caught }) => caught) ? 0 : 1;

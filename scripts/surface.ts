@@ -19,9 +19,9 @@ export const SURFACES: Record<string, [project: string, entry: string]> = {
   vitest: ['packages/cli', 'entries/vitest'],
   'arena-hero': ['packages/cli', 'entries/arena-hero'],
   'arena-hero-engine': ['packages/cli', 'entries/arena-hero-engine'],
-  'party': ['packages/cli', 'entries/party'],
+  party: ['packages/cli', 'entries/party'],
   'party-engine': ['packages/cli', 'entries/party-engine'],
-  'scifi': ['packages/cli', 'entries/scifi'],
+  scifi: ['packages/cli', 'entries/scifi'],
   'scifi-engine': ['packages/cli', 'entries/scifi-engine'],
 };
 

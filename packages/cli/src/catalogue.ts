@@ -16,7 +16,12 @@ export interface Editions {
 }
 
 /** The bundled editions, each ruleset's oldest first. */
-export const suites: readonly Suite[] = [arenaHeroSuite(arenaHero01), arenaHeroSuite(arenaHero014), partySuite(party1), scifiSuite(scifi1)];
+export const suites: readonly Suite[] = [
+  arenaHeroSuite(arenaHero01),
+  arenaHeroSuite(arenaHero014),
+  partySuite(party1),
+  scifiSuite(scifi1),
+];
 
 /**
  * The suite of a bundled edition.

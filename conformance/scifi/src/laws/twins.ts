@@ -229,14 +229,12 @@ export const batching: Law<Scifi> = {
   weight: 1,
   inputs: scenes(burst),
   related(input) {
-    const steps = input.steps
-      .flatMap(commandsOf)
-      .flatMap(({ playerId, actions }) =>
-        actions.map((action) => ({
-          op: 'tick' as const,
-          commands: [{ playerId, actions: [action] }],
-        })),
-      );
+    const steps = input.steps.flatMap(commandsOf).flatMap(({ playerId, actions }) =>
+      actions.map((action) => ({
+        op: 'tick' as const,
+        commands: [{ playerId, actions: [action] }],
+      })),
+    );
     return [steps.length > 0 ? { ...input, steps } : input];
   },
   check: agree,

@@ -10,7 +10,11 @@ export async function verifyCommand(
   paths: string[],
   flags: { features?: string[]; parameters?: string; verbose?: boolean },
 ): Promise<number> {
-  const verifier = new Verifier(suiteOf(edition), flags.features, parseParameters(flags.parameters));
+  const verifier = new Verifier(
+    suiteOf(edition),
+    flags.features,
+    parseParameters(flags.parameters),
+  );
   const [skipped, ...others] = await feed(verifier, paths);
   const result = verifier.result();
   if (skipped) {

@@ -125,15 +125,18 @@ export const attacks: Script[] = [
     title: 'A roll of 13 misses AC 12 while Ada dodges, and hits a round later',
     shows: ['formula.dodge', 'stance.dodge-lasts', 'law.dodge-window'],
     needs: ['ai'],
-    cast: { ada: hero([0, 0]), rat: enemy([1, 0]) },
+    cast: { ada: hero([0, 0]), bo: hero([-8, 0]), rat: enemy([1, 0]) },
     steps: [
       does('ada', 'DODGE_DEFEND'),
-      endsTurn('ada', { rat: { d20: 13, d4: 3 } }),
-      endsTurn('ada', { rat: { d20: 13, d4: 3 } }),
+      endsTurn('ada'),
+      endsTurn('bo', { rat: { d20: 13, d4: 3 } }),
+      endsTurn('ada'),
+      endsTurn('bo', { rat: { d20: 13, d4: 3 } }),
     ],
     outcome: {
-      'ada after step 2': { hp: 20, defending: false },
-      'ada after step 3': { hp: 20 - 3 },
+      'ada after step 2': { defending: true },
+      'ada after step 3': { hp: 20, defending: false },
+      'ada after step 5': { hp: 20 - 3 },
     },
   },
   {

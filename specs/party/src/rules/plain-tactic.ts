@@ -20,7 +20,8 @@ export function plainTactic(play: Play, actor: Fighter, closing: string): Answer
   for (let dx = -reach; dx <= reach; dx++) {
     for (let dy = -reach; dy <= reach; dy++) {
       const cell = { x: actor.position.x + dx, y: actor.position.y + dy };
-      const better = (gap(cell) - gap(end) || price(cell) - price(end) || stride(cell) - stride(end)) < 0;
+      const better =
+        (gap(cell) - gap(end) || price(cell) - price(end) || stride(cell) - stride(end)) < 0;
       if (better && price(cell) <= moveRemaining && !blockedBy(play, actor, cell)) end = cell;
     }
   }

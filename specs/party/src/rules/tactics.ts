@@ -107,9 +107,7 @@ function pursue(encounter: Encounter, tactic: Tactic, target: Fighter): Explanat
 function isOpenGround({ everyone }: Encounter, actor: Fighter, target: Fighter): boolean {
   return !everyone.some(
     (one) =>
-      one !== actor &&
-      one !== target &&
-      isBetween(one.position, actor.position, target.position),
+      one !== actor && one !== target && isBetween(one.position, actor.position, target.position),
   );
 }
 

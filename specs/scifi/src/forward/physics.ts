@@ -72,13 +72,11 @@ export function moveBodies(tick: Tick): void {
 function strikeOf(tick: Tick, shot: Shot): Hit[] {
   const { rules, scene, number, world } = tick;
   const stride = rules.projectileSpeedMetersPerSecond / rules.ticksPerSecond;
-  const flown = (number - shot.firedAt) * stride;
+  const strides = number - shot.firedAt + 1;
   const [first] = scene.actors
     .filter(({ id, spent }) => id !== shot.ownerId && !spent)
     .map(({ id, at, radius }) => ({ id, radius, ...offsets(shot.from, shot.heading, at) }))
-    .filter(
-      ({ along, aside, radius }) => aside <= radius && along > flown && along <= flown + stride,
-    )
+    .filter(({ along, aside, radius }) => aside <= radius && Math.ceil(along / stride) === strides)
     .sort((a, b) => a.along - b.along);
   const stopped = !first || isCut(world, shot.from, ahead(shot.from, shot.heading, first.along), 0);
   return stopped ? [] : [{ actionId: shot.actionId, targetId: first.id }];

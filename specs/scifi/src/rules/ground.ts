@@ -45,6 +45,13 @@ export function isSteady(tick: Tick, actor: Actor): boolean {
   return tick.number - actor.roughAt > settlingTicks(tick, 2 * tick.rules.maxSpeedMetersPerSecond);
 }
 
+/** Whether a unit was at rest when the tick began. A move of this tick may have shifted it since. */
+export function hasRested(tick: Tick, actor: Actor): boolean {
+  const { number } = tick;
+  if (actor.intent || actor.freeUntil >= number) return false;
+  return actor.movedAt < number - 2 || (actor.startedAt === number && isInTheOpen(tick, actor));
+}
+
 /** Whether a unit's move surely runs, and has had the time to reach its velocity. */
 export function isCruising(tick: Tick, actor: Actor): boolean {
   const { intent } = actor;
@@ -87,7 +94,7 @@ export function survey(tick: Tick, actor: Actor): void {
     y: (at.y - was.y) * rules.ticksPerSecond,
   };
   actor.velocities = [velocity, ...actor.velocities.slice(0, MEMORY)];
-  actor.lower = undefined;
+  if (!hasRested(tick, actor)) actor.lower = undefined;
   if (!isInTheOpen(tick, actor)) actor.roughAt = number;
   actor.pressed = intent && isPressing(tick, actor, intent) ? actor.pressed + 1 : 0;
 }

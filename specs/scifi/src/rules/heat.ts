@@ -1,6 +1,6 @@
 import { Chapter } from '@rulewright/spec';
 import type { Deed, Hurdle } from '../deed.js';
-import { admits, atMost, between, spelled } from '../measure/span.js';
+import { admits, atMost, between, exactly, spelled } from '../measure/span.js';
 import { isRunning, isStillRunning } from '../measure/timer.js';
 import { not } from '../measure/truth.js';
 import type { Actor } from '../scene.js';
@@ -42,11 +42,12 @@ export function heatUp({ tick, actor }: Deed): void {
   const least = lock ? 0 : Math.max(0, heat.least - cooling * (elapsed + Math.sign(elapsed)));
   const most = Math.max(0, heat.most - cooling * Math.max(0, elapsed - frozen));
   const added = rules.projectHeatPerShot;
-  actor.heat = { least: least + added, most: most + added };
+  const steady = exactly(Math.max(0, heat.most - cooling * elapsed) + added);
+  actor.heat = tick.judging ? { least: least + added, most: most + added } : steady;
 
-  const compared = between(actor.heat.least - cooling, actor.heat.most);
+  const compared = tick.judging ? between(actor.heat.least - cooling, actor.heat.most) : steady;
   const over = not(atMost(compared, rules.projectOverheatThreshold, 1e-6));
-  const doubtful = over === 'maybe' || !tick.has('heat');
+  const doubtful = (over === 'maybe' && tick.judging) || !tick.has('heat');
   actor.lock = over ? { ...tick.timer(rules.projectOverheatLockSeconds), doubtful } : undefined;
   if (over === true) tick.step.cite(builds, actor.id, REMAINING);
 }

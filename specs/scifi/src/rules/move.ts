@@ -5,7 +5,7 @@ import type { Actor } from '../scene.js';
 import type { Tick } from '../tick.js';
 import type { ScifiParameters } from '../wire/index.js';
 import { directionOf, isInBodyFrame, valueOr } from './fields.js';
-import { isInTheOpen, isSteady, speedOf } from './ground.js';
+import { hasRested, isInTheOpen, isSteady, speedOf } from './ground.js';
 import { physics } from './margin.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['movement'] });
@@ -66,7 +66,7 @@ export function move(deed: Deed): void {
   const same = heading !== undefined && intent?.heading === heading && intent.speed === speed;
   const renewed = same && number <= intent.surelyUntil ? intent : undefined;
   checkFeedback(deed, renewed !== undefined);
-  const fromRest = !intent && actor.movedAt < number - 2 && actor.freeUntil < number;
+  const fromRest = hasRested(tick, actor);
   const lifetime = speed > 0 ? lifetimeOf(tick) : { surelyUntil: number, perhapsUntil: number };
   const opening = Math.max(speedOf(actor), intent?.speed ?? 0);
   actor.intent = {
