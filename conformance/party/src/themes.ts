@@ -1,8 +1,9 @@
 import type { Dice, Referee } from '@rulewright/spec';
-import type { Cell, Input, Party } from '@rulewright/spec-party';
+import type { Cell, Input, Mob, Party } from '@rulewright/spec-party';
 import { heroesOf } from '@rulewright/spec-party/toolkit';
 import * as deeds from './planning/deeds.js';
 import type { Theme } from './planning/scripts.js';
+import { UNBEATABLE } from './scenes/setup.js';
 
 const {
   crowd,
@@ -144,11 +145,12 @@ export const hunt: Theme = {
   wrong: 0.05,
   growths: 1,
   stage(input, dice, { features }) {
-    const everyone = [
-      ...(features.has('knockout') ? (heroesOf(input) ?? []) : []),
-      ...input.start.mobs,
-    ];
-    for (const one of everyone) [one.hp, one.maxHp] = [dice.pick([8, 60, 60]), 60];
+    const scale = features.has('knockout') ? 1 : UNBEATABLE / 8;
+    const wound = (one: Mob, times: number): void => {
+      [one.hp, one.maxHp] = [dice.pick([8, 60, 60]) * times, 60 * times];
+    };
+    for (const one of heroesOf(input) ?? []) wound(one, scale);
+    for (const one of input.start.mobs) wound(one, 1);
     const [first, second] = dice.shuffle(heroesOf(input) ?? []);
     const [mob] = input.start.mobs;
     if (!first || !second || !mob || dice.chance(0.5)) return;

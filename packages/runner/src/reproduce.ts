@@ -40,6 +40,9 @@ export async function reproduce(
     }
   }
   const law = suite.laws.find(({ id }) => id === recipe.id);
-  const lawLapse = law && applyLaw(law, turns, referee).lawLapse;
-  return { lapses: lawLapse ? [lawLapse, ...lapses] : lapses, unanswered };
+  if (!law) return { lapses, unanswered };
+  // A law with no related inputs speaks of each answer by itself.
+  const lots = law.related ? [turns] : turns.map((turn) => [turn]);
+  const lawLapses = lots.flatMap((lot) => applyLaw(law, lot, referee).lawLapse ?? []);
+  return { lapses: [...lawLapses, ...lapses], unanswered };
 }

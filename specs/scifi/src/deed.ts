@@ -28,6 +28,8 @@ export class Deed {
   result: ActionResult;
   /** The clauses that shaped it, which are suspects if it goes wrong. */
   readonly shapedBy: ScifiClause[] = [];
+  /** What the command's other actions make of it, if it has any: a suspect for a stray rejection. */
+  circumstance: ScifiClause | undefined;
   /** What it cost, if that is reported, and the reserve that was left. */
   price: { cost: Span; left: Span } | undefined;
   /** What else its channel may be said to have cost. */
@@ -101,6 +103,9 @@ export class Deed {
     const actual = { success: shown.success, outcome: shown.outcome };
     const culprit = certain?.clause ?? hurdles.find(names)?.clause ?? clause;
     this.decides(culprit, subject, 'result');
+    if (this.circumstance && !certain && !shown.success && !hurdles.some(names)) {
+      this.tick.step.cite(this.circumstance, subject, 'result');
+    }
     return this.tick.step.halt({ subject, field: 'result', expected, actual }, culprit);
   }
 

@@ -82,7 +82,7 @@ export const start: Recipe[] = [
   {
     id: 'party-party-before-quest',
     mistake: 'The named party is preferred to the party of the quest.',
-    claims: ['roster'],
+    claims: ['roster', 'rulings'],
     breaks: ['start.roster'],
     steps: {
       resolveRoster: (battle, request) =>

@@ -1,12 +1,20 @@
-import type { Dice, Exchange, Law, Mismatch, Referee } from '@rulewright/spec';
+import {
+  built,
+  type Dice,
+  type Exchange,
+  type Law,
+  type Mismatch,
+  type Referee,
+} from '@rulewright/spec';
 import type { Character, Equipment, Input, Party, Step } from '@rulewright/spec-party';
 import { inputsOf } from '../planning/scripts.js';
 import { copyOf } from '../scenes/inputs.js';
 import { UNBEATABLE } from '../scenes/setup.js';
 import { findingOf, labelOf, outcomesOf } from './outcomes.js';
 
-/** Faces that no rule about naturals touches. */
-const FACES = Array.from({ length: 18 }, (_, n) => n + 2);
+/** A rule about naturals may touch the last, and no other. */
+const FACES = Array.from({ length: 19 }, (_, n) => n + 2);
+const isOrdinary = ({ face }: Blow): boolean => face < 20;
 const [HERO, MOB] = ['ada', 'rat'];
 const request = { playerId: 'p1', entityId: HERO };
 
@@ -65,8 +73,8 @@ const hitting = (blows: Blow[]): number[] =>
 
 /** Whether a sweep has both a miss and a hit, so that a bonus has room to show. */
 const straddles = (blows: Blow[]): boolean => {
-  const hits = hitting(blows).length;
-  return blows.length === FACES.length && hits >= 3 && hits <= FACES.length - 3;
+  const hits = hitting(blows.filter(isOrdinary)).length;
+  return blows.length === FACES.length && hits >= 3 && hits <= FACES.length - 4;
 };
 
 /** The easier of two sweeps has to hit wherever the harder does, and somewhere else too. */
@@ -92,7 +100,8 @@ export const thresholds: Law<Party> = {
       const lowest = Math.min(...hitting(blows));
       const lost = blows.filter(({ isHit, face }) => !isHit && face >= lowest);
       const blind =
-        blows.length === FACES.length && new Set(blows.map(({ isHit }) => isHit)).size === 1;
+        blows.length === FACES.length &&
+        new Set(blows.filter(isOrdinary).map(({ isHit }) => isHit)).size === 1;
       const flat = {
         subject: 'all faces',
         field: 'isHit',
@@ -150,7 +159,7 @@ export const gear: Law<Party> = {
       ]);
     }
     const pairs = before.flatMap((blow, n) =>
-      blow.isHit && after[n]?.isHit ? [[blow, after[n]] as const] : [],
+      isOrdinary(blow) && blow.isHit && after[n]?.isHit ? [[blow, after[n]] as const] : [],
     );
     return findingOf(
       pairs.map(([{ step, damage: least }, { damage }]) =>
@@ -175,7 +184,12 @@ export const dodgeWindow: Law<Party> = {
     'Dodging makes an entity harder to hit until its next turn, and no longer. Dodging turn after turn does not add up.',
   needs: ['ai', ['formulas', 'rulings']],
   weight: 1,
-  inputs: sweeps,
+  // It takes every face to show that a dodge makes no difference.
+  inputs: (referee) =>
+    built(
+      (dice) => sweep(dice, referee),
+      () => [],
+    ),
   /** One twin dodges in every round, and one in every other. */
   related(input) {
     const dodge: Step = { op: 'act', ...request, action: { type: 'DODGE_DEFEND', entityId: HERO } };

@@ -51,11 +51,7 @@ const attack =
       dice,
       planner.eager,
     );
-    const hints = dice.chance(0.1) && {
-      weaponId: 'greatsword',
-      metadata: { damage: 99, isHit: true, roll: 20, bonusAction: true },
-    };
-    planner.act(hero, { type, targetId: target.id, ...hints }, rolls);
+    planner.act(hero, { type, targetId: target.id }, rolls);
   };
 
 export const melee = attack('MELEE_ATTACK');

@@ -12,6 +12,12 @@ import type {
 import { playStep } from '@rulewright/spec-party/toolkit';
 import { automaticRolls } from './rolls.js';
 
+/** What a cheating client might add to a request. */
+const HINTS = {
+  weaponId: 'greatsword',
+  metadata: { damage: 99, isHit: true, roll: 20, bonusAction: true },
+};
+
 /** Writes steps, and plays each on the spec's model to see what the next one finds. */
 export class Planner {
   readonly steps: Step[] = [];
@@ -69,7 +75,8 @@ export class Planner {
   }
 
   act(hero: Fighter, action: Omit<CombatAction, 'entityId'>, rolls?: Record<string, number>): void {
-    this.add(this.request(hero, action, rolls));
+    const hinted = !action.type.startsWith('USE_') && this.dice.chance(0.08);
+    this.add(this.request(hero, { ...action, ...(hinted && HINTS) }, rolls));
   }
 
   move(hero: Fighter, path: Cell[]): void {

@@ -149,5 +149,6 @@ function enrol(input: Input, cast: Casting, heroes: Character[], place: () => Ce
   };
   if (quest || dice.chance(0.5)) start.questId = 'errand';
   else start.partyId = 'band';
+  if (stored && start.questId && cast.has('rulings') && dice.chance(0.3)) start.partyId = 'rivals';
   if (stored && !overridden) delete start.players;
 }

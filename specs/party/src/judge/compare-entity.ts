@@ -77,12 +77,12 @@ function compareArmor(play: Play, fighter: Fighter, { ac }: AnswerEntity, compar
 function compareBelongings(play: Play, hero: Fighter, shown: AnswerEntity, compare: Compare): void {
   if (play.has('equipment')) {
     const { equipment = {} } = hero.sheet;
-    const bonuses = { attackBonus: 0, damageBonus: 0, acBonus: 0 };
-    const expected = { ...bonuses, ...equipment };
+    const noBonuses = (): object => ({ attackBonus: 0, damageBonus: 0, acBonus: 0 });
+    const expected = Object.assign(noBonuses(), equipment);
     compare(
       'equipmentSnapshot',
       expected,
-      shapedLike(expected, { ...bonuses, ...recordOf(shown.equipmentSnapshot) }),
+      shapedLike(expected, Object.assign(noBonuses(), recordOf(shown.equipmentSnapshot))),
     );
   }
   if (play.has('items')) {

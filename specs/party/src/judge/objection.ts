@@ -20,6 +20,11 @@ export function objection(input: Input): string | undefined {
   if (steps.length > MOST.steps) return `It has more than ${MOST.steps} steps.`;
   if (heroes?.length === 0 || start.mobs.length === 0) return 'It needs a hero and an enemy.';
   if (!heroes && !start.questId && !start.partyId) return 'It names no heroes.';
+  const lacks = (rows: { id: string }[] = [], id?: string): boolean =>
+    id !== undefined && !rows.some((row) => row.id === id);
+  if (heroes && (lacks(store.quests, start.questId) || lacks(store.parties, start.partyId))) {
+    return 'It has its heroes, and also names a quest or a party that does not exist.';
+  }
   if (repeats(creatures.map(({ id }) => id))) return 'Two entities have one id.';
   if (creatures.some(({ id }) => id === '' || id in Object.prototype))
     return 'An id is empty or reserved.';

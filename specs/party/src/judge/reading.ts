@@ -3,8 +3,11 @@ import { isRecord } from '@rulewright/spec';
 /** Only those fields of a value that a model of it has, at any depth. */
 export function shapedLike(model: unknown, value: unknown): unknown {
   if (!isRecord(model) || !isRecord(value)) return value;
-  const fields = Object.keys(model).filter((key) => model[key] !== undefined);
-  return Object.fromEntries(fields.map((key) => [key, shapedLike(model[key], value[key])]));
+  const shaped: Record<string, unknown> = {};
+  for (const key in model) {
+    if (model[key] !== undefined) shaped[key] = shapedLike(model[key], value[key]);
+  }
+  return shaped;
 }
 
 /** An object without its entries of 0, which an answer may leave out. */

@@ -81,9 +81,14 @@ export function identityOf({
 
 function writeEntity({ active, resources }: Encounter, fighter: Fighter): CombatEntity {
   const { id, sheet, health, hp, position, movement } = fighter;
-  const spent = { actionAvailable: false, bonusActionAvailable: false, moveRemaining: 0 };
-  return {
-    ...identityOf(fighter),
+  const spent = {
+    actionAvailable: false,
+    bonusActionAvailable: false,
+    moveRemaining: 0,
+    moveBudget: movement,
+  };
+  // A spread that more fields follow is many times slower, and this runs for each entity at each step.
+  return Object.assign(identityOf(fighter), {
     statuses: STATUSES[health],
     conditionState: {
       knocked: health === 'knocked' || health === 'stable',
@@ -92,7 +97,7 @@ function writeEntity({ active, resources }: Encounter, fighter: Fighter): Combat
       disengageActive: fighter.disengaged,
       defending: fighter.defending,
     },
-    turnResources: fighter === active ? { ...resources } : { ...spent, moveBudget: movement },
+    turnResources: fighter === active ? { ...resources } : spent,
     equipmentSnapshot: sheet.equipment,
     abilityLoadout: fighter.abilities.map((one) => ({ ...one })),
     inventoryConsumables: fighter.items.map((one) => ({ ...one })),
@@ -100,7 +105,7 @@ function writeEntity({ active, resources }: Encounter, fighter: Fighter): Combat
     hp,
     position,
     fatePoolId: `fate-${id}`,
-  };
+  });
 }
 
 export function writeStored(

@@ -88,6 +88,7 @@ export function request(play: Play, { playerId, entityId, action }: Omit<ActStep
   effect({ actor, type, by: 'player', entry: byProxy ? undefined : play.read(actor, type) });
   if (action?.metadata ?? action?.weaponId) {
     step.cite(hints, `${type} of ${actor.id}`, 'isHit', 'damage');
+    step.cite(hints, actor.id, 'actionAvailable', 'bonusActionAvailable');
   }
   if (!encounter.result && !byProxy && type !== 'END_TURN') endIfExhausted(play, actor);
 }

@@ -62,7 +62,8 @@ export function explain(encounter: Encounter, tactic: Tactic): Explanation {
   if (fitting) return { clauses: [...choice, ...fitting.clauses] };
 
   const chosen = hostiles.find((one) => !pursue(encounter, tactic, one).flaw);
-  if (chosen && (tactic.attacked ?? chosen) === chosen) {
+  const heldBack = tries.some(({ clauses }) => clauses.includes(strikesAfterMoving));
+  if (chosen && (tactic.attacked ? tactic.attacked === chosen : !heldBack)) {
     const flaw = { field: 'target', expected: rivalOf(chosen)?.id, actual: chosen.id };
     return { clauses: [bestTarget], flaw };
   }

@@ -112,7 +112,7 @@ export function resolveCommands(tick: Tick, commands: readonly Command[]): void 
     const queue = contended ? tick.branch.pick(open) : open[0];
     if (contended) tick.step.observe(unitOrder, queue === open[0] ? 'listed' : 'other');
     const deed = queue?.shift();
-    if (deed) resolve(deed);
+    if (deed) resolve(deed, Boolean(queue?.length));
   }
   for (const { playerId } of commands) commandWithoutMove(tick, tick.actor(playerId));
 }
@@ -153,10 +153,13 @@ function commonHurdles({ tick, actor, action }: Deed): Hurdle[] {
   ];
 }
 
-function resolve(deed: Deed): void {
+/** @param followed - whether its command has more actions */
+function resolve(deed: Deed, followed: boolean): void {
   const { tick, actor, action } = deed;
   const earlier = tick.deeds.filter((one) => one.actor === actor);
   tick.deeds.push(deed);
+  const afterRejection = earlier.some(({ result }) => !result.success);
+  if (earlier.length > 0 || followed) deed.circumstance = afterRejection ? goesOn : inOrder;
   deed.common = commonHurdles(deed);
   const barred = deed.common.some(({ holds }) => holds === true);
   if (barred || !isActionType(action.type)) deed.passes(results, 'rejected');
@@ -164,7 +167,7 @@ function resolve(deed: Deed): void {
   else HANDLERS[action.type](deed);
 
   if (!deed.result.success) tick.step.cite(free, actor.id, RESERVE);
-  else if (earlier.some(({ result }) => !result.success)) tick.step.cite(goesOn, deed.subject);
+  else if (afterRejection) tick.step.cite(goesOn, deed.subject);
   else if (earlier.length > 0) tick.step.cite(inOrder, deed.subject);
 }
 

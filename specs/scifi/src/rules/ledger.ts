@@ -45,6 +45,7 @@ export function audit(tick: Tick, actor: Actor, truth: Body, wasSpent: boolean):
     step.fail(final, eliminated ? wrong : { ...wrong, expected: '0, and eliminated' });
   }
   if (!admits(reserve, actual, TOLERANCE.energy) || actual > rules.energyMax + TOLERANCE.energy) {
+    if (eliminated && reserve.least < 1) step.cite(empty, subject, RESERVE);
     return step.differ(wrong, conservation);
   }
   if (eliminated ? actual > TOLERANCE.energy : actual <= 0 || actor.spent) {
