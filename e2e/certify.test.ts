@@ -16,7 +16,7 @@ function file(text) {
 }
 
 describe('correct engines', () => {
-  test.each(['arena-hero@0.1', 'arena-hero@0.14'])(
+  test.each(['arena-hero@0.1', 'arena-hero@0.14', 'party@1', 'scifi@1'])(
     'the reference engine meets every clause of %s',
     async (edition) => {
       const { code, report } = await rulewright(`certify ${edition}`, REFERENCE);

@@ -104,6 +104,9 @@ describe('installed from a packed file', () => {
       return name;
     });
     await succeed(['npx', 'rulewright', 'init', 'typescript'], cwd);
+    for (const name of ['party', 'scifi']) {
+      await succeed(`npx rulewright init ts --edition ${name}@1 --out ${name}`.split(' '), cwd);
+    }
     await succeed(
       [
         'npx',
@@ -116,6 +119,8 @@ describe('installed from a packed file', () => {
         'es2022',
         ...files,
         'engine.ts',
+        'party/engine.ts',
+        'scifi/engine.ts',
       ],
       cwd,
     );
@@ -132,6 +137,8 @@ describe('installed from a packed file', () => {
     expect(outputs).toEqual([
       expect.stringContaining('CONFORMANT Certified for combat, events'),
       expect.stringMatching(/Tests \d+ passed \| \d+ skipped/),
+      expect.stringContaining('Round 2'),
+      expect.stringContaining('Reserve 40'),
       expect.stringContaining('1 to 5 steps'),
     ]);
   });
