@@ -22,3 +22,15 @@ test.each([
   const { charged, minimal, report } = await tryFault(fault, { cases: 1500 });
   expect([charged, minimal, report.failures.length]).toEqual([true, true, 1]);
 });
+
+test.each([
+  'party-twenty-wraps-to-zero',
+  'party-branch-erases-combat-id',
+  'party-ai-moves-or-attacks',
+  'scifi-rejection-aborts',
+  'scifi-slow-leak',
+])('%s is one failure, of the right clause', async (id) => {
+  const fault = faults.find((one) => one.id === id);
+  const { charged, others } = await tryFault(fault, { cases: 300 });
+  expect([charged, others]).toEqual([true, []]);
+});

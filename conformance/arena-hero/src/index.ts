@@ -49,6 +49,7 @@ export function arenaHeroSuite(edition: Edition<Arena>): Suite<Arena> {
     size,
     admits: withinLimits,
     picture,
+    partialVectors: true,
     recordings,
   };
 }

@@ -1,5 +1,6 @@
 import { referee, type Referee, type Suite, unmetNeeds } from '@rulewright/spec';
 import { Cases } from './cases.js';
+import { examine } from './examine.js';
 import { checkDeclared, checkFeatures, featuresOf } from './negotiate.js';
 import type { Vector } from './report.js';
 
@@ -28,7 +29,7 @@ export function vectors(suite: Suite, options: VectorOptions = {}): Generator<Ve
   const { seed = 1, cases: count = 1000, features = featuresOf(edition), declared = {} } = options;
   checkFeatures(edition, features);
   checkDeclared(edition, declared);
-  const referees = subsets(features, MOST_DROPPED)
+  const referees = subsets(features, suite.partialVectors ? MOST_DROPPED : 0)
     .map((some) => referee(edition, some, declared))
     .filter((one) => one.features.size > 0 && isClosed(one));
   const cases = new Cases(referee(edition, features, declared), suite.generators, [], seed);
@@ -46,6 +47,9 @@ function* settled(cases: Cases, referees: Referee[], count: number): Generator<V
     for (const one of referees.filter((it) => used.every((feature) => it.features.has(feature)))) {
       const { output, choices, freedoms } = one.forward(input);
       if (choices.length + freedoms.length > 0) continue;
+      // A run forward stops short at a question that these features leave to the engine.
+      const result = structuredClone(output);
+      if (examine(one, input, { kind: 'result', result }).lapses.length > 0) continue;
       yield { format: 1, ruleset: edition.id, features: [...one.features], ...own, input, output };
       made++;
       break;

@@ -65,6 +65,8 @@ export interface Suite<S extends Shapes = Shapes> {
     parameters: S['parameters'],
     judged?: { answer: S['answer']; referee: Referee<S> },
   ): Picture;
+  /** Whether a vector may leave out a feature, to keep clear of that feature's open points. */
+  partialVectors?: boolean;
   /** Judges what a game's own server sent to a player. */
   recordings?: RecordingJudge<S>;
 }

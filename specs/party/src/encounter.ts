@@ -20,8 +20,6 @@ export interface Bleedout {
   full: number;
   /** The round of the fall. */
   since: number;
-  /** Whether the hero's place in that round had already gone by. */
-  late: boolean;
 }
 
 /** An entity, as the rules see it. */

@@ -33,11 +33,9 @@ const bledOut = chapter.openPoint({
 });
 
 export function startBleeding(play: Play, hero: Fighter): void {
-  const { round, queue, active } = play.encounter;
+  const { round } = play.encounter;
   const full = play.step.trace.rule(bleedout)(modifierOf(play, hero, 'con'));
-  const late = active !== undefined && queue.indexOf(hero) < queue.indexOf(active);
-  const byInitiative = hero.initiative > (active?.initiative ?? 0);
-  hero.bleedout = { left: full, full, since: round, late: late && byInitiative };
+  hero.bleedout = { left: full, full, since: round };
   play.step.cite(bleedout, hero.id, 'bleedoutRoundsLeft');
   citeModifier(play, hero.sheet.stats.con, hero.id, 'bleedoutRoundsLeft');
 }
@@ -58,7 +56,7 @@ export function settleBleedout(play: Play): void {
   for (const hero of play.encounter.everyone) {
     const [count, shown] = [hero.bleedout, play.shown(hero)];
     if (!count || !shown) continue;
-    const least = Math.max(0, count.full - mostFalls(play, hero, count));
+    const least = Math.min(count.left, Math.max(0, count.full - mostFalls(play, hero, count)));
     if (least === count.full) continue;
     if (least === 0 && shown.statuses.includes('DISABLED')) {
       hero.health = 'disabled';
@@ -78,11 +76,14 @@ export function settleBleedout(play: Play): void {
   }
 }
 
-/** It may fall when a round begins or ends, or where the hero's turn would have been. */
+/** It may fall when a round begins or ends, in its last turn, or where the hero's turn would have been. */
 function mostFalls({ encounter, outcome }: Play, hero: Fighter, count: Bleedout): number {
-  const { active, round, result } = encounter;
+  const { active, queue, round, result } = encounter;
   const rounds = round - count.since;
-  const passed = result !== undefined || hero.initiative >= (active?.initiative ?? 0);
+  // The hero's slot is surely still ahead only in a queue that no revival has put out of order.
+  const inOrder = queue.every((one, n) => one.initiative <= (queue[n - 1] ?? one).initiative);
+  const ahead =
+    !result && inOrder && active !== queue.at(-1) && hero.initiative < (active?.initiative ?? 0);
   const afterTheEnd = result !== undefined && outcome?.state?.round !== round;
-  return Math.max(rounds, rounds + Number(passed) - Number(count.late)) + Number(afterTheEnd);
+  return rounds + Number(!ahead) + Number(afterTheEnd);
 }

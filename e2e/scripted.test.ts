@@ -1,0 +1,116 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { certify, suiteOf } from '@rulewright/cli';
+import * as party from '@rulewright/conformance-party/contrarian';
+import * as scifi from '@rulewright/conformance-scifi/contrarian';
+import { createEngine as partyEngine } from '@rulewright/engine-party';
+import { createEngine as scifiEngine } from '@rulewright/engine-scifi';
+import { party1 } from '@rulewright/spec-party';
+import { scifi1 } from '@rulewright/spec-scifi';
+import { describe, expect, test } from 'vitest';
+import { ids, ROOT, rulewright, scratch } from './run.js';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const messages = ({ failures }) => failures.map(({ id, message }) => `${id}: ${message}`);
+
+/** A feature with all that it needs. */
+function withNeeds(edition, id) {
+  const { needs = [] } = edition.features.find((one) => one.id === id);
+  return [...new Set([id, ...needs.flatMap((need) => withNeeds(edition, need))])];
+}
+
+describe.each([
+  ['party', party1, partyEngine, party, { naturals: 'double-dice', diagonalCost: 1.5 }],
+  ['scifi', scifi1, scifiEngine, scifi, scifi.otherParameters[0]],
+])('%s', (name, edition, createEngine, { createContrarian }, parameters) => {
+  const { id } = edition;
+
+  test('an engine with other choices and other parameters breaks no rule', async () => {
+    const engine = createContrarian({ ...edition.parameters, ...parameters }, { mix: 21 });
+    const report = await certify(id, engine, { cases: 600, parameters });
+    expect(messages(report)).toEqual([]);
+    expect(report.readings.length).toBeGreaterThan(0);
+  });
+
+  test('an engine that has other parameters and does not say so fails', async () => {
+    const engine = createEngine({ ...edition.parameters, ...parameters });
+    expect((await certify(id, engine, { bail: true })).verdict).toBe('nonconformant');
+  });
+
+  test.each(edition.features.map((feature, mix) => [feature.id, mix]))(
+    'claiming only %s and what it needs breaks no rule',
+    async (feature, mix) => {
+      const engine = createContrarian(edition.parameters, { mix });
+      const features = withNeeds(edition, feature);
+      expect(messages(await certify(id, engine, { features, cases: 100 }))).toEqual([]);
+    },
+  );
+
+  test("the exchange in the docs is the reference engine's", () => {
+    const [request, response] = [...read(`docs/${name}.md`).matchAll(/^```json\n(.*?)^```/gms)].map(
+      ([, text]) => JSON.parse(text),
+    );
+    expect(createEngine(edition.parameters)(request.params.input)).toEqual(response.result);
+  });
+
+  test('every law that a requirement names is in the suite', () => {
+    const { laws, determinism } = suiteOf(id);
+    const named = read(`specs/${name}/src/requirements.ts`).match(/\blaw\.[a-z-]+/g);
+    expect([...laws, determinism].map((law) => law.id)).toEqual(expect.arrayContaining(named));
+  });
+
+  test.each([
+    ['python', 'python3', 'engine.py'],
+    ['typescript', join(ROOT, 'node_modules/.bin/tsx'), 'engine.ts'],
+  ])('the %s skeleton speaks the protocol, and lacks the rules', async (language, ...engine) => {
+    const { cwd } = await rulewright(`init ${language} --edition ${id}`);
+    const result = await rulewright(`certify ${id} --bail`, engine, { cwd });
+    expect(result.code).toBe(1);
+    expect(ids(result)).toEqual([expect.not.stringMatching(/^(protocol|law)\./)]);
+  });
+
+  test('vectors pass verify under their own parameters, and a changed one does not', async () => {
+    const cwd = scratch();
+    const run = (...words) => rulewright(words, undefined, { cwd });
+    const declared = JSON.stringify(parameters);
+    await run('vectors', id, '--cases', '30', '--parameters', declared, '--out', 'all.jsonl');
+    expect((await run('verify', id, 'all.jsonl')).code).toBe(0);
+    const text = readFileSync(join(cwd, 'all.jsonl'), 'utf8');
+    const changed = text.replace(/("output":.*?"(?:hp|energyReserve)":)/, '$11');
+    writeFileSync(join(cwd, 'changed.jsonl'), changed);
+    expect((await run('verify', id, 'changed.jsonl')).code).toBe(1);
+  });
+});
+
+test('a party engine with formulas and rulings of its own breaks no rule', async () => {
+  const features = party1.features
+    .map(({ id }) => id)
+    .filter((id) => id !== 'formulas' && id !== 'rulings');
+  const engine = party.createContrarian(party1.parameters, { mix: 2, ownRules: true });
+  expect(messages(await certify('party@1', engine, { features, cases: 500 }))).toEqual([]);
+});
+
+test('scifi cases bring about every outcome that the docs name', async () => {
+  const table = /^\| Action +\| Succeeds as.*?\n\n/ms.exec(read('docs/scifi.md'))[0];
+  const named = table.split('\n').flatMap(
+    (row) =>
+      row
+        .split('|')
+        .slice(2)
+        .join()
+        .match(/(?<=`)[a-z-]+(?=`)/g) ?? [],
+  );
+  const reference = scifiEngine(scifi1.parameters);
+  const seen = new Set();
+  const engine = (input) => {
+    const output = reference(input);
+    for (const frame of output.steps.flatMap(({ frames = {} }) => Object.values(frames))) {
+      for (const { outcome } of frame?.actionResults ?? []) seen.add(outcome);
+    }
+    return output;
+  };
+  const suite = suiteOf('scifi@1');
+  await certify({ ...suite, edition: { ...scifi1, examples: [] } }, engine, { cases: 1000 });
+  expect(named.length).toBeGreaterThan(35);
+  expect(named.filter((outcome) => !seen.has(outcome))).toEqual([]);
+});
