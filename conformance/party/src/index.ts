@@ -20,6 +20,6 @@ export function partySuite(edition: Edition<Party>): Suite<Party> {
     determinism,
     leastCases: 1500,
     size,
-    picture: (input) => picture(edition, input),
+    picture: (input, _, judged) => picture(edition, input, judged?.answer),
   };
 }

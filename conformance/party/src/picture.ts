@@ -1,5 +1,15 @@
 import { type Grid, type Picture, referee, type Edition } from '@rulewright/spec';
-import type { Cell, DiceTable, Input, Mob, Party, Step } from '@rulewright/spec-party';
+import type {
+  Answer,
+  AnswerLog,
+  AnswerOutcome,
+  Cell,
+  DiceTable,
+  Input,
+  Mob,
+  Party,
+  Step,
+} from '@rulewright/spec-party';
 import { heroesOf } from '@rulewright/spec-party/toolkit';
 
 /** The steps that are written out. The rest are in the JSON. */
@@ -49,6 +59,41 @@ function stepText(step: Step): string {
   return `${who}: ${words.filter(Boolean).join(' ')}${rolls(step.dice)}`;
 }
 
+function entryText({
+  actorId,
+  actionType,
+  targetId,
+  positionTo,
+  isHit,
+  damage,
+}: AnswerLog): string {
+  const words = [
+    actorId,
+    actionType,
+    targetId !== undefined && `on ${targetId}`,
+    positionTo && `to ${at(positionTo)}`,
+    isHit !== undefined && (damage ? `for ${damage}` : isHit ? 'and hits' : 'and misses'),
+  ];
+  return words.filter(Boolean).join(' ');
+}
+
+/** What the engine made of a step, where that is more than was asked. */
+function reply(outcome: AnswerOutcome | undefined, step?: Step): string[] {
+  const { accepted, logs = [], reason }: AnswerOutcome & { reason?: unknown } = outcome ?? {};
+  if (accepted === false && step?.op !== 'advance' && step?.op !== 'watchdog') {
+    return [`→ the engine refuses${typeof reason === 'string' ? `: ${reason.slice(0, 200)}` : ''}`];
+  }
+  const telling = logs.filter(({ actionType }) => actionType && actionType !== 'END_TURN');
+  const asked =
+    step?.op === 'act' &&
+    telling.length === 1 &&
+    telling[0]?.actorId === step.entityId &&
+    telling[0]?.isHit === undefined;
+  return telling.length === 0 || asked
+    ? []
+    : [`→ the engine logs ${telling.slice(0, MOST_STEPS).map(entryText).join('; ')}`];
+}
+
 function board(input: Input): Grid {
   const sides = [
     ['H', heroesOf(input) ?? []],
@@ -79,8 +124,8 @@ function board(input: Input): Grid {
   };
 }
 
-/** The board, the queue and the steps. */
-export function picture(edition: Edition<Party>, input: Input): Picture {
+/** The board, the queue and the steps, with what an engine made of each. */
+export function picture(edition: Edition<Party>, input: Input, answer?: Answer): Picture {
   const { start, store = {}, steps } = input;
   const everything = referee(
     edition,
@@ -107,7 +152,13 @@ export function picture(edition: Edition<Party>, input: Input): Picture {
     }),
     ...(queue.length > 0 ? [`Queue, by our initiative: ${queue.join(' → ')}`] : []),
     ...(setting || start.dice ? [`Start: ${setting}${rolls(start.dice)}`] : []),
-    ...steps.slice(0, MOST_STEPS).map((step, n) => `Step ${n + 1}: ${stepText(step)}`),
+    ...reply(answer?.start),
+    ...steps
+      .slice(0, MOST_STEPS)
+      .flatMap((step, n) => [
+        `Step ${n + 1}: ${stepText(step)}`,
+        ...reply(answer?.steps?.[n], step),
+      ]),
     ...(steps.length > MOST_STEPS ? [`and ${steps.length - MOST_STEPS} more steps`] : []),
   ];
   return { panels: [board(input), { kind: 'notes', lines }], names: {} };

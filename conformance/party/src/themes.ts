@@ -145,9 +145,9 @@ export const hunt: Theme = {
   wrong: 0.05,
   growths: 1,
   stage(input, dice, { features }) {
-    const scale = features.has('knockout') ? 1 : UNBEATABLE / 8;
+    const scale = features.has('knockout') ? 1 : UNBEATABLE;
     const wound = (one: Mob, times: number): void => {
-      [one.hp, one.maxHp] = [dice.pick([8, 60, 60]) * times, 60 * times];
+      [one.hp, one.maxHp] = [dice.pick([3, 8, 60, 60, 60]) * times, 60 * times];
     };
     for (const one of heroesOf(input) ?? []) wound(one, scale);
     for (const one of input.start.mobs) wound(one, 1);

@@ -52,7 +52,7 @@ export function negotiate(
   }
   const declared = claim.parameters ?? {};
   const wrong =
-    schemaProblem(edition.schemas.declared, declared) ?? edition.model.refuse?.(declared);
+    schemaProblem(edition.schemas.declared, declared) ?? edition.model.refuse?.(declared, tested);
   if (wrong) return `The engine's "parameters" cannot be used: ${wrong}`;
   const missing = missingNeed(edition, tested);
   if (missing) return `The engine's claim cannot be tested. ${missing}`;

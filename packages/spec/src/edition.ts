@@ -49,7 +49,7 @@ export interface Model<S extends Shapes = Shapes> {
   /** The features without which an input cannot be resolved. */
   uses(input: S['input'], parameters: S['parameters']): string[];
   /** Why an engine cannot declare this, if it cannot. It has passed its schema. */
-  refuse?(declared: S['declared']): string | undefined;
+  refuse?(declared: S['declared'], features?: readonly string[]): string | undefined;
   /** Drops from an answer, not yet validated, what belongs to features that are not under test. */
   relevant(answer: unknown, claims: ClaimsOf<S>): unknown;
   /** Makes a recorded input, not yet validated, regular: it may be an earlier answer, fed back in. */

@@ -16,7 +16,10 @@ import type { Party } from './shapes.js';
 const model: Model<Party> = {
   objection,
   uses,
-  refuse: (values) => unknownParameter(values, declared),
+  refuse: (values, tested) =>
+    values.reviveNeedsItem && tested?.includes('knockout') && !tested.includes('items')
+      ? 'With reviveNeedsItem, knockout can be tested only together with items.'
+      : unknownParameter(values, declared),
   // The answer's schema leaves alone all that belongs to one feature.
   relevant: (given) => given,
   begin: (given, shown, trace) => new Encounter(given, shown, trace),

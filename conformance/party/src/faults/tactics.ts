@@ -7,7 +7,7 @@ export const tactics: Recipe[] = [
   {
     id: 'party-ai-prefers-the-strong',
     mistake: 'Of two equally near targets, the AI picks the one with more HP.',
-    claims: ['ai'],
+    claims: ['knockout'],
     breaks: ['ai.target'],
     steps: {
       chooseTarget(battle, actor) {

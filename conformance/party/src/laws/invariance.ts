@@ -73,6 +73,8 @@ export const symmetry: Law<Party> = {
     if (!first || !second) return 'idle';
     const names = creaturesIn(first.input).map(({ name }) => name);
     if (new Set(names).size < names.length) return 'idle';
+    // An engine may write its tie-break into the initiative itself.
+    if (!same(initiativesOf(first), initiativesOf(second))) return 'idle';
     const twins = outcomesOf(second);
     const count = Math.min(forcedSteps(first), forcedSteps(second));
     const compared = outcomesOf(first).slice(0, count);
@@ -81,6 +83,11 @@ export const symmetry: Law<Party> = {
     );
   },
 };
+
+function initiativesOf({ answer }: Exchange<Party>): object {
+  const entities = Object.values(answer.start.state?.entities ?? {});
+  return Object.fromEntries(entities.map(({ name, initiative }) => [name, initiative]));
+}
 
 /** How many outcomes come before the first in which the engine had a choice. */
 function forcedSteps(run: Exchange<Party>): number {

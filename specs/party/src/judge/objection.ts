@@ -25,6 +25,13 @@ export function objection(input: Input): string | undefined {
   if (heroes && (lacks(store.quests, start.questId) || lacks(store.parties, start.partyId))) {
     return 'It has its heroes, and also names a quest or a party that does not exist.';
   }
+  const dangles =
+    store.characterAbilities?.some(({ abilityId }) => lacks(store.abilities, abilityId)) ||
+    store.quests?.some(({ partyId }) => lacks(store.parties, partyId)) ||
+    store.parties?.some(({ characterIds }) =>
+      characterIds.some((id) => lacks(store.characters, id)),
+    );
+  if (dangles) return 'A row of the store names an ability, a party or a character that it lacks.';
   if (repeats(creatures.map(({ id }) => id))) return 'Two entities have one id.';
   if (creatures.some(({ id }) => id === '' || id in Object.prototype))
     return 'An id is empty or reserved.';

@@ -33,19 +33,19 @@ export const HEALTH = ['statuses', 'knocked', 'stabilized', 'bleedoutRoundsLeft'
 export interface Blow {
   isHit: boolean;
   damage: number;
-  /** Whether the engine may deal less. */
-  atMost?: boolean;
 }
 
-/** Deals a blow. Without one from the formulas, the engine's log says what it was. */
+/** Deals a blow. Without one from the formulas, the engine's log says what it was. With a save, it may deal less. */
 export function land(
   play: Play,
   deed: Deed,
   target: Fighter,
   blow: Blow | undefined,
   details: Details,
+  hasSave = false,
 ): void {
-  const { isHit, damage } = play.outcome || !blow ? logged(play, deed, target, blow) : blow;
+  const { isHit, damage } =
+    play.outcome || !blow ? logged(play, deed, target, blow, hasSave) : blow;
   play.step.cite(logFacts, subjectOf(deed));
   target.hp = Math.max(0, target.hp - damage);
   play.step.cite(hurts, target.id, 'hp', ...HEALTH);
@@ -54,25 +54,32 @@ export function land(
     ...details,
     target,
     isHit,
-    ...(isHit && { damage }),
+    ...((isHit || damage > 0) && { damage }),
     ...(statusApplied && { statusApplied }),
   });
   if (statusApplied) settleResult(play);
 }
 
-function logged(play: Play, deed: Deed, target: Fighter, blow: Blow | undefined): Blow {
+function logged(
+  play: Play,
+  deed: Deed,
+  target: Fighter,
+  blow: Blow | undefined,
+  hasSave: boolean,
+): Blow {
   const { step } = play;
   const subject = subjectOf(deed);
   const { targetId, isHit, damage: amount } = deed.entry ?? {};
   if (targetId !== target.id) {
     step.fail(logFacts, { subject, field: 'targetId', expected: target.id, actual: targetId });
   }
-  const damage = isHit ? amount : 0;
+  // A target that saves may still take some damage, though the entry calls it no hit.
+  const damage = isHit ? amount : hasSave ? (amount ?? 0) : 0;
   if (isHit === undefined || damage === undefined || damage < 0) {
     const expected = 'whether it hit and, if so, damage of 0 or more';
     return step.fail(logFacts, { subject, field: 'log entry', expected, actual: deed.entry });
   }
-  if (!blow || (blow.atMost && damage <= blow.damage)) return { isHit, damage };
+  if (!blow || (hasSave && damage <= blow.damage)) return { isHit, damage };
   if (isHit !== blow.isHit) {
     step.halt({ subject, field: 'isHit', expected: blow.isHit, actual: isHit }, hurts);
   }

@@ -166,7 +166,13 @@ function hurt(
   const blow = {
     isHit,
     damage: isHit ? play.roll(deed.actor, dice) : 0,
-    atMost: save !== undefined,
   };
-  land(play, deed, target, byFormula(play, effects) ? blow : undefined, details);
+  land(
+    play,
+    deed,
+    target,
+    byFormula(play, effects) ? blow : undefined,
+    details,
+    save !== undefined,
+  );
 }

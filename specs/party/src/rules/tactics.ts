@@ -50,6 +50,9 @@ export interface Explanation {
 /** The gaps that any sensible weighing of distance and HP has to notice. */
 const CLEAR = { cells: 2, weakShare: 0.2, strongShare: 0.8, hpRatio: 4 };
 
+/** Without `rulings`, only this much HP is low by every measure. */
+const SURELY_LOW_HP = 3;
+
 /** The explanation by the hostile that fits best. */
 export function explain(encounter: Encounter, tactic: Tactic): Explanation {
   const hostiles = encounter.hostilesOf(tactic.actor);
@@ -127,6 +130,7 @@ function isClearlyBetter(
   const share = ({ hp, sheet }: Fighter): number => hp / sheet.maxHp;
   const noStronger = rival.hp <= target.hp && share(rival) <= share(target);
   const farWeaker =
+    (rival.hp <= SURELY_LOW_HP || encounter.trace.features.has('rulings')) &&
     rival.hp * CLEAR.hpRatio <= target.hp &&
     share(rival) <= CLEAR.weakShare &&
     share(target) >= CLEAR.strongShare;

@@ -54,7 +54,7 @@ export interface CombatEntity {
   /** Feature `items`: the hero's rows, in any order. Only `id` and `quantity` are judged. */
   inventoryConsumables?: Item[];
   stats: Stats;
-  /** With gear. While the entity defends, with or without that bonus. */
+  /** With gear, which is judged under `formulas`. While the entity defends, with or without that bonus. */
   ac: Integer;
   hp: Integer;
   maxHp: Integer;
