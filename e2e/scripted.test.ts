@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { certify, suiteOf } from '@rulewright/cli';
+import { certify, counterexampleOf, inProcess, replay, suiteOf } from '@rulewright/cli';
 import * as party from '@rulewright/conformance-party/contrarian';
 import * as scifi from '@rulewright/conformance-scifi/contrarian';
 import { createEngine as partyEngine } from '@rulewright/engine-party';
@@ -80,6 +80,23 @@ describe.each([
     writeFileSync(join(cwd, 'changed.jsonl'), changed);
     expect((await run('verify', id, 'changed.jsonl')).code).toBe(1);
   });
+});
+
+test('a counterexample replays under the parameters that it was found with', async () => {
+  const parameters = { bodyRadiusMeters: 0.1 };
+  const wrong = scifiEngine({ ...scifi1.parameters, ...parameters, transferFee: 1 });
+  const features = ['frames', 'transfer'];
+  const report = await certify('scifi@1', wrong, { features, parameters, bail: true });
+  const saved = counterexampleOf(report, report.failures[0]);
+  const verdictWith = async (claim) => {
+    const rulesets = { 'scifi@1': { features, run: wrong, ...claim } };
+    const engine = inProcess(() => ({ name: 'small', version: '', rulesets }));
+    return (await replay(suiteOf('scifi@1'), saved, engine)).verdict;
+  };
+  expect([await verdictWith({ parameters }), await verdictWith({})]).toEqual([
+    'nonconformant',
+    'inconclusive',
+  ]);
 });
 
 test('a party engine with formulas and rulings of its own breaks no rule', async () => {

@@ -5,6 +5,7 @@ import * as scifi from '@rulewright/conformance-scifi/contrarian';
 import { createEngine as arenaHeroEngine } from '@rulewright/engine-arena-hero';
 import { createEngine as partyEngine } from '@rulewright/engine-party';
 import { createEngine as scifiEngine } from '@rulewright/engine-scifi';
+import type { Edition } from '@rulewright/spec';
 import { arenaHero01, arenaHero014 } from '@rulewright/spec-arena-hero';
 import { type Declared as PartyValues, party1 } from '@rulewright/spec-party';
 import { scifi1 } from '@rulewright/spec-scifi';
@@ -12,7 +13,7 @@ import { scifi1 } from '@rulewright/spec-scifi';
 /** One run of a correct engine. */
 export interface Job {
   edition: keyof Editions;
-  kind: 'reference' | 'mixed' | 'readings';
+  kind: 'reference' | 'mixed' | 'readings' | 'features';
   title: string;
   engine: (input: never) => unknown;
   options?: CertifyOptions;
@@ -111,6 +112,21 @@ function scifiJobs(seed: number): Job[] {
   ];
 }
 
+/** Each feature alone, with what it needs, must be enough for a certificate. */
+function featureJobs(edition: Job['edition'], { features }: Edition, engine: Job['engine']): Job[] {
+  const withNeeds = (id: string): string[] => {
+    const { needs = [] } = features.find((one) => one.id === id) ?? {};
+    return [id, ...needs.flat().flatMap(withNeeds)];
+  };
+  return features.map(({ id }) => ({
+    edition,
+    kind: 'features',
+    title: `only ${id}`,
+    engine,
+    options: { features: [...new Set(withNeeds(id))] },
+  }));
+}
+
 /** Every run of a soak. */
 export function soakJobs(seed: number): Job[] {
   return [
@@ -118,5 +134,7 @@ export function soakJobs(seed: number): Job[] {
     ...arenaHeroJobs('arena-hero@0.14', seed),
     ...partyJobs(seed),
     ...scifiJobs(seed),
+    ...featureJobs('party@1', party1, partyEngine(party1.parameters)),
+    ...featureJobs('scifi@1', scifi1, scifiEngine(scifi1.parameters)),
   ];
 }

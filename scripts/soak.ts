@@ -1,5 +1,5 @@
 // Looks for false alarms: long runs of the reference engines, and of engines with other readings.
-// The arguments pick kinds of run: reference, mixed or readings.
+// The arguments pick kinds of run: reference, mixed, readings or features.
 import { parseArgs } from 'node:util';
 import { certify, suiteOf } from '@rulewright/cli';
 import { sideBySide } from './side-by-side.js';

@@ -3,7 +3,7 @@ import { describeNeeds, referee, type Suite, unmetNeeds } from '@rulewright/spec
 import counterexampleSchema from '../schemas/counterexample.schema.json' with { type: 'json' };
 import { failureOf } from './failure.js';
 import type { Limits } from './handshake.js';
-import { checkFeatures } from './negotiate.js';
+import { checkDeclared, checkFeatures } from './negotiate.js';
 import { openBench } from './open-bench.js';
 import type { Assessment, Counterexample, Failure, Report } from './report.js';
 import { reproduce } from './reproduce.js';
@@ -15,9 +15,10 @@ import { verdictOf } from './verdict.js';
 export type Replayed = Pick<Assessment, 'verdict' | 'failures' | 'doubts'>;
 
 /** One failure of a report, as a file that {@link replay} can run. */
-export function counterexampleOf({ ruleset, features }: Report, failure: Failure): Counterexample {
+export function counterexampleOf(report: Report, failure: Failure): Counterexample {
+  const { ruleset, features, engine: { parameters } = {} } = report;
   const { id, message, input, inputs } = failure;
-  return { format: 1, ruleset, features: features.tested, id, message, input, inputs };
+  return { format: 1, ruleset, features: features.tested, parameters, id, message, input, inputs };
 }
 
 /** @throws UsageError if a parsed file is no counterexample that this release can read. */
@@ -35,7 +36,8 @@ export function readCounterexample(value: unknown): Counterexample {
 /** @throws UsageError if a counterexample's inputs are not ones that the rules speak of. */
 export function checkCounterexample({ edition }: Suite, saved: Counterexample): void {
   checkFeatures(edition, saved.features);
-  const claims = referee(edition, saved.features, {});
+  checkDeclared(edition, saved.parameters ?? {});
+  const claims = referee(edition, saved.features, saved.parameters ?? {});
   for (const input of [saved.input, ...(saved.inputs ?? [])]) {
     const problem =
       schemaProblem(edition.schemas.input, input) ?? edition.model.objection(input, claims);
@@ -76,6 +78,8 @@ export async function replay(
         [`The engine does not claim ${describeNeeds(unmet)}, which this case needs.`],
       );
     }
+    const unfit = inputs.map((input) => model.objection(input, bench.referee)).find(Boolean);
+    if (unfit) return outcome([], [`The case does not fit what the engine now declares. ${unfit}`]);
     const { lapses, unanswered } = await reproduce(bench, { ...saved, inputs });
     const distinct = lapses.filter((one, n) => lapses.findIndex(({ id }) => id === one.id) === n);
     const doubts =

@@ -111,6 +111,8 @@ export interface Counterexample {
   ruleset: string;
   /** The features that were under test. */
   features: string[];
+  /** The values that the engine had declared. */
+  parameters?: Record<string, unknown>;
   id: string;
   message?: string;
   input: unknown;

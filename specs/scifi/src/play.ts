@@ -4,7 +4,7 @@ import { writeRecord, writeResult } from './forward/write.js';
 import { resolveCommands } from './rules/commands.js';
 import { checkDrones } from './rules/drones.js';
 import { checkFrames } from './rules/frames.js';
-import { place, survey } from './rules/ground.js';
+import { jostle, place, survey } from './rules/ground.js';
 import { settleHack } from './rules/hack.js';
 import { audit } from './rules/ledger.js';
 import { checkMotion, checkPlace } from './rules/motion.js';
@@ -84,6 +84,7 @@ function follow(tick: Tick, record: TickRecord): void {
         : (record.objects?.[body.id] ?? missing(tick, body.id));
     if (at) place(tick, body, at);
   }
+  jostle(tick);
   for (const actor of tick.scene.actors) survey(tick, actor);
   tick.hits = record.hits ?? [];
 }

@@ -19,6 +19,8 @@ export interface Disc {
   startedAt: number;
   /** Until when a move, a tether or a hit may set it off. */
   freeUntil: number;
+  /** Whether it may have been pushed by too little to count as a move. */
+  nudged: boolean;
 }
 
 /** A crate or the football. */
@@ -74,6 +76,8 @@ export interface Actor extends Disc {
   velocities: readonly Point[];
   /** When it was last on its way and not on open ground. */
   roughAt: number;
+  /** Until when a hit or a body may have set it moving. */
+  shovedUntil: number;
   /** The ticks for which it has pushed straight at a wall. */
   pressed: number;
   /** The most that the motor can have been paid since the unit left rest, if that can be told. */
@@ -160,7 +164,16 @@ export interface Scene {
 
 function discAt(id: string, radius: number, { x, y }: Point): Disc {
   const at = { x, y };
-  return { id, radius, was: at, at, movedAt: NEVER, startedAt: NEVER, freeUntil: NEVER };
+  return {
+    id,
+    radius,
+    was: at,
+    at,
+    movedAt: NEVER,
+    startedAt: NEVER,
+    freeUntil: NEVER,
+    nudged: false,
+  };
 }
 
 export function openingScene(world: World, rules: ScifiParameters): Scene {
@@ -181,6 +194,7 @@ export function openingScene(world: World, rules: ScifiParameters): Scene {
     intent: undefined,
     velocities: [],
     roughAt: NEVER,
+    shovedUntil: NEVER,
     pressed: 0,
     motorPaid: undefined,
     scan: undefined,

@@ -70,8 +70,10 @@ export class Tick {
   }
 
   /** How far a body may be from where it is said to be. The input's places are exact. */
-  blur({ movedAt, freeUntil }: Solid): number {
-    return this.judging && Math.max(movedAt, freeUntil) > NEVER ? 2 * TOLERANCE.meters : 0;
+  blur({ movedAt, freeUntil, nudged }: Solid): number {
+    return this.judging && (nudged || Math.max(movedAt, freeUntil) > NEVER)
+      ? 2 * TOLERANCE.meters
+      : 0;
   }
 
   /** The distance between two centres, at any time in the tick. */

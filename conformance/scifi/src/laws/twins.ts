@@ -71,6 +71,8 @@ function agree([first, second]: readonly Exchange<Scifi>[], referee: Referee<Sci
     .some(({ result }) => result?.outcome === 'no-transfer');
   if (!one || !other || one.free || other.free || !plain || vague) return 'idle';
   if (![first, second, one, other].every(isStill) || contrast(one, other).length > 0) return 'idle';
+  // Where an engine and the model part ways, a clause is broken or a choice is the engine's.
+  if (contrast(one, first).some(({ field }) => field === 'success')) return 'idle';
   const found = contrast(first, second);
   return found.length > 0 ? found : 'held';
 }

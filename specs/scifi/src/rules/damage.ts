@@ -1,9 +1,10 @@
 import { Chapter } from '@rulewright/spec';
-import { distance } from '../measure/compass.js';
+import { distance, offsets } from '../measure/compass.js';
 import { between, exactly, lesser, NOTHING, plus, provided, type Span } from '../measure/span.js';
+import { isCut } from '../measure/terrain.js';
 import { TOLERANCE } from '../measure/tolerances.js';
 import type { Truth } from '../measure/truth.js';
-import type { Actor, Flyer, Shot } from '../scene.js';
+import type { Actor, Flyer, Shot, Solid } from '../scene.js';
 import type { Tick } from '../tick.js';
 import type { Point, ScifiParameters } from '../wire/index.js';
 import { book, RESERVE } from './energy.js';
@@ -46,18 +47,36 @@ const friendlyBlast = chapter.clause({
   text: () => 'A blast hurts the owner and its teammates as it does enemies.',
 });
 
+/** The ticks within which a body that is hit has visibly moved, if it is to move at all. */
+const SHOVE_TICKS = 10;
+
+function shove({ number }: Tick, body: Solid): void {
+  body.freeUntil = Math.max(body.freeUntil, number + SHOVE_TICKS);
+  if (body.kind === 'unit') body.shovedUntil = number + SHOVE_TICKS;
+}
+
+/** A shot may push an object or a corpse on its line, and no hit need say so. */
+function shoveLifeless(tick: Tick, { from, heading, plain }: Shot): void {
+  const wide = tick.rules.projectileRadiusMeters + TOLERANCE.cornerMeters;
+  for (const body of tick.scene.bodies) {
+    if (body.kind === 'unit' && !body.spent) continue;
+    if (!plain || offsets(from, heading, body.was).aside <= body.radius + wide) shove(tick, body);
+  }
+}
+
 /** What the hits of this tick take from each reserve. */
 export function landHits(tick: Tick): Map<Actor, Span> {
   const { scene, step } = tick;
   const losses = new Map<Actor, Span>();
   const hurt = (victim: Actor, damage: Span): void => {
-    victim.freeUntil = Math.max(victim.freeUntil, tick.number + 2);
+    shove(tick, victim);
     victim.roughAt = tick.number;
     if (victim.spent) return;
     const loss = pastShields(tick, victim, damage);
     book(tick, victim, 'damage', lesser(loss, victim.reserve), -1);
     losses.set(victim, plus(losses.get(victim) ?? NOTHING, loss));
   };
+  for (const shot of scene.shots) shoveLifeless(tick, shot);
   for (const hit of tick.hits) {
     const shot = scene.shots.find(({ actionId }) => actionId === hit.actionId);
     const drone = scene.drones.find(({ actionId }) => actionId === hit.actionId);
@@ -84,13 +103,14 @@ function strike(tick: Tick, shot: Shot, victim: Actor, hurt: Hurt): void {
   hurt(victim, exactly(shot.damage));
 }
 
-/** A unit is surely caught if its centre is within the radius, and surely spared if all of it is outside. */
+/** A unit is surely caught if its centre is within the radius and no wall is between, and surely spared if all of it is outside. */
 function isCaught(tick: Tick, actor: Actor, centre: Point): Truth {
   const radius = tick.rules.droneBlastRadiusMeters;
   if (!tick.judging) return distance(actor.at, centre) <= radius;
   const { least, most } = between(...tick.places(actor).map((at) => distance(at, centre)));
   const blur = 4 * TOLERANCE.meters;
-  return most < radius - blur || (least - actor.radius <= radius + blur && 'maybe');
+  const open = !isCut(tick.world, centre, actor.at, TOLERANCE.cornerMeters);
+  return (open && most < radius - blur) || (least - actor.radius <= radius + blur && 'maybe');
 }
 
 function explode(tick: Tick, drone: Flyer, centre: Point, hurt: Hurt): void {
@@ -107,6 +127,6 @@ function explode(tick: Tick, drone: Flyer, centre: Point, hurt: Hurt): void {
   // A blast may throw what lies near it.
   for (const body of scene.bodies) {
     if (distance(body.at, centre) > rules.droneBlastRadiusMeters + body.radius) continue;
-    body.freeUntil = Math.max(body.freeUntil, tick.number + 2);
+    shove(tick, body);
   }
 }

@@ -22,7 +22,7 @@ export const RESERVE = 'energyReserve';
 
 export const ceiling = chapter.clause({
   id: 'energy.ceiling',
-  needs: [['recovery', 'siphon', 'transfer']],
+  needs: [['recovery', 'siphon']],
   text: () => 'A reserve never exceeds `energyMax`. What does not fit is lost.',
 });
 

@@ -84,6 +84,17 @@ export function place(tick: Tick, body: Solid, { x, y }: Point): void {
   if (resting) body.startedAt = number;
 }
 
+/** Marks the bodies that a moving one may have touched. */
+export function jostle(tick: Tick): void {
+  const { bodies } = tick.scene;
+  for (const mover of bodies.filter(({ movedAt }) => movedAt === tick.number)) {
+    for (const other of bodies.filter((one) => one !== mover && areNear(tick, mover, one))) {
+      other.nudged = true;
+      if (other.kind === 'unit') other.shovedUntil = Math.max(other.shovedUntil, tick.number + 2);
+    }
+  }
+}
+
 /** Takes stock of a unit's motion, once every body is in its place. */
 export function survey(tick: Tick, actor: Actor): void {
   const { number, rules } = tick;

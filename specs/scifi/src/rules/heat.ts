@@ -6,6 +6,7 @@ import { not } from '../measure/truth.js';
 import type { Actor } from '../scene.js';
 import type { Tick } from '../tick.js';
 import type { ScifiParameters } from '../wire/index.js';
+import { margin } from './margin.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['heat'] });
 
@@ -47,8 +48,10 @@ export function heatUp({ tick, actor }: Deed): void {
 
   const compared = tick.judging ? between(actor.heat.least - cooling, actor.heat.most) : steady;
   const over = not(atMost(compared, rules.projectOverheatThreshold, 1e-6));
-  const doubtful = (over === 'maybe' && tick.judging) || !tick.has('heat');
-  actor.lock = over ? { ...tick.timer(rules.projectOverheatLockSeconds), doubtful } : undefined;
+  const doubtful = over === 'maybe' || !tick.has('heat');
+  const hot = tick.judging ? over !== false : over === true;
+  if (over === 'maybe' && !tick.judging) tick.step.observe(margin, 'nominal');
+  actor.lock = hot ? { ...tick.timer(rules.projectOverheatLockSeconds), doubtful } : undefined;
   if (over === true) tick.step.cite(builds, actor.id, REMAINING);
 }
 

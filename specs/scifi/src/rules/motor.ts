@@ -45,6 +45,15 @@ const towing = chapter.clause({
   text: () => 'Cargo adds at most `towMaxEnergyPerTick` to the cost of a tick.',
 });
 
+/** What a smoothed motor may still spend, and for how long, once its unit no longer visibly moves. */
+const TAIL = { share: 0.1, ticks: 60 };
+
+/** Whether a hit or a body may have shoved a unit, so that its motor brakes before it has visibly moved. */
+function mayBrace(tick: Tick, { id, shovedUntil }: Actor): boolean {
+  const struck = tick.hits.some(({ targetId }) => (targetId ?? id) === id);
+  return tick.has('movement') && (struck || tick.number <= shovedUntil);
+}
+
 function boundsOf(tick: Tick, actor: Actor): Span {
   const { rules, step, number } = tick;
   const { intent, id } = actor;
@@ -52,10 +61,12 @@ function boundsOf(tick: Tick, actor: Actor): Span {
   const laden = actor.towedAt >= number - 1;
   const braking = (2 * (intent?.speed ?? 0) * rules.ticksPerSecond) / rules.accelerationMps2;
   const driven = intent !== undefined && number <= intent.perhapsUntil + braking + 1;
-  if (!driven && actor.movedAt < number - 2) {
-    if (intent) step.cite(resting, id, RESERVE);
+  if (!driven && actor.movedAt < number - 2 && !mayBrace(tick, actor)) {
+    const tail =
+      number - actor.movedAt <= TAIL.ticks && tick.has('movement') ? TAIL.share * full : 0;
+    if (intent || tail > 0) step.cite(resting, id, RESERVE);
     if (laden) step.cite(towing, id, RESERVE);
-    return laden ? between(0, rules.towMaxEnergyPerTick) : NOTHING;
+    return between(0, tail + (laden ? rules.towMaxEnergyPerTick : 0));
   }
   step.cite(fullRate, id, RESERVE);
   if (laden) {
