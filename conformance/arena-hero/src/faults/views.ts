@@ -159,7 +159,7 @@ export const views: Recipe[] = [
   {
     id: 'zero-cargo-left-out',
     mistake: 'The serialiser drops a cargo of 0.',
-    claims,
+    claims: [...claims, 'economy'],
     breaks: ['views.cargo'],
     steps: {
       showUnit: (state, viewer, unit) => ({

@@ -58,9 +58,12 @@ export const symmetry: Law<Party> = {
     return input;
   }),
   related(input, dice) {
+    const moved = mapCells(input, dice.pick(TURNS));
+    // An engine whose initiative depends on ids or on the roster's order is tried by these alone.
+    if (dice.chance(0.5)) return [moved];
     const ids = creaturesIn(input).map(({ id }) => id);
     const names = dice.shuffle(ids);
-    const text = JSON.stringify(mapCells(input, dice.pick(TURNS))).replace(
+    const text = JSON.stringify(moved).replace(
       /"([^"]*)"/g,
       (whole, id: string) => (ids.includes(id) ? `"e${names.indexOf(id)}"` : whole),
     );
