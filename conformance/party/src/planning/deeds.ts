@@ -102,7 +102,11 @@ export const rescue: Deed = (planner, hero) => {
   if (!patient) return;
   approach(planner, hero, patient.position, 'Close');
   const salts = hero.items.find(({ effect }) => effect === 'REVIVE');
+  const potion = hero.items.find(({ effect, quantity }) => effect === 'HEAL' && quantity > 0);
   const targetId = patient.id;
+  if (potion && planner.has('rulings') && dice.chance(0.4)) {
+    planner.act(hero, { type: 'USE_ITEM', itemId: potion.id, targetId });
+  }
   if (dice.chance(patient.health === 'stable' ? 0.15 : 0.5)) {
     const face = faceNear(faceToStabilize(encounter, hero), dice, 0.15);
     planner.act(hero, { type: 'STABILIZE', targetId }, { d20: face });
