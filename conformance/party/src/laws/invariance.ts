@@ -63,9 +63,8 @@ export const symmetry: Law<Party> = {
     if (dice.chance(0.5)) return [moved];
     const ids = creaturesIn(input).map(({ id }) => id);
     const names = dice.shuffle(ids);
-    const text = JSON.stringify(moved).replace(
-      /"([^"]*)"/g,
-      (whole, id: string) => (ids.includes(id) ? `"e${names.indexOf(id)}"` : whole),
+    const text = JSON.stringify(moved).replace(/"([^"]*)"/g, (whole, id: string) =>
+      ids.includes(id) ? `"e${names.indexOf(id)}"` : whole,
     );
     const twin = JSON.parse(text) as Input;
     twin.start.mobs.reverse();
