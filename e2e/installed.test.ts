@@ -151,9 +151,8 @@ describe('installed from a packed file', () => {
     writeFileSync(join(cwd, 'broken.test.ts'), broken);
     const { code, text } = await run(['npx', 'vitest', 'run', '--no-color', 'broken'], { cwd });
     expect(code).toBe(1);
-    expect(text).toMatch(
-      /FAIL broken.test.ts > arena-hero@0.1 > combat.shot-range .* Tests 1 failed/,
-    );
+    expect(text).toContain('FAIL broken.test.ts > arena-hero@0.1 > combat.shot-range ');
+    expect(text).toContain(' Tests 1 failed ');
   });
 });
 

@@ -110,7 +110,7 @@ export function shoot(attacker: Unit, shot: Shot, tick: Tick, trace: ArenaTrace)
   const circumstances = only(
     shotRule,
     dx !== 0 && dy !== 0 && line,
-    steps === p.shotRange && range,
+    steps > 1 && range,
     path.some((one) => board.isResource(one) || besideObstacle(one, board)) && obstacles,
     (board.at(cell).length > 1 || board.at(attacker.position).length > 1) && noCover,
     passed.length > 0 && bodies,
