@@ -144,6 +144,15 @@ export const economy: Script[] = [
     },
   },
   {
+    title: 'Forty Units cost nothing',
+    shows: ['economy.no-upkeep'],
+    when: (p) => !p.upkeep,
+    cast: { base: core('red', [0, 0], { shield: 1 }) },
+    reserves: 40,
+    funds: { red: 1 },
+    outcome: { red: { resources: 1 }, base: { shield: 1, hp: 5 } },
+  },
+  {
     title: 'A Core starves before its Vanguard can strike',
     shows: ['economy.upkeep-death'],
     when: (p) => p.upkeep,

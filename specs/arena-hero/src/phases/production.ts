@@ -6,7 +6,7 @@ import { sameCell } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import { basePrice, maxHp } from '../stats.js';
-import type { Tick } from '../tick.js';
+import type { Attack, Tick } from '../tick.js';
 import type { Cell, Core, Entity, Unit, UnitType } from '../wire/index.js';
 import { shieldCap } from './beacon.js';
 
@@ -174,8 +174,12 @@ function repair(core: Core, tick: Tick, trace: ArenaTrace): void {
   tell(tick, trace, player.id, send(about(core, 'CORE_REPAIR_SUCCEEDED', { values })));
 }
 
-function underFire(core: Core, { attacks }: Tick): boolean {
-  return attacks.some(({ cells }) => cells.some((cell) => sameCell(cell, core.position)));
+function attacksOn(core: Core, { attacks }: Tick): Attack[] {
+  return attacks.filter(({ cells }) => cells.some((cell) => sameCell(cell, core.position)));
+}
+
+function underFire(core: Core, tick: Tick): boolean {
+  return attacksOn(core, tick).length > 0;
 }
 
 /** Cites what, earlier in the Tick, had a bearing on a Core's action. */
@@ -190,5 +194,9 @@ function citeCircumstances(core: Core, tick: Tick, trace: ArenaTrace): void {
   for (const clause of deciding.filter((one) => one !== false)) {
     trace.cite(clause, id, 'resources', 'newcomers');
     trace.cite(clause, core.id, 'shield', 'hp');
+  }
+  for (const { attacker } of attacksOn(core, tick)) {
+    trace.cite(timing, attacker.id, 'action');
+    trace.cite(timing, core.id, 'damage event');
   }
 }

@@ -33,6 +33,7 @@ export const line = chapter.clause({
 
 export const range = chapter.clause({
   id: 'combat.shot-range',
+  echoOf: ['combat.shot-line'],
   text: (p) => `A shot reaches a cell 1 to ${p.shotRange} steps along its line, and no other.`,
   rule: (steps: number, p: ArenaParameters): boolean => steps >= 1 && steps <= p.shotRange,
 });

@@ -9,7 +9,9 @@ import { damageCore } from './damage-core.js';
 import { allowEarlyRefusal, befalls, removeCore } from './destruction.js';
 import { zeroEvents } from './zero-events.js';
 
-export const chapter = new Chapter<ArenaParameters>({ needs: ['economy'], when: (p) => p.upkeep });
+export const chapter = new Chapter<ArenaParameters>({ needs: ['economy'] });
+
+const charged = (p: ArenaParameters): boolean => p.upkeep;
 
 /** A player's tier of upkeep. */
 export function tierOf(population: number, p: ArenaParameters): number {
@@ -18,6 +20,7 @@ export function tierOf(population: number, p: ArenaParameters): number {
 
 export const upkeepDue = chapter.clause({
   id: 'economy.upkeep',
+  when: charged,
   text: (p) =>
     'Before anything else, each player pays `t(t+1)/2`, where t is the number of their Units ' +
     `divided by ${p.upkeepTierSize}, rounded down. The Core does not count.`,
@@ -29,23 +32,37 @@ export const upkeepDue = chapter.clause({
 
 const deficitDamage = chapter.clause({
   id: 'economy.upkeep-deficit',
+  when: charged,
   echoOf: ['economy.upkeep'],
   text: () => 'Upkeep that a player cannot pay is damage to the Core, shield first.',
 });
 
 const starvation = chapter.clause({
   id: 'economy.upkeep-death',
+  when: charged,
   echoOf: ['economy.upkeep', 'economy.upkeep-deficit'],
   text: () => 'A Core that upkeep brings to 0 HP is destroyed there and then, before anyone acts.',
 });
 
+const noUpkeep = chapter.clause({
+  id: 'economy.no-upkeep',
+  when: (p) => !charged(p),
+  text: () => 'A fleet of any size costs nothing to keep, and does no harm to its Core.',
+});
+
 export const upkeep: ArenaPhase = {
   id: 'upkeep',
-  when: (p) => p.upkeep,
   run(tick, trace) {
-    for (const core of tick.board.livingCores()) charge(core, tick, trace);
+    const settle = trace.parameters.upkeep ? charge : waive;
+    for (const core of tick.board.livingCores()) settle(core, tick, trace);
   },
 };
+
+function waive({ id, owner_id }: Core, { board }: Tick, trace: ArenaTrace): void {
+  if (tierOf(board.population(owner_id), trace.parameters) === 0) return;
+  trace.cite(noUpkeep, owner_id, 'resources');
+  trace.cite(noUpkeep, id, 'shield', 'hp', 'exists');
+}
 
 function charge(core: Core, tick: Tick, trace: ArenaTrace): void {
   const player = tick.board.ownerOf(core);
