@@ -112,7 +112,7 @@ describe('a faulty engine', () => {
       (await rulewright('certify arena-hero@0.1 --cases 300 --only destruction', SHIELD)).code,
     ).toBe(3);
     expect(
-      ids(await rulewright('certify arena-hero@0.1 --cases 300 --only law.shield*', SHIELD)),
+      ids(await rulewright('certify arena-hero@0.1 --cases 2000 --only law.shield*', SHIELD)),
     ).toEqual(['law.shield-before-hp']);
   });
 
