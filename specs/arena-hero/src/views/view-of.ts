@@ -85,6 +85,7 @@ export function viewOf(
   const enemies = [...board.entities.values()]
     .filter(({ owner_id, position }) => owner_id !== player.id && look(position).seen)
     .sort((a, b) => a.kind.localeCompare(b.kind) || byId(a, b));
+  const beacon = seenBeacon(board, look(board.beacon.position).seen);
 
   if (batches.length > 0) exercised.add(clauses.terrain);
   if (enemies.length > 0) {
@@ -107,7 +108,7 @@ export function viewOf(
       population_tier: tierOf(population, p),
       upkeep_next_tick: trace.rule(upkeepDue)(population, p),
     }),
-    champion_beacon: seenBeacon(board, glance(board.beacon.position, eyes, board, p).seen),
+    champion_beacon: beacon,
     objects: [...batches, ...[...eyes, ...enemies].map((one) => seenObject(one, player, board, p))],
   };
 }
