@@ -4,6 +4,7 @@ import { createEngine, defaultSteps, occupantsAt } from '@rulewright/engine-aren
 import { inForce } from '@rulewright/spec';
 import { parameters01, parameters014 } from '@rulewright/spec-arena-hero';
 import { describe, expect, test } from 'vitest';
+import { everyNth, THOROUGH } from './depth.js';
 
 const EDITIONS = [
   ['arena-hero@0.1', parameters01],
@@ -12,17 +13,23 @@ const EDITIONS = [
 const summary = ({ failures, doubts }) => [...failures.map(({ message }) => message), ...doubts];
 
 describe.each(EDITIONS)('%s', (edition, parameters) => {
-  test('an engine that takes another reading each time is certified, and told which', async () => {
-    const report = await certify(edition, createContrarian(parameters, { take: { mix: 1 } }), {
-      cases: 5000,
-    });
-    expect(summary(report)).toEqual([]);
-    expect(report.readings.map(({ id }) => id)).toEqual(
-      expect.arrayContaining(['open.relay', 'open.shield-clamp']),
-    );
-  });
+  // In a quick run the editions share out each list.
+  const turn = EDITIONS.findIndex(([id]) => id === edition);
 
-  test.each([[[0, 63]], [[-63, 0]], [[-40, 100]]])(
+  test.runIf(THOROUGH || turn === 1)(
+    'an engine that takes another reading each time is certified, and told which',
+    async () => {
+      const report = await certify(edition, createContrarian(parameters, { take: { mix: 1 } }), {
+        cases: 5000,
+      });
+      expect(summary(report)).toEqual([]);
+      expect(report.readings.map(({ id }) => id)).toEqual(
+        expect.arrayContaining(['open.relay', 'open.shield-clamp']),
+      );
+    },
+  );
+
+  test.each(everyNth(2, [[[0, 63]], [[-63, 0]], [[-40, 100]]], turn))(
     'an engine with the bounds %j is never sent outside them',
     async (bounds) => {
       const engine = createContrarian(parameters, { take: { mix: 2 }, bounds });
@@ -34,18 +41,24 @@ describe.each(EDITIONS)('%s', (edition, parameters) => {
     },
   );
 
-  test.each([
-    ['movement'],
-    ['beacon'],
-    ['economy'],
-    ['respawn'],
-    ['plans'],
-    ['events'],
-    ['views'],
-    ['combat,views'],
-    ['movement,migration,events'],
-    ['beacon,economy,plans,events'],
-  ])('%s can be claimed alone', async (list) => {
+  test.each(
+    everyNth(
+      2,
+      [
+        ['movement'],
+        ['beacon'],
+        ['economy'],
+        ['respawn'],
+        ['plans'],
+        ['events'],
+        ['views'],
+        ['combat,views'],
+        ['movement,migration,events'],
+        ['beacon,economy,plans,events'],
+      ],
+      turn,
+    ),
+  )('%s can be claimed alone', async (list) => {
     const engine = createContrarian(parameters, { take: { mix: 3 } });
     expect(
       summary(await certify(edition, engine, { features: list.split(','), cases: 1500 })),

@@ -1,11 +1,10 @@
 import { faults } from '@rulewright/cli/faults';
 import { expect, test } from 'vitest';
 import { tryFault } from '../scripts/fault-trial.js';
+import { everyNth } from './depth.js';
 
 // "npm run faults" tries them all, on ten seeds.
-const sample = faults.filter((_, index) => index % 5 === 0);
-
-test.each(sample)('$id is caught by generated cases', async (fault) => {
+test.each(everyNth(15, faults))('$id is caught by generated cases', async (fault) => {
   expect((await tryFault(fault, { bail: true })).caught).toBe(true);
 });
 

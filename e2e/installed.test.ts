@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { THOROUGH } from './depth.js';
 import { ROOT, run, scratch } from './run.js';
 
 const PAGES = [
@@ -82,20 +83,19 @@ describe('installed from a packed file', () => {
     expect((await certifiesPython(cwd)).report.verdict).toBe('conformant');
   });
 
-  test.each(PAGES.filter((page) => blocks(page, 'sh').length > 0))(
-    'the commands of %s do what it says',
-    async (page) => {
-      rmSync(join(cwd, 'engine.py'), { force: true });
-      const lines = blocks(page, 'sh').flatMap((text) => text.split('\n'));
-      for (const line of lines.filter((one) => one.startsWith('npx '))) {
-        const { code, stdout, stderr } = await run(['sh', '-c', line], { cwd });
-        expect(code, `${line}\n${stdout}${stderr}`).toBe(
-          Number(/exits with (\d)/.exec(line)?.[1] ?? 0),
-        );
-        if (line.includes(' demo')) expect(stdout).toContain(blocks(page, 'text')[0]);
-      }
-    },
-  );
+  test.each(
+    PAGES.filter((page) => blocks(page, 'sh').length > 0 && (THOROUGH || page !== 'docs/guide.md')),
+  )('the commands of %s do what it says', async (page) => {
+    rmSync(join(cwd, 'engine.py'), { force: true });
+    const lines = blocks(page, 'sh').flatMap((text) => text.split('\n'));
+    for (const line of lines.filter((one) => one.startsWith('npx '))) {
+      const { code, stdout, stderr } = await run(['sh', '-c', line], { cwd });
+      expect(code, `${line}\n${stdout}${stderr}`).toBe(
+        Number(/exits with (\d)/.exec(line)?.[1] ?? 0),
+      );
+      if (line.includes(' demo')) expect(stdout).toContain(blocks(page, 'text')[0]);
+    }
+  });
 
   test("the library's snippets pass a strict type check, and run", async () => {
     const files = blocks('docs/library.md', 'ts').map((text, index) => {
@@ -156,7 +156,7 @@ describe('installed from a packed file', () => {
   });
 });
 
-test.runIf(existsSync(join(ROOT, '.git')))(
+test.runIf(THOROUGH && existsSync(join(ROOT, '.git')))(
   'installed from its last commit, it builds itself and certifies the Python example',
   async () => {
     expect((await certifiesPython(await projectWith(`git+file://${ROOT}`))).report.verdict).toBe(
