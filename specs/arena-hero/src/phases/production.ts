@@ -135,7 +135,7 @@ function spawn(core: Core, unit_type: UnitType, tick: Tick, trace: ArenaTrace): 
   player.resources -= cost;
   board.add(unit);
   trace.cite(spawnRule, id, 'position', 'hp', 'unit_type', 'cargo');
-  if (underFire(core, tick)) trace.cite(timing, id, 'hp');
+  if (attacksOn(core, tick).length > 0) trace.cite(timing, id, 'hp');
   tick.noteChange(core.position, { entity: unit, clause: timing });
   const more = { target_id: id, values: { unit_type, cost } };
   tell(tick, trace, player.id, send(about(core, 'CORE_SPAWN_SUCCEEDED', more)));
@@ -178,10 +178,6 @@ function attacksOn(core: Core, { attacks }: Tick): Attack[] {
   return attacks.filter(({ cells }) => cells.some((cell) => sameCell(cell, core.position)));
 }
 
-function underFire(core: Core, tick: Tick): boolean {
-  return attacksOn(core, tick).length > 0;
-}
-
 /** Cites what, earlier in the Tick, had a bearing on a Core's action. */
 function citeCircumstances(core: Core, tick: Tick, trace: ArenaTrace): void {
   const { id, resources } = tick.board.ownerOf(core);
@@ -190,12 +186,13 @@ function citeCircumstances(core: Core, tick: Tick, trace: ArenaTrace): void {
   const changed = trace.parameters.upkeep
     ? resources > before || (resources === 0 && before > 0)
     : resources !== before;
-  const deciding = [changed && sameTickFunds, underFire(core, tick) && timing];
+  const attacks = attacksOn(core, tick);
+  const deciding = [changed && sameTickFunds, attacks.length > 0 && timing];
   for (const clause of deciding.filter((one) => one !== false)) {
     trace.cite(clause, id, 'resources', 'newcomers');
     trace.cite(clause, core.id, 'shield', 'hp');
   }
-  for (const { attacker } of attacksOn(core, tick)) {
+  for (const { attacker } of attacks) {
     trace.cite(timing, attacker.id, 'action');
     trace.cite(timing, core.id, 'damage event');
   }
