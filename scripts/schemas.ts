@@ -16,10 +16,16 @@ const SOURCES: Record<string, { entry: string; types: Record<string, string> }> 
   },
   'specs/arena-hero': {
     entry: 'src/wire/index.ts',
-    types: { ...RULESET, state: 'RecordedState' },
+    types: { ...RULESET, parameters: 'ArenaParameters', plan: 'Plan', state: 'RecordedState' },
   },
-  'specs/party': { entry: 'src/wire/index.ts', types: RULESET },
-  'specs/scifi': { entry: 'src/wire/index.ts', types: RULESET },
+  'specs/party': {
+    entry: 'src/wire/index.ts',
+    types: { ...RULESET, parameters: 'PartyParameters' },
+  },
+  'specs/scifi': {
+    entry: 'src/wire/index.ts',
+    types: { ...RULESET, parameters: 'ScifiParameters' },
+  },
 };
 
 const stale: string[] = [];

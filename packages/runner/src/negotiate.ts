@@ -3,8 +3,10 @@ import {
   describeNeeds,
   type Edition,
   inForce,
+  recordOf,
   referee,
   type Referee,
+  same,
   unmetNeeds,
 } from '@rulewright/spec';
 import { unknownName, UsageError } from './usage-error.js';
@@ -51,18 +53,23 @@ export function negotiate(
     return `The engine claims none of the features ${(wanted ?? known).join(', ')}, so there is nothing to test. List what it implements under "features".`;
   }
   const declared = claim.parameters ?? {};
-  const wrong =
-    schemaProblem(edition.schemas.declared, declared) ?? edition.model.refuse?.(declared, tested);
+  const wrong = declaredProblem(edition, declared, tested);
   if (wrong) return `The engine's "parameters" cannot be used: ${wrong}`;
   const missing = missingNeed(edition, tested);
   if (missing) return `The engine's claim cannot be tested. ${missing}`;
 
+  const { fixed = [], parameters } = edition;
   const notes = [
     ...claim.features
       .filter((one) => !known.includes(one))
       .map(
         (one) =>
           `The engine claims what is not tested. ${unknownName('feature', one, known).message}`,
+      ),
+    ...Object.entries(declared)
+      .filter(([name, value]) => fixed.includes(name) && !same(value, recordOf(parameters)[name]))
+      .map(
+        ([name]) => `The engine declares its own ${name}, but is held to that of ${edition.id}.`,
       ),
     ...(wanted ?? [])
       .filter((one) => !tested.includes(one))
@@ -71,9 +78,22 @@ export function negotiate(
   return { referee: referee(edition, tested, declared), notes };
 }
 
+function declaredProblem(
+  edition: Edition,
+  declared: unknown,
+  features?: readonly string[],
+): string | undefined {
+  const { model, schemas, parameters } = edition;
+  const free = referee(edition, [], declared).declared;
+  return (
+    schemaProblem(schemas.declared, free) ??
+    model.refuse?.(free, features) ??
+    model.contradiction?.({ ...recordOf(parameters), ...recordOf(free) })
+  );
+}
+
 /** @throws UsageError if no engine can declare these `parameters` for the edition. */
 export function checkDeclared(edition: Edition, declared: unknown, prefix = ''): void {
-  const wrong =
-    schemaProblem(edition.schemas.declared, declared) ?? edition.model.refuse?.(declared);
+  const wrong = declaredProblem(edition, declared);
   if (wrong) throw new UsageError(`${prefix}The parameters cannot be used: ${wrong}`);
 }

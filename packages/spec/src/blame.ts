@@ -3,7 +3,7 @@ import { groupBy } from './group-by.js';
 import type { Citation } from './run-trace.js';
 import { ANYONE, type Moment } from './trace.js';
 
-interface Charge extends Moment {
+interface Accusation extends Moment {
   id: string;
   suspects: string[];
   difference: Difference;
@@ -25,7 +25,7 @@ export function blame(
     (bySubject.get(subject) ?? []).filter(({ fields }) => fields.includes(field));
 
   const charges = differences
-    .map((difference): Charge => {
+    .map((difference): Accusation => {
       const { subject, field, decidedBy = [[subject, field]], otherwise, at = end } = difference;
       const exact = decidedBy.flatMap(([who, what]) => cited(who, what));
       exact.sort((a, b) => b.step - a.step);
@@ -53,8 +53,8 @@ export function blame(
   return [...groups.values()].map(violationOf);
 }
 
-function violationOf(charges: Charge[]): Violation {
-  const { id, phase, difference } = charges[0] as Charge;
+function violationOf(charges: Accusation[]): Violation {
+  const { id, phase, difference } = charges[0] as Accusation;
   const shown = charges.filter(
     (charge) => charge.phase === phase || charge.difference.subject === difference.subject,
   );
@@ -63,11 +63,16 @@ function violationOf(charges: Charge[]): Violation {
     suspects: [...new Set(charges.flatMap(({ suspects }) => suspects))],
     reach: difference.reach,
     phase,
-    mismatches: shown.map(({ difference: { subject, field, expected, actual } }): Mismatch => ({
-      subject,
-      field,
-      ...(expected !== undefined && { expected }),
-      ...(actual !== undefined && { actual }),
-    })),
+    mismatches: shown.map(mismatchOf),
+    charges: charges.map((one) => ({ mismatch: mismatchOf(one), suspects: one.suspects })),
+  };
+}
+
+function mismatchOf({ difference: { subject, field, expected, actual } }: Accusation): Mismatch {
+  return {
+    subject,
+    field,
+    ...(expected !== undefined && { expected }),
+    ...(actual !== undefined && { actual }),
   };
 }

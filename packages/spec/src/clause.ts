@@ -19,7 +19,7 @@ export interface Clause<P = unknown> extends Scoped<P> {
 }
 
 /**
- * A clause whose decision is a function of its own. Phases call it through {@link Trace.rule},
+ * A clause whose decision is a function of its own. Phases call it through {@link Claims.rule},
  * so an overlay that replaces the clause changes what happens.
  */
 export interface RuleClause<P, Rule> extends Clause<P> {

@@ -44,6 +44,12 @@ export interface Difference extends Mismatch {
   at?: Moment;
 }
 
+/** A wrong value, and the clauses that had a hand in it, as in {@link Violation.suspects}. */
+export interface Charge {
+  mismatch: Mismatch;
+  suspects: string[];
+}
+
 /** A broken clause. */
 export interface Violation {
   id: string;
@@ -55,4 +61,6 @@ export interface Violation {
   reach: Reach;
   phase: number;
   mismatches: Mismatch[];
+  /** Each wrong value by itself, those that only follow from others included. */
+  charges?: Charge[];
 }

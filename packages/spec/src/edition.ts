@@ -25,7 +25,7 @@ export type ClaimsOf<S extends Shapes> = Claims<S['parameters'], S['declared']>;
 /** The {@link Trace} of one ruleset. */
 export type TraceOf<S extends Shapes> = Trace<S['parameters'], S['declared']>;
 
-/** One step of a model. */
+/** One part of resolving a move, or of each step of a script. */
 export interface Phase<S extends Shapes = Shapes> {
   id: string;
   /** Whether an edition with these parameters has it. */
@@ -50,6 +50,13 @@ export interface Model<S extends Shapes = Shapes> {
   uses(input: S['input'], parameters: S['parameters']): string[];
   /** Why an engine cannot declare this, if it cannot. It has passed its schema. */
   refuse?(declared: S['declared'], features?: readonly string[]): string | undefined;
+  /** Why these values, each within its own range, cannot go together, if they cannot. */
+  contradiction?(parameters: S['parameters']): string | undefined;
+  /**
+   * The JSON Schemas of the messages, by name, with only what these parameters leave in them.
+   * @defaultValue `input`, `output` and `declared` of the edition's schemas
+   */
+  messages?(schemas: Schemas, parameters: S['parameters']): Record<string, object>;
   /** Drops from an answer, not yet validated, what belongs to features that are not under test. */
   relevant(answer: unknown, claims: ClaimsOf<S>): unknown;
   /** Makes a recorded input, not yet validated, regular: it may be an earlier answer, fed back in. */
@@ -58,6 +65,8 @@ export interface Model<S extends Shapes = Shapes> {
   silent?(input: S['input'], answer: unknown): string[];
   /** The state before the first phase. With an answer, free choices are read from it. */
   begin(input: S['input'], answer: S['answer'] | undefined, trace: TraceOf<S>): S['state'];
+  /** For a ruleset with scripts: takes the steps in turn, and calls {@link Trace.runPhases} in each. */
+  play?(state: S['state'], trace: TraceOf<S>): void;
   /** Where an answer differs from the state after the last phase. */
   compare(state: S['state'], answer: S['answer'], trace: TraceOf<S>): Difference[];
   /** The right answer, with only the parts that belong to the features under test. */
@@ -72,6 +81,8 @@ export interface Schemas {
   /** The least that an answer needs for the clauses to judge it. */
   answer: object;
   declared: object;
+  /** What a proposal may set. Without it, any value of the same type as the edition's. */
+  parameters?: object;
 }
 
 /** One version of a game's rules. */
@@ -80,6 +91,10 @@ export interface Edition<S extends Shapes = Shapes> {
   id: string;
   summary: string;
   parameters: S['parameters'];
+  /** The parameters that keep their values whatever an engine declares. */
+  fixed?: readonly string[];
+  /** For a proposal: the edition that it changes. */
+  base?: Edition<S>;
   features: readonly Feature<S['parameters']>[];
   /** Also those that the parameters switch off; `inForce` gives the rest. */
   clauses: readonly Clause<S['parameters']>[];

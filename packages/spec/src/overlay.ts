@@ -43,7 +43,11 @@ export function overlay<S extends Shapes>(base: Edition<S>, changes: Overlay<S>)
   };
 }
 
-function changed<T extends { id: string }>(
+/**
+ * A list with changes made to it.
+ * @param baseHas - and `kind` word the error, as in `party@1 has` no `clause`
+ */
+export function changed<T extends { id: string }>(
   base: readonly T[],
   changes: Changes<T> | undefined,
   baseHas: string,

@@ -1,6 +1,6 @@
 import { blame } from './blame.js';
 import { Branch, searchBranches } from './branches.js';
-import type { Clause } from './clause.js';
+import type { RuleClause } from './clause.js';
 import type { Violation } from './difference.js';
 import type { ClaimsOf, Edition, Phase, Shapes } from './edition.js';
 import type { Taken } from './open-point.js';
@@ -50,15 +50,28 @@ export function referee<S extends Shapes>(
 ): Referee<S> {
   type Run = RunTrace<S['parameters'], S['declared']>;
   const { model, parameters } = edition;
-  const claims: ClaimsOf<S> = { parameters, features: new Set(features), declared };
+  const claims: ClaimsOf<S> = {
+    parameters,
+    features: new Set(features),
+    declared: withoutFixed(declared, edition),
+    rule,
+  };
   const phases: Phase<S>[] = inForce(edition.phases, parameters);
-  const clauses = new Map<string, Clause<S['parameters']>>(edition.clauses.map((c) => [c.id, c]));
+  // Blame follows the order of phases. A script has its own order, and counts as one.
+  const stages = model.play ? [{ run: model.play }] : phases;
+  const clauses = new Map(edition.clauses.map((clause) => [clause.id, clause]));
   const inScope = new Set(applicable(edition.clauses, claims).map(({ id }) => id));
+
+  function rule<Rule>({ id }: RuleClause<S['parameters'], Rule>): Rule {
+    const own = clauses.get(id);
+    if (own && 'rule' in own) return own.rule as Rule;
+    throw new Error(`A phase needs the rule of ${id}, which this edition lacks.`);
+  }
 
   function resolve(input: S['input'], answer: S['answer'] | undefined, trace: Run): S['state'] {
     const state = model.begin(input, answer, trace);
-    for (const phase of phases) {
-      phase.run(state, trace);
+    for (const stage of stages) {
+      stage.run(state, trace);
       trace.phase++;
     }
     return state;
@@ -82,7 +95,7 @@ export function referee<S extends Shapes>(
   function judge(input: S['input'], answer: S['answer']): Judgement {
     const tried: { trace: Run; violations: Violation[] }[] = [];
     const complete = searchBranches(BRANCH_BUDGET, (branch) => {
-      const trace = new RunTrace(claims, clauses, inScope, branch, true);
+      const trace = new RunTrace(claims, phases, inScope, branch, true);
       const violations = violationsIn(input, answer, trace);
       tried.push({ trace, violations });
       return explained(violations);
@@ -100,7 +113,7 @@ export function referee<S extends Shapes>(
   }
 
   function forward(input: S['input']): Forward<S['output']> {
-    const trace = new RunTrace(claims, clauses, inScope, new Branch(), false);
+    const trace = new RunTrace(claims, phases, inScope, new Branch(), false);
     const output = model.finish(resolve(input, undefined, trace), trace);
     const { branch, observed } = trace;
     return { output, exercised: exercisedIn(trace), choices: branch.taken, freedoms: observed };
@@ -108,10 +121,19 @@ export function referee<S extends Shapes>(
 
   function follow(input: S['input'], answer?: S['answer']): S['state'] {
     const judging = answer !== undefined;
-    return resolve(input, answer, new RunTrace(claims, clauses, inScope, new Branch(), judging));
+    return resolve(input, answer, new RunTrace(claims, phases, inScope, new Branch(), judging));
   }
 
   return { ...claims, edition, judge, forward, follow };
+}
+
+/** An engine has no say in a value that the edition has fixed. */
+function withoutFixed<Declared>(
+  declared: Declared,
+  { fixed = [] }: Pick<Edition, 'fixed'>,
+): Declared {
+  const free = Object.entries(declared ?? {}).filter(([name]) => !fixed.includes(name));
+  return fixed.length > 0 ? (Object.fromEntries(free) as Declared) : declared;
 }
 
 function unjudged(reason: string): Judgement {

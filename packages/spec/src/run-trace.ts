@@ -1,5 +1,5 @@
 import { type Branch, searchBranches } from './branches.js';
-import type { Clause, RuleClause } from './clause.js';
+import type { Clause } from './clause.js';
 import type { Choose, Taken } from './open-point.js';
 import type { Claims } from './scope.js';
 import type { Exploration, Moment, Trace } from './trace.js';
@@ -19,6 +19,7 @@ export class RunTrace<P, D> implements Trace<P, D> {
   readonly parameters: P;
   readonly features: ReadonlySet<string>;
   readonly declared: D;
+  readonly rule: Claims<P, D>['rule'];
   readonly choose: Choose;
   readonly citations: Citation[] = [];
   readonly observed: Taken[] = [];
@@ -29,7 +30,7 @@ export class RunTrace<P, D> implements Trace<P, D> {
 
   constructor(
     claims: Claims<P, D>,
-    private readonly clauses: ReadonlyMap<string, Clause<P>>,
+    private readonly phases: readonly { run(state: unknown, trace: Trace<P, D>): void }[],
     private readonly inScope: ReadonlySet<string>,
     readonly branch: Branch,
     private readonly judging: boolean,
@@ -37,6 +38,7 @@ export class RunTrace<P, D> implements Trace<P, D> {
     this.parameters = claims.parameters;
     this.features = claims.features;
     this.declared = claims.declared;
+    this.rule = claims.rule;
     this.choose = branch.choose;
   }
 
@@ -44,10 +46,8 @@ export class RunTrace<P, D> implements Trace<P, D> {
     return this.inScope.has(id);
   }
 
-  rule<Rule>({ id }: RuleClause<P, Rule>): Rule {
-    const own = this.clauses.get(id);
-    if (own && 'rule' in own) return own.rule as Rule;
-    throw new Error(`A phase needs the rule of ${id}, which this edition lacks.`);
+  runPhases(state: unknown): void {
+    for (const phase of this.phases) phase.run(state, this);
   }
 
   cite({ id }: Clause<P>, subject: string, ...fields: string[]): void {

@@ -1,3 +1,5 @@
+import type { RuleClause } from './clause.js';
+
 /** A feature, or a list of features of which any one will do. */
 export type Need = string | readonly string[];
 
@@ -23,6 +25,8 @@ export interface Claims<P = unknown, D = unknown> {
   features: ReadonlySet<string>;
   /** The `parameters` of the engine's handshake. */
   declared: D;
+  /** The edition's own version of a clause's rule. */
+  rule<Rule>(clause: RuleClause<P, Rule>): Rule;
 }
 
 /** The items that an edition with these parameters has. */

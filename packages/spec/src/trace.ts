@@ -1,4 +1,4 @@
-import type { Clause, RuleClause } from './clause.js';
+import type { Clause } from './clause.js';
 import type { Choose, Taken } from './open-point.js';
 import type { Claims } from './scope.js';
 
@@ -30,8 +30,6 @@ export interface Exploration<T> {
 export interface Trace<P = unknown, D = unknown> extends Claims<P, D> {
   /** Whether the engine is held to a clause: the edition has it, and its needs are met. */
   applies(clause: Clause<P>): boolean;
-  /** The edition's own version of a clause's rule. */
-  rule<Rule>(clause: RuleClause<P, Rule>): Rule;
   /**
    * Records that a clause decided these fields of an object. A wrong value is charged to its latest
    * citation, so cite the general rule first and the special circumstance after it.
@@ -50,5 +48,7 @@ export interface Trace<P = unknown, D = unknown> extends Claims<P, D> {
   observe(taken: Taken): void;
   /** Gives up on the case, which then counts as unjudged and never as failed. */
   abstain(reason: string): void;
+  /** Runs each of the edition's phases once. It is for {@link Model.play}. */
+  runPhases(state: unknown): void;
   now(): Moment;
 }

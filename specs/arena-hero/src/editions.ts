@@ -3,6 +3,7 @@ import answer from '../schemas/answer.schema.json' with { type: 'json' };
 import declared from '../schemas/declared.schema.json' with { type: 'json' };
 import input from '../schemas/input.schema.json' with { type: 'json' };
 import output from '../schemas/output.schema.json' with { type: 'json' };
+import parameters from '../schemas/parameters.schema.json' with { type: 'json' };
 import { chapters } from './chapters.js';
 import { examples } from './examples/index.js';
 import { features } from './features.js';
@@ -54,7 +55,7 @@ export const arenaHero01: Edition<Arena> = {
     reportOverflow,
   ],
   examples,
-  schemas: { input, output, answer, declared },
+  schemas: { input, output, answer, declared, parameters },
   model,
 };
 

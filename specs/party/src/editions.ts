@@ -3,6 +3,7 @@ import answer from '../schemas/answer.schema.json' with { type: 'json' };
 import declared from '../schemas/declared.schema.json' with { type: 'json' };
 import input from '../schemas/input.schema.json' with { type: 'json' };
 import output from '../schemas/output.schema.json' with { type: 'json' };
+import parameters from '../schemas/parameters.schema.json' with { type: 'json' };
 import { chapters } from './chapters.js';
 import { Encounter } from './encounter.js';
 import { examples } from './examples/index.js';
@@ -10,7 +11,8 @@ import { features } from './features.js';
 import { objection } from './judge/objection.js';
 import { uses } from './judge/uses.js';
 import { parameters1 } from './parameters.js';
-import { opening, script } from './script.js';
+import { phases } from './phases.js';
+import { playScript } from './script.js';
 import type { Party } from './shapes.js';
 
 const model: Model<Party> = {
@@ -23,6 +25,7 @@ const model: Model<Party> = {
   // The answer's schema leaves alone all that belongs to one feature.
   relevant: (given) => given,
   begin: (given, shown, trace) => new Encounter(given, shown, trace),
+  play: playScript,
   compare: ({ differences }) => differences,
   finish: ({ outcomes: [start = { accepted: false, logs: [] }, ...steps] }) => ({ start, steps }),
 };
@@ -35,8 +38,8 @@ export const party1: Edition<Party> = {
   features,
   clauses: chapters.flatMap((chapter) => chapter.clauses),
   openPoints: chapters.flatMap((chapter) => chapter.openPoints),
-  phases: [opening, script],
+  phases,
   examples,
-  schemas: { input, output, answer, declared },
+  schemas: { input, output, answer, declared, parameters },
   model,
 };

@@ -1,4 +1,5 @@
 import type { Difference } from '@rulewright/spec';
+import type { Play } from './play.js';
 import type { PartyTrace } from './shapes.js';
 import type {
   Answer,
@@ -67,6 +68,8 @@ export class Encounter {
   version = 0;
   /** The steps that have been played, the start included. */
   played = 0;
+  /** The step in hand. */
+  play: Play | undefined;
   /** Whether the rest of the script is beyond judging. */
   closed = false;
   readonly logIds = new Set<unknown>();

@@ -9,6 +9,7 @@ import type {
   DiceTable,
   DiceText,
   PartyParameters,
+  Step,
 } from './wire/index.js';
 
 /** The subject of what belongs to no one entity. */
@@ -51,13 +52,20 @@ export class Play {
   /** The clause by which the queue has gained or lost an entity. */
   reshuffle: PartyClause | undefined;
 
-  /** @param outcome - absent when the model runs forward, and makes the free choices itself */
+  private readonly dice: DiceTable | undefined;
+
+  /**
+   * @param order - what the script says, or nothing for the start
+   * @param outcome - absent when the model runs forward, and makes the free choices itself
+   */
   constructor(
     readonly encounter: Encounter,
     readonly step: PartyStepTrace,
-    private readonly dice: DiceTable | undefined,
+    readonly order: Step | undefined,
     readonly outcome: AnswerOutcome | undefined,
   ) {
+    const source = order ?? encounter.input.start;
+    this.dice = 'dice' in source ? source.dice : undefined;
     this.rules = encounter.rules;
     this.unread = (outcome?.logs ?? []).filter(
       ({ actionType }) => isActionType(actionType) && actionType !== 'AUTO_ACTION',

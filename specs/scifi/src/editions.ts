@@ -3,6 +3,7 @@ import answer from '../schemas/answer.schema.json' with { type: 'json' };
 import declared from '../schemas/declared.schema.json' with { type: 'json' };
 import input from '../schemas/input.schema.json' with { type: 'json' };
 import output from '../schemas/output.schema.json' with { type: 'json' };
+import parameters from '../schemas/parameters.schema.json' with { type: 'json' };
 import { chapters } from './chapters.js';
 import { examples } from './examples/index.js';
 import { features } from './features.js';
@@ -10,16 +11,19 @@ import { contradiction, objection } from './judge/objection.js';
 import { uses } from './judge/uses.js';
 import { Match } from './match.js';
 import { parameters1 } from './parameters.js';
-import { script } from './script.js';
+import { phases } from './phases.js';
+import { playScript } from './script.js';
 import type { Scifi } from './shapes.js';
 
 const model: Model<Scifi> = {
   objection,
   uses,
-  refuse: (values) => unknownParameter(values, declared) ?? contradiction(values, parameters1),
+  refuse: (values) => unknownParameter(values, declared),
+  contradiction,
   // The answer's schema leaves alone all that belongs to one feature.
   relevant: (given) => given,
   begin: (given, shown, trace) => new Match(given, shown, trace),
+  play: playScript,
   compare: ({ differences }) => differences,
   finish: ({ results }) => ({ steps: results }),
 };
@@ -32,8 +36,8 @@ export const scifi1: Edition<Scifi> = {
   features,
   clauses: chapters.flatMap((chapter) => chapter.clauses),
   openPoints: chapters.flatMap((chapter) => chapter.openPoints),
-  phases: [script],
+  phases,
   examples,
-  schemas: { input, output, answer, declared },
+  schemas: { input, output, answer, declared, parameters },
   model,
 };

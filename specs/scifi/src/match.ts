@@ -1,6 +1,7 @@
 import type { Difference } from '@rulewright/spec';
 import { openingScene, type Scene } from './scene.js';
 import type { ScifiTrace } from './shapes.js';
+import type { Tick } from './tick.js';
 import type { Answer, Input, ScifiParameters, StepResult } from './wire/index.js';
 
 /** A script, while it is played. */
@@ -9,6 +10,8 @@ export class Match {
   readonly rules: ScifiParameters;
   /** As it stood after the last tick that was played. */
   scene: Scene;
+  /** The tick in hand. */
+  tick: Tick | undefined;
   /** The ticks played. */
   clock = 0;
   /** Whether judging has ended, at a difference or at something that the rules leave open. */

@@ -100,7 +100,10 @@ export interface ChosenValues {
 }
 
 /** The numbers and switches of an edition. */
-export interface ScifiParameters extends FixedValues, ChosenValues {}
+export interface ScifiParameters extends FixedValues, ChosenValues {
+  /** The share of the target's loss that the actor gains. Above 1 it makes energy. @minimum 0 @maximum 2 */
+  siphonEfficiency: number;
+}
 
 /** The `parameters` of an engine's handshake. Each replaces the edition's value. */
 export type Declared = Partial<ChosenValues>;

@@ -1,7 +1,6 @@
 import { Chapter, recordOf } from '@rulewright/spec';
-import { fly, moveBodies } from './forward/physics.js';
 import { writeRecord, writeResult } from './forward/write.js';
-import { resolveCommands } from './rules/commands.js';
+import type { Match } from './match.js';
 import { checkDrones } from './rules/drones.js';
 import { checkFrames } from './rules/frames.js';
 import { jostle, place, survey } from './rules/ground.js';
@@ -11,8 +10,7 @@ import { checkMotion, checkPlace } from './rules/motion.js';
 import { beginPause } from './rules/pause.js';
 import { expose } from './rules/scan.js';
 import { checkFlights } from './rules/shots.js';
-import { pull, settleTether } from './rules/tether.js';
-import { earlyParts, PARTS, passTime } from './rules/time.js';
+import { settleTether } from './rules/tether.js';
 import type { Tick } from './tick.js';
 import type { AnswerStep, ScifiParameters, StepResult, TickRecord } from './wire/index.js';
 
@@ -30,23 +28,19 @@ export const complete = chapter.clause({
  * Plays one tick: as the engine did if there is a record, and else by the plainest choices.
  * @returns what the tick came to, in a run forward
  */
-export function playTick(tick: Tick, record: TickRecord | undefined): StepResult | undefined {
-  const { scene, order } = tick;
-  const { actors, bodies } = scene;
+export function playTick(
+  match: Match,
+  tick: Tick,
+  record: TickRecord | undefined,
+): StepResult | undefined {
+  const { actors, bodies } = tick.scene;
   const corpses = actors.filter(({ spent }) => spent);
   for (const body of bodies) body.was = body.at;
   if (tick.paused) beginPause(tick);
   if (record) follow(tick, record);
 
-  const early = earlyParts(tick);
-  passTime(tick, early);
-  if (order.op === 'tick') resolveCommands(tick, order.commands ?? []);
-  if (!record) simulate(tick);
-  for (const actor of actors) pull(tick, actor);
-  passTime(
-    tick,
-    PARTS.filter((part) => !early.includes(part)),
-  );
+  match.tick = tick;
+  match.trace.runPhases(match);
 
   for (const body of bodies) checkPlace(tick, body);
   for (const actor of actors) checkMotion(tick, actor);
@@ -87,12 +81,6 @@ function follow(tick: Tick, record: TickRecord): void {
   jostle(tick);
   for (const actor of tick.scene.actors) survey(tick, actor);
   tick.hits = record.hits ?? [];
-}
-
-function simulate(tick: Tick): void {
-  moveBodies(tick);
-  for (const actor of tick.scene.actors) survey(tick, actor);
-  tick.hits = fly(tick);
 }
 
 /** Settles the links, and judges all that a step of one tick shows. */

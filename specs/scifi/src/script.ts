@@ -1,24 +1,20 @@
-import { type Branch, type Phase, searchBranches, StepTrace } from '@rulewright/spec';
+import { type Branch, searchBranches, StepTrace } from '@rulewright/spec';
 import type { Match } from './match.js';
 import { complete, playTick } from './play.js';
 import { copyOf } from './scene.js';
-import type { Scifi } from './shapes.js';
 import { Tick } from './tick.js';
 import type { AnswerStep, Step, StepResult, TickRecord } from './wire/index.js';
 
 /** The ways through one tick that are tried. */
 const BRANCH_BUDGET = 2048;
 
-export const script: Phase<Scifi> = {
-  id: 'steps',
-  run(match) {
-    const { input, answer } = match;
-    if (answer) expectCount(match, 'the answer', 'steps', input.steps.length, answer.steps.length);
-    for (const [n, step] of input.steps.entries()) {
-      if (!match.closed) playStep(match, step, `step ${n + 1}`, answer?.steps[n]);
-    }
-  },
-};
+export function playScript(match: Match): void {
+  const { input, answer } = match;
+  if (answer) expectCount(match, 'the answer', 'steps', input.steps.length, answer.steps.length);
+  for (const [n, step] of input.steps.entries()) {
+    if (!match.closed) playStep(match, step, `step ${n + 1}`, answer?.steps[n]);
+  }
+}
 
 function expectCount(
   match: Match,
@@ -60,7 +56,7 @@ function explain(
   const attempt = (branch: Branch): boolean => {
     const scene = forks ? copyOf(match.scene) : match.scene;
     const tick = new Tick(match, scene, order, shown, new StepTrace(match.trace, label), branch);
-    tick.step.run(() => (result = playTick(tick, record)));
+    tick.step.run(() => (result = playTick(match, tick, record)));
     tried.push(tick);
     return tick.step.sound || !forks;
   };

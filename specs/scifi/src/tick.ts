@@ -6,6 +6,7 @@ import { admits, between, type Span, spelled } from './measure/span.js';
 import type { Timer } from './measure/timer.js';
 import { TOLERANCE } from './measure/tolerances.js';
 import type { Truth } from './measure/truth.js';
+import type { Part } from './rules/time.js';
 import { type Actor, type Solid, type Message, NEVER, type Scene } from './scene.js';
 import type { ScifiClause, ScifiStepTrace } from './shapes.js';
 import type { AnswerStep, Hit, Point, ScifiParameters, Step, World } from './wire/index.js';
@@ -21,6 +22,8 @@ export class Tick {
   readonly deeds: Deed[] = [];
   readonly messages: Message[] = [];
   hits: readonly Hit[] = [];
+  /** What time does to reserves before the commands of this tick, and not after them. */
+  early: readonly Part[] = [];
   /** What each unit's motor was charged. */
   readonly motor = new Map<string, Span>();
 

@@ -47,7 +47,7 @@ export const fog: Law<Arena> = {
     }
     for (const other of world.players.slice(1)) other.resources = 0;
     twin.plans = [];
-    mend(twin, p);
+    mend(twin, referee);
     return isValid(twin, referee) ? [twin] : [];
   },
 

@@ -124,7 +124,7 @@ function withDistantCopy(input: Input, dice: Dice, referee: Referee<Arena>): Inp
     shifted(cell, by),
   );
   delete other.world.beacon.carrier_id;
-  mend(other, referee.parameters);
+  mend(other, referee);
   const players = other.world.players.map((one, index) => ({
     ...one,
     username: `distant_${index}`,

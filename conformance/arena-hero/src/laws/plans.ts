@@ -87,7 +87,7 @@ export const blindAcceptance: Law<Arena> = {
       ({ kind, owner_id }) => kind === 'CORE' || owner_id === sender,
     );
     for (const player of world.players) player.resources = 0;
-    mend(bare, referee.parameters);
+    mend(bare, referee);
     return sender && isValid(bare, referee) ? [bare] : [];
   },
 

@@ -12,7 +12,7 @@ export function someCore(scene: Scene): Core {
 function capacityOf(scene: Scene, owner: string, fewer = 0): number {
   return Math.min(
     40,
-    rules.storage.rule(Math.max(0, scene.board.population(owner) - fewer), scene.p),
+    scene.referee.rule(rules.storage)(Math.max(0, scene.board.population(owner) - fewer), scene.p),
   );
 }
 
@@ -60,7 +60,8 @@ export function spender(scene: Scene, core: Core = someCore(scene)): void {
     scene.act(core, { type: 'SPAWN', unit_type });
     if (dice.chance(0.25)) scene.unit(owner, core.position);
     // A Ranger costs more than a Core with two Units can store.
-    const price = (): number => rules.price.rule(unit_type, board.population(owner), p);
+    const price = (): number =>
+      scene.referee.rule(rules.price)(unit_type, board.population(owner), p);
     for (let n = 0; n < 3 && price() > capacityOf(scene, owner) && dice.chance(0.9); n++) {
       scene.unit(owner, scene.vacant(core.position, 3));
     }
@@ -74,7 +75,7 @@ export function spender(scene: Scene, core: Core = someCore(scene)): void {
     scene.act(core, { type: 'HEAL' });
     cost = p.coreHp - core.hp;
   }
-  const due = p.upkeep ? rules.upkeep.rule(board.population(owner), p) : 0;
+  const due = p.upkeep ? scene.referee.rule(rules.upkeep)(board.population(owner), p) : 0;
   if (dice.chance(0.85))
     scene.funds.set(owner, due + cost + dice.pick([-2, -1, -1, 0, 0, 0, 1, 4]));
 }

@@ -32,7 +32,7 @@ export function prices(scene: Scene): void {
   const steps = p.risingPrices ? [0, 0, 0, 0, 1, 1, 2, 2, 3, 4, 5, dice.between(6, 19)] : [0, 0, 1];
   muster(scene, owner, atAStep(scene, p.priceThreshold, p.priceStep, steps));
   const unit_type = dice.pick(['WORKER', ...UNIT_TYPES] as const);
-  const price = rules.price.rule(unit_type, scene.board.population(owner), p);
+  const price = scene.referee.rule(rules.price)(unit_type, scene.board.population(owner), p);
   scene.act(core, { type: 'SPAWN', unit_type });
   scene.funds.set(owner, dice.pick([price - 1, price, price + 1, price * 2, price * 2]));
   if (dice.chance(0.3)) loseOne(scene, core);
@@ -61,7 +61,7 @@ export function upkeep(scene: Scene): void {
   if (dice.chance(0.3)) spender(scene, core);
   if (dice.chance(0.3)) depositor(scene, core);
   if (dice.chance(0.15)) loseOne(scene, core);
-  const due = rules.upkeep.rule(scene.board.population(owner), p);
+  const due = scene.referee.rule(rules.upkeep)(scene.board.population(owner), p);
   const paid = dice.pick([0, 0, due - 1, due, due + 3, dice.between(0, due)]);
   scene.funds.set(owner, paid);
   if (dice.chance(0.7)) toughen(scene, core, due - paid + dice.pick([-1, 0, 0, 0, 1, 2]));

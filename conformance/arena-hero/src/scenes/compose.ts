@@ -56,7 +56,7 @@ function settle(scene: Scene, muddled: number): Input {
     const core = scene.home(player.id, centre, dice.pick([2, 4, 9]));
     core.shield = Math.min(core.shield, shieldCap(player.id, board, p));
     if (!scene.has('economy')) continue;
-    const room = rules.storage.rule(board.population(player.id), p);
+    const room = scene.referee.rule(rules.storage)(board.population(player.id), p);
     const full = Math.min(room, 5000);
     const wanted =
       scene.funds.get(player.id) ?? dice.pick([0, 1, dice.between(0, 15), full - 1, full]);

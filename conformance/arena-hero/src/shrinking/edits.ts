@@ -1,6 +1,6 @@
 import { isRecord } from '@rulewright/spec';
 import {
-  type ArenaParameters,
+  type ArenaClaims,
   type Cell,
   type Entity,
   type Input,
@@ -50,13 +50,13 @@ export function setTick(input: Input, tick: number): void {
 }
 
 /** Brings the Beacon, shields and stores back within the rules after an edit. */
-export function mend({ world }: Input, p: ArenaParameters): void {
+export function mend({ world }: Input, { parameters: p, rule }: ArenaClaims): void {
   const carrier = world.objects.find(({ id }) => id === world.beacon.carrier_id);
   if (carrier) world.beacon.position = carrier.position;
   else delete world.beacon.carrier_id;
   for (const player of world.players) {
     const own = world.objects.filter(({ owner_id }) => owner_id === player.id);
-    player.resources = Math.min(player.resources, rules.storage.rule(own.length - 1, p));
+    player.resources = Math.min(player.resources, rule(rules.storage)(own.length - 1, p));
     for (const one of own) {
       if (one.kind === 'CORE' && carrier?.owner_id !== player.id)
         one.shield = Math.min(one.shield, p.shieldCap);

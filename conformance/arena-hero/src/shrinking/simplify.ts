@@ -24,7 +24,7 @@ export function* simplify(input: Input, referee: Referee<Arena>): Generator<Inpu
     for (const edit of stage) {
       const copy = copyOf(input);
       edit(copy);
-      mend(copy, p);
+      mend(copy, referee);
       if (size(copy) < before && isValid(copy, referee)) yield copyOf(copy);
     }
   }

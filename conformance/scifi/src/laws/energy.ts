@@ -1,5 +1,10 @@
-import type { Exchange, Law } from '@rulewright/spec';
-import type { Scifi, ScifiParameters, World } from '@rulewright/spec-scifi';
+import type { Exchange, Law, Referee } from '@rulewright/spec';
+import {
+  rules as formulas,
+  type Scifi,
+  type ScifiParameters,
+  type World,
+} from '@rulewright/spec-scifi';
 import { diagonal, distance, farthestCorner, rounded } from '@rulewright/spec-scifi/toolkit';
 import { brawl } from '../motifs/brawl.js';
 import { nonsense } from '../motifs/energy.js';
@@ -41,8 +46,9 @@ function market(stage: Stage): void {
 function sinkOf(
   { action, playerId }: Sent,
   world: World,
-  rules: ScifiParameters,
+  referee: Referee<Scifi>,
 ): number | undefined {
+  const rules = rulesOf(referee);
   const unit = (id: string | undefined): World['units'][number] | undefined =>
     world.units.find((one) => one.id === id);
   const [actor, target] = [unit(playerId), unit(action.targetPlayerId)];
@@ -70,18 +76,21 @@ function sinkOf(
     case 'defend':
       return energyAmount ?? rules.defaultDefendAmount;
     case 'scan':
-      return (
-        Math.min(rangeMeters, farthestCorner(world, actor)) *
-        (arcDegrees / 360) *
-        rules.scanCostRate *
-        durationSeconds
+      return referee.rule(formulas.scanCost)(
+        Math.min(rangeMeters, farthestCorner(world, actor)),
+        arcDegrees,
+        durationSeconds,
+        rules,
       );
     case 'siphon': {
       if (!target?.energyReserve) return undefined;
-      const taken =
-        (energyAmount ?? rules.defaultSiphonAmount) *
-        (1 - distance(actor, target) / diagonal(world));
-      return taken * (1 - rules.siphonEfficiency) + rules.siphonFee;
+      const taken = referee.rule(formulas.siphonDrain)(
+        energyAmount ?? rules.defaultSiphonAmount,
+        distance(actor, target),
+        diagonal(world),
+      );
+      // A siphon may spill energy. Whatever its efficiency, it is no source of any.
+      return taken * Math.max(0, 1 - rules.siphonEfficiency) + rules.siphonFee;
     }
     default:
       return undefined;
@@ -114,7 +123,7 @@ export const energyConservation: Law<Scifi> = {
     const { world } = run.input;
     const records = recordsIn(run);
     const sinks = sentIn(run).map((one) =>
-      one.result?.success === false ? 0 : sinkOf(one, world, rules),
+      one.result?.success === false ? 0 : sinkOf(one, world, referee),
     );
     if (sinks.includes(undefined)) return 'idle';
     const { length: units } = world.units;

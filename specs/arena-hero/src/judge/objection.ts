@@ -12,10 +12,8 @@ import type { Declared, Entity, Input, Player } from '../wire/index.js';
 const MAX_OBJECTS = 5000;
 
 /** Why the rules say nothing about an input: they cannot reach its world. */
-export function objection(
-  { world, plans }: Input,
-  { parameters: p }: ArenaClaims,
-): string | undefined {
+export function objection({ world, plans }: Input, claims: ArenaClaims): string | undefined {
+  const p = claims.parameters;
   if (world.objects.length > MAX_OBJECTS) return `It has more than ${MAX_OBJECTS} objects.`;
   const board = new Board(world);
   const { beacon } = world;
@@ -42,7 +40,7 @@ export function objection(
       ],
     ]) ??
     world.objects.map((one) => aboutObject(one, board, p)).find(Boolean) ??
-    world.players.map((one) => aboutPlayer(one, board, p)).find(Boolean)
+    world.players.map((one) => aboutPlayer(one, board, claims)).find(Boolean)
   );
 }
 
@@ -74,9 +72,9 @@ function aboutObject(entity: Entity, board: Board, p: ArenaParameters): string |
   ]);
 }
 
-function aboutPlayer(player: Player, board: Board, p: ArenaParameters): string | undefined {
+function aboutPlayer(player: Player, board: Board, claims: ArenaClaims): string | undefined {
   const waiting = player.respawn_at_tick !== undefined;
-  const most = waiting ? 0 : storage.rule(board.population(player.id), p);
+  const most = waiting ? 0 : claims.rule(storage)(board.population(player.id), claims.parameters);
   return firstOf([
     [
       waiting === (board.coreOf(player.id) !== undefined),

@@ -36,7 +36,10 @@ function judgeAttack(
   }
   const [dx, dy] = offset(position, cell);
   const steps = Math.max(Math.abs(dx), Math.abs(dy));
-  const [aligned, inRange] = [line.rule([dx, dy], p), range.rule(steps, p)];
+  const [aligned, inRange] = [
+    evidence.claims.rule(line)([dx, dy], p),
+    evidence.claims.rule(range)(steps, p),
+  ];
   const hit = (clause: Parameters<Evidence['check']>[0], holds: boolean): void =>
     evidence.check(clause, holds, id, 'shot', 'SHOT_MISSED', event);
   hit(shotRule, unit_type === 'RANGER' && total([event], 'damage') === p.shotDamage);
@@ -72,7 +75,10 @@ function judgeCore(was: RecordedEntity, is: RecordedEntity | undefined, evidence
   // A shield above the usual cap may be cut before the damage or after it.
   if (!is || mended || shield > p.shieldCap || wounds.some((one) => one.reason_code !== 'ATTACK'))
     return;
-  const expected = shieldFirst.rule({ hp, shield } as Core, total(wounds, 'damage'));
+  const expected = evidence.claims.rule(shieldFirst)(
+    { hp, shield } as Core,
+    total(wounds, 'damage'),
+  );
   const actual = { shield: is.shield, hp: is.hp };
   if (wounds.length === 0 && expected.hp === actual.hp && expected.shield === actual.shield) return;
   evidence.equal(

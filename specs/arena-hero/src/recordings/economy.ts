@@ -51,7 +51,7 @@ export function judgeEconomy(evidence: Evidence): void {
   const { now, before, p } = evidence;
   const { resources } = now.state;
   if (resources === undefined) return;
-  const room = storage.rule(population(now), p);
+  const room = evidence.claims.rule(storage)(population(now), p);
   evidence.check(
     storage,
     resources <= room,
@@ -69,7 +69,7 @@ export function judgeEconomy(evidence: Evidence): void {
   const balance = entries.reduce((sum, { change }) => sum + change, before.state.resources ?? 0);
   const { clause = untouched } = entries.find(({ change }) => change !== 0) ?? {};
   evidence.equal(clause, 'the player', 'resources', balance, resources);
-  const due = p.upkeep ? upkeepDue.rule(population(before), p) : 0;
+  const due = p.upkeep ? evidence.claims.rule(upkeepDue)(population(before), p) : 0;
   if (due > 0)
     evidence.equal(
       upkeepDue,
@@ -86,7 +86,7 @@ export function judgeEconomy(evidence: Evidence): void {
   for (const { id, unit_type = 'WORKER', position } of now.own.filter(
     (one) => !before.byId.has(one.id),
   )) {
-    const price = risingPrice.rule(unit_type, population(now) - 1, p);
+    const price = evidence.claims.rule(risingPrice)(unit_type, population(now) - 1, p);
     evidence.equal(
       spawned,
       id,

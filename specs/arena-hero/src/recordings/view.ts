@@ -27,7 +27,7 @@ export function judgeView(evidence: Evidence): void {
     state.respawn_at_tick !== undefined,
   );
   evidence.equal(clauses.counts, me, 'population', population, state.population);
-  const upkeep = [tierOf(population, p), upkeepDue.rule(population, p)];
+  const upkeep = [tierOf(population, p), evidence.claims.rule(upkeepDue)(population, p)];
   evidence.equal(clauses.upkeep, me, 'tier and upkeep', upkeep, [
     state.population_tier,
     state.upkeep_next_tick,

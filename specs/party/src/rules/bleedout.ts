@@ -6,7 +6,7 @@ import { citeModifier, modifierOf } from './formulas.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['knockout'] });
 
-const bleedout = chapter.clause({
+export const bleedout = chapter.clause({
   id: 'fall.bleedout',
   text: () => 'A knocked hero starts with 1 + CON modifier rounds of bleedout, and at least 1.',
   rule: (modifier: number): number => Math.max(1, 1 + modifier),

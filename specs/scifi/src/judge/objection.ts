@@ -2,7 +2,7 @@ import { distance } from '../measure/compass.js';
 import { clearance } from '../measure/terrain.js';
 import type { ClaimsOf } from '@rulewright/spec';
 import type { Scifi } from '../shapes.js';
-import type { Declared, Input, ScifiParameters, Step, World } from '../wire/index.js';
+import type { Input, ScifiParameters, Step, World } from '../wire/index.js';
 
 /** What the judge takes on, far above what a match brings. */
 const MOST = { bodies: 100, walls: 200, ticks: 108_000, actions: 64, meters: 10_000 };
@@ -79,8 +79,7 @@ function stepFlaw(step: Step, players: ReadonlySet<string>): string | undefined 
 }
 
 /** Why no engine can have these values together, if none can. */
-export function contradiction(declared: Declared, edition: ScifiParameters): string | undefined {
-  const rules = { ...edition, ...declared };
+export function contradiction(rules: ScifiParameters): string | undefined {
   const amounts = [
     rules.defaultSiphonAmount,
     rules.defaultProjectAmount,
@@ -88,8 +87,7 @@ export function contradiction(declared: Declared, edition: ScifiParameters): str
     rules.defaultTransferAmount,
   ];
   const own = amounts.filter((amount) => amount > rules.maxEnergyAmount);
-  if (own.length > 0)
-    return `A default amount, ${own[0]}, is above maxEnergyAmount. Declare a lower one.`;
+  if (own.length > 0) return `A default amount, ${own[0]}, is above maxEnergyAmount.`;
   return rules.defaultScanSeconds > rules.maxScanSeconds
     ? 'defaultScanSeconds is above maxScanSeconds.'
     : undefined;

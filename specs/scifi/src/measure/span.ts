@@ -28,6 +28,11 @@ export function times({ least, most }: Span, factor: number): Span {
   return between(least * factor, most * factor);
 }
 
+/** What a function that only rises, or only falls, makes of a span. */
+export function through({ least, most }: Span, map: (value: number) => number): Span {
+  return between(map(least), map(most));
+}
+
 export function lesser(a: Span, b: Span): Span {
   return { least: Math.min(a.least, b.least), most: Math.min(a.most, b.most) };
 }

@@ -20,12 +20,13 @@ const witnessed = chapter.clause({
   text: () => 'Every hit comes from a shot or a drone that is in flight, and ends that flight.',
 });
 
-const shotDamage = chapter.clause({
+export const shotDamage = chapter.clause({
   id: 'hit.damage',
   origin: 'ruling',
   needs: ['projectiles'],
   text: () =>
     'A shot takes `projectDamagePerEnergy` times its amount from the reserve of the unit that it strikes.',
+  rule: (amount: number, p: ScifiParameters): number => amount * p.projectDamagePerEnergy,
 });
 
 const friendlyFire = chapter.clause({

@@ -6,6 +6,7 @@ import { isRunning } from '../measure/timer.js';
 import { TOLERANCE } from '../measure/tolerances.js';
 import { not } from '../measure/truth.js';
 import type { ScifiParameters } from '../wire/index.js';
+import { shotDamage } from './damage.js';
 import { pay, tooDear } from './energy.js';
 import { directionOf, isInBodyFrame, valueOr } from './fields.js';
 import { heatUp, overheated } from './heat.js';
@@ -96,5 +97,5 @@ export function project(deed: Deed): void {
   pay(deed, cost, exactly(amount));
   heatUp(deed);
   actor.shotCooldown = tick.timer(rules.projectCooldownSeconds);
-  launch(deed, heading, amount * rules.projectDamagePerEnergy);
+  launch(deed, heading, tick.step.trace.rule(shotDamage)(amount, rules));
 }

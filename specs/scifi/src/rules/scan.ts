@@ -1,6 +1,6 @@
 import { Chapter } from '@rulewright/spec';
 import type { Deed } from '../deed.js';
-import { admits, between, exactly, lesser, type Span, spelled, times } from '../measure/span.js';
+import { admits, between, exactly, lesser, type Span, spelled, through } from '../measure/span.js';
 import { diagonal } from '../measure/terrain.js';
 import { isRunning, isStillRunning } from '../measure/timer.js';
 import { TOLERANCE } from '../measure/tolerances.js';
@@ -24,10 +24,12 @@ const reshapes = chapter.clause({
     '`scan` succeeds as `scanned`. While it lasts, `self` shows its arc, its range and its expiry.',
 });
 
-const cost = chapter.clause({
+export const cost = chapter.clause({
   id: 'scan.cost',
   text: ({ scanCostRate }) =>
     `A scan costs range × arc / 360 × ${scanCostRate} × duration, once, when it starts.`,
+  rule: (meters: number, arcDegrees: number, seconds: number, p: ScifiParameters): number =>
+    meters * ((arcDegrees / 360) * p.scanCostRate * seconds),
 });
 
 const omitted = chapter.clause({
@@ -91,7 +93,7 @@ export function scan(deed: Deed): void {
   }
   const arc = valueOr(deed, action.arcDegrees, rules.defaultArcDegrees);
   const seconds = valueOr(deed, action.durationSeconds, rules.defaultScanSeconds);
-  const price = times(range, (arc / 360) * rules.scanCostRate * seconds);
+  const price = through(range, (meters) => step.trace.rule(cost)(meters, arc, seconds, rules));
   const short = tooDear(deed, dear, price);
   if (short.holds === true) deed.shapedBy.push(dear);
 

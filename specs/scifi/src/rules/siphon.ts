@@ -1,6 +1,15 @@
 import { Chapter } from '@rulewright/spec';
 import type { Deed } from '../deed.js';
-import { atMost, between, exactly, lesser, minus, type Span, times } from '../measure/span.js';
+import {
+  atMost,
+  between,
+  exactly,
+  lesser,
+  minus,
+  type Span,
+  through,
+  times,
+} from '../measure/span.js';
 import { diagonal } from '../measure/terrain.js';
 import { isRunning } from '../measure/timer.js';
 import { TOLERANCE } from '../measure/tolerances.js';
@@ -13,11 +22,13 @@ import { hasLine } from './sight.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['siphon'] });
 
-const drains = chapter.clause({
+export const drains = chapter.clause({
   id: 'siphon.drains',
   text: () =>
     "`siphon` takes amount × (1 − distance / the arena's diagonal) from an enemy, as `siphoned`. " +
     'No distance is too far, and the actor may face any way.',
+  rule: (amount: number, meters: number, diagonalMeters: number): number =>
+    amount * Math.max(0, 1 - meters / diagonalMeters),
 });
 
 const gains = chapter.clause({
@@ -123,8 +134,9 @@ function take(deed: Deed, target: Actor, amount: number, room: Span): void {
   const { tick, actor } = deed;
   const { step, rules } = tick;
   const efficiency = rules.siphonEfficiency;
-  const falloff = minus(exactly(1), times(tick.apart(actor, target), 1 / diagonal(tick.world)));
-  let asked = times(falloff, amount);
+  let asked = through(tick.apart(actor, target), (meters) =>
+    step.trace.rule(drains)(amount, meters, diagonal(tick.world)),
+  );
   const overfills = lesser(asked, target.reserve).most * efficiency > room.least + 1e-9;
   if (overfills && tick.choose(overfill) === 'less')
     asked = lesser(asked, times(room, 1 / efficiency));

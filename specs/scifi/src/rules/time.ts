@@ -34,7 +34,7 @@ const WHEN = {
 };
 
 /** Something that time does to reserves. */
-export type Part = keyof typeof WHEN;
+export type Part = 'gains' | 'motor' | 'damage';
 
 export const PARTS = Object.keys(WHEN) as Part[];
 

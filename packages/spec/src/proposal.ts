@@ -1,0 +1,49 @@
+import type { Edition, Shapes } from './edition.js';
+import { changed, type Changes, overlay, type Overlay } from './overlay.js';
+import type { CaseGenerator, Law, Suite } from './suite.js';
+
+/** What a proposal changes in an edition, and in how engines are tried against it. */
+export interface Amendments<S extends Shapes = Shapes> extends Omit<Overlay<S>, 'summary'> {
+  /** @defaultValue `A proposal for <base>` */
+  summary?: string;
+  /** A law that the proposal breaks on purpose must go, or no engine could be certified. */
+  laws?: Changes<Law<S>>;
+  /** For a new rule that the base's scenes never bring into play. */
+  generators?: Changes<CaseGenerator<S>>;
+}
+
+/**
+ * Makes a suite from another, which is left as it is. The parameters that it names are fixed, also
+ * those that an engine could declare for the base.
+ * @throws if a change names something that the base lacks, or adds something that it has.
+ */
+export function amend<S extends Shapes>(base: Suite<S>, changes: Amendments<S>): Suite<S> {
+  const { id, fixed = [] } = base.edition;
+  const { summary = `A proposal for ${id}`, parameters = {} } = changes;
+  return {
+    ...base,
+    edition: {
+      ...overlay(base.edition, { ...changes, summary }),
+      fixed: [...new Set([...fixed, ...Object.keys(parameters)])],
+      base: base.edition,
+    },
+    laws: changed(base.laws, changes.laws, `${id} has`, 'law'),
+    generators: changed(base.generators, changes.generators, `${id} has`, 'generator'),
+  };
+}
+
+/** The editions under a proposal, the nearest first. */
+export function basesOf<S extends Shapes>({ base }: Edition<S>): Edition<S>[] {
+  return base ? [base, ...basesOf(base)] : [];
+}
+
+/** Whether two editions run the very same code, so that at most their parameters differ. */
+export function shareCode(a: Edition, b: Edition): boolean {
+  const lists = ['features', 'clauses', 'openPoints', 'phases'] as const;
+  return (
+    a.model === b.model &&
+    lists.every(
+      (list) => a[list].length === b[list].length && a[list].every((one, n) => one === b[list][n]),
+    )
+  );
+}
