@@ -19,7 +19,7 @@ import {
   rejectionChangesNothing,
 } from './laws/plans.js';
 import { picture } from './picture.js';
-import { withinLimits } from './scenes/validity.js';
+import { isValid } from './scenes/validity.js';
 import { size } from './shrinking/size.js';
 
 /** The suite for an edition of Arena Hero, or for an overlay on one. */
@@ -47,7 +47,7 @@ export function arenaHeroSuite(edition: Edition<Arena>): Suite<Arena> {
     ],
     determinism,
     size,
-    admits: withinLimits,
+    admits: isValid,
     picture,
     partialVectors: true,
     recordings,

@@ -57,7 +57,7 @@ export interface Suite<S extends Shapes = Shapes> {
   leastCases?: number;
   /** Of two inputs that show the same fault, the one with the lower size is reported. */
   size(input: S['input']): number;
-  /** Whether an example may be sent to an engine, given what it has declared. All may, by default. */
+  /** Whether an input from elsewhere, such as an example, may be used under these claims. All may, by default. */
   admits?(input: S['input'], referee: Referee<S>): boolean;
   /** @param judged - for a failure: the answer, which has passed its schema, and its judge */
   picture(

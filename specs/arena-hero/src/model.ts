@@ -2,10 +2,12 @@ import type { Model } from '@rulewright/spec';
 import { citeEnvelope, compareEvents } from './events/compare-events.js';
 import { writeEvents } from './events/write-events.js';
 import { advances, compareWorld, untouched } from './judge/compare-world.js';
+import { contradiction } from './judge/contradiction.js';
 import { objection, refuse } from './judge/objection.js';
 import { regular, silent } from './judge/recorded-run.js';
 import { relevant } from './judge/relevant.js';
 import { uses } from './judge/uses.js';
+import { messages } from './messages.js';
 import type { Arena } from './shapes.js';
 import { Tick } from './tick.js';
 import { compareViews, viewers } from './views/compare-views.js';
@@ -15,9 +17,11 @@ export const model: Model<Arena> = {
   objection,
   uses,
   refuse,
+  contradiction,
   relevant,
   regular,
   silent,
+  messages,
 
   begin(input, answer, trace) {
     trace.cite(advances, 'world');

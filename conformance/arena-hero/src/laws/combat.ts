@@ -122,7 +122,7 @@ export const shieldBeforeHp: Law<Arena> = {
 };
 
 /** Vanguards of several players finish one object off. */
-function sharedKill(scene: Scene): void {
+export function sharedKill(scene: Scene): void {
   const victim = scene.body(scene.newPlayer(), [0, 0]);
   const sides = scene.dice.shuffle(DIRECTIONS).slice(0, scene.dice.between(2, 3));
   for (const direction of sides) {

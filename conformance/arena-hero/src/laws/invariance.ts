@@ -1,7 +1,8 @@
 import { type Dice, groupBy, isRecord, type Law, type Referee } from '@rulewright/spec';
 import type { Arena, Cell, Input } from '@rulewright/spec-arena-hero';
 import { shifted } from '@rulewright/spec-arena-hero/toolkit';
-import { anything } from '../motifs/themes.js';
+import { downfall, duel } from '../motifs/combat.js';
+import { anyOf, anything } from '../motifs/themes.js';
 import { idSource } from '../scenes/ids.js';
 import {
   cellsIn,
@@ -18,6 +19,7 @@ import { place } from '../scenes/placement.js';
 import { scenes } from '../scenes/scenes.js';
 import { isValid } from '../scenes/validity.js';
 import { mend } from '../shrinking/edits.js';
+import { sharedKill } from './combat.js';
 import { ACTING, sameFates } from './twins.js';
 
 /** The clauses that break a tie by UUID. */
@@ -72,13 +74,16 @@ export const orderIndependence: Law<Arena> = {
   check: (pair, referee) => sameFates(pair, referee),
 };
 
+/** Half of these scenes have a kill for which coming first could matter. */
+const contested = anyOf(anything, anyOf(duel, sharedKill, downfall));
+
 export const noInitiative: Law<Arena> = {
   id: 'law.no-initiative',
   text: () =>
     'Neither an earlier plan nor a lower id gives any advantage, beyond the ties that a rule breaks by UUID.',
   needs: [ACTING],
   weight: 2,
-  inputs: scenes(anything, 0),
+  inputs: scenes((scene) => (scene.has('combat') ? contested : anything)(scene), 0),
   related(input, _dice, referee) {
     const twin = { world: input.world, plans: reversedArrival(input) };
     const ids = idsIn(input).sort();

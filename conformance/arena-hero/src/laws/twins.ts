@@ -34,7 +34,10 @@ function fate(
   const event = answer.events?.[owner]?.find(
     (one) => one.actor_id === id && fixed.includes(one.event_type),
   );
-  if (!before || !after) return { alive: false, event: event?.event_type };
+  if (!before || !after) {
+    const credited = features.has('combat') ? creditsFor(id, { input, answer }) : undefined;
+    return { alive: false, event: event?.event_type, credited };
+  }
   const core = before.kind === 'CORE' && {
     shield: after.shield,
     progress: after.move_progress,
@@ -51,6 +54,27 @@ function fate(
       cargo: before.kind === 'UNIT' && before.unit_type === 'WORKER' ? (after.cargo ?? 0) : 0,
     }),
   };
+}
+
+/** The players who are credited with a kill, but for a Unit that fell with its Core, where that is open. */
+function creditsFor(
+  id: string,
+  { input: { world }, answer }: Exchange<Arena>,
+): string[] | undefined {
+  const victim = world.objects.find((one) => one.id === id);
+  const core = world.objects.find(
+    (one) => one.kind === 'CORE' && one.owner_id === victim?.owner_id,
+  );
+  const orphaned = answer.events?.[core?.owner_id ?? '']?.some(
+    (one) => one.event_type === 'CORE_DESTROYED' && one.target_id === core?.id,
+  );
+  if (orphaned && core !== victim) return undefined;
+  const credited = world.players.filter((player) =>
+    answer.events?.[player.id]?.some(
+      (one) => one.event_type === 'DESTRUCTION_PARTICIPATION' && one.target_id === id,
+    ),
+  );
+  return credited.map(({ username }) => username).sort();
 }
 
 /** The values in which two records differ. The first is what is expected of the second. */

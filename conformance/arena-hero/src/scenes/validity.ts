@@ -23,7 +23,7 @@ export function limits({ declared }: Referee<Arena>): [number, number] {
 }
 
 /** Whether everything in an input, and all that it aims at, lies within the engine's world. */
-export function withinLimits(input: Input, referee: Referee<Arena>): boolean {
+function withinLimits(input: Input, referee: Referee<Arena>): boolean {
   const [min, max] = limits(referee);
   const cells = [...cellsIn(input), input.world.beacon.position];
   return cells.every(([x, y]) => x >= min && x <= max && y >= min && y <= max);
@@ -60,7 +60,8 @@ function whyInvalid(input: Input, referee: Referee<Arena>): string | undefined {
   if (objection) return objection;
   const unclaimed = model.uses(input, referee.parameters).find((one) => !referee.features.has(one));
   if (unclaimed) return `It uses ${unclaimed}.`;
-  if (!withinLimits(input, referee) || world.tick > LAST_TICK) return 'It lies outside the world.';
+  const last = Math.min(LAST_TICK, Number.MAX_SAFE_INTEGER - referee.parameters.respawnDelay - 1);
+ if (!withinLimits(input, referee) || world.tick > last) return 'It lies outside the world.';
   if (world.players.some(({ respawn_at_tick = Infinity }) => respawn_at_tick < world.tick)) {
     return 'A respawn is overdue.';
   }
