@@ -5,7 +5,7 @@ import * as scifi from '@rulewright/conformance-scifi/contrarian';
 import { createEngine as arenaHeroEngine } from '@rulewright/engine-arena-hero';
 import { createEngine as partyEngine } from '@rulewright/engine-party';
 import { createEngine as scifiEngine } from '@rulewright/engine-scifi';
-import type { Edition } from '@rulewright/spec';
+import type { Edition, Suite } from '@rulewright/spec';
 import { arenaHero01, arenaHero014 } from '@rulewright/spec-arena-hero';
 import { type Declared as PartyValues, party1 } from '@rulewright/spec-party';
 import { scifi1 } from '@rulewright/spec-scifi';
@@ -13,8 +13,10 @@ import { scifi1 } from '@rulewright/spec-scifi';
 /** One run of a correct engine. */
 export interface Job {
   edition: keyof Editions;
-  kind: 'reference' | 'mixed' | 'readings' | 'features';
+  kind: 'reference' | 'mixed' | 'readings' | 'features' | 'proposals';
   title: string;
+  /** For a proposal: what the engine is held to, in place of the edition. */
+  suite?: Suite;
   engine: (input: never) => unknown;
   options?: CertifyOptions;
 }

@@ -1,9 +1,10 @@
 // Looks for false alarms: long runs of the reference engines, and of engines with other readings.
-// The arguments pick kinds of run: reference, mixed, readings or features.
+// The arguments pick kinds of run: reference, mixed, readings, features or proposals.
 import { parseArgs } from 'node:util';
 import { certify, suiteOf } from '@rulewright/cli';
 import { sideBySide } from './side-by-side.js';
 import { soakJobs } from './soak-jobs.js';
+import { proposalJobs } from './soak-proposals.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -15,15 +16,15 @@ const { values, positionals } = parseArgs({
   },
 });
 const seed = Number(values.seed);
-const jobs = soakJobs(seed).filter(
+const jobs = [...soakJobs(seed), ...proposalJobs(seed)].filter(
   ({ edition, kind }) =>
     new RegExp(values.only).test(edition) &&
     (positionals.length === 0 || positionals.includes(kind)),
 );
 
-const verdicts = await sideBySide(jobs, async ({ title, edition, engine, options }) => {
+const verdicts = await sideBySide(jobs, async ({ title, edition, suite, engine, options }) => {
   const { verdict, failures, doubts, notes, cases } = await certify(
-    suiteOf(edition),
+    suite ?? suiteOf(edition),
     engine as (input: unknown) => unknown,
     { seed, ...options, ...(values.cases && { cases: Number(values.cases) }) },
   );

@@ -22,9 +22,10 @@ import {
   spender,
   suicide,
 } from './motifs/economy.js';
-import { muster, prices, upkeep } from './motifs/fleets.js';
+import { prices, upkeep } from './motifs/fleets.js';
 import { crowd } from './motifs/improvise.js';
 import { chain, crossroads, loop, migrant, standoff, stir, throng } from './motifs/movement.js';
+import { muster } from './motifs/muster.js';
 import { paperwork } from './motifs/plans.js';
 import { fullChunk, scenery, sightlines, waitingPlayers } from './motifs/terrain.js';
 import {

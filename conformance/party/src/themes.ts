@@ -3,6 +3,7 @@ import type { Cell, Input, Mob, Party } from '@rulewright/spec-party';
 import { heroesOf } from '@rulewright/spec-party/toolkit';
 import * as deeds from './planning/deeds.js';
 import type { Theme } from './planning/scripts.js';
+import { edgesOf } from './scenes/edges.js';
 import { UNBEATABLE } from './scenes/setup.js';
 
 const {
@@ -85,9 +86,11 @@ export const rescue: Theme = {
   wrong: 0.15,
   eager: 0.7,
   growths: 3,
-  stage(input, dice) {
+  stage(input, dice, { parameters }) {
     const [medic] = heroesOf(input) ?? [];
     if (medic && dice.chance(0.8)) medic.hp = medic.maxHp = 150;
+    // Only the cleverest pass so hard a check.
+    if (medic && parameters.stabilizeDc > 20) medic.stats.int = 18;
   },
 };
 
@@ -160,26 +163,6 @@ export const hunt: Theme = {
   },
 };
 
-/** Offsets at, just inside and just outside of a range, under each way to measure it. */
-const EDGES = [
-  [1, 1],
-  [2, 0],
-  [2, 1],
-  [6, 0],
-  [7, 0],
-  [6, 1],
-  [4, 4],
-  [5, 3],
-  [5, 4],
-  [6, 6],
-  [12, 0],
-  [13, 0],
-  [12, 1],
-  [8, 8],
-  [9, 8],
-  [12, 12],
-] as const;
-
 /** Targets at the edge of each range, tried from where the hero stands. */
 export const sniping: Theme = {
   ...skirmish,
@@ -189,13 +172,13 @@ export const sniping: Theme = {
   wrong: 0,
   turns: 3,
   growths: 0,
-  stage(input, dice) {
+  stage(input, dice, { parameters }) {
     const [first, ...friends] = heroesOf(input) ?? [];
     if (!first) return;
     for (const one of [first, ...friends, ...input.start.mobs]) one.movementPerTurn = 0;
     for (const one of [...friends, ...input.start.mobs]) {
       const [dx = 0, dy = 0] = dice
-        .shuffle(dice.pick(EDGES))
+        .shuffle(dice.pick(edgesOf(parameters)))
         .map((far) => far * dice.pick([1, -1]));
       moveIfFree(input, one, { x: first.position.x + dx, y: first.position.y + dy });
     }

@@ -1,7 +1,9 @@
 import type { CaseGenerator } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
+import { parameters1 } from '@rulewright/spec-scifi/wire';
 import { brawl } from './motifs/brawl.js';
 import { draining, giving, lastDrop, nonsense, recovery, vigil } from './motifs/energy.js';
+import { utmost } from './motifs/limits.js';
 import { chatter, eavesdrop, haul, snag, tussle } from './motifs/links.js';
 import { dash, shove, steer } from './motifs/motion.js';
 import { lookout, sweep } from './motifs/sight.js';
@@ -39,4 +41,14 @@ export const generators: CaseGenerator<Scifi>[] = [
   { id: 'tussle', weight: 2, needs: ['towing'], inputs: scenes(tussle) },
   { id: 'chatter', weight: 1, needs: ['signals'], inputs: scenes(chatter) },
   { id: 'eavesdrop', weight: 2, needs: ['hacking'], inputs: scenes(eavesdrop) },
+  {
+    id: 'utmost',
+    weight: 1,
+    needs: [['vision', 'projectiles', 'siphon', 'transfer']],
+    // The limits of `scifi@1` are rulings, at which no engine is tried. Those of a proposal are meant.
+    when: (p) =>
+      p.maxEnergyAmount !== parameters1.maxEnergyAmount ||
+      p.maxScanSeconds !== parameters1.maxScanSeconds,
+    inputs: scenes(utmost),
+  },
 ];

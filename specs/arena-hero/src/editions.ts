@@ -17,7 +17,7 @@ import { harvest } from './phases/harvest.js';
 import { healing } from './phases/healing.js';
 import { lockPlans } from './phases/lock-plans.js';
 import { startMigration } from './phases/migration.js';
-import { movement } from './phases/movement.js';
+import { movement, suddenMigration } from './phases/movement.js';
 import { productionAfterCombat, productionBeforeCombat } from './phases/production.js';
 import { refill } from './phases/refill.js';
 import { respawn } from './phases/respawn.js';
@@ -41,6 +41,7 @@ export const arenaHero01: Edition<Arena> = {
     upkeep,
     movement,
     startMigration,
+    suddenMigration,
     beaconActions,
     harvest,
     deposit,

@@ -1,23 +1,37 @@
 /** The numbers and switches in which editions differ, or could. */
 export interface ArenaParameters {
+  /** The HP of an unhurt Core. @minimum 1 @maximum 1000 @asType integer */
   coreHp: number;
+  /** The HP of an unhurt Worker. @minimum 1 @maximum 1000 @asType integer */
   workerHp: number;
+  /** The HP of an unhurt Vanguard. @minimum 1 @maximum 1000 @asType integer */
   vanguardHp: number;
+  /** The HP of an unhurt Ranger. @minimum 1 @maximum 1000 @asType integer */
   rangerHp: number;
-  /** The shield of a new Core, and the cap of a player who does not hold the Beacon. */
+  /**
+   * The shield of a new Core, and the cap of a player who does not hold the Beacon.
+   * @minimum 0 @maximum 1000 @asType integer
+   */
   shieldCap: number;
-  /** The shield cap of the player who holds the Beacon. */
+  /** The shield cap of the player who holds the Beacon. @minimum 0 @maximum 1000 @asType integer */
   beaconShieldCap: number;
 
+  /** How far a Core sees, as a Manhattan distance. @minimum 0 @maximum 30 @asType integer */
   coreVision: number;
+  /** How far a Worker sees. @minimum 0 @maximum 30 @asType integer */
   workerVision: number;
+  /** How far a Vanguard sees. @minimum 0 @maximum 30 @asType integer */
   vanguardVision: number;
+  /** How far a Ranger sees. @minimum 0 @maximum 30 @asType integer */
   rangerVision: number;
   /** A view names the owner of each Core. */
   publicCoreOwners: boolean;
 
+  /** The damage of a Vanguard's sweep. @minimum 1 @maximum 1000 @asType integer */
   sweepDamage: number;
+  /** The damage of a Ranger's shot. @minimum 1 @maximum 1000 @asType integer */
   shotDamage: number;
+  /** The steps that a shot reaches along its line. @minimum 1 @maximum 30 @asType integer */
   shotRange: number;
   /** Rangers also fire along exact diagonals. */
   diagonalShots: boolean;
@@ -26,49 +40,91 @@ export interface ArenaParameters {
   /** A shot may leave out `target_id`, and then hits the weakest enemy on its cell. */
   cellShots: boolean;
 
-  /** The entities that one cell holds. */
+  /** The entities that one cell holds. @minimum 1 @maximum 10 @asType integer */
   cellCapacity: number;
-  /** The Ticks that a Core takes to move one cell, that of `START_MOVE` included. */
+  /**
+   * The Ticks that a Core takes to move one cell, that of `START_MOVE` included.
+   * @minimum 1 @maximum 100 @asType integer
+   */
   migrationTicks: number;
 
+  /** What a Worker loads in one harvest. @minimum 1 @maximum 1000 @asType integer */
   harvestYield: number;
-  /** The yield for the player who holds the Beacon. */
+  /** The yield for the player who holds the Beacon. @minimum 1 @maximum 1000 @asType integer */
   beaconHarvestYield: number;
   /** A harvest uses up its natural point, and chunks are refilled. */
   finiteResources: boolean;
-  /** With `finiteResources`: refill runs in each Tick that is a multiple of this. */
+  /**
+   * With `finiteResources`: refill runs in each Tick that is a multiple of this.
+   * @minimum 1 @maximum 1000 @asType integer
+   */
   refillPeriod: number;
   /** A dead Worker's cargo becomes a pile. */
   cargoPiles: boolean;
   /** A Core stores at most `max(storageFloor, storagePerUnit × population)`. */
   storageLimit: boolean;
+  /**
+   * With `storageLimit`: what a Core stores however few Units there are.
+   * @minimum 0 @maximum 1000 @asType integer
+   */
   storageFloor: number;
+  /**
+   * With `storageLimit`: what a Core stores for each Unit.
+   * @minimum 0 @maximum 1000 @asType integer
+   */
   storagePerUnit: number;
   /** The inventory of a Core killed in combat goes to the player who damaged it most. */
   loot: boolean;
 
   /** Each Tick costs `t(t+1)/2`, where `t = floor(population / upkeepTierSize)`. */
   upkeep: boolean;
+  /** With `upkeep`: the Units in each tier. @minimum 1 @maximum 200 @asType integer */
   upkeepTierSize: number;
+  /** The price of a Worker, before any rise. @minimum 0 @maximum 1000 @asType integer */
   workerPrice: number;
+  /** The price of a Vanguard, before any rise. @minimum 0 @maximum 1000 @asType integer */
   vanguardPrice: number;
+  /** The price of a Ranger, before any rise. @minimum 0 @maximum 1000 @asType integer */
   rangerPrice: number;
   /** Prices grow by `priceGrowthPercent` at a population of `priceThreshold`, and each `priceStep` after. */
   risingPrices: boolean;
+  /**
+   * With `risingPrices`: the population at which prices first rise.
+   * @minimum 0 @maximum 200 @asType integer
+   */
   priceThreshold: number;
+  /**
+   * With `risingPrices`: the Units from one rise to the next.
+   * @minimum 1 @maximum 100 @asType integer
+   */
   priceStep: number;
+  /** With `risingPrices`: the size of each rise. @minimum 0 @maximum 200 @asType integer */
   priceGrowthPercent: number;
   /** Spawn and repair come after combat, not before it. */
   coreActsAfterCombat: boolean;
   /** `HEAL` exists, for Units and Cores. It always comes after combat. */
   healing: boolean;
+  /** `SELF_DESTRUCT` exists for Units. */
   unitSelfDestruct: boolean;
+  /** `SELF_DESTRUCT` exists for Cores. */
   coreSelfDestruct: boolean;
 
+  /** The inventory of a new Core. @minimum 0 @maximum 10000 @asType integer */
   startingResources: number;
-  /** Ticks from a Core's destruction to the first attempt to replace it. 0 means the same Tick. */
+  /**
+   * Ticks from a Core's destruction to the first attempt to replace it. 0 means the same Tick.
+   * @minimum 0 @maximum 1000 @asType integer
+   */
   respawnDelay: number;
+  /**
+   * The fewest steps from a new Core to the nearest living one.
+   * @minimum 1 @maximum 100 @asType integer
+   */
   respawnMinDistance: number;
+  /**
+   * The most steps from a new Core to the nearest living one.
+   * @minimum 1 @maximum 100 @asType integer
+   */
   respawnMaxDistance: number;
 }
 

@@ -27,6 +27,11 @@ export function vision(role: UnitType | 'CORE', p: ArenaParameters): number {
   return p[STATS[role].vision];
 }
 
+/** Whether friends can stand on one cell, as they must for a spawn or a deposit. */
+export function sharesCells(p: ArenaParameters): boolean {
+  return p.cellCapacity > 1;
+}
+
 /** What a Unit costs before prices rise. */
 export function basePrice(type: UnitType, p: ArenaParameters): number {
   return p[STATS[type].price];

@@ -8,6 +8,7 @@ import { chapters } from './chapters.js';
 import { Encounter } from './encounter.js';
 import { examples } from './examples/index.js';
 import { features } from './features.js';
+import { contradiction } from './judge/contradiction.js';
 import { objection } from './judge/objection.js';
 import { uses } from './judge/uses.js';
 import { parameters1 } from './parameters.js';
@@ -22,6 +23,7 @@ const model: Model<Party> = {
     values.reviveNeedsItem && tested?.includes('knockout') && !tested.includes('items')
       ? 'With reviveNeedsItem, knockout can be tested only together with items.'
       : unknownParameter(values, declared),
+  contradiction,
   // The answer's schema leaves alone all that belongs to one feature.
   relevant: (given) => given,
   begin: (given, shown, trace) => new Encounter(given, shown, trace),

@@ -27,6 +27,9 @@ export function cellsIn(range: Range, rules: PartyParameters): number {
   return { Close: rules.closeRange, Near: rules.nearRange, Far: rules.farRange }[range];
 }
 
+/** A distance in words. */
+export const inCells = (count: number): string => `${count} cell${count === 1 ? '' : 's'}`;
+
 /** Whether a cell is in the rectangle that two others span. */
 export function isBetween({ x, y }: Cell, a: Cell, b: Cell): boolean {
   return (x - a.x) * (x - b.x) <= 0 && (y - a.y) * (y - b.y) <= 0;

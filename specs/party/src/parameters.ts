@@ -1,14 +1,22 @@
 /** The numbers that the rules fix. */
 export interface FixedValues {
-  /** The reach of melee, STABILIZE and REVIVE, in cells. */
+  /** The reach of melee, STABILIZE and REVIVE, in cells. @minimum 1 @maximum 10 */
   closeRange: number;
+  /** The reach of what is Near, in cells. @minimum 1 @maximum 50 */
   nearRange: number;
+  /** The reach of what is Far, in cells. @minimum 1 @maximum 100 */
   farRange: number;
-  /** The movement of an entity that has no `movementPerTurn` of its own. */
+  /**
+   * The movement of an entity that has no `movementPerTurn` of its own.
+   * @minimum 0 @maximum 30 @asType integer
+   */
   defaultMoveBudget: number;
-  /** The time for a turn when the start names none. */
+  /**
+   * The time for a turn when the start names none.
+   * @minimum 1 @maximum 604800000 @asType integer
+   */
   defaultTurnTimeoutMs: number;
-  /** The total that a STABILIZE check needs. */
+  /** The total that a STABILIZE check needs. @minimum 1 @maximum 30 @asType integer */
   stabilizeDc: number;
 }
 
@@ -53,7 +61,10 @@ export interface ChosenValues {
 }
 
 /** The numbers and switches of an edition. */
-export interface PartyParameters extends FixedValues, ChosenValues {}
+export interface PartyParameters extends FixedValues, ChosenValues {
+  /** What DODGE_DEFEND adds to AC. @minimum 0 @maximum 20 @asType integer */
+  dodgeBonus: number;
+}
 
 /** The `parameters` of an engine's handshake. Each replaces the edition's value. */
 export type Declared = Partial<ChosenValues>;

@@ -7,7 +7,8 @@ import parameters from '../schemas/parameters.schema.json' with { type: 'json' }
 import { chapters } from './chapters.js';
 import { examples } from './examples/index.js';
 import { features } from './features.js';
-import { contradiction, objection } from './judge/objection.js';
+import { contradiction } from './judge/contradiction.js';
+import { objection } from './judge/objection.js';
 import { uses } from './judge/uses.js';
 import { Match } from './match.js';
 import { parameters1 } from './parameters.js';

@@ -4,3 +4,4 @@ export { SPELLED_OUT } from './judge/uses.js';
 export * from './measure/compass.js';
 export { rounded, spelled } from './measure/span.js';
 export * from './measure/terrain.js';
+export { LONGEST_BURST, shotsToOverheat } from './rules/heat.js';

@@ -1,6 +1,13 @@
 import type { Exchange, Law, Mismatch, Referee } from '@rulewright/spec';
-import type { Arena, Entity, Input } from '@rulewright/spec-arena-hero';
 import {
+  type Arena,
+  type ArenaParameters,
+  rules,
+  type Entity,
+  type Input,
+} from '@rulewright/spec-arena-hero';
+import {
+  Board,
   DIRECTIONS,
   distance,
   neighbour,
@@ -16,13 +23,20 @@ import { scenes } from '../scenes/scenes.js';
 import { findingOf } from './twins.js';
 
 /** Whether nothing but combat changes any object's place, HP or shield. */
-function isPureCombat(input: Input, { edition, parameters }: Referee<Arena>): boolean {
+function isPureCombat(input: Input, referee: Referee<Arena>): boolean {
+  const { edition, parameters } = referee;
   const used = edition.model.uses(input, parameters);
   const quiet = ordersIn(input).every(({ action }) =>
     ['SWEEP', 'SHOOT', 'WAIT'].includes(String(action.type)),
   );
-  const large = parameters.upkeep && input.world.objects.length > parameters.upkeepTierSize;
-  return quiet && !large && !['plans', 'migration', 'beacon'].some((one) => used.includes(one));
+  const board = new Board(input.world);
+  const starving =
+    parameters.upkeep &&
+    input.world.players.some(
+      ({ id, resources }) =>
+        resources < referee.rule(rules.upkeep)(board.population(id), parameters),
+    );
+  return quiet && !starving && !['plans', 'migration', 'beacon'].some((one) => used.includes(one));
 }
 
 /** The attacks on an object that need no model to be known legal: those from the next cell. */
@@ -86,16 +100,22 @@ export const mutualDestruction: Law<Arena> = {
   },
 };
 
+/** The least shield with which an unhurt Core outlives the weaker attack, and at least 1. */
+function shieldToSurvive(p: ArenaParameters): number {
+  return Math.max(1, Math.min(p.sweepDamage, p.shotDamage) - p.coreHp + 1);
+}
+
 /** A siege of a Core that is sturdy enough to be seen afterwards, whatever takes the damage. */
 function failedSiege(scene: Scene): void {
   const core = scene.home(scene.player());
   assault(scene, core, scene.dice.between(1, 3));
   core.hp = scene.p.coreHp;
-  core.shield = scene.dice.between(1, scene.p.shieldCap);
+  core.shield = scene.dice.between(shieldToSurvive(scene.p), scene.p.shieldCap);
 }
 
 export const shieldBeforeHp: Law<Arena> = {
   id: 'law.shield-before-hp',
+  when: (p) => shieldToSurvive(p) <= p.shieldCap,
   text: () => 'No Core loses HP in a combat that leaves it any shield.',
   needs: ['combat'],
   weight: 1,

@@ -64,7 +64,7 @@ export const conservation: Law<Arena> = {
 export const cellCapacity: Law<Arena> = {
   id: 'law.cell-capacity',
   text: (p) =>
-    `After a Tick no cell holds more than ${p.cellCapacity} objects, or objects of two owners.`,
+    `After a Tick no cell holds more than ${p.cellCapacity} object${p.cellCapacity === 1 ? '' : 's'}, or objects of two owners.`,
   needs: [['movement', 'economy', 'respawn']],
   weight: 1,
   inputs: scenes((scene) => (scene.has('movement') ? allOf(moving, twists) : anything)(scene), 0),

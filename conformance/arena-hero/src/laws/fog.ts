@@ -32,9 +32,9 @@ export const fog: Law<Arena> = {
     const still =
       used.every((one) => one === 'economy') &&
       !JSON.stringify(input.plans).match(/"type":"(?!WAIT)/);
-    if (!viewer || !still || isRefillTick(world.tick, p) || world.objects.length > smallFleet(p))
-      return [];
     const board = new Board(world);
+    const large = world.players.some(({ id }) => board.population(id) >= smallFleet(p));
+    if (!viewer || !still || large) return [];
     const seen = (cell: Cell): boolean => glance(cell, eyesOf(viewer, board), board, p).seen;
     world.resources = world.resources.filter(seen);
     world.piles = world.piles
@@ -51,13 +51,15 @@ export const fog: Law<Arena> = {
     return isValid(twin, referee) ? [twin] : [];
   },
 
-  check([first, second]) {
+  check([first, second], { parameters }) {
     const viewer = first?.input.world.players[0]?.id;
     if (!first || !second || !viewer) return 'idle';
     // Whether an obstacle shows through a flanked corner is the engine's own choice each time.
+    // So is where a refill puts its points.
+    const free = ['OBSTACLE', isRefillTick(first.input.world.tick, parameters) && 'RESOURCE'];
     const view = ({ answer }: Exchange<Arena>): object => {
       const { objects, ...rest } = answer.views?.[viewer] ?? {};
-      return { ...rest, objects: objects?.filter(({ kind }) => kind !== 'OBSTACLE') };
+      return { ...rest, objects: objects?.filter(({ kind }) => !free.includes(String(kind))) };
     };
     return findingOf(contrast(viewer, view(first), view(second)));
   },

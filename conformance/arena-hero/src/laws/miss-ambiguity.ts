@@ -79,9 +79,11 @@ export const missAmbiguity: Law<Arena> = {
         .map((event) => canonical({ ...event, event_id: undefined }))
         .sort();
     };
-    const [first, ...others] = runs.filter(
-      ({ input }) => !referee.forward(input).exercised.has('events.shot-hit'),
-    );
+    const [first, ...others] = runs.filter(({ input }) => {
+      // A Ranger whose Core has died of upkeep neither hits nor misses.
+      const { exercised } = referee.forward(input);
+      return exercised.has('events.shot-missed') && !exercised.has('events.shot-hit');
+    });
     if (!shot || !first || others.length === 0) return 'idle';
     return findingOf(
       others.flatMap((other) =>

@@ -49,6 +49,12 @@ export function attack(
   return undefined;
 }
 
+/** What these Units deal, if all of them hit. */
+function damageOf({ p }: Scene, attackers: readonly (Unit | undefined)[]): number {
+  const damage = { WORKER: 0, VANGUARD: p.sweepDamage, RANGER: p.shotDamage };
+  return attackers.reduce((sum, one) => sum + (one ? damage[one.unit_type] : 0), 0);
+}
+
 /** Sets an object's HP and shield so that it takes this much damage to kill, as nearly as can be. */
 export function toughen(scene: Scene, victim: Entity, strength: number): void {
   const most = maxHp(roleOf(victim), scene.p);
@@ -73,7 +79,7 @@ export function assault(
     (one) => one !== undefined,
   );
   const margin = scene.dice.pick([0, 0, 0, -1, -2, 1, 1, 3]);
-  if (attackers.length > 0) toughen(scene, victim, attackers.length + margin);
+  if (attackers.length > 0) toughen(scene, victim, damageOf(scene, attackers) + margin);
   return attackers;
 }
 
@@ -255,7 +261,7 @@ export function downfall(scene: Scene): void {
     const hits = rivals.flatMap((id) =>
       Array.from({ length: dice.pick([1, 1, 2, 3]) }, () => attack(scene, core, id)),
     );
-    toughen(scene, core, dice.between(1, Math.max(1, hits.filter(Boolean).length)));
+    toughen(scene, core, dice.between(1, Math.max(1, damageOf(scene, hits))));
   }
   for (const id of players) if (dice.chance(0.7)) scene.funds.set(id, dice.between(0, 15));
 }

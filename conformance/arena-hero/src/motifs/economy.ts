@@ -2,6 +2,7 @@ import { type Core, rules } from '@rulewright/spec-arena-hero';
 import { DIRECTIONS, neighbour, shieldCap, UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
 import { assault, slay } from './combat.js';
+import { muster } from './muster.js';
 
 /** A Core that is in the scene already, or else a new one. */
 export function someCore(scene: Scene): Core {
@@ -10,10 +11,20 @@ export function someCore(scene: Scene): Core {
 }
 
 function capacityOf(scene: Scene, owner: string, fewer = 0): number {
-  return Math.min(
-    40,
-    scene.referee.rule(rules.storage)(Math.max(0, scene.board.population(owner) - fewer), scene.p),
-  );
+  const { p, board, referee } = scene;
+  const capacity = referee.rule(rules.storage)(Math.max(0, board.population(owner) - fewer), p);
+  // Eight Units' worth, or plenty where there is no limit.
+  return Math.min(capacity, p.storageLimit ? Math.max(p.storageFloor, 8 * p.storagePerUnit) : 40);
+}
+
+/** Where a few Units do not take a store above its floor, at times musters enough that do. */
+function outgrowFloor(scene: Scene, owner: string): void {
+  const { dice, p } = scene;
+  const units =
+    p.storageLimit && p.storagePerUnit > 0 ? Math.ceil(p.storageFloor / p.storagePerUnit) : 0;
+  if (units <= 3 || !dice.chance(Math.min(0.5, 20 / units))) return;
+  muster(scene, owner, units + dice.between(0, 2));
+  scene.funds.set(owner, p.storagePerUnit * scene.board.population(owner) - dice.between(0, 1));
 }
 
 /** One or two Workers that harvest a point, a pile, both or neither. */
@@ -114,6 +125,7 @@ export function losses(scene: Scene): void {
     owner,
     capacityOf(scene, owner, dice.pick([0, 0, 1, dying])) + dice.between(-2, 1),
   );
+  outgrowFloor(scene, owner);
 }
 
 /** An idle Unit, which may be in someone's way, destroys itself. */

@@ -1,21 +1,17 @@
-import { type Cell, type Core, rules } from '@rulewright/spec-arena-hero';
+import { type  type Core, rules } from '@rulewright/spec-arena-hero';
 import { shifted, UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
 import { slay, toughen } from './combat.js';
 import { depositor, someCore, spender } from './economy.js';
+import { muster } from './muster.js';
 
-/** Fills a player's fleet up to a size, in a block away from the action. */
-export function muster(scene: Scene, owner: string, population: number): void {
-  const corner: Cell = [-4, 8 + 9 * [...scene.board.players.keys()].indexOf(owner)];
-  for (let n = 0; scene.board.population(owner) < population && n < population * 2; n++) {
-    const slot = Math.floor(n / scene.p.cellCapacity);
-    scene.unit(owner, shifted(corner, [slot % 12, Math.floor(slot / 12)]));
-  }
-}
+/** How many Units beyond the first step of upkeep or of price the later ones are tried. */
+const FARTHEST_STEP = 100;
 
 /** A population on either side of one of the steps of upkeep or of price. */
 function atAStep({ dice }: Scene, first: number, size: number, steps: number[]): number {
-  return first + size * dice.pick(steps) + dice.pick([-1, -1, 0, 0, 0, 0, 1, dice.between(-4, 4)]);
+  const step = Math.min(dice.pick(steps), Math.ceil(FARTHEST_STEP / size));
+  return first + size * step + dice.pick([-1, -1, 0, 0, 0, 0, 1, dice.between(-4, 4)]);
 }
 
 /** One Unit of a fleet dies in this Tick, by its own hand or another's. */
@@ -64,5 +60,6 @@ export function upkeep(scene: Scene): void {
   const due = scene.referee.rule(rules.upkeep)(scene.board.population(owner), p);
   const paid = dice.pick([0, 0, due - 1, due, due + 3, dice.between(0, due)]);
   scene.funds.set(owner, paid);
+  scene.starves = true;
   if (dice.chance(0.7)) toughen(scene, core, due - paid + dice.pick([-1, 0, 0, 0, 1, 2]));
 }

@@ -11,6 +11,7 @@ export function push(
 ): void {
   if (!entity || !direction) return;
   if (entity.kind === 'UNIT') scene.act(entity, { type: 'MOVE', direction });
+  else if (scene.p.migrationTicks === 1) scene.act(entity, { type: 'START_MOVE', direction });
   else if (scene.has('migration')) {
     entity.move_direction = direction;
     entity.move_progress = scene.p.migrationTicks - 1;
@@ -186,7 +187,8 @@ export function migrant(scene: Scene): void {
     const beyond = neighbour(destination, direction);
     const rival = scene.core(scene.player(owner), beyond);
     const back = directionOf(beyond, destination) ?? direction;
-    if (dice.chance(0.5)) scene.act(rival, { type: 'START_MOVE', direction: back });
+    if (dice.chance(0.5) || p.migrationTicks === 1)
+      scene.act(rival, { type: 'START_MOVE', direction: back });
     else if (rival)
       Object.assign(rival, {
         move_direction: back,

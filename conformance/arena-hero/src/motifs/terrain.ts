@@ -19,7 +19,7 @@ export function sightlines(scene: Scene): void {
   const watcher = scene.body(owner, scene.vacant());
   if (!watcher) return;
   const eye = watcher.position;
-  if (dice.chance(0.8)) scene.home(owner, shifted(eye, [-14, 0]));
+  if (dice.chance(0.8)) scene.home(owner, shifted(eye, [-Math.max(14, scene.p.coreVision + 9), 0]));
   const reach = vision(roleOf(watcher), scene.p);
   for (let n = dice.pick([1, 1, 2, 3, 6]); n > 0; n--) {
     const radius = dice.pick([

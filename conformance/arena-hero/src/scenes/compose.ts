@@ -20,6 +20,12 @@ export type Motif = (scene: Scene) => void;
 /** Scenes are valid by construction, but one can be too large for a finite world. */
 const TRIES = 1000;
 
+/** The Units that a player has in few scenes but those about fleets. */
+const COMMON_FLEET = 12;
+
+/** Rising prices outgrow the safe integers, within which all inventories together must stay. */
+const RICHEST = 2 ** 48;
+
 const TICKS = [1, 2, 3, 19, 10_583, 2 ** 16 - 1, 2 ** 31 - 2, 2 ** 32 - 1, LAST_TICK - 16];
 
 /**
@@ -60,7 +66,7 @@ function settle(scene: Scene, muddled: number): Input {
     const full = Math.min(room, 5000);
     const wanted =
       scene.funds.get(player.id) ?? dice.pick([0, 1, dice.between(0, 15), full - 1, full]);
-    player.resources = Math.max(0, Math.min(room, wanted));
+    player.resources = Math.max(0, Math.min(room, RICHEST, wanted + allowance(scene, player.id)));
   }
   const [min, max] = limits(scene.referee);
   const anywhere = scene.pinned ? [0, 0] : scene.near(centre, 4);
@@ -70,6 +76,12 @@ function settle(scene: Scene, muddled: number): Input {
       ? board.beacon.position
       : (anywhere.map((c) => Math.max(min, Math.min(max, c))) as Cell));
   return submit(scene, tick, muddled);
+}
+
+/** Where even small fleets pay upkeep, most are given it, or few Cores would live to act. */
+function allowance({ p, dice, board, referee, starves }: Scene, player: string): number {
+  if (!p.upkeep || p.upkeepTierSize >= COMMON_FLEET || starves || dice.chance(0.2)) return 0;
+  return referee.rule(rules.upkeep)(board.population(player), p);
 }
 
 /** The scene's world and actions as an input, with every list in an order of its own. */

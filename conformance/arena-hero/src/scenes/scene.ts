@@ -55,6 +55,8 @@ export class Scene {
   /** A scene that is built around a chunk stays where it is. */
   pinned = false;
   refills = false;
+  /** Whether inventories are meant to fall short of the upkeep. */
+  starves = false;
   /** Whether one thing is sent to a far cell that a careless key takes for its own. */
   aliased = false;
   /** How many flawed plans are sent, if that is not left to chance. */
@@ -199,7 +201,8 @@ export class Scene {
   /** Where an object will be if it gets its way. */
   goal(entity: Entity): Cell {
     const action = this.actions.get(entity.id);
-    if (action?.type === 'MOVE') return neighbour(entity.position, action.direction);
+    const sudden = action?.type === 'START_MOVE' && this.p.migrationTicks === 1;
+    if (action?.type === 'MOVE' || sudden) return neighbour(entity.position, action.direction);
     const due = entity.kind === 'CORE' && entity.move_progress === this.p.migrationTicks - 1;
     return due && entity.move_direction
       ? neighbour(entity.position, entity.move_direction)

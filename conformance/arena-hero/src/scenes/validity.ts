@@ -61,7 +61,7 @@ function whyInvalid(input: Input, referee: Referee<Arena>): string | undefined {
   const unclaimed = model.uses(input, referee.parameters).find((one) => !referee.features.has(one));
   if (unclaimed) return `It uses ${unclaimed}.`;
   const last = Math.min(LAST_TICK, Number.MAX_SAFE_INTEGER - referee.parameters.respawnDelay - 1);
- if (!withinLimits(input, referee) || world.tick > last) return 'It lies outside the world.';
+  if (!withinLimits(input, referee) || world.tick > last) return 'It lies outside the world.';
   if (world.players.some(({ respawn_at_tick = Infinity }) => respawn_at_tick < world.tick)) {
     return 'A respawn is overdue.';
   }

@@ -180,6 +180,7 @@ export const gear: Law<Party> = {
 
 export const dodgeWindow: Law<Party> = {
   id: 'law.dodge-window',
+  when: (p) => p.dodgeBonus > 0,
   text: () =>
     'Dodging makes an entity harder to hit until its next turn, and no longer. Dodging turn after turn does not add up.',
   needs: ['ai', ['formulas', 'rulings']],

@@ -31,7 +31,8 @@ export const UNBEATABLE = 5000;
 /** An encounter with no steps yet. */
 export function setUp(shape: Shape, dice: Dice, referee: Referee<Party>): Input {
   const cast = new Casting(dice, referee);
-  const place = placing(dice, dice.pick(shape.spread));
+  // Spreads are written for a melee that reaches the next cell.
+  const place = placing(dice, dice.pick(shape.spread) * Math.floor(referee.parameters.closeRange));
   const some = (ids: string[], [least, most]: Span): string[] =>
     dice.shuffle(ids).slice(0, dice.between(least, most));
   const playerIds = dice.shuffle(['p1', 'p2', 'p3', 'p10', 'p11']);

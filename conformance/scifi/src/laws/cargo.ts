@@ -1,9 +1,9 @@
 import type { Exchange, Law, Mismatch } from '@rulewright/spec';
-import type { Scifi } from '@rulewright/spec-scifi';
+import type { Scifi, ScifiParameters } from '@rulewright/spec-scifi';
 import { clearance, distance, rounded } from '@rulewright/spec-scifi/toolkit';
 import { lane } from '../motifs/motion.js';
 import { actionsIn, edited } from '../scenes/inputs.js';
-import { scenes, type Stage } from '../scenes/stage.js';
+import { rulesOf, scenes, type Stage } from '../scenes/stage.js';
 import { recordsIn, sentIn } from './outcomes.js';
 
 const HEAVY_KG = 200;
@@ -12,7 +12,7 @@ function trial(stage: Stage): void {
   const { dice, rules } = stage;
   const heading = 45 * dice.between(0, 7);
   const holder = stage.unit('red', lane(stage, heading, 2.5).from);
-  const crate = stage.object('crate', holder, heading + 180, 0.1, {
+  const crate = stage.object('crate', holder, heading + 180, stage.snug, {
     massKg: dice.pick([5, 20, 60]),
   });
   stage.act(holder, { type: 'grab', targetId: crate.id });
@@ -24,15 +24,20 @@ function trial(stage: Stage): void {
     directionFrame: 'world',
     speedMetersPerSecond,
   });
-  stage.wait(
-    stage.ticks(
-      Math.min(
-        rules.moveLifetimeSeconds - 0.3,
-        1 + speedMetersPerSecond / rules.accelerationMps2,
-        7 / speedMetersPerSecond,
-      ),
-    ),
-  );
+  stage.wait(stage.ticks(secondsOf(rules)));
+}
+
+/** How long a trial lasts. */
+function secondsOf(rules: ScifiParameters): number {
+  const speed = rules.maxSpeedMetersPerSecond;
+  return Math.min(rules.moveLifetimeSeconds - 0.3, 1 + speed / rules.accelerationMps2, 7 / speed);
+}
+
+/** How far a unit must get for a trial to count: less where even a sound motor does not get far. */
+function leastMeters(rules: ScifiParameters): number {
+  const seconds = secondsOf(rules);
+  const speed = Math.min(rules.maxSpeedMetersPerSecond, rules.accelerationMps2 * seconds);
+  return 0.75 * Math.min(1, speed * (seconds - speed / rules.accelerationMps2 / 2));
 }
 
 interface Haul {
@@ -85,9 +90,10 @@ export const cargo: Law<Scifi> = {
     edited(input, ({ world }) => world.objects?.forEach((one) => (one.massKg = HEAVY_KG))),
     edited(input, (copy) => actionsIn(copy).forEach((action) => delete action.targetId)),
   ],
-  check(runs) {
+  check(runs, referee) {
     const [light, heavy, none] = runs.map(haulOf);
-    if (!light?.massKg || !heavy?.massKg || !none || none.meters < 0.75) return 'idle';
+    if (!light?.massKg || !heavy?.massKg || !none || none.meters < leastMeters(rulesOf(referee)))
+      return 'idle';
     const wrong = (of: Haul, expected: string, than: Haul): Mismatch[] => {
       const spelled = ({ meters, cost }: Haul): string =>
         `${rounded(meters, 2)} m for ${rounded(cost, 3)} energy`;

@@ -20,7 +20,7 @@ function market(stage: Stage): void {
   const { dice, rules, world } = stage;
   const half = { energyReserve: rules.energyMax / 2 };
   const hub = stage.unit('red', stage.spot(), half);
-  stage.unit('red', stage.beside(hub, 90, 0.1), half);
+  stage.unit('red', stage.beside(hub, 90, stage.snug), half);
   stage.unit('blue', stage.beside(hub, 180, dice.pick([0.1, 2])), half);
   if (stage.has('recovery') && dice.chance(0.5)) world.energyRegenPerSecond = 0.3;
   const kinds = {

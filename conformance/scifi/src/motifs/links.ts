@@ -55,9 +55,12 @@ export function snag(stage: Stage): void {
   const holder = stage.unit('red', stage.spot(5));
   const go = move(stage, heading, rules.maxSpeedMetersPerSecond);
   const wedged = rules.bodyRadiusMeters < 0.45 && dice.chance(0.6);
-  const friend = wedged ? undefined : stage.unit('red', stage.beside(holder, heading + 180, 0.1));
+  const friend = wedged
+    ? undefined
+    : stage.unit('red', stage.beside(holder, heading + 180, stage.snug));
   const cargo =
-    friend ?? stage.object('crate', holder, heading + 180, 0.1, { radiusMeters: 0.5, massKg: 10 });
+    friend ??
+    stage.object('crate', holder, heading + 180, stage.snug, { radiusMeters: 0.5, massKg: 10 });
   for (const side of wedged ? [90, -90] : []) {
     stage.wall(
       ahead(ahead(holder, heading, 1), heading + side, rules.bodyRadiusMeters + 0.52),
@@ -72,7 +75,7 @@ export function snag(stage: Stage): void {
       ? [stage.command(friend, move(stage, heading + 180, rules.maxSpeedMetersPerSecond))]
       : [];
     stage.tick(stage.command(holder, go), ...away);
-    stage.wait(25);
+    stage.wait(stage.ticks(25 / 30));
   }
   stage.tick();
 }
@@ -160,10 +163,12 @@ export function eavesdrop(stage: Stage): void {
   stage.act(hacker, { type: 'hack', targetId: first.id });
   talk();
   if (stage.has('movement') && dice.chance(0.5)) {
-    const speed = Math.min(1, rules.maxSpeedMetersPerSecond);
+    // Six legs take it past the end of the link.
+    const speed = Math.min(Math.max(1, rules.hackBreakMeters / 1.6), rules.maxSpeedMetersPerSecond);
+    const pace = Math.max(1, rules.hackBreakMeters / 1.6 / speed);
     for (let legs = dice.between(1, 6); legs > 0; legs--) {
       stage.act(hacker, move(stage, heading, speed));
-      stage.wait(dice.between(6, 12));
+      stage.wait(stage.ticks((pace * dice.between(6, 12)) / 30));
       talk();
     }
   }

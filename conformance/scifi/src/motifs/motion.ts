@@ -64,7 +64,7 @@ export function steer(stage: Stage): void {
   const first = move(stage, heading, speed);
   stage.act(unit, first);
   for (let legs = dice.between(1, 3); legs > 0; legs--) {
-    stage.wait(dice.between(5, stage.ticks(rules.moveLifetimeSeconds) - 12));
+    stage.wait(dice.between(5, Math.max(5, stage.ticks(rules.moveLifetimeSeconds) - 12)));
     const next = dice.pick([
       [first],
       [first],
@@ -101,7 +101,7 @@ export function shove(stage: Stage): void {
   );
   stage.act(unit, push);
   for (let again = dice.between(0, 2); again > 0; again--) {
-    stage.wait(dice.between(20, 30));
+    stage.wait(stage.ticks(dice.between(20, 30) / 30));
     stage.act(unit, push);
   }
   if (dice.chance(0.3)) stage.act(unit, move(stage, square + 180, 1));

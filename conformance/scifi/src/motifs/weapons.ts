@@ -1,5 +1,5 @@
 import type { Unit } from '@rulewright/spec-scifi';
-import { ahead, rounded } from '@rulewright/spec-scifi/toolkit';
+import { ahead, LONGEST_BURST, rounded, shotsToOverheat } from '@rulewright/spec-scifi/toolkit';
 import { aim, amount, defend, degrees, shot } from '../scenes/deeds.js';
 import type { Deed, Stage } from '../scenes/stage.js';
 import { surround } from './sight.js';
@@ -82,11 +82,11 @@ export function drill(stage: Stage): void {
 export function barrage(stage: Stage): void {
   const { dice, rules } = stage;
   const unit = stage.unit('red', stage.spot(), { energyReserve: rules.energyMax });
-  const { projectHeatPerShot: heat, projectOverheatThreshold: threshold } = rules;
+
   const interval = stage.ticks(rules.projectCooldownSeconds) + dice.pick([1, 1, 1, 2, 4, 7, 12]);
-  const cooled = (rules.projectCoolingPerSecond * interval) / rules.ticksPerSecond;
-  const needed = heat > cooled ? 2 + Math.floor((threshold - heat) / (heat - cooled)) : 6;
-  const shots = Math.min(120, Math.max(1, needed + dice.pick([0, 0, 1, 2])));
+  const least = shotsToOverheat(interval, rules);
+  const needed = Number.isFinite(least) ? least : 6;
+  const shots = Math.min(LONGEST_BURST, Math.max(1, needed + dice.pick([0, 0, 1, 2])));
   const energyAmount = Math.min(dice.pick([1, 2, 5]), rounded(rules.energyMax / (shots + 10), 1));
   const plain: Deed = {
     type: 'project',

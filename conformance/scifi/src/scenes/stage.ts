@@ -25,6 +25,9 @@ export type Motif = (stage: Stage) => void;
 /** Ids that sort in another order than they are listed, and as text in another than as numbers. */
 const NAMES = ['ada', 'bram', 'cleo', 'dov', 'Zed', 'p10', 'p2', '7'];
 
+/** The most ticks that one step can wait. */
+const LONGEST_WAIT = 3600;
+
 export function rulesOf({ parameters, declared }: Referee<Scifi>): ScifiParameters {
   return { ...parameters, ...declared };
 }
@@ -113,6 +116,11 @@ export class Stage {
     return ahead(unit, heading, this.rules.bodyRadiusMeters + gap + radius);
   }
 
+  /** A gap that is well within reach. */
+  get snug(): number {
+    return Math.min(0.1, this.rules.reachMeters / 2);
+  }
+
   /** A gap that is within reach, at times only just, or else at that chance beyond it. */
   gap(beyond = 0): number {
     const reach = this.rules.reachMeters;
@@ -168,9 +176,10 @@ export class Stage {
     if (ticks < 1) return;
     this.steps.push({
       op: 'wait',
-      ticks: Math.ceil(ticks),
+      ticks: Math.min(LONGEST_WAIT, Math.ceil(ticks)),
       ...(disconnected && { disconnected: [disconnected.id] }),
     });
+    this.wait(Math.ceil(ticks) - LONGEST_WAIT, disconnected);
   }
 
   ticks(seconds: number): number {

@@ -24,10 +24,10 @@ export function harvestFailure(state: State, worker: UnitState): string | undefi
   return isResource(state, worker.position) ? undefined : 'NOT_RESOURCE_CELL';
 }
 
-/** Serves the eligible Workers of one cell, given in order of id. Only an endless point serves all. */
+/** Serves the eligible Workers of one cell, given in order of id. Only a bare, endless point serves all. */
 export function harvestTile(state: State, tile: Tile, crew: readonly UnitState[]): void {
   const { steps } = state;
-  const endless = tile.point && !state.parameters.finiteResources;
+  const endless = tile.point && tile.pile === 0 && !state.parameters.finiteResources;
   for (const [rank, worker] of crew.entries()) {
     if (rank === 0 && tile.pile > 0) steps.harvestPile(state, tile, worker);
     else if (rank === 0 || endless) steps.harvestPoint(state, tile, worker);

@@ -48,7 +48,7 @@ export function findRoute(battle: Battle, mover: CombatEntity, goal: Cell): Rout
     if (steps.isInRange(battle, current.end, goal, 'Close')) return current;
     if (current.distance < nearest.distance) nearest = current;
     // The most promising route has run out of movement, so no other would arrive.
-    if (current.cost + 1 > budget && nearest.cost > 0) break;
+    if (current.cost + 1 > budget && current.estimate > budget && nearest.cost > 0) break;
     open.delete(cellKey(current.end));
     closed.add(cellKey(current.end));
     for (const next of onward(battle, current, goal, blocked, budget)) {

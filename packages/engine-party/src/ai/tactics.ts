@@ -4,6 +4,9 @@ import type { Battle } from '../state/battle.js';
 import { activeEntity, everyone } from '../state/entities.js';
 import { isRefusal } from '../state/refusal.js';
 
+/** The distance within which a cell touches another, at a side or a corner. */
+const NEXT_CELL = 1.5;
+
 export function playAiTurns(battle: Battle): void {
   // A hero's turn or the result comes within one lap. The limit keeps replaced steps from hanging.
   for (let turns = 2 * battle.entities.size; turns > 0; turns--) {
@@ -54,10 +57,10 @@ export function hostilesOf(battle: Battle, actor: CombatEntity): CombatEntity[] 
   );
 }
 
-/** The nearest hostile, and of those the weakest. All that are Close count as equally near. */
+/** The nearest hostile, and of those the weakest. All that are Close on the next cell count as equally near. */
 export function chooseTarget(battle: Battle, actor: CombatEntity): CombatEntity | undefined {
   const { steps } = battle;
-  const close = steps.cellsInRange(battle, 'Close');
+  const close = Math.min(NEXT_CELL, steps.cellsInRange(battle, 'Close'));
   const gap = ({ position }: CombatEntity): number =>
     Math.max(close, steps.distance(battle, actor.position, position));
   return steps

@@ -118,6 +118,7 @@ export const migrationStarted = chapter.clause({
 
 export const migrationProgressed = chapter.clause({
   id: 'events.migration-progress',
+  when: (p) => p.migrationTicks > 2,
   needs: ['migration'],
   text: () =>
     'Each Tick between the first and the last of a migration gives `CORE_MOVE_PROGRESS`, ' +
@@ -135,6 +136,7 @@ export const migrationEnded = chapter.clause({
 
 export const migrationCancelled = chapter.clause({
   id: 'events.migration-cancel',
+  when: (p) => p.migrationTicks > 1,
   needs: ['migration'],
   text: () => 'A cancelled migration gives `CORE_MOVE_CANCELLED`.',
 });
@@ -176,13 +178,14 @@ export const harvested = chapter.clause({
     '`HARVEST` gives `HARVEST_SUCCEEDED`, with the `amount` loaded' +
     (p.cargoPiles ? ' and its `source`, `RESOURCE_NODE` or `DROPPED_CARGO`' : '') +
     '; or `HARVEST_FAILED`, for `CARGO_FULL`' +
-    (p.finiteResources
+    (p.finiteResources || p.cargoPiles
       ? ', `NOT_RESOURCE_CELL` or `RESOURCE_DEPLETED`.'
       : ' or `NOT_RESOURCE_CELL`.'),
 });
 
 export const harvestBonus = chapter.clause({
   id: 'events.harvest-bonus',
+  when: (p) => p.beaconHarvestYield > p.harvestYield,
   needs: ['economy', 'beacon'],
   text: () =>
     'A natural harvest that the Beacon raises also gives `BEACON_HARVEST_BONUS`, ' +
@@ -213,9 +216,14 @@ export const selfDestructed = chapter.clause({
   id: 'events.self-destruct',
   needs: ['economy'],
   when: (p) => p.unitSelfDestruct || p.coreSelfDestruct,
-  text: () =>
-    'A Unit that destroys itself is the actor of `UNIT_SELF_DESTRUCTED`. A Core that does is the ' +
-    'target of `CORE_DESTROYED` for `SELF_DESTRUCT`, with no values.',
+  text: (p) =>
+    [
+      p.unitSelfDestruct && 'A Unit that destroys itself is the actor of `UNIT_SELF_DESTRUCTED`.',
+      p.coreSelfDestruct &&
+        `A Core that ${p.unitSelfDestruct ? 'does' : 'destroys itself'} is the target of \`CORE_DESTROYED\` for \`SELF_DESTRUCT\`, with no values.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
 });
 
 export const cargoDropped = chapter.clause({
@@ -229,7 +237,7 @@ export const cargoDropped = chapter.clause({
 export const overflowed = chapter.clause({
   id: 'events.overflow',
   needs: ['economy'],
-  when: (p) => p.storageLimit,
+  when: (p) => p.storageLimit && p.storagePerUnit > 0,
   text: () =>
     'Resources lost to a smaller store give `CORE_RESOURCE_OVERFLOW_DESTROYED`, with the Core as ' +
     'actor, the `amount` and the new `capacity`.',
@@ -239,10 +247,11 @@ export const captured = chapter.clause({
   id: 'events.capture',
   needs: ['combat', 'economy'],
   when: (p) => p.loot,
-  text: () =>
+  text: (p) =>
     "Loot gives `CORE_RESOURCES_CAPTURED` on the dead Core's cell, with the winner's Core as " +
-    'actor and the dead one as target. Of what was `available`, `amount` was stored under the ' +
-    '`capacity`, and the rest `destroyed`.',
+    'actor and the dead one as target. Of what was `available`, `amount` was stored' +
+    (p.storageLimit ? ' under the `capacity`' : '') +
+    ', and the rest `destroyed`.',
 });
 
 export const healed = chapter.clause({

@@ -8,7 +8,7 @@ import type { Entity, Input } from '../wire/index.js';
 
 /** Without `economy` a player has fewer Units than this. */
 export function smallFleet(p: ArenaParameters): number {
-  return p.upkeep ? p.upkeepTierSize : p.priceThreshold;
+  return p.upkeep ? p.upkeepTierSize : 20;
 }
 
 /** The features whose cases may contain this input. */
@@ -26,7 +26,8 @@ export function uses({ world, plans }: Input, p: ArenaParameters): string[] {
         ({ id, resources }) => resources > 0 || board.population(id) >= smallFleet(p),
       ),
     respawn: cores.length < world.players.length,
-    refill: isRefillTick(world.tick, p),
+    // Where every Tick ends with a refill, no case can keep clear of one.
+    refill: isRefillTick(world.tick, p) && p.refillPeriod > 1,
     plans:
       senders.size < plans.length ||
       plans.some(

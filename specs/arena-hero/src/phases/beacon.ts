@@ -5,6 +5,7 @@ import { about, failure, holding, type Reason } from '../events/failure.js';
 import { cellKey, sameCell } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
+import { sharesCells } from '../stats.js';
 import type { Tick } from '../tick.js';
 import type { Entity, EventType } from '../wire/index.js';
 import { alreadyMoving, busy, onEitherCell } from './migration.js';
@@ -19,6 +20,7 @@ const pickup = chapter.clause({
 
 export const pickupTie = chapter.clause({
   id: 'beacon.pickup-tie',
+  when: sharesCells,
   text: () => 'Of several objects that reach for the Beacon, the one with the lowest UUID gets it.',
 });
 
@@ -49,8 +51,10 @@ export const falls = chapter.clause({
 export const beaconShield = chapter.clause({
   id: 'beacon.shield',
   text: (p) =>
-    `Holding the Beacon raises the shield cap from ${p.shieldCap} to ${p.beaconShieldCap}, and ` +
-    `adds no shield. Losing it cuts the shield to ${p.shieldCap} at once.`,
+    p.beaconShieldCap === p.shieldCap
+      ? `The shield cap is ${p.shieldCap}, with or without the Beacon, which adds no shield.`
+      : `Holding the Beacon raises the shield cap from ${p.shieldCap} to ${p.beaconShieldCap}, and ` +
+        `adds no shield. Losing it cuts the shield to ${p.shieldCap} at once.`,
 });
 
 const busyEvent = chapter.openPoint({

@@ -9,6 +9,7 @@ export const chapter = new Chapter<ArenaParameters>();
 
 export const shieldFirst = chapter.clause({
   id: 'combat.shield-first',
+  when: (p) => p.beaconShieldCap > 0,
   needs: ['combat'],
   text: () =>
     'Damage to a Core comes off its shield. Only what the shield cannot absorb comes off its HP.',

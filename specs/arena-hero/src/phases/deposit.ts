@@ -4,6 +4,7 @@ import { about, failure, holding } from '../events/failure.js';
 import { sameCell } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
+import { sharesCells } from '../stats.js';
 import type { Tick } from '../tick.js';
 import type { Core, Unit } from '../wire/index.js';
 import { moving, noService, restrained } from './restraint.js';
@@ -13,6 +14,7 @@ export const chapter = new Chapter<ArenaParameters>({ needs: ['economy'] });
 
 export const depositRule = chapter.clause({
   id: 'economy.deposit',
+  when: sharesCells,
   text: () => "`DEPOSIT` moves a Worker's cargo into the inventory of its own Core.",
 });
 

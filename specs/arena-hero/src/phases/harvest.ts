@@ -4,6 +4,7 @@ import { about, failure, holding } from '../events/failure.js';
 import { cellKey } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
+import { sharesCells } from '../stats.js';
 import type { Tick } from '../tick.js';
 import type { Pile, Unit } from '../wire/index.js';
 
@@ -23,10 +24,14 @@ const harvestRefused = chapter.clause({
 
 export const sharedCell = chapter.clause({
   id: 'economy.harvest-shared',
+  when: sharesCells,
   text: (p) =>
     p.finiteResources
       ? 'Of the empty Workers that harvest one cell, only that with the lowest UUID gets anything.'
-      : 'Workers that harvest one cell each get the full yield.',
+      : 'Workers that harvest one cell each get the full yield' +
+        (p.cargoPiles
+          ? ', unless it has a pile: then only the empty one with the lowest UUID gets anything.'
+          : '.'),
 });
 
 const pileFirst = chapter.clause({

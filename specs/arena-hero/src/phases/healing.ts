@@ -25,8 +25,9 @@ const atCore = chapter.clause({
 
 const order = chapter.clause({
   id: 'economy.heal-order',
-  text: () =>
-    "Healing comes after combat, so it saves nobody. Units heal first, and then comes the Core's action.",
+  text: (p) =>
+    'Healing comes after combat, so it saves nobody. Units heal first, and then ' +
+    (p.coreActsAfterCombat ? "comes the Core's action." : 'Cores do.'),
 });
 
 export const healing: ArenaPhase = {

@@ -33,29 +33,35 @@ export const coreTerrain = chapter.clause({
 
 export const progress = chapter.clause({
   id: 'migration.progress',
+  when: (p) => p.migrationTicks > 2,
   text: () => 'A migration gains 1 progress in each Tick, unprompted.',
 });
 
 export const arrival = chapter.clause({
   id: 'migration.arrival',
   text: (p) =>
-    `In Tick ${p.migrationTicks} of a migration the Core tries to move, alone. Whether it gets ` +
-    'there or not, the migration is over.',
+    (p.migrationTicks > 1
+      ? `In Tick ${p.migrationTicks} of a migration the Core tries to move, alone. `
+      : 'A migration takes 1 Tick. Once all have started, those Cores try to move, at once and by the rules of Units. ') +
+    `Whether ${p.migrationTicks > 1 ? 'it' : 'one'} gets there or not, the migration is over.`,
 });
 
 export const sameGraph = chapter.clause({
   id: 'migration.among-units',
+  when: (p) => p.migrationTicks > 1,
   text: () =>
     "A Core's move resolves together with those of Units, by their rules, with no priority.",
 });
 
 const cancel = chapter.clause({
   id: 'migration.cancel',
+  when: (p) => p.migrationTicks > 1,
   text: () => '`CANCEL_MOVE` ends a migration and discards its progress.',
 });
 
 export const busy = chapter.clause({
   id: 'migration.busy',
+  when: (p) => p.migrationTicks > 1,
   text: (p) =>
     `A migrating Core can wait${p.coreSelfDestruct ? ', self-destruct' : ''} or cancel. Any ` +
     'other action has no effect, and the migration goes on.',
@@ -178,6 +184,17 @@ export const startMigration: ArenaPhase = {
     }
   },
 };
+
+/** The moves of migrations that take a single Tick, and so have missed the movement phase. */
+export function suddenArrivals(tick: Tick, trace: ArenaTrace): Intent[] {
+  return tick.board.livingCores().flatMap((core) => {
+    if (!core.move_direction) return [];
+    const destination = neighbour(core.position, core.move_direction);
+    trace.cite(arrival, core.id, 'position', ...STATE);
+    halt(core, tick);
+    return [intend(core, destination, false, tick.board)];
+  });
+}
 
 function refuse(core: Core, tick: Tick, trace: ArenaTrace): void {
   trace.cite(busy, core.id, 'hp', 'shield', ...STATE);

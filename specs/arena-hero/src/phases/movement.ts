@@ -1,13 +1,15 @@
 import { ANYONE, Chapter, type Clause } from '@rulewright/spec';
+import { counted } from '../counted.js';
 import { send, tell } from '../events/expectation.js';
 import { about, failure, holding, type Reason } from '../events/failure.js';
 import { byId, neighbour, sameCell } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
+import { sharesCells } from '../stats.js';
 import type { Tick } from '../tick.js';
 import { afterMovement } from './attacks.js';
 import { followCarrier } from './beacon.js';
-import { arrival, arrivals, coreTerrain, sameGraph } from './migration.js';
+import { arrival, arrivals, coreTerrain, sameGraph, suddenArrivals } from './migration.js';
 import { friends, intend, type Intent, MoveGraph } from './move-graph.js';
 import { settleMoves } from './settle-moves.js';
 
@@ -70,12 +72,13 @@ export const capacity = chapter.clause({
     'migration.among-units',
   ],
   text: (p) =>
-    `A cell holds ${p.cellCapacity} objects. If more friends head for it than it has slots left, ` +
+    `A cell holds ${counted(p.cellCapacity, 'object')}. If more friends head for it than it has slots left, ` +
     'those with the lowest UUIDs get in.',
 });
 
 const sharing = chapter.clause({
   id: 'movement.sharing',
+  when: sharesCells,
   text: () => 'Friends may enter a cell together, or join a friend there, while it has room.',
 });
 
@@ -101,20 +104,30 @@ export const movement: ArenaPhase = {
       const destination = neighbour(unit.position, direction);
       return intend(unit, destination, board.isObstacle(destination), board);
     });
-    const intents = [...steps, ...arrivals(tick, trace)].sort((a, b) => byId(a.mover, b.mover));
-    if (intents.length > 0) trace.cite(step, ANYONE, 'position');
-    for (const knot of new MoveGraph(intents).knots()) {
-      const failed = trace.explore({
-        work: (choose) => settleMoves(knot, trace.parameters.cellCapacity, choose),
-        misfit: (outcome) => knot.intents.filter((one) => belied(one, outcome, tick)).length,
-        key: (outcome) => knot.intents.map((one) => Number(outcome.has(one))).join(''),
-      });
-      for (const intent of causesFirst(knot, failed, tick))
-        carryOut(intent, knot, failed, tick, trace);
-    }
-    followCarrier(intents, tick, trace);
+    moveAll([...steps, ...arrivals(tick, trace)], tick, trace);
   },
 };
+
+export const suddenMigration: ArenaPhase = {
+  id: 'sudden-migration',
+  when: (p) => p.migrationTicks === 1,
+  run: (tick, trace) => moveAll(suddenArrivals(tick, trace), tick, trace),
+};
+
+function moveAll(moves: readonly Intent[], tick: Tick, trace: ArenaTrace): void {
+  const intents = moves.toSorted((a, b) => byId(a.mover, b.mover));
+  if (intents.length > 0) trace.cite(step, ANYONE, 'position');
+  for (const knot of new MoveGraph(intents).knots()) {
+    const failed = trace.explore({
+      work: (choose) => settleMoves(knot, trace.parameters.cellCapacity, choose),
+      misfit: (outcome) => knot.intents.filter((one) => belied(one, outcome, tick)).length,
+      key: (outcome) => knot.intents.map((one) => Number(outcome.has(one))).join(''),
+    });
+    for (const intent of causesFirst(knot, failed, tick))
+      carryOut(intent, knot, failed, tick, trace);
+  }
+  followCarrier(intents, tick, trace);
+}
 
 /** Whether the engine's answer has the mover somewhere other than this outcome leaves it. */
 function belied(intent: Intent, failed: ReadonlySet<Intent>, tick: Tick): boolean {

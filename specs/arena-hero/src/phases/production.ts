@@ -1,11 +1,12 @@
 import { Chapter, same } from '@rulewright/spec';
+import { counted } from '../counted.js';
 import { send, tell } from '../events/expectation.js';
 import { about, failure, holding } from '../events/failure.js';
 import { freshId, freshIds } from '../fresh-id.js';
 import { sameCell } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
-import { basePrice, maxHp } from '../stats.js';
+import { basePrice, maxHp, sharesCells } from '../stats.js';
 import type { Attack, Tick } from '../tick.js';
 import type { Cell, Core, Entity, Unit, UnitType } from '../wire/index.js';
 import { shieldCap } from './beacon.js';
@@ -16,7 +17,8 @@ export const spawnRule = chapter.clause({
   id: 'economy.spawn',
   text: (p) =>
     "`SPAWN` puts a Unit with full HP and no cargo on the Core's cell. A Worker costs " +
-    `${p.workerPrice}, a Vanguard ${p.vanguardPrice} and a Ranger ${p.rangerPrice}.`,
+    `${p.workerPrice}, a Vanguard ${p.vanguardPrice} and a Ranger ${p.rangerPrice}. They have ` +
+    `${p.workerHp}, ${p.vanguardHp} and ${p.rangerHp} HP.`,
 });
 
 const spawnRefused = chapter.clause({
@@ -29,7 +31,7 @@ export const risingPrice = chapter.clause({
   id: 'economy.price',
   when: (p) => p.risingPrices,
   text: (p) =>
-    `Prices grow by ${p.priceGrowthPercent}% when a player has ${p.priceThreshold} Units, and ` +
+    `Prices grow by ${p.priceGrowthPercent}% when a player has ${counted(p.priceThreshold, 'Unit')}, and ` +
     `again for each ${p.priceStep} more. The exact product is rounded once, halves up.`,
   rule: (type: UnitType, population: number, p: ArenaParameters): number => {
     const rises = Math.floor((population - p.priceThreshold) / p.priceStep) + 1;
@@ -54,6 +56,7 @@ const raisedCap = chapter.clause({
 
 const sameTickFunds = chapter.clause({
   id: 'economy.same-tick-funds',
+  when: (p) => sharesCells(p) || p.upkeep || (p.loot && p.coreActsAfterCombat),
   text: () => "What a Core gains or loses earlier in a Tick counts for that Tick's action.",
 });
 

@@ -51,7 +51,8 @@ export const refill: ArenaPhase = {
     const { board, input, answer } = tick;
     trace.cite(period, ANYONE, 'point');
     if (board.points.size < input.world.resources.length) trace.cite(period, 'world');
-    if (!trace.features.has('refill') || !isRefillTick(tick.number, trace.parameters)) return;
+    if (!isRefillTick(tick.number, trace.parameters)) return;
+    if (!trace.features.has('refill')) return takeAsGiven(tick, trace);
     trace.observe(taking(choice, 'any'));
 
     const before = byChunk(input.world.resources);
@@ -79,6 +80,12 @@ export const refill: ArenaPhase = {
     }
   },
 };
+
+/** Where every Tick ends with a refill, an engine that is not tried on it may add any points. */
+function takeAsGiven({ board, answer }: Tick, trace: ArenaTrace): void {
+  if (trace.parameters.refillPeriod > 1) return;
+  for (const cell of answer?.world.resources ?? []) board.points.set(cellKey(cell), cell);
+}
 
 function allowed(cell: Cell, { board }: Tick, trace: ArenaTrace): boolean {
   const underCore = board.at(cell).some(({ kind }) => kind === 'CORE');

@@ -1,12 +1,14 @@
 import { Chapter, type Clause, taking } from '@rulewright/spec';
+import { counted } from '../counted.js';
 import { cellKey, distance, inBounds, offset, ring, surrounding } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaTrace } from '../shapes.js';
+import { sharesCells } from '../stats.js';
 import type { Tick } from '../tick.js';
 import type { Cell, Core, Entity, Unit } from '../wire/index.js';
 import { friends } from './move-graph.js';
 
-/** The free cells from which on a ring counts as open. An unobstructed one has over a thousand. */
+/** The free cells from which on a ring counts as open. For a small ring, half of its cells do. */
 const OPEN_RING = 100;
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['respawn'] });
@@ -20,15 +22,16 @@ const legalCell = chapter.clause({
 
 const workerCell = chapter.clause({
   id: 'respawn.worker',
-  text: () =>
-    "Its Worker goes on the Core's cell or on a passable one next to it, with no enemy there.",
+  text: (p) =>
+    sharesCells(p)
+      ? "Its Worker goes on the Core's cell or on a passable one next to it, with no enemy there."
+      : "Its Worker goes on a passable cell next to the Core's, with nobody else there.",
 });
 
 const apart = chapter.clause({
   id: 'respawn.distance',
   text: (p) =>
-    `A new Core is ${p.respawnMinDistance} to ${p.respawnMaxDistance} steps from the nearest living ` +
-    'Core, wherever that ring is open.',
+    `A new Core is ${spacing(p)} from the nearest living Core, wherever that ring is open.`,
 });
 
 const onPile = chapter.openPoint({
@@ -38,6 +41,10 @@ const onPile = chapter.openPoint({
   question: 'Is a cell with only a pile empty terrain for a new Core?',
   readings: { no: 'No.', yes: 'Yes.' },
 });
+
+function spacing({ respawnMinDistance: min, respawnMaxDistance: max }: ArenaParameters): string {
+  return min === max ? counted(min, 'step') : `${min} to ${max} steps`;
+}
 
 function passable(cell: Cell, { board }: Tick, trace: ArenaTrace): boolean {
   return inBounds(cell, trace.declared) && !board.isObstacle(cell);
@@ -71,8 +78,18 @@ function* freeCells(cores: readonly Core[], tick: Tick, trace: ArenaTrace): Gene
 
 /** Where the model itself puts a new Core, when no engine has chosen. */
 export function findCell(tick: Tick, trace: ArenaTrace): Cell | undefined {
-  const [first] = freeCells(tick.board.livingCores(), tick, trace);
-  return first;
+  for (const cell of freeCells(tick.board.livingCores(), tick, trace)) {
+    if (findWorkerCell(cell, tick, trace)) return cell;
+  }
+  return undefined;
+}
+
+/** Where the model itself puts the Worker of a new Core. */
+export function findWorkerCell(home: Cell, tick: Tick, trace: ArenaTrace): Cell | undefined {
+  if (sharesCells(trace.parameters)) return home;
+  return surrounding(home).find(
+    (cell) => passable(cell, tick, trace) && tick.board.at(cell).length === 0,
+  );
 }
 
 export function checkPlacement(core: Core, worker: Unit, tick: Tick, trace: ArenaTrace): void {
@@ -80,7 +97,8 @@ export function checkPlacement(core: Core, worker: Unit, tick: Tick, trace: Aren
     tick.board.at(one.position).every((it) => friends(it, one));
   const near = offset(core.position, worker.position).every((steps) => Math.abs(steps) <= 1);
   const coreFits = legalGround(core.position, tick, trace) && alone(core);
-  const workerFits = near && passable(worker.position, tick, trace) && alone(worker);
+  const room = sharesCells(trace.parameters) || tick.board.at(worker.position).length === 1;
+  const workerFits = near && room && passable(worker.position, tick, trace) && alone(worker);
   check(legalCell, coreFits, core, 'a legal cell', tick, trace);
   check(workerCell, workerFits || !coreFits, worker, 'a legal cell at its Core', tick, trace);
   if (tick.board.piles.has(cellKey(core.position))) trace.observe(taking(onPile, 'yes'));
@@ -101,15 +119,17 @@ export function checkDistances(
       inRing(core.position, veterans, p) ||
       others.some((one) => inRing(core.position, [...veterans, one], p));
     const fits = spaced || !ringIsOpen([...veterans, ...others], tick, trace);
-    const expected = `${p.respawnMinDistance} to ${p.respawnMaxDistance} steps from the nearest Core`;
+    const expected = `${spacing(p)} from the nearest Core`;
     check(apart, fits, core, expected, tick, trace);
   }
 }
 
 function ringIsOpen(cores: readonly Core[], tick: Tick, trace: ArenaTrace): boolean {
+  const { respawnMinDistance: min, respawnMaxDistance: max } = trace.parameters;
+  const enough = Math.min(OPEN_RING, (min + max) * (max - min + 1));
   const free = new Set<string>();
   for (const cell of freeCells(cores, tick, trace)) {
-    if (free.add(cellKey(cell)).size >= OPEN_RING) return true;
+    if (free.add(cellKey(cell)).size >= enough) return true;
   }
   return false;
 }

@@ -1,4 +1,5 @@
 import { Chapter, taking } from '@rulewright/spec';
+import { counted } from '../counted.js';
 import { send, tell } from '../events/expectation.js';
 import { freshId, freshIds } from '../fresh-id.js';
 import { distance } from '../geometry.js';
@@ -7,7 +8,7 @@ import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import type { Tick } from '../tick.js';
 import type { Cell, Core, Player } from '../wire/index.js';
 import { newUnit } from './production.js';
-import { checkDistances, checkPlacement, findCell } from './respawn-cell.js';
+import { checkDistances, checkPlacement, findCell, findWorkerCell } from './respawn-cell.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['respawn'] });
 
@@ -16,7 +17,9 @@ const wait = chapter.clause({
   needs: [['combat', 'economy']],
   text: (p) =>
     "A player's inventory is lost with the Core. The first attempt to place a new one comes " +
-    (p.respawnDelay === 0 ? 'at the end of the same Tick.' : `${p.respawnDelay} Ticks later.`),
+    (p.respawnDelay === 0
+      ? 'at the end of the same Tick.'
+      : `${counted(p.respawnDelay, 'Tick')} later.`),
 });
 
 export const attempt = chapter.clause({
@@ -30,7 +33,7 @@ export const kit = chapter.clause({
   id: 'respawn.kit',
   text: (p) =>
     `A player starts with a Core of ${p.coreHp} HP and ${p.shieldCap} shield, one unhurt Worker ` +
-    `and ${p.startingResources} resources.`,
+    `and ${counted(p.startingResources, 'resource')}.`,
 });
 
 const waitLength = chapter.openPoint({
@@ -114,7 +117,8 @@ function tryPlacing(player: Player, tick: Tick, trace: ArenaTrace): Core | undef
   };
   tick.board.add(core);
   const workerId = freshId(tick, trace, offeredWorker?.id);
-  const worker = newUnit(workerId, player.id, 'WORKER', offeredWorker?.position ?? position, p);
+  const beside = offeredWorker?.position ?? findWorkerCell(position, tick, trace) ?? position;
+  const worker = newUnit(workerId, player.id, 'WORKER', beside, p);
   tick.board.add(worker);
   checkPlacement(core, worker, tick, trace);
 

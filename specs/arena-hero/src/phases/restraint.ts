@@ -1,6 +1,7 @@
 import { Chapter } from '@rulewright/spec';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaTrace } from '../shapes.js';
+import { sharesCells } from '../stats.js';
 import type { Tick } from '../tick.js';
 import type { Core, Unit } from '../wire/index.js';
 
@@ -8,6 +9,7 @@ export const chapter = new Chapter<ArenaParameters>({ needs: ['migration', 'econ
 
 export const noService = chapter.clause({
   id: 'migration.no-service',
+  when: sharesCells,
   text: (p) =>
     `From the Tick in which it starts, a migrating Core takes no deposits${
       p.healing ? ' and heals no Unit' : ''

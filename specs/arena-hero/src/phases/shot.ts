@@ -1,11 +1,13 @@
 import { ANYONE, Chapter, type Clause } from '@rulewright/spec';
 import type { Board } from '../board.js';
+import { counted } from '../counted.js';
 import { send, tell } from '../events/expectation.js';
 import { about } from '../events/failure.js';
 import { CANONICAL_UUID } from '../fresh-id.js';
 import { byId, cellKey, offset, sameCell, shifted, STEPS } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaTrace } from '../shapes.js';
+import { sharesCells } from '../stats.js';
 import type { Action, Attack, Tick } from '../tick.js';
 import type { Cell, Entity, Unit } from '../wire/index.js';
 import { friends } from './move-graph.js';
@@ -34,18 +36,21 @@ export const line = chapter.clause({
 export const range = chapter.clause({
   id: 'combat.shot-range',
   echoOf: ['combat.shot-line'],
-  text: (p) => `A shot reaches a cell 1 to ${p.shotRange} steps along its line, and no other.`,
+  text: (p) =>
+    `A shot reaches a cell ${p.shotRange > 1 ? '1 to ' : ''}${counted(p.shotRange, 'step')} along its line, and no other.`,
   rule: (steps: number, p: ArenaParameters): boolean => steps >= 1 && steps <= p.shotRange,
 });
 
 export const obstacles = chapter.clause({
   id: 'combat.shot-obstacle',
+  when: (p) => p.shotRange > 1,
   text: () => 'An obstacle between Ranger and target stops a shot. Other terrain does not.',
   rule: (cell: Cell, board: Board): boolean => board.isObstacle(cell),
 });
 
 export const bodies = chapter.clause({
   id: 'combat.shot-bodies',
+  when: (p) => p.shotRange > 1,
   text: (p) =>
     p.piercingShots
       ? 'A shot passes the Units and Cores between Ranger and target, and harms none of them.'
@@ -55,6 +60,7 @@ export const bodies = chapter.clause({
 
 const noCover = chapter.clause({
   id: 'combat.shot-no-cover',
+  when: sharesCells,
   text: () =>
     "A second object on the target's cell, or on the Ranger's, is not in the way, and is not harmed.",
 });

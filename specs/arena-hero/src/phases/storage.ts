@@ -2,6 +2,7 @@ import { Chapter, groupBy, same, type Taken, taking } from '@rulewright/spec';
 import { send, silentOr, tell } from '../events/expectation.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
+import { sharesCells } from '../stats.js';
 import type { Shrinkage, Tick } from '../tick.js';
 import type { Cell, Core, EventBody, Player } from '../wire/index.js';
 import { zeroEvents } from './zero-events.js';
@@ -22,6 +23,7 @@ export const storage = chapter.clause({
 
 const overflow = chapter.clause({
   id: 'economy.overflow',
+  when: (p) => p.storagePerUnit > 0,
   text: () => 'When a player loses Units, what no longer fits in the Core is destroyed at once.',
 });
 
@@ -52,6 +54,8 @@ export function trim(core: Core, tick: Tick, trace: ArenaTrace): void {
   const capacity = capacityOf(player.id, tick, trace);
   const amount = Math.max(0, player.resources - capacity);
   player.resources -= amount;
+  // Where no Worker can reach its Core, the limit shows only here.
+  if (!sharesCells(trace.parameters)) trace.cite(storage, player.id);
   if (nearlyFull(player, tick, trace)) trace.cite(overflow, player.id, 'resources');
   const shrinkage = { capacity, amount, position: core.position, at: trace.now() };
   tick.shrinkages.set(core.id, [...(tick.shrinkages.get(core.id) ?? []), shrinkage]);

@@ -4,6 +4,7 @@ import { about } from '../events/failure.js';
 import { neighbour } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaTrace } from '../shapes.js';
+import { sharesCells } from '../stats.js';
 import type { Attack, Tick } from '../tick.js';
 import type { Direction, Entity, Unit } from '../wire/index.js';
 import { friends } from './move-graph.js';
@@ -19,6 +20,7 @@ export const sweepRule = chapter.clause({
 
 const sweepsAll = chapter.clause({
   id: 'combat.sweep-all',
+  when: sharesCells,
   text: () => 'A sweep hits every enemy on its cell, each for the full damage.',
 });
 

@@ -59,7 +59,8 @@ export const upkeep: ArenaPhase = {
 };
 
 function waive({ id, owner_id }: Core, { board }: Tick, trace: ArenaTrace): void {
-  if (tierOf(board.population(owner_id), trace.parameters) === 0) return;
+  const { upkeepTierSize, priceThreshold } = trace.parameters;
+  if (board.population(owner_id) < Math.min(upkeepTierSize, priceThreshold)) return;
   trace.cite(noUpkeep, owner_id, 'resources');
   trace.cite(noUpkeep, id, 'shield', 'hp', 'exists');
 }

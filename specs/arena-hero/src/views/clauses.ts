@@ -3,6 +3,9 @@ import type { ArenaParameters } from '../parameters.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['views'] });
 
+const farthestSight = (p: ArenaParameters): number =>
+  Math.max(p.coreVision, p.workerVision, p.vanguardVision, p.rangerVision);
+
 export const status = chapter.clause({
   id: 'views.status',
   text: () =>
@@ -34,6 +37,7 @@ export const radius = chapter.clause({
 
 export const lineOfSight = chapter.clause({
   id: 'views.line-of-sight',
+  when: (p) => farthestSight(p) > 1,
   text: () =>
     'A cell is hidden if the line between the two centres crosses an obstacle on its way there. ' +
     'Nothing else blocks sight.',
@@ -41,6 +45,7 @@ export const lineOfSight = chapter.clause({
 
 export const corner = chapter.clause({
   id: 'views.corner',
+  when: (p) => farthestSight(p) > 1,
   echoOf: ['views.radius', 'views.line-of-sight'],
   text: () =>
     'Where that line passes exactly through a corner, an obstacle on either side blocks it.',
@@ -71,6 +76,7 @@ export const objects = chapter.clause({
 
 export const migration = chapter.clause({
   id: 'views.migration',
+  when: (p) => p.migrationTicks > 1,
   needs: ['migration'],
   text: () =>
     'A migrating Core is `MOVING`, and shows everyone its `move_direction`, `move_progress`, ' +

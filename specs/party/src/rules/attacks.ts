@@ -1,6 +1,7 @@
 import { Chapter } from '@rulewright/spec';
 import type { Attempt } from '../attempt.js';
 import type { Fighter } from '../encounter.js';
+import { cellsIn, inCells } from '../grid.js';
 import type { Play } from '../play.js';
 import type { CombatAction, PartyParameters } from '../wire/index.js';
 import { type Blow, land } from './damage.js';
@@ -18,15 +19,15 @@ const attackCost = chapter.clause({
 
 export const meleeRange = chapter.clause({
   id: 'attack.melee-range',
-  text: (p) => `MELEE_ATTACK reaches Close: ${p.closeRange} cells, diagonals included.`,
+  text: (p) =>
+    `MELEE_ATTACK reaches Close: ${inCells(p.closeRange)}, ${p.closeRange < Math.SQRT2 ? 'and so no diagonal' : 'diagonals included'}.`,
 });
 
 const rangedRange = chapter.clause({
   id: 'attack.ranged-range',
   needs: ['ranged'],
   text: (p) =>
-    `RANGED_ATTACK reaches Near, ${p.nearRange} cells, or Far, ${p.farRange}, if the engine ` +
-    'declares so. Nothing blocks it.',
+    `RANGED_ATTACK reaches \`rangedRange\` (${p.rangedRange}, ${inCells(cellsIn(p.rangedRange, p))}). Nothing blocks it.`,
 });
 
 const unarmedShot = chapter.openPoint({

@@ -1,6 +1,7 @@
 import { Chapter } from '@rulewright/spec';
 import type { Attempt } from '../attempt.js';
 import type { Fighter } from '../encounter.js';
+import { inCells } from '../grid.js';
 import type { Play } from '../play.js';
 import type { CombatAction, DiceText, Item, PartyParameters, Stats } from '../wire/index.js';
 import { beatsArmor } from './attacks.js';
@@ -26,8 +27,8 @@ const itemRange = chapter.clause({
   origin: 'ruling',
   needs: ['items'],
   text: (p) =>
-    `A thrown item reaches \`throwRange\`, ${p.throwRange} unless declared, and a healing or ` +
-    `revive item \`supportRange\`, ${p.supportRange} unless declared.`,
+    `A thrown item reaches \`throwRange\` (${p.throwRange}), and a healing or ` +
+    `revive item \`supportRange\` (${p.supportRange}).`,
 });
 
 const heals = chapter.clause({
@@ -59,7 +60,7 @@ const abilityRange = chapter.clause({
   id: 'ability.range',
   needs: ['abilities'],
   text: (p) =>
-    `An ability with damage reaches its own range: Close is ${p.closeRange} cells, Near ` +
+    `An ability with damage reaches its own range: Close is ${inCells(p.closeRange)}, Near ` +
     `${p.nearRange} and Far ${p.farRange}.`,
 });
 

@@ -40,13 +40,17 @@ export const damageFormula = chapter.clause({
   rule: (dice: number, bonus: number): number => Math.max(1, dice + bonus),
 });
 
+const NATURALS: Record<PartyParameters['naturals'], string> = {
+  'double-total': 'a 20 always hits and doubles the damage, and a 1 is an ordinary roll',
+  'double-dice': 'a 20 always hits and doubles the dice, and a 1 always misses',
+  ordinary: 'a 20 and a 1 are ordinary rolls',
+};
+
 export const naturals = chapter.clause({
   id: 'formula.naturals',
   origin,
   needs: ['attacks'],
-  text: () =>
-    'A 20 always hits and doubles the damage, and a 1 is an ordinary roll, unless the engine ' +
-    'declares other `naturals`.',
+  text: (p) => `With \`naturals\` at \`${p.naturals}\`, ${NATURALS[p.naturals]}.`,
 });
 
 export const gear = chapter.clause({
@@ -69,21 +73,25 @@ export const dodgeBonus = chapter.clause({
   id: 'formula.dodge',
   origin,
   needs: ['ai'],
-  text: (p) =>
-    `Defending adds \`dodgeBonus\`, ${p.dodgeBonus} unless declared, to AC against every attack.`,
+  text: (p) => `Defending adds \`dodgeBonus\` (${p.dodgeBonus}) to AC against every attack.`,
 });
 
 export const effects = chapter.clause({
   id: 'formula.effects',
   origin,
   needs: [['items', 'abilities']],
-  text: () =>
+  text: (p) =>
     'Items and abilities give or take exactly their dice, and roll to hit only under ' +
-    '`effectsRollToHit`. An ability with a save deals anything up to its dice.',
+    `\`effectsRollToHit\` (${p.effectsRollToHit}). An ability with a save deals anything up to its dice.`,
 });
+
+/** Whether a 20 with the best modifier passes the check of STABILIZE. */
+export const canStabilize = (p: PartyParameters): boolean =>
+  p.stabilizeDc <= 20 + modifiers.rule(20);
 
 export const checkFormula = chapter.clause({
   id: 'formula.check',
+  when: canStabilize,
   origin,
   needs: ['knockout'],
   text: () => 'A check succeeds on a total equal to its difficulty.',
@@ -93,7 +101,7 @@ export const reviveHp = chapter.clause({
   id: 'formula.revive-hp',
   origin,
   needs: ['knockout'],
-  text: (p) => `REVIVE gives \`reviveHp\`, ${p.reviveHp} unless declared, up to \`maxHp\`.`,
+  text: (p) => `REVIVE gives \`reviveHp\` (${p.reviveHp}), up to \`maxHp\`.`,
 });
 
 /** The open points that arise only for an engine that does not claim `formulas`. */

@@ -29,7 +29,7 @@ const paths = chapter.clause({
   needs: ['rulings'],
   text: (p) =>
     'A path goes from cell to neighbouring cell, ends on `targetCell`, and is paid for step by ' +
-    `step. A diagonal step costs \`diagonalCost\`, ${p.diagonalCost} unless declared.`,
+    `step. A diagonal step costs \`diagonalCost\` (${p.diagonalCost}).`,
 });
 
 export const dash = chapter.clause({

@@ -1,12 +1,20 @@
 import { Chapter } from '@rulewright/spec';
 import type { Attempt } from '../attempt.js';
 import type { Fighter } from '../encounter.js';
+import { inCells } from '../grid.js';
 import { COMBAT, type Play } from '../play.js';
 import type { PartyClause } from '../shapes.js';
 import type { CombatAction, PartyParameters } from '../wire/index.js';
 import { HEALTH } from './damage.js';
 import { cost } from './economy.js';
-import { byFormula, checkFormula, citeModifier, modifierOf, reviveHp } from './formulas.js';
+import {
+  byFormula,
+  canStabilize,
+  checkFormula,
+  citeModifier,
+  modifierOf,
+  reviveHp,
+} from './formulas.js';
 import { restoreHp } from './healing.js';
 import { type Deed, record } from './log.js';
 import { itemOf, useUp } from './stock.js';
@@ -22,12 +30,14 @@ const needsFallen = chapter.clause({
 
 const rescueRange = chapter.clause({
   id: 'rescue.range',
-  text: (p) => `STABILIZE and REVIVE reach Close: ${p.closeRange} cells.`,
+  text: (p) => `STABILIZE and REVIVE reach Close: ${inCells(p.closeRange)}.`,
 });
 
 const rescueCost = chapter.clause({
   id: 'rescue.spends-action',
-  text: () => 'STABILIZE and REVIVE spend the Action, also when a check fails.',
+  text: (p) =>
+    'STABILIZE and REVIVE spend the Action, also when a check fails. REVIVE uses up a revive item ' +
+    `only under \`reviveNeedsItem\` (${p.reviveNeedsItem}).`,
 });
 
 const check = chapter.clause({
@@ -37,6 +47,7 @@ const check = chapter.clause({
 
 const stabilized = chapter.clause({
   id: 'rescue.stabilized',
+  when: canStabilize,
   text: () =>
     'A stabilized hero is STABILIZED as well as KNOCKED, has no more bleedout, and stays at 0 HP ' +
     'and out of the queue.',

@@ -95,7 +95,8 @@ function pursue(encounter: Encounter, tactic: Tactic, target: Fighter): Explanat
     const nearer = distance(end, target.position) < distance(actor.position, target.position);
     const mustMove = actor.team !== 'PLAYER' && moveRemaining >= 2;
     if ((moved || mustMove) && !nearer) return broken('moves nearer to', approaches);
-    const canReach = straightSteps(actor.position, target.position) - 1 <= moveRemaining;
+    const reach = Math.floor(encounter.rules.closeRange);
+    const canReach = straightSteps(actor.position, target.position) - reach <= moveRemaining;
     if (actionAvailable && canReach && !close(end) && !(shot && attacked === target)) {
       return broken('moves next to', approaches);
     }

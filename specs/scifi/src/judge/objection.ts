@@ -77,18 +77,3 @@ function stepFlaw(step: Step, players: ReadonlySet<string>): string | undefined 
   const long = commands.some(({ actions }) => actions.length > MOST.actions);
   return long ? `A command has more than ${MOST.actions} actions.` : undefined;
 }
-
-/** Why no engine can have these values together, if none can. */
-export function contradiction(rules: ScifiParameters): string | undefined {
-  const amounts = [
-    rules.defaultSiphonAmount,
-    rules.defaultProjectAmount,
-    rules.defaultDefendAmount,
-    rules.defaultTransferAmount,
-  ];
-  const own = amounts.filter((amount) => amount > rules.maxEnergyAmount);
-  if (own.length > 0) return `A default amount, ${own[0]}, is above maxEnergyAmount.`;
-  return rules.defaultScanSeconds > rules.maxScanSeconds
-    ? 'defaultScanSeconds is above maxScanSeconds.'
-    : undefined;
-}

@@ -63,9 +63,11 @@ const outOfRange = chapter.clause({
   id: 'command.out-of-range',
   origin: 'ruling',
   needs: [['movement', 'vision', 'siphon', 'projectiles', 'transfer']],
-  text: () =>
-    'An amount, range, arc, duration or speed out of its range is rejected or clamped. A negative ' +
-    'one never gives energy to the unit that would have paid it.',
+  text: (p) =>
+    'An amount, range, arc, duration or speed out of its range is rejected or clamped. A ' +
+    'negative one never gives energy to the unit that would have paid it. Amounts go up to ' +
+    `\`maxEnergyAmount\` (${p.maxEnergyAmount}), and durations up to \`maxScanSeconds\` ` +
+    `(${p.maxScanSeconds}).`,
 });
 
 const unitOrder = chapter.openPoint({

@@ -1,5 +1,6 @@
 import { Chapter } from '@rulewright/spec';
 import { distance, offsets } from '../measure/compass.js';
+import { stretched } from '../measure/rate.js';
 import { between, exactly, lesser, NOTHING, plus, provided, type Span } from '../measure/span.js';
 import { isCut } from '../measure/terrain.js';
 import { TOLERANCE } from '../measure/tolerances.js';
@@ -7,6 +8,7 @@ import type { Truth } from '../measure/truth.js';
 import type { Actor, Flyer, Shot, Solid } from '../scene.js';
 import type { Tick } from '../tick.js';
 import type { Point, ScifiParameters } from '../wire/index.js';
+import { hasDrones } from './drones.js';
 import { book, RESERVE } from './energy.js';
 import { pastShields } from './shields.js';
 import { checkStrike } from './shots.js';
@@ -24,8 +26,9 @@ export const shotDamage = chapter.clause({
   id: 'hit.damage',
   origin: 'ruling',
   needs: ['projectiles'],
-  text: () =>
-    'A shot takes `projectDamagePerEnergy` times its amount from the reserve of the unit that it strikes.',
+  text: (p) =>
+    `A shot takes \`projectDamagePerEnergy\` (${p.projectDamagePerEnergy}) times its amount ` +
+    'from the reserve of the unit that it strikes.',
   rule: (amount: number, p: ScifiParameters): number => amount * p.projectDamagePerEnergy,
 });
 
@@ -37,13 +40,16 @@ const friendlyFire = chapter.clause({
 
 const blast = chapter.clause({
   id: 'hit.blast',
+  when: hasDrones,
   needs: ['drones'],
-  text: () =>
-    "A drone's blast deals `droneBlastDamage` to every unit within `droneBlastRadiusMeters`, and to no other.",
+  text: (p) =>
+    `A drone's blast deals \`droneBlastDamage\` (${p.droneBlastDamage}) to every unit within ` +
+    `\`droneBlastRadiusMeters\` (${p.droneBlastRadiusMeters}), and to no other.`,
 });
 
 const friendlyBlast = chapter.clause({
   id: 'hit.friendly-blast',
+  when: hasDrones,
   needs: ['drones'],
   text: () => 'A blast hurts the owner and its teammates as it does enemies.',
 });
@@ -51,9 +57,10 @@ const friendlyBlast = chapter.clause({
 /** The ticks within which a body that is hit has visibly moved, if it is to move at all. */
 const SHOVE_TICKS = 10;
 
-function shove({ number }: Tick, body: Solid): void {
-  body.freeUntil = Math.max(body.freeUntil, number + SHOVE_TICKS);
-  if (body.kind === 'unit') body.shovedUntil = number + SHOVE_TICKS;
+function shove({ number, rules }: Tick, body: Solid): void {
+  const until = number + stretched(SHOVE_TICKS, rules);
+  body.freeUntil = Math.max(body.freeUntil, until);
+  if (body.kind === 'unit') body.shovedUntil = until;
 }
 
 /** A shot may push an object or a corpse on its line, and no hit need say so. */

@@ -10,49 +10,60 @@ import { enemiesOf, sees } from './sight.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['drones'] });
 
+export const hasDrones = (p: ScifiParameters): boolean => p.dronesPerUnit > 0;
+
 const deploys = chapter.clause({
   id: 'drone.deploys',
+  when: hasDrones,
   text: () =>
     '`deploy-drone` puts a drone in flight, as `deployed`. Its `droneId` is that of no other drone.',
 });
 
 const cost = chapter.clause({
   id: 'drone.cost',
+  when: hasDrones,
   text: ({ droneCost }) => `A drone costs ${droneCost}.`,
 });
 
 const noEnergy = chapter.clause({
   id: 'drone.no-energy',
+  when: (p) => hasDrones(p) && p.droneCost > 0,
   text: () => 'A drone that costs more than the reserve is `no-energy`.',
 });
 
 const stock = chapter.clause({
   id: 'drone.stock',
+  when: hasDrones,
   text: () => 'Each drone that is deployed lowers `dronesRemaining` by 1.',
 });
 
 const noneLeft = chapter.clause({
   id: 'drone.no-drones-remaining',
-  text: () => 'With `dronesRemaining` at 0, the result is `no-drones-remaining`.',
+  text: (p) =>
+    `\`dronesRemaining\` starts at \`dronesPerUnit\` (${p.dronesPerUnit}). With it at 0, the result is \`no-drones-remaining\`.`,
 });
 
 const locksOn = chapter.clause({
   id: 'drone.locks-on',
+  when: hasDrones,
   text: () => "If an enemy is in the owner's sight at launch, the drone locks on to one that is.",
 });
 
 const scouts = chapter.clause({
   id: 'drone.scouts',
+  when: hasDrones,
   text: () => 'If none is, the drone starts out as a scout, with no target.',
 });
 
 const noTeammate = chapter.clause({
   id: 'drone.no-teammate',
+  when: hasDrones,
   text: () => 'A drone never locks on to a teammate, and never chases one.',
 });
 
 const visible = chapter.clause({
   id: 'drone.visible',
+  when: hasDrones,
   text: () => "A unit's own drones are in its `visibleDrones`, wherever they are.",
 });
 

@@ -23,7 +23,7 @@ export const RESERVE = 'energyReserve';
 export const ceiling = chapter.clause({
   id: 'energy.ceiling',
   needs: [['recovery', 'siphon']],
-  text: () => 'A reserve never exceeds `energyMax`. What does not fit is lost.',
+  text: (p) => `A reserve never exceeds \`energyMax\` (${p.energyMax}). What does not fit is lost.`,
 });
 
 export const empty = chapter.clause({
@@ -41,9 +41,11 @@ const fee = chapter.clause({
   id: 'energy.fee',
   origin: 'ruling',
   needs: [['siphon', 'towing', 'signals', 'transfer', 'hacking']],
-  text: () =>
-    'A successful `siphon`, `grab`, `allow-tow`, `signal`, `transfer-energy` or `hack` costs the ' +
-    'fee that the engine declares for it, and nothing if it declares none.',
+  text: (p) =>
+    'A successful `siphon`, `grab`, `allow-tow`, `signal`, `transfer-energy` or ' +
+    `\`hack\` costs its fee: \`siphonFee\` (${p.siphonFee}), \`grabFee\` (${p.grabFee}), ` +
+    `\`allowTowFee\` (${p.allowTowFee}), \`signalFee\` (${p.signalFee}), \`transferFee\` ` +
+    `(${p.transferFee}) or \`hackFee\` (${p.hackFee}).`,
 });
 
 const exactCost = chapter.openPoint({

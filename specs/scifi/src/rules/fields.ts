@@ -10,7 +10,14 @@ const defaults = chapter.clause({
   id: 'defaults.values',
   origin: 'ruling',
   needs: ['defaults'],
-  text: () => 'A field that an action leaves out has the default that the engine declares for it.',
+  text: (p) =>
+    'A field that an action leaves out has its default: `defaultDirectionFrame` ' +
+    `(${p.defaultDirectionFrame}), \`defaultSpeedMetersPerSecond\` ` +
+    `(${p.defaultSpeedMetersPerSecond}), \`defaultArcDegrees\` (${p.defaultArcDegrees}), ` +
+    `\`defaultScanSeconds\` (${p.defaultScanSeconds}), \`defaultSiphonAmount\` ` +
+    `(${p.defaultSiphonAmount}), \`defaultProjectAmount\` (${p.defaultProjectAmount}), ` +
+    `\`defaultDefendAmount\` (${p.defaultDefendAmount}) or \`defaultTransferAmount\` ` +
+    `(${p.defaultTransferAmount}).`,
 });
 
 /** The value of a field, or else its default. */

@@ -12,20 +12,43 @@ export const chapter = new Chapter<ScifiParameters>({ needs: ['heat'] });
 
 const REMAINING = 'projectOverheatSecondsRemaining';
 
+/** The longest burst that a script fires. */
+export const LONGEST_BURST = 120;
+
+/** The shots that it takes to overheat, at so many ticks from one to the next. */
+export function shotsToOverheat(interval: number, p: ScifiParameters): number {
+  const { projectHeatPerShot: heat, projectOverheatThreshold: threshold } = p;
+  const cooled = (p.projectCoolingPerSecond * interval) / p.ticksPerSecond;
+  if (heat > cooled) return 2 + Math.floor((threshold - heat) / (heat - cooled));
+  return heat > threshold ? 1 : Infinity;
+}
+
+/** Whether the fastest fire that is surely past the cooldown ever starts a lock. */
+function canOverheat(p: ScifiParameters): boolean {
+  const interval = Math.ceil(p.projectCooldownSeconds * p.ticksPerSecond - 1e-6) + 1;
+  return shotsToOverheat(interval, p) <= LONGEST_BURST;
+}
+
 const builds = chapter.clause({
   id: 'heat.builds',
-  text: () =>
-    'Each shot adds heat, which cools steadily. The shot that takes it above ' +
-    '`projectOverheatThreshold` still fires, and starts a lock.',
+  text: (p) =>
+    `Each shot adds \`projectHeatPerShot\` (${p.projectHeatPerShot}) to the heat, which cools ` +
+    `steadily at \`projectCoolingPerSecond\` (${p.projectCoolingPerSecond}). The shot that ` +
+    `takes it above \`projectOverheatThreshold\` (${p.projectOverheatThreshold}) still fires, ` +
+    'and starts a lock.',
 });
 
 const locks = chapter.clause({
   id: 'heat.lock',
-  text: () => 'For `projectOverheatLockSeconds`, and no longer, a locked unit is `on-cooldown`.',
+  when: canOverheat,
+  text: (p) =>
+    `For \`projectOverheatLockSeconds\` (${p.projectOverheatLockSeconds}), and no longer, a ` +
+    'locked unit is `on-cooldown`.',
 });
 
 const countdown = chapter.clause({
   id: 'heat.countdown',
+  when: canOverheat,
   text: () => '`projectOverheatSecondsRemaining` counts the lock down to 0.',
 });
 
@@ -52,7 +75,7 @@ export function heatUp({ tick, actor }: Deed): void {
   const hot = tick.judging ? over !== false : over === true;
   if (over === 'maybe' && !tick.judging) tick.step.observe(margin, 'nominal');
   actor.lock = hot ? { ...tick.timer(rules.projectOverheatLockSeconds), doubtful } : undefined;
-  if (over === true) tick.step.cite(builds, actor.id, REMAINING);
+  if (over === true || !canOverheat(rules)) tick.step.cite(builds, actor.id, REMAINING);
 }
 
 export function checkHeat(tick: Tick, actor: Actor, self: Record<string, unknown>): void {

@@ -1,5 +1,6 @@
 import { Chapter } from '@rulewright/spec';
 import { ahead, bearing, distance, offsets, ORIGIN } from '../measure/compass.js';
+import { speedTolerance } from '../measure/rate.js';
 import { rounded } from '../measure/span.js';
 import { clearance, isCut } from '../measure/terrain.js';
 import { TOLERANCE } from '../measure/tolerances.js';
@@ -29,18 +30,23 @@ const velocity = chapter.clause({
 const topSpeed = chapter.clause({
   id: 'motion.top-speed',
   origin: 'ruling',
-  text: () => 'On open ground no unit is more than 5% faster than `maxSpeedMetersPerSecond`.',
+  text: (p) =>
+    'On open ground no unit is more than 5% faster than `maxSpeedMetersPerSecond` ' +
+    `(${p.maxSpeedMetersPerSecond}).`,
 });
 
 const acceleration = chapter.clause({
   id: 'motion.acceleration',
-  text: () =>
-    'On open ground, speed in any direction grows no faster than `accelerationMps2` allows.',
+  text: (p) =>
+    'On open ground, speed in any direction grows no faster than `accelerationMps2` ' +
+    `(${p.accelerationMps2}) allows.`,
 });
 
 const lasts = chapter.clause({
   id: 'motion.lasts',
-  text: () => 'A move goes on with no further command, until another or for `moveLifetimeSeconds`.',
+  text: (p) =>
+    'A move goes on with no further command, until another or for `moveLifetimeSeconds` ' +
+    `(${p.moveLifetimeSeconds}).`,
 });
 
 const disconnected = chapter.clause({
@@ -55,7 +61,10 @@ const ends = chapter.clause({
 
 const walls = chapter.clause({
   id: 'motion.walls',
-  text: () => 'No body passes into a wall, or out of the arena.',
+  text: ({ arenaWidthMeters: width, arenaHeightMeters: height }) => {
+    const size = [width && `${width} m wide`, height && `${height} m high`].filter(Boolean);
+    return `No body passes into a wall, or out of the arena${size.length > 0 ? `, which is ${size.join(' and ')}` : ''}.`;
+  },
 });
 
 const spelledPoint = ({ x, y }: Point): string => `(${rounded(x, 3)}, ${rounded(y, 3)})`;
@@ -106,7 +115,7 @@ function checkLimits(tick: Tick, actor: Actor): void {
   for (let ago = 1; ago <= Math.min(velocities.length, 8); ago++) {
     const before = Math.max(0, offsets(ORIGIN, heading, velocities[ago] ?? ORIGIN).along);
     const most = before + ((ago + 2) * rules.accelerationMps2) / rules.ticksPerSecond;
-    if (speed <= most + 2 * TOLERANCE.metersPerSecond) continue;
+    if (speed <= most + 2 * speedTolerance(tick.rules)) continue;
     step.fail(acceleration, {
       subject,
       field: 'speed',
@@ -114,7 +123,7 @@ function checkLimits(tick: Tick, actor: Actor): void {
       actual,
     });
   }
-  if (speed > 1.05 * top + TOLERANCE.metersPerSecond) {
+  if (speed > 1.05 * top + speedTolerance(tick.rules)) {
     step.fail(topSpeed, {
       subject,
       field: 'speed',
@@ -132,10 +141,11 @@ function checkCruise(tick: Tick, actor: Actor, intent: Intent): void {
   const [now = ORIGIN, before = ORIGIN] = velocities;
   const { speed, heading = bearing(ORIGIN, now) } = intent;
   const isOff = (one: Point): boolean =>
-    distance(one, ahead(ORIGIN, heading, speed)) > 0.1 * speed + TOLERANCE.metersPerSecond;
+    distance(one, ahead(ORIGIN, heading, speed)) > 0.1 * speed + speedTolerance(tick.rules);
   // A unit that had its velocity and lost it has a move that ended too soon.
   const faded =
-    !isOff(before) || (speedOf(actor) < TOLERANCE.metersPerSecond && actor.movedAt >= intent.since);
+    !isOff(before) ||
+    (speedOf(actor) < speedTolerance(tick.rules) && actor.movedAt >= intent.since);
   for (const clause of [velocity, ...(intent.heading === undefined ? [] : intent.shapedBy)]) {
     step.cite(clause, subject, 'velocity');
   }
@@ -155,7 +165,7 @@ function checkStop(tick: Tick, actor: Actor, intent: Intent): void {
   const clause = actor.spent ? final : ends;
   const speed = speedOf(actor);
   tick.step.cite(clause, actor.id);
-  if (speed <= TOLERANCE.metersPerSecond) return;
+  if (speed <= speedTolerance(tick.rules)) return;
   tick.step.fail(clause, {
     subject: actor.id,
     field: 'speed',

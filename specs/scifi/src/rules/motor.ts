@@ -1,4 +1,5 @@
 import { Chapter } from '@rulewright/spec';
+import { speedTolerance, stretched } from '../measure/rate.js';
 import { between, NOTHING, rounded, type Span } from '../measure/span.js';
 import { TOLERANCE } from '../measure/tolerances.js';
 import type { Actor } from '../scene.js';
@@ -12,9 +13,9 @@ export const chapter = new Chapter<ScifiParameters>({ needs: ['movement'] });
 
 const fullRate = chapter.clause({
   id: 'motor.full-rate',
-  text: () =>
-    'A tick costs `motorEnergyCost` times the share of full acceleration that the motor applies, ' +
-    'and so never more than `motorEnergyCost`.',
+  text: (p) =>
+    `A tick costs \`motorEnergyCost\` (${p.motorEnergyCost}) times the share of full ` +
+    'acceleration that the motor applies, and so never more than `motorEnergyCost`.',
 });
 
 const starting = chapter.clause({
@@ -42,7 +43,9 @@ const towing = chapter.clause({
   id: 'motor.towing',
   origin: 'ruling',
   needs: ['towing'],
-  text: () => 'Cargo adds at most `towMaxEnergyPerTick` to the cost of a tick.',
+  text: (p) =>
+    `Cargo adds at most \`towMaxEnergyPerTick\` (${p.towMaxEnergyPerTick}) to the cost of a ` +
+    'tick.',
 });
 
 /** What a smoothed motor may still spend, and for how long, once its unit no longer visibly moves. */
@@ -63,7 +66,9 @@ function boundsOf(tick: Tick, actor: Actor): Span {
   const driven = intent !== undefined && number <= intent.perhapsUntil + braking + 1;
   if (!driven && actor.movedAt < number - 2 && !mayBrace(tick, actor)) {
     const tail =
-      number - actor.movedAt <= TAIL.ticks && tick.has('movement') ? TAIL.share * full : 0;
+      number - actor.movedAt <= stretched(TAIL.ticks, rules) && tick.has('movement')
+        ? TAIL.share * full
+        : 0;
     if (intent || tail > 0) step.cite(resting, id, RESERVE);
     if (laden) step.cite(towing, id, RESERVE);
     return between(0, tail + (laden ? rules.towMaxEnergyPerTick : 0));
@@ -73,7 +78,7 @@ function boundsOf(tick: Tick, actor: Actor): Span {
     step.cite(towing, id, RESERVE);
     return between(0, full + rules.towMaxEnergyPerTick);
   }
-  if (actor.pressed >= STALL_TICKS) {
+  if (actor.pressed >= stretched(STALL_TICKS, rules)) {
     step.cite(stalled, id, RESERVE);
     return between(0.8 * full, full);
   }
@@ -81,7 +86,7 @@ function boundsOf(tick: Tick, actor: Actor): Span {
   if (
     !isCruising(tick, actor) ||
     Math.abs(speedOf(actor) - (intent?.speed ?? 0)) >
-      0.1 * speedOf(actor) + TOLERANCE.metersPerSecond
+      0.1 * speedOf(actor) + speedTolerance(tick.rules)
   ) {
     return between(0, full);
   }

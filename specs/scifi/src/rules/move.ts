@@ -1,5 +1,6 @@
 import { Chapter, recordOf } from '@rulewright/spec';
 import type { Deed } from '../deed.js';
+import { stretched } from '../measure/rate.js';
 import { TOLERANCE } from '../measure/tolerances.js';
 import type { Actor } from '../scene.js';
 import type { Tick } from '../tick.js';
@@ -88,7 +89,7 @@ export function move(deed: Deed): void {
 
 function checkFeedback(deed: Deed, renewed: boolean): void {
   const { tick, actor, shown, subject } = deed;
-  const stalled = renewed && actor.pressed >= STALL_TICKS;
+  const stalled = renewed && actor.pressed >= stretched(STALL_TICKS, tick.rules);
   deed.result = { ...deed.result, actuatorFeedback: { blocked: renewed && actor.pressed > 0 } };
   const actual = shown ? recordOf(shown.actuatorFeedback).blocked === true : stalled;
   if (stalled) tick.step.expect(blocked, subject, 'blocked', true, actual);

@@ -27,6 +27,7 @@ const cost = chapter.clause({
 
 const torso = chapter.clause({
   id: 'project.torso',
+  when: (p) => p.torsoLimitDegrees < 180,
   text: ({ torsoLimitDegrees: limit }) =>
     `A shot leaves within ${limit} degrees of the upper body's facing, ${limit} included. A wider ` +
     'one is `outside-torso-direction`.',
@@ -50,7 +51,13 @@ const outOfEnergy = chapter.clause({
 
 const cooldown = chapter.clause({
   id: 'project.cooldown',
-  text: () => 'For `projectCooldownSeconds` after a shot, another is `on-cooldown`.',
+  // Where every shot overheats, the lock hides a cooldown that does not clearly outlast it.
+  when: (p) =>
+    p.projectHeatPerShot <= p.projectOverheatThreshold ||
+    p.projectCooldownSeconds > p.projectOverheatLockSeconds + 5 / p.ticksPerSecond,
+  text: (p) =>
+    `For \`projectCooldownSeconds\` (${p.projectCooldownSeconds}) after a shot, another is ` +
+    '`on-cooldown`.',
 });
 
 const from270 = chapter.openPoint({

@@ -19,9 +19,9 @@ const passive = chapter.clause({
 
 const zone = chapter.clause({
   id: 'recovery.zone',
-  text: () =>
-    'A living unit whose centre is in a recovery zone gains `recoveryStationEnergyPerSecond`, ' +
-    'spread evenly over the ticks of a second.',
+  text: (p) =>
+    'A living unit whose centre is in a recovery zone gains `recoveryStationEnergyPerSecond` ' +
+    `(${p.recoveryStationEnergyPerSecond}), spread evenly over the ticks of a second.`,
 });
 
 const outside = chapter.clause({

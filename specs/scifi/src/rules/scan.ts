@@ -65,6 +65,7 @@ const replaces = chapter.clause({
 
 const dear = chapter.clause({
   id: 'scan.too-dear',
+  when: (p) => p.scanCostRate > 0,
   origin: 'ruling',
   text: () => 'A scan that costs more than the reserve is rejected, or else empties the reserve.',
 });

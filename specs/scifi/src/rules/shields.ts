@@ -29,7 +29,9 @@ const outOfEnergy = chapter.clause({
 
 const absorbs = chapter.clause({
   id: 'shield.absorbs',
-  text: () => 'Damage comes off a shield first, which holds `shieldPerEnergy` times its amount.',
+  text: (p) =>
+    `Damage comes off a shield first, which holds \`shieldPerEnergy\` (${p.shieldPerEnergy}) ` +
+    'times its amount.',
 });
 
 const wears = chapter.clause({
@@ -47,7 +49,7 @@ const adds = chapter.clause({
 const expires = chapter.clause({
   id: 'shield.expires',
   origin: 'ruling',
-  text: () => 'A shield lasts for `shieldSeconds`.',
+  text: (p) => `A shield lasts for \`shieldSeconds\` (${p.shieldSeconds}).`,
 });
 
 export function defend(deed: Deed): void {

@@ -23,14 +23,18 @@ const hits = chapter.clause({
 
 const line = chapter.clause({
   id: 'shot.line',
-  text: () =>
-    'A shot flies straight in its direction: 0 degrees is −y, and 90 is +x. It strikes nobody off that line.',
+  text: (p) =>
+    'A shot flies straight in its direction: 0 degrees is −y, and 90 is +x. It strikes nobody ' +
+    `farther from that line than \`bodyRadiusMeters\` (${p.bodyRadiusMeters}) plus ` +
+    `\`projectileRadiusMeters\` (${p.projectileRadiusMeters}).`,
 });
 
 const speed = chapter.clause({
   id: 'shot.speed',
   origin: 'ruling',
-  text: () => 'A shot is no faster than `projectileSpeedMetersPerSecond`.',
+  text: (p) =>
+    'A shot is no faster than `projectileSpeedMetersPerSecond` ' +
+    `(${p.projectileSpeedMetersPerSecond}).`,
 });
 
 const walls = chapter.clause({

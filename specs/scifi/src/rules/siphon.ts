@@ -34,7 +34,8 @@ export const drains = chapter.clause({
 const gains = chapter.clause({
   id: 'siphon.gains',
   origin: 'ruling',
-  text: () => 'The actor gains `siphonEfficiency` of what the target loses.',
+  text: (p) =>
+    `The actor gains \`siphonEfficiency\` (${p.siphonEfficiency}) of what the target loses.`,
 });
 
 const capped = chapter.clause({
@@ -66,7 +67,9 @@ const blocked = chapter.clause({
 
 const cooldown = chapter.clause({
   id: 'siphon.cooldown',
-  text: () => 'For `siphonCooldownSeconds` after a successful siphon, another is `on-cooldown`.',
+  text: (p) =>
+    `For \`siphonCooldownSeconds\` (${p.siphonCooldownSeconds}) after a successful siphon, ` +
+    'another is `on-cooldown`.',
 });
 
 const noTransfer = chapter.clause({

@@ -19,13 +19,20 @@ const follows = chapter.clause({
 
 const snaps = chapter.clause({
   id: 'tow.snaps',
-  text: () => 'A tether snaps when the centres are more than `towBreakDistanceMeters` apart.',
+  text: (p) =>
+    'A tether snaps when the centres are more than `towBreakDistanceMeters` ' +
+    `(${p.towBreakDistanceMeters}) apart.`,
 });
+
+/** The metres that cargo may fall behind, beyond where it was taken, before it has to keep up. */
+const LEAST_SLACK = 0.39;
 
 export function hitch(tick: Tick, actor: Actor, cargo: Solid): void {
   const living = cargo.kind === 'unit' && !cargo.spent;
   actor.tether = { targetId: cargo.id, living };
-  actor.haulFrom = actor.at;
+  // Wide cargo may be taken from so far that the tether is all but taut.
+  const slack = tick.rules.towBreakDistanceMeters - distance(actor.at, cargo.at);
+  actor.haulFrom = slack >= LEAST_SLACK ? actor.at : undefined;
   slacken(tick, actor, cargo);
 }
 

@@ -1,0 +1,118 @@
+import { createEngine as arenaHeroEngine } from '@rulewright/engine-arena-hero';
+import { createEngine as partyEngine } from '@rulewright/engine-party';
+import { createEngine as scifiEngine } from '@rulewright/engine-scifi';
+import { suiteOf } from '@rulewright/cli';
+import { amend, Dice, type Suite } from '@rulewright/spec';
+import { Random } from 'fast-check';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { Job } from './soak-jobs.js';
+
+/** Values of parameters, by name. */
+export type Values = Record<string, unknown>;
+
+/** What the schema of an edition's parameters says of one. */
+export interface Range {
+  type: string;
+  description?: string;
+  minimum?: number;
+  maximum?: number;
+  enum?: string[];
+}
+
+/** The reference engine of each edition, for any parameters. */
+export const ENGINES: Record<Job['edition'], (parameters: never) => Job['engine']> = {
+  'arena-hero@0.1': arenaHeroEngine,
+  'arena-hero@0.14': arenaHeroEngine,
+  'party@1': partyEngine,
+  'scifi@1': scifiEngine,
+};
+
+/** The random mixes that are tried for each edition. */
+const MIXES = 20;
+
+/** The ranges in which some engine is correct. */
+export function rangesOf(edition: Job['edition']): Record<string, Range> {
+  const { definitions } = suiteOf(edition).edition.schemas.parameters as {
+    definitions: Record<string, { properties: Record<string, Range> }>;
+  };
+  const ranges = { ...Object.values(definitions)[0]?.properties };
+  // Above 1 it breaks the laws of energy, as it is meant to.
+  if (ranges.siphonEfficiency) ranges.siphonEfficiency = { ...ranges.siphonEfficiency, maximum: 1 };
+  return ranges;
+}
+
+export function propose(edition: Job['edition'], parameters: Values): Suite {
+  return amend(suiteOf(edition), { id: 'proposal@1', parameters });
+}
+
+export function isCoherent(edition: Job['edition'], values: Values): boolean {
+  const { model, parameters } = propose(edition, values).edition;
+  return model.contradiction?.(parameters) === undefined;
+}
+
+/** All the values of a switch or a choice, or the ends of a range and a value between them. */
+export function valuesIn(range: Range, dice: Dice): unknown[] {
+  const { type, minimum = 0, maximum = 0 } = range;
+  if (type === 'boolean') return [false, true];
+  // Designers try small values more often than large ones.
+  const share = (dice.between(1, 999) / 1000) ** 3;
+  const between = Number(
+    (minimum + share * (maximum - minimum)).toFixed(type === 'integer' ? 0 : 3),
+  );
+  return range.enum ?? [...new Set([minimum, between, maximum])];
+}
+
+export function diceFor(seed: number): Dice {
+  const generator = xoroshiro128plus(seed);
+  generator.jump();
+  return new Dice(new Random(generator));
+}
+
+/** Values for some of the parameters, or for most of them, which go together. */
+export function mixOf(edition: Job['edition'], dice: Dice): Values {
+  const share = dice.pick([0.15, 0.4, 0.8]);
+  let mix: Values = {};
+  for (const [name, range] of dice.shuffle(Object.entries(rangesOf(edition)))) {
+    const more = { ...mix, [name]: dice.pick(valuesIn(range, dice)) };
+    if (dice.chance(share) && isCoherent(edition, more)) mix = more;
+  }
+  return mix;
+}
+
+/** One value, with as few other changes as it takes to go with the rest. */
+export function alone(edition: Job['edition'], name: string, value: unknown): Values | undefined {
+  const { model } = suiteOf(edition).edition;
+  const ranges = rangesOf(edition);
+  const mended = (values: Values, depth: number): Values[] => {
+    const why = model.contradiction?.(propose(edition, values).edition.parameters);
+    if (why === undefined) return [values];
+    const others = Object.entries(ranges).filter(
+      ([other]) => depth > 0 && !(other in values) && why.includes(other),
+    );
+    return others.flatMap(([other, { minimum, maximum }]) =>
+      [maximum, minimum].flatMap((end) =>
+        end === undefined ? [] : mended({ ...values, [other]: end }, depth - 1),
+      ),
+    );
+  };
+  return [1, 2].flatMap((depth) => mended({ [name]: value }, depth))[0];
+}
+
+/** The reference engines under proposals: each parameter alone across its range, and random mixes. */
+export function proposalJobs(seed: number): Job[] {
+  const dice = diceFor(seed);
+  return (Object.keys(ENGINES) as Job['edition'][]).flatMap((edition) => {
+    const base = suiteOf(edition).edition.parameters as Values;
+    const singles = Object.entries(rangesOf(edition)).flatMap(([name, range]) =>
+      valuesIn(range, dice)
+        .filter((value) => value !== base[name])
+        .flatMap((value) => alone(edition, name, value) ?? []),
+    );
+    const mixes = Array.from({ length: MIXES }, () => mixOf(edition, dice));
+    return [...singles, ...mixes].map((values): Job => {
+      const suite = propose(edition, values);
+      const engine = ENGINES[edition](suite.edition.parameters as never);
+      return { edition, kind: 'proposals', title: JSON.stringify(values), suite, engine };
+    });
+  });
+}
