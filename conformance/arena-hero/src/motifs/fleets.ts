@@ -1,5 +1,5 @@
-import { type  type Core, rules } from '@rulewright/spec-arena-hero';
-import { shifted, UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
+import { type Core, rules } from '@rulewright/spec-arena-hero';
+import { UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
 import { slay, toughen } from './combat.js';
 import { depositor, someCore, spender } from './economy.js';

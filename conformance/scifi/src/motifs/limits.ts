@@ -1,6 +1,6 @@
 import { rounded } from '@rulewright/spec-scifi/toolkit';
-import { type Deed, defend, scan, shot, siphon, transfer } from '../scenes/deeds.js';
-import type { Stage } from '../scenes/stage.js';
+import { defend, scan, shot, siphon, transfer } from '../scenes/deeds.js';
+import type { Deed, Stage } from '../scenes/stage.js';
 
 /** The largest amount or the longest scan that an engine has to take as it is. */
 export function utmost(stage: Stage): void {
