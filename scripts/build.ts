@@ -1,5 +1,7 @@
 // Makes dist/, the one published package, from the declarations that "tsc -b" has written.
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { suites } from '@rulewright/cli/catalogue';
+import { proposalSchema } from '@rulewright/runner';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { extract, SURFACES } from './surface.js';
@@ -10,6 +12,7 @@ await build({
   entryPoints: {
     main: 'packages/cli/src/main.ts',
     index: 'packages/cli/src/index.ts',
+    'resolve-hook': 'packages/cli/src/rulesets/resolve-hook.ts',
     vitest: 'packages/cli/src/entries/vitest.ts',
     spec: 'packages/spec/src/index.ts',
     'arena-hero': 'packages/cli/src/entries/arena-hero.ts',
@@ -39,6 +42,10 @@ const SCHEMAS = {
 };
 for (const [name, project] of Object.entries(SCHEMAS)) {
   cpSync(`${project}/schemas`, `dist/schemas/${name}`, { recursive: true });
+}
+for (const suite of suites) {
+  const file = `dist/schemas/${suite.edition.id.split('@')[0]}/proposal.schema.json`;
+  writeFileSync(file, `${JSON.stringify(proposalSchema(suite), null, 2)}\n`);
 }
 
 for (const name of process.argv.includes('--no-types') ? [] : Object.keys(SURFACES)) {

@@ -11,8 +11,8 @@ const SOURCES: Record<string, { entry: string; types: Record<string, string> }> 
     types: { request: 'Request', response: 'Response', description: 'Description' },
   },
   'packages/runner': {
-    entry: 'src/report.ts',
-    types: { report: 'Report', counterexample: 'Counterexample', vector: 'Vector' },
+    entry: 'src/files.ts',
+    types: { report: 'Report', counterexample: 'Counterexample', vector: 'Vector', diff: 'Diff' },
   },
   'specs/arena-hero': {
     entry: 'src/wire/index.ts',

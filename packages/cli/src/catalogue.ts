@@ -30,8 +30,12 @@ export const suites: readonly Suite[] = [
 export function suiteOf(id: string): Suite {
   const suite = suites.find(({ edition }) => edition.id === id);
   if (suite) return suite;
+  throw unknownEdition(id);
+}
+
+export function unknownEdition(id: string): UsageError {
   const ids = suites.map(({ edition }) => edition.id);
   const editions = ids.filter((one) => one.startsWith(`${id}@`));
-  if (editions.length > 0) throw new UsageError(`Name an edition: ${editions.join(' or ')}.`);
-  throw unknownName('edition', id, ids);
+  if (editions.length > 0) return new UsageError(`Name an edition: ${editions.join(' or ')}.`);
+  return unknownName('edition', id, ids);
 }

@@ -16,12 +16,27 @@ export {
 } from '@rulewright/protocol';
 export {
   junitReport,
+  markdownDiff,
   type ReportOptions,
+  terminalDiff,
   type TerminalOptions,
   terminalReport,
 } from '@rulewright/report';
 export {
   type Assessment,
+  type BehaviourChange,
+  type BothSides,
+  type BrokenLaw,
+  type CaseCounts,
+  type Compatibility,
+  type Diff,
+  type DiffOptions,
+  type Lineage,
+  type Outcome,
+  type ParameterChange,
+  type RuleChange,
+  type SchemaChange,
+  type UnseenChange,
   type Check,
   type Counterexample,
   counterexampleOf,
@@ -51,3 +66,6 @@ export {
   type ShapesOf,
   type Target,
 } from './certify.js';
+export { diff } from './diff.js';
+export { type Proposal, proposal } from './proposal.js';
+export { loadSuite } from './rulesets/load.js';

@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { VERSION } from '@rulewright/runner/version';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import type { CertifyFlags } from './commands/certify.js';
+import type { withSuites } from './rulesets/load.js';
 
 function whole(min: number, max = 2 ** 31 - 1): (text: string) => number {
   return (text) => {
@@ -29,7 +30,10 @@ function withLimits(command: Command): Command {
     .option('--start-timeout <ms>', 'limit for starting up (default: 30000)', whole(1));
 }
 
-const EDITION = 'such as arena-hero@0.1; "rulewright list" shows them all';
+const using: typeof withSuites = async (names, work) =>
+  (await import('./rulesets/load.js')).withSuites(names, work);
+
+const EDITION = 'such as arena-hero@0.1, or the file of a proposal or a ruleset';
 const EXIT_CODES = `
 Exit codes:
   0  conformant, or only failures that the baseline lists
@@ -50,7 +54,7 @@ export function program(engine: string[], done: (code: number) => void): Command
     .showHelpAfterError('(add --help for usage)')
     .addHelpText(
       'after',
-      '\nStart with:\n  rulewright demo\n  rulewright init python\n  rulewright certify arena-hero@0.1 -- python3 engine.py',
+      '\nStart with:\n  rulewright demo\n  rulewright init python\n  rulewright certify arena-hero@0.1 -- python3 engine.py\n  rulewright propose arena-hero@0.14',
     );
 
   withLimits(root.command('certify'))
@@ -68,6 +72,7 @@ export function program(engine: string[], done: (code: number) => void): Command
       list,
     )
     .option('--baseline <file>', 'known failures: ids, one a line, or an earlier report.json')
+    .option('--as-base', "for a proposal: try an engine that claims the proposal's base")
     .option('--out <dir>', 'where the reports and counterexamples go', 'rulewright-report')
     .option('--verbose', 'give each clause a line of its own')
     .addHelpText(
@@ -83,10 +88,39 @@ export function program(engine: string[], done: (code: number) => void): Command
     .description('run one saved counterexample; exit 0 if it now passes, and 1 if not')
     .usage('<file> [options] -- <command> [args...]')
     .argument('<file>', 'a counterexample that "certify" wrote')
+    .option('--ruleset <file>', 'the module of its proposal or ruleset, if it has one')
     .action(async (file: string, flags: object) => {
       const { replayCommand } = await import('./commands/replay.js');
       done(await replayCommand(file, flags, engine));
     });
+
+  root
+    .command('diff')
+    .description('compare two editions or proposals: the smallest scenes that end differently')
+    .argument('<old>', EDITION)
+    .argument('<new>', 'the same')
+    .option('--seed <n>', 'a number, or "random" (default: 1)', seed)
+    .option('--cases <n>', 'generated cases (default: grows with the features)', whole(1))
+    .option('--features <a,b>', 'compare only these features', list)
+    .option('--out <dir>', 'where diff.json and diff.md go', 'rulewright-report')
+    .addHelpText('after', '\nExit codes: 0 if they behave alike, 1 if not.')
+    .action(async (before: string, after: string, flags: { out: string }) => {
+      const { diffCommand } = await import('./commands/diff.js');
+      done(await diffCommand(before, after, flags));
+    });
+
+  root
+    .command('propose')
+    .description('write a proposal to start from')
+    .argument('<edition>', EDITION)
+    .option(
+      '--out <file>',
+      'a .yaml or .json file for numbers, or a .ts file for rules',
+      'proposal.yaml',
+    )
+    .action(async (edition: string, flags: { out: string }) =>
+      done(await (await import('./commands/propose.js')).proposeCommand(edition, flags)),
+    );
 
   root
     .command('verify')
@@ -103,7 +137,7 @@ export function program(engine: string[], done: (code: number) => void): Command
     )
     .action(async (edition: string, paths: string[], flags: object) => {
       const { verifyCommand } = await import('./commands/verify.js');
-      done(await verifyCommand(edition, paths, flags));
+      done(await using([edition], (suite) => verifyCommand(suite, paths, flags)));
     });
 
   root
@@ -117,7 +151,7 @@ export function program(engine: string[], done: (code: number) => void): Command
     .option('--out <file>', 'where they go (default: standard output)')
     .action(async (edition: string, flags: object) => {
       const { vectorsCommand } = await import('./commands/vectors.js');
-      done(await vectorsCommand(edition, flags));
+      done(await using([edition], (suite) => vectorsCommand(suite, flags)));
     });
 
   root
@@ -125,9 +159,10 @@ export function program(engine: string[], done: (code: number) => void): Command
     .description('show the editions, or the rules of one')
     .argument('[edition]')
     .option('--features <a,b>', 'show only what applies to these features', list)
-    .action(async (edition: string | undefined, flags: object) =>
-      done((await import('./commands/look-up.js')).listCommand(edition, flags)),
-    );
+    .action(async (edition: string | undefined, flags: object) => {
+      const { listCommand } = await import('./commands/look-up.js');
+      done(await using([edition], (suite) => listCommand(suite, flags)));
+    });
 
   root
     .command('explain')
@@ -135,9 +170,10 @@ export function program(engine: string[], done: (code: number) => void): Command
     .argument('<id>', 'such as combat.shield-first')
     .argument('[edition]', 'all that have it, by default')
     .option('--json', "print the example's whole input, and a right output")
-    .action(async (id: string, edition: string | undefined, flags: object) =>
-      done((await import('./commands/look-up.js')).explainCommand(id, edition, flags)),
-    );
+    .action(async (id: string, edition: string | undefined, flags: object) => {
+      const { explainCommand } = await import('./commands/look-up.js');
+      done(await using([edition], (suite) => explainCommand(id, suite, flags)));
+    });
 
   root
     .command('init')
@@ -145,9 +181,10 @@ export function program(engine: string[], done: (code: number) => void): Command
     .argument('[language]', 'python or typescript', 'python')
     .option('--edition <edition>', 'the edition that it claims', 'arena-hero@0.1')
     .option('--out <dir>', 'where it goes', '.')
-    .action(async (language: string, flags: { edition: string; out: string }) =>
-      done((await import('./commands/init.js')).initCommand(language, flags)),
-    );
+    .action(async (language: string, flags: { edition: string; out: string }) => {
+      const { initCommand } = await import('./commands/init.js');
+      done(await using([flags.edition], (suite) => initCommand(language, suite, flags)));
+    });
 
   root
     .command('demo')
@@ -163,6 +200,11 @@ export function program(engine: string[], done: (code: number) => void): Command
     .command('adapter')
     .description('serve the reference engines on standard input and output')
     .option('--fault <name>', 'serve one of the faulty engines of "demo" instead')
+    .addOption(
+      new Option('--proposal <file>', 'also claim a proposal that changes only parameters')
+        .argParser((file, earlier: string[] = []) => [...earlier, file])
+        .conflicts('fault'),
+    )
     .action(async (flags: object) =>
       done(await (await import('./commands/adapter.js')).adapterCommand(flags)),
     );

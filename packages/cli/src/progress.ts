@@ -7,10 +7,13 @@ export interface ProgressDisplay {
   stop(): void;
 }
 
-/** A bar on a terminal, and a few plain lines anywhere else. */
-export function showProgress(): ProgressDisplay {
+/**
+ * A bar on a terminal, and a few plain lines anywhere else.
+ * @param narrowing - the line for what comes after the cases
+ */
+export function showProgress(narrowing = 'Shrinking failures'): ProgressDisplay {
   const { CI, TERM } = process.env;
-  return process.stderr.isTTY && !CI && TERM !== 'dumb' ? bar() : lines();
+  return process.stderr.isTTY && !CI && TERM !== 'dumb' ? bar() : lines(narrowing);
 }
 
 function bar(): ProgressDisplay {
@@ -22,14 +25,16 @@ function bar(): ProgressDisplay {
   return {
     update(progress) {
       if (progress.stage === 'shrinking') single.update({ doing: `shrinking ${progress.id}` });
-      else if (single.isActive) single.update(progress.done);
-      else single.start(progress.total, progress.done, { doing: '' });
+      else if (single.isActive) {
+        single.setTotal(progress.total);
+        single.update(progress.done);
+      } else single.start(progress.total, progress.done, { doing: '' });
     },
     stop: () => single.stop(),
   };
 }
 
-function lines(): ProgressDisplay {
+function lines(narrowing: string): ProgressDisplay {
   let shrinking = false;
   return {
     update(progress) {
@@ -39,7 +44,7 @@ function lines(): ProgressDisplay {
           process.stderr.write(`${done}/${total} cases\n`);
       } else if (!shrinking) {
         shrinking = true;
-        process.stderr.write('Shrinking failures\n');
+        process.stderr.write(`${narrowing}\n`);
       }
     },
     stop: () => undefined,

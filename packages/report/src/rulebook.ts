@@ -1,7 +1,10 @@
 import {
+  allowedBy,
   checkFeatures,
+  examplesOf,
   featuresOf,
   lawsOf,
+  parameterSchemas,
   rulesOf,
   showValue,
   withNames,
@@ -9,9 +12,11 @@ import {
 import {
   applicable,
   describeNeeds,
+  type Edition,
   type Example,
   groupBy,
   inForce,
+  recordOf,
   referee,
   type Scoped,
   type Suite,
@@ -46,7 +51,7 @@ export function terminalRulebook(
     items: readonly T[],
     text: (item: T) => string,
   ): string[] => [
-    colors.bold(title),
+    ...(applicable(items, claims).length > 0 ? [colors.bold(title)] : []),
     ...applicable(items, claims).flatMap((item) => [
       `  ${colors.cyan(item.id)}  ${colors.dim(needsOf(item))}`,
       ...wrap(text(item), 4),
@@ -58,10 +63,19 @@ export function terminalRulebook(
       features.filter(({ id }) => claims.features.has(id)),
       ({ summary }) => `${summary}.`,
     ),
+    claimed ? [] : parameterLines(suite.edition, { colors, wrap }),
     section('Clauses', clauses, (one) => one.text(parameters)),
     section('Laws', lawsOf(suite), (one) => one.text(parameters)),
     section('Open points', openPoints, ({ question }) => question),
   ]);
+}
+
+function parameterLines(edition: Edition, { colors, wrap }: Style): string[] {
+  const lines = Object.entries(parameterSchemas(edition)).flatMap(([name, schema]) => [
+    `  ${colors.cyan(name)}  ${showValue(recordOf(edition.parameters)[name])}  ${colors.dim(`(${allowedBy(schema)})`)}`,
+    ...(typeof schema.description === 'string' ? wrap(schema.description, 4) : []),
+  ]);
+  return lines.length > 0 ? [colors.bold('Parameters'), ...lines] : [];
 }
 
 function needsOf({ needs = [] }: Scoped): string {
@@ -108,7 +122,7 @@ export function terminalExplanation(
 /** An example that was written for an id, or else the smallest in which it decides something. */
 export function exampleOf(suite: Suite, id: string): Example | undefined {
   const { edition, size } = suite;
-  const examples = inForce(edition.examples, edition.parameters);
+  const examples = examplesOf(edition);
   const model = referee(edition, featuresOf(edition), {});
   return (
     examples.find(({ shows }) => shows.includes(id)) ??

@@ -28,10 +28,14 @@ export class Bench {
   private readonly closing = new Set<Promise<void>>();
   private readonly abort = (): void => void this.close();
 
-  /** @param first - the copy that gave the handshake, which is used before any other is started */
+  /**
+   * @param claimed - the id by which the engine knows the rules
+   * @param first - the copy that gave the handshake, which is used before any other is started
+   */
   constructor(
     readonly suite: Suite,
     readonly referee: Referee,
+    readonly claimed: string,
     private readonly engine: Engine,
     private readonly limits: Limits,
     private first: Connection | undefined,
@@ -68,7 +72,7 @@ export class Bench {
       if (!this.interrupted) this.lost = `The engine could not be started again. ${greeted}`;
       return undefined;
     }
-    const line = new Line(greeted.connection, this.suite.edition.id, () => this.calls++);
+    const line = new Line(greeted.connection, this.claimed, () => this.calls++);
     this.open.add(line);
     return line;
   }

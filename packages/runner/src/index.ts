@@ -4,12 +4,19 @@
  */
 export { exitCode } from './baseline.js';
 export { lawsOf } from './cases.js';
+export { CODE } from './diff/causes.js';
+export * from './diff/diff.js';
+export { parameterChanges } from './diff/rule-changes.js';
+export { messagesOf, schemaChanges } from './diff/schema-changes.js';
+export { examplesOf } from './examples.js';
 export { rulesOf, showValue, withNames } from './failure.js';
 export type { Limits } from './handshake.js';
+export { lineageOf } from './lineage.js';
 export { checkFeatures, featuresOf } from './negotiate.js';
 export { checkPatterns } from './patterns.js';
+export * from './proposal-schema.js';
 export * from './replay.js';
-export type * from './report.js';
+export type * from './files.js';
 export * from './run-suite.js';
 export * from './usage-error.js';
 export { schemaProblem } from './validate.js';

@@ -34,16 +34,20 @@ export function checkFeatures(edition: Edition, features: readonly string[]): vo
   if (problem) throw new UsageError(problem);
 }
 
-/** What an engine is held to, with remarks on its claim; or why it cannot be tested at all. */
+/**
+ * What an engine is held to, with remarks on its claim; or why it cannot be tested at all.
+ * @param id - under which its claim is looked up
+ */
 export function negotiate(
   edition: Edition,
+  id: string,
   { rulesets }: Description,
   wanted: readonly string[] | undefined,
 ): { referee: Referee; notes: string[] } | string {
-  const claim = rulesets[edition.id];
+  const claim = rulesets[id];
   if (!claim) {
     const others = Object.keys(rulesets).join(', ') || 'nothing';
-    return `The engine does not claim ${edition.id}. It claims ${others}. Add the edition to "rulesets" in its answer to \`describe\`.`;
+    return `The engine does not claim ${id}. It claims ${others}. Add the edition to "rulesets" in its answer to \`describe\`.`;
   }
   const known = featuresOf(edition);
   const tested = known.filter(

@@ -1,5 +1,5 @@
 import type { Engine } from '@rulewright/protocol';
-import type { Suite } from '@rulewright/spec';
+import { basesOf, type Suite } from '@rulewright/spec';
 import { Bench } from './bench.js';
 import { handshake, type Limits } from './handshake.js';
 import { negotiate } from './negotiate.js';
@@ -14,20 +14,33 @@ export type Opened = { engine: Report['engine'] } & (
 export async function openBench(
   suite: Suite,
   engine: Engine,
-  features: readonly string[] | undefined,
-  limits: Limits,
+  { features, asBase, ...limits }: Limits & { features?: readonly string[]; asBase?: boolean },
 ): Promise<Opened> {
   const greeted = await handshake(engine, limits);
   if (typeof greeted === 'string') return { engine: undefined, doubt: greeted };
   const { connection, description } = greeted;
   const { name = 'unnamed engine', version = '', rulesets } = description;
-  const { features: claimed = [], parameters = {} } = rulesets[suite.edition.id] ?? {};
+  const { id: own, base = suite.edition } = suite.edition;
+  const known = basesOf(suite.edition).find((one) => Object.hasOwn(rulesets, one.id));
+  const id = asBase ? (known ?? base).id : own;
+  const { features: claimed = [], parameters = {} } = rulesets[id] ?? {};
   const about = { name, version, features: claimed, parameters };
-  const terms = negotiate(suite.edition, description, features);
+  const terms = negotiate(suite.edition, id, description, features);
   if (typeof terms === 'string') {
     await connection.close();
-    return { engine: about, doubt: terms };
+    const hint =
+      known && !rulesets[id]
+        ? ` To see where an engine for ${known.id} would fail, add --as-base.`
+        : '';
+    return { engine: about, doubt: terms + hint };
   }
-  const bench = new Bench(suite, terms.referee, engine, limits, connection);
-  return { engine: about, bench, notes: terms.notes };
+  const bench = new Bench(suite, terms.referee, id, engine, limits, connection);
+  return {
+    engine: about,
+    bench,
+    notes: [
+      ...(asBase ? [`The engine was asked for ${id}, and judged by ${own}.`] : []),
+      ...terms.notes,
+    ],
+  };
 }

@@ -16,9 +16,19 @@ export type Replayed = Pick<Assessment, 'verdict' | 'failures' | 'doubts'>;
 
 /** One failure of a report, as a file that {@link replay} can run. */
 export function counterexampleOf(report: Report, failure: Failure): Counterexample {
-  const { ruleset, features, engine: { parameters } = {} } = report;
+  const { ruleset, proposal, asBase, features, engine: { parameters } = {} } = report;
   const { id, message, input, inputs } = failure;
-  return { format: 1, ruleset, features: features.tested, parameters, id, message, input, inputs };
+  const origin = { ruleset, ...(proposal && { proposal }), ...(asBase && { asBase }) };
+  return {
+    format: 1,
+    ...origin,
+    features: features.tested,
+    parameters,
+    id,
+    message,
+    input,
+    inputs,
+  };
 }
 
 /** @throws UsageError if a parsed file is no counterexample that this release can read. */
@@ -59,7 +69,8 @@ export async function replay(
   checkCounterexample(suite, saved);
   const inputs = saved.inputs?.length ? saved.inputs : [saved.input];
   const used = new Set(inputs.flatMap((input) => model.uses(input, parameters)));
-  const opened = await openBench(suite, engine, [...saved.features, ...used], limits);
+  const terms = { features: [...saved.features, ...used], asBase: saved.asBase !== undefined };
+  const opened = await openBench(suite, engine, { ...limits, ...terms });
   const outcome = (failures: Failure[], doubts: string[]): Replayed => ({
     verdict: verdictOf(failures, doubts),
     failures,

@@ -82,11 +82,24 @@ export interface Assessment {
   readings: Reading[];
 }
 
+/** How a proposal came about, which is enough to make it again if it changes only parameters. */
+export interface Lineage {
+  /** The edition under it, and under any proposals between. */
+  base: string;
+  /** The values that it sets. */
+  parameters: Record<string, unknown>;
+  /** Whether it also changes clauses or phases. */
+  code: boolean;
+}
+
 /** The content of `report.json`. */
 export interface Report extends Assessment {
   format: 1;
   /** The version of Rulewright. */
   suite: string;
+  proposal?: Lineage;
+  /** The id that the engine claimed, if it was tried as one that is built for a proposal's base. */
+  asBase?: string;
   /** Absent without a handshake. */
   engine?: {
     name: string;
@@ -109,6 +122,9 @@ export interface Report extends Assessment {
 export interface Counterexample {
   format: 1;
   ruleset: string;
+  proposal?: Lineage;
+  /** As in the report. */
+  asBase?: string;
   /** The features that were under test. */
   features: string[];
   /** The values that the engine had declared. */

@@ -8,6 +8,7 @@ import { withoutEchoes } from './echoes.js';
 import { failureOf, rulesOf } from './failure.js';
 import type { Limits } from './handshake.js';
 import { explainMystery } from './investigate.js';
+import { lineageOf } from './lineage.js';
 import { checkFeatures } from './negotiate.js';
 import { openBench } from './open-bench.js';
 import { checkPatterns, fits } from './patterns.js';
@@ -45,6 +46,8 @@ export interface RunOptions extends Limits {
   only?: readonly string[];
   /** Patterns of the ids of known failures. */
   baseline?: readonly string[];
+  /** For a proposal: tries an engine that claims the edition under it, to see where it would fail. */
+  asBase?: boolean;
   onProgress?(progress: Progress): void;
 }
 
@@ -63,6 +66,9 @@ export function checkOptions(suite: Suite, options: RunOptions): void {
     if (Number.isSafeInteger(value) && value >= min && value <= max) continue;
     throw new UsageError(`"${name}" must be a whole number from ${min} to ${max}, not ${value}.`);
   }
+  if (options.asBase && !suite.edition.base) {
+    throw new UsageError(`--as-base needs a proposal, and ${suite.edition.id} is none.`);
+  }
   if (features) checkFeatures(suite.edition, features);
   checkPatterns([...only, ...baseline], [...rulesOf(suite).keys()]);
 }
@@ -80,7 +86,7 @@ export async function runSuite(
   const { seed = 1, only, baseline, signal } = options;
   const wanted = only && ((id: string): boolean => only.some((pattern) => fits(id, pattern)));
   const tally = new Tally(suite.edition, lawsOf(suite));
-  const opened = await openBench(suite, engine, options.features, options);
+  const opened = await openBench(suite, engine, options);
   const { bench } = opened;
   const run = bench
     ? await tryEngine(bench, tally, { ...options, seed }, wanted).finally(() => bench.close())
@@ -94,6 +100,8 @@ export async function runSuite(
     format: 1,
     suite: VERSION,
     ruleset: summary.ruleset,
+    ...(suite.edition.base && { proposal: lineageOf(suite.edition) }),
+    ...(options.asBase && bench && { asBase: bench.claimed }),
     engine: opened.engine,
     verdict: verdictOf(failures, doubts),
     seed,

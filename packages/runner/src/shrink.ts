@@ -23,12 +23,23 @@ export async function shrink(start: Value<unknown>, lapse: Lapse, how: Shrinking
   const tried = new Set([JSON.stringify(start.value)]);
   let current = { value: start, lapse };
   while (how.arbitrary && !how.enough?.(current.lapse)) {
-    const candidates = how.arbitrary.shrink(current.value.value, current.value.context);
+    const candidates = simplerThan(current.value, how.arbitrary);
     const next = await step(candidates, current.lapse, tried, how);
     if (!next) break;
     current = next;
   }
   return current.lapse;
+}
+
+/** fast-check's own shrinkers never go back to what they have tried, so they are also started afresh. */
+export function* simplerThan(
+  { value, context }: Value<unknown>,
+  arbitrary: Arbitrary<unknown> | undefined,
+): Generator<Value<unknown>> {
+  if (!arbitrary) return;
+  yield* arbitrary.shrink(value, context);
+  if (context !== undefined && arbitrary.canShrinkWithoutContext(value))
+    yield* arbitrary.shrink(value, undefined);
 }
 
 interface Step {

@@ -15,11 +15,14 @@ export function unknownName(
   const typed = name.slice(0, 200).toLowerCase();
   const letters = (text: string): string => [...text].sort().join('');
   const cost = (one: string): number =>
-    (typed.length > 2 && one.includes(typed)) || letters(typed) === letters(one)
-      ? 0.5
-      : distance(typed, one);
-  const [nearest] = known.toSorted((a, b) => cost(a) - cost(b));
-  const near = nearest !== undefined && cost(nearest) <= Math.max(2, typed.length / 3);
+    typed.replace(/[-_ ]/g, '') === one.replace(/[-_]/g, '')
+      ? 0
+      : (typed.length > 2 && one.includes(typed)) || letters(typed) === letters(one)
+        ? 0.5
+        : distance(typed, one);
+  const [nearest] = known.toSorted((a, b) => cost(a.toLowerCase()) - cost(b.toLowerCase()));
+  const near =
+    nearest !== undefined && cost(nearest.toLowerCase()) <= Math.max(2, typed.length / 3);
   const choices = known.length <= 12 ? `Choose from ${known.join(', ')}.` : listing;
   const hint = near ? `Did you mean "${nearest}"? ` : '';
   return new UsageError(`There is no ${kind} "${name.slice(0, 200)}". ${hint}${choices}`);

@@ -1,4 +1,4 @@
-import { Ajv, type ValidateFunction } from 'ajv';
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 
 /** The deepest nesting of an answer. A right one has fewer than 10 levels. */
 const MAX_DEPTH = 100;
@@ -6,15 +6,26 @@ const MAX_DEPTH = 100;
 let ajv: Ajv | undefined;
 const compiled = new WeakMap<object, ValidateFunction>();
 
-/** How a value departs from a schema, with the JSON path of the place, if it does. */
-export function schemaProblem(schema: object, value: unknown): string | undefined {
+export function firstError(schema: object, value: unknown): ErrorObject | undefined {
   let validate = compiled.get(schema);
   if (!validate) {
-    ajv ??= new Ajv({ strict: false, verbose: true, validateSchema: false, meta: false });
+    ajv ??= new Ajv({
+      strict: false,
+      verbose: true,
+      validateSchema: false,
+      meta: false,
+      addUsedSchema: false,
+      logger: false,
+    });
     validate = ajv.compile(schema);
     compiled.set(schema, validate);
   }
-  const error = validate(value) ? undefined : validate.errors?.[0];
+  return validate(value) ? undefined : validate.errors?.[0];
+}
+
+/** How a value departs from a schema, with the JSON path of the place, if it does. */
+export function schemaProblem(schema: object, value: unknown): string | undefined {
+  const error = firstError(schema, value);
   if (!error) return undefined;
   const { allowedValue, allowedValues = allowedValue } = error.params as Record<string, unknown>;
   const allowed = allowedValues === undefined ? '' : ` ${JSON.stringify(allowedValues)}`;

@@ -39,3 +39,10 @@ export function listOf(value: unknown): unknown[] {
 export function rowsOf(value: unknown): Record<string, unknown>[] {
   return listOf(value).map(recordOf);
 }
+
+/** A part of a JSON Schema, or its root, with the definition that it refers to in place of the reference. */
+export function mainOf(schema: unknown, part: unknown = schema): Record<string, unknown> {
+  const { $ref, ...rest } = recordOf(part);
+  const name = String($ref).replace('#/definitions/', '');
+  return { ...recordOf(recordOf(recordOf(schema).definitions)[name]), ...rest };
+}

@@ -1,5 +1,6 @@
 import type { Clause } from './clause.js';
 import type { Edition, Example, Phase, Schemas, Shapes } from './edition.js';
+import { mainOf, recordOf } from './json.js';
 
 /** Changes to a list whose items have ids. */
 export interface Changes<T> {
@@ -28,11 +29,14 @@ export interface Overlay<S extends Shapes = Shapes> {
  */
 export function overlay<S extends Shapes>(base: Edition<S>, changes: Overlay<S>): Edition<S> {
   const parameters = base.parameters as object;
+  const { properties } = mainOf(base.schemas.parameters);
   for (const name of Object.keys(changes.parameters ?? {})) {
-    if (!Object.hasOwn(parameters, name)) throw new Error(`${base.id} has no parameter ${name}.`);
+    if (!Object.hasOwn({ ...recordOf(properties), ...parameters }, name))
+      throw new Error(`${base.id} has no parameter ${name}.`);
   }
   return {
     ...base,
+    base: undefined,
     id: changes.id,
     summary: changes.summary,
     parameters: { ...parameters, ...changes.parameters },

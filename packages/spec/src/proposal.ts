@@ -14,22 +14,36 @@ export interface Amendments<S extends Shapes = Shapes> extends Omit<Overlay<S>, 
 
 /**
  * Makes a suite from another, which is left as it is. The parameters that it names are fixed, also
- * those that an engine could declare for the base.
+ * those that an engine could declare for the base. A replaced clause or phase keeps what its
+ * replacement leaves out, such as its needs.
  * @throws if a change names something that the base lacks, or adds something that it has.
  */
 export function amend<S extends Shapes>(base: Suite<S>, changes: Amendments<S>): Suite<S> {
   const { id, fixed = [] } = base.edition;
   const { summary = `A proposal for ${id}`, parameters = {} } = changes;
+  const clauses = inheriting(base.edition.clauses, changes.clauses);
+  const phases = inheriting(base.edition.phases, changes.phases);
   return {
     ...base,
     edition: {
-      ...overlay(base.edition, { ...changes, summary }),
+      ...overlay(base.edition, { ...changes, summary, clauses, phases }),
       fixed: [...new Set([...fixed, ...Object.keys(parameters)])],
       base: base.edition,
     },
     laws: changed(base.laws, changes.laws, `${id} has`, 'law'),
     generators: changed(base.generators, changes.generators, `${id} has`, 'generator'),
   };
+}
+
+function inheriting<T extends { id: string }>(
+  base: readonly T[],
+  changes: Changes<T> = {},
+): Changes<T> {
+  const replace = changes.replace?.map((item) => ({
+    ...base.find(({ id }) => id === item.id),
+    ...item,
+  }));
+  return { ...changes, replace };
 }
 
 /** The editions under a proposal, the nearest first. */

@@ -30,6 +30,8 @@ export interface Forward<Output> {
   choices: Taken[];
   /** The other open points met. */
   freedoms: Taken[];
+  /** The ids of the clauses that decided one value. */
+  deciders(subject: string, field: string): string[];
 }
 
 /** An edition, bound to one engine's claims. */
@@ -116,7 +118,19 @@ export function referee<S extends Shapes>(
     const trace = new RunTrace(claims, phases, inScope, new Branch(), false);
     const output = model.finish(resolve(input, undefined, trace), trace);
     const { branch, observed } = trace;
-    return { output, exercised: exercisedIn(trace), choices: branch.taken, freedoms: observed };
+    const deciders = (subject: string, field: string): string[] =>
+      trace.citations
+        .filter(
+          (one) => one.subject === subject && one.fields.includes(field) && inScope.has(one.id),
+        )
+        .map(({ id }) => id);
+    return {
+      output,
+      exercised: exercisedIn(trace),
+      choices: branch.taken,
+      freedoms: observed,
+      deciders,
+    };
   }
 
   function follow(input: S['input'], answer?: S['answer']): S['state'] {

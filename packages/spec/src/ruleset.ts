@@ -39,6 +39,8 @@ export function ruleset<S extends Shapes>(options: RulesetOptions<S>): Suite<S> 
   const { features = [{ id: 'core', summary: 'All of the rules' }] } = options;
   const model: Model<S> = {
     begin: options.begin,
+    // As one stage, so that a fault in an early phase is not taken for the cause of another in a later one.
+    play: (state, trace) => trace.runPhases(state),
     finish,
     objection: options.objection ?? (() => undefined),
     uses: options.uses ?? (() => []),

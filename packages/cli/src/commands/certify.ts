@@ -9,11 +9,12 @@ import {
   runSuite,
 } from '@rulewright/runner';
 import type { Suite } from '@rulewright/spec';
-import { suiteOf } from '../catalogue.js';
 import { engineOf, interruptibly } from '../engine-command.js';
 import { readBaseline } from '../files/baseline.js';
 import { counterexamplePath, prepareFolder, writeReport } from '../files/report-files.js';
 import { showProgress } from '../progress.js';
+import { isPath, withSuites } from '../rulesets/load.js';
+import { savedSuite } from '../rulesets/saved.js';
 import { invocation, quoted, screen } from '../screen.js';
 
 export interface CertifyFlags extends Omit<RunOptions, 'baseline'> {
@@ -27,14 +28,18 @@ export function certifyCommand(
   flags: CertifyFlags,
   command: string[],
 ): Promise<number> {
-  return certifyAndReport(suiteOf(edition), engineOf(command), flags, command);
+  return withSuites([edition], (suite) =>
+    certifyAndReport(suite, engineOf(command), flags, command, edition),
+  );
 }
 
+/** @param name - by which the user named the suite */
 export async function certifyAndReport(
   suite: Suite,
   engine: Engine,
   flags: CertifyFlags,
   command: string[],
+  name = suite.edition.id,
 ): Promise<number> {
   const baseline = flags.baseline === undefined ? undefined : readBaseline(flags.baseline, suite);
   const options = { ...flags, baseline };
@@ -46,8 +51,16 @@ export async function certifyAndReport(
     runSuite(suite, engine, { ...options, signal, onProgress: progress.update }),
   ).finally(() => progress.stop());
 
+  const source = isPath(name) && !savedSuite(report) ? ['--ruleset', name] : [];
   const replay = (failure: Failure): string =>
-    quoted([...invocation(), 'replay', counterexamplePath(flags.out, failure), '--', ...command]);
+    quoted([
+      ...invocation(),
+      'replay',
+      counterexamplePath(flags.out, failure),
+      ...source,
+      '--',
+      ...command,
+    ]);
   try {
     writeReport(flags.out, report);
   } finally {

@@ -1,18 +1,23 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unknownName, UsageError } from '@rulewright/runner';
-import { suiteOf } from '../catalogue.js';
+import { basesOf, type Suite } from '@rulewright/spec';
 import { withFile } from '../files/read.js';
 import { invocation, quoted } from '../screen.js';
 import { SKELETONS } from './skeletons.js';
-import { STARTERS } from './starters.js';
+import { blankStarter, STARTERS } from './starters.js';
 
-export function initCommand(language: string, flags: { edition: string; out: string }): number {
+export function initCommand(
+  language: string,
+  { edition }: Suite,
+  flags: { edition: string; out: string },
+): number {
   const skeleton = SKELETONS.find(({ names }) => names.includes(language.toLowerCase()));
   if (!skeleton) throw unknownName('language', language, ['python', 'typescript']);
-  const { id } = suiteOf(flags.edition).edition;
-  const starter = STARTERS.find(({ ruleset }) => id.startsWith(`${ruleset}@`));
-  if (!starter) throw new UsageError(`There is no skeleton for ${id}.`);
+  const { id } = edition;
+  const root = basesOf(edition).at(-1) ?? edition;
+  const starter =
+    STARTERS.find(({ ruleset }) => root.id.startsWith(`${ruleset}@`)) ?? blankStarter(edition);
   const path = join(flags.out, skeleton.file);
   if (existsSync(path))
     throw new UsageError(`${path} exists, and was left as it is. Name another folder with --out.`);
@@ -20,7 +25,7 @@ export function initCommand(language: string, flags: { edition: string; out: str
     mkdirSync(flags.out, { recursive: true });
     writeFileSync(path, skeleton.text(id, starter), { flag: 'wx' });
   });
-  const next = quoted([...invocation(), 'certify', id, '--', ...skeleton.runner, path]);
+  const next = quoted([...invocation(), 'certify', flags.edition, '--', ...skeleton.runner, path]);
   process.stdout.write(
     `Wrote ${path}. It speaks the protocol and knows no rules yet.\nThis shows the first ones to write:\n\n  ${next}\n`,
   );

@@ -7,16 +7,16 @@ import {
 } from '@rulewright/report';
 import { featuresOf, rulesOf, unknownName, UsageError } from '@rulewright/runner';
 import { groupBy, referee, type Suite } from '@rulewright/spec';
-import { suiteOf, suites } from '../catalogue.js';
+import { suites } from '../catalogue.js';
 import { invocation, quoted, screen } from '../screen.js';
 
 export function listCommand(
-  edition: string | undefined,
+  suite: Suite | undefined,
   { features }: { features?: string[] },
 ): number {
   const hint = `\nFor the rules of one: ${quoted([...invocation(), 'list'])} <edition>\n`;
-  const text = edition
-    ? terminalRulebook(suiteOf(edition), features, screen())
+  const text = suite
+    ? terminalRulebook(suite, features, screen())
     : terminalEditions(suites, screen()) + hint;
   process.stdout.write(text);
   return 0;
@@ -25,10 +25,10 @@ export function listCommand(
 /** Without an edition, it explains an id once for each way in which the editions have it. */
 export function explainCommand(
   id: string,
-  edition: string | undefined,
+  named: Suite | undefined,
   { json }: { json?: boolean },
 ): number {
-  const candidates = edition ? [suiteOf(edition)] : suites;
+  const candidates = named ? [named] : suites;
   const [first, ...others] = candidates.filter((suite) => explainable(suite).includes(id));
   if (!first) throw notFound(id, candidates);
   process.stdout.write(json ? exampleJson(first, id) : explanations([first, ...others], id));

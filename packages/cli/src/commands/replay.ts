@@ -2,20 +2,23 @@ import { statSync } from 'node:fs';
 import { terminalReplay } from '@rulewright/report';
 import {
   checkCounterexample,
+  type Counterexample,
   exitCode,
   type Limits,
   readCounterexample,
   replay,
   UsageError,
 } from '@rulewright/runner';
-import { suiteOf } from '../catalogue.js';
+import type { Suite } from '@rulewright/spec';
 import { engineOf, interruptibly } from '../engine-command.js';
 import { readJson, withFile } from '../files/read.js';
+import { withSuites } from '../rulesets/load.js';
+import { savedSuite } from '../rulesets/saved.js';
 import { screen } from '../screen.js';
 
 export async function replayCommand(
   path: string,
-  limits: Limits,
+  { ruleset, ...limits }: Limits & { ruleset?: string },
   command: string[],
 ): Promise<number> {
   const engine = engineOf(command);
@@ -29,11 +32,23 @@ export async function replayCommand(
   }
   const json = readJson(path);
   const saved = withFile(path, () => readCounterexample(json));
-  const suite = withFile(path, () => suiteOf(saved.ruleset));
-  withFile(path, () => checkCounterexample(suite, saved));
-  const result = await interruptibly((signal) =>
-    replay(suite, saved, engine, { ...limits, signal }),
-  );
-  process.stdout.write(terminalReplay(result, screen()));
-  return exitCode(result);
+  return withSuites([ruleset], async (named) => {
+    const suite = withFile(path, () => suiteFor(saved, named));
+    withFile(path, () => checkCounterexample(suite, saved));
+    const result = await interruptibly((signal) =>
+      replay(suite, saved, engine, { ...limits, signal }),
+    );
+    process.stdout.write(terminalReplay(result, screen()));
+    return exitCode(result);
+  });
+}
+
+/** A counterexample is data, and so never names code to run. */
+function suiteFor(saved: Counterexample, named: Suite | undefined): Suite {
+  const suite = named ?? savedSuite(saved);
+  if (suite?.edition.id === saved.ruleset) return suite;
+  const cause = suite
+    ? `not ${suite.edition.id}`
+    : 'which is no bundled edition. Name its file with --ruleset';
+  throw new UsageError(`It is for ${saved.ruleset}, ${cause}.`);
 }

@@ -22,7 +22,7 @@ DESCRIPTION = {
     "name": "my-engine",
     "version": "0.1.0",
     # Add each feature once your engine has it. "rulewright list" shows them all.
-    "rulesets": {"${edition}": {"features": ["${starter.feature}"]}},
+    "rulesets": {${JSON.stringify(edition)}: {"features": [${JSON.stringify(starter.feature)}]}},
 }
 
 
@@ -45,14 +45,13 @@ const typescript = (
   starter: Starter,
 ): string => `// A Rulewright adapter. Standard output is the protocol's, so log with console.error.
 import { createInterface } from 'node:readline';
-import type { Input, Output } from 'rulewright/${starter.ruleset}';
-
+${starter.ruleset ? `import type { Input, Output } from 'rulewright/${starter.ruleset}';\n` : ''}
 const description = {
   protocol: 1,
   name: 'my-engine',
   version: '0.1.0',
   // Add each feature once your engine has it. "rulewright list" shows them all.
-  rulesets: { '${edition}': { features: ['${starter.feature}'] } },
+  rulesets: { ${JSON.stringify(edition)}: { features: [${JSON.stringify(starter.feature)}] } },
 };
 
 ${starter.typescript}

@@ -1,6 +1,10 @@
+import { featuresOf } from '@rulewright/runner';
+import type { Edition } from '@rulewright/spec';
+
 /** The part of a skeleton that depends on the ruleset. */
 export interface Starter {
-  ruleset: string;
+  /** A bundled one, from which the types come. */
+  ruleset?: string;
   /** The feature to begin with. */
   feature: string;
   /** A function `run`, in each language. */
@@ -106,3 +110,19 @@ function run({ world, steps }: Input): Output {
 };
 
 export const STARTERS: readonly Starter[] = [arenaHero, party, scifi];
+
+/** For a ruleset of the user's own. */
+export function blankStarter(edition: Edition): Starter {
+  return {
+    feature: featuresOf(edition)[0] ?? '',
+    python: `def run(case: dict) -> dict:
+    """Resolve one input. Call your engine here."""
+    return {}`,
+    typescript: `type Input = unknown;
+
+/** Resolves one input. Call your engine here. */
+function run(_input: Input): object {
+  return {};
+}`,
+  };
+}

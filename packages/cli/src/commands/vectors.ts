@@ -2,15 +2,15 @@ import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { UsageError, type Vector, type VectorOptions, vectors } from '@rulewright/runner';
-import { suiteOf } from '../catalogue.js';
+import type { Suite } from '@rulewright/spec';
 import { fileError, parseParameters, withFile } from '../files/read.js';
 
 export async function vectorsCommand(
-  edition: string,
+  suite: Suite,
   flags: VectorOptions & { out?: string; parameters?: string },
 ): Promise<number> {
   const declared = parseParameters(flags.parameters);
-  const made = vectors(suiteOf(edition), { ...flags, declared });
+  const made = vectors(suite, { ...flags, declared });
   const { out } = flags;
   if (out && !(await isReplaceable(out))) {
     throw new UsageError(

@@ -1,20 +1,16 @@
 import { terminalVerification } from '@rulewright/report';
 import { exitCode, Verifier } from '@rulewright/runner';
-import { suiteOf } from '../catalogue.js';
+import type { Suite } from '@rulewright/spec';
 import { parseParameters } from '../files/read.js';
 import { feed } from '../files/recorded-data.js';
 import { screen } from '../screen.js';
 
 export async function verifyCommand(
-  edition: string,
+  suite: Suite,
   paths: string[],
   flags: { features?: string[]; parameters?: string; verbose?: boolean },
 ): Promise<number> {
-  const verifier = new Verifier(
-    suiteOf(edition),
-    flags.features,
-    parseParameters(flags.parameters),
-  );
+  const verifier = new Verifier(suite, flags.features, parseParameters(flags.parameters));
   const [skipped, ...others] = await feed(verifier, paths);
   const result = verifier.result();
   if (skipped) {

@@ -30,10 +30,13 @@ export function withFile<T>(path: string, work: () => T): T {
   }
 }
 
-export function readText(path: string): string {
+/** @param most - the bytes that it may have */
+export function readText(path: string, most = MAX_FILE): string {
   return withFile(path, () => {
-    if (statSync(path).size > MAX_FILE)
-      throw new UsageError(`It is larger than ${MAX_FILE / 2 ** 20} MiB.`);
+    if (statSync(path).size > most)
+      throw new UsageError(
+        `It is larger than ${most < 2 ** 20 ? `${most / 2 ** 10} KiB` : `${most / 2 ** 20} MiB`}.`,
+      );
     return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
   });
 }

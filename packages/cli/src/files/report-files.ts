@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { junitReport } from '@rulewright/report';
-import { counterexampleOf, type Failure, type Report } from '@rulewright/runner';
+import { junitReport, markdownDiff } from '@rulewright/report';
+import { counterexampleOf, type Diff, type Failure, type Report } from '@rulewright/runner';
 import { withFile } from './read.js';
 
 /** Makes the folder before the run, so that no run is lost to one that cannot be written. */
@@ -17,11 +17,16 @@ export function counterexamplePath(folder: string, { id }: Failure): string {
   return join(folder, `${id.replace(/[^\w.-]/g, '_')}.json`);
 }
 
+const write = (path: string, text: string): void => withFile(path, () => writeFileSync(path, text));
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export function writeDiff(folder: string, diff: Diff): void {
+  write(join(folder, 'diff.md'), markdownDiff(diff));
+  write(join(folder, 'diff.json'), json(diff));
+}
+
 /** Counterexamples of earlier runs are left alone, since someone may be working from them. */
 export function writeReport(folder: string, report: Report): void {
-  const write = (path: string, text: string): void =>
-    withFile(path, () => writeFileSync(path, text));
-  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
   for (const failure of report.failures) {
     write(counterexamplePath(folder, failure), json(counterexampleOf(report, failure)));
   }

@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { type CaseGenerator, type Law, type Referee, same } from 'rulewright/spec';
+import type { Auction, Input } from './rules.js';
+
+const NAMES = ['ada', 'bo', 'cy', 'di'];
+
+/** Amounts stay near the reserve, so that bids tie, and fall on both sides of each limit. */
+function rounds({ parameters }: Referee<Auction>): fc.Arbitrary<Input> {
+  const amount = fc.integer({
+    min: Math.max(0, parameters.reserve - 2),
+    max: parameters.reserve + 5,
+  });
+  const bidder = fc.record({ name: fc.constantFrom(...NAMES), coins: amount, bid: amount });
+  return fc.record({
+    bidders: fc.uniqueArray(bidder, { selector: ({ name }) => name, maxLength: 4 }),
+  });
+}
+
+export const generators: CaseGenerator<Auction>[] = [{ id: 'rounds', weight: 4, inputs: rounds }];
+
+export const seating: Law<Auction> = {
+  id: 'law.seating',
+  text: () => 'The order of the bidders changes nothing.',
+  weight: 1,
+  inputs: rounds,
+  related: ({ bidders }) => [{ bidders: bidders.toReversed() }],
+  check([first, second]) {
+    if (!first || !second || first.input.bidders.length < 2) return 'idle';
+    const [expected, actual] = [first, second].map(({ answer }) => [answer.winner, answer.coins]);
+    return same(expected, actual)
+      ? 'held'
+      : [{ subject: 'the reversed round', field: 'winner and coins', expected, actual }];
+  },
+};

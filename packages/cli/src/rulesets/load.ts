@@ -1,0 +1,76 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
+import { UsageError } from '@rulewright/runner';
+import type { Suite } from '@rulewright/spec';
+import { suiteOf, suites, unknownEdition } from '../catalogue.js';
+import { withFile } from '../files/read.js';
+import { userError } from './user-error.js';
+
+const MODULE = /^\.[cm]?[jt]s$/i;
+const DATA = /^\.(ya?ml|json)$/i;
+
+/** The proposals that may lie one on another. */
+const MAX_CHAIN = 100;
+
+/** Whether a name is meant as a path. A bundled edition's id never is. */
+export function isPath(name: string, folder = '.'): boolean {
+  if (suites.some(({ edition }) => edition.id === name)) return false;
+  const path = resolve(folder, name);
+  const file = existsSync(path) && statSync(path).isFile();
+  return file || /[\\/]/.test(name) || MODULE.test(extname(name)) || DATA.test(extname(name));
+}
+
+/**
+ * The suite of a bundled edition, of a proposal in YAML or JSON, or of a module that exports a
+ * proposal or a ruleset. A module is run, with all of your rights.
+ * @throws UsageError with the file and the place, if it cannot be used.
+ */
+export async function loadSuite(name: string): Promise<Suite> {
+  return isPath(name) ? loadFile(name, []) : suiteOf(name);
+}
+
+async function loadFile(path: string, above: readonly string[]): Promise<Suite> {
+  const real = withFile(path, () => realpathSync(path));
+  if (!statSync(real).isFile())
+    throw new UsageError(`${path}: It is no file. Name a proposal, or a ruleset's module.`);
+  if (MODULE.test(extname(path))) {
+    const { importSuite } = await import('./module-file.js');
+    return importSuite(real).catch((error: unknown) => Promise.reject(userError(error, [path])));
+  }
+  const { ProposalFile } = await import('./proposal-file.js');
+  const file = new ProposalFile(path);
+  const { base } = file;
+  const wrong = (message: string): UsageError => file.error({ path: ['base'], message });
+  if (!isPath(base, dirname(path))) {
+    const known = suites.find(({ edition }) => edition.id === base);
+    if (known) return file.applyTo(known);
+    throw wrong(unknownEdition(base).message);
+  }
+  const under = isAbsolute(base) ? base : join(dirname(path), base);
+  const chain = [...above, real];
+  if (!existsSync(under))
+    throw wrong(`There is no file ${under}. A base's path starts from the proposal's folder.`);
+  if (chain.includes(realpathSync(under))) throw wrong('Its bases lead back to itself.');
+  if (chain.length > MAX_CHAIN) throw wrong(`More than ${MAX_CHAIN} proposals lie one on another.`);
+  return file.applyTo(await loadFile(under, chain));
+}
+
+/** The suite for each name. An argument that was left out has none. */
+type Loaded<Names> = { [N in keyof Names]: Names[N] extends string ? Suite : Suite | undefined };
+
+/** Does a command's work with the suites that it names. What their code throws is the user's to mend. */
+export async function withSuites<const Names extends readonly (string | undefined)[]>(
+  names: Names,
+  work: (...loaded: Loaded<Names>) => number | Promise<number>,
+): Promise<number> {
+  const files = names.filter((name): name is string => name !== undefined && isPath(name));
+  // Their code may be many calls away from what throws.
+  if (files.length > 0) Error.stackTraceLimit = 100;
+  const loaded: (Suite | undefined)[] = [];
+  try {
+    for (const name of names) loaded.push(name === undefined ? undefined : await loadSuite(name));
+    return await work(...(loaded as Loaded<Names>));
+  } catch (error) {
+    throw files.length === 0 || error instanceof UsageError ? error : userError(error, files);
+  }
+}

@@ -1,0 +1,69 @@
+import {
+  type BehaviourChange,
+  type BothSides,
+  CODE,
+  type Diff,
+  type Outcome,
+  showValue,
+  type UnseenChange,
+  withNames,
+} from '@rulewright/runner';
+import { isRecord, same } from '@rulewright/spec';
+import { plainLine } from './plain-text.js';
+import { counted } from './style.js';
+
+export const REMOVED_LAW = 'The new side has removed this law, so engines are not held to it.';
+
+export const KEPT_LAW =
+  'No engine can be certified until the proposal keeps this law, or lists it under `laws.remove`.';
+
+/** The parts of two records that are not the same. Long ones are hard to compare by eye. */
+function gist({ old, new: fresh }: BothSides<unknown>): unknown[] {
+  if (!isRecord(old) || !isRecord(fresh)) return [old, fresh];
+  const keys = Object.keys({ ...old, ...fresh }).filter((key) => !same(old[key], fresh[key]));
+  return [old, fresh].map((side) => Object.fromEntries(keys.map((key) => [key, side[key]])));
+}
+
+/** What differs in a scene: the name of each value, its old value and its new. */
+export function outcomeRows({ outcomes, picture }: BehaviourChange): string[][] {
+  const row = (outcome: Outcome): string[] => [
+    `${outcome.subject}: ${outcome.field}`,
+    ...gist(outcome).map(showValue),
+  ];
+  return outcomes.map((outcome) => row(outcome).map((text) => plainLine(withNames(text, picture))));
+}
+
+/** How many cases a change touches, and what brings it about. */
+export function reachOf(
+  { share, cases, causes, also }: BehaviourChange,
+  { cases: { compared } }: Diff,
+): string {
+  const percent = share < 0.001 ? 'under 0.1%' : `${(share * 100).toFixed(1)}%`;
+  const through = causes.map((one) => (one === CODE ? 'the changed code' : `\`${one}\``));
+  return [
+    `It touches ${percent} of the cases (${cases.toLocaleString('en')} of ${compared.toLocaleString('en')}), through ${through.join(' with ')}.`,
+    ...(also.length > 0
+      ? [`These have a part in it: ${also.map((id) => `\`${id}\``).join(', ')}.`]
+      : []),
+  ].join(' ');
+}
+
+export function unseenText({ kind, id, beyond }: UnseenChange): string {
+  return `${kind} \`${id}\`${beyond ? ': it decides something only in scenes that one side cannot reach' : ''}`;
+}
+
+export const UNSEEN = 'No differing case was found for these changes';
+
+/** The verdict in one word, and the rest of its line. */
+export function conclusionOf({ changes, laws, cases, seed }: Diff): [string, string] {
+  const found = [
+    changes.length > 0
+      ? `${counted(changes.length, 'change')} of behaviour`
+      : 'No change of behaviour was found',
+    ...(laws.length > 0 ? [`${counted(laws.length, 'law')} broken`] : []),
+  ];
+  return [
+    changes.length > 0 ? 'Different' : 'Alike',
+    `${found.join(', ')} (${counted(cases.compared, 'case')} compared, seed ${seed}).`,
+  ];
+}

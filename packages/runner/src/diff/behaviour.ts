@@ -1,0 +1,69 @@
+import { inForce } from '@rulewright/spec';
+import type { Cause, Causes } from './causes.js';
+import type { BehaviourChange } from './diff-report.js';
+import type { Finding } from './findings.js';
+import { placeOf } from './scene.js';
+import type { Side } from './side.js';
+
+/** The values that are kept of one change. */
+const MOST_OUTCOMES = 12;
+
+/** Findings as `diff.json` has them, in the order of the rulebook. */
+export function behaviourChanges(
+  findings: readonly Finding[],
+  causes: Causes,
+  compared: number,
+): BehaviourChange[] {
+  const [before, after] = causes.pair;
+  const order = [...after.edition.clauses, ...before.edition.clauses].map(({ id }) => id);
+  return findings
+    .map((finding) => changeOf(finding, causes, compared))
+    .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+}
+
+function changeOf(
+  { scene, mark, trails }: Finding,
+  causes: Causes,
+  compared: number,
+): BehaviourChange {
+  const [before, after] = causes.pair;
+  const [{ cause }] = trails;
+  const { input } = scene;
+  const { size: cases } = new Set(trails.flatMap((trail) => [...trail.cases]));
+  const deciding = new Set(mark.divergences.map(({ outcome }) => placeOf(outcome)));
+  const touchedBy = ({ pair }: Cause): string[] =>
+    (scene.contrast(pair) ?? []).map(({ outcome }) => placeOf(outcome));
+  const confirmed = causes.confirmed(scene, cause, mark);
+  const following = new Set(touchedBy(cause));
+  for (const outcome of confirmed) following.delete(placeOf(outcome));
+  const real = (scene.contrast(causes.pair) ?? []).map(({ outcome }) => outcome);
+  const outcomes = [...confirmed, ...real.filter((one) => following.has(placeOf(one)))];
+  const accomplices = (cause.suffices(scene, mark) ? [] : causes.explain(scene))
+    .map(([one]) => one)
+    .filter((one) => touchedBy(one).some((place) => deciding.has(place)));
+  const involved = [
+    ...trails.map(({ id }) => id),
+    ...cause.pair.flatMap((side) => [...scene.run(side).exercised]),
+  ];
+  const judged = mark.id.startsWith('protocol.')
+    ? undefined
+    : { answer: scene.answer(after), referee: before.referee };
+  return {
+    id: mark.id,
+    input,
+    rule: { old: sentenceOf(mark.id, before), new: sentenceOf(mark.id, after) },
+    causes: [...new Set([cause, ...accomplices].flatMap(({ names }) => names))],
+    also: [...cause.clauses].filter((id) => id !== mark.id && involved.includes(id)),
+    outcomes: outcomes.slice(0, MOST_OUTCOMES),
+    outputs: { old: scene.answer(before), new: scene.answer(after) },
+    cases,
+    share: cases / compared,
+    picture: after.suite.picture(input, after.edition.parameters, judged),
+  };
+}
+
+function sentenceOf(id: string, { edition: { clauses, parameters } }: Side): string | undefined {
+  return inForce(clauses, parameters)
+    .find((clause) => clause.id === id)
+    ?.text(parameters);
+}

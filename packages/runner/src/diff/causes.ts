@@ -1,0 +1,135 @@
+import { same, shareCode } from '@rulewright/spec';
+import type { Outcome } from './diff-report.js';
+import { clauseChanges, parameterChanges } from './rule-changes.js';
+import { type Divergence, placeOf, type Scene } from './scene.js';
+import type { Pair, Side } from './side.js';
+
+/** The name of the cause that stands for all changed clauses and phases. */
+export const CODE = '(code)';
+
+/** What one clause has to do with how a scene differs. */
+export interface Mark {
+  id: string;
+  divergences: Divergence[];
+}
+
+export const isLasting = ({ divergences }: Mark): boolean => divergences.some((one) => one.lasting);
+
+/** One edit, as two sides that differ in nothing else. */
+export class Cause {
+  /** The ids of the clauses that it adds, removes or changes. */
+  readonly clauses: ReadonlySet<string>;
+  private readonly removed: string[];
+
+  /**
+   * @param pair - as a rule, the new side without the edit and with it
+   * @param alone - the old side without it and with it
+   */
+  constructor(
+    readonly names: string[],
+    readonly pair: Pair,
+    private readonly alone?: Pair,
+  ) {
+    const changes = clauseChanges(pair[0].edition, pair[1].edition);
+    this.clauses = new Set(changes.map(({ id }) => id));
+    this.removed = changes.filter(({ change }) => change === 'removed').map(({ id }) => id);
+  }
+
+  /** Whether a scene shows a mark with no help from the other edits. */
+  suffices(scene: Scene, mark: Mark): boolean {
+    return !this.alone || this.unaided(scene, mark).length > 0;
+  }
+
+  /** The values of a mark that it changes from both ends, each as the real sides have it. */
+  unaided(scene: Scene, { divergences }: Mark): Outcome[] {
+    const fresh = new Map(divergences.map(({ outcome }) => [placeOf(outcome), outcome]));
+    const common = (found: Divergence[]): Outcome[] =>
+      found.flatMap(({ outcome }) => {
+        const other = fresh.get(placeOf(outcome));
+        return other && !same(outcome.old, other.new) ? [{ ...other, old: outcome.old }] : [];
+      });
+    return this.alone ? common(scene.glance(this.alone, (found) => common(found).length > 0)) : [];
+  }
+
+  /**
+   * The clauses by which it makes a scene differ: those that it changes, if they decided a value,
+   * and else those that a report would charge.
+   */
+  marks(scene: Scene): Mark[] {
+    const changedIn = (found: Divergence[]): string[] =>
+      found.flatMap(({ deciders }) => deciders.filter((id) => this.clauses.has(id)));
+    const divergences = scene.glance(
+      this.pair,
+      (found) =>
+        (this.clauses.size > 0 ? changedIn(found) : found).length > 0 &&
+        !this.removed.some((id) => scene.run(this.pair[0]).exercised.has(id)),
+    );
+    const changed = changedIn(divergences);
+    const ids = changed.length > 0 ? changed : divergences.flatMap(({ charged }) => charged ?? []);
+    return [...new Set(ids)].map((id) => ({
+      id,
+      divergences: divergences.filter(({ deciders }) => deciders.includes(id)),
+    }));
+  }
+}
+
+/** Takes the edits between two sides apart, so that one which shows everywhere hides no other. */
+export class Causes {
+  /** Each edit by itself. */
+  private readonly single: Cause[];
+  /** All of them at once, for what no one edit explains. */
+  readonly together: Cause;
+
+  constructor(readonly pair: Pair) {
+    const [before, after] = pair;
+    const recoded = !shareCode(before.edition, after.edition);
+    // Other code may have no use for a parameter that only one side has.
+    const values = parameterChanges(before.edition, after.edition).filter(
+      (one) => !recoded || (one.old !== undefined && one.new !== undefined),
+    );
+    const ways = values.map(({ name, ...value }): [string, Pair, Pair] => [
+      name,
+      [after.with({ [name]: value.old }), after],
+      [before, before.with({ [name]: value.new })],
+    ]);
+    if (recoded) {
+      const [old, fresh] = pair.map(({ edition }) => edition.parameters as object);
+      ways.push([CODE, [before.with({ ...fresh }), after], [before, after.with({ ...old })]]);
+    }
+    this.together = new Cause(
+      ways.map(([name]) => name),
+      pair,
+    );
+    this.single = (ways.length > 1 ? ways : []).flatMap(([name, ...pairs]) => {
+      const [first, second] = pairs.filter((one) => one.every(isCoherent));
+      return first ? [new Cause([name], first, second)] : [];
+    });
+  }
+
+  /** The edits that make a difference in a scene, each with its marks. */
+  explain(scene: Scene): [Cause, Mark[]][] {
+    const each = (causes: Cause[]): [Cause, Mark[]][] =>
+      causes
+        .map((cause): [Cause, Mark[]] => [cause, cause.marks(scene)])
+        .filter(([, marks]) => marks.length > 0);
+    const found = each(this.single);
+    return found.length > 0 ? found : each([this.together]);
+  }
+
+  /** The values of a mark that differ between the real sides too, and not only with one edit undone. */
+  confirmed(scene: Scene, cause: Cause, mark: Mark): Outcome[] {
+    const places = new Set(mark.divergences.map(({ outcome }) => placeOf(outcome)));
+    const real = scene.contrast(this.pair) ?? [];
+    const shown = real.filter(
+      ({ outcome, deciders }) => places.has(placeOf(outcome)) && deciders.includes(mark.id),
+    );
+    // A judge sees no further than the first step that differs, which may be another edit's doing.
+    return shown.length > 0 || real.length === 0
+      ? shown.map(({ outcome }) => outcome)
+      : cause.unaided(scene, mark);
+  }
+}
+
+function isCoherent({ edition }: Side): boolean {
+  return edition.model.contradiction?.(edition.parameters) === undefined;
+}

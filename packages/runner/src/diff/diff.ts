@@ -1,0 +1,115 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Suite } from '@rulewright/spec';
+import { checkFeatures, featuresOf } from '../negotiate.js';
+import { checkOptions, type RunOptions } from '../run-suite.js';
+import { UsageError } from '../usage-error.js';
+import { VERSION } from '../version.js';
+import { behaviourChanges } from './behaviour.js';
+import { brokenLaws } from './broken-laws.js';
+import { Causes, CODE } from './causes.js';
+import type { Diff, UnseenChange } from './diff-report.js';
+import { findingsOf } from './findings.js';
+import { parameterChanges, ruleChanges } from './rule-changes.js';
+import { messagesOf, schemaChanges } from './schema-changes.js';
+import { type Pair, Side } from './side.js';
+import { Survey } from './survey.js';
+
+/** The cases between two pauses, in which timers and signals get their turn. */
+const STRETCH = 100;
+/** How many times the usual cases are played before an edit is said to make no difference. */
+const SECOND_LOOK = 3;
+
+/** How to compare two sides. `features` keeps both to some of theirs. */
+export type DiffOptions = Pick<RunOptions, 'seed' | 'cases' | 'features' | 'onProgress'>;
+
+/**
+ * Compares two editions or proposals. It runs their specs, and needs no engine.
+ * @throws UsageError if an option does not fit them, or they have no case in common.
+ */
+export async function diffSuites(
+  before: Suite,
+  after: Suite,
+  options: DiffOptions = {},
+): Promise<Diff> {
+  const { seed = 1, features, onProgress } = options;
+  checkOptions(after, { seed, cases: options.cases });
+  if (features) checkBoth(features, before, after);
+  const pair: Pair = [new Side(before, features), new Side(after, features)];
+  const causes = new Causes(pair);
+  const survey = new Survey(causes, seed);
+  const playUpTo = async (total: number): Promise<void> => {
+    while (survey.counts.generated < total) {
+      survey.step();
+      onProgress?.({ stage: 'cases', done: survey.counts.generated, total });
+      if (survey.counts.generated % STRETCH === 0) await setImmediate();
+    }
+  };
+  await playUpTo(options.cases ?? survey.usual);
+  if (options.cases === undefined && survey.wanting) await playUpTo(survey.usual * SECOND_LOOK);
+  const notes = [...survey.unreached].map(
+    ([{ edition }, { count, reason }]) =>
+      `${edition.id} cannot reach ${count.toLocaleString('en')} of the other side's cases. The first: ${reason}`,
+  );
+  const { compared, undecided } = survey.counts;
+  if (compared === undecided) {
+    const ids = `${before.edition.id} and ${after.edition.id}`;
+    const unsound =
+      undecided > 0 ? ['Their outputs do not pass their own schemas and clauses.'] : [];
+    throw new UsageError(
+      [`No case could be compared between ${ids}.`, ...unsound, ...notes].join('\n'),
+    );
+  }
+  if (undecided > 0)
+    notes.push(`${undecided} cases end otherwise in a way that neither side could judge.`);
+
+  const working = (id: string): void => onProgress?.({ stage: 'shrinking', id });
+  const found = {
+    parameters: parameterChanges(before.edition, after.edition),
+    rules: ruleChanges(before, after),
+    schemas: schemaChanges(messagesOf(before.edition), messagesOf(after.edition)),
+    changes: behaviourChanges(findingsOf(survey.trails, causes, working), causes, compared),
+    laws: await brokenLaws(pair, seed, working),
+  };
+  return {
+    format: 1,
+    suite: VERSION,
+    old: before.edition.id,
+    new: after.edition.id,
+    seed,
+    cases: survey.counts,
+    ...found,
+    unseen: unseenIn(found, survey),
+    notes,
+  };
+}
+
+/** A feature that only one side has is kept for that side. */
+function checkBoth(features: readonly string[], ...suites: Suite[]): void {
+  for (const { edition } of suites) {
+    const others = suites
+      .flatMap((one) => featuresOf(one.edition))
+      .filter((one) => !featuresOf(edition).includes(one));
+    checkFeatures(
+      edition,
+      features.filter((one) => !others.includes(one)),
+    );
+  }
+}
+
+function unseenIn(
+  { parameters, rules, changes }: Pick<Diff, 'parameters' | 'rules' | 'changes'>,
+  { exercised }: Survey,
+): UnseenChange[] {
+  const seen = new Set(changes.flatMap(({ id, also, causes }) => [id, ...also, ...causes]));
+  const coded = seen.has(CODE);
+  const beyond = (id: string): boolean => exercised.beyond.has(id) && !exercised.compared.has(id);
+  const edits: UnseenChange[] = [
+    ...parameters
+      .filter((one) => !coded || (one.old !== undefined && one.new !== undefined))
+      .map(({ name }): UnseenChange => ({ kind: 'parameter', id: name, beyond: false })),
+    ...rules.flatMap(({ kind, id }) =>
+      kind === 'clause' || (kind === 'phase' && !coded) ? [{ kind, id, beyond: beyond(id) }] : [],
+    ),
+  ];
+  return edits.filter(({ kind, id }) => kind === 'phase' || !seen.has(id));
+}

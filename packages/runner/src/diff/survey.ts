@@ -1,0 +1,110 @@
+import { type Case, Cases } from '../cases.js';
+import { type Cause, type Causes, isLasting, type Mark } from './causes.js';
+import type { CaseCounts } from './diff-report.js';
+import { Scene } from './scene.js';
+import type { Side } from './side.js';
+
+/** A default comparison takes a share of each side's default certification, but no fewer than so many. */
+const USUAL = { share: 1 / 4, least: 1200 };
+/** The smallest cases that are kept of one trail. */
+const KEPT = 5;
+
+/** A differing case, not yet shrunk. */
+export interface Lead extends Case {
+  size: number;
+  /** Whether the state differs, and not only what players are told. */
+  lasting: boolean;
+  /** Whether it needs no other edit. */
+  pure: boolean;
+}
+
+/** The cases in which one edit makes one clause decide otherwise. */
+export interface Trail {
+  cause: Cause;
+  id: string;
+  /** Their numbers. */
+  cases: Set<number>;
+  /** The best of them, in order. */
+  leads: Lead[];
+}
+
+const byRank = (a: Lead, b: Lead): number =>
+  Number(b.lasting) - Number(a.lasting) || Number(b.pure) - Number(a.pure) || a.size - b.size;
+
+/** Plays the generated cases of both sides, in turn, under both. */
+export class Survey {
+  readonly counts: CaseCounts = { generated: 0, compared: 0, differing: 0, undecided: 0 };
+  readonly trails: Trail[] = [];
+  /** The clauses that decided something in a compared case, and those that did in any other. */
+  readonly exercised = { compared: new Set<string>(), beyond: new Set<string>() };
+  /** For a side that cannot reach some of the other's cases: how many, and why not the first. */
+  readonly unreached = new Map<Side, { count: number; reason: string }>();
+  readonly usual: number;
+  private readonly sources: Cases[];
+
+  constructor(
+    private readonly causes: Causes,
+    seed: number,
+  ) {
+    this.sources = causes.pair.map(
+      ({ referee, suite }, n) =>
+        new Cases(referee, suite.generators, [], seed + n, suite.leastCases),
+    );
+    this.usual = this.sources.reduce(
+      (sum, { usual }) => sum + Math.max(USUAL.least, Math.ceil(usual * USUAL.share)),
+      0,
+    );
+  }
+
+  /** Whether some edit has made no difference yet. */
+  get wanting(): boolean {
+    const seen = new Set(this.trails.flatMap(({ cause }) => cause.names));
+    return this.causes.together.names.some((name) => !seen.has(name));
+  }
+
+  /** Takes the next case. */
+  step(): void {
+    const { pair } = this.causes;
+    const number = this.counts.generated++;
+    const [home, away] = number % 2 === 0 ? pair : [pair[1], pair[0]];
+    const origin = (this.sources[number % 2] as Cases).generated(Math.floor(number / 2));
+    const scene = new Scene(origin.first.value);
+    const reason = home.objection(scene.input) ?? away.objection(scene.input);
+    const exercised = this.exercised[reason ? 'beyond' : 'compared'];
+    const able = reason ? pair.filter((side) => !side.objection(scene.input)) : pair;
+    for (const side of able) for (const id of scene.run(side).exercised) exercised.add(id);
+    if (!reason) return this.compare(scene, origin, number);
+    const side = able.includes(home) ? away : home;
+    const known = this.unreached.get(side) ?? { count: 0, reason };
+    this.unreached.set(side, { ...known, count: known.count + 1 });
+  }
+
+  private compare(scene: Scene, origin: Case, number: number): void {
+    const { pair } = this.causes;
+    this.counts.compared++;
+    if (scene.isSame(pair)) return;
+    const size = pair[1].suite.size(scene.input);
+    const counted = this.causes.explain(scene).flatMap(([cause, marks]) =>
+      marks.filter((mark) => {
+        const lead = { ...origin, size, lasting: isLasting(mark), pure: true };
+        return this.follow(scene, cause, mark, lead, number);
+      }),
+    );
+    if (counted.length > 0) this.counts.differing++;
+    else if (!scene.contrast(pair)) this.counts.undecided++;
+  }
+
+  /** Adds a case to its trail. Only one that is to be kept is worth confirming. */
+  private follow(scene: Scene, cause: Cause, mark: Mark, lead: Lead, number: number): boolean {
+    const known = this.trails.find((one) => one.cause === cause && one.id === mark.id);
+    const trail = known ?? { cause, id: mark.id, cases: new Set(), leads: [] };
+    const best = (one: Lead): Lead[] => [...trail.leads, one].sort(byRank).slice(0, KEPT);
+    if (best(lead).includes(lead)) {
+      if (this.causes.confirmed(scene, cause, mark).length === 0) return false;
+      trail.leads = best({ ...lead, pure: cause.suffices(scene, mark) });
+    }
+    trail.cases.add(number);
+    if (!known) this.trails.push(trail);
+    return true;
+  }
+}
