@@ -13,14 +13,18 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string', default: '1' },
     /** A regular expression for the editions. */
     only: { type: 'string', default: '' },
+    /** Takes only every nth run. */
+    every: { type: 'string', default: '1' },
   },
 });
 const seed = Number(values.seed);
-const jobs = [...soakJobs(seed), ...proposalJobs(seed)].filter(
-  ({ edition, kind }) =>
-    new RegExp(values.only).test(edition) &&
-    (positionals.length === 0 || positionals.includes(kind)),
-);
+const jobs = [...soakJobs(seed), ...proposalJobs(seed)]
+  .filter(
+    ({ edition, kind }) =>
+      new RegExp(values.only).test(edition) &&
+      (positionals.length === 0 || positionals.includes(kind)),
+  )
+  .filter((_, index) => index % Number(values.every) === 0);
 
 const verdicts = await sideBySide(jobs, async ({ title, edition, suite, engine, options }) => {
   const { verdict, failures, doubts, notes, cases } = await certify(

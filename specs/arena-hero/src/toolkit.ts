@@ -14,3 +14,4 @@ export * from './plans/plan-flaws.js';
 export * from './stats.js';
 export { eyesOf, glance } from './views/view-of.js';
 export { recordings } from './recordings/index.js';
+export { leastOverflow } from './overflow.js';

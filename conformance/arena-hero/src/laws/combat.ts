@@ -2,12 +2,10 @@ import type { Exchange, Law, Mismatch, Referee } from '@rulewright/spec';
 import {
   type Arena,
   type ArenaParameters,
-  rules,
   type Entity,
   type Input,
 } from '@rulewright/spec-arena-hero';
 import {
-  Board,
   DIRECTIONS,
   distance,
   neighbour,
@@ -20,6 +18,7 @@ import { anyOf } from '../motifs/themes.js';
 import { isCell, isDirection, ordersIn } from '../scenes/inputs.js';
 import type { Scene } from '../scenes/scene.js';
 import { scenes } from '../scenes/scenes.js';
+import { isStarving } from './starving.js';
 import { findingOf } from './twins.js';
 
 /** Whether nothing but combat changes any object's place, HP or shield. */
@@ -29,14 +28,12 @@ function isPureCombat(input: Input, referee: Referee<Arena>): boolean {
   const quiet = ordersIn(input).every(({ action }) =>
     ['SWEEP', 'SHOOT', 'WAIT'].includes(String(action.type)),
   );
-  const board = new Board(input.world);
-  const starving =
-    parameters.upkeep &&
-    input.world.players.some(
-      ({ id, resources }) =>
-        resources < referee.rule(rules.upkeep)(board.population(id), parameters),
-    );
-  return quiet && !starving && !['plans', 'migration', 'beacon'].some((one) => used.includes(one));
+
+  return (
+    quiet &&
+    !isStarving(input, referee) &&
+    !['plans', 'migration', 'beacon'].some((one) => used.includes(one))
+  );
 }
 
 /** The attacks on an object that need no model to be known legal: those from the next cell. */

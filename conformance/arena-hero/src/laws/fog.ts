@@ -1,18 +1,13 @@
 import type { Exchange, Law, Mismatch } from '@rulewright/spec';
-import type { Arena, Cell } from '@rulewright/spec-arena-hero';
-import {
-  Board,
-  eyesOf,
-  glance,
-  isRefillTick,
-  smallFleet,
-} from '@rulewright/spec-arena-hero/toolkit';
+import { type Arena, type Cell, rules } from '@rulewright/spec-arena-hero';
+import { Board, eyesOf, glance, isRefillTick } from '@rulewright/spec-arena-hero/toolkit';
 import { sightlines } from '../motifs/terrain.js';
 import { allOf, anything } from '../motifs/themes.js';
 import { copyOf } from '../scenes/inputs.js';
 import { scenes } from '../scenes/scenes.js';
 import { isValid } from '../scenes/validity.js';
 import { mend } from '../shrinking/edits.js';
+import { isStarving } from './starving.js';
 import { contrast, findingOf } from './twins.js';
 
 export const fog: Law<Arena> = {
@@ -33,8 +28,8 @@ export const fog: Law<Arena> = {
       used.every((one) => one === 'economy') &&
       !JSON.stringify(input.plans).match(/"type":"(?!WAIT)/);
     const board = new Board(world);
-    const large = world.players.some(({ id }) => board.population(id) >= smallFleet(p));
-    if (!viewer || !still || large) return [];
+
+    if (!viewer || !still || isStarving(input, referee)) return [];
     const seen = (cell: Cell): boolean => glance(cell, eyesOf(viewer, board), board, p).seen;
     world.resources = world.resources.filter(seen);
     world.piles = world.piles
@@ -45,10 +40,12 @@ export const fog: Law<Arena> = {
       if (!seen(one.position)) one.hp = one.hp === 1 ? p.coreHp : 1;
       if (one.kind === 'UNIT' && one.cargo) one.cargo = 0;
     }
-    for (const other of world.players.slice(1)) other.resources = 0;
+    const due = (id: string): number =>
+      p.upkeep ? referee.rule(rules.upkeep)(board.population(id), p) : 0;
+    for (const other of world.players.slice(1)) other.resources = due(other.id);
     twin.plans = [];
     mend(twin, referee);
-    return isValid(twin, referee) ? [twin] : [];
+    return isValid(twin, referee) && !isStarving(twin, referee) ? [twin] : [];
   },
 
   check([first, second], { parameters }) {

@@ -1,5 +1,11 @@
 import { type Core, rules } from '@rulewright/spec-arena-hero';
-import { DIRECTIONS, neighbour, shieldCap, UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
+import {
+  DIRECTIONS,
+  leastOverflow,
+  neighbour,
+  shieldCap,
+  UNIT_TYPES,
+} from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
 import { assault, slay } from './combat.js';
 import { muster } from './muster.js';
@@ -17,13 +23,16 @@ function capacityOf(scene: Scene, owner: string, fewer = 0): number {
   return Math.min(capacity, p.storageLimit ? Math.max(p.storageFloor, 8 * p.storagePerUnit) : 40);
 }
 
-/** Where a few Units do not take a store above its floor, at times musters enough that do. */
+/** Where the loss of one of a few Units cannot overflow a store, at times stages one that does. */
 function outgrowFloor(scene: Scene, owner: string): void {
   const { dice, p } = scene;
-  const units =
-    p.storageLimit && p.storagePerUnit > 0 ? Math.ceil(p.storageFloor / p.storagePerUnit) : 0;
-  if (units <= 3 || !dice.chance(Math.min(0.5, 20 / units))) return;
-  muster(scene, owner, units + dice.between(0, 2));
+  const { population = 0, losses = 1 } = leastOverflow(p) ?? {};
+  if ((population <= 3 && losses === 1) || !dice.chance(Math.min(0.5, 20 / population))) return;
+  for (let n = 1; n <= losses; n++) {
+    const unit = scene.unit(owner, [(n % 8) * 3 - 4, -5 - Math.floor(n / 8) * 3]);
+    if (!scene.act(unit, { type: 'SELF_DESTRUCT' })) slay(scene, unit);
+  }
+  muster(scene, owner, population + dice.between(0, 2));
   scene.funds.set(owner, p.storagePerUnit * scene.board.population(owner) - dice.between(0, 1));
 }
 

@@ -26,8 +26,10 @@ function ticksToRest(stage: Stage, speed: number): number {
 
 function runner(stage: Stage, heading: number): { unit: Unit; speed: number } {
   const { dice, rules } = stage;
-  const { from, meters } = lane(stage, heading);
   const top = rules.maxSpeedMetersPerSecond;
+  // It starts on open ground, however far a body can get in one tick.
+  const clear = rules.bodyRadiusMeters + 0.3 + (2 * top) / rules.ticksPerSecond;
+  const { from, meters } = lane(stage, heading, Math.max(1.5, clear));
   const fitting = Math.min(top, meters / (rules.moveLifetimeSeconds + 2));
   const speed = dice.pick([0.5, stage.number(0.5, fitting), stage.number(0.5, fitting), top]);
   return { unit: stage.unit('red', from), speed };

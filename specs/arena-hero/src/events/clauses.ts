@@ -1,4 +1,5 @@
 import { Chapter } from '@rulewright/spec';
+import { leastOverflow } from '../overflow.js';
 import type { ArenaParameters } from '../parameters.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['events'] });
@@ -237,7 +238,7 @@ export const cargoDropped = chapter.clause({
 export const overflowed = chapter.clause({
   id: 'events.overflow',
   needs: ['economy'],
-  when: (p) => p.storageLimit && p.storagePerUnit > 0,
+  when: (p) => leastOverflow(p) !== undefined,
   text: () =>
     'Resources lost to a smaller store give `CORE_RESOURCE_OVERFLOW_DESTROYED`, with the Core as ' +
     'actor, the `amount` and the new `capacity`.',

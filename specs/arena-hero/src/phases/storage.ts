@@ -1,5 +1,6 @@
 import { Chapter, groupBy, same, type Taken, taking } from '@rulewright/spec';
 import { send, silentOr, tell } from '../events/expectation.js';
+import { leastOverflow } from '../overflow.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import { sharesCells } from '../stats.js';
@@ -23,7 +24,7 @@ export const storage = chapter.clause({
 
 const overflow = chapter.clause({
   id: 'economy.overflow',
-  when: (p) => p.storagePerUnit > 0,
+  when: (p) => leastOverflow(p) !== undefined,
   text: () => 'When a player loses Units, what no longer fits in the Core is destroyed at once.',
 });
 

@@ -23,3 +23,8 @@ export function isStillRunning(timer: Timer | undefined, tick: number): Truth {
   const now = isRunning(timer, tick);
   return now === true && isRunning(timer, tick + 1) !== true ? 'maybe' : now;
 }
+
+/** Whether a timer is too short to be surely running in any later tick. Only its end can be seen. */
+export function isFleeting(timer: Timer | undefined): boolean {
+  return timer !== undefined && isRunning(timer, timer.from + 1) !== true && !timer.doubtful;
+}

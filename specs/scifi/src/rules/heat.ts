@@ -40,7 +40,10 @@ const builds = chapter.clause({
 
 const locks = chapter.clause({
   id: 'heat.lock',
-  when: canOverheat,
+  // A cooldown hides a lock that does not clearly outlast it.
+  when: (p) =>
+    canOverheat(p) &&
+    p.projectOverheatLockSeconds >= p.projectCooldownSeconds + 4 / p.ticksPerSecond,
   text: (p) =>
     `For \`projectOverheatLockSeconds\` (${p.projectOverheatLockSeconds}), and no longer, a ` +
     'locked unit is `on-cooldown`.',
@@ -49,7 +52,9 @@ const locks = chapter.clause({
 const countdown = chapter.clause({
   id: 'heat.countdown',
   when: canOverheat,
-  text: () => '`projectOverheatSecondsRemaining` counts the lock down to 0.',
+  text: (p) =>
+    '`projectOverheatSecondsRemaining` counts the lock down from ' +
+    `\`projectOverheatLockSeconds\` (${p.projectOverheatLockSeconds}) to 0.`,
 });
 
 export function overheated({ tick, actor }: Deed): Hurdle {

@@ -89,7 +89,9 @@ export function move(deed: Deed): void {
 
 function checkFeedback(deed: Deed, renewed: boolean): void {
   const { tick, actor, shown, subject } = deed;
-  const stalled = renewed && actor.pressed >= stretched(STALL_TICKS, tick.rules);
+  // Feedback may be taken at the end of the tick, when a unit that has died pushes no more.
+  const died = tick.shown?.ticks[0]?.units[actor.id]?.eliminated ?? false;
+  const stalled = renewed && !died && actor.pressed >= stretched(STALL_TICKS, tick.rules);
   deed.result = { ...deed.result, actuatorFeedback: { blocked: renewed && actor.pressed > 0 } };
   const actual = shown ? recordOf(shown.actuatorFeedback).blocked === true : stalled;
   if (stalled) tick.step.expect(blocked, subject, 'blocked', true, actual);

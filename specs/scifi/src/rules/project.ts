@@ -2,7 +2,7 @@ import { Chapter } from '@rulewright/spec';
 import type { Deed, Hurdle } from '../deed.js';
 import { angleBetween, wrapped } from '../measure/compass.js';
 import { atMost, exactly } from '../measure/span.js';
-import { isRunning } from '../measure/timer.js';
+import { isFleeting, isRunning } from '../measure/timer.js';
 import { TOLERANCE } from '../measure/tolerances.js';
 import { not } from '../measure/truth.js';
 import type { ScifiParameters } from '../wire/index.js';
@@ -100,7 +100,7 @@ export function project(deed: Deed): void {
     ...(actor.lock && tick.has('heat') ? [locked, waiting] : [waiting, locked]),
   ]);
   if (!passes) return;
-  if (actor.shotCooldown?.ticks === 0) step.cite(cooldown, deed.subject);
+  if (isFleeting(actor.shotCooldown)) step.cite(cooldown, deed.subject);
   pay(deed, cost, exactly(amount));
   heatUp(deed);
   actor.shotCooldown = tick.timer(rules.projectCooldownSeconds);

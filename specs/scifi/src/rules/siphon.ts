@@ -11,7 +11,7 @@ import {
   times,
 } from '../measure/span.js';
 import { diagonal } from '../measure/terrain.js';
-import { isRunning } from '../measure/timer.js';
+import { isFleeting, isRunning } from '../measure/timer.js';
 import { TOLERANCE } from '../measure/tolerances.js';
 import { not, perhaps } from '../measure/truth.js';
 import type { Actor } from '../scene.js';
@@ -127,7 +127,7 @@ export function siphon(deed: Deed): void {
       actor.siphonCooldown = { ...tick.timer(rules.siphonCooldownSeconds), doubtful: true };
     return payFee(deed, between(0, rules.siphonFee));
   }
-  if (actor.siphonCooldown?.ticks === 0) step.cite(cooldown, deed.subject);
+  if (isFleeting(actor.siphonCooldown)) step.cite(cooldown, deed.subject);
   actor.siphonCooldown = tick.timer(rules.siphonCooldownSeconds);
   take(deed, target, amount, room);
   payFee(deed, exactly(rules.siphonFee));
