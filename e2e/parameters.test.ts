@@ -10,7 +10,7 @@ import {
   propose,
   rangesOf,
 } from '../scripts/soak-proposals.js';
-import { everyNth } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
 
 /** The parameters that do nothing in an edition, since their switch is off. */
 const DORMANT = {
@@ -31,6 +31,9 @@ const FREE = {
   arenaHeightMeters: [-1, 1],
   towMaxEnergyPerTick: [-1],
 };
+
+/** The parameters at whose edge so few cases lie that only a thorough run waits for one. */
+const SLOW = /^(beaconShieldCap|cellShots|farRange|supportRange|maxSpeed|towBreak)/;
 
 /** A value one step up or down. In `scifi` a step has to clear the tolerances. */
 function stepped(edition, name, value, sign) {
@@ -108,7 +111,9 @@ describe('generated cases catch an engine that is one step off', () => {
     return [...others].map((other) => ({ edition, name, value, values, other }));
   });
 
-  test.each(everyNth(9, neighbours))(
+  const tried = neighbours.filter(({ name }) => THOROUGH || !SLOW.test(name));
+
+  test.each(everyNth(13, tried))(
     '$edition: $name of $other for $value',
     async ({ edition, name, values, other }) => {
       const whole = propose(edition, values);
