@@ -83,6 +83,9 @@ export function picture(input: Input, p: ArenaParameters): Picture {
           `Listed by id, lowest first.${players.length > 2 ? ` Players by id: ${players.map(({ username }) => username).join(', ')}.` : ''}`,
         ]
       : []),
+    ...(simple && plans.length > 1
+      ? [`Plans arrive from ${plans.map(({ player_id }) => names[player_id]).join(', then ')}.`]
+      : []),
     ...(world.tick === 1 ? [] : [`Tick ${world.tick}`]),
     ...players.flatMap(({ username, respawn_at_tick: at }) =>
       at ? [`${username} has no Core, and is due at Tick ${at}`] : [],

@@ -73,6 +73,7 @@ export const refill: ArenaPhase = {
       }
       for (const cell of points) {
         trace.cite(legalCell, key);
+        if (owed > 0) trace.cite(quota, cellKey(cell), 'point');
         if (!allowed(cell, tick, trace))
           report(legalCell, cellKey(cell), 'point', false, true, tick, trace);
         board.points.set(cellKey(cell), cell);

@@ -68,11 +68,12 @@ function* freeCells(cores: readonly Core[], tick: Tick, trace: ArenaTrace): Gene
   const p = trace.parameters;
   const centres: Cell[] = cores.length > 0 ? cores.map(({ position }) => position) : [[0, 0]];
   for (const centre of centres) {
-    for (const cell of ring(centre, p.respawnMinDistance, p.respawnMaxDistance)) {
-      const vacant = tick.board.at(cell).length === 0 && !tick.board.isResource(cell);
-      const spaced = cores.length === 0 || inRing(cell, cores, p);
-      if (vacant && spaced && legalGround(cell, tick, trace)) yield cell;
-    }
+    for (let steps = p.respawnMinDistance; steps <= p.respawnMaxDistance; steps++)
+      for (const cell of ring(centre, steps, steps)) {
+        const vacant = tick.board.at(cell).length === 0 && !tick.board.isResource(cell);
+        const spaced = cores.length === 0 || inRing(cell, cores, p);
+        if (vacant && spaced && legalGround(cell, tick, trace)) yield cell;
+      }
   }
 }
 
