@@ -10,11 +10,15 @@ const PAGES = [
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
+const SLOW = ['docs/guide.md', 'docs/designing.md'];
 const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 const blocks = (page, language) =>
   [...read(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms'))].map(
     ([, text]) => text,
   );
+/** The files that a page tells its reader to save. */
+const filesOf = (page) =>
+  [...read(page).matchAll(/^```\w+ file=(\S+)\n(.*?)^```/gms)].map(([, ...file]) => file);
 const { devDependencies } = JSON.parse(read('package.json'));
 
 async function succeed(command, cwd) {
@@ -63,6 +67,13 @@ test.each(PAGES)('the links of %s lead somewhere', (page) => {
   expect(dead.map(([link]) => link)).toEqual([]);
 });
 
+test("the tutorial's files are those of its example", () => {
+  const names = readdirSync(join(ROOT, 'examples/auction')).filter((name) => name.includes('.'));
+  expect(Object.fromEntries(filesOf('docs/own-ruleset.md'))).toEqual(
+    Object.fromEntries(names.map((name) => [name, read(`examples/auction/${name}`)])),
+  );
+});
+
 describe('installed from a packed file', () => {
   let cwd;
   beforeAll(async () => {
@@ -84,9 +95,11 @@ describe('installed from a packed file', () => {
   });
 
   test.each(
-    PAGES.filter((page) => blocks(page, 'sh').length > 0 && (THOROUGH || page !== 'docs/guide.md')),
+    PAGES.filter((page) => blocks(page, 'sh').length > 0 && (THOROUGH || !SLOW.includes(page))),
   )('the commands of %s do what it says', async (page) => {
     rmSync(join(cwd, 'engine.py'), { force: true });
+    for (const [name, text] of filesOf(page)) writeFileSync(join(cwd, name), text);
+    let printed = '';
     const lines = blocks(page, 'sh').flatMap((text) => text.split('\n'));
     for (const line of lines.filter((one) => one.startsWith('npx '))) {
       const { code, stdout, stderr } = await run(['sh', '-c', line], { cwd });
@@ -94,10 +107,13 @@ describe('installed from a packed file', () => {
         Number(/exits with (\d)/.exec(line)?.[1] ?? 0),
       );
       if (line.includes(' demo')) expect(stdout).toContain(blocks(page, 'text')[0]);
+      printed += stdout;
     }
+    for (const text of filesOf(page).length > 0 ? blocks(page, 'text') : [])
+      expect(printed).toContain(text);
   });
 
-  test("the library's snippets pass a strict type check, and run", async () => {
+  test("the examples and the library's snippets pass a strict type check, and the snippets run", async () => {
     const files = blocks('docs/library.md', 'ts').map((text, index) => {
       const name = `snippet-${index}${text.includes('vitest') ? '.test' : ''}.ts`;
       writeFileSync(join(cwd, name), text);
@@ -107,6 +123,12 @@ describe('installed from a packed file', () => {
     for (const name of ['party', 'scifi']) {
       await succeed(`npx rulewright init ts --edition ${name}@1 --out ${name}`.split(' '), cwd);
     }
+    await succeed('npx rulewright propose scifi@1 --out starter.ts'.split(' '), cwd);
+    cpSync(join(ROOT, 'examples'), join(cwd, 'examples'), { recursive: true });
+    const examples = readdirSync(join(cwd, 'examples'), { recursive: true }).filter((name) =>
+      name.endsWith('.ts'),
+    );
+    for (const [name, text] of filesOf('docs/designing.md')) writeFileSync(join(cwd, name), text);
     await succeed(
       [
         'npx',
@@ -116,8 +138,11 @@ describe('installed from a packed file', () => {
         '--module',
         'nodenext',
         '--target',
-        'es2022',
+        'es2023',
         ...files,
+        ...examples.map((name) => `examples/${name}`),
+        'starter.ts',
+        'hp-first.ts',
         'engine.ts',
         'party/engine.ts',
         'scifi/engine.ts',
@@ -139,7 +164,7 @@ describe('installed from a packed file', () => {
       expect.stringMatching(/Tests \d+ passed \| \d+ skipped/),
       expect.stringContaining('Round 2'),
       expect.stringContaining('Reserve 40'),
-      expect.stringContaining('1 to 5 steps'),
+      expect.stringMatching(/1 to 5 steps.* conformant/),
     ]);
   });
 

@@ -3,11 +3,13 @@ import {
   type CaseGenerator,
   Dice,
   type Law,
+  referee,
   type Referee,
   type Suite,
 } from '@rulewright/spec';
 import { type Arbitrary, Random, Value } from 'fast-check';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { featuresOf } from './negotiate.js';
 
 /** The cases of a default run: so many for each unit of weight, and no fewer than so many. */
 const USUAL = { perWeight: 60, least: 5000 };
@@ -92,6 +94,16 @@ export class Cases {
   shrinkerOf(input: unknown): Arbitrary<unknown> | undefined {
     return this.rota.find(({ arbitrary }) => arbitrary?.canShrinkWithoutContext(input))?.arbitrary;
   }
+}
+
+/** The first inputs of a suite's generated cases, with every feature. */
+export function generatedInputs(
+  { edition, generators }: Suite,
+  count: number,
+  seed = 1,
+): unknown[] {
+  const cases = new Cases(referee(edition, featuresOf(edition), {}), generators, [], seed);
+  return Array.from({ length: count }, (_, index) => cases.generated(index).first.value);
 }
 
 /** Neighbouring states give xoroshiro alike first numbers, so each word is well stirred. */

@@ -3,7 +3,7 @@
  * @packageDocumentation
  */
 export { exitCode } from './baseline.js';
-export { lawsOf } from './cases.js';
+export { generatedInputs, lawsOf } from './cases.js';
 export { CODE } from './diff/causes.js';
 export * from './diff/diff.js';
 export { parameterChanges } from './diff/rule-changes.js';

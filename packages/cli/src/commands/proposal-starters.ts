@@ -17,8 +17,13 @@ const SUMMARY = 'Say what this changes';
 /** Each parameter with its meaning, and with its value in a line that only needs uncommenting. */
 function parameterLines({ edition }: Suite, comment: string, end: string): string[] {
   return Object.entries(parameterSchemas(edition)).flatMap(([name, schema]) => {
-    const value = JSON.stringify(recordOf(edition.parameters)[name] ?? schema.minimum);
-    const meaning = String(schema.description ?? '').replace(/\s+/g, ' ');
+    const own = recordOf(edition.parameters)[name];
+    const value = JSON.stringify(own ?? schema.minimum);
+    const meaning =
+      `${own === undefined ? 'The base leaves it unset. ' : ''}${schema.description ?? ''}`.replace(
+        /\s+/g,
+        ' ',
+      );
     return [
       `${comment} ${name}: ${value}${end} ${comment} ${meaning} (${allowedBy(schema)})`.replace(
         '  (',

@@ -68,7 +68,11 @@ export async function diffSuites(
     rules: ruleChanges(before, after),
     schemas: schemaChanges(messagesOf(before.edition), messagesOf(after.edition)),
     changes: behaviourChanges(findingsOf(survey.trails, causes, working), causes, compared),
-    laws: await brokenLaws(pair, seed, working),
+    laws: await brokenLaws(
+      pair,
+      { seed, effort: (options.cases ?? survey.usual) / survey.usual },
+      working,
+    ),
   };
   return {
     format: 1,
