@@ -4,7 +4,7 @@ import { about, failure, holding } from '../events/failure.js';
 import { sameCell } from '../geometry.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
-import { maxHp, roleOf } from '../stats.js';
+import { maxHp, roleOf, sharesCells } from '../stats.js';
 import type { Tick } from '../tick.js';
 import type { Core, Entity } from '../wire/index.js';
 import { moving, noService, restrained } from './restraint.js';
@@ -34,6 +34,12 @@ export const healing: ArenaPhase = {
   id: 'healing',
   when: (p) => p.healing,
   run(tick, trace) {
+    // Where no Unit can reach its Core and every hit kills, the order shows only in the dead.
+    for (const { id, hp } of sharesCells(trace.parameters)
+      ? []
+      : tick.attacks.flatMap(({ victims }) => victims)) {
+      if (hp === 0 && tick.actions.get(id)?.type === 'HEAL') trace.cite(order, id);
+    }
     for (const kind of ['UNIT', 'CORE'] as const) {
       const refused: [Entity, Core][] = [];
       for (const [patient] of tick.doers(kind, 'HEAL')) {
