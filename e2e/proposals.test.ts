@@ -26,6 +26,7 @@ const load = (text, name = 'p.yaml') => loadSuite(join(folderWith({ [name]: text
 describe('a file of values', () => {
   test.each([
     ['with a byte order mark and CRLF', `\ufeff${BOWS.replaceAll('\n', '\r\n')}`, 'p.yaml'],
+    ['with lone CRs and an empty summary', `${BOWS}summary:`.replaceAll('\n', '\r'), 'p.yaml'],
     ['with a document marker and comments', `---\n# Bows\n${BOWS.trimEnd()}.0 # far`, 'p.YML'],
     [
       'in JSON with tabs',
@@ -52,6 +53,9 @@ describe('a file of values', () => {
     [`${BASE}format: 2`, /:2:1: .*later release/],
     [`${BASE}laws:\n  remove: [law.symetry]`, /:3:12: .*Did you mean "law.symmetry"/],
     ['base: scifi@1\nparameters: {maxScanSeconds: .nan}', /:2:14: maxScanSeconds must be/],
+    [`\`\`\`yaml\n${BOWS}\`\`\``, /:1:1: .*Take out/],
+    [BOWS.replace(': ', ':\u00a0'), /:1:6: .*no-break space/],
+    ['// Bows\n{"base": "party@1"}', /:1:1: .*comment starts with #/],
     ['base: party@2', /:1:1: There is no edition/],
     ['base: p.yaml', /:1:1: .*back to itself/],
     ['', /:1:1: /],

@@ -50,7 +50,7 @@ export function proposalSchema({ edition, laws }: Suite): object {
     type: 'object',
     properties: {
       $schema: { type: 'string' },
-      format: { description: 'The version of this file format.', const: 1 },
+      format: { description: 'The version of this file format.', enum: [1] },
       base: {
         description: 'The edition that it changes, or the path of a proposal or a ruleset.',
         type: 'string',
@@ -60,7 +60,7 @@ export function proposalSchema({ edition, laws }: Suite): object {
         type: 'string',
         pattern: ID,
       },
-      summary: { description: 'What it changes, in a line.', type: 'string' },
+      summary: { description: 'What it changes, in a line.', type: ['string', 'null'] },
       parameters: closed('The numbers and switches that it changes.', parameterSchemas(edition)),
       laws: closed('Under `remove`, the laws that it breaks on purpose.', { remove }),
     },
@@ -81,7 +81,8 @@ export function allowedBy(schema: Record<string, unknown>): string {
     string: 'text',
     array: 'a list',
   };
-  const noun = nouns[String(type)] ?? 'lines of "name: value", with a space after each colon';
+  const noun =
+    nouns[String([type].flat()[0])] ?? 'lines of "name: value", with a space after each colon';
   const from = min === undefined ? '' : ` from ${min}`;
   return `${noun}${from}${max === undefined ? '' : `${from ? '' : ' up'} to ${max}`}`;
 }

@@ -31,7 +31,7 @@ export async function loadSuite(name: string): Promise<Suite> {
 
 async function loadFile(path: string, above: readonly string[]): Promise<Suite> {
   const real = withFile(path, () => realpathSync(path));
-  if (!statSync(real).isFile())
+  if (!statSync(path).isFile())
     throw new UsageError(`${path}: It is no file. Name a proposal, or a ruleset's module.`);
   if (MODULE.test(extname(path))) {
     const { importSuite } = await import('./module-file.js');

@@ -8,6 +8,13 @@ import { dataFlaw } from '../proposal.js';
 /** The largest proposal, in bytes. A starter with every parameter in it has under 10 KiB. */
 const MAX_PROPOSAL = 128 * 1024;
 
+/** What comes along with pasted text, and makes the parser complain of something else. */
+const STRAYS: [RegExp, string][] = [
+  [/^```/m, 'Take out the ``` lines.'],
+  [/\u00a0/, 'This is a no-break space. Type a plain one.'],
+  [/^[ \t]*\/[/*]/m, 'A comment starts with #.'],
+];
+
 /** A word that a proposal's id can hold, from the name of its file. */
 export function idFor(base: string, path: string): string {
   const name = basename(path, extname(path)).replace(/[^\w.-]+/g, '-');
@@ -22,7 +29,7 @@ export class ProposalFile {
 
   /** @throws UsageError if it cannot be read, or names no base. */
   constructor(private readonly path: string) {
-    const text = readText(path, MAX_PROPOSAL);
+    const text = readText(path, MAX_PROPOSAL).replace(/\r\n?/g, '\n');
     this.document = parseDocument(text, {
       lineCounter: this.lines,
       prettyErrors: false,
@@ -30,10 +37,10 @@ export class ProposalFile {
     });
     const [error] = [...this.document.errors, ...this.document.warnings];
     if (error) {
+      const stray = STRAYS.find(([pattern]) => pattern.test(text));
+      if (stray) throw this.errorAt(text.search(stray[0]), `Syntax error: ${stray[1]}`);
       const cause =
-        error.code === 'MULTIPLE_DOCS'
-          ? 'A file holds one proposal, and a second starts here'
-          : error.message;
+        error.code === 'MULTIPLE_DOCS' ? 'A second proposal starts here' : error.message;
       throw this.errorAt(error.pos[0], `Syntax error: ${cause}.`);
     }
     visit(this.document, {
@@ -74,7 +81,7 @@ export class ProposalFile {
     const data: Record<string, unknown> = { id: idFor(base.edition.id, this.path), ...this.data };
     const flaw = dataFlaw(base, data);
     if (flaw) throw this.error(flaw);
-    const { id, summary } = data as { id: string; summary?: string };
+    const { id, summary } = data as { id: string; summary?: string | null };
     return amend(base, {
       id,
       summary: summary?.trim().replace(/\.$/, ''),
