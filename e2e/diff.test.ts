@@ -172,6 +172,26 @@ test('an edit that shows at the start of every script hides no other', async () 
   expect(idsOf(unseen)).not.toContain('stabilizeDc');
 });
 
+test('two replaced rules each get a scene, though one decides in every scene of the other', async () => {
+  const replace = [
+    { ...rules.shotRange, rule: (steps) => steps >= 1 && steps <= 5 },
+    { ...rules.shotObstacle, rule: () => false },
+  ];
+  const both = proposal({ base: 'arena-hero@0.14', id: 'both@1', clauses: { replace } });
+  const { changes } = await diff('arena-hero@0.14', both, { features: ['combat'], cases: 200 });
+  const own = changes.filter(({ id, causes }) => id === causes[0]);
+  expect(idsOf(own)).toEqual(['combat.shot-range', 'combat.shot-obstacle']);
+});
+
+test.each([{ respawnMinDistance: 25 }, { respawnMaxDistance: 25 }])(
+  'the bound %j is a change',
+  async (parameters) => {
+    const near = proposal({ base: 'arena-hero@0.14', id: 'near@1', parameters });
+    const { changes } = await diff('arena-hero@0.14', near, { features: ['respawn'], cases: 100 });
+    expect(idsOf(changes)).toEqual(['respawn.distance']);
+  },
+);
+
 test('a rewording and an idle parameter are alike, and are named', async () => {
   const idle = proposal({
     base: 'arena-hero@0.1',

@@ -1,8 +1,16 @@
-import type { Grid, Picture } from '@rulewright/spec';
-import type { ArenaParameters, Cell, Entity, Input, Submission } from '@rulewright/spec-arena-hero';
+import { type Grid, groupBy, type Picture } from '@rulewright/spec';
+import type {
+  Answer,
+  ArenaParameters,
+  Cell,
+  Entity,
+  Input,
+  Submission,
+} from '@rulewright/spec-arena-hero';
 import {
   Board,
   byId,
+  CANONICAL_UUID,
   cellKey,
   planFlaws,
   roleOf,
@@ -14,12 +22,22 @@ const ARROWS = { UP: '↑', DOWN: '↓', LEFT: '←', RIGHT: '→' };
 const TITLES = { CORE: 'Core', WORKER: 'Worker', VANGUARD: 'Vanguard', RANGER: 'Ranger' };
 
 /** An input as a board with a legend, and notes on what the board cannot show. */
-export function picture(input: Input, p: ArenaParameters): Picture {
+export function picture(input: Input, p: ArenaParameters, judged?: { answer: Answer }): Picture {
   const { world, plans } = input;
   const board = new Board(world);
   const objects = world.objects.toSorted(byId);
   const players = [...board.players.values()];
   const names = Object.fromEntries(players.map(({ id, username }) => [id, username]));
+  const newcomers = (judged?.answer.world.objects ?? []).filter(
+    ({ id }) => !board.entities.has(id) && !board.players.has(id) && CANONICAL_UUID.test(id),
+  );
+  for (const [name, [one, ...alike]] of groupBy(
+    newcomers,
+    ({ owner_id, unit_type }) =>
+      `new ${names[owner_id] ?? owner_id} ${Reflect.get(TITLES, unit_type ?? 'CORE') ?? 'object'}`,
+  )) {
+    if (one && alike.length === 0) names[one.id] = name;
+  }
   const glyphs = new Map<string, string>();
   for (const one of objects) {
     const role = roleOf(one);

@@ -91,7 +91,7 @@ function reply(outcome: AnswerOutcome | undefined, step?: Step): string[] {
     telling[0]?.isHit === undefined;
   return telling.length === 0 || asked
     ? []
-    : [`→ the engine logs ${telling.slice(0, MOST_STEPS).map(entryText).join('; ')}`];
+    : [`→ the log has ${telling.slice(0, MOST_STEPS).map(entryText).join('; ')}`];
 }
 
 function board(input: Input): Grid {

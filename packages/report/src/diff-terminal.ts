@@ -50,7 +50,7 @@ export function terminalDiff(diff: Diff, options: TerminalOptions = {}): string 
 
 function ruleLines({ kind, id, change, ...text }: RuleChange, { colors, wrap }: Style): string[] {
   const signed = (sign: string, sentence: string | undefined): string[] =>
-    (sentence && change !== 'recoded' ? wrap(sentence, 6) : []).map((line, n) =>
+    (sentence && text.old !== text.new ? wrap(sentence, 6) : []).map((line, n) =>
       n === 0 ? `    ${sign}${line.slice(5)}` : line,
     );
   return [

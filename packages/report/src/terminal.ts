@@ -133,7 +133,10 @@ function body(result: Assessment, style: Style, options: ReportOptions): string[
     ({ id, question, engine, reference, count, instances = [] }) => [
       `  ${id}, seen ${counted(count, 'time')}`,
       ...style
-        .wrap(`${question} This engine: ${engine} The reference: ${reference}`, 4)
+        .wrap(
+          `${question} This engine: ${engine.replace(/\.?$/, '.')} The reference: ${reference}`,
+          4,
+        )
         .map(style.colors.dim),
       ...instances.flatMap((instance) => style.wrap(instance, 4).map(style.colors.dim)),
     ],

@@ -4,7 +4,7 @@
  */
 export { exitCode } from './baseline.js';
 export { generatedInputs, lawsOf } from './cases.js';
-export { CODE } from './diff/causes.js';
+export { CODE } from './diff/edits.js';
 export * from './diff/diff.js';
 export { parameterChanges } from './diff/rule-changes.js';
 export { messagesOf, schemaChanges } from './diff/schema-changes.js';
@@ -18,6 +18,7 @@ export * from './proposal-schema.js';
 export * from './replay.js';
 export type * from './files.js';
 export * from './run-suite.js';
+export * from './self-check.js';
 export * from './usage-error.js';
 export { schemaProblem } from './validate.js';
 export * from './vectors.js';

@@ -43,7 +43,11 @@ export function proposalSchema({ edition, laws }: Suite): object {
     properties,
     additionalProperties: false,
   });
-  const remove = { type: 'array', items: { enum: laws.map(({ id }) => id) }, uniqueItems: true };
+  const remove = {
+    type: 'array',
+    items: laws.length > 0 && { enum: laws.map(({ id }) => id) },
+    uniqueItems: true,
+  };
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: `A Rulewright proposal for ${edition.id.split('@')[0]}`,
@@ -115,7 +119,7 @@ export function proposalFlaw(base: Suite, data: Record<string, unknown>): Flaw |
       : unknownName(kind, key, Object.keys(recordOf(schema.properties)), listing).message;
     return { path: [...path, key], message };
   }
-  if (path[0] === 'laws' && error.keyword === 'enum') {
+  if (path[0] === 'laws' && path.length > 2) {
     const ids = inForce(base.laws, edition.parameters).map(({ id }) => id);
     return { path, message: unknownName('law to remove called', String(error.data), ids).message };
   }

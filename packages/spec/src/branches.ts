@@ -7,7 +7,11 @@ export class Branch {
   readonly widths: number[] = [];
   private readonly answered = new Map<string, string>();
 
-  constructor(readonly picks: readonly number[] = []) {}
+  /** @param preferred - a reading that is taken wherever its point is met */
+  constructor(
+    readonly picks: readonly number[] = [],
+    private readonly preferred?: Taken,
+  ) {}
 
   /** Takes one of the options. */
   pick<T>(options: readonly T[]): T {
@@ -20,7 +24,9 @@ export class Branch {
     const key = `${point.id} ${subject}`;
     let reading = this.answered.get(key);
     if (reading === undefined) {
-      reading = this.pick(Object.keys(point.readings));
+      reading = this.pick(
+        this.preferred?.point === point.id ? [this.preferred.reading] : Object.keys(point.readings),
+      );
       this.answered.set(key, reading);
       this.taken.push({ point: point.id, reading });
     }

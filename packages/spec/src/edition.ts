@@ -69,6 +69,8 @@ export interface Model<S extends Shapes = Shapes> {
   play?(state: S['state'], trace: TraceOf<S>): void;
   /** Where an answer differs from the state after the last phase. */
   compare(state: S['state'], answer: S['answer'], trace: TraceOf<S>): Difference[];
+  /** For a model that an answer must match exactly: the values in an output. */
+  facts?(output: S['output']): Fact[];
   /** The right answer, with only the parts that belong to the features under test. */
   finish(state: S['state'], trace: TraceOf<S>): S['output'];
 }

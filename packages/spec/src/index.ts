@@ -20,6 +20,7 @@ export * from './proposal.js';
 export type * from './recording.js';
 export * from './referee.js';
 export * from './ruleset.js';
+export type { Citation } from './run-trace.js';
 export * from './scope.js';
 export * from './shorter.js';
 export * from './step-trace.js';

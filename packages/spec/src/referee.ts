@@ -4,7 +4,7 @@ import type { RuleClause } from './clause.js';
 import type { Violation } from './difference.js';
 import type { ClaimsOf, Edition, Phase, Shapes } from './edition.js';
 import type { Taken } from './open-point.js';
-import { RunTrace } from './run-trace.js';
+import { type Citation, RunTrace } from './run-trace.js';
 import { applicable, inForce } from './scope.js';
 import { ANYONE } from './trace.js';
 
@@ -30,8 +30,7 @@ export interface Forward<Output> {
   choices: Taken[];
   /** The other open points met. */
   freedoms: Taken[];
-  /** The ids of the clauses that decided one value. */
-  deciders(subject: string, field: string): string[];
+  citations: readonly Citation[];
 }
 
 /** An edition, bound to one engine's claims. */
@@ -39,7 +38,8 @@ export interface Referee<S extends Shapes = Shapes> extends ClaimsOf<S> {
   edition: Edition<S>;
   /** An answer conforms if some allowed readings explain all of it. */
   judge(input: S['input'], answer: S['answer']): Judgement;
-  forward(input: S['input']): Forward<S['output']>;
+  /** @param preferred - a reading to take in place of the reference's */
+  forward(input: S['input'], preferred?: Taken): Forward<S['output']>;
   /** The model's state after an input, with the free choices of an answer if there is one. */
   follow(input: S['input'], answer?: S['answer']): S['state'];
 }
@@ -114,22 +114,16 @@ export function referee<S extends Shapes>(
     return { violations, exercised: exercisedIn(trace), readings };
   }
 
-  function forward(input: S['input']): Forward<S['output']> {
-    const trace = new RunTrace(claims, phases, inScope, new Branch(), false);
+  function forward(input: S['input'], preferred?: Taken): Forward<S['output']> {
+    const trace = new RunTrace(claims, phases, inScope, new Branch([], preferred), false);
     const output = model.finish(resolve(input, undefined, trace), trace);
-    const { branch, observed } = trace;
-    const deciders = (subject: string, field: string): string[] =>
-      trace.citations
-        .filter(
-          (one) => one.subject === subject && one.fields.includes(field) && inScope.has(one.id),
-        )
-        .map(({ id }) => id);
+    const { branch, observed, citations } = trace;
     return {
       output,
       exercised: exercisedIn(trace),
       choices: branch.taken,
       freedoms: observed,
-      deciders,
+      citations,
     };
   }
 

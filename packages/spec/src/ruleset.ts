@@ -30,6 +30,38 @@ export interface RulesetOptions<S extends Shapes>
   otherwise: Clause<S['parameters']>;
 }
 
+/** Those before `features` are required. A user's module is run with no type check. */
+const OPTIONS = [
+  ...[
+    'id',
+    'summary',
+    'parameters',
+    'clauses',
+    'otherwise',
+    'phases',
+    'schemas',
+    'begin',
+    'finish',
+    'facts',
+    'generators',
+  ],
+  ...[
+    'features',
+    'openPoints',
+    'examples',
+    'objection',
+    'uses',
+    'relevant',
+    'contradiction',
+    'laws',
+    'size',
+    'picture',
+    'leastCases',
+  ],
+];
+
+const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value ?? null)) as T;
+
 /**
  * Makes the suite of a game of your own. An answer is right if it has the facts of the model's output.
  * Without `features`, the game has one, `core`. A game with free choices is written as a {@link Suite}.
@@ -37,17 +69,33 @@ export interface RulesetOptions<S extends Shapes>
 export function ruleset<S extends Shapes>(options: RulesetOptions<S>): Suite<S> {
   const { id, summary, parameters, clauses, phases, schemas, generators, finish, facts } = options;
   const { features = [{ id: 'core', summary: 'All of the rules' }] } = options;
+  const { relevant = (answer: unknown): unknown => answer } = options;
+  const stray = Object.keys(options).find((key) => !OPTIONS.includes(key));
+  if (stray)
+    throw Object.assign(
+      new Error(`There is no key "${stray}". Choose from ${OPTIONS.join(', ')}.`),
+      { near: stray },
+    );
+  const lacking = OPTIONS.slice(0, OPTIONS.indexOf('features')).find(
+    (key) => !Reflect.get(options, key),
+  );
+  if (lacking) throw new Error(`A ruleset needs "${lacking}".`);
   const model: Model<S> = {
-    begin: options.begin,
+    begin: (input, answer, trace) => options.begin(copyOf(input), answer, trace),
+    facts,
     // As one stage, so that a fault in an early phase is not taken for the cause of another in a later one.
     play: (state, trace) => trace.runPhases(state),
     finish,
     objection: options.objection ?? (() => undefined),
     uses: options.uses ?? (() => []),
-    relevant: options.relevant ?? ((answer) => answer),
+    relevant,
     contradiction: options.contradiction,
     compare: (state, answer, trace) =>
-      differences(facts(finish(state, trace)), facts(answer), options.otherwise.id),
+      differences(
+        facts(relevant(copyOf(finish(state, trace)), trace)),
+        facts(answer),
+        options.otherwise.id,
+      ),
   };
   return {
     edition: {
@@ -59,7 +107,11 @@ export function ruleset<S extends Shapes>(options: RulesetOptions<S>): Suite<S> 
       openPoints: options.openPoints ?? [],
       phases,
       examples: options.examples ?? [],
-      schemas: { answer: schemas.output, declared: { type: 'object' }, ...schemas },
+      schemas: {
+        declared: { type: 'object' },
+        ...schemas,
+        answer: schemas.answer ?? schemas.output,
+      },
       model,
     },
     generators,

@@ -7,6 +7,7 @@ import type { Exploration, Moment, Trace } from './trace.js';
 /** The branches tried within one exploration. */
 const EXPLORATION_BUDGET = 2048;
 
+/** That a clause decided some fields of an object. */
 export interface Citation extends Moment {
   id: string;
   /** Absent for a clause that was cited everywhere. */

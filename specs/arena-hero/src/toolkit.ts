@@ -4,6 +4,7 @@ export * from './chunks.js';
 export { withSortedNames } from './events/compare-events.js';
 export { isJudged } from './events/envelope.js';
 export { isEventType } from './events/kinds.js';
+export { CANONICAL_UUID } from './fresh-id.js';
 export * from './geometry.js';
 export { smallFleet } from './judge/uses.js';
 export { shieldCap } from './phases/beacon.js';

@@ -14,9 +14,10 @@ export function diffCommand(
   return withSuites([before, after], async (...sides) => {
     prepareFolder(flags.out);
     const progress = showProgress('Shrinking differences, and trying the laws');
-    const diff = await diffSuites(...sides, { ...flags, onProgress: progress.update }).finally(() =>
-      progress.stop(),
+    const found = await diffSuites(...sides, { ...flags, onProgress: progress.update }).finally(
+      () => progress.stop(),
     );
+    const diff = found.old === found.new ? { ...found, old: before, new: after } : found;
     try {
       writeDiff(flags.out, diff);
     } finally {

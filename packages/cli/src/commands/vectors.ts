@@ -1,7 +1,7 @@
 import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import { UsageError, type Vector, type VectorOptions, vectors } from '@rulewright/runner';
+import { UsageError, type VectorOptions, vectors } from '@rulewright/runner';
 import type { Suite } from '@rulewright/spec';
 import { fileError, parseParameters, withFile } from '../files/read.js';
 
@@ -17,17 +17,23 @@ export async function vectorsCommand(
       `${out} exists and holds something other than vectors. It was left as it is.`,
     );
   }
-  await pipeline(linesOf(made), out ? createWriteStream(out) : process.stdout).catch(
-    (error: unknown) => {
-      if ((error as NodeJS.ErrnoException).code !== 'EPIPE')
-        throw fileError(out ?? 'standard output', error);
-    },
-  );
+  let count = 0;
+  function* lines(): Generator<string> {
+    for (const vector of made) {
+      count++;
+      yield `${JSON.stringify(vector)}\n`;
+    }
+    const { cases = 1000 } = flags;
+    if (count < cases)
+      process.stderr.write(
+        `Only ${count} of ${cases} cases could be made. The rest meet an open point, or have no one right output.\n`,
+      );
+  }
+  await pipeline(lines(), out ? createWriteStream(out) : process.stdout).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== 'EPIPE')
+      throw fileError(out ?? 'standard output', error);
+  });
   return 0;
-}
-
-function* linesOf(made: Iterable<Vector>): Generator<string> {
-  for (const vector of made) yield `${JSON.stringify(vector)}\n`;
 }
 
 async function isReplaceable(path: string): Promise<boolean> {

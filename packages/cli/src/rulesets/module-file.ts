@@ -1,5 +1,6 @@
 import { createRequire, register } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { checkSuite } from '@rulewright/runner';
 import { recordOf, type Suite } from '@rulewright/spec';
 import { createJiti, type Jiti } from 'jiti';
 import { asSuite } from './shape.js';
@@ -24,5 +25,7 @@ function createLoader(): Jiti {
 export async function importSuite(file: string): Promise<Suite> {
   loader ??= createLoader();
   const exported = await loader.import(file);
-  return asSuite(recordOf(exported).default ?? exported);
+  const suite = asSuite(recordOf(exported).default ?? exported);
+  checkSuite(suite);
+  return suite;
 }

@@ -1,4 +1,4 @@
-import { inForce } from '@rulewright/spec';
+import { inForce, type Picture } from '@rulewright/spec';
 import type { Cause, Causes } from './causes.js';
 import type { BehaviourChange } from './diff-report.js';
 import type { Finding } from './findings.js';
@@ -45,9 +45,13 @@ function changeOf(
     ...trails.map(({ id }) => id),
     ...cause.pair.flatMap((side) => [...scene.run(side).exercised]),
   ];
-  const judged = mark.id.startsWith('protocol.')
-    ? undefined
-    : { answer: scene.answer(after), referee: before.referee };
+  const pictureOf = (author: Side, { referee }: Side): Picture => {
+    const judged = mark.id.startsWith('protocol.')
+      ? undefined
+      : { answer: scene.answer(author), referee };
+    return author.suite.picture(input, author.edition.parameters, judged);
+  };
+  const { panels, names } = pictureOf(after, before);
   return {
     id: mark.id,
     input,
@@ -58,7 +62,7 @@ function changeOf(
     outputs: { old: scene.answer(before), new: scene.answer(after) },
     cases,
     share: cases / compared,
-    picture: after.suite.picture(input, after.edition.parameters, judged),
+    picture: { panels, names: { ...pictureOf(before, after).names, ...names } },
   };
 }
 

@@ -1,11 +1,9 @@
-import { same, shareCode } from '@rulewright/spec';
+import { same } from '@rulewright/spec';
 import type { Outcome } from './diff-report.js';
-import { clauseChanges, parameterChanges } from './rule-changes.js';
+import { editsBetween } from './edits.js';
+import { clauseChanges } from './rule-changes.js';
 import { type Divergence, placeOf, type Scene } from './scene.js';
 import type { Pair, Side } from './side.js';
-
-/** The name of the cause that stands for all changed clauses and phases. */
-export const CODE = '(code)';
 
 /** What one clause has to do with how a scene differs. */
 export interface Mark {
@@ -33,6 +31,13 @@ export class Cause {
     const changes = clauseChanges(pair[0].edition, pair[1].edition);
     this.clauses = new Set(changes.map(({ id }) => id));
     this.removed = changes.filter(({ change }) => change === 'removed').map(({ id }) => id);
+  }
+
+  /** Whether a mark's clause, of all that it changes, is the only one to decide some value. */
+  isSole({ id, divergences }: Mark): boolean {
+    return divergences.some(({ deciders }) =>
+      deciders.every((one) => one === id || !this.clauses.has(one)),
+    );
   }
 
   /** Whether a scene shows a mark with no help from the other edits. */
@@ -81,26 +86,12 @@ export class Causes {
   readonly together: Cause;
 
   constructor(readonly pair: Pair) {
-    const [before, after] = pair;
-    const recoded = !shareCode(before.edition, after.edition);
-    // Other code may have no use for a parameter that only one side has.
-    const values = parameterChanges(before.edition, after.edition).filter(
-      (one) => !recoded || (one.old !== undefined && one.new !== undefined),
-    );
-    const ways = values.map(({ name, ...value }): [string, Pair, Pair] => [
-      name,
-      [after.with({ [name]: value.old }), after],
-      [before, before.with({ [name]: value.new })],
-    ]);
-    if (recoded) {
-      const [old, fresh] = pair.map(({ edition }) => edition.parameters as object);
-      ways.push([CODE, [before.with({ ...fresh }), after], [before, after.with({ ...old })]]);
-    }
+    const edits = editsBetween(pair);
     this.together = new Cause(
-      ways.map(([name]) => name),
+      edits.map(({ name }) => name),
       pair,
     );
-    this.single = (ways.length > 1 ? ways : []).flatMap(([name, ...pairs]) => {
+    this.single = (edits.length > 1 ? edits : []).flatMap(({ name, pairs }) => {
       const [first, second] = pairs.filter((one) => one.every(isCoherent));
       return first ? [new Cause([name], first, second)] : [];
     });

@@ -16,7 +16,7 @@ export interface ParameterChange extends BothSides<unknown> {
 export interface RuleChange extends BothSides<string> {
   kind: 'clause' | 'law' | 'open point' | 'feature' | 'phase';
   id: string;
-  /** `recoded` keeps its sentence and has other code. `moved` is a phase at another place. */
+  /** `recoded` has other code, and perhaps other words too. `moved` is a phase at another place. */
   change: 'added' | 'removed' | 'reworded' | 'recoded' | 'moved';
 }
 
@@ -49,7 +49,7 @@ export interface BehaviourChange {
   input: unknown;
   /** That clause's sentence. */
   rule: BothSides<string>;
-  /** The changed parameters that bring it about. `(code)` stands for changed clauses and phases. */
+  /** What brings it about: parameters, clauses with another rule, or `(code)` for any other code. */
   causes: string[];
   /** Other changed clauses that have a part in it. */
   also: string[];
@@ -93,7 +93,7 @@ export interface Diff {
   format: 1;
   /** The version of Rulewright. */
   suite: string;
-  /** The id of each side. */
+  /** The id of each side. The command gives their files' names where two have one id. */
   old: string;
   new: string;
   seed: number;

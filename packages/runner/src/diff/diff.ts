@@ -1,12 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Suite } from '@rulewright/spec';
+import { shareCode, type Suite } from '@rulewright/spec';
 import { checkFeatures, featuresOf } from '../negotiate.js';
 import { checkOptions, type RunOptions } from '../run-suite.js';
 import { UsageError } from '../usage-error.js';
 import { VERSION } from '../version.js';
 import { behaviourChanges } from './behaviour.js';
 import { brokenLaws } from './broken-laws.js';
-import { Causes, CODE } from './causes.js';
+import { Causes } from './causes.js';
+import { CODE } from './edits.js';
 import type { Diff, UnseenChange } from './diff-report.js';
 import { findingsOf } from './findings.js';
 import { parameterChanges, ruleChanges } from './rule-changes.js';
@@ -35,6 +36,9 @@ export async function diffSuites(
   checkOptions(after, { seed, cases: options.cases });
   if (features) checkBoth(features, before, after);
   const pair: Pair = [new Side(before, features), new Side(after, features)];
+  if (!shareCode(before.edition, after.edition)) {
+    [pair[1].rival, pair[0].rival] = pair;
+  }
   const causes = new Causes(pair);
   const survey = new Survey(causes, seed);
   const playUpTo = async (total: number): Promise<void> => {

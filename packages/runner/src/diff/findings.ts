@@ -1,4 +1,5 @@
-import { type Causes, CODE, isLasting } from './causes.js';
+import { type Causes, isLasting } from './causes.js';
+import { CODE } from './edits.js';
 import { narrow, type Witness } from './narrow.js';
 import type { Lead, Trail } from './survey.js';
 

@@ -20,8 +20,10 @@ export interface Witness {
 /** The smallest scene that a trail's cases shrink to. Its clause may be another than the trail's. */
 export function narrow(trail: Trail, causes: Causes): Witness {
   const found: Witness[] = [];
-  const [{ lasting, pure }] = trail.leads as [Lead];
-  for (const lead of trail.leads.filter((one) => one.lasting === lasting && one.pure === pure)) {
+  const [{ lasting, pure, sole }] = trail.leads as [Lead];
+  for (const lead of trail.leads.filter(
+    (one) => one.lasting === lasting && one.pure === pure && one.sole === sole,
+  )) {
     found.push(shrinkLead(lead, trail, causes));
     const [best, second] = found.sort((a, b) => a.size - b.size);
     if (best && (best.mark.id !== trail.id || (second && second.size <= best.size * AGREEMENT)))
@@ -37,7 +39,7 @@ interface Step {
 }
 
 function shrinkLead(
-  { first, arbitrary, lasting, pure }: Lead,
+  { first, arbitrary, lasting, pure, sole }: Lead,
   { id, cause }: Trail,
   causes: Causes,
 ): Witness {
@@ -49,7 +51,7 @@ function shrinkLead(
         ? causes.explain(scene).flatMap(([one, marks]) => (one === cause ? marks : []))
         : cause.marks(scene)
     )
-      .filter((mark) => !lasting || isLasting(mark))
+      .filter((mark) => (!lasting || isLasting(mark)) && (!sole || cause.isSole(mark)))
       .map((mark) => ({ value, scene, mark }));
   };
   const simpler = (current: Step): Step | undefined => {
@@ -65,6 +67,8 @@ function shrinkLead(
       const steps = stepsTo(value);
       const kept = steps.find((step) => step.mark.id === current.mark.id && holds(step));
       if (kept) return kept;
+      // A changed clause that has decided something by itself is no mere circumstance.
+      if (sole && cause.clauses.has(current.mark.id)) continue;
       passed.push(...steps.filter(({ mark }) => standsFor(mark, current.mark, cause)));
     }
     return passed.find(holds);

@@ -22,7 +22,7 @@ function compare(
 ): RuleChange[] {
   return [...new Set([...after.keys(), ...before.keys()])].flatMap((id) => {
     const [a, b] = [before.get(id), after.get(id)];
-    const edited = a?.text !== b?.text ? 'reworded' : a?.code !== b?.code && 'recoded';
+    const edited = a?.code !== b?.code ? 'recoded' : a?.text !== b?.text && 'reworded';
     const change = !a ? 'added' : !b ? 'removed' : edited;
     return change ? [{ kind, id, change, old: a?.text, new: b?.text }] : [];
   });

@@ -1,4 +1,4 @@
-import { type Charge, type Forward, same } from '@rulewright/spec';
+import { type Charge, type Forward, groupBy, same } from '@rulewright/spec';
 import { examine, type Lapse } from '../examine.js';
 import type { Outcome } from './diff-report.js';
 import type { Pair, Side } from './side.js';
@@ -30,7 +30,7 @@ export class Scene {
   constructor(readonly input: unknown) {}
 
   run(side: Side): Forward<unknown> {
-    return remembered(this.runs, side, () => side.referee.forward(this.input));
+    return remembered(this.runs, side, () => side.forward(this.input));
   }
 
   /** A side's output as it would come over the wire. */
@@ -78,9 +78,17 @@ export class Scene {
     merge(found, ofOld, 'old');
     merge(found, ofNew, 'new');
     // A judge knows nothing of a clause that only the other side has.
+    const citations = found.size > 0 ? pair.flatMap((side) => this.run(side).citations) : [];
+    const bySubject = groupBy(citations, ({ subject }) => subject);
     for (const { outcome, deciders } of found.values()) {
-      for (const side of pair)
-        deciders.push(...this.run(side).deciders(outcome.subject, outcome.field));
+      const cited = bySubject
+        .get(outcome.subject)
+        ?.filter(({ fields }) => fields.includes(outcome.field));
+      deciders.push(
+        ...(cited ?? [])
+          .map(({ id }) => id)
+          .filter((id) => pair.some((side) => this.run(side).exercised.has(id))),
+      );
     }
     return [...found.values()];
   }

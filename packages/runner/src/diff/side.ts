@@ -1,10 +1,31 @@
-import { type Edition, referee, type Referee, type Suite } from '@rulewright/spec';
+import {
+  type Clause,
+  type Edition,
+  type Forward,
+  referee,
+  type Referee,
+  same,
+  type Suite,
+  type Taken,
+} from '@rulewright/spec';
+import { examine } from '../examine.js';
 import { featuresOf } from '../negotiate.js';
 import { schemaProblem } from '../validate.js';
+
+/** Every reading of the open points that a run has met. */
+function readingsMet({ openPoints }: Edition, { choices }: Forward<unknown>): Taken[] {
+  return openPoints
+    .filter(({ id }) => choices.some(({ point }) => point === id))
+    .flatMap(({ id, readings }) =>
+      Object.keys(readings).map((reading) => ({ point: id, reading })),
+    );
+}
 
 /** An edition in a comparison, with all of its features or with some. */
 export class Side {
   readonly referee: Referee;
+  /** The other side, if it has other code and so may allow other readings. */
+  rival: Side | undefined;
 
   constructor(
     readonly suite: Suite,
@@ -18,10 +39,35 @@ export class Side {
     return this.suite.edition;
   }
 
-  /** The same rules with other values. */
-  with(values: object): Side {
+  /** The same rules with other values, and with some clauses in place of those with their ids. */
+  with(values: object, others: readonly Clause[] = []): Side {
     const parameters = { ...(this.edition.parameters as object), ...values };
-    return new Side({ ...this.suite, edition: { ...this.edition, parameters } }, this.wanted);
+    const clauses = this.edition.clauses.map(
+      (own) => others.find(({ id }) => id === own.id) ?? own,
+    );
+    const side = new Side(
+      { ...this.suite, edition: { ...this.edition, parameters, clauses } },
+      this.wanted,
+    );
+    side.rival = this.rival;
+    return side;
+  }
+
+  /** A right output. It takes the reference's readings, unless only another shows how the sides differ. */
+  forward(input: unknown): Forward<unknown> {
+    const { referee: own, rival } = this;
+    const plain = own.forward(input);
+    if (!rival || plain.choices.length === 0 || rival.objection(input)) return plain;
+    const allowed = readingsMet(rival.edition, rival.referee.forward(input));
+    const rejected = ({ output }: Forward<unknown>): boolean => {
+      const result: unknown = JSON.parse(JSON.stringify(output));
+      return examine(rival.referee, input, { kind: 'result', result }).lapses.length > 0;
+    };
+    const telling = readingsMet(this.edition, plain)
+      .filter((reading) => !allowed.some((one) => same(one, reading)))
+      .map((reading) => own.forward(input, reading))
+      .find(rejected);
+    return telling && !rejected(plain) ? telling : plain;
   }
 
   /** Why these rules cannot reach an input, if they cannot. */

@@ -16,6 +16,8 @@ export interface Lead extends Case {
   lasting: boolean;
   /** Whether it needs no other edit. */
   pure: boolean;
+  /** Whether it needs no other changed clause. */
+  sole: boolean;
 }
 
 /** The cases in which one edit makes one clause decide otherwise. */
@@ -29,7 +31,10 @@ export interface Trail {
 }
 
 const byRank = (a: Lead, b: Lead): number =>
-  Number(b.lasting) - Number(a.lasting) || Number(b.pure) - Number(a.pure) || a.size - b.size;
+  Number(b.lasting) - Number(a.lasting) ||
+  Number(b.pure) - Number(a.pure) ||
+  Number(b.sole) - Number(a.sole) ||
+  a.size - b.size;
 
 /** Plays the generated cases of both sides, in turn, under both. */
 export class Survey {
@@ -86,7 +91,13 @@ export class Survey {
     const size = pair[1].suite.size(scene.input);
     const counted = this.causes.explain(scene).flatMap(([cause, marks]) =>
       marks.filter((mark) => {
-        const lead = { ...origin, size, lasting: isLasting(mark), pure: true };
+        const lead = {
+          ...origin,
+          size,
+          lasting: isLasting(mark),
+          pure: true,
+          sole: cause.isSole(mark),
+        };
         return this.follow(scene, cause, mark, lead, number);
       }),
     );

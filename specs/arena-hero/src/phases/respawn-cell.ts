@@ -67,8 +67,13 @@ function inRing(cell: Cell, cores: readonly Core[], p: ArenaParameters): boolean
 function* freeCells(cores: readonly Core[], tick: Tick, trace: ArenaTrace): Generator<Cell> {
   const p = trace.parameters;
   const centres: Cell[] = cores.length > 0 ? cores.map(({ position }) => position) : [[0, 0]];
+  const { respawnMinDistance: min, respawnMaxDistance: max } = p;
+  // From each edge of the ring in turn, so that a comparison of two editions sees a change in either.
+  const radii = Array.from({ length: max - min + 1 }, (_, n) =>
+    tick.number % 2 === 1 ? min + n : max - n,
+  );
   for (const centre of centres) {
-    for (let steps = p.respawnMinDistance; steps <= p.respawnMaxDistance; steps++)
+    for (const steps of radii)
       for (const cell of ring(centre, steps, steps)) {
         const vacant = tick.board.at(cell).length === 0 && !tick.board.isResource(cell);
         const spaced = cores.length === 0 || inRing(cell, cores, p);
