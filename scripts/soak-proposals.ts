@@ -103,10 +103,12 @@ export function proposalJobs(seed: number): Job[] {
   const dice = diceFor(seed);
   return (Object.keys(ENGINES) as Job['edition'][]).flatMap((edition) => {
     const base = suiteOf(edition).edition.parameters as Values;
-    const singles = Object.entries(rangesOf(edition)).flatMap(([name, range]) =>
+    const singles: Values[] = Object.entries(rangesOf(edition)).flatMap(([name, range]) =>
       valuesIn(range, dice)
         .filter((value) => value !== base[name])
-        .flatMap((value) => alone(edition, name, value) ?? []),
+        .flatMap((value): Values[] =>
+          [alone(edition, name, value)].filter((one) => one !== undefined),
+        ),
     );
     const mixes = Array.from({ length: MIXES }, () => mixOf(edition, dice));
     return [...singles, ...mixes].map((values): Job => {
