@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { THOROUGH } from './depth.js';
 import { faulty, ids, PYTHON, ROOT, rulewright, scratch } from './run.js';
 
 const REFERENCE = ['rulewright', 'adapter'];
@@ -129,7 +130,7 @@ describe('a faulty engine', () => {
     expect((await rulewright(['replay', stored], PYTHON)).code).toBe(0);
   });
 
-  test('is replayed with the earlier request that its failure needs', async () => {
+  test.runIf(THOROUGH)('is replayed with the earlier request that its failure needs', async () => {
     const leak = await rulewright(
       'certify arena-hero@0.1 --cases 600',
       faulty('obstacles-carry-over'),

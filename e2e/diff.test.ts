@@ -16,7 +16,7 @@ const example = (name) => join(ROOT, 'examples/proposals', name);
 const idsOf = (list) => list.map(({ id }) => id);
 
 /** @param quick - options that are left out in a thorough run */
-async function compare(before, after, quick) {
+async function compare(before, after, quick = '') {
   const result = await rulewright([
     'diff',
     before,
@@ -50,41 +50,65 @@ test.each([
   expect(laws).toEqual([]);
 });
 
-test('from 0.1 to 0.14 every step that still holds is found, in a scene that the engines bear out', async () => {
-  const { code, changes, schemas, unseen } = await compare(
-    'arena-hero@0.1',
-    'arena-hero@0.14',
-    '--cases 1000',
-  );
-  expect(code).toBe(1);
-  expect(new Set(changes.map(({ causes }) => causes[0]))).toEqual(new Set(Object.keys(changes014)));
-  const rare = [
-    'economy.harvest-shared',
-    'refill.quota',
-    'economy.overflow',
-    'economy.production-timing',
-    'economy.upkeep-death',
-  ];
-  expect(idsOf(changes)).toEqual(
-    expect.arrayContaining([
-      ...['economy.harvest', 'economy.unit-self-destruct', 'destruction.cargo', 'economy.storage'],
-      ...['respawn.kit', 'combat.shot-bodies', 'respawn.wait', 'combat.shot-line', 'economy.loot'],
-      ...['economy.heal', 'economy.core-self-destruct', 'combat.shot-cell', 'economy.no-upkeep'],
-      ...['economy.price', 'views.owners', 'views.upkeep'],
-      ...(THOROUGH ? rare : []),
-    ]),
-  );
-  const [before, after] = [parameters01, parameters014].map((one) => createEngine(one));
-  for (const { id, input } of changes) expect(after(input), id).not.toEqual(before(input));
-  expect(unseen).toContainEqual({ kind: 'clause', id: 'economy.harvest-pile', beyond: true });
-  expect(schemas).toContainEqual({
-    schema: 'plan',
-    path: 'UnitAction(SHOOT).target_id',
-    change: 'is now optional',
-    senders: 'compatible',
-    receivers: 'breaking',
-  });
-}, 400_000);
+test('from 0.1 to 0.14 a change in every view hides none in combat', async () => {
+  const options = { features: ['combat', 'views'], cases: 150 };
+  const { changes } = await diff('arena-hero@0.1', 'arena-hero@0.14', options);
+  expect(idsOf(changes)).toEqual([
+    'combat.shot-line',
+    'combat.shot-bodies',
+    'views.owners',
+    'views.no-extra-fields',
+  ]);
+});
+
+test.runIf(THOROUGH)(
+  'from 0.1 to 0.14 every step that still holds is found, in a scene that the engines bear out',
+  async () => {
+    const { code, changes, schemas, unseen } = await compare('arena-hero@0.1', 'arena-hero@0.14');
+    expect(code).toBe(1);
+    expect(new Set(changes.map(({ causes }) => causes[0]))).toEqual(
+      new Set(Object.keys(changes014)),
+    );
+    const rare = [
+      'economy.harvest-shared',
+      'refill.quota',
+      'economy.overflow',
+      'economy.production-timing',
+      'economy.upkeep-death',
+    ];
+    expect(idsOf(changes)).toEqual(
+      expect.arrayContaining([
+        ...[
+          'economy.harvest',
+          'economy.unit-self-destruct',
+          'destruction.cargo',
+          'economy.storage',
+        ],
+        ...[
+          'respawn.kit',
+          'combat.shot-bodies',
+          'respawn.wait',
+          'combat.shot-line',
+          'economy.loot',
+        ],
+        ...['economy.heal', 'economy.core-self-destruct', 'combat.shot-cell', 'economy.no-upkeep'],
+        ...['economy.price', 'views.owners', 'views.upkeep'],
+        ...rare,
+      ]),
+    );
+    const [before, after] = [parameters01, parameters014].map((one) => createEngine(one));
+    for (const { id, input } of changes) expect(after(input), id).not.toEqual(before(input));
+    expect(unseen).toContainEqual({ kind: 'clause', id: 'economy.harvest-pile', beyond: true });
+    expect(schemas).toContainEqual({
+      schema: 'plan',
+      path: 'UnitAction(SHOOT).target_id',
+      change: 'is now optional',
+      senders: 'compatible',
+      receivers: 'breaking',
+    });
+  },
+  400_000,
+);
 
 test.each(['arena-hero@0.1', 'arena-hero@0.14', 'party@1', 'scifi@1'])(
   '%s is like itself, and keeps its laws',

@@ -1,4 +1,4 @@
-import type { Clause } from './clause.js';
+import type { Clause, RuleClause } from './clause.js';
 import type { Edition, Example, Phase, Schemas, Shapes } from './edition.js';
 import { mainOf, recordOf } from './json.js';
 
@@ -16,7 +16,7 @@ export interface Overlay<S extends Shapes = Shapes> {
   id: string;
   summary: string;
   parameters?: Partial<S['parameters']>;
-  clauses?: Changes<Clause<S['parameters']>>;
+  clauses?: Changes<Clause<S['parameters']> | RuleClause<S['parameters'], unknown>>;
   phases?: Changes<Phase<S>>;
   /** Added to those of the base. */
   examples?: readonly Example<S>[];

@@ -31,6 +31,7 @@ function toy(explores) {
     clauses: chapter.clauses,
     openPoints: chapter.openPoints,
     examples: [],
+    schemas: {},
     phases: [
       each('double', (state, name, trace) => {
         if (!name.startsWith('big')) return;

@@ -33,9 +33,9 @@ export class Cause {
     this.removed = changes.filter(({ change }) => change === 'removed').map(({ id }) => id);
   }
 
-  /** Whether a mark's clause, of all that it changes, is the only one to decide some value. */
+  /** Whether a mark's clause, of all that it changes, is the only one to decide its values. */
   isSole({ id, divergences }: Mark): boolean {
-    return divergences.some(({ deciders }) =>
+    return divergences.every(({ deciders }) =>
       deciders.every((one) => one === id || !this.clauses.has(one)),
     );
   }
