@@ -125,6 +125,22 @@ describe('judging', () => {
   });
 });
 
+test('a search whose explorations would multiply is given up, and fails nobody', () => {
+  let worked = 0;
+  const work = (choose) => (
+    worked++,
+    [...'abcdefghij'].map((name) => choose(rounding, name)).join()
+  );
+  const run = (state, trace) => {
+    trace.explore({ work, misfit: () => 0, key: String });
+    state.values.sum = 1;
+  };
+  const edition = { ...toy(false), phases: [{ id: 'tangle', run }] };
+  const { unjudged, violations } = referee(edition, [], {}).judge({}, { sum: 2 });
+  expect([unjudged, violations]).toEqual([expect.stringContaining('too many open points'), []]);
+  expect(worked).toBeLessThan(40_000);
+});
+
 describe('an overlay', () => {
   const base = toy(false);
   const over = (changes) => overlay(base, { id: 'toy@2', summary: '', ...changes });

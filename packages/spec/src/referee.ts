@@ -10,6 +10,8 @@ import { ANYONE } from './trace.js';
 
 /** The combinations of readings that are tried on one answer. */
 const BRANCH_BUDGET = 1024;
+/** The branches of explorations that those may try in all, or the two budgets would multiply. */
+const EXPLORED_BUDGET = 32_768;
 
 /** What the clauses say about one answer. */
 export interface Judgement {
@@ -96,12 +98,15 @@ export function referee<S extends Shapes>(
 
   function judge(input: S['input'], answer: S['answer']): Judgement {
     const tried: { trace: Run; violations: Violation[] }[] = [];
-    const complete = searchBranches(BRANCH_BUDGET, (branch) => {
+    let explored = 0;
+    const ended = searchBranches(BRANCH_BUDGET, (branch) => {
       const trace = new RunTrace(claims, phases, inScope, branch, true);
       const violations = violationsIn(input, answer, trace);
       tried.push({ trace, violations });
-      return explained(violations);
+      explored += trace.explored;
+      return explained(violations) || explored > EXPLORED_BUDGET;
     });
+    const complete = ended && explored <= EXPLORED_BUDGET;
     const abstained = tried.find(({ trace }) => trace.abstained)?.trace.abstained;
     if (abstained) return unjudged(abstained);
     const { trace, violations } = tried.reduce((best, next) =>

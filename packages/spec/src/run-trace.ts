@@ -28,6 +28,8 @@ export class RunTrace<P, D> implements Trace<P, D> {
   abstained: string | undefined;
   /** Whether every exploration saw all of its branches. */
   thorough = true;
+  /** The branches that all explorations have tried. */
+  explored = 0;
 
   constructor(
     claims: Claims<P, D>,
@@ -64,6 +66,7 @@ export class RunTrace<P, D> implements Trace<P, D> {
     const best = new Map<string, { outcome: T; taken: Taken[] }>();
     let least = Infinity;
     const complete = searchBranches(EXPLORATION_BUDGET, (branch) => {
+      this.explored++;
       const outcome = exploration.work(branch.choose);
       const misfit = exploration.misfit(outcome);
       if (misfit < least) best.clear();

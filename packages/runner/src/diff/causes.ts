@@ -1,6 +1,6 @@
 import { same } from '@rulewright/spec';
 import type { Outcome } from './diff-report.js';
-import { editsBetween } from './edits.js';
+import { CODE, editsBetween } from './edits.js';
 import { clauseChanges } from './rule-changes.js';
 import { type Divergence, placeOf, type Scene } from './scene.js';
 import type { Pair, Side } from './side.js';
@@ -33,10 +33,13 @@ export class Cause {
     this.removed = changes.filter(({ change }) => change === 'removed').map(({ id }) => id);
   }
 
-  /** Whether a mark's clause, of all that it changes, is the only one to decide its values. */
+  /** Changed code may hold several new rules. Whether a mark's is the only one to decide its values. */
   isSole({ id, divergences }: Mark): boolean {
-    return divergences.every(({ deciders }) =>
-      deciders.every((one) => one === id || !this.clauses.has(one)),
+    return (
+      this.names.includes(CODE) &&
+      divergences.every(({ deciders }) =>
+        deciders.every((one) => one === id || !this.clauses.has(one)),
+      )
     );
   }
 

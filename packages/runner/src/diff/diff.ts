@@ -64,7 +64,7 @@ export async function diffSuites(
     );
   }
   if (undecided > 0)
-    notes.push(`${undecided} cases end otherwise in a way that neither side could judge.`);
+    notes.push(`Neither side could judge ${undecided} of the cases that end otherwise.`);
 
   const working = (id: string): void => onProgress?.({ stage: 'shrinking', id });
   const found = {

@@ -16,7 +16,7 @@ export interface Lead extends Case {
   lasting: boolean;
   /** Whether it needs no other edit. */
   pure: boolean;
-  /** Whether it needs no other changed clause. */
+  /** Whether it needs no other new rule of the changed code. */
   sole: boolean;
 }
 
