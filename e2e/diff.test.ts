@@ -138,7 +138,7 @@ describe('a law is broken by', () => {
     expect(markdown).toContain('#### `law.no-initiative`');
   });
 
-  test('credit for the plan that arrives first', async () => {
+  test.runIf(THOROUGH)('credit for the plan that arrives first', async () => {
     const run = ({ input, expected }) => {
       const arrival = ({ to }) => input.plans.findIndex(({ player_id }) => player_id === to);
       const credits = expected.filter(
@@ -183,7 +183,7 @@ test.each([
   expect(idsOf((await compare(base, example(name), '--cases 400')).changes)).toEqual([id]);
 });
 
-test('an edit that shows at the start of every script hides no other', async () => {
+test.runIf(THOROUGH)('an edit that shows at the start of every script hides no other', async () => {
   const both = proposal({
     base: 'party@1',
     id: 'both@1',

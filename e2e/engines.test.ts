@@ -87,21 +87,26 @@ describe.each(EDITIONS)('%s', (edition, parameters) => {
   });
 });
 
-test('the 0.1 engine fails 0.14, and each failure involves what has changed', async () => {
-  const { failures } = await certify('arena-hero@0.14', createEngine(parameters01), { cases: 500 });
-  const texts = (id) => {
-    const { clauses, parameters } = suiteOf(id).edition;
-    return new Map(inForce(clauses, parameters).map((one) => [one.id, one.text(parameters)]));
-  };
-  const [before, after] = EDITIONS.map(([id]) => texts(id));
-  const changed = [...after.keys()].filter((id) => before.get(id) !== after.get(id));
-  // These do not change themselves, but forbid an event, an action or a field that only one edition has.
-  const lists = ['events.closed-list', 'plans.schema-only', 'views.no-extra-fields'];
-  expect(failures.length).toBeGreaterThan(5);
-  expect(failures.map(({ id }) => id).filter((id) => ![...changed, ...lists].includes(id))).toEqual(
-    [],
-  );
-});
+test.runIf(THOROUGH)(
+  'the 0.1 engine fails 0.14, and each failure involves what has changed',
+  async () => {
+    const { failures } = await certify('arena-hero@0.14', createEngine(parameters01), {
+      cases: 500,
+    });
+    const texts = (id) => {
+      const { clauses, parameters } = suiteOf(id).edition;
+      return new Map(inForce(clauses, parameters).map((one) => [one.id, one.text(parameters)]));
+    };
+    const [before, after] = EDITIONS.map(([id]) => texts(id));
+    const changed = [...after.keys()].filter((id) => before.get(id) !== after.get(id));
+    // These do not change themselves, but forbid an event, an action or a field that only one edition has.
+    const lists = ['events.closed-list', 'plans.schema-only', 'views.no-extra-fields'];
+    expect(failures.length).toBeGreaterThan(5);
+    expect(
+      failures.map(({ id }) => id).filter((id) => ![...changed, ...lists].includes(id)),
+    ).toEqual([]);
+  },
+);
 
 test.each([
   [
@@ -147,7 +152,7 @@ test('an engine that never places anyone is not certified', async () => {
   expect(doubts[0]).toContain('respawn.kit');
 });
 
-test('an engine with three unrelated bugs gets three failures', async () => {
+test.runIf(THOROUGH)('an engine with three unrelated bugs gets three failures', async () => {
   const steps = {
     isShotBlocked: () => false,
     sweepTargets: (state, _unit, cell) => [...occupantsAt(state, cell)],

@@ -113,7 +113,7 @@ describe('installed from a packed file', () => {
       expect(printed).toContain(text);
   });
 
-  test("the examples and the library's snippets pass a strict type check, and the snippets run", async () => {
+  test("the examples and the library's snippets pass a strict type check, and in a thorough run the snippets work", async () => {
     const files = blocks('docs/library.md', 'ts').map((text, index) => {
       const name = `snippet-${index}${text.includes('vitest') ? '.test' : ''}.ts`;
       writeFileSync(join(cwd, name), text);
@@ -149,6 +149,7 @@ describe('installed from a packed file', () => {
       ],
       cwd,
     );
+    if (!THOROUGH) return;
     const outputs = [];
     for (const name of files)
       outputs.push(
