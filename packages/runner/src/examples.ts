@@ -1,5 +1,6 @@
 import {
   basesOf,
+  copyOf,
   type Edition,
   type Example,
   inForce,
@@ -37,7 +38,7 @@ export function examplesOf(edition: Edition): Example[] {
         : author;
     if (schemaProblem(edition.schemas.input, input) ?? edition.model.objection(input, own))
       return [];
-    const result: unknown = JSON.parse(JSON.stringify(written.forward(input).output));
+    const result = copyOf(written.forward(input).output);
     const mismatches = examine(own, input, { kind: 'result', result }).lapses.flatMap(
       (one) => one.mismatches,
     );

@@ -1,6 +1,7 @@
 import {
   basesOf,
   canonical,
+  copyOf,
   type Edition,
   referee,
   type Referee,
@@ -86,7 +87,7 @@ function runProblem(input: unknown, model: Referee): string | undefined {
   if (stray) return `A phase cites ${stray.id}, which is not among the clauses.`;
   // A model that leaves choices to the engine, such as its physics, need not be exact by itself.
   if (!edition.model.facts) return undefined;
-  const result: unknown = JSON.parse(JSON.stringify(output ?? null));
+  const result = copyOf(output);
   const [lapse] = examine(model, input, { kind: 'result', result }).lapses;
   return (
     lapse && `The rules reject their own output. ${lapse.detail ?? showValue(lapse.mismatches[0])}`

@@ -46,3 +46,8 @@ export function mainOf(schema: unknown, part: unknown = schema): Record<string, 
   const name = String($ref).replace('#/definitions/', '');
   return { ...recordOf(recordOf(recordOf(schema).definitions)[name]), ...rest };
 }
+
+/** A value as it would come over the wire. It shares nothing with the original. */
+export function copyOf<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value ?? null)) as T;
+}

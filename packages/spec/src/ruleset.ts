@@ -1,7 +1,7 @@
 import type { Clause } from './clause.js';
 import type { Difference, Fact } from './difference.js';
 import type { Edition, Model, Schemas, Shapes } from './edition.js';
-import { canonical, isRecord, same } from './json.js';
+import { canonical, copyOf, isRecord, same } from './json.js';
 import type { Law, Suite } from './suite.js';
 
 /** The {@link Shapes} of a game whose engines declare nothing. */
@@ -59,8 +59,6 @@ const OPTIONS = [
     'leastCases',
   ],
 ];
-
-const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value ?? null)) as T;
 
 /**
  * Makes the suite of a game of your own. An answer is right if it has the facts of the model's output.

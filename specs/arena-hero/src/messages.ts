@@ -1,4 +1,4 @@
-import type { Schemas } from '@rulewright/spec';
+import { copyOf, type Schemas } from '@rulewright/spec';
 import planSchema from '../schemas/plan.schema.json' with { type: 'json' };
 import { kindOf } from './events/kinds.js';
 import type { ArenaParameters } from './parameters.js';
@@ -16,8 +16,6 @@ interface Node {
   maxItems?: number;
 }
 
-const copyOf = (schema: object): Node => JSON.parse(JSON.stringify(schema)) as Node;
-
 function part(nodes: Record<string, Node>, name: string): Node {
   const node = nodes[name];
   if (!node) throw new Error(`An Arena Hero schema must have ${name}.`);
@@ -32,7 +30,7 @@ function settle(node: Node, field: string, present: boolean): void {
 
 /** The wire types cover every edition. These schemas have only what one of them sends and takes. */
 export function messages(schemas: Schemas, p: ArenaParameters): Record<string, object> {
-  const [input, output] = [copyOf(schemas.input), copyOf(schemas.output)];
+  const [input, output] = [copyOf(schemas.input) as Node, copyOf(schemas.output) as Node];
   const { definitions } = output;
   const worlds = [
     part(input.definitions, 'World'),
@@ -55,7 +53,7 @@ function hasEvent(event_type: EventType, p: ArenaParameters): boolean {
 }
 
 function planOf(p: ArenaParameters): Node {
-  const plan = copyOf(planSchema);
+  const plan = copyOf<object>(planSchema) as Node;
   for (const [kind, name] of [
     ['UNIT', 'UnitAction'],
     ['CORE', 'CoreAction'],

@@ -1,4 +1,4 @@
-import { type Charge, type Forward, groupBy, same } from '@rulewright/spec';
+import { type Charge, copyOf, type Forward, groupBy, same } from '@rulewright/spec';
 import { examine, type Lapse } from '../examine.js';
 import type { Outcome } from './diff-report.js';
 import type { Pair, Side } from './side.js';
@@ -35,9 +35,7 @@ export class Scene {
 
   /** A side's output as it would come over the wire. */
   answer(side: Side): unknown {
-    return remembered(this.answers, side, () =>
-      JSON.parse(JSON.stringify(this.run(side).output ?? null)),
-    );
+    return remembered(this.answers, side, () => copyOf(this.run(side).output));
   }
 
   isSame([before, after]: Pair): boolean {

@@ -1,5 +1,6 @@
 import {
   type Clause,
+  copyOf,
   type Edition,
   type Forward,
   referee,
@@ -60,7 +61,7 @@ export class Side {
     if (!rival || plain.choices.length === 0 || rival.objection(input)) return plain;
     const allowed = readingsMet(rival.edition, rival.referee.forward(input));
     const rejected = ({ output }: Forward<unknown>): boolean => {
-      const result: unknown = JSON.parse(JSON.stringify(output));
+      const result = copyOf(output);
       return examine(rival.referee, input, { kind: 'result', result }).lapses.length > 0;
     };
     const telling = readingsMet(this.edition, plain)
