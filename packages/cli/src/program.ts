@@ -1,28 +1,8 @@
-import { randomInt } from 'node:crypto';
 import { VERSION } from '@rulewright/runner/version';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import type { CertifyFlags } from './commands/certify.js';
+import { list, seed, whole } from './option-values.js';
 import type { withSuites } from './rulesets/load.js';
-
-function whole(min: number, max = 2 ** 31 - 1): (text: string) => number {
-  return (text) => {
-    const value = /^-?\d+$/.test(text.trim()) ? Number(text) : NaN;
-    if (value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
-  };
-}
-
-function seed(text: string): number {
-  return text === 'random'
-    ? randomInt(2 ** 31)
-    : whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER)(text);
-}
-
-function list(text: string, earlier: string[] = []): string[] {
-  const items = text.match(/[^\s,]+/g);
-  if (!items) throw new InvalidArgumentError('It is empty.');
-  return [...new Set([...earlier, ...items])];
-}
 
 function withLimits(command: Command): Command {
   return command
