@@ -14,10 +14,10 @@ const LAYERS = {
 };
 
 const NO_IO = { group: ['node:*'], message: 'Specs, engines and suites run in a browser too.' };
-const TESTS = ['**/*.test.ts', 'e2e/**'];
+const TESTS = ['**/*.test.ts', 'e2e/**', 'site/browser/**'];
 
 export default defineConfig(
-  { ignores: ['**/dist', 'docs/api'] },
+  { ignores: ['**/dist', 'docs'] },
   js.configs.recommended,
   typescript.configs.strict,
   {
@@ -42,7 +42,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],

@@ -43,6 +43,7 @@ const SCHEMAS = {
 for (const [name, project] of Object.entries(SCHEMAS)) {
   cpSync(`${project}/schemas`, `dist/schemas/${name}`, { recursive: true });
 }
+cpSync('packages/report/schemas', 'dist/schemas/report', { recursive: true });
 for (const suite of suites) {
   const file = `dist/schemas/${suite.edition.id.split('@')[0]}/proposal.schema.json`;
   writeFileSync(file, `${JSON.stringify(proposalSchema(suite), null, 2)}\n`);

@@ -14,6 +14,7 @@ const SOURCES: Record<string, { entry: string; types: Record<string, string> }> 
     entry: 'src/files.ts',
     types: { report: 'Report', counterexample: 'Counterexample', vector: 'Vector', diff: 'Diff' },
   },
+  'packages/report': { entry: 'src/rulebook/spec-index.ts', types: { spec: 'SpecIndex' } },
   'specs/arena-hero': {
     entry: 'src/wire/index.ts',
     types: { ...RULESET, parameters: 'ArenaParameters', plan: 'Plan', state: 'RecordedState' },

@@ -1,25 +1,19 @@
-import { type Grid, groupBy, type Picture } from '@rulewright/spec';
-import type {
-  Answer,
-  ArenaParameters,
-  Cell,
-  Entity,
-  Input,
-  Submission,
-} from '@rulewright/spec-arena-hero';
+import { type Arrow, type Grid, groupBy, type Picture } from '@rulewright/spec';
+import type { Answer, ArenaParameters, Input, Submission } from '@rulewright/spec-arena-hero';
 import {
   Board,
   byId,
-  CANONICAL_UUID,
   cellKey,
+  neighbour,
   planFlaws,
-  roleOf,
   sameCell,
 } from '@rulewright/spec-arena-hero/toolkit';
+import { aftermath } from './pictures/aftermath.js';
+import { Cast } from './pictures/cast.js';
+import { addGround, pieceOf, spotOf, stateOf, waiting } from './pictures/marks.js';
 import { isCell, isDirection, ordersIn } from './scenes/inputs.js';
 
 const ARROWS = { UP: '↑', DOWN: '↓', LEFT: '←', RIGHT: '→' };
-const TITLES = { CORE: 'Core', WORKER: 'Worker', VANGUARD: 'Vanguard', RANGER: 'Ranger' };
 
 /** An input as a board with a legend, and notes on what the board cannot show. */
 export function picture(input: Input, p: ArenaParameters, judged?: { answer: Answer }): Picture {
@@ -27,72 +21,42 @@ export function picture(input: Input, p: ArenaParameters, judged?: { answer: Ans
   const board = new Board(world);
   const objects = world.objects.toSorted(byId);
   const players = [...board.players.values()];
-  const names = Object.fromEntries(players.map(({ id, username }) => [id, username]));
-  const newcomers = (judged?.answer.world.objects ?? []).filter(
-    ({ id }) => !board.entities.has(id) && !board.players.has(id) && CANONICAL_UUID.test(id),
-  );
-  for (const [name, [one, ...alike]] of groupBy(
-    newcomers,
-    ({ owner_id, unit_type }) =>
-      `new ${names[owner_id] ?? owner_id} ${Reflect.get(TITLES, unit_type ?? 'CORE') ?? 'object'}`,
-  )) {
-    if (one && alike.length === 0) names[one.id] = name;
-  }
-  const glyphs = new Map<string, string>();
-  for (const one of objects) {
-    const role = roleOf(one);
-    const peers = objects.filter((other) => roleOf(other) === role);
-    const number = peers.length > 1 ? String(peers.indexOf(one) + 1) : '';
-    const namesakes = peers.filter(({ owner_id }) => owner_id === one.owner_id).length > 1;
-    glyphs.set(one.id, role.charAt(0) + number);
-    names[one.id] =
-      `${names[one.owner_id]} ${TITLES[role]}${namesakes ? ` ${role.charAt(0)}${number}` : ''}`;
-  }
+  const cast = new Cast(input, judged?.answer.world.objects);
+  const { names } = cast;
   // Where each player has one valid plan, actions go in the legend. Otherwise the plans are listed.
-  const simple = plans.every(
-    (one, index) =>
-      one.source === 'AGENT' &&
-      plans.findIndex(({ player_id }) => player_id === one.player_id) === index &&
-      planFlaws(one, board, world.tick, p).length === 0,
-  );
+  const simple =
+    groupBy(plans, ({ player_id }) => player_id).size === plans.length &&
+    plans.every((one) => one.source === 'AGENT' && !planFlaws(one, board, world.tick, p).length);
   const orders = new Map(simple ? ordersIn(input).map(({ actor, action }) => [actor, action]) : []);
 
-  const grid: Grid = { kind: 'grid', marks: [], legend: [] };
-  const mark = ([x, y]: Cell, glyph: string, side?: number): number =>
-    grid.marks.push({ x, y, glyph, side });
+  const arrows: Arrow[] = [];
+  const grid: Grid = { kind: 'grid', marks: [], legend: [], arrows };
   for (const one of objects) {
-    const side = players.findIndex(({ id }) => id === one.owner_id);
     const action = orders.get(one.id);
     const heading = action?.direction ?? (one.kind === 'CORE' && one.move_direction);
-    const glyph = glyphs.get(one.id) ?? '';
-    mark(one.position, glyph + (isDirection(heading) ? ARROWS[heading] : ''), side);
-    const facts = [
-      `${names[one.owner_id]} ${TITLES[roleOf(one)]}`,
-      ...stateOf(one, board),
-      ...(action ? [phrase(action, names)] : []),
-    ];
-    grid.legend.push({ glyph, side, text: facts.join(', ') });
+    const piece = pieceOf(one, cast, p);
+    const { glyph, side } = piece;
+    grid.marks.push(
+      isDirection(heading) ? { ...piece, glyph: glyph + ARROWS[heading], label: glyph } : piece,
+    );
+    const facts = [cast.describe(one), ...stateOf(one, world)];
+    grid.legend.push({
+      glyph,
+      side,
+      text: [...facts, ...(action ? [phrase(action, names)] : [])].join(', '),
+    });
+    const goal = isDirection(heading) ? neighbour(one.position, heading) : action?.expected_cell;
+    const kind = action?.type === 'SWEEP' || action?.type === 'SHOOT' ? 'attack' : 'move';
+    if (isCell(goal)) arrows.push({ kind, from: spotOf(one.position), to: spotOf(goal), side });
   }
   const aims = [...orders.values()].flatMap(({ expected_cell: aim }) =>
     isCell(aim) && board.at(aim).length === 0 ? [aim] : [],
   );
   const beaconMatters =
-    !sameCell(world.beacon.position, [0, 0]) || JSON.stringify(plans).includes('BEACON');
-  const terrain: [string, string, Cell[]][] = [
-    ['#', 'obstacle', world.obstacles],
-    ['$', 'resource point', world.resources],
-    [
-      '%',
-      `pile of ${world.piles.map(({ amount }) => amount).join(', ')}`,
-      world.piles.map(({ position }) => position),
-    ],
-    ['*', 'Beacon', beaconMatters || board.carrier() ? [world.beacon.position] : []],
-    ['x', 'cell that is shot at', aims],
-  ];
-  for (const [glyph, text, cells] of terrain.filter((entry) => entry[2].length > 0)) {
-    for (const cell of cells) mark(cell, glyph);
-    grid.legend.push({ glyph, text });
-  }
+    !sameCell(world.beacon.position, [0, 0]) ||
+    JSON.stringify(plans).includes('BEACON') ||
+    board.carrier() !== undefined;
+  addGround(grid, world, beaconMatters, aims);
 
   const ties = orders.size > 1 || objects.some(({ position }) => board.at(position).length > 1);
   const lines = [
@@ -105,28 +69,11 @@ export function picture(input: Input, p: ArenaParameters, judged?: { answer: Ans
       ? [`Plans arrive from ${plans.map(({ player_id }) => names[player_id]).join(', then ')}.`]
       : []),
     ...(world.tick === 1 ? [] : [`Tick ${world.tick}`]),
-    ...players.flatMap(({ username, respawn_at_tick: at }) =>
-      at ? [`${username} has no Core, and is due at Tick ${at}`] : [],
-    ),
+    ...waiting({ ...world, players }, cast),
     ...(simple ? [] : plans.map((one, index) => `plan ${index + 1}: ${describePlan(one, names)}`)),
   ];
-  return { panels: [grid, { kind: 'notes', lines }], names };
-}
-
-function stateOf(entity: Entity, board: Board): string[] {
-  const carries = board.carrier() === entity ? ['carries the Beacon'] : [];
-  if (entity.kind === 'UNIT')
-    return [`${entity.hp} HP`, ...(entity.cargo ? [`cargo ${entity.cargo}`] : []), ...carries];
-  const { resources } = board.ownerOf(entity);
-  return [
-    `${entity.hp} HP`,
-    `${entity.shield} shield`,
-    ...(resources > 0 ? [`${resources} in store`] : []),
-    ...(entity.move_direction
-      ? [`migrating ${entity.move_direction} at progress ${entity.move_progress}`]
-      : []),
-    ...carries,
-  ];
+  const film = judged && { stills: [aftermath(input, judged.answer, cast, p, beaconMatters)] };
+  return { panels: [grid, { kind: 'notes', lines }], names, ...(film && { film }) };
 }
 
 function phrase(action: Record<string, unknown>, names: Record<string, string>): string {

@@ -21,6 +21,6 @@ export function scifiSuite(edition: Edition<Scifi>): Suite<Scifi> {
     determinism,
     leastCases: 1500,
     size,
-    picture: (input, _, judged) => picture(input, judged),
+    picture,
   };
 }

@@ -1,7 +1,7 @@
 import { arenaHeroSuite } from '@rulewright/conformance-arena-hero';
 import { partySuite } from '@rulewright/conformance-party';
 import { scifiSuite } from '@rulewright/conformance-scifi';
-import { unknownName, UsageError } from '@rulewright/runner';
+import { unknownName, UsageError } from '@rulewright/runner/pure';
 import type { Suite } from '@rulewright/spec';
 import { type Arena, arenaHero01, arenaHero014 } from '@rulewright/spec-arena-hero';
 import { type Party, party1 } from '@rulewright/spec-party';

@@ -1,17 +1,7 @@
 import { type Engine, inProcess } from '@rulewright/protocol';
 import { featuresOf, type Report, type RunOptions, runSuite } from '@rulewright/runner';
-import type { Shapes, Suite } from '@rulewright/spec';
-import { type Editions, suiteOf } from './catalogue.js';
-
-/** The id of a bundled edition, or a suite of your own. */
-export type Target = keyof Editions | Suite;
-
-/** The types of a {@link Target}. */
-export type ShapesOf<T extends Target> = T extends keyof Editions
-  ? Editions[T]
-  : T extends Suite<infer S>
-    ? S
-    : Shapes;
+import type { Shapes } from '@rulewright/spec';
+import { type ShapesOf, suiteFor, type Target } from './target.js';
 
 /** An engine as a function from a ruleset's input to its output, or to a promise of it. */
 export type EngineFunction<S extends Shapes> = (input: S['input']) => unknown;
@@ -24,11 +14,6 @@ export interface CertifyOptions extends RunOptions {
   version?: string;
   /** For a function: the values that it has fixed, such as `bounds`. */
   parameters?: Record<string, unknown>;
-}
-
-/** The suite that a target stands for. */
-export function suiteFor(target: Target): Suite {
-  return typeof target === 'string' ? suiteOf(target) : target;
 }
 
 /**

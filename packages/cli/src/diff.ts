@@ -1,5 +1,5 @@
 import { type Diff, type DiffOptions, diffSuites } from '@rulewright/runner';
-import { suiteFor, type Target } from './certify.js';
+import { suiteFor, type Target } from './target.js';
 
 /**
  * Compares two editions or proposals, and writes nothing. They behave alike if `changes` is empty.

@@ -15,8 +15,23 @@ export {
   subprocess,
 } from '@rulewright/protocol';
 export {
+  htmlDiff,
+  htmlMatrix,
+  htmlReport,
+  type IndexedExample,
+  type IndexedFault,
+  type IndexedItem,
+  type IndexedOpenPoint,
+  type IndexedRule,
   junitReport,
   markdownDiff,
+  markdownMatrix,
+  markdownReport,
+  type ReportCommands,
+  type SpecIndex,
+  svgBadge,
+  svgPictures,
+  terminalMatrix,
   type ReportOptions,
   terminalDiff,
   type TerminalOptions,
@@ -63,9 +78,8 @@ export {
   certify,
   type CertifyOptions,
   type EngineFunction,
-  type ShapesOf,
-  type Target,
 } from './certify.js';
 export { diff } from './diff.js';
 export { type Proposal, proposal } from './proposal.js';
 export { loadSuite } from './rulesets/load.js';
+export type { ShapesOf, Target } from './target.js';

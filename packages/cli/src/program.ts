@@ -82,7 +82,7 @@ export function program(engine: string[], done: (code: number) => void): Command
     .option('--seed <n>', 'a number, or "random" (default: 1)', seed)
     .option('--cases <n>', 'generated cases (default: grows with the features)', whole(1))
     .option('--features <a,b>', 'compare only these features', list)
-    .option('--out <dir>', 'where diff.json and diff.md go', 'rulewright-report')
+    .option('--out <dir>', 'where diff.json, diff.md and diff.html go', 'rulewright-report')
     .addHelpText('after', '\nExit codes: 0 if they behave alike, 1 if not.')
     .action(async (before: string, after: string, flags: { out: string }) => {
       const { diffCommand } = await import('./commands/diff.js');
@@ -154,6 +154,26 @@ export function program(engine: string[], done: (code: number) => void): Command
       const { explainCommand } = await import('./commands/look-up.js');
       done(await using([edition], (suite) => explainCommand(id, suite, flags)));
     });
+
+  root
+    .command('docs')
+    .description('write a rulebook as Markdown with pictures, and a spec.json index, for a site')
+    .argument('<edition>', EDITION)
+    .option('--out <dir>', 'where it goes', 'rulewright-docs')
+    .option('--no-code', 'leave out the source code of the rules')
+    .action(async (edition: string, flags: { out: string; code: boolean }) => {
+      const { docsCommand } = await import('./commands/docs.js');
+      done(await using([edition], (suite) => docsCommand(suite, edition, flags)));
+    });
+
+  root
+    .command('matrix')
+    .description('set engines side by side, clause by clause')
+    .argument('<report.json...>', 'reports that "certify" wrote, or their folders')
+    .option('--out <dir>', 'also write matrix.md and matrix.html there')
+    .action(async (paths: string[], flags: object) =>
+      done((await import('./commands/matrix.js')).matrixCommand(paths, flags)),
+    );
 
   root
     .command('init')

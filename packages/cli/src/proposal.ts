@@ -1,4 +1,4 @@
-import { type Flaw, proposalFlaw, unknownName, UsageError } from '@rulewright/runner';
+import { type Flaw, proposalFlaw, unknownName, UsageError } from '@rulewright/runner/pure';
 import {
   amend,
   type Amendments,
@@ -9,7 +9,7 @@ import {
   type Suite,
 } from '@rulewright/spec';
 import { suites } from './catalogue.js';
-import { type ShapesOf, suiteFor, type Target } from './certify.js';
+import { type ShapesOf, suiteFor, type Target } from './target.js';
 import { itemProblem, type ItemKind } from './rulesets/shape.js';
 
 /** A change to the rules. */

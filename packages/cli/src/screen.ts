@@ -24,3 +24,13 @@ export function quoted(words: readonly string[]): string {
 export function invocation(): string[] {
   return process.env.npm_command ? ['npx', 'rulewright'] : ['rulewright'];
 }
+
+/** The command that repeats a run, from the options that it was given. Where its files go is left out. */
+export function commandFor(words: string[], flags: object, engine: string[] = []): string {
+  const options = Object.entries(flags).flatMap(([name, value]: [string, unknown]) => {
+    if (name === 'out' || value === undefined || value === false) return [];
+    const option = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+    return value === true ? [option] : [option, [value].flat().join(',')];
+  });
+  return quoted([...invocation(), ...words, ...options, ...(engine.length > 0 ? ['--', ...engine] : [])]);
+}

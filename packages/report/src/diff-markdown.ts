@@ -4,26 +4,40 @@ import {
   type Diff,
   showValue,
   withNames,
-} from '@rulewright/runner';
-import type { Picture } from '@rulewright/spec';
+} from '@rulewright/runner/pure';
 import {
   conclusionOf,
   KEPT_LAW,
   outcomeRows,
   reachOf,
   REMOVED_LAW,
+  sentenceOf,
   UNSEEN,
   unseenText,
 } from './diff-words.js';
-import { draw } from './draw.js';
-import { code, fenced, prose, table } from './markdown.js';
-import { paragraphs, styleOf } from './style.js';
+import { fencedDrawing as drawing } from './draw.js';
+import { code, details, prose, section, table } from './markdown.js';
+import { paragraphs } from './style.js';
 
 /** The rows from which on a table is folded away. */
 const LONG = 12;
 
 /** What `diff` found, as Markdown for a pull request. */
 export function markdownDiff(diff: Diff): string {
+  return diffDocument(diff, '##', ({ picture }) => [drawing(picture)]);
+}
+
+/**
+ * @param top - the marks of its first heading
+ * @param scene - shows the scene of a change
+ */
+export function diffDocument(
+  diff: Diff,
+  top: string,
+  scene: (change: BehaviourChange) => string[][],
+): string {
+  const part = (title: string, blocks: string[][]): string[][] => section(`${top}# ${title}`, blocks);
+  const heading = (id: string): string[] => [`${top}## ${code(id)}`];
   const [verdict, meaning] = conclusionOf(diff);
   const sides = [code(diff.old), code(diff.new)];
   const values = diff.parameters.map((one) =>
@@ -41,52 +55,40 @@ export function markdownDiff(diff: Diff): string {
     ...[senders, receivers].map((mark) => (mark === 'breaking' ? `**${mark}**` : mark)),
   ]);
   return paragraphs([
-    [`## ${sides.join(' → ')}`],
+    [`${top} ${sides.join(' → ')}`],
     [`**${verdict}.** ${meaning}`],
-    ...section('Parameters', [table(['Parameter', ...sides], values)]),
-    ...section('Laws that are broken', diff.laws.flatMap(lawBlocks)),
-    ...section(
+    ...part('Parameters', [table(['Parameter', ...sides], values)]),
+    ...part('Laws that are broken', diff.laws.flatMap((law) => [heading(law.id), ...lawBlocks(law)])),
+    ...part(
       'Behaviour',
-      diff.changes.flatMap((change) => changeBlocks(change, diff)),
+      diff.changes.flatMap((change) => [heading(change.id), ...changeBlocks(change, diff, scene(change))]),
     ),
-    ...section(UNSEEN, [diff.unseen.map((one) => `- ${prose(unseenText(one))}`)]),
-    ...section('Schemas', [table(['Message', 'Change', 'For senders', 'For receivers'], schemas)]),
-    ...section('Rules', folded(table(['Id', 'Change', ...sides], rules), rules.length)),
+    ...part(UNSEEN, [diff.unseen.map((one) => `- ${prose(unseenText(one))}`)]),
+    ...part('Schemas', [table(['Message', 'Change', 'For senders', 'For receivers'], schemas)]),
+    ...part('Rules', folded(table(['Id', 'Change', ...sides], rules), rules.length)),
     ...diff.notes.map((note) => [prose(note)]),
   ]);
 }
 
-function section(title: string, blocks: string[][]): string[][] {
-  return blocks.flat().length > 0 ? [[`### ${title}`], ...blocks] : [];
-}
-
 function folded(lines: string[], rows: number): string[][] {
-  return rows < LONG
-    ? [lines]
-    : [[`<details><summary>${rows} changes</summary>`], lines, ['</details>']];
+  return rows < LONG ? [lines] : details(`${rows} changes`, [lines]);
 }
 
-function drawing(picture: Picture | undefined): string[] {
-  return picture ? fenced(draw(picture, styleOf({})).map((line) => line.slice(4))) : [];
-}
-
-function changeBlocks(change: BehaviourChange, diff: Diff): string[][] {
-  const { id, rule, picture } = change;
+function changeBlocks(change: BehaviourChange, diff: Diff, scene: string[][]): string[][] {
   const rows = outcomeRows(change).map(([name = '', ...values]) => [
     prose(name),
     ...values.map(code),
   ]);
-  const sentence = rule.new ?? (rule.old && `No longer: ${rule.old}`);
+  const sentence = sentenceOf(change);
   return [
-    [`#### ${code(id)}`],
     sentence ? [prose(sentence)] : [],
-    drawing(picture),
+    ...scene,
     table(['', code(diff.old), code(diff.new)], rows),
     [prose(reachOf(change, diff))],
   ];
 }
 
-function lawBlocks({ id, rule, picture, mismatches, inputs = [], removed }: BrokenLaw): string[][] {
+function lawBlocks({ rule, picture, mismatches, inputs = [], removed }: BrokenLaw): string[][] {
   const rows = mismatches.map(({ subject, field, expected, actual }) => [
     prose(withNames(`${subject}: ${field}`, picture)),
     ...[expected, actual].map((value) => code(withNames(showValue(value), picture))),
@@ -96,7 +98,6 @@ function lawBlocks({ id, rule, picture, mismatches, inputs = [], removed }: Brok
       ? `This is the first of ${inputs.length} inputs, which are all in \`diff.json\`. `
       : '';
   return [
-    [`#### ${code(id)}`],
     [prose(rule)],
     drawing(picture),
     table(['', 'By the law', 'By the new rules'], rows),

@@ -1,10 +1,11 @@
-import { type BehaviourChange, type Diff, type RuleChange, showValue } from '@rulewright/runner';
+import { type BehaviourChange, type Diff, type RuleChange, showValue } from '@rulewright/runner/pure';
 import {
   conclusionOf,
   KEPT_LAW,
   outcomeRows,
   reachOf,
   REMOVED_LAW,
+  sentenceOf,
   UNSEEN,
   unseenText,
 } from './diff-words.js';
@@ -63,8 +64,8 @@ function ruleLines({ kind, id, change, ...text }: RuleChange, { colors, wrap }: 
 function changeBlocks(change: BehaviourChange, diff: Diff, options: TerminalOptions): string[][] {
   const style = styleOf(options);
   const { colors, wrap } = style;
-  const { id, rule, picture } = change;
-  const sentence = rule.new ?? (rule.old && `No longer: ${rule.old}`);
+  const { id, picture } = change;
+  const sentence = sentenceOf(change);
   return [
     [colors.bold(colors.yellow(`≠ ${plainLine(id)}`)), ...(sentence ? wrap(sentence, 2) : [])],
     draw(picture, style),

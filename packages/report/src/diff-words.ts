@@ -7,7 +7,7 @@ import {
   showValue,
   type UnseenChange,
   withNames,
-} from '@rulewright/runner';
+} from '@rulewright/runner/pure';
 import { isRecord, same } from '@rulewright/spec';
 import { plainLine } from './plain-text.js';
 import { counted } from './style.js';
@@ -31,6 +31,11 @@ export function outcomeRows({ outcomes, picture }: BehaviourChange): string[][] 
     ...gist(outcome).map(showValue),
   ];
   return outcomes.map((outcome) => row(outcome).map((text) => plainLine(withNames(text, picture))));
+}
+
+/** The rule that decides a change. */
+export function sentenceOf({ rule }: BehaviourChange): string | undefined {
+  return rule.new ?? (rule.old && `No longer: ${rule.old}`);
 }
 
 /** How many cases a change touches, and what brings it about. */

@@ -1,9 +1,11 @@
 import { type Grid, groupBy, type Picture } from '@rulewright/spec';
+import { axis } from './axis.js';
+import { fenced } from './markdown.js';
 import { plainLine } from './plain-text.js';
-import type { Colors, Style } from './style.js';
+import { type Colors, type Style, styleOf } from './style.js';
 
-/** The rows and columns that are drawn, and the entries of a legend. The rest are in the JSON. */
-const MOST = { lines: 24, legend: 30 };
+/** The entries of a legend. The rest are in the JSON. */
+const MOST_ENTRIES = 30;
 /** The widest gap between marks that is drawn in full. */
 const GAP = 4;
 
@@ -19,6 +21,11 @@ export function draw(picture: Picture, style: Style): string[] {
   });
 }
 
+/** The same, for Markdown that can have no images. */
+export function fencedDrawing(picture: Picture | undefined): string[] {
+  return picture ? fenced(draw(picture, styleOf({})).map((line) => line.slice(4))) : [];
+}
+
 function paint(text: string, side: number | undefined, colors: Colors): string {
   const palette = [
     colors.red,
@@ -31,24 +38,11 @@ function paint(text: string, side: number | undefined, colors: Colors): string {
   return side === undefined ? text : (palette[side % palette.length]?.(text) ?? text);
 }
 
-/** The coordinates to draw along one axis. `undefined` stands for a long empty stretch. */
-function axis(values: number[]): (number | undefined)[] {
-  const used = [...new Set(values)].sort((a, b) => a - b);
-  const all = used.flatMap((value, index) => {
-    const gap = (used[index + 1] ?? value + 1) - value - 1;
-    return [
-      value,
-      ...(gap > GAP ? [undefined] : Array.from({ length: gap }, (_, n) => value + n + 1)),
-    ];
-  });
-  return all.length > MOST.lines ? [...all.slice(0, MOST.lines), undefined] : all;
-}
-
 function drawGrid({ marks, legend }: Grid, colors: Colors): string[] {
   if (marks.length === 0) return ['    (an empty world)'];
   const cells = groupBy(marks, ({ x, y }) => `${x},${y}`);
-  const columns = axis(marks.map(({ x }) => x));
-  const rows = axis(marks.map(({ y }) => y));
+  const columns = axis(marks.map(({ x }) => x), GAP);
+  const rows = axis(marks.map(({ y }) => y), GAP);
   const label = (value: number | undefined): string => String(value ?? '…');
   const glyphs = (x: number | undefined, y: number | undefined): Grid['marks'] =>
     cells.get(`${x},${y}`) ?? [];
@@ -71,12 +65,12 @@ function drawGrid({ marks, legend }: Grid, colors: Colors): string[] {
 
   const glyphWidth = Math.max(0, ...legend.map(({ glyph }) => glyph.length));
   const entries = legend
-    .slice(0, MOST.legend)
+    .slice(0, MOST_ENTRIES)
     .map(
       ({ glyph, side, text }) =>
         `    ${paint(plainLine(glyph).padEnd(glyphWidth), side, colors)}  ${plainLine(text)}`,
     );
-  const more = legend.length > MOST.legend ? [`    and ${legend.length - MOST.legend} more`] : [];
+  const more = legend.length > MOST_ENTRIES ? [`    and ${legend.length - MOST_ENTRIES} more`] : [];
   return [
     `    ${' '.repeat(margin)}   ${colors.dim(header.trimEnd())}`,
     ...body,

@@ -1,14 +1,10 @@
-import type { Check, Failure, Report } from '@rulewright/runner';
-import { plainText } from './plain-text.js';
+import type { Check, Failure, Report } from '@rulewright/runner/pure';
+import { escaped as xml } from './markup.js';
 import { terminalFailure } from './terminal.js';
 
 interface TestCase {
   name: string;
   outcome?: { tag: 'failure' | 'error' | 'skipped'; message: string; text?: string };
-}
-
-function xml(text: string): string {
-  return plainText(text).replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 }
 
 function failed(failure: Failure): TestCase {

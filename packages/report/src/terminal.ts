@@ -8,64 +8,35 @@ import type {
   Verification,
 } from '@rulewright/runner';
 import { groupBy } from '@rulewright/spec';
+import type { ReportCommands } from './commands.js';
 import { failureBlocks } from './failure-text.js';
 import { plainLine } from './plain-text.js';
+import { effortOf, engineName, familyOf, meaningOf, scopeOf, staleText, statusText } from './report-words.js';
 import { counted, paragraphs, type Style, styleOf, type TerminalOptions } from './style.js';
 
 /** How to write a report for a terminal. */
-export interface ReportOptions extends TerminalOptions {
+export interface ReportOptions extends TerminalOptions, Pick<ReportCommands, 'replay'> {
   /** Gives each clause a line of its own. */
   verbose?: boolean;
-  /** The command that shows a failure again. */
-  replay?(failure: Failure): string;
 }
 
 /** A report of `certify`, for a terminal. */
 export function terminalReport(report: Report, options: ReportOptions = {}): string {
   const style = styleOf(options);
-  const { engine, ruleset, features, failures, stale = [] } = report;
-  const name = engine ? `${plainLine(`${engine.name} ${engine.version}`).trim()} against ` : '';
-  const unclaimed = features.notTested.filter((one) => !engine?.features.includes(one));
-  const lists = {
-    Tested: features.tested,
-    'Claimed, not tested': features.notTested.filter((one) => !unclaimed.includes(one)),
-    'Not claimed': unclaimed,
-  };
-  const scope = Object.entries(lists).flatMap(([title, list]) =>
-    list.length > 0 ? [`${title}: ${list.join(', ')}.`] : [],
-  );
+  const { engine, ruleset, features, stale = [] } = report;
+  const name = engine ? `${engineName(report)} against ` : '';
+  const scope = scopeOf(report).map(([title, list]) => `${title}: ${list.join(', ')}.`);
   const ran = features.tested.length > 0;
-  const effort = ran
-    ? ` (${counted(report.cases, 'case')}, ${counted(report.calls, 'call')}, seed ${report.seed})`
-    : '';
-  const known = failures.filter((one) => one.known).length;
-  const has = (status: Status): number =>
-    report.checks.filter((one) => one.status === status).length;
-  const held = has('held');
-  const narrowed =
-    has('skipped') > 0 && held > 0 && has('not-exercised') === 0 && report.doubts.length === 1;
-  const meanings = {
-    conformant: `Certified for ${features.tested.join(', ')}`,
-    nonconformant:
-      counted(failures.length, 'failure') + (known > 0 ? `, ${known} in the baseline` : ''),
-    inconclusive: narrowed
-      ? `What was asked for held (${counted(held, 'rule')}), which is no certificate`
-      : 'Nothing was shown broken, but this run proves too little',
-  };
+  const effort = ran ? ` (${effortOf(report)})` : '';
   return paragraphs([
     [style.colors.bold(name + ruleset), ...(ran ? style.wrap(scope.join(' '), 0) : [])],
     ...(ran ? body(report, style, options) : []),
     remarks(report, style),
-    stale.flatMap((entry) =>
-      style.wrap(
-        `✗ The baseline lists ${entry}, which no longer fails. Take it out, or use this run's report as the baseline.`,
-        0,
-      ),
-    ),
+    stale.flatMap((entry) => style.wrap(`✗ ${staleText(entry)}`, 0)),
     [
       verdictLine(
         report,
-        meanings[report.verdict] +
+        meaningOf(report) +
           effort +
           (stale.length > 0 ? '. The baseline is out of date' : ''),
         style,
@@ -162,12 +133,12 @@ function checkLines(checks: readonly Check[], { colors }: Style, verbose: boolea
     ({ status }) => status !== 'skipped' && (verbose || status !== 'not-applicable'),
   );
   const rows = groupBy(shown, ({ id, kind }) =>
-    verbose || kind === 'law' ? id : `${id.split('.')[0]}.*`,
+    verbose || kind === 'law' ? id : `${familyOf({ id })}.*`,
   );
   const width = Math.max(0, ...[...rows.keys()].map((name) => name.length));
   return [...rows].map(([name, list]) => {
     const count = (status: Status): number => list.filter((one) => one.status === status).length;
-    const [{ exercised, needs, origin, status }] = list as [Check];
+    const [first] = list as [Check];
     const mark = count('broken')
       ? colors.red('✗')
       : count('not-exercised')
@@ -175,13 +146,6 @@ function checkLines(checks: readonly Check[], { colors }: Style, verbose: boolea
         : count('held')
           ? colors.green('✓')
           : '-';
-    const single = {
-      held: `held in ${counted(exercised, 'case')}`,
-      broken: 'broken',
-      'not-exercised': 'never exercised',
-      'not-applicable': `needs ${needs}`,
-      skipped: '',
-    }[status];
     const family = [
       `${count('held')} of ${counted(list.length, 'clause')} held`,
       ...(count('broken') ? [`${count('broken')} broken`] : []),
@@ -189,8 +153,8 @@ function checkLines(checks: readonly Check[], { colors }: Style, verbose: boolea
     ];
     const text = name.endsWith('*')
       ? family.join(', ')
-      : single + (origin === 'ruling' ? ' (our ruling)' : '');
-    return `  ${mark} ${name.padEnd(width)}  ${colors.dim(text)}`;
+      : statusText(first) + (first.origin === 'ruling' ? ' (our ruling)' : '');
+    return `  ${mark} ${plainLine(name).padEnd(width)}  ${colors.dim(text)}`;
   });
 }
 

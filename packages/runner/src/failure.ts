@@ -1,11 +1,11 @@
-import type { Mismatch, Picture, Referee, Suite } from '@rulewright/spec';
+import { copyOf, type Mismatch, type Picture, type Referee, same, type Suite } from '@rulewright/spec';
 import { lawsOf } from './cases.js';
 import type { Lapse } from './examine.js';
 import { PROTOCOL_RULES } from './protocol-rules.js';
 import type { Failure } from './report.js';
 
-/** The mismatches that are kept of one failure, and the characters shown of one value. */
-const LIMITS = { mismatches: 12, value: 400 };
+/** The mismatches and further scenes that are kept of one failure, and the characters of one value. */
+const LIMITS = { mismatches: 12, others: 3, value: 400 };
 
 /** The sentence of each clause, law and rule of the protocol, by id. */
 export function rulesOf(suite: Suite): Map<string, string> {
@@ -55,5 +55,25 @@ export function failureOf(lapse: Lapse, suite: Suite, referee: Referee | undefin
   const rule = rulesOf(suite).get(id) ?? '';
   const seen = [detail, ...mismatches.slice(0, 3).map((one) => withNames(sentence(one), picture))];
   const message = [...seen, rule].filter(Boolean).join(' ');
-  return { id, message, input, inputs, rule, mismatches, detail, stderr, answer, picture };
+  const more = referee && picture && morePictures(lapse, picture, suite, referee);
+  return { id, message, input, inputs, rule, mismatches, detail, stderr, answer, picture, ...more };
+}
+
+function morePictures(
+  { id, input, inputs = [] }: Lapse,
+  { film }: Picture,
+  suite: Suite,
+  referee: Referee,
+): Pick<Failure, 'rightFilm' | 'otherPictures'> {
+  const { parameters } = referee;
+  const others = inputs.filter((one) => !same(one, input)).slice(0, LIMITS.others);
+  // A law holds an engine to its own other answers, and not to a right one.
+  const answer =
+    film && suite.edition.clauses.some((clause) => clause.id === id)
+      ? copyOf(referee.forward(input).output)
+      : undefined;
+  return {
+    ...(answer !== undefined && { rightFilm: suite.picture(input, parameters, { answer, referee }).film }),
+    ...(others.length > 0 && { otherPictures: others.map((one) => suite.picture(one, parameters)) }),
+  };
 }

@@ -1,59 +1,15 @@
 import type { Engine } from '@rulewright/protocol';
-import { describeNeeds, referee, type Suite, unmetNeeds } from '@rulewright/spec';
-import counterexampleSchema from '../schemas/counterexample.schema.json' with { type: 'json' };
+import { describeNeeds, type Suite, unmetNeeds } from '@rulewright/spec';
 import { failureOf } from './failure.js';
 import type { Limits } from './handshake.js';
-import { checkDeclared, checkFeatures } from './negotiate.js';
 import { openBench } from './open-bench.js';
-import type { Assessment, Counterexample, Failure, Report } from './report.js';
+import type { Assessment, Counterexample, Failure } from './report.js';
 import { reproduce } from './reproduce.js';
-import { UsageError } from './usage-error.js';
-import { schemaProblem } from './validate.js';
+import { checkCounterexample } from './saved-files.js';
 import { verdictOf } from './verdict.js';
 
 /** What came of replaying a counterexample. `conformant` means only that it now passes. */
 export type Replayed = Pick<Assessment, 'verdict' | 'failures' | 'doubts'>;
-
-/** One failure of a report, as a file that {@link replay} can run. */
-export function counterexampleOf(report: Report, failure: Failure): Counterexample {
-  const { ruleset, proposal, asBase, features, engine: { parameters } = {} } = report;
-  const { id, message, input, inputs } = failure;
-  const origin = { ruleset, ...(proposal && { proposal }), ...(asBase && { asBase }) };
-  return {
-    format: 1,
-    ...origin,
-    features: features.tested,
-    parameters,
-    id,
-    message,
-    input,
-    inputs,
-  };
-}
-
-/** @throws UsageError if a parsed file is no counterexample that this release can read. */
-export function readCounterexample(value: unknown): Counterexample {
-  const { format, failures } = Object(value) as { format?: unknown; failures?: unknown };
-  if (typeof format === 'number' && format > 1) {
-    throw new UsageError(`It has format ${format}, which needs a later release of Rulewright.`);
-  }
-  if (failures) throw new UsageError('It is a report. Replay one of the files beside it.');
-  const problem = schemaProblem(counterexampleSchema, value);
-  if (problem) throw new UsageError(`It is no counterexample: ${problem}.`);
-  return value as Counterexample;
-}
-
-/** @throws UsageError if a counterexample's inputs are not ones that the rules speak of. */
-export function checkCounterexample({ edition }: Suite, saved: Counterexample): void {
-  checkFeatures(edition, saved.features);
-  checkDeclared(edition, saved.parameters ?? {});
-  const claims = referee(edition, saved.features, saved.parameters ?? {});
-  for (const input of [saved.input, ...(saved.inputs ?? [])]) {
-    const problem =
-      schemaProblem(edition.schemas.input, input) ?? edition.model.objection(input, claims);
-    if (problem) throw new UsageError(`Its input cannot be used: ${problem}`);
-  }
-}
 
 /**
  * Sends the inputs of one saved failure to an engine, and judges them by every clause.

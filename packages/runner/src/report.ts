@@ -1,4 +1,4 @@
-import type { Mismatch, Picture } from '@rulewright/spec';
+import type { Film, Mismatch, Picture } from '@rulewright/spec';
 
 /** `inconclusive` means that nothing was shown broken, but the run proves too little. */
 export type Verdict = 'conformant' | 'nonconformant' | 'inconclusive';
@@ -24,7 +24,12 @@ export interface Failure {
   stderr?: string;
   /** The engine's answer to `input`, without what was not judged. */
   answer?: unknown;
+  /** The scene, with a film of the engine's answer. */
   picture?: Picture;
+  /** A film of a right answer. Where the rules leave a choice, it has the reference's. */
+  rightFilm?: Film;
+  /** The scenes of the first few other `inputs`. */
+  otherPictures?: Picture[];
   /** For recorded data: the file and line. */
   source?: string;
   /** Whether the baseline lists it. */

@@ -2,6 +2,7 @@ import type { Clause } from './clause.js';
 import type { Difference, Fact } from './difference.js';
 import type { OpenPoint } from './open-point.js';
 import type { Claims, Feature, Scoped } from './scope.js';
+import type { Topic } from './topic.js';
 import type { Trace } from './trace.js';
 
 /** The types of one ruleset. Code that knows no ruleset uses this interface as it is. */
@@ -101,6 +102,8 @@ export interface Edition<S extends Shapes = Shapes> {
   /** Also those that the parameters switch off; `inForce` gives the rest. */
   clauses: readonly Clause<S['parameters']>[];
   openPoints: readonly OpenPoint<S['parameters']>[];
+  /** The parts of its rulebook. A family of clauses that none names gets a part of its own. */
+  topics?: readonly Topic<S['parameters']>[];
   phases: readonly Phase<S>[];
   examples: readonly Example<S>[];
   schemas: Schemas;

@@ -25,4 +25,5 @@ export * from './scope.js';
 export * from './shorter.js';
 export * from './step-trace.js';
 export type * from './suite.js';
+export type * from './topic.js';
 export * from './trace.js';

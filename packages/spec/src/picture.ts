@@ -1,4 +1,22 @@
-/** Something drawn on a grid. */
+/** A place on a board, in cells, or on a field, in its own unit of length. */
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+/** How a page draws a mark. The first four are pieces, and the rest lie on the ground. */
+export type MarkShape =
+  | 'disc'
+  | 'square'
+  | 'diamond'
+  | 'hexagon'
+  | 'block'
+  | 'gem'
+  | 'heap'
+  | 'star'
+  | 'cross';
+
+/** Something drawn on a grid. A terminal shows its glyph alone. */
 export interface Mark {
   x: number;
   y: number;
@@ -6,6 +24,37 @@ export interface Mark {
   glyph: string;
   /** The side that it belongs to, counted from 0, which picks its colour. Terrain has none. */
   side?: number;
+  /** @defaultValue `'disc'` */
+  shape?: MarkShape;
+  /** What a page writes on it, and its glyph in the legend, if that is not `glyph`. */
+  label?: string;
+  /** Bars under it, each from 0 to 1: first its health, and then its shield. */
+  gauges?: number[];
+  /** Whether it has fallen. */
+  faded?: boolean;
+}
+
+/** A move or an attack, from one cell to another. */
+export interface Arrow {
+  kind: 'move' | 'attack';
+  from: Spot;
+  to: Spot;
+  side?: number;
+}
+
+/** Something on a field. `facing` is in degrees, clockwise from −y. */
+export type Figure =
+  | { kind: 'body'; at: Spot; radius: number; label: string; side?: number; faded?: boolean }
+  | { kind: 'wall'; at: Spot; width: number; height: number }
+  | { kind: 'zone' | 'blast'; at: Spot; radius: number }
+  | { kind: 'sight'; at: Spot; facing: number; arc: number; range?: number; side?: number }
+  | { kind: 'trail' | 'link' | 'strike'; points: Spot[]; side?: number };
+
+/** A scene that has no cells, from (0, 0) to its width and height. */
+export interface Field {
+  width: number;
+  height: number;
+  figures: Figure[];
 }
 
 /** A board of square cells. y grows downward, and a cell may have several marks. */
@@ -14,6 +63,9 @@ export interface Grid {
   marks: Mark[];
   /** What the glyphs stand for. */
   legend: { glyph: string; side?: number; text: string }[];
+  arrows?: Arrow[];
+  /** The exact scene, where the marks only round it to cells. A page draws this in their place. */
+  field?: Field;
 }
 
 /** Lines of text. */
@@ -25,9 +77,37 @@ export interface Notes {
 /** One part of a picture. */
 export type Panel = Grid | Notes;
 
-/** An input as plain data that a terminal or a page can draw. */
+/** The scene after one step of a case. */
+export interface Still {
+  /** Such as `After step 2`. */
+  title: string;
+  grid: Grid;
+  /** What was asked, and what happened. */
+  lines: string[];
+  /** Its place along the x axis of the film's plot. */
+  time?: number;
+}
+
+/** Values over time. */
+export interface Plot {
+  title: string;
+  /** The unit of x, such as `tick`. */
+  unit: string;
+  series: { name: string; side?: number; points: Spot[] }[];
+}
+
+/** What one answer makes of a case, step by step. */
+export interface Film {
+  stills: Still[];
+  plot?: Plot;
+}
+
+/** A case as plain data that a terminal or a page can draw. */
 export interface Picture {
+  /** The input. */
   panels: Panel[];
   /** Readable names for the ids in the input, such as `blue Core`. */
   names: Record<string, string>;
+  /** The answer, if one was given. */
+  film?: Film;
 }

@@ -18,7 +18,7 @@ export interface Game<Parameters, Input, Output, State = Output> extends Shapes 
 export interface RulesetOptions<S extends Shapes>
   extends
     Pick<Edition<S>, 'id' | 'summary' | 'parameters' | 'clauses' | 'phases'>,
-    Partial<Pick<Edition<S>, 'features' | 'openPoints' | 'examples'>>,
+    Partial<Pick<Edition<S>, 'features' | 'openPoints' | 'examples' | 'topics'>>,
     Pick<Model<S>, 'begin' | 'finish'>,
     Partial<Pick<Model<S>, 'objection' | 'uses' | 'relevant' | 'contradiction'>>,
     Pick<Suite<S>, 'generators'>,
@@ -49,6 +49,7 @@ const OPTIONS = [
     'features',
     'openPoints',
     'examples',
+    'topics',
     'objection',
     'uses',
     'relevant',
@@ -103,6 +104,7 @@ export function ruleset<S extends Shapes>(options: RulesetOptions<S>): Suite<S> 
       features,
       clauses,
       openPoints: options.openPoints ?? [],
+      topics: options.topics,
       phases,
       examples: options.examples ?? [],
       schemas: {

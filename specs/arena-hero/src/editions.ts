@@ -25,6 +25,7 @@ import { coreSelfDestruct, unitSelfDestruct } from './phases/self-destruct.js';
 import { reportOverflow } from './phases/storage.js';
 import { upkeep } from './phases/upkeep.js';
 import type { Arena } from './shapes.js';
+import { topics } from './topics.js';
 
 /** The rules with which the game was first published. */
 export const arenaHero01: Edition<Arena> = {
@@ -34,6 +35,7 @@ export const arenaHero01: Edition<Arena> = {
   features,
   clauses: chapters.flatMap((chapter) => chapter.clauses),
   openPoints: chapters.flatMap((chapter) => chapter.openPoints),
+  topics,
   // A phase whose switch is off in the parameters does not run.
   phases: [
     lockPlans,

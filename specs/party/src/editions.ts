@@ -15,6 +15,7 @@ import { parameters1 } from './parameters.js';
 import { phases } from './phases.js';
 import { playScript } from './script.js';
 import type { Party } from './shapes.js';
+import { topics } from './topics.js';
 
 const model: Model<Party> = {
   objection,
@@ -40,6 +41,7 @@ export const party1: Edition<Party> = {
   features,
   clauses: chapters.flatMap((chapter) => chapter.clauses),
   openPoints: chapters.flatMap((chapter) => chapter.openPoints),
+  topics,
   phases,
   examples,
   schemas: { input, output, answer, declared, parameters },

@@ -15,6 +15,7 @@ import { parameters1 } from './parameters.js';
 import { phases } from './phases.js';
 import { playScript } from './script.js';
 import type { Scifi } from './shapes.js';
+import { topics } from './topics.js';
 
 const model: Model<Scifi> = {
   objection,
@@ -37,6 +38,7 @@ export const scifi1: Edition<Scifi> = {
   features,
   clauses: chapters.flatMap((chapter) => chapter.clauses),
   openPoints: chapters.flatMap((chapter) => chapter.openPoints),
+  topics,
   phases,
   examples,
   schemas: { input, output, answer, declared, parameters },

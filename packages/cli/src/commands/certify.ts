@@ -1,6 +1,5 @@
-import { join } from 'node:path';
 import type { Engine } from '@rulewright/protocol';
-import { plainText, terminalReport } from '@rulewright/report';
+import { terminalReport } from '@rulewright/report';
 import {
   checkOptions,
   exitCode,
@@ -11,11 +10,11 @@ import {
 import type { Suite } from '@rulewright/spec';
 import { engineOf, interruptibly } from '../engine-command.js';
 import { readBaseline } from '../files/baseline.js';
-import { counterexamplePath, prepareFolder, writeReport } from '../files/report-files.js';
+import { counterexamplePath, prepareFolder, whereWritten, writeReport } from '../files/report-files.js';
 import { showProgress } from '../progress.js';
 import { isPath, withSuites } from '../rulesets/load.js';
 import { savedSuite } from '../rulesets/saved.js';
-import { invocation, quoted, screen } from '../screen.js';
+import { commandFor, invocation, quoted, screen } from '../screen.js';
 
 export interface CertifyFlags extends Omit<RunOptions, 'baseline'> {
   out: string;
@@ -61,11 +60,12 @@ export async function certifyAndReport(
       '--',
       ...command,
     ]);
+  const again = commandFor(['certify', name], { ...flags, seed: report.seed }, command);
   try {
-    writeReport(flags.out, report);
+    writeReport(flags.out, report, { command: again, replay });
   } finally {
     process.stdout.write(terminalReport(report, { ...screen(), verbose: flags.verbose, replay }));
   }
-  process.stdout.write(`The report is in ${plainText(join(flags.out, 'report.json'))}.\n`);
+  process.stdout.write(whereWritten(flags.out, 'report'));
   return exitCode(report);
 }

@@ -1,10 +1,9 @@
-import { join } from 'node:path';
-import { plainText, terminalDiff } from '@rulewright/report';
+import { terminalDiff } from '@rulewright/report';
 import { type DiffOptions, diffSuites } from '@rulewright/runner';
-import { prepareFolder, writeDiff } from '../files/report-files.js';
+import { prepareFolder, whereWritten, writeDiff } from '../files/report-files.js';
 import { showProgress } from '../progress.js';
 import { withSuites } from '../rulesets/load.js';
-import { screen } from '../screen.js';
+import { commandFor, screen } from '../screen.js';
 
 export function diffCommand(
   before: string,
@@ -18,15 +17,13 @@ export function diffCommand(
       () => progress.stop(),
     );
     const diff = found.old === found.new ? { ...found, old: before, new: after } : found;
+    const command = commandFor(['diff', before, after], { ...flags, seed: diff.seed });
     try {
-      writeDiff(flags.out, diff);
+      writeDiff(flags.out, diff, { command });
     } finally {
       process.stdout.write(terminalDiff(diff, screen()));
     }
-    const [json, markdown] = ['diff.json', 'diff.md'].map((name) =>
-      plainText(join(flags.out, name)),
-    );
-    process.stdout.write(`The report is in ${json}, and for a pull request in ${markdown}.\n`);
+    process.stdout.write(whereWritten(flags.out, 'diff'));
     return diff.changes.length > 0 ? 1 : 0;
   });
 }

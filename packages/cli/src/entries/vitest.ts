@@ -12,13 +12,12 @@ import {
   certify,
   type CertifyOptions,
   type EngineFunction,
-  type ShapesOf,
-  suiteFor,
-  type Target,
 } from '../certify.js';
+import { type ShapesOf, suiteFor, type Target } from '../target.js';
 
 export type { Editions } from '../catalogue.js';
-export type { CertifyOptions, EngineFunction, ShapesOf, Target } from '../certify.js';
+export type { CertifyOptions, EngineFunction } from '../certify.js';
+export type { ShapesOf, Target } from '../target.js';
 
 /** The run has limits of its own, so Vitest's limit for a hook is set out of the way. */
 const HOOK_TIMEOUT = 3_600_000;

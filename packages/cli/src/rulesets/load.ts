@@ -6,7 +6,7 @@ import { suiteOf, suites, unknownEdition } from '../catalogue.js';
 import { withFile } from '../files/read.js';
 import { userError } from './user-error.js';
 
-const MODULE = /^\.[cm]?[jt]s$/i;
+export const MODULE = /^\.[cm]?[jt]s$/i;
 const DATA = /^\.(ya?ml|json)$/i;
 
 /** The proposals that may lie one on another. */
@@ -29,6 +29,11 @@ export async function loadSuite(name: string): Promise<Suite> {
   return isPath(name) ? loadFile(name, []) : suiteOf(name);
 }
 
+/** The file that a proposal names as its base. */
+export function basePath(base: string, proposal: string): string {
+  return isAbsolute(base) ? base : join(dirname(proposal), base);
+}
+
 async function loadFile(path: string, above: readonly string[]): Promise<Suite> {
   const real = withFile(path, () => realpathSync(path));
   if (!statSync(path).isFile())
@@ -46,7 +51,7 @@ async function loadFile(path: string, above: readonly string[]): Promise<Suite> 
     if (known) return file.applyTo(known);
     throw wrong(unknownEdition(base).message);
   }
-  const under = isAbsolute(base) ? base : join(dirname(path), base);
+  const under = basePath(base, path);
   const chain = [...above, real];
   if (!existsSync(under))
     throw wrong(`There is no file ${under}. A base's path starts from the proposal's folder.`);

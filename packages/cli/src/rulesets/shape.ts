@@ -1,4 +1,4 @@
-import { UsageError } from '@rulewright/runner';
+import { UsageError } from '@rulewright/runner/pure';
 import { isRecord, listOf, recordOf, type Suite } from '@rulewright/spec';
 
 /** The functions that each item of a list needs. A user's module is run with no type check. */

@@ -51,7 +51,7 @@ function changeOf(
       : { answer: scene.answer(author), referee };
     return author.suite.picture(input, author.edition.parameters, judged);
   };
-  const { panels, names } = pictureOf(after, before);
+  const [old, fresh] = [pictureOf(before, after), pictureOf(after, before)];
   return {
     id: mark.id,
     input,
@@ -62,7 +62,8 @@ function changeOf(
     outputs: { old: scene.answer(before), new: scene.answer(after) },
     cases,
     share: cases / compared,
-    picture: { panels, names: { ...pictureOf(before, after).names, ...names } },
+    picture: { panels: fresh.panels, names: { ...old.names, ...fresh.names } },
+    ...(old.film && fresh.film && { films: { old: old.film, new: fresh.film } }),
   };
 }
 

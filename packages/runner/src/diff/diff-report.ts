@@ -1,4 +1,4 @@
-import type { Picture } from '@rulewright/spec';
+import type { Film, Picture } from '@rulewright/spec';
 import type { Failure } from '../report.js';
 
 /** Something that is different under the two sides. A side that lacks it is left out. */
@@ -61,6 +61,8 @@ export interface BehaviourChange {
   /** The same, from 0 to 1. Cases are aimed at the rules, so it is no share of real play. */
   share: number;
   picture: Picture;
+  /** Each side's output, drawn. */
+  films?: BothSides<Film>;
 }
 
 /** A law that the new side breaks. `answer` is that side's own. */

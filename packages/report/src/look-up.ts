@@ -7,14 +7,12 @@ import {
   parameterSchemas,
   rulesOf,
   showValue,
-  withNames,
-} from '@rulewright/runner';
+} from '@rulewright/runner/pure';
 import {
   applicable,
   describeNeeds,
   type Edition,
   type Example,
-  groupBy,
   inForce,
   recordOf,
   referee,
@@ -22,6 +20,7 @@ import {
   type Suite,
 } from '@rulewright/spec';
 import { draw } from './draw.js';
+import { outcomeLines } from './rulebook/examples.js';
 import { paragraphs, type Style, styleOf, type TerminalOptions } from './style.js';
 
 /** The editions and their features, for a terminal. */
@@ -132,11 +131,9 @@ export function exampleOf(suite: Suite, id: string): Example | undefined {
   );
 }
 
-function exampleBlocks(suite: Suite, { title, input, outcome }: Example, style: Style): string[][] {
-  const picture = suite.picture(input, suite.edition.parameters);
-  const facts = [...groupBy(outcome, ({ subject }) => subject)].flatMap(([subject, list]) => {
-    const values = list.map(({ field, value }) => `${field} ${showValue(value)}`);
-    return style.wrap(withNames(`${subject}: ${values.join(', ')}`, picture), 4);
-  });
-  return [style.wrap(`Example: ${title}.`, 2), draw(picture, style), ['  Afterwards:', ...facts]];
+function exampleBlocks(suite: Suite, example: Example, style: Style): string[][] {
+  const picture = suite.picture(example.input, suite.edition.parameters);
+  const facts = outcomeLines(example, picture).flatMap((line) => style.wrap(line, 4));
+  const title = style.wrap(`Example: ${example.title}.`, 2);
+  return [title, draw(picture, style), ['  Afterwards:', ...facts]];
 }

@@ -1,0 +1,32 @@
+import type { IndexedFault } from '@rulewright/report';
+import { examine, schemaProblem } from '@rulewright/runner/pure';
+import { copyOf, type Edition, groupBy, referee } from '@rulewright/spec';
+import { type BundledFault, faultsFor } from './faults.js';
+
+/**
+ * The faults that each clause catches. Each is run on its witness, and counts for a clause only if
+ * the judge holds that clause against it, and its author meant it to break that clause.
+ */
+export function catchesOf(edition: Edition): Map<string, IndexedFault[]> {
+  const caught = faultsFor(edition).flatMap((fault) =>
+    chargesAgainst(fault, edition).map((clause) => ({ clause, fault })),
+  );
+  return new Map(
+    [...groupBy(caught, ({ clause }) => clause)].map(([clause, list]) => [
+      clause,
+      list.map(({ fault: { id, mistake } }) => ({ id, mistake })),
+    ]),
+  );
+}
+
+function chargesAgainst(fault: BundledFault, edition: Edition): string[] {
+  const { witness, features, breaks } = fault;
+  const claims = referee(edition, features, {});
+  if (schemaProblem(edition.schemas.input, witness) ?? edition.model.objection(witness, claims))
+    return [];
+  const result = copyOf(fault.engine(edition.parameters)(copyOf(witness)));
+  const { lapses } = examine(claims, witness, { kind: 'result', result });
+  const [charged, suspected] = [lapses.map(({ id }) => id), lapses.flatMap((one) => one.suspects)];
+  const meant = (ids: string[]): string[] => breaks.filter((id) => ids.includes(id));
+  return meant(charged).length > 0 ? meant(charged) : meant(suspected).slice(0, 1);
+}

@@ -1,0 +1,42 @@
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { checkFormat, UsageError } from '@rulewright/runner';
+import { listOf, recordOf } from '@rulewright/spec';
+import { readJson, withFile } from './read.js';
+import { prepareFolder, write } from './report-files.js';
+
+const INDEX = 'spec.json';
+/** The only files that an earlier index can have removed. */
+const REMOVABLE = /^(pictures\/\w[\w.-]*\.svg|code\/\w[\w.-]*\.md|schemas\/\w[\w.-]*\.json)$/;
+
+/**
+ * Writes a rulebook. It replaces an earlier one, and touches no other file.
+ * @throws UsageError if a file of someone else's is in the way.
+ */
+export function writeRulebook(folder: string, files: ReadonlyMap<string, string>): void {
+  prepareFolder(folder);
+  const earlier = earlierFiles(join(folder, INDEX));
+  const foreign = [...files.keys()].find((name) => !earlier.has(name) && existsSync(join(folder, name)));
+  if (foreign) {
+    throw new UsageError(
+      `${join(folder, foreign)} is not from an earlier run of "docs", and would be overwritten. Give --out a folder of its own.`,
+    );
+  }
+  for (const name of earlier) {
+    const path = join(folder, name);
+    if (REMOVABLE.test(name) && !files.has(name)) withFile(path, () => rmSync(path, { force: true }));
+  }
+  // The index goes first, so that a run that is cut short can be repeated.
+  for (const name of new Set([INDEX, ...files.keys()])) {
+    const path = join(folder, name);
+    withFile(path, () => mkdirSync(dirname(path), { recursive: true }));
+    write(path, files.get(name) ?? '');
+  }
+}
+
+function earlierFiles(path: string): Set<string> {
+  const index = existsSync(path) ? recordOf(readJson(path)) : {};
+  if (typeof index.ruleset !== 'string' || !Array.isArray(index.files)) return new Set();
+  withFile(path, () => checkFormat(index));
+  return new Set([INDEX, ...listOf(index.files).map(String)]);
+}

@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, extname, join, relative, resolve, sep } from 'node:path';
+import type { SourceFile } from '@rulewright/report';
+import type { Edition } from '@rulewright/spec';
+import { suites } from '../catalogue.js';
+import { readText } from '../files/read.js';
+import { basePath, isPath, MODULE } from './load.js';
+import { ProposalFile } from './proposal-file.js';
+
+/** What a module imports by a relative path. */
+const IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.\.?\/[^"']+)["']/g;
+
+const shown = (from: string, path: string): string => relative(from, path).replaceAll(sep, '/');
+
+/** The modules in which an edition's rules are written: those of the bundled game, and then the user's. */
+export function sourcesOf(edition: Edition, name: string): SourceFile[] {
+  const own = isPath(name) ? [...modulesUnder(resolve(name), new Set())].reverse() : [];
+  return [
+    ...bundledSources(edition),
+    ...own.map((path) => ({ path: shown(dirname(name), path), text: readText(path) })),
+  ];
+}
+
+/** The package has these where the repository does. */
+function bundledSources({ model }: Edition): SourceFile[] {
+  const game = suites.find(({ edition }) => edition.model === model)?.edition.id.split('@')[0];
+  if (!game) return [];
+  const root = dirname(createRequire(import.meta.url).resolve('rulewright/package.json'));
+  return [`specs/${game}/src`, `conformance/${game}/src/laws`].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+      .filter((name) => /(?<!\.test)\.ts$/.test(name))
+      .sort()
+      .map((name) => join(root, folder, name))
+      .map((path) => ({ path: shown(root, path), text: readText(path) })),
+  );
+}
+
+/** A user's module, or the one under a proposal, and then all that it imports of its own. */
+function modulesUnder(path: string, found: Set<string>): Set<string> {
+  if (!MODULE.test(extname(path))) {
+    const { base } = new ProposalFile(path);
+    return isPath(base, dirname(path)) ? modulesUnder(basePath(base, path), found) : found;
+  }
+  found.add(path);
+  for (const [, name = ''] of readText(path).matchAll(IMPORT)) {
+    const named = resolve(dirname(path), name);
+    const file = [named, named.replace(/js$/, 'ts'), `${named}.ts`, `${named}.js`, join(named, 'index.ts')].find(
+      (one) => MODULE.test(extname(one)) && existsSync(one) && statSync(one).isFile(),
+    );
+    if (file && !found.has(file)) modulesUnder(file, found);
+  }
+  return found;
+}

@@ -1,0 +1,18 @@
+import type { Report } from '@rulewright/runner/pure';
+import { markup, type Markup } from './markup.js';
+import { plainLine } from './plain-text.js';
+
+const COLOURS = { conformant: '#1f8748', nonconformant: '#d1343b', inconclusive: '#a86400' };
+
+/** A report as an SVG badge. A certificate for only some features says how many. */
+export function svgBadge({ ruleset, verdict, features: { tested, notTested } }: Report): string {
+  const some = verdict === 'conformant' && notTested.length > 0;
+  const share = some ? ` for ${tested.length} of ${tested.length + notTested.length} features` : '';
+  const [label, message] = [plainLine(ruleset).slice(0, 80), verdict + share];
+  const widthOf = (text: string): number => Math.round(text.length * 6.4) + 14;
+  const half = (text: string, x: number, fill: string): Markup =>
+    markup`<rect x="${x}" width="${widthOf(text)}" height="20" fill="${fill}"/><text x="${x + 7}" y="14" textLength="${widthOf(text) - 14}" lengthAdjust="spacingAndGlyphs" fill="#fff">${text}</text>`;
+  const width = widthOf(label) + widthOf(message);
+  return markup`<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width}" height="20" font-family="Verdana, DejaVu Sans, sans-serif" font-size="11"><title>${label}: ${message}</title><clipPath id="round"><rect width="${width}" height="20" rx="3"/></clipPath><g clip-path="url(#round)">${half(label, 0, '#444b55')}${half(message, widthOf(label), COLOURS[verdict])}</g></svg>\n`
+    .source;
+}

@@ -1,0 +1,52 @@
+import { type Failure, showValue, withNames } from '@rulewright/runner/pure';
+import { groupBy, isRecord, type Mismatch, same } from '@rulewright/spec';
+import { plainLine, plainText } from './plain-text.js';
+
+/** The lines of standard error that are shown, and the characters of each. */
+const STDERR = { lines: 15, width: 300 };
+
+export function stderrOf({ stderr = '' }: Failure): string[] {
+  const lines = plainText(stderr).trimEnd().split('\n').slice(-STDERR.lines);
+  return lines.filter(Boolean).map((line) => line.slice(0, STDERR.width));
+}
+
+/** What there is to say beside the scene and the wrong values. */
+export function remarksOn({ detail, inputs = [], echoes }: Failure): string[] {
+  return [
+    detail,
+    inputs.length > 1 &&
+      `It takes ${inputs.length} inputs, which are all in the report. The scene is its "input".`,
+    echoes && `Most likely through this fault, these fail too: ${echoes.join(', ')}.`,
+  ].filter((text): text is string => Boolean(text));
+}
+
+/** The wrong values. The plain ones of one subject share a row. */
+export function mismatchRows({
+  mismatches,
+  picture,
+}: Failure): [subject: string, expected: string, actual: string][] {
+  const named = (text: string): string => plainLine(withNames(text, picture));
+  const plain = ({ field, expected, actual }: Mismatch): boolean =>
+    !isRecord(expected) && !isRecord(actual) && !field.includes(' ');
+  return [...groupBy(mismatches, (one) => (plain(one) ? one.subject : one)).values()].map((list) => {
+    const [first] = list as [Mismatch];
+    const raw = (which: 'expected' | 'actual'): string =>
+      plainLine(
+        plain(first)
+          ? list.map((one) => `${one.field} ${showValue(one[which])}`).join(', ')
+          : showValue(inOrderOf(first.expected, first[which])),
+      );
+    // Names would hide the difference where an engine gave a name in place of an id.
+    const alike = named(raw('expected')) === named(raw('actual'));
+    const side = (which: 'expected' | 'actual'): string => (alike ? raw(which) : named(raw(which)));
+    const subject = plain(first) ? first.subject : `${first.subject}: ${first.field}`;
+    return [named(subject), side('expected'), side('actual')];
+  });
+}
+
+/** A record with its keys in the order of another, so that the two can be read side by side. */
+function inOrderOf(model: unknown, value: unknown): unknown {
+  if (!isRecord(model) || !isRecord(value) || same(model, value)) return value;
+  const keys = Object.keys({ ...model, ...value });
+  return Object.fromEntries(keys.map((key) => [key, inOrderOf(model[key], value[key])]));
+}

@@ -1,0 +1,58 @@
+import { groupBy } from '@rulewright/spec';
+import { fileName, slugger } from '../file-name.js';
+import { anchor, code, fenced } from '../markdown.js';
+import { paragraphs } from '../style.js';
+
+/** A module of a ruleset or of a proposal. */
+export interface SourceFile {
+  /** As the pages show it. */
+  path: string;
+  text: string;
+}
+
+/** An id where it is declared, in any kind of quotes. */
+const DECLARATION = /\bid["']?:\s*(["'`])(.+?)\1/g;
+
+/** A module as a page, cut before some of its lines so that each has an anchor. */
+export function codePage({ path, text }: SourceFile, anchors: ReadonlyMap<string, number> = new Map()): string {
+  const lines = text.trimEnd().split(/\r?\n/);
+  const starts = groupBy([...anchors], ([, line]) => line);
+  const cuts = [...new Set([0, ...starts.keys()])].sort((a, b) => a - b);
+  const language = /\.(\w+)$/.exec(path)?.[1]?.replace(/^[cm](?=[jt]s)/, '');
+  const blocks = cuts.flatMap((cut, n) => {
+    const piece = lines.slice(cut, cuts[n + 1]).join('\n').trimEnd();
+    const marks = starts.get(cut)?.map(([id]) => anchor(fileName(id))) ?? [];
+    return [marks, fenced([piece], language)];
+  });
+  return paragraphs([[`# ${code(path)}`], ...blocks]);
+}
+
+/**
+ * Adds to `files` a page for each module that declares one of some ids, and gives the place of each.
+ * @param sources - where two declare an id, the later counts
+ */
+export function writeCode(
+  ids: ReadonlySet<string>,
+  sources: readonly SourceFile[],
+  files: Map<string, string>,
+): Map<string, string> {
+  const found = new Map<string, { source: SourceFile; line: number }>();
+  for (const source of sources) {
+    let start = 0;
+    for (const [n, line] of source.text.split(/\r?\n/).entries()) {
+      // A declaration is shown from the blank line before it.
+      if (line.trim() === '') start = n + 1;
+      for (const [, , id = ''] of line.matchAll(DECLARATION)) {
+        if (ids.has(id)) found.set(id, { source, line: start });
+      }
+    }
+  }
+  const slug = slugger();
+  const urls = new Map<string, string>();
+  for (const [source, list] of groupBy(found, ([, place]) => place.source)) {
+    const page = `code/${slug(source.path.replace(/^.*\/src\/|\.\w+$/g, ''))}.md`;
+    files.set(page, codePage(source, new Map(list.map(([id, { line }]) => [id, line]))));
+    for (const [id] of list) urls.set(id, `${page}#${fileName(id)}`);
+  }
+  return urls;
+}

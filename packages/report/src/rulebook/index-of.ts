@@ -1,0 +1,115 @@
+import {
+  allowedBy,
+  lawsOf,
+  messagesOf,
+  parameterChanges,
+  parameterSchemas,
+  ruleChanges,
+  VERSION,
+} from '@rulewright/runner/pure';
+import {
+  type Clause,
+  describeNeeds,
+  groupBy,
+  inForce,
+  recordOf,
+  type Scoped,
+  type Suite,
+  type Topic,
+} from '@rulewright/spec';
+import { fileName } from '../file-name.js';
+import { familyOf } from '../report-words.js';
+import { type SourceFile, writeCode } from './code-pages.js';
+import { drawExamples } from './examples.js';
+import type { IndexedFault, IndexedItem, IndexedRule, SpecIndex } from './spec-index.js';
+
+/** What a rulebook shows that a suite does not hold. */
+export interface RulebookOptions {
+  /** The modules in which its rules are written. Without them there are no links to code. */
+  sources?: readonly SourceFile[];
+  /** The faults that each clause or law catches, by its id. */
+  faults?: ReadonlyMap<string, IndexedFault[]>;
+}
+
+/** An id's last words as a heading: `combat.shield-first` gives `Shield first`. */
+export function titleOf(id: string): string {
+  const words = (id.slice(id.indexOf('.') + 1) || id).replace(/[-_.]+/g, ' ');
+  return (words.charAt(0).toUpperCase() + words.slice(1)).replace(/\b(hp|ai)\b/gi, (word) => word.toUpperCase());
+}
+
+const needsOf = ({ needs = [] }: Scoped): { needs?: string } =>
+  needs.length > 0 ? { needs: describeNeeds(needs) } : {};
+
+/** All that a rulebook says, as data. The pictures, code and schemas that it names go into `files`. */
+export function indexOf(
+  suite: Suite,
+  { sources = [], faults }: RulebookOptions,
+  files: Map<string, string>,
+): SpecIndex {
+  const { edition } = suite;
+  const { parameters, base } = edition;
+  const clauses = inForce(edition.clauses, parameters);
+  const laws = inForce(lawsOf(suite), parameters);
+  const points = inForce(edition.openPoints, parameters);
+  const code = writeCode(new Set([...clauses, ...laws, ...points].map(({ id }) => id)), sources, files);
+  const { examples, showing } = drawExamples(suite, files);
+  const item = (one: Scoped & { id: string }, page: string): IndexedItem => ({
+    id: one.id,
+    ...needsOf(one),
+    url: `${page}#${fileName(one.id)}`,
+    code: code.get(one.id),
+  });
+  const rule = (one: Clause): IndexedRule => ({
+    ...item(one, 'index.md'),
+    text: one.text(parameters),
+    origin: one.origin ?? 'source',
+    examples: showing(one.id),
+    faults: faults?.get(one.id) ?? [],
+  });
+  const changed = new Map(base && parameterChanges(base, edition).map(({ name, old }) => [name, old]));
+  const schemas = Object.entries(messagesOf(edition)).map(([name, schema]) => {
+    const path = `schemas/${fileName(name)}.schema.json`;
+    files.set(path, `${JSON.stringify(schema, null, 2)}\n`);
+    return [name, path] as const;
+  });
+  return {
+    format: 1,
+    suite: VERSION,
+    ruleset: edition.id,
+    summary: edition.summary,
+    ...(base && { base: { ruleset: base.id, changes: ruleChanges({ ...suite, edition: base }, suite) } }),
+    features: inForce(edition.features, parameters).map((one) => ({ id: one.id, summary: one.summary, ...needsOf(one) })),
+    parameters: Object.entries(parameterSchemas(edition)).map(([name, schema]) => ({
+      name,
+      value: recordOf(parameters)[name],
+      was: changed.get(name),
+      allowed: allowedBy(schema),
+      ...(typeof schema.description === 'string' && { description: schema.description }),
+    })),
+    topics: topicsOf(edition.topics ?? [], clauses, parameters),
+    clauses: clauses.map(rule),
+    laws: laws.map(rule),
+    openPoints: points.map((one) => ({
+      ...item(one, 'open-points.md'),
+      question: one.question,
+      readings: Object.entries(one.readings).map(([id, text]) => ({ id, text })),
+    })),
+    examples,
+    schemas: Object.fromEntries(schemas),
+    files: [],
+  };
+}
+
+/** Each clause goes to the first topic that names its family, or else to a topic of that family's own. */
+function topicsOf(given: readonly Topic[], clauses: readonly Clause[], parameters: unknown): SpecIndex['topics'] {
+  const homes = groupBy(clauses, (one) => given.find(({ families }) => families?.includes(familyOf(one))) ?? familyOf(one));
+  const idsIn = (home: Topic | string): string[] => (homes.get(home) ?? []).map(({ id }) => id);
+  return [
+    ...given
+      .filter((topic) => !topic.families?.length || homes.has(topic))
+      .map((topic) => ({ title: topic.title, text: topic.text?.(parameters), clauses: idsIn(topic) })),
+    ...[...homes.keys()]
+      .filter((home) => typeof home === 'string')
+      .map((family) => ({ title: titleOf(family), clauses: idsIn(family) })),
+  ];
+}

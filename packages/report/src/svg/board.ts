@@ -1,0 +1,105 @@
+import { type Grid, groupBy, type Mark, type Spot } from '@rulewright/spec';
+import { type Axis, axis } from '../axis.js';
+import { type Content, markup } from '../markup.js';
+import { GOLD, paint } from './palette.js';
+import { arrow, type Block, caption, INNER, isGround, token } from './shapes.js';
+
+/** The room for the numbers of the rows and the columns, and the largest cell. */
+const [LEFT, TOP, CELL] = [30, 14, 60];
+
+/** The cells that a board shows. */
+export interface Window {
+  columns: Axis;
+  rows: Axis;
+}
+
+/** Where a window's cells lie on its board. */
+export interface Layout {
+  left: number;
+  top: number;
+  cell: number;
+  width: number;
+  height: number;
+}
+
+/** One window for several boards, so that nothing jumps from one to the next. */
+export function windowOf(grids: readonly Grid[]): Window {
+  const spots = grids.flatMap(({ marks, arrows = [] }) => [
+    ...marks,
+    ...arrows.flatMap(({ from, to }) => [from, to]),
+  ]);
+  return {
+    columns: axis(spots.map(({ x }) => x), 2),
+    rows: axis(spots.map(({ y }) => y), 2),
+  };
+}
+
+export function layoutOf({ columns, rows }: Window): Layout {
+  const cell = Math.min(CELL, (INNER - LEFT) / columns.length, 400 / rows.length);
+  const left = Math.max(LEFT, (INNER - cell * columns.length) / 2);
+  return { left, top: TOP, cell, width: INNER, height: TOP + cell * rows.length };
+}
+
+/** A far coordinate keeps its last digits. */
+function numberOf(value: number | undefined): string {
+  const text = String(value ?? '…');
+  return text.length > 5 ? `…${text.slice(-3)}` : text;
+}
+
+/** @param flagged - the glyphs of the marks that get a ring */
+export function board(grid: Grid, window: Window, flagged: ReadonlySet<string>): Block {
+  const { columns, rows } = window;
+  const { left, top, cell, height } = layoutOf(window);
+  const middle = (column: number, row: number): Spot => ({
+    x: left + (column + 0.5) * cell,
+    y: top + (row + 0.5) * cell,
+  });
+  const centreOf = ({ x, y }: Spot): Spot | undefined =>
+    columns.includes(x) && rows.includes(y) ? middle(columns.indexOf(x), rows.indexOf(y)) : undefined;
+  const marks = groupBy(grid.marks, ({ x, y }) => `${x},${y}`);
+  const cells = rows.flatMap((y, row) =>
+    columns.flatMap((x, column) =>
+      x === undefined || y === undefined ? [] : [{ at: middle(column, row), here: marks.get(`${x},${y}`) ?? [] }],
+    ),
+  );
+  const tiles = cells.map(
+    ({ at }) => markup`M${at.x - cell / 2} ${at.y - cell / 2}h${cell}v${cell}h${-cell}z`,
+  );
+  const stride = cell < 22 ? 2 : 1;
+  const numbers = [
+    columns.map((x, n) => n % stride === 0 && caption(numberOf(x), { x: middle(n, 0).x, y: top - 4 }, 'middle')),
+    rows.map((y, n) => caption(numberOf(y), { x: left - 5, y: middle(0, n).y + 3 }, 'end')),
+  ];
+  const arrows = (grid.arrows ?? []).slice(0, 200).map(({ kind, from, to, side }) => {
+    const [start, end] = [from, to].map(centreOf);
+    return start && end && arrow(start, end, cell * 0.31, side, kind === 'attack');
+  });
+  const contents = cells.map(({ at, here }) => cellContent(here, at, cell, flagged));
+  return {
+    height,
+    content: markup`<path d="${tiles}" ${paint({ fill: 'ground', stroke: 'line' })}/>${numbers}${contents}${arrows}`,
+  };
+}
+
+/** Up to four pieces share a cell. What lies under them moves to its corners. */
+function cellContent(marks: readonly Mark[], at: Spot, cell: number, flagged: ReadonlySet<string>): Content {
+  const pieces = marks.filter((mark) => !isGround(mark)).slice(0, 4);
+  const ground = [...new Map(marks.filter(isGround).map((mark) => [mark.shape, mark])).values()];
+  const shifted = (dx: number, dy: number): Spot => ({ x: at.x + dx * cell, y: at.y + dy * cell });
+  const radius = cell * (pieces.length === 1 ? 0.28 : pieces.length === 2 ? 0.2 : 0.16);
+  return [
+    pieces.map((mark, n) => {
+      const dx = pieces.length > 1 ? (n % 2) * 0.48 - 0.24 : 0;
+      const place = shifted(dx, pieces.length > 2 ? Math.floor(n / 2) * 0.48 - 0.27 : -0.03);
+      const ring =
+        flagged.has(mark.label ?? mark.glyph) &&
+        markup`<circle cx="${place.x}" cy="${place.y}" r="${radius * 1.6}" fill="${GOLD}" opacity=".4"/>`;
+      return [ring, token(mark, place, radius)];
+    }),
+    ground.map((mark, n) =>
+      pieces.length + ground.length === 1
+        ? token(mark, at, cell * 0.34)
+        : token(mark, shifted(n % 2 ? -0.33 : 0.33, n > 1 ? 0.33 : -0.33), cell * 0.17),
+    ),
+  ];
+}

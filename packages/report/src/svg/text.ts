@@ -1,0 +1,71 @@
+import type { Grid } from '@rulewright/spec';
+import { type Content, markup } from '../markup.js';
+import { plainLine } from '../plain-text.js';
+import { paint, type Role } from './palette.js';
+import { type Block, INNER, token } from './shapes.js';
+
+const [SIZE, LEADING, INDENT] = [12, 15, 26];
+/** The entries of a legend or a list, and the lines of one entry. The rest are in the JSON. */
+const MOST = { entries: 20, lines: 10 };
+
+/** SVG cannot wrap text, so its width is estimated, on the wide side. */
+function widthOf(text: string): number {
+  const ems = (char: string): number =>
+    /[\u1100-\u{10ffff}MW@%m_]/u.test(char) ? 1 : /[A-Z]/.test(char) ? 0.7 : /[ .,:;'()[\]ijlrtf]/.test(char) ? 0.37 : 0.62;
+  return [...text].reduce((sum, char) => sum + ems(char) * SIZE, 0);
+}
+
+function wrapped(text: string, width: number): string[] {
+  const lines = [''];
+  for (const word of plainLine(text.slice(0, 1000)).match(/\s*\S{1,23}/gu) ?? []) {
+    const last = lines.pop() ?? '';
+    lines.push(...(last && widthOf(last + word) > width ? [last, word.trimStart()] : [last + word]));
+  }
+  return lines.length > MOST.lines ? [...lines.slice(0, MOST.lines - 1), '…'] : lines;
+}
+
+function paragraph(text: string, x: number, fill: Role): Block {
+  const lines = wrapped(text, INNER - x);
+  const spans = lines.map((line) => markup`<tspan x="${x}" dy="${LEADING}">${line} </tspan>`);
+  return {
+    height: lines.length * LEADING + 6,
+    content: markup`<text font-size="${SIZE}" ${paint({ fill })}>${spans}</text>`,
+  };
+}
+
+/** Blocks, one under another. */
+export function stacked(blocks: readonly Block[], gap = 0): Block {
+  let y = 0;
+  const content = blocks.map((block): Content => {
+    const moved = markup`<g transform="translate(0 ${y})">${block.content}</g>`;
+    y += block.height + gap;
+    return moved;
+  });
+  return { height: Math.max(0, y - gap), content };
+}
+
+function listed<T>(items: readonly T[], draw: (item: T) => Block): Block {
+  const left = items.length - MOST.entries;
+  const more = left > 0 ? [paragraph(`and ${left} more`, 0, 'dim')] : [];
+  return stacked([...items.slice(0, MOST.entries).map(draw), ...more]);
+}
+
+export function heading(title: string): Block {
+  const [line] = wrapped(title, INNER * 0.88);
+  return { height: 16, content: markup`<text y="12" font-size="13" font-weight="600" ${paint({ fill: 'ink' })}>${line}</text>` };
+}
+
+export const notes = (lines: readonly string[]): Block =>
+  listed(lines, (line) => paragraph(line, 0, 'dim'));
+
+/** @param flagged - the texts of the entries that are highlighted */
+export function legend({ legend: entries, marks }: Grid, flagged: ReadonlySet<string>): Block {
+  return listed(entries, ({ glyph, side, text }) => {
+    const { shape, faded } = marks.find((one) => (one.label ?? one.glyph) === glyph) ?? {};
+    const { height, content } = paragraph(text, INDENT, 'ink');
+    const flag =
+      flagged.has(text) &&
+      markup`<rect x="-4" y="1" width="${INNER + 8}" height="${height - 1}" rx="4" ${paint({ fill: 'flag' })}/>`;
+    return { height, content: [flag, token({ glyph, side, shape, faded }, { x: 10, y: 11 }, 8.5), content] };
+  });
+}

@@ -1,0 +1,8 @@
+/** One part of a rulebook, as a player reads it. */
+export interface Topic<P = unknown> {
+  title: string;
+  /** The first words of the ids of its clauses, such as `combat`. An introduction has none. */
+  families?: readonly string[];
+  /** What a newcomer needs to know before its clauses. It binds no engine. */
+  text?(parameters: P): string;
+}

@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { suites } from '@rulewright/cli/catalogue';
+import { groupBy } from '@rulewright/spec';
+import { DOCS } from './folders.js';
+import { rulewright } from './run.js';
+
+/** One engine of this repository, tried on one edition. */
+export interface EngineRun {
+  edition: string;
+  engine: string[];
+  correct: boolean;
+  /** Within the site. */
+  folder: string;
+}
+
+/** The faulty engine that is shown for each edition. */
+const FAULTS = {
+  'arena-hero@0.1': 'hp-before-shield',
+  'arena-hero@0.14': 'core-enters-pile',
+  'party@1': 'party-move-checked-against-budget',
+  'scifi@1': 'scifi-shield-stops-everything',
+};
+const CONTRARIAN = ['node', '--import', 'tsx', 'site/src/generate/contrarian.ts'];
+const PYTHON = ['python3', 'examples/python/engine.py'];
+
+/** A change in any of these makes the kept runs stale. */
+const INPUTS = ['dist', 'examples/python', 'site/src/generate', 'conformance'];
+const DRAFT_CASES = ['--cases', '100'];
+
+const editions = suites.map(({ edition }) => edition.id);
+
+export const ENGINE_RUNS: EngineRun[] = editions.flatMap((edition) => {
+  const fault = Reflect.get(FAULTS, edition) as string | undefined;
+  const engines = {
+    reference: ['rulewright', 'adapter'],
+    contrarian: CONTRARIAN,
+    ...(edition === 'arena-hero@0.1' && { python: PYTHON }),
+    ...(fault && { faulty: ['rulewright', 'adapter', '--fault', fault] }),
+  };
+  return Object.entries(engines).map(([name, engine]) => ({
+    edition,
+    engine,
+    correct: name !== 'faulty',
+    folder: `reports/${edition}/${name}`,
+  }));
+});
+
+/** Each edition after a game's first, with the one before it. */
+export const DIFF_RUNS = [...groupBy(editions, (id) => id.split('@')[0]).values()].flatMap((ids) =>
+  ids.slice(1).map((after, n) => ({ before: ids[n] ?? after, after, folder: `reports/${after}/changes` })),
+);
+
+/** Certifies the engines and compares the editions, or takes the results of the same code from a cache. */
+export async function makeRuns(draft: boolean): Promise<void> {
+  const reports = join(DOCS, 'public/reports');
+  const cache = join('node_modules/.cache/site', draft ? 'draft' : 'full');
+  const [kept, stamp, digest] = [join(cache, 'reports'), join(cache, 'digest'), digestOf(INPUTS)];
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest)
+    return cpSync(kept, reports, { recursive: true });
+
+  console.log(`Running the engines and the diffs${draft ? '' : ', which takes a few minutes'}.`);
+  const out = (folder: string): string[] => ['--out', `${DOCS}/public/${folder}`];
+  const size = draft ? DRAFT_CASES : [];
+  await Promise.all([
+    ...DIFF_RUNS.map(({ before, after, folder }) =>
+      rulewright(['diff', before, after, ...(draft ? ['--features', 'combat', ...size] : []), ...out(folder)], [0, 1]),
+    ),
+    ...ENGINE_RUNS.map(({ edition, engine, correct, folder }) =>
+      rulewright(
+        ['certify', edition, ...(correct || !draft ? size : ['--bail']), ...out(folder), '--', ...engine],
+        correct ? [0, ...(draft ? [3] : [])] : [1],
+      ),
+    ),
+  ]);
+  rmSync(cache, { recursive: true, force: true });
+  cpSync(reports, kept, { recursive: true });
+  writeFileSync(stamp, digest);
+}
+
+function digestOf(folders: readonly string[]): string {
+  const files = folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  );
+  const hash = createHash('sha256');
+  for (const file of files.filter((name) => /(?<!\.d|\.test)\.(js|ts|py)$/.test(name)).sort())
+    hash.update(readFileSync(file));
+  return hash.digest('hex');
+}

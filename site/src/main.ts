@@ -1,0 +1,38 @@
+// "npm run docs:build", "docs:dev" and "docs:preview". They run from the root of the repository.
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { build, createServer, serve } from 'vitepress';
+import { deadLinks } from './dead-links.js';
+import { DOCS } from './generate/folders.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    /** The path under which the site is served. */
+    base: { type: 'string', default: '/' },
+    out: { type: 'string', default: `${DOCS}/.vitepress/dist` },
+    port: { type: 'string' },
+    /** Runs few cases, so the engines' reports and the diffs prove little. */
+    draft: { type: 'boolean', default: false },
+  },
+});
+const [command] = positionals;
+const base = `/${values.base}/`.replace(/\/+/g, '/');
+const port = values.port === undefined ? undefined : Number(values.port);
+
+if (command !== 'preview') {
+  const { generate } = await import('./generate/generate.js');
+  await generate(values.draft);
+}
+if (command === 'build') {
+  await build(DOCS, { base, outDir: resolve(values.out) });
+  const dead = deadLinks(values.out, base);
+  if (dead.length > 0) console.error(`These links lead nowhere:\n${dead.join('\n')}`);
+  else console.log(`The site is in ${values.out}.`);
+  process.exitCode = dead.length > 0 ? 1 : 0;
+} else if (command === 'dev') {
+  const server = await (await createServer(DOCS, { base, port })).listen();
+  server.printUrls();
+} else {
+  await serve({ root: DOCS, base, port });
+}

@@ -1,0 +1,23 @@
+import { escaped } from '@rulewright/report/parts';
+import type { MarkdownRenderer } from 'vitepress';
+import { eachSpan } from './tokens.js';
+
+/** The guides are written to be read in the repository. This fits them to the site. */
+export function guides(md: MarkdownRenderer): void {
+  eachSpan(md, 'repository-links', ({ children, page }) => {
+    if (page.includes('/')) return;
+    for (const link of children.filter(({ type }) => type === 'link_open')) {
+      const href = (link.attrGet('href') ?? '')
+        .replace(/^\.\.\/README\.md.*/, 'index.md')
+        .replace(/^\.\.\/(examples\/[^/]+)\/?(.*)/, (_, folder: string, file: string) => `${folder}.md${file && `#${file}`}`);
+      link.attrSet('href', href);
+    }
+  });
+
+  const fence = md.renderer.rules.fence;
+  md.renderer.rules.fence = (tokens, n, ...rest) => {
+    const file = /\bfile=(\S+)/.exec(tokens[n]?.info ?? '')?.[1];
+    const title = file ? `<p class="file">${escaped(file)}</p>` : '';
+    return title + (fence?.(tokens, n, ...rest) ?? '');
+  };
+}
