@@ -2,7 +2,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{packages,specs,conformance}/*/src/**/*.test.ts', 'site/src/**/*.test.ts', 'e2e/**/*.test.ts'],
+    include: [
+      '{packages,specs,conformance}/*/src/**/*.test.ts',
+      'site/src/**/*.test.ts',
+      'e2e/**/*.test.ts',
+    ],
     // Vitest would leave one of two cores idle. More would starve the tests of time limits.
     maxWorkers: 2,
     // Generous, since tests start real processes. No test measures time.

@@ -80,8 +80,11 @@ describe('installed from a packed file', () => {
     // Packing builds, which must not happen to the dist/ that other tests are running.
     const copy = scratch();
     const manifest = { ...JSON.parse(read('package.json')), workspaces: [], scripts: {} };
-    for (const name of ['dist', 'docs', 'examples'])
-      cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+    for (const name of ['dist', 'docs', 'examples', 'specs', 'conformance'])
+      cpSync(join(ROOT, name), join(copy, name), {
+        recursive: true,
+        filter: (path) => !/\.vitepress|docs.(public|rules)/.test(path),
+      });
     writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
     const { stdout } = await succeed(['npm', 'pack'], copy);
     const tools = ['typescript', 'tsx', 'vitest', '@types/node'].map(

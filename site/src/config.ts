@@ -13,7 +13,8 @@ const UNSEARCHED = /^examples\/|\/code\//;
 
 export default defineConfig({
   title: 'Rulewright',
-  description: 'Game rules as an executable spec, and a conformance suite for engines in any language',
+  description:
+    'Game rules as an executable spec, and a conformance suite for engines in any language',
   srcExclude: ['rules/showcase.md'],
   metaChunk: true,
   head: [
@@ -22,7 +23,14 @@ export default defineConfig({
   ],
   markdown: {
     // Anchors as a code host makes them, so that the guides' links work in both places.
-    anchor: { slugify: (title) => title.trim().toLowerCase().replace(/[^\p{L}\p{N}_ -]/gu, '').replaceAll(' ', '-') },
+    anchor: {
+      slugify: (title) =>
+        title
+          .trim()
+          .toLowerCase()
+          .replace(/[^\p{L}\p{N}_ -]/gu, '')
+          .replaceAll(' ', '-'),
+    },
     config: (md) => void md.use(guides).use(rulebooks),
   },
   vite: {
@@ -44,7 +52,8 @@ export default defineConfig({
       provider: 'local',
       options: {
         detailedView: true,
-        _render: (source, env, md) => (UNSEARCHED.test(env.relativePath) ? '' : md.render(source, env)),
+        _render: (source, env, md) =>
+          UNSEARCHED.test(env.relativePath) ? '' : md.render(source, env),
       },
     },
     footer: {

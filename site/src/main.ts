@@ -1,9 +1,10 @@
 // "npm run docs:build", "docs:dev" and "docs:preview". They run from the root of the repository.
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { build, createServer, serve } from 'vitepress';
+import { build, createServer } from 'vitepress';
 import { deadLinks } from './dead-links.js';
 import { DOCS } from './generate/folders.js';
+import { preview } from './preview.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -12,7 +13,7 @@ const { values, positionals } = parseArgs({
     base: { type: 'string', default: '/' },
     out: { type: 'string', default: `${DOCS}/.vitepress/dist` },
     port: { type: 'string' },
-    /** Runs few cases, so the engines' reports and the diffs prove little. */
+    /** Runs few cases, so that its reports and diffs prove little, and leaves out most code. */
     draft: { type: 'boolean', default: false },
   },
 });
@@ -34,5 +35,5 @@ if (command === 'build') {
   const server = await (await createServer(DOCS, { base, port })).listen();
   server.printUrls();
 } else {
-  await serve({ root: DOCS, base, port });
+  console.log(`The built site is at ${(await preview(values.out, base, port)).url}`);
 }

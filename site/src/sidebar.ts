@@ -8,14 +8,24 @@ type Item = DefaultTheme.SidebarItem;
 
 /** The written pages, in the order in which they are read. One that is in no group goes last. */
 const GROUPS = {
-  'For engine authors': ['guide', 'protocol', 'arena-hero', 'party', 'scifi', 'recorded-data', 'publishing'],
+  'For engine authors': [
+    'guide',
+    'protocol',
+    'arena-hero',
+    'party',
+    'scifi',
+    'recorded-data',
+    'publishing',
+  ],
   'For designers': ['designing', 'own-ruleset', 'editions'],
   'The project': ['architecture', 'measurements'],
 };
 const ELSEWHERE = ['index', 'playground', 'commands', 'library'];
 
 const pagesIn = (folder: string): string[] =>
-  readdirSync(join(DOCS, folder)).flatMap((name) => (name.endsWith('.md') ? name.slice(0, -3) : []));
+  readdirSync(join(DOCS, folder)).flatMap((name) =>
+    name.endsWith('.md') ? name.slice(0, -3) : [],
+  );
 
 /** A page under its own title. */
 function titled(page: string): Item {
@@ -30,7 +40,13 @@ const folder = (text: string, path: string): Item => ({
 });
 
 function rulebook(id: string): Item {
-  const pages = { Rules: 'index', Parameters: 'parameters', 'Open points': 'open-points', 'What changed': 'changes', Schemas: 'schemas' };
+  const pages = {
+    Rules: 'index',
+    Parameters: 'parameters',
+    'Open points': 'open-points',
+    'What changed': 'changes',
+    Schemas: 'schemas',
+  };
   const items = Object.entries(pages)
     .filter(([, page]) => existsSync(join(DOCS, 'rules', id, `${page}.md`)))
     .map(([text, page]) => ({ text, link: `/rules/${id}/${page.replace(/^index$/, '')}` }));
@@ -39,12 +55,20 @@ function rulebook(id: string): Item {
 
 export function sidebar(): DefaultTheme.Sidebar {
   const placed = [...Object.values(GROUPS).flat(), ...ELSEWHERE];
-  const guides = Object.entries({ ...GROUPS, More: pagesIn('.').filter((page) => !placed.includes(page)) })
+  const guides = Object.entries({
+    ...GROUPS,
+    More: pagesIn('.').filter((page) => !placed.includes(page)),
+  })
     .filter(([, pages]) => pages.length > 0)
     .map(([text, pages]) => ({ text, items: pages.map(titled) }));
   const reference = [
     ...['reference/commands', 'commands', 'library', 'reference/engines'].map(titled),
-    { text: 'API', link: '/api/', collapsed: true, items: take<Item[]>('api/typedoc-sidebar.json') },
+    {
+      text: 'API',
+      link: '/api/',
+      collapsed: true,
+      items: take<Item[]>('api/typedoc-sidebar.json'),
+    },
     folder('Schemas', 'reference/schemas'),
     folder('Examples', 'examples'),
   ];

@@ -9,6 +9,7 @@ import { commutation, determinism, symmetry } from './laws/invariance.js';
 import { liveness, ownership, refusals } from './laws/requests.js';
 import { dodgeWindow, gear, thresholds } from './laws/sweeps.js';
 import { picture } from './picture.js';
+import { rightAnswer } from './pictures/right-answer.js';
 import { size } from './shrinking/size.js';
 
 /** The suite for an edition of party combat, or for an overlay on one. */
@@ -20,6 +21,7 @@ export function partySuite(edition: Edition<Party>): Suite<Party> {
     determinism,
     leastCases: 1500,
     size,
+    rightAnswer,
     picture: (input, _, judged) => picture(edition, input, judged?.answer),
   };
 }

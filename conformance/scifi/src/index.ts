@@ -10,6 +10,7 @@ import { determinism } from './laws/determinism.js';
 import { energyConservation, noFreeEnergy } from './laws/energy.js';
 import { batching, frames, rejection, symmetry } from './laws/twins.js';
 import { picture } from './picture.js';
+import { rightAnswer } from './pictures/right-answer.js';
 import { size } from './shrinking/size.js';
 
 /** The suite for an edition of the SciFi arena, or for an overlay on one. */
@@ -21,6 +22,7 @@ export function scifiSuite(edition: Edition<Scifi>): Suite<Scifi> {
     determinism,
     leastCases: 1500,
     size,
+    rightAnswer,
     picture,
   };
 }

@@ -3,25 +3,21 @@ import type { Answer, Input, Scifi, ScifiParameters } from '@rulewright/spec-sci
 import { spelled } from '@rulewright/spec-scifi/toolkit';
 import { arena } from './pictures/arena.js';
 import { film } from './pictures/film.js';
+import { miscounted } from './pictures/right-answer.js';
 import { MOST_STEPS, stepText } from './pictures/words.js';
 
 /** The judge's own books, up to the failure, for each unit whose reserve is wrong. */
 function ledgers(input: Input, answer: Answer, referee: Referee<Scifi>): string[] {
-  const { scene, differences, clock } = referee.follow(input, answer);
-  const wrong = differences.filter(({ field }) =>
-    /^(energyReserve|eliminated|error so far|cost of the start)$/.test(field),
-  );
-  return scene.actors
-    .filter(({ id }) => wrong.some(({ subject }) => subject.endsWith(`, ${id}`)))
-    .map(({ id, books }) => {
-      const start = input.world.units.find((one) => one.id === id)?.energyReserve;
-      const entries = Object.entries(books).map(([entry, { least, most }]) =>
-        most > 0
-          ? `+ ${spelled({ least, most })} ${entry}`
-          : `− ${spelled({ least: 0 - most, most: 0 - least })} ${entry}`,
-      );
-      return `Ledger of ${id}, up to tick ${clock}: ${start} at the start${entries.length > 0 ? ' ' : ', and no entry'}${entries.join(' ')}`;
-    });
+  const match = referee.follow(input, answer);
+  return miscounted(match).map(({ id, books }) => {
+    const start = input.world.units.find((one) => one.id === id)?.energyReserve;
+    const entries = Object.entries(books).map(([entry, { least, most }]) =>
+      most > 0
+        ? `+ ${spelled({ least, most })} ${entry}`
+        : `− ${spelled({ least: 0 - most, most: 0 - least })} ${entry}`,
+    );
+    return `Ledger of ${id}, up to tick ${match.clock}: ${start} at the start${entries.length > 0 ? ' ' : ', and no entry'}${entries.join(' ')}`;
+  });
 }
 
 /** The arena, the steps and, for a wrong reserve, the ledger. */

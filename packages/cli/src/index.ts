@@ -74,11 +74,7 @@ export {
   Verifier,
 } from '@rulewright/runner';
 export { type Editions, suiteOf } from './catalogue.js';
-export {
-  certify,
-  type CertifyOptions,
-  type EngineFunction,
-} from './certify.js';
+export { certify, type CertifyOptions, type EngineFunction } from './certify.js';
 export { diff } from './diff.js';
 export { type Proposal, proposal } from './proposal.js';
 export { loadSuite } from './rulesets/load.js';

@@ -32,5 +32,10 @@ export function commandFor(words: string[], flags: object, engine: string[] = []
     const option = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     return value === true ? [option] : [option, [value].flat().join(',')];
   });
-  return quoted([...invocation(), ...words, ...options, ...(engine.length > 0 ? ['--', ...engine] : [])]);
+  return quoted([
+    ...invocation(),
+    ...words,
+    ...options,
+    ...(engine.length > 0 ? ['--', ...engine] : []),
+  ]);
 }

@@ -36,7 +36,8 @@ export function diffDocument(
   top: string,
   scene: (change: BehaviourChange) => string[][],
 ): string {
-  const part = (title: string, blocks: string[][]): string[][] => section(`${top}# ${title}`, blocks);
+  const part = (title: string, blocks: string[][]): string[][] =>
+    section(`${top}# ${title}`, blocks);
   const heading = (id: string): string[] => [`${top}## ${code(id)}`];
   const [verdict, meaning] = conclusionOf(diff);
   const sides = [code(diff.old), code(diff.new)];
@@ -58,10 +59,16 @@ export function diffDocument(
     [`${top} ${sides.join(' → ')}`],
     [`**${verdict}.** ${meaning}`],
     ...part('Parameters', [table(['Parameter', ...sides], values)]),
-    ...part('Laws that are broken', diff.laws.flatMap((law) => [heading(law.id), ...lawBlocks(law)])),
+    ...part(
+      'Laws that are broken',
+      diff.laws.flatMap((law) => [heading(law.id), ...lawBlocks(law)]),
+    ),
     ...part(
       'Behaviour',
-      diff.changes.flatMap((change) => [heading(change.id), ...changeBlocks(change, diff, scene(change))]),
+      diff.changes.flatMap((change) => [
+        heading(change.id),
+        ...changeBlocks(change, diff, scene(change)),
+      ]),
     ),
     ...part(UNSEEN, [diff.unseen.map((one) => `- ${prose(unseenText(one))}`)]),
     ...part('Schemas', [table(['Message', 'Change', 'For senders', 'For receivers'], schemas)]),

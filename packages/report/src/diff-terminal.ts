@@ -1,4 +1,9 @@
-import { type BehaviourChange, type Diff, type RuleChange, showValue } from '@rulewright/runner/pure';
+import {
+  type BehaviourChange,
+  type Diff,
+  type RuleChange,
+  showValue,
+} from '@rulewright/runner/pure';
 import {
   conclusionOf,
   KEPT_LAW,
@@ -45,7 +50,7 @@ export function terminalDiff(diff: Diff, options: TerminalOptions = {}): string 
       diff.unseen.flatMap((one) => wrap(unseenText(one), 2)),
     ),
     diff.notes.flatMap((note) => wrap(note, 0)),
-    [`${colors.bold(paint(verdict.toUpperCase()))}  ${meaning}`],
+    [`${colors.bold(paint(verdict.toUpperCase()))}  ${plainLine(meaning)}`],
   ]);
 }
 

@@ -41,8 +41,14 @@ function paint(text: string, side: number | undefined, colors: Colors): string {
 function drawGrid({ marks, legend }: Grid, colors: Colors): string[] {
   if (marks.length === 0) return ['    (an empty world)'];
   const cells = groupBy(marks, ({ x, y }) => `${x},${y}`);
-  const columns = axis(marks.map(({ x }) => x), GAP);
-  const rows = axis(marks.map(({ y }) => y), GAP);
+  const columns = axis(
+    marks.map(({ x }) => x),
+    GAP,
+  );
+  const rows = axis(
+    marks.map(({ y }) => y),
+    GAP,
+  );
   const label = (value: number | undefined): string => String(value ?? '…');
   const glyphs = (x: number | undefined, y: number | undefined): Grid['marks'] =>
     cells.get(`${x},${y}`) ?? [];

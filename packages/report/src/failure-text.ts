@@ -9,7 +9,9 @@ export function failureBlocks(failure: Failure, style: Style, replay?: string): 
   const { colors, wrap } = style;
   const { id, rule, picture, source, known } = failure;
   const stderr = stderrOf(failure);
-  const heading = known ? colors.yellow(`✗ ${plainLine(id)} (in the baseline)`) : colors.red(`✗ ${plainLine(id)}`);
+  const heading = known
+    ? colors.yellow(`✗ ${plainLine(id)} (in the baseline)`)
+    : colors.red(`✗ ${plainLine(id)}`);
   return [
     [colors.bold(heading), ...wrap(rule, 2), ...(source ? wrap(`at ${source}`, 2) : [])],
     picture ? draw(picture, style) : [],

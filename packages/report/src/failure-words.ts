@@ -28,20 +28,23 @@ export function mismatchRows({
   const named = (text: string): string => plainLine(withNames(text, picture));
   const plain = ({ field, expected, actual }: Mismatch): boolean =>
     !isRecord(expected) && !isRecord(actual) && !field.includes(' ');
-  return [...groupBy(mismatches, (one) => (plain(one) ? one.subject : one)).values()].map((list) => {
-    const [first] = list as [Mismatch];
-    const raw = (which: 'expected' | 'actual'): string =>
-      plainLine(
-        plain(first)
-          ? list.map((one) => `${one.field} ${showValue(one[which])}`).join(', ')
-          : showValue(inOrderOf(first.expected, first[which])),
-      );
-    // Names would hide the difference where an engine gave a name in place of an id.
-    const alike = named(raw('expected')) === named(raw('actual'));
-    const side = (which: 'expected' | 'actual'): string => (alike ? raw(which) : named(raw(which)));
-    const subject = plain(first) ? first.subject : `${first.subject}: ${first.field}`;
-    return [named(subject), side('expected'), side('actual')];
-  });
+  return [...groupBy(mismatches, (one) => (plain(one) ? one.subject : one)).values()].map(
+    (list) => {
+      const [first] = list as [Mismatch];
+      const raw = (which: 'expected' | 'actual'): string =>
+        plainLine(
+          plain(first)
+            ? list.map((one) => `${one.field} ${showValue(one[which])}`).join(', ')
+            : showValue(inOrderOf(first.expected, first[which])),
+        );
+      // Names would hide the difference where an engine gave a name in place of an id.
+      const alike = named(raw('expected')) === named(raw('actual'));
+      const side = (which: 'expected' | 'actual'): string =>
+        alike ? raw(which) : named(raw(which));
+      const subject = plain(first) ? first.subject : `${first.subject}: ${first.field}`;
+      return [named(subject), side('expected'), side('actual')];
+    },
+  );
 }
 
 /** A record with its keys in the order of another, so that the two can be read side by side. */

@@ -9,13 +9,20 @@ const LONGEST = 100;
 export function fileName(id: string): string {
   const safe = id.replace(/[^\w.-]|^[.-]/g, '_').slice(0, LONGEST);
   if (safe === id && id !== '' && !TAKEN.test(id.toLowerCase())) return id;
-  const digest = [...id].reduce((sum, char) => (sum * 131 + (char.codePointAt(0) ?? 0)) % 2 ** 40, 7);
+  const digest = [...id].reduce(
+    (sum, char) => (sum * 131 + (char.codePointAt(0) ?? 0)) % 2 ** 40,
+    7,
+  );
   return `${safe}-${digest.toString(36)}`;
 }
 
 /** A title as the name of a file or an anchor. */
 function slugOf(title: string): string {
-  const words = title.toLowerCase().replaceAll("'", '').match(/[a-z0-9]+/g) ?? [];
+  const words =
+    title
+      .toLowerCase()
+      .replaceAll("'", '')
+      .match(/[a-z0-9]+/g) ?? [];
   return words.join('-').slice(0, 60).replace(/-$/, '') || 'untitled';
 }
 

@@ -20,6 +20,7 @@ import {
   type Suite,
 } from '@rulewright/spec';
 import { draw } from './draw.js';
+import { plainLine } from './plain-text.js';
 import { outcomeLines } from './rulebook/examples.js';
 import { paragraphs, type Style, styleOf, type TerminalOptions } from './style.js';
 
@@ -52,7 +53,7 @@ export function terminalRulebook(
   ): string[] => [
     ...(applicable(items, claims).length > 0 ? [colors.bold(title)] : []),
     ...applicable(items, claims).flatMap((item) => [
-      `  ${colors.cyan(item.id)}  ${colors.dim(needsOf(item))}`,
+      `  ${colors.cyan(plainLine(item.id))}  ${colors.dim(plainLine(needsOf(item)))}`,
       ...wrap(text(item), 4),
     ]),
   ];
@@ -71,7 +72,7 @@ export function terminalRulebook(
 
 function parameterLines(edition: Edition, { colors, wrap }: Style): string[] {
   const lines = Object.entries(parameterSchemas(edition)).flatMap(([name, schema]) => [
-    `  ${colors.cyan(name)}  ${showValue(recordOf(edition.parameters)[name])}  ${colors.dim(`(${allowedBy(schema)})`)}`,
+    `  ${colors.cyan(plainLine(name))}  ${plainLine(showValue(recordOf(edition.parameters)[name]))}  ${colors.dim(`(${plainLine(allowedBy(schema))})`)}`,
     ...(typeof schema.description === 'string' ? wrap(schema.description, 4) : []),
   ]);
   return lines.length > 0 ? [colors.bold('Parameters'), ...lines] : [];
@@ -110,7 +111,7 @@ export function terminalExplanation(
   const example = point ? undefined : exampleOf(suite, id);
   return paragraphs([
     [
-      `${colors.bold(id)}  ${colors.dim(tags.join(', '))}`,
+      `${colors.bold(plainLine(id))}  ${colors.dim(plainLine(tags.join(', ')))}`,
       ...wrap(point?.question ?? rulesOf(suite).get(id) ?? '', 2),
       ...readings,
     ],

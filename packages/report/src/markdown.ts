@@ -13,7 +13,7 @@ const DIRECTIVE = /\{[{%]|<!--/;
 export function prose(text: string): string {
   const quoted = (part: string): string =>
     part
-      .replace(/[\\`*_[\]<>|#~&$]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
+      .replace(/[\\`*_[\]<>|#~&$]|(?<=\/)\/|(?<=www)\./gi, '\\$&')
       .replace(/@(?=\w)/g, '@&#8203;')
       .replace(/[{}]/g, (brace) => `&#${brace.charCodeAt(0)};`);
   return plainLine(text)

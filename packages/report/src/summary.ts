@@ -22,7 +22,9 @@ export function markdownReport(report: Report, { command, replay }: ReportComman
   const sign = { conformant: '✅', nonconformant: '❌', inconclusive: '⚠️' }[verdict];
   const families = [...groupBy(checks, familyOf)].map(([family, list]) => [
     code(`${family}.*`),
-    ...Object.values(COLUMNS).map((status) => String(list.filter((one) => one.status === status).length)),
+    ...Object.values(COLUMNS).map((status) =>
+      String(list.filter((one) => one.status === status).length),
+    ),
   ]);
   const rest = failures.slice(MOST_FAILURES).map(({ id }) => code(id));
   return paragraphs([

@@ -11,7 +11,15 @@ import { groupBy } from '@rulewright/spec';
 import type { ReportCommands } from './commands.js';
 import { failureBlocks } from './failure-text.js';
 import { plainLine } from './plain-text.js';
-import { effortOf, engineName, familyOf, meaningOf, scopeOf, staleText, statusText } from './report-words.js';
+import {
+  effortOf,
+  engineName,
+  familyOf,
+  meaningOf,
+  scopeOf,
+  staleText,
+  statusText,
+} from './report-words.js';
 import { counted, paragraphs, type Style, styleOf, type TerminalOptions } from './style.js';
 
 /** How to write a report for a terminal. */
@@ -29,16 +37,14 @@ export function terminalReport(report: Report, options: ReportOptions = {}): str
   const ran = features.tested.length > 0;
   const effort = ran ? ` (${effortOf(report)})` : '';
   return paragraphs([
-    [style.colors.bold(name + ruleset), ...(ran ? style.wrap(scope.join(' '), 0) : [])],
+    [style.colors.bold(name + plainLine(ruleset)), ...(ran ? style.wrap(scope.join(' '), 0) : [])],
     ...(ran ? body(report, style, options) : []),
     remarks(report, style),
     stale.flatMap((entry) => style.wrap(`✗ ${staleText(entry)}`, 0)),
     [
       verdictLine(
         report,
-        meaningOf(report) +
-          effort +
-          (stale.length > 0 ? '. The baseline is out of date' : ''),
+        meaningOf(report) + effort + (stale.length > 0 ? '. The baseline is out of date' : ''),
         style,
       ),
     ],
@@ -65,7 +71,7 @@ export function terminalVerification(result: Verification, options: ReportOption
   };
   return paragraphs([
     [
-      style.colors.bold(`Recorded data against ${result.ruleset}`),
+      style.colors.bold(`Recorded data against ${plainLine(result.ruleset)}`),
       ...style.wrap(`Features: ${features.tested.join(', ') || 'none'}.`, 0),
     ],
     ...body(result, style, options),
@@ -102,7 +108,7 @@ function body(result: Assessment, style: Style, options: ReportOptions): string[
   const cutShort = result.failures.length > 0 && !options.verbose;
   const readings = result.readings.flatMap(
     ({ id, question, engine, reference, count, instances = [] }) => [
-      `  ${id}, seen ${counted(count, 'time')}`,
+      `  ${plainLine(id)}, seen ${counted(count, 'time')}`,
       ...style
         .wrap(
           `${question} This engine: ${engine.replace(/\.?$/, '.')} The reference: ${reference}`,
@@ -154,7 +160,7 @@ function checkLines(checks: readonly Check[], { colors }: Style, verbose: boolea
     const text = name.endsWith('*')
       ? family.join(', ')
       : statusText(first) + (first.origin === 'ruling' ? ' (our ruling)' : '');
-    return `  ${mark} ${plainLine(name).padEnd(width)}  ${colors.dim(text)}`;
+    return `  ${mark} ${plainLine(name).padEnd(width)}  ${colors.dim(plainLine(text))}`;
   });
 }
 
@@ -176,5 +182,5 @@ function verdictLine({ verdict }: Assessment, meaning: string, { colors }: Style
     nonconformant: colors.red,
     inconclusive: colors.yellow,
   };
-  return `${colors.bold(paint[verdict](verdict.toUpperCase()))}  ${meaning}.`;
+  return `${colors.bold(paint[verdict](verdict.toUpperCase()))}  ${plainLine(meaning)}.`;
 }

@@ -1,4 +1,11 @@
-import { copyOf, type Mismatch, type Picture, type Referee, same, type Suite } from '@rulewright/spec';
+import {
+  copyOf,
+  type Mismatch,
+  type Picture,
+  type Referee,
+  same,
+  type Suite,
+} from '@rulewright/spec';
 import { lawsOf } from './cases.js';
 import type { Lapse } from './examine.js';
 import { PROTOCOL_RULES } from './protocol-rules.js';
@@ -60,7 +67,7 @@ export function failureOf(lapse: Lapse, suite: Suite, referee: Referee | undefin
 }
 
 function morePictures(
-  { id, input, inputs = [] }: Lapse,
+  { id, input, inputs = [], answer: wrong }: Lapse,
   { film }: Picture,
   suite: Suite,
   referee: Referee,
@@ -70,10 +77,14 @@ function morePictures(
   // A law holds an engine to its own other answers, and not to a right one.
   const answer =
     film && suite.edition.clauses.some((clause) => clause.id === id)
-      ? copyOf(referee.forward(input).output)
+      ? copyOf(suite.rightAnswer?.(input, wrong, referee) ?? referee.forward(input).output)
       : undefined;
   return {
-    ...(answer !== undefined && { rightFilm: suite.picture(input, parameters, { answer, referee }).film }),
-    ...(others.length > 0 && { otherPictures: others.map((one) => suite.picture(one, parameters)) }),
+    ...(answer !== undefined && {
+      rightFilm: suite.picture(input, parameters, { answer, referee }).film,
+    }),
+    ...(others.length > 0 && {
+      otherPictures: others.map((one) => suite.picture(one, parameters)),
+    }),
   };
 }

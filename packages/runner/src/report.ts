@@ -26,7 +26,7 @@ export interface Failure {
   answer?: unknown;
   /** The scene, with a film of the engine's answer. */
   picture?: Picture;
-  /** A film of a right answer. Where the rules leave a choice, it has the reference's. */
+  /** A film of a right answer. That of a script stops at the step that is wrong. */
   rightFilm?: Film;
   /** The scenes of the first few other `inputs`. */
   otherPictures?: Picture[];

@@ -42,7 +42,8 @@ export function counterexampleOf(report: Report, failure: Failure): Counterexamp
 /** @throws UsageError if a parsed file is no counterexample that this release can read. */
 export function readCounterexample(value: unknown): Counterexample {
   checkFormat(value);
-  if (recordOf(value).failures) throw new UsageError('It is a report. Replay one of the files beside it.');
+  if (recordOf(value).failures)
+    throw new UsageError('It is a report. Replay one of the files beside it.');
   const problem = schemaProblem(counterexampleSchema, value);
   if (problem) throw new UsageError(`It is no counterexample: ${problem}.`);
   return value as Counterexample;

@@ -6,15 +6,7 @@ export interface Spot {
 
 /** How a page draws a mark. The first four are pieces, and the rest lie on the ground. */
 export type MarkShape =
-  | 'disc'
-  | 'square'
-  | 'diamond'
-  | 'hexagon'
-  | 'block'
-  | 'gem'
-  | 'heap'
-  | 'star'
-  | 'cross';
+  'disc' | 'square' | 'diamond' | 'hexagon' | 'block' | 'gem' | 'heap' | 'star' | 'cross';
 
 /** Something drawn on a grid. A terminal shows its glyph alone. */
 export interface Mark {
@@ -54,6 +46,8 @@ export type Figure =
 export interface Field {
   width: number;
   height: number;
+  /** Of length, such as `m`. */
+  unit: string;
   figures: Figure[];
 }
 

@@ -65,6 +65,12 @@ export interface Suite<S extends Shapes = Shapes> {
     parameters: S['parameters'],
     judged?: { answer: S['answer']; referee: Referee<S> },
   ): Picture;
+  /**
+   * For the picture of a failure: what a right engine would have answered, with the free choices
+   * of this wrong answer. It may stop at the step that is wrong.
+   * @defaultValue The model's own output
+   */
+  rightAnswer?(input: S['input'], answer: S['answer'], referee: Referee<S>): unknown;
   /** Whether a vector may leave out a feature, to keep clear of that feature's open points. */
   partialVectors?: boolean;
   /** Judges what a game's own server sent to a player. */

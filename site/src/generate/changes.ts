@@ -9,9 +9,17 @@ export function writeChanges(): void {
     const diff = take<Diff>(`public/${folder}/diff.json`);
     const scene = (change: BehaviourChange): string[][] => {
       const { picture, films } = change;
-      const sides = [[diff.old, films?.old], [diff.new, films?.new]] as const;
+      const sides = [
+        [diff.old, films?.old],
+        [diff.new, films?.new],
+      ] as const;
       const endings = sides.flatMap(([side, film]) =>
-        film ? { ...film, stills: film.stills.slice(-1).map((still) => ({ ...still, title: `Under ${side}` })) } : [],
+        film
+          ? {
+              ...film,
+              stills: film.stills.slice(-1).map((still) => ({ ...still, title: `Under ${side}` })),
+            }
+          : [],
       );
       const { before, after: ends } = cardsOf(picture, endings);
       return [before, ends.flat()].map((cards, row) =>
@@ -23,6 +31,9 @@ export function writeChanges(): void {
       );
     };
     const source = `This page is what ${code(`rulewright diff ${diff.old} ${diff.new}`)} found. Its own report is <a href="../../${folder}/diff.html" target="_self">one file</a>.`;
-    put(`rules/${after}/changes.md`, diffDocument(diff, '#', scene).replace('\n', `\n\n${source}\n`));
+    put(
+      `rules/${after}/changes.md`,
+      diffDocument(diff, '#', scene).replace('\n', `\n\n${source}\n`),
+    );
   }
 }

@@ -20,7 +20,9 @@ function blocksOf(command: Command): string[][] {
   const help = command.createHelp();
   const description = command.description();
   const rows = [
-    ...help.visibleArguments(command).map((one) => [help.argumentTerm(one), help.argumentDescription(one)]),
+    ...help
+      .visibleArguments(command)
+      .map((one) => [help.argumentTerm(one), help.argumentDescription(one)]),
     ...command.options.map((one) => [help.optionTerm(one), help.optionDescription(one)]),
   ];
   let whole = '';
@@ -30,7 +32,10 @@ function blocksOf(command: Command): string[][] {
     [`## ${code(command.name())}`],
     [prose(`${description.charAt(0).toUpperCase()}${description.slice(1)}.`)],
     fenced([help.commandUsage(command)]),
-    table(['Takes', 'Meaning'], rows.map(([term = '', text = '']) => [code(term), prose(text)])),
+    table(
+      ['Takes', 'Meaning'],
+      rows.map(([term = '', text = '']) => [code(term), prose(text)]),
+    ),
     afterword ? fenced([afterword]) : [],
   ];
 }

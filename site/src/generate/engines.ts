@@ -6,7 +6,10 @@ import { ENGINE_RUNS } from './runs.js';
 
 /** The page of `rulewright matrix` for the engines of this repository. */
 export function writeEngines(draft: boolean): void {
-  const runs = ENGINE_RUNS.map((run) => ({ ...run, report: take<Report>(`public/${run.folder}/report.json`) }));
+  const runs = ENGINE_RUNS.map((run) => ({
+    ...run,
+    report: take<Report>(`public/${run.folder}/report.json`),
+  }));
   const rows = runs.map(({ folder, report: { engine, ruleset, verdict } }) => [
     code(engine?.name ?? ''),
     markup`<a href="../${folder}/report.html" target="_self"><img src="/${folder}/badge.svg" alt="${ruleset}: ${verdict}"></a>`
@@ -23,7 +26,9 @@ export function writeEngines(draft: boolean): void {
       ],
       draft ? ['::: warning A draft', 'These runs had too few cases to certify.', ':::'] : [],
       table(['Engine', 'Report'], rows),
-      ['The rest of this page is what [`rulewright matrix`](../publishing.md#engines-side-by-side) makes of those reports.'],
+      [
+        'The rest of this page is what [`rulewright matrix`](../publishing.md#engines-side-by-side) makes of those reports.',
+      ],
       [markdownMatrix(runs.map(({ report }) => report))],
     ]),
   );

@@ -13,7 +13,11 @@ import { writeSchemas } from './schemas.js';
 /** Writes every page that comes from the spec, from the code or from a run. */
 export async function generate(draft: boolean): Promise<void> {
   for (const folder of GENERATED) rmSync(join(DOCS, folder), { recursive: true, force: true });
-  await Promise.all([makeRuns(draft), writeRulebooks(), node(['node_modules/typedoc/bin/typedoc'])]);
+  await Promise.all([
+    makeRuns(draft),
+    writeRulebooks(draft),
+    node(['node_modules/typedoc/bin/typedoc']),
+  ]);
   writeEngines(draft);
   writeChanges();
   writeCommands();

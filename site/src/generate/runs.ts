@@ -27,7 +27,7 @@ const PYTHON = ['python3', 'examples/python/engine.py'];
 
 /** A change in any of these makes the kept runs stale. */
 const INPUTS = ['dist', 'examples/python', 'site/src/generate', 'conformance'];
-const DRAFT_CASES = ['--cases', '100'];
+const DRAFT_CASES = ['--cases', '20'];
 
 const editions = suites.map(({ edition }) => edition.id);
 
@@ -49,7 +49,9 @@ export const ENGINE_RUNS: EngineRun[] = editions.flatMap((edition) => {
 
 /** Each edition after a game's first, with the one before it. */
 export const DIFF_RUNS = [...groupBy(editions, (id) => id.split('@')[0]).values()].flatMap((ids) =>
-  ids.slice(1).map((after, n) => ({ before: ids[n] ?? after, after, folder: `reports/${after}/changes` })),
+  ids
+    .slice(1)
+    .map((after, n) => ({ before: ids[n] ?? after, after, folder: `reports/${after}/changes` })),
 );
 
 /** Certifies the engines and compares the editions, or takes the results of the same code from a cache. */
@@ -65,11 +67,27 @@ export async function makeRuns(draft: boolean): Promise<void> {
   const size = draft ? DRAFT_CASES : [];
   await Promise.all([
     ...DIFF_RUNS.map(({ before, after, folder }) =>
-      rulewright(['diff', before, after, ...(draft ? ['--features', 'combat', ...size] : []), ...out(folder)], [0, 1]),
+      rulewright(
+        [
+          'diff',
+          before,
+          after,
+          ...(draft ? ['--features', 'combat', ...size] : []),
+          ...out(folder),
+        ],
+        [0, 1],
+      ),
     ),
     ...ENGINE_RUNS.map(({ edition, engine, correct, folder }) =>
       rulewright(
-        ['certify', edition, ...(correct || !draft ? size : ['--bail']), ...out(folder), '--', ...engine],
+        [
+          'certify',
+          edition,
+          ...(correct || !draft ? size : ['--bail']),
+          ...out(folder),
+          '--',
+          ...engine,
+        ],
         correct ? [0, ...(draft ? [3] : [])] : [1],
       ),
     ),

@@ -9,9 +9,19 @@ export function guides(md: MarkdownRenderer): void {
     for (const link of children.filter(({ type }) => type === 'link_open')) {
       const href = (link.attrGet('href') ?? '')
         .replace(/^\.\.\/README\.md.*/, 'index.md')
-        .replace(/^\.\.\/(examples\/[^/]+)\/?(.*)/, (_, folder: string, file: string) => `${folder}.md${file && `#${file}`}`);
+        .replace(
+          /^\.\.\/(examples\/[^/]+)\/?(.*)/,
+          (_, folder: string, file: string) => `${folder}.md${file && `#${file}`}`,
+        );
       link.attrSet('href', href);
     }
+  });
+
+  // TypeDoc keeps the underscores in a property's anchor, and turns them into hyphens in its links.
+  eachSpan(md, 'api-anchors', ({ children, page }) => {
+    if (!page.startsWith('api/')) return;
+    for (const token of children.filter(({ content }) => content.startsWith('<a id="property-')))
+      token.content = token.content.replaceAll('_', '-');
   });
 
   const fence = md.renderer.rules.fence;

@@ -38,7 +38,11 @@ function rewrite(token: Token, { source }: Markup): Token {
 }
 
 /** A run of pictures becomes the scene, beside its steps. */
-function showPictures({ open, inline, close, children, page }: Span, edition: string, name: string): void {
+function showPictures(
+  { open, inline, close, children, page }: Span,
+  edition: string,
+  name: string,
+): void {
   const images = children.filter(({ type }) => type === 'image');
   const [scene, ...steps] = images.map((image) => {
     const src = image.attrGet('src') ?? '';
@@ -49,7 +53,9 @@ function showPictures({ open, inline, close, children, page }: Span, edition: st
     return markup`<img class="card" src="${src}" alt="${alt}" width="${width}" height="${height}" loading="lazy">`;
   });
   const example = /^\.\/pictures\/(.+)\.0\.svg$/.exec(images[0]?.attrGet('src') ?? '')?.[1];
-  const link = example && markup`<a class="try" href="${playground(edition, 'example', example)}">Change it in the playground</a>`;
+  const link =
+    example &&
+    markup`<a class="try" href="${playground(edition, 'example', example)}">Change it in the playground</a>`;
   const cards = markup`<div class="cards${steps.length > 1 && ' scripted'}"><figure>${scene}</figure>${stepper(name, steps)}</div>${link}`;
   [open.hidden, close.hidden] = [true, true];
   inline.children = images.slice(0, 1).map((image) => rewrite(image, cards));
@@ -59,5 +65,8 @@ function showPictures({ open, inline, close, children, page }: Span, edition: st
 function linkFault({ children }: Span, edition: string): void {
   const [id, last] = children.slice(-2);
   if (id?.type !== 'code_inline' || last?.content !== ')') return;
-  rewrite(id, markup`<a href="${playground(edition, 'fault', id.content)}"><code>${id.content}</code></a>`);
+  rewrite(
+    id,
+    markup`<a href="${playground(edition, 'fault', id.content)}"><code>${id.content}</code></a>`,
+  );
 }

@@ -40,7 +40,10 @@ function foundIn(file: unknown, current: string): Found[] {
       .find(({ schemas }) => !schemaProblem(schemas.input, input))?.id ?? current;
   if (file.failures) {
     const report = readReport(file);
-    return report.failures.map((one) => [one.id, caseOf({ ...counterexampleOf(report, one) }, one.answer)]);
+    return report.failures.map((one) => [
+      one.id,
+      caseOf({ ...counterexampleOf(report, one) }, one.answer),
+    ]);
   }
   if (file.changes) {
     return rowsOf(file.changes).map(({ id, input }) => [
@@ -48,16 +51,25 @@ function foundIn(file: unknown, current: string): Found[] {
       { format: 1, ruleset: editionFor(input, file.new, file.old), input },
     ]);
   }
-  if (!('input' in file)) return [['The input', { format: 1, ruleset: editionFor(file), input: file }]];
+  if (!('input' in file))
+    return [['The input', { format: 1, ruleset: editionFor(file), input: file }]];
   const named = { ...file, ruleset: file.ruleset ?? editionFor(file.input) };
   if (!Array.isArray(file.inputs))
     return [[String(file.id ?? 'The case'), caseOf(named, file.answer ?? file.output)]];
-  return file.inputs.map((input: unknown, n) => [`${String(file.id)}, input ${n + 1}`, caseOf({ ...named, input })]);
+  return file.inputs.map((input: unknown, n) => [
+    `${String(file.id)}, input ${n + 1}`,
+    caseOf({ ...named, input }),
+  ]);
 }
 
 /** A case has the fields of a counterexample, though it needs fewer of them. */
 function caseOf(saved: Record<string, unknown>, answer?: unknown): Case {
-  const { ruleset, proposal, features, parameters, input } = readCounterexample({ format: 1, id: '', features: [], ...saved });
+  const { ruleset, proposal, features, parameters, input } = readCounterexample({
+    format: 1,
+    id: '',
+    features: [],
+    ...saved,
+  });
   const { fault } = saved;
   return {
     format: 1,

@@ -18,9 +18,15 @@ export function menu(
     <label class="field">
       <span>{label}</span>
       <select aria-label={label} onChange={(event) => pick(valueOf(event))}>
-        {!listed && <option selected disabled>{other}</option>}
+        {!listed && (
+          <option selected disabled>
+            {other}
+          </option>
+        )}
         {options.map(([one, text]) => (
-          <option key={one} value={one} selected={one === value}>{text}</option>
+          <option key={one} value={one} selected={one === value}>
+            {text}
+          </option>
         ))}
       </select>
     </label>
@@ -31,18 +37,33 @@ export function counter(label: string, value: number, set: (value: number) => un
   return (
     <label class="field number">
       <span>{label}</span>
-      <input type="number" min="0" value={value} onChange={(event) => set(Math.trunc(Number(valueOf(event))))} />
+      <input
+        type="number"
+        min="0"
+        value={value}
+        onChange={(event) => set(Math.trunc(Number(valueOf(event))))}
+      />
     </label>
   );
 }
 
 /** @param pressed - for one of a group, of which one is on */
 export function button(text: string, act: () => unknown, pressed?: boolean): VNode {
-  return <button type="button" aria-pressed={pressed} onClick={act}>{text}</button>;
+  return (
+    <button type="button" aria-pressed={pressed} onClick={act}>
+      {text}
+    </button>
+  );
 }
 
 export function jsonBox(label: string, text: string, type: (text: string) => unknown): VNode {
   return (
-    <textarea aria-label={label} value={text} spellcheck={false} autocapitalize="off" onInput={(event) => type(valueOf(event))} />
+    <textarea
+      aria-label={label}
+      value={text}
+      spellcheck={false}
+      autocapitalize="off"
+      onInput={(event) => type(valueOf(event))}
+    />
   );
 }

@@ -9,13 +9,18 @@ let running: { worker: Worker; judges: Remote<Judges>; failed: Promise<never> } 
 function start(): NonNullable<typeof running> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const failed = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () => reject(new Error('The engines could not be loaded. Reload the page.')));
+    worker.addEventListener('error', () =>
+      reject(new Error('The engines could not be loaded. Reload the page.')),
+    );
   });
   return { worker, judges: wrap<Judges>(worker), failed };
 }
 
 /** Asks the worker. One that takes too long is stopped, and the next question starts another. */
-export async function ask<T>(question: (judges: Remote<Judges>) => Promise<T>, patience = PATIENCE): Promise<T> {
+export async function ask<T>(
+  question: (judges: Remote<Judges>) => Promise<T>,
+  patience = PATIENCE,
+): Promise<T> {
   const own = (running ??= start());
   let timer: ReturnType<typeof setTimeout> | undefined;
   const late = new Promise<never>((_, reject) => {

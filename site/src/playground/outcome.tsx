@@ -25,7 +25,8 @@ export function outcomeView(outcome: Outcome, book: string, who: string): VNode 
         markup`<li><a href="${withBase(`/rules/${book}/${page}#${fileName(id)}`)}"><code>${id}</code></a> ${sentence(text)}</li>`,
     )}</ul>`;
   const folded = (title: string, page: string, mentions: Mention[]): Content =>
-    mentions.length > 0 && markup`<details><summary>${title}</summary>${list(page, mentions)}</details>`;
+    mentions.length > 0 &&
+    markup`<details><summary>${title}</summary>${list(page, mentions)}</details>`;
   const [tone, verdict] = unjudged
     ? ['open', `? ${who} could not be judged. ${unjudged}`]
     : failures.length > 0
@@ -35,7 +36,10 @@ export function outcomeView(outcome: Outcome, book: string, who: string): VNode 
     markup`<p class="verdict ${tone}" role="status">${verdict}</p>`,
     failures.length > 0
       ? failures.map((one, n) => failureArticle(one, `failure-${n}`, undefined))
-      : [sceneOf('outcome', picture, [['The outcome', picture.film]]), foldedJson('The output', answer)],
+      : [
+          sceneOf('outcome', picture, [['The outcome', picture.film]]),
+          foldedJson('The output', answer),
+        ],
     decisive.length > 0 && [markup`<h2>The clauses that decided it</h2>`, list('', decisive)],
     folded(`${counted(routine.length, 'clause')} that nearly every case meets`, '', routine),
     folded(`${counted(readings.length, 'reading')} of open points`, 'open-points.html', readings),

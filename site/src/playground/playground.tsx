@@ -27,26 +27,40 @@ export default defineComponent(() => {
   return () => {
     const { shown, problem, notice, settings, answerText, loads } = session;
     const trouble = problem || shown?.objection;
-    const who = answerText.trim() ? 'This answer' : settings.fault ? 'This faulty engine' : 'The reference engine';
+    const who = answerText.trim()
+      ? 'This answer'
+      : settings.fault
+        ? 'This faulty engine'
+        : 'The reference engine';
     return (
       <div class="playground">
         <h1>Playground</h1>
         {loads > 0 ? toolbar(session) : !notice && <p>Loading the engines…</p>}
-        {notice && <p class="trouble" role="alert">{notice}</p>}
+        {notice && (
+          <p class="trouble" role="alert">
+            {notice}
+          </p>
+        )}
         {loads > 0 && (
           <div class="panes">
             <section aria-label="The case">
               {shown?.grid && (
-                <div class={{ stale: problem }} inert={Boolean(problem)}><BoardEditor
-                  key={loads}
-                  input={shown.input as Input}
-                  grid={shown.grid}
-                  parameters={shown.parameters as ArenaParameters}
-                  edit={(input) => void session.edit(input)}
-                  undo={session.past.length > 0 ? () => void session.undo() : undefined}
-                /></div>
+                <div class={{ stale: problem }} inert={Boolean(problem)}>
+                  <BoardEditor
+                    key={loads}
+                    input={shown.input as Input}
+                    grid={shown.grid}
+                    parameters={shown.parameters as ArenaParameters}
+                    edit={(input) => void session.edit(input)}
+                    undo={session.past.length > 0 ? () => void session.undo() : undefined}
+                  />
+                </div>
               )}
-              {trouble && <p class="trouble" role="alert">{problem || `The rules say nothing of this case. ${trouble}`}</p>}
+              {trouble && (
+                <p class="trouble" role="alert">
+                  {problem || `The rules say nothing of this case. ${trouble}`}
+                </p>
+              )}
               <details open={!shown?.grid}>
                 <summary>The input, as JSON</summary>
                 {jsonBox('Input', session.inputText, typed('inputText'))}
@@ -67,7 +81,14 @@ export default defineComponent(() => {
 });
 
 function toolbar(session: Session): VNode {
-  const { editions, menu: { examples, faults }, opened, chosen, settings, link } = session;
+  const {
+    editions,
+    menu: { examples, faults },
+    opened,
+    chosen,
+    settings,
+    link,
+  } = session;
   const choices = [...opened, ...examples];
   const engines = faults.map(({ id }): Option => [id, `Faulty: ${id}`]);
   const mistake = faults.find(({ id }) => id === settings.fault)?.title;
@@ -81,13 +102,27 @@ function toolbar(session: Session): VNode {
     // The link is on the page too, for where a browser does not allow this.
     await navigator.clipboard?.writeText(session.link).catch(() => undefined);
   };
-  const choose = (id: string): unknown => choices.filter((one) => one.id === id).map((one) => session.choose(one));
+  const choose = (id: string): unknown =>
+    choices.filter((one) => one.id === id).map((one) => session.choose(one));
   return (
     <div>
       <div class="row toolbar">
-        {menu('Edition', settings.ruleset, editions.map((id) => [id, id]), (id) => session.switchTo(id))}
-        {menu('Example', chosen, choices.map(({ id, title }) => [id, title]), choose, 'Your own case')}
-        {menu('Engine', settings.fault ?? '', [['', 'The reference'], ...engines], (id) => session.useFault(id))}
+        {menu(
+          'Edition',
+          settings.ruleset,
+          editions.map((id) => [id, id]),
+          (id) => session.switchTo(id),
+        )}
+        {menu(
+          'Example',
+          chosen,
+          choices.map(({ id, title }) => [id, title]),
+          choose,
+          'Your own case',
+        )}
+        {menu('Engine', settings.fault ?? '', [['', 'The reference'], ...engines], (id) =>
+          session.useFault(id),
+        )}
         <label class="button">
           Open a file
           <input type="file" accept=".json,application/json" onChange={open} />
@@ -98,7 +133,12 @@ function toolbar(session: Session): VNode {
       {link && (
         <label class="field link">
           <span>A link to this case. It holds all of it, and nothing is sent anywhere.</span>
-          <input readonly aria-label="Link" value={link} onFocus={({ target }) => (target as HTMLInputElement).select()} />
+          <input
+            readonly
+            aria-label="Link"
+            value={link}
+            onFocus={({ target }) => (target as HTMLInputElement).select()}
+          />
         </label>
       )}
     </div>

@@ -70,23 +70,37 @@ export function resolve(one: Case): Resolved {
   const facts = { book: edition.base?.id ?? edition.id, parameters: edition.parameters };
   const objection = edition.model.objection(input, claims);
   if (objection) return { ...facts, objection };
-  const lacking = edition.model.uses(input, edition.parameters).filter((id) => !claims.features.has(id));
+  const lacking = edition.model
+    .uses(input, edition.parameters)
+    .filter((id) => !claims.features.has(id));
   if (judged && lacking.length > 0)
-    return { ...facts, objection: `The answer is from an engine that was not tested for ${lacking.join(', ')}.` };
+    return {
+      ...facts,
+      objection: `The answer is from an engine that was not tested for ${lacking.join(', ')}.`,
+    };
 
   const run = fault?.engine(edition.parameters) ?? referenceEngine(edition, claims.declared);
   const result = one.answer ?? run(copyOf(input));
-  const { lapses, answer, judgement } = examine(claims, input, { kind: 'result', result: copyOf(result) });
+  const { lapses, answer, judgement } = examine(claims, input, {
+    kind: 'result',
+    result: copyOf(result),
+  });
   const routine = routineIn(edition);
   const decided = edition.clauses
     .filter(({ id }) => judgement?.exercised.has(id))
     .map(({ id, text }) => ({ id, text: text(edition.parameters) }));
   const taken = new Set(judgement?.readings.map(({ point, reading }) => `${point} ${reading}`));
   const readings = edition.openPoints.flatMap(({ id, question, readings }) =>
-    Object.entries(readings).flatMap(([name, text]) => (taken.has(`${id} ${name}`) ? { id, text: `${question} ${text}` } : [])),
+    Object.entries(readings).flatMap(([name, text]) =>
+      taken.has(`${id} ${name}`) ? { id, text: `${question} ${text}` } : [],
+    ),
   );
   const outcome = {
-    picture: suite.picture(input, edition.parameters, answer === undefined ? undefined : { answer, referee: claims }),
+    picture: suite.picture(
+      input,
+      edition.parameters,
+      answer === undefined ? undefined : { answer, referee: claims },
+    ),
     answer: result,
     failures: [...groupBy(lapses, ({ id }) => id).values()].flatMap((same) =>
       same.slice(0, 1).map((lapse) => failureOf(lapse, suite, claims)),
@@ -104,8 +118,13 @@ function routineIn({ base, ...own }: Edition): Set<string> {
   let ids = routines.get(edition.id);
   if (!ids) {
     const [model, examples] = [referee(edition, featuresOf(edition), {}), examplesOf(edition)];
-    const uses = groupBy(examples.flatMap(({ input }) => [...model.forward(input).exercised]), (id) => id);
-    ids = new Set([...uses].flatMap(([id, { length }]) => (length >= ROUTINE * examples.length ? id : [])));
+    const uses = groupBy(
+      examples.flatMap(({ input }) => [...model.forward(input).exercised]),
+      (id) => id,
+    );
+    ids = new Set(
+      [...uses].flatMap(([id, { length }]) => (length >= ROUTINE * examples.length ? id : [])),
+    );
     routines.set(edition.id, ids);
   }
   return ids;

@@ -10,7 +10,8 @@ import type { Menu } from './worker.js';
 /** The example that the page opens with, and the milliseconds that loading the engines may take. */
 const [FIRST, LOADING] = [{ edition: 'arena-hero@0.14', example: 1 }, 180_000];
 
-const textOf = (value: unknown): string => (value === undefined ? '' : stringify(value, { maxLength: 56 }));
+const textOf = (value: unknown): string =>
+  value === undefined ? '' : stringify(value, { maxLength: 56 });
 
 /** The state of the playground, and all that can be done to it. The two texts are the truth. */
 export class Session {
@@ -50,7 +51,9 @@ export class Session {
       if (shared) return this.open(await unpacked(shared));
       const edition = asked.get('edition') ?? FIRST.edition;
       const { examples, faults } = await ask((judges) => judges.menu({ ruleset: edition }));
-      const [list, id] = asked.has('fault') ? [faults, asked.get('fault')] : [examples, asked.get('example')];
+      const [list, id] = asked.has('fault')
+        ? [faults, asked.get('fault')]
+        : [examples, asked.get('example')];
       const choice = id ? list.find((one) => one.id === id) : list[FIRST.example];
       if (!choice) throw new Error(`${edition} has no ${id}.`);
       await this.choose(choice);
@@ -66,14 +69,20 @@ export class Session {
     return this.noting(`${file.name}: `, async () => {
       if (file.size > LIMITS.file) throw new Error('It is larger than 32 MiB.');
       const text = await file.text();
-      if (text.includes('\0')) throw new Error('It is not UTF-8. Save it as UTF-8; PowerShell\'s ">" writes UTF-16.');
+      if (text.includes('\0'))
+        throw new Error('It is not UTF-8. Save it as UTF-8; PowerShell\'s ">" writes UTF-16.');
       await this.open(text);
     });
   }
 
   async choose({ id, case: { input, answer, ...settings } }: Choice): Promise<void> {
     await this.settle(settings);
-    Object.assign(this, { inputText: textOf(input), answerText: textOf(answer), past: [], notice: '' });
+    Object.assign(this, {
+      inputText: textOf(input),
+      answerText: textOf(answer),
+      past: [],
+      notice: '',
+    });
     await this.refresh();
     this.chosen = id;
     this.loads++;
@@ -115,8 +124,11 @@ export class Session {
     try {
       const one = this.current();
       const resolved = await ask((judges) => judges.resolve(one));
-      const grid = resolved.book.startsWith('arena-hero@') ? await ask((judges) => judges.grid(one)) : undefined;
-      if (turn === this.turn) [this.shown, this.problem] = [{ ...resolved, input: one.input, grid }, ''];
+      const grid = resolved.book.startsWith('arena-hero@')
+        ? await ask((judges) => judges.grid(one))
+        : undefined;
+      if (turn === this.turn)
+        [this.shown, this.problem] = [{ ...resolved, input: one.input, grid }, ''];
     } catch (error) {
       if (turn === this.turn) this.problem = (error as Error).message;
     }

@@ -22,7 +22,11 @@ const judges = {
     const edition = base ?? own;
     const ruleset = edition.id;
     return {
-      examples: namedExamples(edition).map(({ id, title, input }) => ({ id, title, case: { format: 1, ruleset, input } })),
+      examples: namedExamples(edition).map(({ id, title, input }) => ({
+        id,
+        title,
+        case: { format: 1, ruleset, input },
+      })),
       faults: faultsFor(edition).map(({ id, mistake, witness }) => ({
         id,
         title: mistake,
@@ -30,7 +34,8 @@ const judges = {
       })),
     };
   },
-  fits: (ruleset: string, input: unknown): boolean => !schemaProblem(suiteOf(ruleset).edition.schemas.input, input),
+  fits: (ruleset: string, input: unknown): boolean =>
+    !schemaProblem(suiteOf(ruleset).edition.schemas.input, input),
   /** The board of an input that fits its schema, even if the rules object to it. */
   grid(one: Case): Grid | undefined {
     const { picture, edition } = suiteOfCase(one);

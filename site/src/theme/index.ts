@@ -6,6 +6,9 @@ import './playground.css';
 export default {
   extends: DefaultTheme,
   enhanceApp({ app }): void {
-    app.component('Playground', defineClientComponent(() => import('../playground/playground.js')));
+    app.component(
+      'Playground',
+      defineClientComponent(() => import('../playground/playground.js')),
+    );
   },
 } satisfies Theme;

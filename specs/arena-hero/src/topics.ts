@@ -15,7 +15,8 @@ export const topics: Topic<ArenaParameters>[] = [
   {
     title: 'Ticks',
     families: ['world'],
-    text: () => 'Nobody takes turns. All players plan at once, and then one Tick resolves every plan.',
+    text: () =>
+      'Nobody takes turns. All players plan at once, and then one Tick resolves every plan.',
   },
   {
     title: 'Plans',

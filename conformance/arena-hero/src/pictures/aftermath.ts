@@ -30,7 +30,12 @@ export function aftermath(
     grid.marks.push(now ? piece : { ...piece, gauges: undefined, faded: true });
     grid.legend.push({ glyph, side, text: facts.join(', ') });
     if (moved)
-      grid.arrows.push({ kind: 'move', from: spotOf(first.position), to: spotOf(now.position), side });
+      grid.arrows.push({
+        kind: 'move',
+        from: spotOf(first.position),
+        to: spotOf(now.position),
+        side,
+      });
   }
   const strayed = world.beacon && !sameCell(world.beacon.position, before.beacon.position);
   addGround(grid, world, beaconMatters || Boolean(strayed), []);

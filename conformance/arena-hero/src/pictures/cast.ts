@@ -9,6 +9,9 @@ const TITLES = new Map([
   ['RANGER', 'Ranger'],
 ]);
 
+/** A player who is called after the colour of a side has that side. */
+const COLOURS = ['red', 'blue', 'green'];
+
 /** `Core`, or a Unit's type. An answer may have an object of no known type. */
 export const titleOf = ({ kind, unit_type }: AnsweredEntity): string =>
   TITLES.get(kind === 'CORE' ? kind : (unit_type ?? '')) ?? 'object';
@@ -23,7 +26,8 @@ export class Cast {
   /** @param later - the objects of an answer */
   constructor({ world }: Input, later: readonly AnsweredEntity[] = []) {
     const players = world.players.toSorted(byId);
-    this.sides = new Map(players.map(({ id }, side) => [id, side]));
+    const colours = [...new Set([...COLOURS, ...players.map(({ username }) => username)])];
+    this.sides = new Map(players.map(({ id, username }) => [id, colours.indexOf(username)]));
     this.names = Object.fromEntries(players.map(({ id, username }) => [id, username]));
     for (const [title, peers] of groupBy(world.objects.toSorted(byId), titleOf)) {
       const owned = groupBy(peers, ({ owner_id }) => owner_id);

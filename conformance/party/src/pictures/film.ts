@@ -9,7 +9,9 @@ export function film({ steps }: Input, answer: Answer, cast: readonly Member[]):
   return {
     stills: outcomes
       .slice(0, steps.length + 1)
-      .map((outcome, n) => still(n === 0 ? 'After the start' : `After step ${n}`, outcome, cast, steps[n - 1])),
+      .map((outcome, n) =>
+        still(n === 0 ? 'After the start' : `After step ${n}`, outcome, cast, steps[n - 1]),
+      ),
   };
 }
 
@@ -26,7 +28,9 @@ function still(title: string, outcome: AnswerOutcome, cast: readonly Member[], s
     const [from, to] = positionTo
       ? [positionFrom, positionTo]
       : [entity?.position, isHit === undefined ? undefined : entities.get(targetId)?.position];
-    return from && to ? [{ kind: positionTo ? 'move' : 'attack', from, to, side: member?.side }] : [];
+    return from && to
+      ? [{ kind: positionTo ? 'move' : 'attack', from, to, side: member?.side }]
+      : [];
   });
   const legend = present.map(({ member: { creature, glyph, side }, entity }) => {
     const { defending, disengageActive, bleedoutRoundsLeft } = recordOf(entity.conditionState);
@@ -44,16 +48,29 @@ function still(title: string, outcome: AnswerOutcome, cast: readonly Member[], s
   return {
     title,
     grid: { kind: 'grid', marks, legend, arrows },
-    lines: [...(step ? [stepText(step)] : []), ...reply(outcome, step), ...(state ? standing(state) : [])],
+    lines: [
+      ...(step ? [stepText(step)] : []),
+      ...reply(outcome, step),
+      ...(state ? standing(state) : []),
+    ],
   };
 }
 
 /** Whose turn it is and what is left of it, or how the encounter ended. */
-function standing({ status, round, activeEntityId: id, entities, turnQueue }: AnswerState): string[] {
+function standing({
+  status,
+  round,
+  activeEntityId: id,
+  entities,
+  turnQueue,
+}: AnswerState): string[] {
   if (status === 'VICTORY' || status === 'DEFEAT') return [`It ends in ${status}`];
   const queue = `Queue: ${turnQueue.join(' → ')}`;
   if (typeof id !== 'string' || typeof round !== 'number') return [queue];
   const { actionAvailable, moveRemaining } = recordOf(entities[id]?.turnResources);
   const movement = typeof moveRemaining === 'number' ? ` and ${moveRemaining} of movement` : '';
-  return [`Round ${round}: ${id} has the turn, with ${actionAvailable ? 'the' : 'no'} Action${movement}`, queue];
+  return [
+    `Round ${round}: ${id} has the turn, with ${actionAvailable ? 'the' : 'no'} Action${movement}`,
+    queue,
+  ];
 }

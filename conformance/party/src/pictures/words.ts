@@ -1,11 +1,4 @@
-import type {
-  AnswerLog,
-  AnswerOutcome,
-  Cell,
-  DiceTable,
-  Mob,
-  Step,
-} from '@rulewright/spec-party';
+import type { AnswerLog, AnswerOutcome, Cell, DiceTable, Mob, Step } from '@rulewright/spec-party';
 
 /** The steps that are written out. The rest are in the JSON. */
 export const MOST_STEPS = 40;

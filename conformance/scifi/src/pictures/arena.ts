@@ -50,7 +50,9 @@ export function arena(
     return {
       cells: [unit],
       figures: [
-        ...(alive ? [{ kind: 'sight', at: spotOf(unit), facing: upper, ...sight, side } as const] : []),
+        ...(alive
+          ? [{ kind: 'sight', at: spotOf(unit), facing: upper, ...sight, side } as const]
+          : []),
         { kind: 'body', at: spotOf(unit), radius: p.bodyRadiusMeters, label, side, faded: !alive },
       ],
       glyph: label + (alive ? ARROWS.at(Math.round(upper / 45) % 8) : '†'),
@@ -69,24 +71,20 @@ export function arena(
         text: `${one.id} at ${at(one)}, radius ${one.radiusMeters} m, ${one.massKg} kg`,
       };
     }),
-    ...zones.map(
-      (one): Drawn => ({
-        cells: [one],
-        figures: [{ kind: 'zone', at: spotOf(one), radius: one.radiusMeters }],
-        glyph: '+',
-        text: `zone at ${at(one)}, radius ${one.radiusMeters} m`,
-      }),
-    ),
-    ...walls.map(
-      ({ x, y, width, height }): Drawn => ({
-        cells: cellsAlong(x, width).flatMap((column) =>
-          cellsAlong(y, height).map((row) => ({ x: column, y: row })),
-        ),
-        figures: [{ kind: 'wall', at: { x, y }, width, height }],
-        glyph: '#',
-        text: `wall from ${at({ x, y })} to ${at({ x: x + width, y: y + height })}`,
-      }),
-    ),
+    ...zones.map((one): Drawn => ({
+      cells: [one],
+      figures: [{ kind: 'zone', at: spotOf(one), radius: one.radiusMeters }],
+      glyph: '+',
+      text: `zone at ${at(one)}, radius ${one.radiusMeters} m`,
+    })),
+    ...walls.map(({ x, y, width, height }): Drawn => ({
+      cells: cellsAlong(x, width).flatMap((column) =>
+        cellsAlong(y, height).map((row) => ({ x: column, y: row })),
+      ),
+      figures: [{ kind: 'wall', at: { x, y }, width, height }],
+      glyph: '#',
+      text: `wall from ${at({ x, y })} to ${at({ x: x + width, y: y + height })}`,
+    })),
   ];
   return {
     kind: 'grid',
@@ -97,6 +95,7 @@ export function arena(
     field: {
       width: world.widthMeters,
       height: world.heightMeters,
+      unit: 'm',
       figures: drawn.flatMap(({ figures }) => figures),
     },
   };

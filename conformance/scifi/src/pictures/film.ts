@@ -39,7 +39,12 @@ export function film(input: Input, answer: Answer, p: ScifiParameters): Film {
     const grid = arena(world, p, scansIn(result));
     grid.field.figures.push(...traces(before, world, result, owners, p));
     const asked = input.steps.slice(n, n + 1).map(stepText);
-    return { title: `After step ${n + 1}, tick ${time}`, grid, lines: [...asked, ...news(result)], time };
+    return {
+      title: `After step ${n + 1}, tick ${time}`,
+      grid,
+      lines: [...asked, ...news(result)],
+      time,
+    };
   });
   const ticks = results.flatMap((result) => result.ticks);
   return { stills, plot: energyPlot(input.world, ticks) };
@@ -90,7 +95,9 @@ function traces(
   p: ScifiParameters,
 ): Figure[] {
   const bodies = [...world.units, ...(world.objects ?? [])];
-  const sides = new Map<unknown, number>(world.units.map(({ id, team }) => [id, sideOf(team, world)]));
+  const sides = new Map<unknown, number>(
+    world.units.map(({ id, team }) => [id, sideOf(team, world)]),
+  );
   const between = (kind: 'link' | 'strike', from: unknown, to: unknown): Figure[] => {
     const ends = [from, to].flatMap((id) => bodies.find((one) => one.id === id) ?? []);
     return ends.length === 2 ? [{ kind, points: ends.map(spotOf), side: sides.get(from) }] : [];
@@ -135,9 +142,15 @@ function news({ frames = {}, ticks }: AnswerStep): string[] {
 function energyPlot(world: World, ticks: readonly TickRecord[]): Plot {
   const series = world.units.map((unit) => {
     const reserves = [unit, ...ticks.map(({ units }) => units[unit.id])];
-    const points = reserves.flatMap((body, x) => (body ? [{ x, y: rounded(body.energyReserve) }] : []));
+    const points = reserves.flatMap((body, x) =>
+      body ? [{ x, y: rounded(body.energyReserve) }] : [],
+    );
     const bends = points.filter(({ y }, n) => y !== points[n - 1]?.y || y !== points[n + 1]?.y);
-    return { name: unit.id, side: sideOf(unit.team, world), points: thinned(bends, MOST_POINTS.plot) };
+    return {
+      name: unit.id,
+      side: sideOf(unit.team, world),
+      points: thinned(bends, MOST_POINTS.plot),
+    };
   });
   return { title: 'Energy reserve', unit: 'tick', series };
 }

@@ -10,7 +10,12 @@ import {
 import type { Suite } from '@rulewright/spec';
 import { engineOf, interruptibly } from '../engine-command.js';
 import { readBaseline } from '../files/baseline.js';
-import { counterexamplePath, prepareFolder, whereWritten, writeReport } from '../files/report-files.js';
+import {
+  counterexamplePath,
+  prepareFolder,
+  whereWritten,
+  writeReport,
+} from '../files/report-files.js';
 import { showProgress } from '../progress.js';
 import { isPath, withSuites } from '../rulesets/load.js';
 import { savedSuite } from '../rulesets/saved.js';

@@ -20,7 +20,9 @@ export function matrixCommand(paths: string[], { out }: { out?: string }): numbe
 }
 
 function reportAt(name: string): Report {
-  const path = withFile(name, () => statSync(name).isDirectory()) ? join(name, 'report.json') : name;
+  const path = withFile(name, () => statSync(name).isDirectory())
+    ? join(name, 'report.json')
+    : name;
   const value = readJson(path);
   return withFile(path, () => readReport(value));
 }

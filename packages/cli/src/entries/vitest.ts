@@ -8,11 +8,7 @@ import { terminalFailure } from '@rulewright/report';
 import { type Failure, lawsOf, type Report } from '@rulewright/runner';
 import { inForce } from '@rulewright/spec';
 import { beforeAll, describe, test } from 'vitest';
-import {
-  certify,
-  type CertifyOptions,
-  type EngineFunction,
-} from '../certify.js';
+import { certify, type CertifyOptions, type EngineFunction } from '../certify.js';
 import { type ShapesOf, suiteFor, type Target } from '../target.js';
 
 export type { Editions } from '../catalogue.js';

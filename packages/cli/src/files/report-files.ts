@@ -1,6 +1,16 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileName, htmlDiff, htmlReport, junitReport, markdownDiff, markdownReport, plainText, type ReportCommands, svgBadge } from '@rulewright/report';
+import {
+  fileName,
+  htmlDiff,
+  htmlReport,
+  junitReport,
+  markdownDiff,
+  markdownReport,
+  plainText,
+  type ReportCommands,
+  svgBadge,
+} from '@rulewright/report';
 import { counterexampleOf, type Diff, type Failure, type Report } from '@rulewright/runner';
 import { withFile } from './read.js';
 
@@ -17,7 +27,8 @@ export function counterexamplePath(folder: string, { id }: Failure): string {
   return join(folder, `${fileName(id)}.json`);
 }
 
-export const write = (path: string, text: string): void => withFile(path, () => writeFileSync(path, text));
+export const write = (path: string, text: string): void =>
+  withFile(path, () => writeFileSync(path, text));
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 export function writeDiff(folder: string, diff: Diff, commands?: ReportCommands): void {

@@ -16,7 +16,9 @@ const REMOVABLE = /^(pictures\/\w[\w.-]*\.svg|code\/\w[\w.-]*\.md|schemas\/\w[\w
 export function writeRulebook(folder: string, files: ReadonlyMap<string, string>): void {
   prepareFolder(folder);
   const earlier = earlierFiles(join(folder, INDEX));
-  const foreign = [...files.keys()].find((name) => !earlier.has(name) && existsSync(join(folder, name)));
+  const foreign = [...files.keys()].find(
+    (name) => !earlier.has(name) && existsSync(join(folder, name)),
+  );
   if (foreign) {
     throw new UsageError(
       `${join(folder, foreign)} is not from an earlier run of "docs", and would be overwritten. Give --out a folder of its own.`,
@@ -24,7 +26,8 @@ export function writeRulebook(folder: string, files: ReadonlyMap<string, string>
   }
   for (const name of earlier) {
     const path = join(folder, name);
-    if (REMOVABLE.test(name) && !files.has(name)) withFile(path, () => rmSync(path, { force: true }));
+    if (REMOVABLE.test(name) && !files.has(name))
+      withFile(path, () => rmSync(path, { force: true }));
   }
   // The index goes first, so that a run that is cut short can be repeated.
   for (const name of new Set([INDEX, ...files.keys()])) {

@@ -18,7 +18,7 @@ export function sourcesOf(edition: Edition, name: string): SourceFile[] {
   const own = isPath(name) ? [...modulesUnder(resolve(name), new Set())].reverse() : [];
   return [
     ...bundledSources(edition),
-    ...own.map((path) => ({ path: shown(dirname(name), path), text: readText(path) })),
+    ...own.map((path) => ({ path: shown(dirname(name), path), text: readText(path), own: true })),
   ];
 }
 
@@ -45,9 +45,13 @@ function modulesUnder(path: string, found: Set<string>): Set<string> {
   found.add(path);
   for (const [, name = ''] of readText(path).matchAll(IMPORT)) {
     const named = resolve(dirname(path), name);
-    const file = [named, named.replace(/js$/, 'ts'), `${named}.ts`, `${named}.js`, join(named, 'index.ts')].find(
-      (one) => MODULE.test(extname(one)) && existsSync(one) && statSync(one).isFile(),
-    );
+    const file = [
+      named,
+      named.replace(/js$/, 'ts'),
+      `${named}.ts`,
+      `${named}.js`,
+      join(named, 'index.ts'),
+    ].find((one) => MODULE.test(extname(one)) && existsSync(one) && statSync(one).isFile());
     if (file && !found.has(file)) modulesUnder(file, found);
   }
   return found;

@@ -41,14 +41,22 @@ export function htmlDiff(diff: Diff, { command }: Pick<ReportCommands, 'command'
   const schemas = diff.schemas.map(({ schema, path, change, senders, receivers }) => [
     value(schema),
     [value(path), ' ', sentence(change)],
-    ...[senders, receivers].map((mark) => (mark === 'breaking' ? markup`<b class="bad">${mark}</b>` : mark)),
+    ...[senders, receivers].map((mark) =>
+      mark === 'breaking' ? markup`<b class="bad">${mark}</b>` : mark,
+    ),
   ]);
   const laws = diff.laws.map((law, n) =>
-    failureArticle(law, `law-${n + 1}`, markup`<p>${sentence(law.removed ? REMOVED_LAW : KEPT_LAW)}</p>`),
+    failureArticle(
+      law,
+      `law-${n + 1}`,
+      markup`<p>${sentence(law.removed ? REMOVED_LAW : KEPT_LAW)}</p>`,
+    ),
   );
-  const contents = diff.changes.map(({ id }, n) => markup`<a class="chip" href="#change-${n + 1}">${id}</a>`);
+  const contents = diff.changes.map(
+    ({ id }, n) => markup`<a class="chip" href="#change-${n + 1}">${id}</a>`,
+  );
   const body = [
-    markup`<header class="${diff.changes.length > 0 ? 'open' : 'good'}"><p class="verdict">${verdict}</p><h1>${title}</h1><p>${meaning}</p>${facts([['Suite', `Rulewright ${diff.suite}`]])}${commandLine(command)}</header>\n`,
+    markup`<header class="${diff.changes.length > 0 ? 'open' : 'good'}"><p class="verdict">${verdict}</p><h1>${title}</h1><p>${meaning}</p>${facts([['Suite', `Rulewright ${diff.suite}`]])}${commandLine('To repeat this run:', command)}</header>\n`,
     part('Remarks', panel(bullets(diff.notes))),
     part('Parameters', panel(table(['Parameter', ...sides], parameters))),
     part('Laws that are broken', laws),
@@ -64,7 +72,10 @@ export function htmlDiff(diff: Diff, { command }: Pick<ReportCommands, 'command'
 }
 
 function changeArticle(change: BehaviourChange, anchor: string, diff: Diff): Markup {
-  const rows = outcomeRows(change).map(([name, ...values]) => [name, ...values.map((text) => value(text))]);
+  const rows = outcomeRows(change).map(([name, ...values]) => [
+    name,
+    ...values.map((text) => value(text)),
+  ]);
   return markup`<article id="${anchor}">
 <h3 class="open">≠ ${value(change.id)}</h3>
 <p>${sentence(sentenceOf(change) ?? '')}</p>

@@ -31,7 +31,7 @@ ${
     ['Got', picture.film],
   ])
 }
-${rightFilm && markup`<p class="dim">What differs is highlighted. Where the rules leave a choice, "Expected" shows the reference's, and only the table is binding.</p>`}
+${rightFilm && markup`<p class="dim">What differs is highlighted. Where the rules leave a choice, "Expected" is only one of the right answers.</p>`}
 ${others.length > 0 && markup`<p class="cards">${others.map(({ svg }) => svg)}</p>`}
 ${stderr !== '' && markup`<details open><summary>Standard error</summary><pre>${stderr}</pre></details>`}
 ${more}

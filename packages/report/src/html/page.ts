@@ -13,7 +13,7 @@ body{margin:0;background:var(--page);color:var(--ink);font:16px/1.5 system-ui,sa
 main{max-width:1112px;margin:auto;padding:24px 16px 48px}
 h1{font-size:1.6rem;line-height:1.25;margin:.3em 0}
 h2{font-size:1.25rem;margin:1.6em 0 .5em}
-h3{font-size:1.05rem;margin:0}
+h3{font-size:1.15rem;margin:0}h3 code{font-weight:700}
 a{color:var(--accent)}
 code,pre{font:.875em/1.5 ui-monospace,Menlo,Consolas,monospace}
 pre{margin:8px 0;padding:10px 12px;max-height:26em;overflow:auto;white-space:pre-wrap;background:var(--page);border-radius:6px}
@@ -23,7 +23,7 @@ header{border-top:6px solid var(--tone,var(--line))}
 .good{--tone:var(--good)}.bad{--tone:var(--bad)}.open{--tone:var(--open)}.off{--tone:var(--dim)}
 .good,.bad,.open,.off{color:var(--tone)}header.good,header.bad,header.open{color:inherit}
 .verdict{margin:0;color:var(--tone);font-weight:700;letter-spacing:.06em;text-transform:uppercase}
-.dim,footer,th,dt{color:var(--dim)}
+.dim,footer,th,dt{color:var(--dim)}p.dim,div.dim{font-size:.875rem}
 dl{display:grid;grid-template-columns:max-content 1fr;gap:4px 18px;margin:14px 0}dd{margin:0}
 .chip{display:inline-block;margin:0 4px 4px 0;padding:0 9px;border:1px solid;border-radius:12px;font-size:.85rem}
 .wide{overflow-x:auto}
@@ -85,7 +85,9 @@ export function panel(content: Content): Content {
 }
 
 export function bullets(lines: readonly string[]): Content {
-  return lines.length > 0 && markup`<ul>${lines.map((line) => markup`<li>${sentence(line)}</li>`)}</ul>`;
+  return (
+    lines.length > 0 && markup`<ul>${lines.map((line) => markup`<li>${sentence(line)}</li>`)}</ul>`
+  );
 }
 
 export function facts(pairs: readonly (readonly [string, Content])[]): Markup {
@@ -95,8 +97,8 @@ export function facts(pairs: readonly (readonly [string, Content])[]): Markup {
 export const value = (text: string, tone?: Tone): Markup =>
   markup`<code${tone && markup` class="${tone}"`}>${text}</code>`;
 
-export const commandLine = (text: string | undefined): Content =>
-  text !== undefined && markup`<pre class="command">${text}</pre>`;
+export const commandLine = (purpose: string, text: string | undefined): Content =>
+  text !== undefined && markup`<div class="dim">${purpose}</div><pre class="command">${text}</pre>`;
 
 /** The characters of one JSON value that a page shows. */
 const LONGEST = 50_000;
@@ -104,6 +106,7 @@ const LONGEST = 50_000;
 export function foldedJson(title: string, json: unknown): Content {
   if (json === undefined) return undefined;
   const text = JSON.stringify(json, null, 2);
-  const shown = text.length > LONGEST ? `${text.slice(0, LONGEST)}\n… The rest is in the JSON file.` : text;
+  const shown =
+    text.length > LONGEST ? `${text.slice(0, LONGEST)}\n… The rest is in the JSON file.` : text;
   return markup`<details><summary>${title}</summary><pre>${shown}</pre></details>`;
 }

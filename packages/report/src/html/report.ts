@@ -56,10 +56,14 @@ const anchorOf = ({ id }: Failure): string => `failure-${fileName(id)}`;
 export function htmlReport(report: Report, { command, replay }: ReportCommands = {}): string {
   const { verdict, ruleset, failures, doubts, notes, stale = [] } = report;
   const contents = failures.map(
-    (one) => markup`<a class="chip ${one.known ? 'open' : 'bad'}" href="#${anchorOf(one)}">${one.id}</a>`,
+    (one) =>
+      markup`<a class="chip ${one.known ? 'open' : 'bad'}" href="#${anchorOf(one)}">${one.id}</a>`,
   );
   const articles = failures.map((one) =>
-    failureArticle(one, anchorOf(one), [commandLine(replay?.(one)), download(report, one)]),
+    failureArticle(one, anchorOf(one), [
+      commandLine('To see it again:', replay?.(one)),
+      download(report, one),
+    ]),
   );
   const body = [
     header(report, command),
@@ -90,11 +94,15 @@ ${facts([
   ['Suite', `Rulewright ${report.suite}`],
   ['Run', effortOf(report)],
   ...chips,
-  ...optional('Proposal', proposal && `${proposal.base} with ${showValue(proposal.parameters)}${proposal.code ? ' and other code' : ''}`),
+  ...optional(
+    'Proposal',
+    proposal &&
+      `${proposal.base} with ${showValue(proposal.parameters)}${proposal.code ? ' and other code' : ''}`,
+  ),
   ...optional('Built for', asBase),
   ...optional('Declared', Object.keys(declared).length > 0 && showValue(declared)),
 ])}
-${commandLine(command)}
+${commandLine('To repeat this run:', command)}
 </header>\n`;
 }
 
@@ -107,7 +115,8 @@ function download(report: Report, failure: Failure): Content {
 }
 
 function readings({ readings: all, failures }: Report): Content {
-  if (failures.length > 0) return 'A bug can pass for a reading, so these are told only of an engine that shows none.';
+  if (failures.length > 0)
+    return 'A bug can pass for a reading, so these are told only of an engine that shows none.';
   if (all.length === 0) return "No reading was seen that differs from the reference engine's.";
   return [
     markup`<p>The source leaves these points open. This engine reads them otherwise than the reference engine does, as it may.</p>`,
@@ -128,15 +137,28 @@ function coverage({ checks }: Report): Content {
   const most = Math.log1p(checks.reduce((top, { exercised }) => Math.max(top, exercised), 1));
   const row = (check: Check): Markup => {
     const { id, text, status, origin, exercised } = check;
-    const count = status === 'broken' && exercised > 0 && `; exercised in ${counted(exercised, 'case')}`;
+    const count =
+      status === 'broken' && exercised > 0 && `; exercised in ${counted(exercised, 'case')}`;
     return markup`<tr><td class="${TONES[status]}">${SIGNS[status]}</td><td>${value(id)}${origin === 'ruling' && markup` <span class="dim">(our ruling)</span>`}<br><span class="dim">${sentence(text)}</span></td><td class="${TONES[status]}">${statusText(check)}${count}<span class="bar" style="width:${(100 * Math.log1p(Math.max(0, exercised))) / most}%"></span></td></tr>\n`;
   };
   const families = [...groupBy(checks, familyOf)].map(([family, list]) => {
     const having = (status: Status): Check[] => list.filter((one) => one.status === status);
-    const worst = (['broken', 'not-exercised', 'held'] as const).find((one) => having(one).length > 0) ?? 'skipped';
-    const counts = { held: having('held'), broken: having('broken'), 'never exercised': having('not-exercised'), 'not tested': [...having('not-applicable'), ...having('skipped')] };
-    const words = Object.entries(counts).flatMap(([name, { length }]) => (length > 0 ? `${length} ${name}` : []));
+    const worst =
+      (['broken', 'not-exercised', 'held'] as const).find((one) => having(one).length > 0) ??
+      'skipped';
+    const counts = {
+      held: having('held'),
+      broken: having('broken'),
+      'never exercised': having('not-exercised'),
+      'not tested': [...having('not-applicable'), ...having('skipped')],
+    };
+    const words = Object.entries(counts).flatMap(([name, { length }]) =>
+      length > 0 ? `${length} ${name}` : [],
+    );
     return markup`<details${worst === 'broken' && markup` open`}><summary><b class="${TONES[worst]}">${SIGNS[worst]}</b> ${value(`${family}.*`)} <span class="dim">${words.join(', ')}</span></summary><table class="checks">${list.map(row)}</table></details>\n`;
   });
-  return [markup`<p>A rule is exercised by a generated case in which it decides something. The bars are on a log scale.</p>`, families];
+  return [
+    markup`<p>A rule is exercised by a generated case in which it decides something. The bars are on a log scale.</p>`,
+    families,
+  ];
 }

@@ -38,14 +38,17 @@ export function stepper(name: string, steps: readonly Content[], first = 0): Con
   )}</div>`;
 }
 
-/** A scene, and what one or two answers make of it, side by side. It opens at the last step. */
+/** A scene, and what one or two answers make of it, side by side. It opens at the last step that all have. */
 export function sceneOf(
   name: string,
   picture: Picture,
   answers: readonly [caption: string, film: Film | undefined][],
 ): Markup {
   const shown = answers.flatMap(([caption, film]) => (film ? [{ caption, film }] : []));
-  const { before, after } = cardsOf(picture, shown.map(({ film }) => film));
+  const { before, after } = cardsOf(
+    picture,
+    shown.map(({ film }) => film),
+  );
   const figure = (caption: string, svg: Content): Markup =>
     markup`<figure><figcaption>${caption}</figcaption>${svg}</figure>`;
   const count = Math.max(0, ...after.map(({ length }) => length));
@@ -53,9 +56,9 @@ export function sceneOf(
     { length: count },
     (_, n) =>
       markup`<div class="cards">${shown.map(({ caption }, side) =>
-        figure(caption, after[side]?.[n]?.svg ?? markup`<p>It has no such step.</p>`),
+        figure(caption, after[side]?.[n]?.svg ?? markup`<p>It ends before this step.</p>`),
       )}</div>`,
   );
   const scenes = before.map(({ svg }) => figure('The scene', svg));
-  return markup`<div class="cards scene${count > 1 && ' scripted'}">${scenes}${stepper(name, steps, count - 1)}</div>`;
+  return markup`<div class="cards scene${count > 1 && ' scripted'}">${scenes}${stepper(name, steps, Math.max(1, Math.min(...after.map(({ length }) => length))) - 1)}</div>`;
 }

@@ -9,13 +9,21 @@ import { ABOUT, sheetsOf } from './sheets.js';
 export function htmlMatrix(reports: readonly Report[]): string {
   const parts = sheetsOf(reports).map(({ ruleset, engines, rules, readings }) => {
     const names = engines.map(({ name }) => name);
-    const about = Object.entries(ABOUT).map(([title, of]) => [title, ...engines.map(({ report }) => of(report))]);
+    const about = Object.entries(ABOUT).map(([title, of]) => [
+      title,
+      ...engines.map(({ report }) => of(report)),
+    ]);
     const rows = rules.map(({ id, text, entries }) => [
       markup`<span title="${text}">${value(id)}</span>`,
-      ...entries.map((one) => markup`<span class="${TONES[one.status]}">${SIGNS[one.status]} ${one.text}</span>`),
+      ...entries.map(
+        (one) => markup`<span class="${TONES[one.status]}">${SIGNS[one.status]} ${one.text}</span>`,
+      ),
     ]);
     const points = readings.map(({ question, entries }) => [question, ...entries].map(sentence));
-    return part(ruleset, [panel(table(['', ...names], [...about, ...rows])), panel(table(['Open point', ...names], points))]);
+    return part(ruleset, [
+      panel(table(['', ...names], [...about, ...rows])),
+      panel(table(['Open point', ...names], points)),
+    ]);
   });
   return page('Engines side by side', [markup`<h1>Engines side by side</h1>`, parts], VERSION);
 }

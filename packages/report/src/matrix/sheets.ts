@@ -39,13 +39,20 @@ export function sheetsOf(all: readonly Report[]): Sheet[] {
         const name = engineName(report);
         return { name: twice(name) ? `${name} (${n + 1})` : name, report };
       }),
-      rules: [...texts].map(([id, text]) => ({ id, text, entries: fared.map((one) => one.get(id) ?? absent) })),
+      rules: [...texts].map(([id, text]) => ({
+        id,
+        text,
+        entries: fared.map((one) => one.get(id) ?? absent),
+      })),
       readings: [...points.values()].map(({ id, question }) => ({
         id,
         question,
         entries: reports.map(({ readings, failures }) => {
           const own = readings.filter((one) => one.id === id).map(({ engine }) => engine);
-          return own.join(' Or: ') || (failures.length > 0 ? 'Not told.' : "None but the reference's was seen.");
+          return (
+            own.join(' Or: ') ||
+            (failures.length > 0 ? 'Not told.' : "None but the reference's was seen.")
+          );
         }),
       })),
     };
@@ -55,7 +62,13 @@ export function sheetsOf(all: readonly Report[]): Sheet[] {
 function entriesOf({ checks, failures }: Report): Map<string, Entry> {
   return new Map<string, Entry>([
     ...checks.map((one) => [one.id, { ...one, text: statusText(one) }] as const),
-    ...failures.map(({ id, known }) => [id, { status: 'broken', text: known ? 'broken, in the baseline' : 'broken', exercised: 0 }] as const),
+    ...failures.map(
+      ({ id, known }) =>
+        [
+          id,
+          { status: 'broken', text: known ? 'broken, in the baseline' : 'broken', exercised: 0 },
+        ] as const,
+    ),
   ]);
 }
 

@@ -14,16 +14,27 @@ export function terminalMatrix(reports: readonly Report[], options: TerminalOpti
   };
   const blocks = sheetsOf(reports).flatMap(({ ruleset, engines, rules, readings }) => {
     const width = rules.reduce((most, { id }) => Math.max(most, plainLine(id).length), 0);
-    const row = (id: string, cells: string[]): string => `  ${plainLine(id).padEnd(width)}${cells.join('')}`;
+    const row = (id: string, cells: string[]): string =>
+      `  ${plainLine(id).padEnd(width)}${cells.join('')}`;
     return [
       [
         colors.bold(plainLine(ruleset)),
-        ...engines.flatMap(({ name, report }, n) => wrap(`${n + 1}. ${name}: ${report.verdict} (${effortOf(report)})`, 2)),
+        ...engines.flatMap(({ name, report }, n) =>
+          wrap(`${n + 1}. ${name}: ${report.verdict} (${effortOf(report)})`, 2),
+        ),
       ],
       [
-        colors.bold(row('', engines.map((_, n) => String(n + 1).padStart(4)))),
+        colors.bold(
+          row(
+            '',
+            engines.map((_, n) => String(n + 1).padStart(4)),
+          ),
+        ),
         ...rules.map(({ id, entries }) =>
-          row(id, entries.map(({ status }) => `   ${(paints[status] ?? colors.dim)(SIGNS[status])}`)),
+          row(
+            id,
+            entries.map(({ status }) => `   ${(paints[status] ?? colors.dim)(SIGNS[status])}`),
+          ),
         ),
       ],
       readings.flatMap(({ id, question, entries }) => [

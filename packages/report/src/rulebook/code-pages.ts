@@ -8,19 +8,27 @@ export interface SourceFile {
   /** As the pages show it. */
   path: string;
   text: string;
+  /** Whether it is the user's, and no part of a bundled game. */
+  own?: boolean;
 }
 
 /** An id where it is declared, in any kind of quotes. */
 const DECLARATION = /\bid["']?:\s*(["'`])(.+?)\1/g;
 
 /** A module as a page, cut before some of its lines so that each has an anchor. */
-export function codePage({ path, text }: SourceFile, anchors: ReadonlyMap<string, number> = new Map()): string {
+export function codePage(
+  { path, text }: SourceFile,
+  anchors: ReadonlyMap<string, number> = new Map(),
+): string {
   const lines = text.trimEnd().split(/\r?\n/);
   const starts = groupBy([...anchors], ([, line]) => line);
   const cuts = [...new Set([0, ...starts.keys()])].sort((a, b) => a - b);
   const language = /\.(\w+)$/.exec(path)?.[1]?.replace(/^[cm](?=[jt]s)/, '');
   const blocks = cuts.flatMap((cut, n) => {
-    const piece = lines.slice(cut, cuts[n + 1]).join('\n').trimEnd();
+    const piece = lines
+      .slice(cut, cuts[n + 1])
+      .join('\n')
+      .trimEnd();
     const marks = starts.get(cut)?.map(([id]) => anchor(fileName(id))) ?? [];
     return [marks, fenced([piece], language)];
   });
@@ -30,10 +38,12 @@ export function codePage({ path, text }: SourceFile, anchors: ReadonlyMap<string
 /**
  * Adds to `files` a page for each module that declares one of some ids, and gives the place of each.
  * @param sources - where two declare an id, the later counts
+ * @param replaced - the ids of clauses that a proposal has replaced, perhaps without spelling them
  */
 export function writeCode(
   ids: ReadonlySet<string>,
   sources: readonly SourceFile[],
+  replaced: readonly string[],
   files: Map<string, string>,
 ): Map<string, string> {
   const found = new Map<string, { source: SourceFile; line: number }>();
@@ -46,6 +56,10 @@ export function writeCode(
         if (ids.has(id)) found.set(id, { source, line: start });
       }
     }
+  }
+  const proposal = sources.findLast(({ own }) => own);
+  for (const id of replaced) {
+    if (proposal && !found.get(id)?.source.own) found.set(id, { source: proposal, line: 0 });
   }
   const slug = slugger();
   const urls = new Map<string, string>();

@@ -33,23 +33,42 @@ export function drawExamples(
 ): { examples: IndexedExample[]; showing(clause: string): string[] } {
   const { edition } = suite;
   const model = referee(edition, featuresOf(edition), {});
-  const runs = namedExamples(edition).map((example) => ({ example, ...model.forward(example.input) }));
+  const runs = namedExamples(edition).map((example) => ({
+    example,
+    ...model.forward(example.input),
+  }));
   const examples = runs.map(({ example, output }): IndexedExample => {
     const { id, title, input, outcome } = example;
-    const played = suite.picture(input, edition.parameters, { answer: copyOf(output), referee: model });
+    const played = suite.picture(input, edition.parameters, {
+      answer: copyOf(output),
+      referee: model,
+    });
     // The notes of a judged picture give away what happens.
-    const { before, after } = cardsOf({ ...suite.picture(input, edition.parameters), film: played.film });
+    const { before, after } = cardsOf({
+      ...suite.picture(input, edition.parameters),
+      film: played.film,
+    });
     const pictures = [...before, ...after.flat()].map((card, n) => {
       const path = `pictures/${id}.${n}.svg`;
       files.set(path, svgFile(card));
       return { path, description: card.description };
     });
-    return { id, title, input, outcome: [...outcome], told: outcomeLines(example, played), pictures };
+    return {
+      id,
+      title,
+      input,
+      outcome: [...outcome],
+      told: outcomeLines(example, played),
+      pictures,
+    };
   });
   const bySize = runs.toSorted((a, b) => suite.size(a.example.input) - suite.size(b.example.input));
   const showing = (clause: string): string[] => {
     const written = runs.filter(({ example }) => example.shows.includes(clause));
-    const chosen = written.length > 0 ? written : bySize.filter(({ exercised }) => exercised.has(clause)).slice(0, 1);
+    const chosen =
+      written.length > 0
+        ? written
+        : bySize.filter(({ exercised }) => exercised.has(clause)).slice(0, 1);
     return chosen.map(({ example }) => example.id);
   };
   return { examples, showing };

@@ -25,7 +25,11 @@ export function rulebookFiles(suite: Suite, options: RulebookOptions = {}): Map<
 }
 
 function parametersPage({ ruleset, features, parameters }: SpecIndex): string {
-  const parts = features.map(({ id, summary, needs = '' }) => [code(id), prose(summary), prose(needs)]);
+  const parts = features.map(({ id, summary, needs = '' }) => [
+    code(id),
+    prose(summary),
+    prose(needs),
+  ]);
   const values = parameters.map(({ name, value, allowed, description = '' }) => [
     code(name),
     value === undefined ? '' : code(showValue(value)),
@@ -33,7 +37,9 @@ function parametersPage({ ruleset, features, parameters }: SpecIndex): string {
   ]);
   return paragraphs([
     [`# The parameters and features of ${code(ruleset)}`],
-    ['These are the numbers in [its rules](index.md), and the parts of them that an engine can claim alone.'],
+    [
+      'These are the numbers in [its rules](index.md), and the parts of them that an engine can claim alone.',
+    ],
     ...section('## Parameters', [table(['Parameter', 'Value', 'Meaning'], values)]),
     ...section('## Features', [table(['Feature', 'Covers', 'Needs'], parts)]),
   ]);
@@ -50,7 +56,9 @@ function openPointsPage({ ruleset, openPoints }: SpecIndex): string {
     ...openPoints.flatMap((point) => [
       headingOf('##', point),
       [prose(point.question)],
-      point.readings.map(({ text }, n) => `${n + 1}. ${prose(text)}${n === 0 ? ' *(the reference)*' : ''}`),
+      point.readings.map(
+        ({ text }, n) => `${n + 1}. ${prose(text)}${n === 0 ? ' *(the reference)*' : ''}`,
+      ),
       aboutLine(point),
     ]),
   ]);

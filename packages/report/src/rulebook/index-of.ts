@@ -8,6 +8,7 @@ import {
   VERSION,
 } from '@rulewright/runner/pure';
 import {
+  basesOf,
   type Clause,
   describeNeeds,
   groupBy,
@@ -34,7 +35,9 @@ export interface RulebookOptions {
 /** An id's last words as a heading: `combat.shield-first` gives `Shield first`. */
 export function titleOf(id: string): string {
   const words = (id.slice(id.indexOf('.') + 1) || id).replace(/[-_.]+/g, ' ');
-  return (words.charAt(0).toUpperCase() + words.slice(1)).replace(/\b(hp|ai)\b/gi, (word) => word.toUpperCase());
+  return (words.charAt(0).toUpperCase() + words.slice(1)).replace(/\b(hp|ai)\b/gi, (word) =>
+    word.toUpperCase(),
+  );
 }
 
 const needsOf = ({ needs = [] }: Scoped): { needs?: string } =>
@@ -51,7 +54,10 @@ export function indexOf(
   const clauses = inForce(edition.clauses, parameters);
   const laws = inForce(lawsOf(suite), parameters);
   const points = inForce(edition.openPoints, parameters);
-  const code = writeCode(new Set([...clauses, ...laws, ...points].map(({ id }) => id)), sources, files);
+  const ids = new Set([...clauses, ...laws, ...points].map(({ id }) => id));
+  const inherited = new Set((basesOf(edition).at(-1) ?? edition).clauses);
+  const replaced = clauses.filter((one) => !inherited.has(one)).map(({ id }) => id);
+  const code = writeCode(ids, sources, replaced, files);
   const { examples, showing } = drawExamples(suite, files);
   const item = (one: Scoped & { id: string }, page: string): IndexedItem => ({
     id: one.id,
@@ -66,7 +72,9 @@ export function indexOf(
     examples: showing(one.id),
     faults: faults?.get(one.id) ?? [],
   });
-  const changed = new Map(base && parameterChanges(base, edition).map(({ name, old }) => [name, old]));
+  const changed = new Map(
+    base && parameterChanges(base, edition).map(({ name, old }) => [name, old]),
+  );
   const schemas = Object.entries(messagesOf(edition)).map(([name, schema]) => {
     const path = `schemas/${fileName(name)}.schema.json`;
     files.set(path, `${JSON.stringify(schema, null, 2)}\n`);
@@ -77,8 +85,14 @@ export function indexOf(
     suite: VERSION,
     ruleset: edition.id,
     summary: edition.summary,
-    ...(base && { base: { ruleset: base.id, changes: ruleChanges({ ...suite, edition: base }, suite) } }),
-    features: inForce(edition.features, parameters).map((one) => ({ id: one.id, summary: one.summary, ...needsOf(one) })),
+    ...(base && {
+      base: { ruleset: base.id, changes: ruleChanges({ ...suite, edition: base }, suite) },
+    }),
+    features: inForce(edition.features, parameters).map((one) => ({
+      id: one.id,
+      summary: one.summary,
+      ...needsOf(one),
+    })),
     parameters: Object.entries(parameterSchemas(edition)).map(([name, schema]) => ({
       name,
       value: recordOf(parameters)[name],
@@ -101,13 +115,24 @@ export function indexOf(
 }
 
 /** Each clause goes to the first topic that names its family, or else to a topic of that family's own. */
-function topicsOf(given: readonly Topic[], clauses: readonly Clause[], parameters: unknown): SpecIndex['topics'] {
-  const homes = groupBy(clauses, (one) => given.find(({ families }) => families?.includes(familyOf(one))) ?? familyOf(one));
+function topicsOf(
+  given: readonly Topic[],
+  clauses: readonly Clause[],
+  parameters: unknown,
+): SpecIndex['topics'] {
+  const homes = groupBy(
+    clauses,
+    (one) => given.find(({ families }) => families?.includes(familyOf(one))) ?? familyOf(one),
+  );
   const idsIn = (home: Topic | string): string[] => (homes.get(home) ?? []).map(({ id }) => id);
   return [
     ...given
       .filter((topic) => !topic.families?.length || homes.has(topic))
-      .map((topic) => ({ title: topic.title, text: topic.text?.(parameters), clauses: idsIn(topic) })),
+      .map((topic) => ({
+        title: topic.title,
+        text: topic.text?.(parameters),
+        clauses: idsIn(topic),
+      })),
     ...[...homes.keys()]
       .filter((home) => typeof home === 'string')
       .map((family) => ({ title: titleOf(family), clauses: idsIn(family) })),

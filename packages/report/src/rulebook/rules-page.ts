@@ -42,8 +42,12 @@ export function rulesPage(index: SpecIndex): string {
       [prose(rule.text)],
       aboutLine(rule, origin),
       ...(open ? [[`**Example.** ${prose(open.title)}.`], ...exampleBlocks(open)] : []),
-      ...own.filter((one) => one !== open).flatMap((one) => details(`Example: ${one.title}`, exampleBlocks(one))),
-      ...(faults.length > 0 ? details(`Catches ${counted(faults.length, 'faulty engine')}`, [faults]) : []),
+      ...own
+        .filter((one) => one !== open)
+        .flatMap((one) => details(`Example: ${one.title}`, exampleBlocks(one))),
+      ...(faults.length > 0
+        ? details(`Catches ${counted(faults.length, 'faulty engine')}`, [faults])
+        : []),
     ];
   };
   return paragraphs([
@@ -57,7 +61,9 @@ export function rulesPage(index: SpecIndex): string {
     ...index.topics.flatMap(({ title, text = '', clauses: ids }) => [
       [`## ${prose(title)}`],
       ...text.split(/\n\s*\n/).map((part) => [prose(part)].filter(Boolean)),
-      ...ids.flatMap((id) => clauses.get(id) ?? []).flatMap((one) => ruleBlocks(one, ORIGINS[one.origin])),
+      ...ids
+        .flatMap((id) => clauses.get(id) ?? [])
+        .flatMap((one) => ruleBlocks(one, ORIGINS[one.origin])),
     ]),
     ...section('## Laws', [
       ['A law compares runs, or holds over any run. It needs no model of the right answer.'],

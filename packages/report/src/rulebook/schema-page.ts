@@ -1,4 +1,4 @@
-import { isRecord, listOf, recordOf } from '@rulewright/spec';
+import { isRecord, listOf, mainOf, recordOf } from '@rulewright/spec';
 import { fileName } from '../file-name.js';
 import { anchor, code, prose, table } from '../markdown.js';
 import { paragraphs } from '../style.js';
@@ -11,6 +11,8 @@ export interface SchemaEntry {
   path: string;
   schema: object;
 }
+
+const HEAD = ['Field', 'Type', 'Meaning'];
 
 const BOUNDS = {
   minimum: 'at least',
@@ -69,15 +71,28 @@ function schemaBlocks({ name, path, schema }: SchemaEntry): string[][] {
   const describe = (part: unknown): string[][] => {
     const node = recordOf(part);
     const rows = fieldsOf(node).map(([field, one]) => [field, typeOf(one), descriptionOf(one)]);
+    const columns = rows.some(([, , meaning]) => meaning) ? 3 : 2;
     const options = listOf(node.anyOf ?? node.oneOf).map((one) => `- ${typeOf(one)}`);
     const body =
-      rows.length > 0 ? table(['Field', 'Type', 'Meaning'], rows) : options.length > 0 ? ['One of:', '', ...options] : [`Type: ${typeOf(node)}.`];
+      rows.length > 0
+        ? table(
+            HEAD.slice(0, columns),
+            rows.map((row) => row.slice(0, columns)),
+          )
+        : options.length > 0
+          ? ['One of:', '', ...options]
+          : [`Type: ${typeOf(node)}.`];
     return [[descriptionOf(node)].filter(Boolean), body];
   };
 
-  const blocks = [[`## ${code(name)} ${anchor(fileName(name))}`], [`[Download ${prose(path.split('/').at(-1) ?? '')}](${path})`], ...describe(root)];
+  const blocks = [
+    [`## ${code(name)} ${anchor(fileName(name))}`],
+    [`[Download ${prose(path.split('/').at(-1) ?? '')}](${path})`],
+    ...describe(mainOf(root)),
+  ];
   // A Set is also walked through what is added to it on the way.
-  for (const type of met) blocks.push([`### ${prose(type)} ${anchor(placeOf(type))}`], ...describe(definitions[type]));
+  for (const type of met)
+    blocks.push([`### ${prose(type)} ${anchor(placeOf(type))}`], ...describe(definitions[type]));
   return blocks;
 }
 
@@ -90,5 +105,7 @@ function fieldsOf({ properties, required }: Node): [field: string, schema: unkno
 
 function descriptionOf(part: unknown): string {
   const { description } = recordOf(part);
-  return typeof description === 'string' ? prose(description.replace(/\s*\{@link\s+([^}\s]+)\s*\}/g, ' `$1`')) : '';
+  return typeof description === 'string'
+    ? prose(description.replace(/\s*\{@link\s+([^}\s]+)\s*\}/g, ' `$1`'))
+    : '';
 }

@@ -60,7 +60,13 @@ export interface SpecIndex {
   base?: { ruleset: string; changes: RuleChange[] };
   features: { id: string; summary: string; needs?: string }[];
   /** `was` is the base's value, where that is another. */
-  parameters: { name: string; value?: unknown; was?: unknown; allowed: string; description?: string }[];
+  parameters: {
+    name: string;
+    value?: unknown;
+    was?: unknown;
+    allowed: string;
+    description?: string;
+  }[];
   /** The parts of the rulebook in order, each with the ids of its clauses. */
   topics: { title: string; text?: string; clauses: string[] }[];
   clauses: IndexedRule[];

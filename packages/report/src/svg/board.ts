@@ -5,7 +5,9 @@ import { GOLD, paint } from './palette.js';
 import { arrow, type Block, caption, INNER, isGround, token } from './shapes.js';
 
 /** The room for the numbers of the rows and the columns, and the largest cell. */
-const [LEFT, TOP, CELL] = [30, 14, 60];
+const [LEFT, TOP, CELL] = [30, 14, 52];
+/** Gaps are drawn in full, so that distances can be counted, as long as there are no more lines than this. */
+const [GAPS, ROOMY] = [[6, 4, 2], 14];
 
 /** The cells that a board shows. */
 export interface Window {
@@ -28,14 +30,23 @@ export function windowOf(grids: readonly Grid[]): Window {
     ...marks,
     ...arrows.flatMap(({ from, to }) => [from, to]),
   ]);
-  return {
-    columns: axis(spots.map(({ x }) => x), 2),
-    rows: axis(spots.map(({ y }) => y), 2),
-  };
+  const windowFor = (gap: number): Window => ({
+    columns: axis(
+      spots.map(({ x }) => x),
+      gap,
+    ),
+    rows: axis(
+      spots.map(({ y }) => y),
+      gap,
+    ),
+  });
+  const roomy = ({ columns, rows }: Window): boolean =>
+    Math.max(columns.length, rows.length) <= ROOMY;
+  return GAPS.map(windowFor).find(roomy) ?? windowFor(1);
 }
 
 export function layoutOf({ columns, rows }: Window): Layout {
-  const cell = Math.min(CELL, (INNER - LEFT) / columns.length, 400 / rows.length);
+  const cell = Math.min(CELL, (INNER - LEFT) / columns.length, 340 / rows.length);
   const left = Math.max(LEFT, (INNER - cell * columns.length) / 2);
   return { left, top: TOP, cell, width: INNER, height: TOP + cell * rows.length };
 }
@@ -55,11 +66,15 @@ export function board(grid: Grid, window: Window, flagged: ReadonlySet<string>):
     y: top + (row + 0.5) * cell,
   });
   const centreOf = ({ x, y }: Spot): Spot | undefined =>
-    columns.includes(x) && rows.includes(y) ? middle(columns.indexOf(x), rows.indexOf(y)) : undefined;
+    columns.includes(x) && rows.includes(y)
+      ? middle(columns.indexOf(x), rows.indexOf(y))
+      : undefined;
   const marks = groupBy(grid.marks, ({ x, y }) => `${x},${y}`);
   const cells = rows.flatMap((y, row) =>
     columns.flatMap((x, column) =>
-      x === undefined || y === undefined ? [] : [{ at: middle(column, row), here: marks.get(`${x},${y}`) ?? [] }],
+      x === undefined || y === undefined
+        ? []
+        : [{ at: middle(column, row), here: marks.get(`${x},${y}`) ?? [] }],
     ),
   );
   const tiles = cells.map(
@@ -67,7 +82,10 @@ export function board(grid: Grid, window: Window, flagged: ReadonlySet<string>):
   );
   const stride = cell < 22 ? 2 : 1;
   const numbers = [
-    columns.map((x, n) => n % stride === 0 && caption(numberOf(x), { x: middle(n, 0).x, y: top - 4 }, 'middle')),
+    columns.map(
+      (x, n) =>
+        n % stride === 0 && caption(numberOf(x), { x: middle(n, 0).x, y: top - 4 }, 'middle'),
+    ),
     rows.map((y, n) => caption(numberOf(y), { x: left - 5, y: middle(0, n).y + 3 }, 'end')),
   ];
   const arrows = (grid.arrows ?? []).slice(0, 200).map(({ kind, from, to, side }) => {
@@ -77,12 +95,17 @@ export function board(grid: Grid, window: Window, flagged: ReadonlySet<string>):
   const contents = cells.map(({ at, here }) => cellContent(here, at, cell, flagged));
   return {
     height,
-    content: markup`<path d="${tiles}" ${paint({ fill: 'ground', stroke: 'line' })}/>${numbers}${contents}${arrows}`,
+    content: markup`<path d="${tiles}" ${paint({ fill: 'ground', stroke: 'line' })}/>${numbers}${arrows}${contents}`,
   };
 }
 
 /** Up to four pieces share a cell. What lies under them moves to its corners. */
-function cellContent(marks: readonly Mark[], at: Spot, cell: number, flagged: ReadonlySet<string>): Content {
+function cellContent(
+  marks: readonly Mark[],
+  at: Spot,
+  cell: number,
+  flagged: ReadonlySet<string>,
+): Content {
   const pieces = marks.filter((mark) => !isGround(mark)).slice(0, 4);
   const ground = [...new Map(marks.filter(isGround).map((mark) => [mark.shape, mark])).values()];
   const shifted = (dx: number, dy: number): Spot => ({ x: at.x + dx * cell, y: at.y + dy * cell });

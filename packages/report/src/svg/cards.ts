@@ -43,20 +43,30 @@ export function cardsOf(
     const [window, view] = [windowOf(grids), viewOf(grids.flatMap((one) => one.field ?? []))];
     return ({ title, grid, lines, time = 0 }, own, rival) => {
       const alike = new Set(rival?.grid.legend.map(({ glyph, text }) => glyph + text));
-      const flagged = rival ? grid.legend.filter(({ glyph, text }) => !alike.has(glyph + text)) : [];
+      const flagged = rival
+        ? grid.legend.filter(({ glyph, text }) => !alike.has(glyph + text))
+        : [];
       const blocks = [
         heading(title),
         grid.field
           ? field(grid.field, view)
-          : grid.marks.length > 0 && board(grid, window, new Set(flagged.map(({ glyph }) => glyph))),
+          : grid.marks.length > 0 &&
+            board(grid, window, new Set(flagged.map(({ glyph }) => glyph))),
         own?.plot && plot(own.plot, plots, time),
         legend(grid, new Set(flagged.map(({ text }) => text))),
-        notes(lines),
+        notes(lines, new Set(rival && lines.filter((line) => !rival.lines.includes(line)))),
       ];
-      const body = stacked(blocks.filter((one): one is Block => Boolean(one && one.height > 0)), 8);
+      const body = stacked(
+        blocks.filter((one): one is Block => Boolean(one && one.height > 0)),
+        8,
+      );
       const height = Math.ceil(body.height + 2 * PADDING);
       const content = markup`<rect x=".5" y=".5" width="${WIDTH - 1}" height="${height - 1}" rx="8" ${paint({ fill: 'paper', stroke: 'line' })}/><g transform="translate(${PADDING} ${PADDING})">${body.content}</g>`;
-      const label = [title, ...grid.legend.slice(0, 20).map(({ text }) => text), ...lines.slice(0, 20)];
+      const label = [
+        title,
+        ...grid.legend.slice(0, 20).map(({ text }) => text),
+        ...lines.slice(0, 20),
+      ];
       const description = label.join('. ').slice(0, 2000);
       return { description, svg: svgOf(description, WIDTH, { height, content }) };
     };
@@ -68,7 +78,9 @@ export function cardsOf(
       ...others.map((grid) => drawerFor([grid])({ title, grid, lines: [] })),
     ],
     after: films.map((own, side) =>
-      own.stills.map((still, n) => draw(still, own, films.length === 2 ? films[1 - side]?.stills[n] : undefined)),
+      own.stills.map((still, n) =>
+        draw(still, own, films.length === 2 ? films[1 - side]?.stills[n] : undefined),
+      ),
     ),
   };
 }
@@ -77,7 +89,10 @@ export function cardsOf(
 export function bareBoard(grid: Grid, window: Window): { svg: Markup; layout: Layout } {
   const layout = layoutOf(window);
   const { content } = board(grid, window, new Set());
-  return { svg: svgOf('The board', layout.width + 1, { height: layout.height + 1, content }), layout };
+  return {
+    svg: svgOf('The board', layout.width + 1, { height: layout.height + 1, content }),
+    layout,
+  };
 }
 
 /** A card as a file of its own, which turns dark with the page around it. */

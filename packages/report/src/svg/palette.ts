@@ -29,6 +29,9 @@ export function paint({ fill, stroke }: { fill?: Role; stroke?: Role }): { sourc
 /** The CSS that turns the pictures within an element dark. */
 export function darkPictures(within: string): string {
   return Object.entries(ROLES)
-    .map(([role, [, dark]]) => `${within} .f-${role}{fill:${dark}}${within} .s-${role}{stroke:${dark}}`)
+    .map(
+      ([role, [, dark]]) =>
+        `${within} .f-${role}{fill:${dark}}${within} .s-${role}{stroke:${dark}}`,
+    )
     .join('');
 }

@@ -16,7 +16,8 @@ function rangeOf(values: readonly number[]): [number, number] {
 
 /** Four digits, or as many more as it takes to tell the ends of a range apart. */
 function endsOf(range: [number, number]): string[] {
-  const rounded = (digits: number): string[] => range.map((end) => String(Number(end.toPrecision(digits))));
+  const rounded = (digits: number): string[] =>
+    range.map((end) => String(Number(end.toPrecision(digits))));
   return new Set(rounded(4)).size > 1 ? rounded(4) : rounded(6);
 }
 
@@ -27,18 +28,28 @@ function endsOf(range: [number, number]): string[] {
 export function plot(own: Plot, peers: readonly Plot[], now: number): Block {
   const all = [own, ...peers].flatMap(({ series }) => series.flatMap(({ points }) => points));
   const [xs, ys] = [rangeOf(all.map(({ x }) => x)), rangeOf(all.map(({ y }) => y))];
-  const share = (value: number, [low, high]: [number, number]): number => (value - low) / (high - low) || 0;
+  const share = (value: number, [low, high]: [number, number]): number =>
+    (value - low) / (high - low) || 0;
   const place = ({ x, y }: Spot): Spot => ({
     x: LEFT + share(x, xs) * (RIGHT - LEFT),
     y: BOTTOM - 4 - share(y, ys) * (BOTTOM - TOP - 8),
   });
   const lines = [...groupBy(own.series.slice(0, MOST_SERIES), ({ side }) => side).values()]
-    .flatMap((team) => team.map((one, n) => ({ ...one, dash: DASHES[n % DASHES.length], spots: one.points.map(place) })))
+    .flatMap((team) =>
+      team.map((one, n) => ({
+        ...one,
+        dash: DASHES[n % DASHES.length],
+        spots: one.points.map(place),
+      })),
+    )
     .sort((a, b) => (a.spots.at(-1)?.y ?? 0) - (b.spots.at(-1)?.y ?? 0));
   let free = TOP;
   const drawn = lines.map(({ name, side, dash, spots }, n) => {
     // Each name stands by the end of its line, as far as the others leave room.
-    const y = Math.max(free, Math.min((spots.at(-1)?.y ?? 0) + 3, BOTTOM + 10 - 10 * (lines.length - n)));
+    const y = Math.max(
+      free,
+      Math.min((spots.at(-1)?.y ?? 0) + 3, BOTTOM + 10 - 10 * (lines.length - n)),
+    );
     free = y + 10;
     const stroke = markup`stroke="${colourOf(side)}" stroke-width="1.8" stroke-dasharray="${dash}"`;
     return [

@@ -51,7 +51,11 @@ function outline(shape: MarkShape, at: Spot, r: number, colour: string): Markup 
     case 'heap':
       return polygon({ x, y: y + r * 0.15 }, Array<number>(3).fill(r * 0.8), filled('#b9793b'));
     case 'star':
-      return polygon(at, Array.from({ length: 10 }, (_, n) => r * (n % 2 ? 0.42 : 0.95)), filled(GOLD));
+      return polygon(
+        at,
+        Array.from({ length: 10 }, (_, n) => r * (n % 2 ? 0.42 : 0.95)),
+        filled(GOLD),
+      );
     case 'cross':
       return markup`<path d="M${x - r / 2} ${y - r / 2}l${r} ${r}m0 ${-r}l${-r} ${r}" stroke-width="2" ${paint({ stroke: 'dim' })}/>`;
     case 'disc':
@@ -82,7 +86,8 @@ export function arrow(from: Spot, to: Spot, clear: number, side?: number, dashed
   if (length <= 2 * clear) return undefined;
   const heading = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
   // A little to one side, so that two arrows between the same cells do not hide each other.
-  const along = (distance: number): Spot => toward(toward(from, heading, distance), heading + 90, 3);
+  const along = (distance: number): Spot =>
+    toward(toward(from, heading, distance), heading + 90, 3);
   const head = Math.min(9, length - 2 * clear);
   const [tail, neck, tip] = [along(clear), along(length - clear - head), along(length - clear)];
   const barbs = [-90, 90].map((turn) => toward(neck, heading + turn, head / 2));

@@ -8,18 +8,29 @@ const [SIZE, LEADING, INDENT] = [12, 15, 26];
 /** The entries of a legend or a list, and the lines of one entry. The rest are in the JSON. */
 const MOST = { entries: 20, lines: 10 };
 
+/** What is kept on one line: a pair such as `[3, 0]`, or as much of a word as surely fits. */
+const WORD = /\s*(?:\S|(?<=\d,) (?=-?\d)){1,23}/gu;
+
 /** SVG cannot wrap text, so its width is estimated, on the wide side. */
 function widthOf(text: string): number {
   const ems = (char: string): number =>
-    /[\u1100-\u{10ffff}MW@%m_]/u.test(char) ? 1 : /[A-Z]/.test(char) ? 0.7 : /[ .,:;'()[\]ijlrtf]/.test(char) ? 0.37 : 0.62;
+    /[\u1100-\u{10ffff}MW@%m_]/u.test(char)
+      ? 1
+      : /[A-Z]/.test(char)
+        ? 0.7
+        : /[ .,:;'()[\]ijlrtf]/.test(char)
+          ? 0.37
+          : 0.62;
   return [...text].reduce((sum, char) => sum + ems(char) * SIZE, 0);
 }
 
 function wrapped(text: string, width: number): string[] {
   const lines = [''];
-  for (const word of plainLine(text.slice(0, 1000)).match(/\s*\S{1,23}/gu) ?? []) {
+  for (const word of plainLine(text.slice(0, 1000)).match(WORD) ?? []) {
     const last = lines.pop() ?? '';
-    lines.push(...(last && widthOf(last + word) > width ? [last, word.trimStart()] : [last + word]));
+    lines.push(
+      ...(last && widthOf(last + word) > width ? [last, word.trimStart()] : [last + word]),
+    );
   }
   return lines.length > MOST.lines ? [...lines.slice(0, MOST.lines - 1), '…'] : lines;
 }
@@ -52,20 +63,27 @@ function listed<T>(items: readonly T[], draw: (item: T) => Block): Block {
 
 export function heading(title: string): Block {
   const [line] = wrapped(title, INNER * 0.88);
-  return { height: 16, content: markup`<text y="12" font-size="13" font-weight="600" ${paint({ fill: 'ink' })}>${line}</text>` };
+  return {
+    height: 16,
+    content: markup`<text y="12" font-size="13" font-weight="600" ${paint({ fill: 'ink' })}>${line}</text>`,
+  };
 }
 
-export const notes = (lines: readonly string[]): Block =>
-  listed(lines, (line) => paragraph(line, 0, 'dim'));
+function highlighted({ height, content }: Block, flagged: boolean): Block {
+  const flag = markup`<rect x="-4" y="1" width="${INNER + 8}" height="${height - 1}" rx="4" ${paint({ fill: 'flag' })}/>`;
+  return { height, content: [flagged && flag, content] };
+}
+
+/** @param flagged - the lines that are highlighted */
+export const notes = (lines: readonly string[], flagged: ReadonlySet<string>): Block =>
+  listed(lines, (line) => highlighted(paragraph(line, 0, 'dim'), flagged.has(line)));
 
 /** @param flagged - the texts of the entries that are highlighted */
 export function legend({ legend: entries, marks }: Grid, flagged: ReadonlySet<string>): Block {
   return listed(entries, ({ glyph, side, text }) => {
     const { shape, faded } = marks.find((one) => (one.label ?? one.glyph) === glyph) ?? {};
     const { height, content } = paragraph(text, INDENT, 'ink');
-    const flag =
-      flagged.has(text) &&
-      markup`<rect x="-4" y="1" width="${INNER + 8}" height="${height - 1}" rx="4" ${paint({ fill: 'flag' })}/>`;
-    return { height, content: [flag, token({ glyph, side, shape, faded }, { x: 10, y: 11 }, 8.5), content] };
+    const icon = token({ glyph, side, shape, faded }, { x: 10, y: 11 }, 8.5);
+    return highlighted({ height, content: [icon, content] }, flagged.has(text));
   });
 }

@@ -4,7 +4,16 @@ import type { ArenaParameters, Cell, Entity, Input } from '@rulewright/spec-aren
 import { roleOf, sameCell, UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
 import { defineComponent, ref, type VNode } from 'vue';
 import { button, menu, type Option } from '../controls.js';
-import { actionOf, aimed, erase, objectsAt, place, relocate, setAction, toggleGround } from './edits.js';
+import {
+  actionOf,
+  aimed,
+  erase,
+  objectsAt,
+  place,
+  relocate,
+  setAction,
+  toggleGround,
+} from './edits.js';
 import { inspector, RELOCATE, wordFor } from './inspector.js';
 
 const SIZE = { columns: 8, rows: 6 };
@@ -20,7 +29,10 @@ interface Props {
 }
 
 /** What a click on a cell does with each tool. One that gives an id selects that object. */
-function toolsOf(p: ArenaParameters, side: string): Record<string, (input: Input, cell: Cell) => unknown> {
+function toolsOf(
+  p: ArenaParameters,
+  side: string,
+): Record<string, (input: Input, cell: Cell) => unknown> {
   const pieces = [...UNIT_TYPES, 'CORE' as const].map((role) => [
     wordFor(role),
     (input: Input, cell: Cell) => place(input, role, side, cell, p),
@@ -56,7 +68,10 @@ export const BoardEditor = defineComponent(
     const click = (cell: Cell): void => {
       const [type, use] = [aiming.value, toolsOf(props.parameters, side.value)[tool.value]];
       if (type === RELOCATE) change((input, one) => relocate(input, one, cell));
-      else if (type) change((input, one) => setAction(input, one, aimed(input, one, type, cell, props.parameters)));
+      else if (type)
+        change((input, one) =>
+          setAction(input, one, aimed(input, one, type, cell, props.parameters)),
+        );
       else if (use) {
         const input = copyOf(props.input);
         const made = use(input, cell);
@@ -70,8 +85,12 @@ export const BoardEditor = defineComponent(
     };
 
     const board = (chosen: Entity | undefined): VNode => {
-      const along = (from: number, length: number): number[] => Array.from({ length }, (_, n) => from + n);
-      const [columns, rows] = [along(corner.value[0], SIZE.columns), along(corner.value[1], SIZE.rows)];
+      const along = (from: number, length: number): number[] =>
+        Array.from({ length }, (_, n) => from + n);
+      const [columns, rows] = [
+        along(corner.value[0], SIZE.columns),
+        along(corner.value[1], SIZE.rows),
+      ];
       const { svg, layout } = bareBoard(props.grid, { columns, rows });
       const style = {
         left: `${(100 * layout.left) / layout.width}%`,
@@ -101,9 +120,12 @@ export const BoardEditor = defineComponent(
       const { objects, players } = input.world;
       const chosen = objects.find(({ id }) => id === selected.value);
       const names = new Map(players.map(({ id, username }) => [id, username]));
-      const everyone = objects.slice(0, 200).map(
-        (one): Option => [one.id, `${names.get(one.owner_id)} ${wordFor(roleOf(one))} at [${one.position.join(', ')}]`],
-      );
+      const everyone = objects
+        .slice(0, 200)
+        .map((one): Option => [
+          one.id,
+          `${names.get(one.owner_id)} ${wordFor(roleOf(one))} at [${one.position.join(', ')}]`,
+        ]);
       const goTo = (id: string): void => {
         selected.value = id;
         corner.value = cornerFor(objects.find((one) => one.id === id)?.position ?? [0, 0]);
@@ -111,18 +133,24 @@ export const BoardEditor = defineComponent(
       const hint = aiming.value
         ? `Click a cell for "${wordFor(aiming.value)}".`
         : tool.value === 'Select'
-          ? 'Click a piece to give it an action, or pick something to add.'
+          ? 'Click a piece, or pick something to add.'
           : 'Click a cell.';
       return (
         <div class="editor">
           <div class="row" role="group" aria-label="Tools">
             {['Select', ...Object.keys(toolsOf(parameters, side.value))].map((name) =>
-              button(name, () => ([tool.value, aiming.value] = [name, undefined]), tool.value === name),
+              button(
+                name,
+                () => ([tool.value, aiming.value] = [name, undefined]),
+                tool.value === name,
+              ),
             )}
           </div>
           <div class="row" role="group" aria-label="The side of new pieces">
             <span class="dim">New pieces are</span>
-            {[...new Set([...SIDES, ...names.values()])].slice(0, 8).map((name) => button(name, () => (side.value = name), side.value === name))}
+            {[...new Set([...SIDES, ...names.values()])]
+              .slice(0, 8)
+              .map((name) => button(name, () => (side.value = name), side.value === name))}
           </div>
           <p class={{ dim: !aiming.value, hint: true }}>{hint}</p>
           {board(chosen)}
@@ -133,7 +161,12 @@ export const BoardEditor = defineComponent(
             {menu('Go to', chosen?.id ?? '', everyone, goTo)}
             {undo && button('Undo', undo)}
           </div>
-          {chosen && inspector(input, chosen, parameters, { change, aiming: aiming.value, aim: (type) => (aiming.value = type) })}
+          {chosen &&
+            inspector(input, chosen, parameters, {
+              change,
+              aiming: aiming.value,
+              aim: (type) => (aiming.value = type),
+            })}
         </div>
       );
     };

@@ -1,6 +1,13 @@
 // Changes to an Arena Hero input. Each works in place, and keeps plans and the Beacon in step.
 import { isRecord, recordOf } from '@rulewright/spec';
-import type { ArenaParameters, Cell, Entity, Input, Player, UnitType } from '@rulewright/spec-arena-hero';
+import type {
+  ArenaParameters,
+  Cell,
+  Entity,
+  Input,
+  Player,
+  UnitType,
+} from '@rulewright/spec-arena-hero';
 import { maxHp, sameCell } from '@rulewright/spec-arena-hero/toolkit';
 
 export type Ground = 'obstacle' | 'point' | 'pile';
@@ -28,14 +35,30 @@ function playerCalled(input: Input, username: string): Player {
 }
 
 /** Adds a Unit, and a Core for it if there is none; or puts a side's Core there. Gives its id. */
-export function place(input: Input, role: UnitType | 'CORE', username: string, cell: Cell, p: ArenaParameters): string {
+export function place(
+  input: Input,
+  role: UnitType | 'CORE',
+  username: string,
+  cell: Cell,
+  p: ArenaParameters,
+): string {
   const { objects } = input.world;
   const player = playerCalled(input, username);
-  const common = (): Pick<Entity, 'id' | 'owner_id' | 'hp'> => ({ id: freshId(input, 'e'), owner_id: player.id, hp: maxHp(role, p) });
+  const common = (): Pick<Entity, 'id' | 'owner_id' | 'hp'> => ({
+    id: freshId(input, 'e'),
+    owner_id: player.id,
+    hp: maxHp(role, p),
+  });
   let core = objects.find(({ kind, owner_id }) => kind === 'CORE' && owner_id === player.id);
   if (!core) {
     const lowest = objects.reduce((y, { position }) => Math.max(y, position[1]), cell[1]);
-    core = { kind: 'CORE', ...common(), hp: p.coreHp, shield: p.shieldCap, position: [cell[0], lowest + AWAY] };
+    core = {
+      kind: 'CORE',
+      ...common(),
+      hp: p.coreHp,
+      shield: p.shieldCap,
+      position: [cell[0], lowest + AWAY],
+    };
     objects.push(core);
     delete player.respawn_at_tick;
   }
@@ -43,7 +66,13 @@ export function place(input: Input, role: UnitType | 'CORE', username: string, c
     relocate(input, core, cell);
     return core.id;
   }
-  const unit: Entity = { kind: 'UNIT', ...common(), position: cell, unit_type: role, ...(role === 'WORKER' && { cargo: 0 }) };
+  const unit: Entity = {
+    kind: 'UNIT',
+    ...common(),
+    position: cell,
+    unit_type: role,
+    ...(role === 'WORKER' && { cargo: 0 }),
+  };
   objects.push(unit);
   return unit.id;
 }
@@ -58,12 +87,15 @@ export function remove(input: Input, entity: Entity): void {
   const { world } = input;
   setAction(input, entity, undefined);
   const whole = entity.kind === 'CORE';
-  world.objects = world.objects.filter((one) => (whole ? one.owner_id !== entity.owner_id : one !== entity));
+  world.objects = world.objects.filter((one) =>
+    whole ? one.owner_id !== entity.owner_id : one !== entity,
+  );
   if (whole) {
     world.players = world.players.filter(({ id }) => id !== entity.owner_id);
     input.plans = input.plans.filter(({ player_id }) => player_id !== entity.owner_id);
   }
-  if (!world.objects.some(({ id }) => id === world.beacon.carrier_id)) delete world.beacon.carrier_id;
+  if (!world.objects.some(({ id }) => id === world.beacon.carrier_id))
+    delete world.beacon.carrier_id;
 }
 
 /** Lays something on a cell, or takes it away if it is there. A pile may lie on a point. */
@@ -76,7 +108,8 @@ export function toggleGround({ world }: Input, ground: Ground, cell: Cell): void
   else if (ground === 'point') world.resources = toggled(world.resources);
   else {
     const others = world.piles.filter(({ position }) => !sameCell(position, cell));
-    world.piles = others.length < world.piles.length ? others : [...others, { position: cell, amount: 2 }];
+    world.piles =
+      others.length < world.piles.length ? others : [...others, { position: cell, amount: 2 }];
   }
 }
 
@@ -91,7 +124,9 @@ export function erase(input: Input, cell: Cell): void {
 }
 
 function plansOf({ plans }: Input, { owner_id }: Entity): Record<string, unknown>[] {
-  return plans.flatMap(({ player_id, plan }) => (player_id === owner_id && isRecord(plan) ? [plan] : []));
+  return plans.flatMap(({ player_id, plan }) =>
+    player_id === owner_id && isRecord(plan) ? [plan] : [],
+  );
 }
 
 /** What the last plan that names an object tells it to do. */
@@ -117,12 +152,20 @@ export function setAction(input: Input, entity: Entity, action: object | undefin
 }
 
 /** An action with a direction or a target, aimed at a cell. */
-export function aimed(input: Input, actor: Entity, type: string, cell: Cell, p: ArenaParameters): object {
+export function aimed(
+  input: Input,
+  actor: Entity,
+  type: string,
+  cell: Cell,
+  p: ArenaParameters,
+): object {
   const [dx, dy] = [cell[0] - actor.position[0], cell[1] - actor.position[1]];
   if (type !== 'SHOOT') {
-    const direction = Math.abs(dx) >= Math.abs(dy) ? (dx < 0 ? 'LEFT' : 'RIGHT') : dy < 0 ? 'UP' : 'DOWN';
+    const direction =
+      Math.abs(dx) >= Math.abs(dy) ? (dx < 0 ? 'LEFT' : 'RIGHT') : dy < 0 ? 'UP' : 'DOWN';
     return { type, direction };
   }
-  const target_id = objectsAt(input, cell).at(-1)?.id ?? (p.cellShots ? undefined : freshId(input, 'd'));
+  const target_id =
+    objectsAt(input, cell).at(-1)?.id ?? (p.cellShots ? undefined : freshId(input, 'd'));
   return { type, target_id, expected_cell: cell };
 }

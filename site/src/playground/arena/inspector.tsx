@@ -26,27 +26,43 @@ export function inspector(input: Input, entity: Entity, p: ArenaParameters, hand
   const now = actionOf(input, entity);
   const number = (label: string, field: string, value: number): VNode =>
     counter(label, value, (to) => hand.change((_, one) => Reflect.set(one, field, to)));
-  const give = (action: object | undefined) => (): void => hand.change((copy, one) => setAction(copy, one, action));
+  const give = (action: object | undefined) => (): void =>
+    hand.change((copy, one) => setAction(copy, one, action));
   const actions = actionForms(entity.kind, p)
     .filter(({ role }) => !role || role === roleOf(entity))
     .flatMap(({ type, fields }) => {
       const on = (hand.aiming ?? now.type ?? 'WAIT') === type;
       if (type === 'SPAWN')
         return UNIT_TYPES.map((unit_type) =>
-          button(`Spawn ${wordFor(unit_type)}`, give({ type, unit_type }), on && now.unit_type === unit_type),
+          button(
+            `Spawn ${wordFor(unit_type)}`,
+            give({ type, unit_type }),
+            on && now.unit_type === unit_type,
+          ),
         );
-      return button(wordFor(type), fields.length > 0 ? () => hand.aim(type) : give(type === 'WAIT' ? undefined : { type }), on);
+      return button(
+        wordFor(type),
+        fields.length > 0 ? () => hand.aim(type) : give(type === 'WAIT' ? undefined : { type }),
+        on,
+      );
     });
   const carries = beacon.carrier_id === entity.id;
   const handOver = (): void =>
-    hand.change(({ world }, { id, position }) => (world.beacon = { position, carrier_id: carries ? undefined : id }));
+    hand.change(
+      ({ world }, { id, position }) =>
+        (world.beacon = { position, carrier_id: carries ? undefined : id }),
+    );
   return (
     <fieldset>
       <legend>{`${players[owner]?.username ?? 'nobody'} ${wordFor(roleOf(entity))} at [${entity.position.join(', ')}]`}</legend>
-      <div class="row" role="group" aria-label="Its action">{actions}</div>
+      <div class="row" role="group" aria-label="Its action">
+        {actions}
+      </div>
       <div class="row">
         {number('HP', 'hp', entity.hp)}
-        {roleOf(entity) === 'WORKER' && entity.kind === 'UNIT' && number('Cargo', 'cargo', entity.cargo ?? 0)}
+        {roleOf(entity) === 'WORKER' &&
+          entity.kind === 'UNIT' &&
+          number('Cargo', 'cargo', entity.cargo ?? 0)}
         {entity.kind === 'CORE' && number('Shield', 'shield', entity.shield)}
         {entity.kind === 'CORE' &&
           counter('In store', players[owner]?.resources ?? 0, (resources) =>

@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { preview } from '../src/preview.js';
+
+const BASE = '/any/base/';
+
+/** Builds a draft of the site, unless SITE names one that was built for this base, and serves it. */
+export default async function setup(project) {
+  const folder = process.env.SITE ?? mkdtempSync(join(tmpdir(), 'rulewright-site-'));
+  const build = [
+    '--import',
+    'tsx',
+    'site/src/main.ts',
+    'build',
+    '--draft',
+    '--base',
+    BASE,
+    '--out',
+    folder,
+  ];
+  if (!process.env.SITE)
+    execFileSync(process.execPath, build, {
+      stdio: 'inherit',
+      env: { ...process.env, NODE_ENV: 'production' },
+    });
+  const { url, close } = await preview(folder, BASE);
+  project.provide('site', { url, folder });
+  return () => {
+    close();
+    if (!process.env.SITE) rmSync(folder, { recursive: true });
+  };
+}

@@ -1,0 +1,51 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
+
+export const SITE = inject('site');
+export const PHONE = { viewport: { width: 360, height: 740 } };
+
+let browser;
+beforeAll(async () => {
+  const executablePath =
+    process.env.CHROMIUM ??
+    process.env.PATH.split(delimiter)
+      .map((folder) => join(folder, 'chromium'))
+      .find(existsSync);
+  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to its path.');
+  browser = await chromium.launch({ executablePath, args: ['--disable-quic'] });
+});
+afterAll(() => browser?.close());
+
+/** Opens a page of the site, or a file. The test fails on any console error or outside request. */
+export async function visit(path, options = {}) {
+  const url = new URL(path, SITE.url).href;
+  const context = await browser.newContext({ viewport: { width: 1400, height: 1000 }, ...options });
+  const trouble = [];
+  const allowed = url.startsWith('file:') ? url : SITE.url;
+  await context.route('**', (route) => {
+    if (route.request().url().startsWith(allowed)) return route.continue();
+    trouble.push(`A request to ${route.request().url()}`);
+    return route.abort();
+  });
+  context.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
+  context.on('weberror', (error) => trouble.push(String(error.error())));
+  context.on('dialog', (dialog) => void (trouble.push('A script ran.'), dialog.dismiss()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(trouble).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+/** What is shown in an element, with its white space folded, until it is as expected. */
+export const shown = (page, selector) =>
+  expect.poll(async () =>
+    (await page.locator(selector).allInnerTexts()).join(' ').replace(/\s+/g, ' '),
+  );
+
+export const overflow = (page) =>
+  page.evaluate('document.documentElement.scrollWidth - innerWidth');
