@@ -9,7 +9,7 @@ const click = async (page, ...names) => {
 };
 /** The text of the last card that is on show. */
 const outcome = (page) =>
-  expect.poll(() => page.locator('.outcome svg:visible').last().getAttribute('aria-label'));
+  expect.poll(() => page.locator('.outcome svg.card:visible').last().getAttribute('aria-label'));
 const pick = (page, menu, option) => page.getByLabel(menu, { exact: true }).selectOption(option);
 const open = (page, text, name = 'case.json') =>
   page
@@ -76,7 +76,7 @@ test('scifi is changed as JSON, plots its energy, and keeps a name as text', asy
     world.units[1].id = '<img src=x onerror=alert(1)>';
   });
   await outcome(page).toContain('<img src=x onerror=alert(1)>, team blue, at (6, 4), reserve 90');
-  expect(await page.locator('.outcome svg:visible').last().textContent()).toContain(
+  expect(await page.locator('.outcome svg.card:visible').last().textContent()).toContain(
     'Energy reserve',
   );
   await page.locator('.outcome label:visible', { hasText: 'Back' }).click();
