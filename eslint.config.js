@@ -10,7 +10,8 @@ const LAYERS = {
   spec: ['vocabulary'],
   engine: ['spec'],
   conformance: ['vocabulary', 'spec', 'engine'],
-  app: ['vocabulary', 'core', 'spec', 'engine', 'conformance', 'app'],
+  server: ['vocabulary', 'core', 'spec', 'engine'],
+  app: ['vocabulary', 'core', 'spec', 'engine', 'conformance', 'server', 'app'],
 };
 
 const NO_IO = { group: ['node:*'], message: 'Specs, engines and suites run in a browser too.' };
@@ -67,6 +68,24 @@ export default defineConfig(
               group: ['@rulewright/*'],
               allowTypeImports: true,
               message: 'An engine takes types from its spec, and no logic.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: ['packages/server/**'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['@rulewright/spec-*'],
+              allowTypeImports: true,
+              message: 'A server takes types from its spec, and no logic.',
             },
           ],
         },

@@ -1,4 +1,5 @@
 export { createEngine, type EngineOptions } from './engine.js';
+export { inspectWorld, type OpenTick } from './inspect.js';
 export { defaultSteps, type Steps } from './steps.js';
 export type { PhaseName } from './tick.js';
 
@@ -14,6 +15,7 @@ export {
 } from './state/entities.js';
 export { emit, report } from './state/events.js';
 export type { Grid } from './state/grid.js';
+export { HashStream } from './state/hash-stream.js';
 export type * from './state/state.js';
 export { isObstacle, isResource, occupantsAt, openTile, tileAt } from './state/tiles.js';
 

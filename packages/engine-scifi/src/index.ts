@@ -1,8 +1,10 @@
 export * from './embed.js';
+export { openArena } from './arena.js';
 export { createEngine, type EngineOptions } from './engine.js';
 export { defaultSteps, type Steps } from './steps.js';
 export type { PhaseName } from './tick.js';
 
+export { isActionType } from './actions/catalogue.js';
 export { rejected, succeeded, type Verdict } from './actions/verdict.js';
 export { bearing, turnBetween, vectorOf, wrapDegrees } from './geometry/compass.js';
 export { type Circle, distance } from './geometry/points.js';

@@ -1,6 +1,36 @@
-import { UsageError } from '@rulewright/runner';
+import { once } from 'node:events';
+import { plainText } from '@rulewright/report';
 import type { ServeFlags } from '../serve-options.js';
+import { gameOf } from './serve-games.js';
+import { startServer } from './serve-start.js';
+import { saveTokens } from './serve-tokens.js';
+import { withSuites } from '../rulesets/load.js';
 
-export function serveCommand(edition: string, _flags: ServeFlags): Promise<number> {
-  throw new UsageError(`There is no server for ${edition}.`);
+export async function serveCommand(name: string, flags: ServeFlags): Promise<number> {
+  if (flags.fault === 'list') return listFaults(name);
+  const interrupted = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+  const server = await startServer(name, flags);
+  try {
+    if (flags.saveTokens !== undefined) saveTokens(flags.saveTokens, server.tokens);
+    if (flags.fault !== undefined)
+      console.error(`This server is wrong on purpose: ${flags.fault}.`);
+    for (const { id, token } of server.tokens.players)
+      console.log(plainText(`token ${id} ${token}`));
+    console.log(`listening ${server.url}`);
+    await Promise.race([interrupted, server.failure]);
+    return 0;
+  } finally {
+    await server.close();
+  }
+}
+
+async function listFaults(name: string): Promise<number> {
+  const { serverFaults } = await import('@rulewright/server/faults');
+  return withSuites([name], ({ edition }) => {
+    const { ruleset } = gameOf(edition);
+    for (const { id, edition: own, summary } of serverFaults) {
+      if (own.startsWith(`${ruleset}@`)) console.log(`${id.padEnd(28)} ${summary}`);
+    }
+    return 0;
+  });
 }

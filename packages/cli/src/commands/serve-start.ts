@@ -1,0 +1,44 @@
+import { UsageError } from '@rulewright/runner';
+import type { Limits } from '@rulewright/server';
+import { loadSuite } from '../rulesets/load.js';
+import type { ServeFlags } from '../serve-options.js';
+import { GAMES, gameOf } from './serve-games.js';
+import { readTokens, type TokensFile } from './serve-tokens.js';
+
+/** The options of `serve`, and replacements for any of the server's limits. */
+export type StartOptions = Partial<ServeFlags> & { limits?: Partial<Limits> };
+
+/** A server in this process. */
+export interface RunningServer {
+  url: string;
+  tokens: TokensFile;
+  /** Rejects if the game cannot go on. */
+  failure: Promise<never>;
+  close(): Promise<void>;
+}
+
+/**
+ * Starts the server of an edition, or of a proposal that changes only parameters.
+ * @throws UsageError if an option, or a file that it names, is wrong.
+ */
+export async function startServer(name: string, flags: StartOptions = {}): Promise<RunningServer> {
+  const { edition } = await loadSuite(name);
+  const game = gameOf(edition);
+  for (const flag of GAMES.flatMap(({ flags: own }) => own)) {
+    if (flags[flag] === undefined || game.flags.includes(flag)) continue;
+    const option = flag.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+    throw new UsageError(`The ${game.ruleset} server has no --${option}.`);
+  }
+  if (flags.world !== undefined && flags.players !== undefined) {
+    throw new UsageError('--players is for a generated world. A --world file has its own.');
+  }
+
+  const { port = 0, host, origin: origins, limits } = flags;
+  const tokens = flags.tokens === undefined ? undefined : readTokens(flags.tokens);
+  const served = await game.start(edition, flags, { port, host, origins, tokens, limits });
+  const { url, players, landmarks } = served;
+  const failure = new Promise<never>((_, reject) => void served.failure?.then(reject));
+  // A caller that does not look for a failure learns of it from the closed sockets.
+  failure.catch(() => undefined);
+  return { url, tokens: { format: 1, url, ...landmarks, players }, failure, close: served.close };
+}

@@ -1,0 +1,35 @@
+import type { Uuid } from '@rulewright/spec-arena-hero/wire';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Game } from './game.js';
+import type { Slot } from './match.js';
+import type { Message } from './parts.js';
+
+/** What a player is sent when a Tick opens. */
+export function announcement({ parts, match }: Game, playerId: Uuid): Message[] {
+  return [
+    { type: 'tick', data: match.world.tick },
+    { type: 'state', data: parts.stateOf(match, playerId) },
+  ];
+}
+
+/** The socket. A client that comes while a Tick is open is brought up to date. */
+export function addSocketRoute(app: FastifyInstance, game: Game): void {
+  const { accounts, parts, match, sockets, window } = game;
+  const identify = (request: FastifyRequest): Slot =>
+    accounts.identify(request, parts.tokenOf(request));
+
+  async function onRequest(request: FastifyRequest): Promise<void> {
+    const { playerId, source } = identify(request);
+    sockets.checkOrigin(request, { required: source === 'MANUAL' });
+    sockets.checkRoom(playerId);
+  }
+
+  app.get('/api/v1/game/ws', { websocket: true, onRequest }, (socket, request) => {
+    const { playerId } = identify(request);
+    const peer = sockets.add(playerId, socket);
+    parts.guardSocket(peer);
+    if (!window.isOpen) return;
+    const messages = [...announcement(game, playerId), ...parts.catchUp(match, playerId)];
+    for (const message of messages) peer.send(JSON.stringify(message));
+  });
+}

@@ -1,0 +1,5 @@
+export { generateWorld } from './generate-world.js';
+export { openDatabase } from './open-database.js';
+export type { PartyParts } from './parts.js';
+export { type PartyOptions, serveParty } from './serve.js';
+export { readWorld, type PartyWorld } from './world.js';

@@ -1,0 +1,46 @@
+import type { ActionResult, Frame, Point, Self, TickRecord } from '@rulewright/spec-scifi/wire';
+import type { Played } from './live-arena.js';
+
+/** Another unit, as far as sight shows it. */
+export interface Sighting extends Point {
+  id: string;
+  eliminated?: true;
+}
+
+/** The engine's frame, with what a client needs in order to steer. */
+export interface Observation extends Frame {
+  self: Self & { position: Point; bodyRadiusMeters: number };
+  actionResults?: (ActionResult & { id?: string })[];
+  sightings?: Sighting[];
+  objects?: TickRecord['objects'];
+}
+
+/** Makes a function that gives a player's observation of one tick, or `null` if there is none. */
+export function observer(
+  { orders, result: { frames = {}, ticks } }: Played,
+  bodyRadiusMeters: number,
+): (playerId: string) => Observation | null {
+  const { units = {}, objects } = ticks[0] ?? {};
+  const sightings = new Map(
+    Object.entries(units).map(([id, { x, y, eliminated }]): [string, Sighting] => [
+      id,
+      { id, x: millimetres(x), y: millimetres(y), ...(eliminated && { eliminated }) },
+    ]),
+  );
+  return (playerId) => {
+    const [frame, body] = [frames[playerId], units[playerId]];
+    if (!Object.hasOwn(frames, playerId) || !frame || !body) return null;
+    const sent = orders.get(playerId);
+    return {
+      ...frame,
+      self: { ...frame.self, position: { x: body.x, y: body.y }, bodyRadiusMeters },
+      actionResults: frame.actionResults?.map((one, index) => ({ id: sent?.[index]?.id, ...one })),
+      sightings: frame.visiblePlayers?.map((id) => sightings.get(id) as Sighting),
+      objects,
+    };
+  };
+}
+
+function millimetres(meters: number): number {
+  return Math.round(meters * 1000) / 1000;
+}
