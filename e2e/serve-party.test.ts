@@ -1,0 +1,262 @@
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { everyNth } from './depth.js';
+import { scratch } from './run.js';
+import { brief, served, spawned } from './serve-clients.js';
+
+const HOUR = 3_600_000;
+const heroOf = ({ id }) => id.replace('player', 'hero');
+const actorOf = (player) => ({ playerId: player.id, entityId: heroOf(player) });
+const requestOf = (player, action) => ({
+  ...actorOf(player),
+  action: { entityId: heroOf(player), ...action },
+});
+const act = (player, { combatId }, action) =>
+  player.post(`/api/combat/${combatId}/action`, requestOf(player, action));
+const endTurn = (player, { combatId }) =>
+  player.post(`/api/combat/${combatId}/end-turn`, actorOf(player));
+const stateOf = async (player, { combatId }) =>
+  (await player.get(`/api/combat/${combatId}/state`)).body.combat;
+const me = async (player) => (await player.get('/api/me')).body;
+const quantity = (items, id) => items.find((item) => item.id === id).quantity;
+const deeds = (logs) => logs.map(({ actorId, actionType }) => `${actorId} ${actionType}`);
+
+async function start(player, changes) {
+  const body = { ...(await me(player)).encounter, defaultTurnTimeoutMs: HOUR, ...changes };
+  return (await player.post('/api/combat/start', body)).body.combat;
+}
+
+/** The player's hero alone, with a rat in range that cannot move and will not fall. */
+async function practice(player, changes) {
+  const { characters, encounter } = await me(player);
+  const rat = { ...encounter.mobs[0], hp: 9999, maxHp: 9999, movementPerTurn: 0 };
+  return start(player, { players: characters, mobs: [rat], ...changes });
+}
+const FLASK = { type: 'USE_ITEM', itemId: 'hero-a-flask', targetId: 'rat-1' };
+
+/** A client that plays over its socket alone, and keeps every log entry that it hears. */
+async function seat(player) {
+  const { socket, next } = await player.open('/api/realtime');
+  const heard = [];
+  async function change() {
+    const event = await next();
+    expect(event.type).toBe('combat_event');
+    expect(await next()).toEqual({ type: 'combat_state', combat: event.combat });
+    heard.push(...event.logs);
+    return event;
+  }
+  const intend = ({ combatId }, action, others) =>
+    socket.send(
+      JSON.stringify({ type: 'combat_intent', combatId, ...requestOf(player, action), ...others }),
+    );
+  return { socket, next, heard, change, intend };
+}
+
+test("the source's two heroes and two rats play through two clients, with a timeout", async () => {
+  // This seed gives the source's queue, and the hits and the check that its story needs.
+  const { clients } = await spawned('party@1 --port 0 --seed 4475');
+  const [a, b] = await Promise.all(clients.slice(0, 2).map(seat));
+  const bothHear = async () => {
+    const [one, other] = await Promise.all([a.change(), b.change()]);
+    expect(other).toEqual(one);
+    return one;
+  };
+  let combat = await start(clients[0], { defaultTurnTimeoutMs: 4000 });
+  let logs;
+  async function play(who, action) {
+    who.intend(combat, action);
+    ({ combat, logs } = await bothHear());
+  }
+  await bothHear();
+  expect(combat.turnQueue).toEqual(['hero-a', 'rat-1', 'hero-b', 'rat-2']);
+
+  const path = [1, 2, 3].map((x) => ({ x, y: 0 }));
+  await play(a, { type: 'MOVE', targetCell: path[2], path });
+  await play(a, { type: 'MELEE_ATTACK', targetId: 'rat-1' });
+  expect(combat.entities['hero-a'].turnResources).toMatchObject({
+    actionAvailable: false,
+    moveRemaining: 3,
+  });
+  await play(a, { type: 'END_TURN' });
+  expect(deeds(logs)).toEqual(['hero-a END_TURN', 'rat-1 MELEE_ATTACK', 'rat-1 END_TURN']);
+
+  // Player B does nothing.
+  const deadline = combat.turnDeadlineAt;
+  ({ combat, logs } = await bothHear());
+  expect(Date.now()).toBeGreaterThan(deadline);
+  expect(deeds(logs)).toEqual([
+    ...['hero-b MOVE', 'hero-b MELEE_ATTACK', 'hero-b TIMEOUT_END'],
+    ...['rat-2 MOVE', 'rat-2 MELEE_ATTACK', 'rat-2 END_TURN'],
+  ]);
+  expect(logs[2]).toMatchObject({ autoResolved: true, timeoutTriggered: true });
+  expect(combat.entities['hero-a']).toMatchObject({
+    hp: 0,
+    statuses: ['KNOCKED'],
+    conditionState: { bleedoutRoundsLeft: expect.any(Number) },
+  });
+  expect([combat.round, combat.activeEntityId]).toEqual([2, 'hero-b']);
+
+  await play(b, { type: 'MOVE', targetCell: { x: 4, y: 1 }, path: [{ x: 4, y: 1 }] });
+  await play(b, { type: 'STABILIZE', targetId: 'hero-a' });
+  expect(combat.entities['hero-a'].statuses).toContain('STABILIZED');
+  expect(combat.turnQueue).not.toContain('hero-a');
+  await play(b, { type: 'END_TURN' });
+  await play(b, { type: 'USE_ITEM', itemId: 'hero-b-salts', targetId: 'hero-a' });
+  expect(combat.turnQueue).toContain('hero-a');
+  await play(b, { type: 'END_TURN' });
+  while (!combat.result) {
+    const who = combat.activeEntityId === 'hero-a' ? a : b;
+    await play(who, { type: 'MELEE_ATTACK', targetId: 'rat-2' });
+    if (!combat.result) await play(who, { type: 'END_TURN' });
+  }
+
+  expect(combat.result).toBe('VICTORY');
+  expect((await stateOf(clients[1], combat)).logs).toEqual(a.heard);
+  const { quests, inventory } = await me(clients[1]);
+  expect(quests).toEqual([
+    { id: 'cellar-1', partyId: 'party-1', combatId: combat.combatId, branch: 'success' },
+  ]);
+  expect(quantity(inventory, 'hero-b-salts')).toBe(4);
+});
+
+test('neither a socket nor a request acts for another player, and a refusal changes nothing', async () => {
+  const [first, second, outsider] = (await served('party@1', { seed: 4475 })).clients;
+  const [a, b, c] = await Promise.all([first, second, outsider].map(seat));
+  const combat = await start(first);
+  await Promise.all([a.change(), b.change()]);
+
+  const theft = requestOf(first, { type: 'END_TURN' });
+  b.intend(combat, {}, { ...theft, playerCharacterId: 'hero-a' });
+  expect(await b.next()).toMatchObject({
+    type: 'combat_error',
+    error: 'FORBIDDEN',
+    combatId: combat.combatId,
+  });
+  b.intend(combat, {}, { ...theft, playerId: second.id });
+  expect((await b.next()).error).toBe('REFUSED');
+  const [hero] = (await me(first)).characters;
+  const answers = await Promise.all([
+    second.post(`/api/combat/${combat.combatId}/action`, theft),
+    second.post(`/api/combat/${combat.combatId}/end-turn`, theft),
+    outsider.post('/api/combat/start', (await me(first)).encounter),
+    outsider.post('/api/combat/start', {
+      ...(await me(outsider)).encounter,
+      players: [{ ...hero, playerId: outsider.id }],
+    }),
+    endTurn(second, combat),
+    act(first, combat, { type: 'FLY' }),
+    act(first, combat, { type: 'MOVE', path: 'north' }),
+    act(first, { combatId: 'nowhere' }, { type: 'DASH' }),
+  ]);
+  expect(answers.map(brief)).toEqual([
+    ...Array(4).fill('403 FORBIDDEN'),
+    '409 REFUSED',
+    '409 REFUSED',
+    '400 INVALID_REQUEST',
+    '404 NOT_FOUND',
+  ]);
+  expect(await stateOf(first, combat)).toEqual(combat);
+  expect((await me(first)).quests[0].combatId).toBe(combat.combatId);
+
+  // The next thing that the room hears is the next change, and the outsider has heard nothing.
+  await act(first, combat, { type: 'DASH' });
+  expect(deeds((await a.change()).logs)).toEqual(['hero-a DASH']);
+  const own = await start(outsider);
+  expect((await c.change()).combat.combatId).toBe(own.combatId);
+});
+
+test('of many requests that race for one Action, over both transports, one is carried out', async () => {
+  const [player] = (await served('party@1')).clients;
+  const combat = await practice(player);
+  const { intend, next } = await seat(player);
+  const racing = Array.from({ length: 10 }, () => act(player, combat, FLASK));
+  await setTimeout(1);
+  intend(combat, FLASK);
+  const statuses = (await Promise.all(racing)).map(({ status }) => status);
+  intend(combat, { type: 'END_TURN' });
+  let refusals = statuses.filter((status) => status === 409).length;
+  await next(({ type, logs }) => {
+    if (type === 'combat_error') refusals++;
+    return logs?.[0].actionType === 'END_TURN';
+  });
+  expect(refusals).toBe(10);
+  const { logs } = await stateOf(player, combat);
+  expect(deeds(logs).filter((deed) => deed === 'hero-a USE_ITEM')).toHaveLength(1);
+  expect(quantity((await me(player)).inventory, FLASK.itemId)).toBe(4);
+});
+
+test.each([FLASK, { type: 'USE_ABILITY', abilityId: 'spark', targetId: 'rat-1' }])(
+  'combats that run side by side share one stock for $type',
+  async (action) => {
+    const [player] = (await served('party@1')).clients;
+    const combats = await Promise.all(Array.from({ length: 7 }, () => practice(player)));
+    const answers = await Promise.all(combats.map((combat) => act(player, combat, action)));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 200, 200, 200, 409, 409]);
+  },
+);
+
+test.each(everyNth(8, [0, 1, 2, 3, 4, 5, 6, 7], 3))(
+  'after SIGKILL, %i ms into a request, every acknowledged action is there and no item is spent twice',
+  async (delay) => {
+    const words = `party@1 --port 0 --db ${join(scratch(), 'party.db')}`;
+    const first = await spawned(words);
+    const [player] = first.clients;
+    const waiting = await start(player);
+    const idle = await practice(player, { defaultTurnTimeoutMs: 1500 });
+    let combat = await practice(player);
+    for (let round = 0; round < 2; round++) {
+      await act(player, combat, FLASK);
+      combat = (await endTurn(player, combat)).body.combat;
+    }
+    const inFlight = act(player, combat, FLASK).catch(() => undefined);
+    await setTimeout(delay);
+    first.child.kill('SIGKILL');
+    const acknowledged = (await inFlight)?.body.combat ?? combat;
+    await first.ended;
+
+    const [again] = (await spawned(words)).clients;
+    expect(again.token).toBe(player.token);
+    const resumed = await stateOf(again, combat);
+    expect(resumed.logs.slice(0, acknowledged.logs.length)).toEqual(acknowledged.logs);
+    expect(resumed.turnDeadlineAt).toBe(acknowledged.turnDeadlineAt);
+    expect(await stateOf(again, waiting)).toEqual(waiting);
+
+    // A client that got no answer sends it again. Whether or not the first landed, three are gone.
+    const landed = resumed.logs.length > combat.logs.length;
+    expect((await act(again, combat, FLASK)).status).toBe(landed ? 409 : 200);
+    const { entities } = await stateOf(again, combat);
+    expect(quantity(entities['hero-a'].inventoryConsumables, FLASK.itemId)).toBe(2);
+    expect(quantity((await me(again)).inventory, FLASK.itemId)).toBe(2);
+
+    const { next } = await seat(again);
+    const timeout = await next(
+      ({ type, combat: { combatId } }) => type === 'combat_event' && combatId === idle.combatId,
+    );
+    expect(deeds(timeout.logs)).toContain('hero-a TIMEOUT_END');
+  },
+);
+
+test('a long combat keeps its latest 500 entries, and a player their latest 100 combats', async () => {
+  const limits = { requests: { burst: 1000, perSecond: 1000 } };
+  const [player] = (await served('party@1', { limits })).clients;
+  const { characters, encounter } = await me(player);
+  const statue = (_, n) => ({
+    ...encounter.mobs[0],
+    id: `statue-${n}`,
+    position: { x: 9, y: n },
+    movementPerTurn: 0,
+  });
+  let combat = await practice(player, { mobs: Array.from({ length: 32 }, statue) });
+  // A round adds the hero's entry, and a dodge and an end for each statue.
+  const entries = combat.logs.length + 10 * 65;
+  for (let round = 0; round < 10; round++) combat = (await endTurn(player, combat)).body.combat;
+  expect(new Set(combat.logs.map(({ id }) => id)).size).toBe(500);
+  expect(combat.logs.at(-1).id).toBe(`${combat.combatId}#${entries}`);
+
+  const another = { ...encounter, players: characters, mobs: [statue(0, 0)] };
+  for (let started = 1; started < 100; started++) await player.post('/api/combat/start', another);
+  expect(await stateOf(player, combat)).toEqual(combat);
+  await player.post('/api/combat/start', another);
+  expect(await stateOf(player, combat)).toBeUndefined();
+});
