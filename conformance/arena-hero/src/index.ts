@@ -21,6 +21,7 @@ import {
 import { picture } from './picture.js';
 import { isValid } from './scenes/validity.js';
 import { size } from './shrinking/size.js';
+import { wire } from './wire/index.js';
 
 /** The suite for an edition of Arena Hero, or for an overlay on one. */
 export function arenaHeroSuite(edition: Edition<Arena>): Suite<Arena> {
@@ -51,5 +52,6 @@ export function arenaHeroSuite(edition: Edition<Arena>): Suite<Arena> {
     picture,
     partialVectors: true,
     recordings,
+    wire,
   };
 }

@@ -10,6 +10,7 @@ import { liveness, ownership, refusals } from './laws/requests.js';
 import { dodgeWindow, gear, thresholds } from './laws/sweeps.js';
 import { picture } from './picture.js';
 import { size } from './shrinking/size.js';
+import { wire } from './wire/index.js';
 
 /** The suite for an edition of party combat, or for an overlay on one. */
 export function partySuite(edition: Edition<Party>): Suite<Party> {
@@ -20,6 +21,7 @@ export function partySuite(edition: Edition<Party>): Suite<Party> {
     determinism,
     leastCases: 1500,
     size,
+    wire,
     picture: (input, _, judged) => picture(edition, input, judged?.answer),
   };
 }

@@ -11,6 +11,7 @@ import { energyConservation, noFreeEnergy } from './laws/energy.js';
 import { batching, frames, rejection, symmetry } from './laws/twins.js';
 import { picture } from './picture.js';
 import { size } from './shrinking/size.js';
+import { wire } from './wire/index.js';
 
 /** The suite for an edition of the SciFi arena, or for an overlay on one. */
 export function scifiSuite(edition: Edition<Scifi>): Suite<Scifi> {
@@ -21,6 +22,7 @@ export function scifiSuite(edition: Edition<Scifi>): Suite<Scifi> {
     determinism,
     leastCases: 1500,
     size,
+    wire,
     picture: (input, _, judged) => picture(input, judged),
   };
 }

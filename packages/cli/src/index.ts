@@ -57,7 +57,9 @@ export {
   type Verdict,
   type Verification,
   Verifier,
+  type WireOptions,
 } from '@rulewright/runner';
+export type { Account, Credentials } from '@rulewright/spec';
 export { type Editions, suiteOf } from './catalogue.js';
 export {
   certify,
@@ -66,6 +68,7 @@ export {
   type ShapesOf,
   type Target,
 } from './certify.js';
+export { certifyServer } from './certify-server.js';
 export { diff } from './diff.js';
 export { type Proposal, proposal } from './proposal.js';
 export { loadSuite } from './rulesets/load.js';

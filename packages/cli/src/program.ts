@@ -1,8 +1,9 @@
 import { VERSION } from '@rulewright/runner/version';
 import { Command, Option } from 'commander';
-import type { CertifyFlags } from './commands/certify.js';
+import type { ServerFlags } from './commands/certify-server.js';
 import { list, seed, whole } from './option-values.js';
 import type { withSuites } from './rulesets/load.js';
+import { addServe } from './serve-options.js';
 
 function withLimits(command: Command): Command {
   return command
@@ -39,7 +40,7 @@ export function program(engine: string[], done: (code: number) => void): Command
 
   withLimits(root.command('certify'))
     .description('try an engine: a certificate, or the smallest scene for each bug')
-    .usage('<edition> [options] -- <command> [args...]')
+    .usage('<edition> [options] (-- <command> [args...] | --server <url>)')
     .argument('<edition>', EDITION)
     .option('--seed <n>', 'a number, or "random" (default: 1)', seed)
     .option('--cases <n>', 'generated cases (default: enough to certify)', whole(0))
@@ -53,13 +54,25 @@ export function program(engine: string[], done: (code: number) => void): Command
     )
     .option('--baseline <file>', 'known failures: ids, one a line, or an earlier report.json')
     .option('--as-base', "for a proposal: try an engine that claims the proposal's base")
+    .addOption(
+      new Option('--server <url>', "try a running server through the game's own API").conflicts([
+        'cases',
+        'jobs',
+        'asBase',
+      ]),
+    )
+    .option('--tokens <file>', "for --server: its players' tokens (default: $RULEWRIGHT_TOKENS)")
     .option('--out <dir>', 'where the reports and counterexamples go', 'rulewright-report')
     .option('--verbose', 'give each clause a line of its own')
     .addHelpText(
       'after',
-      `\nExample:\n  rulewright certify arena-hero@0.1 -- python3 engine.py\n${EXIT_CODES}`,
+      `\nExamples:\n  rulewright certify arena-hero@0.1 -- python3 engine.py\n  rulewright certify party@1 --server http://127.0.0.1:8080 --tokens tokens.json\n${EXIT_CODES}`,
     )
-    .action(async (edition: string, flags: CertifyFlags) => {
+    .action(async (edition: string, flags: ServerFlags) => {
+      if ((flags.server ?? flags.tokens) !== undefined) {
+        const { certifyServerCommand } = await import('./commands/certify-server.js');
+        return done(await certifyServerCommand(edition, flags, engine));
+      }
       const { certifyCommand } = await import('./commands/certify.js');
       done(await certifyCommand(edition, flags, engine));
     });
@@ -188,6 +201,8 @@ export function program(engine: string[], done: (code: number) => void): Command
     .action(async (flags: object) =>
       done(await (await import('./commands/adapter.js')).adapterCommand(flags)),
     );
+
+  addServe(root, done);
 
   return root;
 }

@@ -107,7 +107,7 @@ export function generatedInputs(
 }
 
 /** Neighbouring states give xoroshiro alike first numbers, so each word is well stirred. */
-function randomFor(seed: number, index: number, purpose: number): Random {
+export function randomFor(seed: number, index: number, purpose: number): Random {
   const words = [seed, seed / 2 ** 32, index, purpose];
   const state = [1, 2, 3, 4].map((salt) =>
     words.reduce((hash, word) => stir(hash ^ word), stir(salt)),

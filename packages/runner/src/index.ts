@@ -22,3 +22,6 @@ export { schemaProblem } from './validate.js';
 export * from './vectors.js';
 export * from './verifier.js';
 export * from './version.js';
+export * from './wire/run-wire.js';
+export * from './wire/setback.js';
+export * from './wire/with-wire.js';

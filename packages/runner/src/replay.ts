@@ -10,6 +10,7 @@ import { reproduce } from './reproduce.js';
 import { UsageError } from './usage-error.js';
 import { schemaProblem } from './validate.js';
 import { verdictOf } from './verdict.js';
+import { WIRE } from './wire/with-wire.js';
 
 /** What came of replaying a counterexample. `conformant` means only that it now passes. */
 export type Replayed = Pick<Assessment, 'verdict' | 'failures' | 'doubts'>;
@@ -45,6 +46,12 @@ export function readCounterexample(value: unknown): Counterexample {
 
 /** @throws UsageError if a counterexample's inputs are not ones that the rules speak of. */
 export function checkCounterexample({ edition }: Suite, saved: Counterexample): void {
+  if (saved.features.includes(WIRE)) {
+    throw new UsageError(
+      'It is an exchange with a live server, whose Ticks, ids and dice do not come again, so no ' +
+        `adapter can replay it. Try the server anew: certify ${edition.id} --server URL --only ${saved.id}`,
+    );
+  }
   checkFeatures(edition, saved.features);
   checkDeclared(edition, saved.parameters ?? {});
   const claims = referee(edition, saved.features, saved.parameters ?? {});

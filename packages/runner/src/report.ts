@@ -108,10 +108,12 @@ export interface Report extends Assessment {
     features: string[];
     parameters: Record<string, unknown>;
   };
+  /** The address of the server, if one was tried in place of an adapter. */
+  server?: string;
   seed: number;
-  /** The generated cases that were played to their end. */
+  /** The generated cases, or a server's probes, that were played to their end. */
   cases: number;
-  /** The `run` requests that the engine answered. */
+  /** The requests that the engine, or the server, answered. */
   calls: number;
   interrupted: boolean;
   /** With a baseline: its entries that were tested and no longer fail. */

@@ -3,6 +3,7 @@
  * @packageDocumentation
  * @module rulewright/spec
  */
+export * from './as-caller.js';
 export * from './branches.js';
 export * from './built.js';
 export * from './chapter.js';
@@ -24,5 +25,9 @@ export type { Citation } from './run-trace.js';
 export * from './scope.js';
 export * from './shorter.js';
 export * from './step-trace.js';
+export * from './strangers.js';
 export type * from './suite.js';
+export * from './telltale.js';
 export * from './trace.js';
+export type * from './wire.js';
+export type * from './wire-client.js';

@@ -6,6 +6,7 @@ import type { Picture } from './picture.js';
 import type { RecordingJudge } from './recording.js';
 import type { Referee } from './referee.js';
 import type { Scoped } from './scope.js';
+import type { Wire } from './wire.js';
 
 /** An input, and what the engine made of it. */
 export interface Exchange<S extends Shapes = Shapes> {
@@ -69,4 +70,6 @@ export interface Suite<S extends Shapes = Shapes> {
   partialVectors?: boolean;
   /** Judges what a game's own server sent to a player. */
   recordings?: RecordingJudge<S>;
+  /** Tries a running server, through the game's own API. */
+  wire?: Wire<S>;
 }

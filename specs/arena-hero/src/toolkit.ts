@@ -16,3 +16,5 @@ export * from './stats.js';
 export { eyesOf, glance } from './views/view-of.js';
 export { recordings } from './recordings/index.js';
 export { leastOverflow } from './overflow.js';
+export { misfit } from './plans/receipt.js';
+export * as wire from './wire-clauses.js';

@@ -3,3 +3,4 @@ export * from './grid.js';
 export { armorClass } from './rules/formulas.js';
 export { heroesOf } from './rules/start.js';
 export { playStep } from './script.js';
+export * as wire from './wire-clauses.js';

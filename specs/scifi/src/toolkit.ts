@@ -5,3 +5,4 @@ export * from './measure/compass.js';
 export { rounded, spelled } from './measure/span.js';
 export * from './measure/terrain.js';
 export { LONGEST_BURST, shotsToOverheat } from './rules/heat.js';
+export * as wire from './wire-clauses.js';

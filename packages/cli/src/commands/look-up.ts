@@ -5,7 +5,7 @@ import {
   terminalExplanation,
   terminalRulebook,
 } from '@rulewright/report';
-import { featuresOf, rulesOf, unknownName, UsageError } from '@rulewright/runner';
+import { featuresOf, rulesOf, unknownName, UsageError, withWire } from '@rulewright/runner';
 import { groupBy, referee, type Suite } from '@rulewright/spec';
 import { suites } from '../catalogue.js';
 import { invocation, quoted, screen } from '../screen.js';
@@ -16,7 +16,7 @@ export function listCommand(
 ): number {
   const hint = `\nFor the rules of one: ${quoted([...invocation(), 'list'])} <edition>\n`;
   const text = suite
-    ? terminalRulebook(suite, features, screen())
+    ? terminalRulebook(withWire(suite), features, screen())
     : terminalEditions(suites, screen()) + hint;
   process.stdout.write(text);
   return 0;
@@ -28,7 +28,7 @@ export function explainCommand(
   named: Suite | undefined,
   { json }: { json?: boolean },
 ): number {
-  const candidates = named ? [named] : suites;
+  const candidates = (named ? [named] : suites).map(withWire);
   const [first, ...others] = candidates.filter((suite) => explainable(suite).includes(id));
   if (!first) throw notFound(id, candidates);
   process.stdout.write(json ? exampleJson(first, id) : explanations([first, ...others], id));

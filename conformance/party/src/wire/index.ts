@@ -1,0 +1,36 @@
+import type { Wire } from '@rulewright/spec';
+import type { Party } from '@rulewright/spec-party';
+import { wire as clauses } from '@rulewright/spec-party/toolkit';
+import { changes, rooms } from './broadcasts.js';
+import { deadlines, timeouts } from './clock.js';
+import { forgedIntents, forgedRequests, othersHeroes, refusals, tokens } from './impostors.js';
+import { play, races, rosters, routes } from './routes.js';
+import { Table } from './table.js';
+
+/** How a party server is tried. */
+export const wire: Wire<Party, Table> = {
+  clauses: clauses.chapter.clauses,
+  objection: ({ players }) =>
+    players.every(({ id }) => id !== undefined)
+      ? undefined
+      : 'Each token needs the `playerId` of its player, as in player-a=TOKEN.',
+  seat: (visit) => new Table(visit),
+  async join(_, { pair }) {
+    for (const seat of pair) await seat.socket();
+  },
+  probes: [
+    routes,
+    tokens,
+    forgedRequests,
+    forgedIntents,
+    othersHeroes,
+    refusals,
+    races,
+    changes,
+    rooms,
+    play,
+    rosters,
+    deadlines,
+    timeouts,
+  ],
+};

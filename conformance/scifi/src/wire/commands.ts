@@ -1,0 +1,293 @@
+import { type Echoing, listOf, recordOf, telltale, type Visit } from '@rulewright/spec';
+import type { Scifi } from '@rulewright/spec-scifi';
+import { wire } from '@rulewright/spec-scifi/toolkit';
+import type { Deed, Seat } from './seat.js';
+import type { ScifiProbe } from './table.js';
+
+/** Always succeeds, and costs nothing. */
+export const aim = (directionDegrees: number): Deed => ({
+  type: 'aim',
+  directionDegrees,
+  directionFrame: 'world',
+});
+
+/** An action that is rejected at no cost, the clause that says so, and its outcome if the rules name it. */
+type Rejection = [deed: Deed, clause: string, outcome?: string];
+
+function rejections(visit: Visit<Scifi>, self: string, other: string): Rejection[] {
+  const nobody = visit.fresh();
+  return [
+    [{ type: 'teleport' }, 'command.unknown-type'],
+    [{ type: 'aim', directionDegrees: 'north' }, 'command.missing-direction'],
+    [
+      { type: 'siphon', targetPlayerId: nobody, energyAmount: 1 },
+      'siphon.invalid-target',
+      'invalid-target',
+    ],
+    [
+      { type: 'siphon', targetPlayerId: self, energyAmount: 1 },
+      'siphon.invalid-target',
+      'invalid-target',
+    ],
+    [
+      { type: 'project', directionDegrees: 180, directionFrame: 'body', energyAmount: 1 },
+      'project.torso',
+      'outside-torso-direction',
+    ],
+    [
+      { type: 'scan', arcDegrees: 90, rangeMeters: 1, durationSeconds: 0 },
+      'scan.no-duration',
+      'no-duration',
+    ],
+    [{ type: 'signal' }, 'signal.missing-kind', 'missing-kind'],
+    [{ type: 'grab', targetId: nobody }, 'grab.no-target', 'no-target'],
+    [
+      { type: 'transfer-energy', targetId: nobody, energyAmount: 1 },
+      'transfer.no-target',
+      'no-target',
+    ],
+    [{ type: 'hack', targetId: nobody }, 'hack.no-target', 'no-target'],
+    [{ type: 'hack', targetId: other }, 'hack.target-alive'],
+  ];
+}
+
+/** Holds the answers to two commands to be alike. */
+export async function expectBlind(
+  visit: Visit<Scifi>,
+  subject: string,
+  [good, bad]: [Seat, Seat],
+  deed: Deed,
+): Promise<boolean> {
+  const sending = (seat: Seat, one: Deed) => async (): Promise<Echoing> => {
+    const { reply, ids } = await seat.post([one]);
+    return { reply, echo: ids.join() };
+  };
+  const { tell, replies } = await telltale(sending(good, aim(0)), sending(bad, deed));
+  const mismatch = {
+    subject: `the answer to ${subject}, beside that to an aim`,
+    field: '',
+    ...tell,
+  };
+  return visit.check(wire.blindAnswer, !tell, mismatch, replies);
+}
+
+export const results: ScifiProbe = {
+  tries: [wire.route],
+  run: (visit, { pair: [seat] }) =>
+    seat.withStream('', async (second) => {
+      const degrees = visit.dice.between(1, 359);
+      const { frame, ...posted } = await seat.act(
+        aim(0),
+        { type: 'allow-tow', enabled: false },
+        aim(degrees),
+      );
+      const facing = {
+        subject: seat.id,
+        field: 'upperBodyFacingDegrees',
+        expected: degrees,
+        actual: frame.self.upperBodyFacingDegrees,
+      };
+      visit.check({ id: 'aim.turns' }, Math.abs(Number(facing.actual) - degrees) < 0.011, facing, [
+        posted.reply,
+        frame.message,
+      ]);
+      const twin = await seat.frame(second, ({ tick }) => !(tick < frame.tick));
+      const about = {
+        subject: `a second stream of ${seat.id}`,
+        field: `the results of tick ${frame.tick}`,
+      };
+      visit.equal(wire.route, { ...about, expected: frame.results, actual: twin.results }, [
+        posted.reply,
+        frame.message,
+        twin.message,
+      ]);
+
+      // Commands that follow closely on each other often fall into one tick.
+      const stream = await seat.stream();
+      const from = stream.frames.length;
+      const burst = await Promise.all([10, 20, 30, 40].map((one) => seat.post([aim(one)])));
+      for (const one of burst) {
+        const shown = await seat.outcome(one, stream, from);
+        const mismatch = {
+          subject: 'one of four commands at once',
+          field: 'its results',
+          expected: one.ids,
+        };
+        if (!shown) await seat.now();
+        visit.check(
+          wire.route,
+          shown !== undefined,
+          mismatch,
+          burst.map(({ reply }) => reply),
+        );
+      }
+    }),
+};
+
+export const rejected: ScifiProbe = {
+  tries: [wire.blindAnswer, wire.nextFrame],
+  async run(visit, { pair: [seat, other] }) {
+    await seat.act(aim(0));
+    for (const [deed, id, expected] of rejections(visit, seat.id, other.id)) {
+      const subject = `a rejected ${deed.type}`;
+      if (!(await expectBlind(visit, subject, [seat, seat], deed))) return;
+      for (const deeds of [[deed], [aim(0), deed, aim(1)]]) {
+        const { reply, frame, ids } = await seat.act(...deeds);
+        const { outcome, success } = frame.resultOf(ids[deeds.indexOf(deed)]) ?? {};
+        const about = {
+          subject,
+          field: 'its result',
+          expected: expected ?? 'a rejection',
+          actual: outcome,
+        };
+        visit.check({ id }, expected ? outcome === expected : success !== true, about, [
+          reply,
+          frame.message,
+        ]);
+        const told =
+          typeof outcome === 'string' && outcome !== '' && reply.text.includes(`"${outcome}"`);
+        visit.check(
+          wire.blindAnswer,
+          !told,
+          { subject, field: 'the outcome in the answer', actual: outcome },
+          [reply],
+        );
+      }
+    }
+  },
+};
+
+/**
+ * A Pong comes after all the frames that were sent before it. So once a command is answered and a
+ * Ping too, no more than one frame may still come before that of its results.
+ */
+export const promptness: ScifiProbe = {
+  tries: [wire.nextFrame],
+  async run(visit, { pair: [seat] }) {
+    const { client } = visit;
+    // Something on the way may answer Pings itself, and hold frames back. A new stream shows for how long.
+    let lag = Infinity;
+    for (let opened = 0; opened < 6; opened++) {
+      lag = Math.min(
+        lag,
+        await seat.withStream('', async ({ openedAt }) => client.now() - openedAt),
+      );
+      await client.pause(visit.dice.between(1, 30));
+    }
+    const stream = await seat.stream();
+    for (const deed of [aim(0), { type: 'signal' }]) {
+      const samples = [];
+      for (let count = 0; count < 8; count++) {
+        const from = stream.frames.length;
+        const posted = await seat.post([deed]);
+        if (!(await stream.socket.ping()))
+          visit.retry('The stream kept closing, or answered no Ping.');
+        const seen = stream.last;
+        const frame = await seat.outcome(posted, stream, from);
+        if (!frame || !seen) return visit.giveUp('Some probes need commands to get their results.');
+        const tickMs = (client.now() - stream.openedAt) / stream.frames.length;
+        const latest = seen.tick + 1 + Math.round(lag / tickMs);
+        samples.push({ posted, frame, seen, latest });
+        if (!(frame.tick > latest)) break;
+      }
+      const { posted, frame, seen, latest } = samples.at(-1) as (typeof samples)[number];
+      const mismatch = {
+        subject: `the result of ${deed.type}`,
+        field: 'its tick',
+        expected: `at most ${latest}`,
+        actual: frame.tick,
+      };
+      const exchange = [
+        posted.reply,
+        'after that answer, and a Ping and a Pong, this was the latest frame',
+        seen.message,
+        frame.message,
+      ];
+      if (frame.tick > latest) visit.suspect(wire.nextFrame, mismatch, exchange);
+    }
+  },
+};
+
+export const debugging: ScifiProbe = {
+  tries: [wire.actionDebug],
+  run: (visit, { pair: [seat] }) =>
+    seat.withStream('?actionDebug=1', (asked) =>
+      seat.withStream('?actionDebug=0', async (unasked) => {
+        const {
+          reply,
+          frame,
+          ids: [id],
+        } = await seat.act({ type: 'scan', arcDegrees: 180, rangeMeters: 2, durationSeconds: 0.5 });
+        await seat.act(aim(0));
+        await seat.frame(unasked, ({ tick }) => !(tick < frame.tick));
+        const shown = await seat.frame(asked, ({ tick }) => !(tick < frame.tick));
+        const { success, channel } = frame.resultOf(id) ?? {};
+        if (success !== true)
+          visit.giveUp('actionDebug could not be tried, since a small scan was rejected.');
+        const cost = 0.5 * visit.edition.parameters.scanCostRate;
+        const entries = listOf(recordOf(shown.self.lastActionDebug).breakdown).map(recordOf);
+        const actual = entries
+          .filter((one) => one.channel === channel)
+          .reduce((sum, one) => sum + Number(one.cost), 0);
+        const mismatch = { subject: 'a scan', field: 'its cost', expected: cost, actual };
+        const exchange = [reply, asked.socket.opening, shown.message];
+        const there = {
+          ...mismatch,
+          field: 'lastActionDebug',
+          expected: 'its cost, by channel',
+          actual: shown.self.lastActionDebug,
+        };
+        if (visit.check(wire.actionDebug, actual > 0, there, exchange))
+          visit.check({ id: 'scan.cost' }, Math.abs(actual - cost) < 0.011, mismatch, exchange);
+        const lines = listOf(frame.observation.events).filter((line) =>
+          String(line).startsWith(`Execute ${id}: cost `),
+        );
+        visit.check(
+          { id: 'debug.event' },
+          lines.length === 1,
+          { ...mismatch, field: 'its event', expected: `Execute ${id}: cost …`, actual: lines },
+          [reply, frame.message],
+        );
+      }),
+    ),
+};
+
+/** Only in a match that the server starts paused, since a client cannot pause one. */
+export const paused: ScifiProbe = {
+  tries: [wire.blindAnswer],
+  async run(visit, table) {
+    const [running] = table.pair;
+    const seat = (await table.newMatch({ pauseSeconds: 600 }))?.find(({ id }) => id === running.id);
+    if (!seat)
+      return visit.note('A pause was not tried, since the server started no paused match.');
+    try {
+      await seat.stream();
+      if (!(await expectBlind(visit, 'an action in a pause', [running, seat], aim(0)))) return;
+      const { reply, frame, ids } = await seat.act(aim(90));
+      const exchange = ['the match was started with a pause', reply, frame.message];
+      const actual = recordOf(frame.observation.arena).allowedActions;
+      const { success } = frame.resultOf(ids[0]) ?? {};
+      if (success === true && listOf(actual).includes('aim'))
+        return visit.note('A pause was not tried, since the server made none.');
+      visit.equal(
+        { id: 'pause.allowed' },
+        { subject: seat.id, field: 'allowedActions', expected: ['withdraw'], actual },
+        exchange,
+      );
+      visit.equal(
+        { id: 'pause.rejects' },
+        { subject: 'an aim', field: 'success', expected: false, actual: success },
+        exchange,
+      );
+      const left = await seat.act({ type: 'withdraw' });
+      const { outcome } = left.frame.resultOf(left.ids[0]) ?? {};
+      visit.equal(
+        { id: 'pause.withdraw' },
+        { subject: 'withdraw', field: 'outcome', expected: 'withdrawn', actual: outcome },
+        [left.reply, left.frame.message],
+      );
+    } finally {
+      await seat.disconnect();
+    }
+  },
+};

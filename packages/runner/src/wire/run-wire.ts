@@ -1,0 +1,132 @@
+import { type Credentials, Dice, type Suite, type Wire, type WireClient } from '@rulewright/spec';
+import { againstBaseline } from '../baseline.js';
+import { randomFor } from '../cases.js';
+import { rulesOf } from '../failure.js';
+import { lineageOf } from '../lineage.js';
+import { fits } from '../patterns.js';
+import type { Check, Report } from '../report.js';
+import { checkOptions, type RunOptions } from '../run-suite.js';
+import { UsageError } from '../usage-error.js';
+import { verdictOf } from '../verdict.js';
+import { VERSION } from '../version.js';
+import { Findings } from './findings.js';
+import { Redactor } from './redactor.js';
+import { Visitor } from './visitor.js';
+import { WIRE, withWire } from './with-wire.js';
+
+/** How to try a server. `startTimeout` limits the wait for what it does at its own pace, such as a Tick. */
+export type WireOptions = Pick<
+  RunOptions,
+  'seed' | 'bail' | 'only' | 'baseline' | 'timeout' | 'startTimeout' | 'signal' | 'onProgress'
+>;
+
+/** The way to one server. What goes wrong on it is thrown as a {@link Setback}. */
+export interface ServerLink extends WireClient {
+  readonly address: string;
+  /** The requests that were answered, openings of sockets included. */
+  readonly calls: number;
+  /** Ends every request and socket. */
+  close(): void;
+}
+
+/** @throws UsageError if the suite has no servers, or the credentials or an option do not fit it. */
+export function checkWireOptions(
+  suite: Suite,
+  credentials: Credentials,
+  options: WireOptions,
+): Wire {
+  const { wire, edition } = suite;
+  if (!wire) throw new UsageError(`${edition.id} has no clauses for servers.`);
+  checkOptions(withWire(suite), options);
+  const objection = wire.objection?.(credentials);
+  if (objection) throw new UsageError(objection);
+  return wire;
+}
+
+/**
+ * Tries a running server as its clients would. Whatever the server does, the result is a report.
+ * @param connect - gets the milliseconds for one answer
+ * @throws UsageError if the suite has no servers, or the credentials or an option do not fit it.
+ */
+export async function runWire(
+  suite: Suite,
+  connect: (timeout: number) => ServerLink,
+  credentials: Credentials,
+  options: WireOptions = {},
+): Promise<Report> {
+  const wire = checkWireOptions(suite, credentials, options);
+  const { edition } = suite;
+  const { seed = 1, timeout = 5000, startTimeout = 30_000, only, baseline, signal } = options;
+  const whole = withWire(suite);
+  const wanted = (id: string): boolean => only?.some((pattern) => fits(id, pattern)) ?? true;
+  const redactor = new Redactor(credentials.players.map(({ token }) => token));
+  const findings = new Findings(whole, redactor, wanted);
+  const link = connect(timeout);
+  const dice = new Dice(randomFor(seed, 0, 0));
+  const visitor = new Visitor(edition, link, credentials, dice, timeout, startTimeout, findings);
+
+  // Any probe may show a rule of the game broken, and some wire clauses have no probe of their own.
+  const probed = wire.probes.flatMap(({ tries }) => tries.map(({ id }) => id));
+  const needsAll = whole.edition.clauses.some(({ id }) => wanted(id) && !probed.includes(id));
+  const probes = wire.probes.filter(({ tries }) => needsAll || tries.some(({ id }) => wanted(id)));
+  const bails = (): boolean => Boolean(options.bail) && !baseline && findings.failures.size > 0;
+  let cases = 0;
+  const table = wire.seat(visitor);
+  const joined = await visitor.pursue(() => wire.join(visitor, table));
+  for (const [index, probe] of probes.entries()) {
+    if (!joined || visitor.stopped || bails()) break;
+    if (await visitor.pursue(() => probe.run(visitor, table))) cases++;
+    options.onProgress?.({ stage: 'cases', done: index + 1, total: probes.length });
+  }
+  link.close();
+  if (!bails()) await visitor.pursue(() => wire.review?.(visitor, table));
+
+  const order = [...rulesOf(whole).keys()];
+  const failures = [...findings.failures.values()]
+    .slice(0, bails() ? 1 : undefined)
+    .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+  const reached = joined || failures.length > 0;
+  const { features, checks } = findings.tally.summary(
+    new Set(reached ? [WIRE] : []),
+    failures,
+    wanted,
+  );
+  const own = checks.filter(({ id, status }) => fits(id, WIRE) || status === 'broken');
+  const doubts = [...findings.doubts];
+  if (reached && !visitor.stopped && doubts.length + failures.length === 0)
+    doubts.push(...gaps(own));
+  if (only) doubts.push('A run with --only never certifies.');
+  const report: Report = {
+    format: 1,
+    suite: VERSION,
+    ruleset: edition.id,
+    ...(edition.base && { proposal: lineageOf(edition) }),
+    ...(reached && {
+      engine: { name: link.address, version: '', features: [WIRE], parameters: {} },
+    }),
+    server: link.address,
+    verdict: verdictOf(failures, doubts),
+    seed,
+    cases,
+    calls: link.calls,
+    interrupted: signal?.aborted ?? false,
+    failures,
+    doubts,
+    notes: [...findings.notes, ...glimpsed(checks.filter((one) => !own.includes(one)))],
+    features,
+    readings: [],
+    checks: own,
+  };
+  return baseline ? againstBaseline(report, baseline) : report;
+}
+
+function gaps(checks: readonly Check[]): string[] {
+  const ids = checks.filter(({ status }) => status === 'not-exercised').map(({ id }) => id);
+  return ids.length > 0 ? [`No probe exercised ${ids.join(', ')}.`] : [];
+}
+
+function glimpsed(others: readonly Check[]): string[] {
+  const { length } = others.filter(({ exercised, status }) => exercised && status !== 'skipped');
+  const text = `What the clients saw also kept to ${length} of the game's other clauses. Only an adapter can certify those.`;
+  return length > 0 ? [text] : [];
+}

@@ -1,0 +1,114 @@
+import { randomUUID } from 'node:crypto';
+import {
+  copyOf,
+  type Credentials,
+  type Dice,
+  type Edition,
+  type Exhibit,
+  type Mismatch,
+  same,
+  type Visit,
+  type WireClient,
+} from '@rulewright/spec';
+import { Counter } from '../tally.js';
+import { dropNulls, schemaProblem } from '../validate.js';
+import type { Findings } from './findings.js';
+import { Setback } from './setback.js';
+
+/** How often a probe is begun at most, and how often a suspicion must arise to be a failure. */
+const [ATTEMPTS, PROOF] = [6, 3];
+
+/** Runs probes, and is what they see of the run. */
+export class Visitor implements Visit {
+  attempt = 0;
+  /** Whether the server is gone, a limit is reached or the run was interrupted. */
+  stopped = false;
+  private suspicions = new Counter();
+
+  constructor(
+    readonly edition: Edition,
+    readonly client: WireClient,
+    readonly credentials: Credentials,
+    readonly dice: Dice,
+    readonly timeout: number,
+    readonly patience: number,
+    private readonly findings: Findings,
+  ) {}
+
+  /** Does some work, again if it asks for that. If it does not end, a doubt or a failure says why. */
+  async pursue(work: () => unknown): Promise<boolean> {
+    this.suspicions = new Counter();
+    for (this.attempt = 0; ; this.attempt++) {
+      try {
+        await work();
+        return true;
+      } catch (error) {
+        const { message, sequel } =
+          error instanceof Setback
+            ? error
+            : new Setback(`A probe could not read what the server sent: ${String(error)}`, 'next');
+        if (sequel === 'again' && this.attempt + 1 < ATTEMPTS) continue;
+        if (message) this.findings.doubt(message);
+        this.stopped ||= sequel === 'stop';
+        return false;
+      }
+    }
+  }
+
+  fresh(): string {
+    return randomUUID();
+  }
+
+  read(schema: object, given: unknown): { value: unknown; problem?: string } {
+    const value = copyOf(given);
+    return { value, problem: dropNulls(value) ?? schemaProblem(schema, value) };
+  }
+
+  check(
+    { id }: { id: string },
+    holds: boolean,
+    mismatch: Mismatch,
+    exhibits: readonly Exhibit[],
+  ): boolean {
+    this.findings.tally.exercised.add(id);
+    if (!holds) this.findings.fail(id, mismatch, exhibits);
+    return holds;
+  }
+
+  equal(clause: { id: string }, mismatch: Mismatch, exhibits: readonly Exhibit[]): boolean {
+    return this.check(clause, same(mismatch.expected, mismatch.actual), mismatch, exhibits);
+  }
+
+  witness(
+    exercised: Iterable<string>,
+    broken: readonly { id: string; mismatch: Mismatch }[],
+    exhibits: readonly Exhibit[],
+  ): void {
+    for (const id of exercised) this.findings.tally.exercised.add(id);
+    for (const { id, mismatch } of broken) this.findings.fail(id, mismatch, exhibits);
+  }
+
+  suspect(clause: { id: string }, mismatch: Mismatch, exhibits: readonly Exhibit[]): never {
+    this.suspicions.add(clause.id);
+    if (this.suspicions.get(clause.id) !== PROOF)
+      this.retry(`${clause.id} seemed broken, but too seldom to rule out bad timing.`);
+    this.check(clause, false, mismatch, [...exhibits, `it went so in ${PROOF} tries`]);
+    throw new Setback('', 'next');
+  }
+
+  retry(reason: string): never {
+    throw new Setback(reason, 'again');
+  }
+
+  giveUp(reason: string): never {
+    throw new Setback(reason, 'next');
+  }
+
+  stop(reason: string): never {
+    throw new Setback(reason, 'stop');
+  }
+
+  note(text: string): void {
+    this.findings.note(text);
+  }
+}
