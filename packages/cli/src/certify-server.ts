@@ -1,4 +1,4 @@
-import { type Report, runWire, type WireOptions } from '@rulewright/runner';
+import { type Report, runWire, UsageError, type WireOptions } from '@rulewright/runner';
 import type { Credentials } from '@rulewright/spec';
 import { suiteFor, type Target } from './certify.js';
 import { addressOf } from './wire/address.js';
@@ -17,6 +17,10 @@ export async function certifyServer(
   options: WireOptions = {},
 ): Promise<Report> {
   const [suite, address, checked] = [suiteFor(target), addressOf(url), credentialsOf(credentials)];
+  if (checked.players.some(({ token }) => token.length >= 8 && address.includes(token)))
+    throw new UsageError(
+      "The server's address has a token in it, and would put that into the report.",
+    );
   const { Link } = await import('./wire/link.js');
   return runWire(suite, (timeout) => new Link(address, timeout, options.signal), checked, options);
 }

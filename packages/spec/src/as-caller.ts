@@ -39,10 +39,10 @@ export async function requestAs(
 /** Opens a socket that the server should let a player have. */
 export async function openAs(
   visit: Way,
-  { by, headers }: Caller,
+  { by, headers, query }: Caller,
   path: string,
 ): Promise<WireSocket> {
-  const socket = await visit.client.open({ by, headers, path });
+  const socket = await visit.client.open({ by, headers, path: path + query });
   const { status } = socket.opening;
   if (status === 101) return socket;
   if (status === 401 || status === 403)

@@ -9,10 +9,10 @@ const RESTLESS =
 /** Which of two requests goes when. Nothing that merely alternates, or comes in turns, follows it. */
 const ORDER = [0, 1, 1, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 1, 1, 0] as const;
 
-/** An answer, and the text in it that merely repeats its request. */
+/** An answer, and the texts in it that may merely repeat its request. */
 export interface Echoing {
   reply: WireReply;
-  echo: string;
+  echoes: readonly string[];
 }
 
 /**
@@ -35,11 +35,20 @@ export async function telltale(
 
 type Parts = Map<string, unknown>;
 
-function partsOf({ reply: { status, headers, json, text }, echo }: Echoing): Parts {
+function partsOf({ reply: { status, headers, json, text }, echoes }: Echoing): Parts {
+  // A short text could be part of any word, and so counts only as a whole value.
+  const masked = (value: unknown): string =>
+    echoes.reduce(
+      (json, echo) =>
+        echo.length < 12
+          ? json.replaceAll(JSON.stringify(echo), '"…"')
+          : json.replaceAll(echo, '…'),
+      JSON.stringify(value),
+    );
   const named = (kind: string, values: object): [string, unknown][] =>
     Object.entries(values)
       .filter(([name]) => !RESTLESS.test(name))
-      .map(([name, value]) => [`${kind} ${name}`, JSON.stringify(value).replaceAll(echo, '…')]);
+      .map(([name, value]) => [`${kind} ${name}`, masked(value)]);
   const body = named('field', isRecord(json) ? json : { body: text });
   return new Map([['status', status], ...body, ...named('header', headers)]);
 }

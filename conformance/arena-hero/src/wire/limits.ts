@@ -1,4 +1,5 @@
-import type { WireReply, WireUpload } from '@rulewright/spec';
+import type { Visit, WireReply, WireUpload } from '@rulewright/spec';
+import type { Arena } from '@rulewright/spec-arena-hero';
 import { wire } from '@rulewright/spec-arena-hero/toolkit';
 import { errorOf, expectAnswer, gistOf, isShut } from './answers.js';
 import { replayed } from './idempotency.js';
@@ -74,6 +75,21 @@ export const rate: ArenaProbe = {
   },
 };
 
+/** A wrong token is the first thing to be checked. If even that waits for the body, so may the limit. */
+async function expectUnbuffered(visit: Visit<Arena>, seat: Seat): Promise<void> {
+  const as = { by: 'a stranger', headers: {}, query: '' };
+  const upload = await visit.client.upload(seat.prepare({ ...MALFORMED, as })[0]);
+  for (let waited = 0; !upload.settled && waited < visit.timeout; waited += 50)
+    await visit.client.pause(50);
+  const { settled } = upload;
+  upload.abandon();
+  if (settled) return;
+  visit.giveUp(
+    'The limit on bodies in flight could not be tried, since nothing is answered before its body is ' +
+      'complete. If a proxy holds bodies back, turn its buffering off or name the server behind it.',
+  );
+}
+
 /** Its bodies are malformed, so that they store nothing and no Tick matters. */
 export const inFlight: ArenaProbe = {
   tries: [wire.concurrency],
@@ -115,6 +131,7 @@ export const inFlight: ArenaProbe = {
       ]);
       if (held.some(({ settled }) => settled))
         visit.retry('The server kept answering or dropping bodies that were still in flight.');
+      if (!isCrowded(extra) && attempt > 0) await expectUnbuffered(visit, first);
       if (!isCrowded(extra)) suspect(bodiesInFlight, crowded, extra);
       if (other && isCrowded(other)) suspect(bodiesInFlight, 'no limit', other);
       expectAnswer(

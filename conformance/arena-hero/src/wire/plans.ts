@@ -144,7 +144,7 @@ export const foreignUnits: ArenaProbe = {
           const [reply] = await table.ask(first, ({ tick }) => ({
             plan: { tick, unit_actions: { [echo]: action } },
           }));
-          return { reply, echo };
+          return { reply, echoes: [echo] };
         };
         const { tell, replies } = await telltale(order(visit.fresh()), order(id));
         const subject = `a plan of ${first.caller.by} for an object of ${second.caller.by}`;

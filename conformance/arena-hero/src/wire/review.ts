@@ -2,7 +2,6 @@ import {
   canonical,
   type Frame,
   groupBy,
-  isRecord,
   recordOf,
   referee,
   same,
@@ -13,15 +12,10 @@ import {
 import type { Arena } from '@rulewright/spec-arena-hero';
 import { recordings, wire } from '@rulewright/spec-arena-hero/toolkit';
 import type { Feed, Item } from './feed.js';
+import { judgeReceipts } from './receipts.js';
 import type { Seat } from './seat.js';
 import type { Table } from './table.js';
 import { type Turn, turnOf } from './turn.js';
-
-/** The `plan` of something, in a form in which equal plans are equal. */
-export function planIn(visit: Visit<Arena>, holder: unknown): unknown {
-  const { value } = visit.read({}, recordOf(holder).plan);
-  return isRecord(value) ? { unit_actions: {}, ...value } : value;
-}
 
 /** Judges all that came over the sockets. */
 export function review(visit: Visit<Arena>, { seats }: Table): void {
@@ -54,7 +48,14 @@ function judgeCycle(visit: Visit<Arena>, { items }: Feed): void {
     const allowed = !announced ? ['tick'] : stated ? ['tick', 'state', 'received'] : ['state'];
     // After a failure, a server announces the same Tick again.
     const again = type === 'tick' && data === announced?.data;
-    check(again || allowed.includes(String(type)), 'the next message', allowed.join(' or '), type);
+    // A plan at the very end of a window may be told of only after it.
+    const belated = type === 'received' && Number(recordOf(data).tick) < Number(announced?.data);
+    check(
+      again || belated || allowed.includes(String(type)),
+      'the next message',
+      allowed.join(' or '),
+      type,
+    );
     if (type === 'tick') {
       const next = announced ? Number(announced.data) + 1 : undefined;
       const fits =
@@ -62,49 +63,6 @@ function judgeCycle(visit: Visit<Arena>, { items }: Feed): void {
       check(fits, 'the next Tick', next ?? 'a positive number', data);
       [announced, stated] = [item, false];
     } else stated ||= type === 'state';
-  }
-}
-
-/** Each `received` needs a stored plan of its own. Those of a socket's first Tick are its snapshot. */
-function judgeReceipts(visit: Visit<Arena>, feed: Feed, seat: Seat, seats: readonly Seat[]): void {
-  const { items } = feed;
-  const announcements = groupBy(
-    items.filter(({ type }) => type === 'tick'),
-    ({ tick }) => tick,
-  );
-  const live = feed.receipts.filter(
-    ({ tick }) => tick !== items[0]?.tick && announcements.get(tick)?.length === 1,
-  );
-  const byPlan = ({ sent }: Seat): Map<string, Seat['sent']> =>
-    groupBy(sent, (one) => canonical(planIn(visit, one)));
-  const [ours, theirs] = [byPlan(seat), seats.filter((one) => one !== seat).map(byPlan)];
-  for (const [plan, copies] of groupBy(live, ({ data }) => canonical(planIn(visit, data)))) {
-    const sent = ours.get(plan) ?? [];
-    const stored = sent.filter(
-      ({ reply, repeated }) => !repeated && (reply?.status ?? 202) === 202,
-    );
-    const foreign = theirs.flatMap((plans) => plans.get(plan) ?? []);
-    const replays = sent.filter(({ repeated }) => repeated);
-    const [clause, causes] =
-      copies.length <= stored.length + replays.length && replays.length > 0
-        ? [wire.replay, sent]
-        : foreign.length > 0 &&
-            sent.length === stored.length &&
-            copies.length <= stored.length + foreign.length
-          ? [wire.privacy, foreign]
-          : [wire.received, sent];
-    const about = { subject: `the socket of ${seat.caller.by}`, field: 'copies of this received' };
-    const exchange = [
-      ...causes.slice(-3).flatMap(({ reply }) => reply ?? []),
-      ...copies.slice(-3).map(({ message }) => message),
-    ];
-    if (copies.length > stored.length)
-      visit.check(
-        clause,
-        false,
-        { ...about, expected: stored.length, actual: copies.length },
-        exchange,
-      );
   }
 }
 

@@ -100,6 +100,7 @@ export class Seat {
   }
 }
 
-function storedFor({ plan, reply, repeated }: Sent): number | undefined {
+/** The Tick for which a command's plan was stored, if it was. */
+export function storedFor({ plan, reply, repeated }: Sent): number | undefined {
   return reply?.status === 202 && !repeated ? Number(recordOf(plan).tick) : undefined;
 }

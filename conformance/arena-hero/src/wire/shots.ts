@@ -7,9 +7,6 @@ import type { Seat } from './seat.js';
 import type { Table } from './table.js';
 import type { Turn } from './turn.js';
 
-/** The Ticks that are spent on making a Ranger. */
-const SPAWN_TRIES = 4;
-
 type Aim = { target_id?: string; expected_cell: Cell };
 
 const rangerOf = ({ units }: Turn): RecordedEntity | undefined =>
@@ -23,7 +20,7 @@ async function archer(visit: Visit<Arena>, table: Table): Promise<[Seat, Seat]> 
   ];
   for (const pair of pairs) if (rangerOf(await table.turn(pair[0]))) return pair;
   for (const [seat, other] of pairs) {
-    for (const direction of DIRECTIONS.slice(0, SPAWN_TRIES)) {
+    for (const direction of DIRECTIONS) {
       const { state } = await table.turn(seat);
       if (Number(state.resources) < visit.edition.parameters.rangerPrice) break;
       const [, turn] = await table.ask(seat, ({ tick, core, units }) => {
@@ -83,7 +80,7 @@ export const shotAnswers: ArenaProbe = {
     for (const [blind, aimed, flaw] of pairs) {
       const fire = (aim: Aim) => async (): Promise<Echoing> => {
         const [reply] = await table.ask(seat, (turn) => ({ plan: shot(visit, turn, aim, flaw) }));
-        return { reply, echo: aim.target_id ?? ghost };
+        return { reply, echoes: [aim.target_id ?? ghost] };
       };
       const { tell, replies } = await telltale(fire(blind), fire(aimed));
       const subject = 'a shot at something, beside one at nothing';
@@ -109,7 +106,7 @@ export const misses: ArenaProbe = {
         const { id, position: from = position } = rangerOf(now) ?? {};
         const reach = 2 * visit.edition.parameters.shotRange + 1;
         [actor_id, position] = [id, shifted(from, [reach, reach + 1])];
-        if (distance(from, enemy.position) > reach) position = shifted(enemy.position, [0, 1]);
+        if (distance(from, enemy.position) > reach) position = enemy.position;
         return { plan: shot(visit, now, { target_id, expected_cell: position }) };
       });
       if (reply.status !== 202)

@@ -12,7 +12,7 @@ import { wire } from '@rulewright/spec-arena-hero/toolkit';
 import { expectAnswer } from './answers.js';
 import type { Feed, Item } from './feed.js';
 import type { ArenaProbe } from './probe.js';
-import { planIn } from './review.js';
+import { planIn } from './receipts.js';
 import { SOCKET } from './seat.js';
 import { TOO_SHORT } from './table.js';
 import { unitOf } from './turn.js';

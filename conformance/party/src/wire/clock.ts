@@ -10,6 +10,9 @@ import type { PartyProbe } from './table.js';
 /** Milliseconds by which two clocks may disagree over a short while. */
 const SLACK = 25;
 
+/** The milliseconds that a watchdog gets after a deadline. The source gives it no interval. */
+const graceOf = ({ timeout }: Visit<Party>): number => Math.max(3000, 2 * timeout);
+
 /** When something happened, as well as a client can know: after one moment, and before another. */
 type Span = [earliest: number, latest: number];
 
@@ -61,9 +64,7 @@ export const deadlines: PartyProbe = {
       ['action', 'DASH'],
       ['socket', 'MOVE'],
     ] as const) {
-      const { x = 0, y = 0 } = fight.state.entities[fight.heroes[0].id]?.position ?? {};
-      const step = { targetCell: { x: x - 1, y }, path: [{ x: x - 1, y }] };
-      const sent = await fight.act(way, type, type === 'MOVE' ? step : {});
+      const sent = await fight.act(way, type, type === 'MOVE' ? fight.step() : {});
       const mismatch = {
         subject: `the turn after ${type}`,
         field: 'turnDeadlineAt',
@@ -108,7 +109,7 @@ async function nextTimeout(
 ): Promise<WireMessage | undefined> {
   const { client } = visit;
   const before = fight.state;
-  const allowed = Number(before.defaultTurnTimeoutMs);
+  const allowed = fight.script.timeoutMs;
   const states = new Map<WireMessage, Snapshot | string>();
   const stateOf = (message: WireMessage): Snapshot | string =>
     states.get(message) ??
@@ -122,7 +123,7 @@ async function nextTimeout(
       hasMovedOn(before, state)
     );
   };
-  const grace = 2 * visit.timeout;
+  const grace = graceOf(visit);
   const message = await client.until(
     () => sockets.flatMap((one) => heard(one, before)).find(tells),
     allowed + grace,
@@ -191,7 +192,7 @@ export const timeouts: PartyProbe = {
     const sockets = [await pair[0].socket(), await pair[1].socket()];
     // The turn must outlast a few requests, however slow the link is.
     const [, [from, to]] = await timed(visit, async () => sockets[0]?.ping());
-    const allowed = Math.round(Math.max(700, 8 * (to - from)) * 1.5 ** visit.attempt);
+    const allowed = Math.round(Math.max(1000, 8 * (to - from)) * 1.5 ** visit.attempt);
     const fight = await Fight.start(visit, pair, standoff(pair, allowed));
     // A timer that was set for the first turn must not end the second.
     await client.pause(allowed / 4);
@@ -206,9 +207,11 @@ export const timeouts: PartyProbe = {
     since = client.now();
     const alone = await Fight.start(visit, pair, standoff(pair, allowed));
     const started = client.now();
+    // The watchdog must look beyond the newest combat.
+    await Fight.start(visit, pair, standoff(pair));
     for (let wait = allowed + 100; ; wait = 250) {
       await client.pause(wait);
-      const overdue = client.now() - started > allowed + 2 * visit.timeout;
+      const overdue = client.now() - started > allowed + graceOf(visit);
       const [after, shown] = await alone.read();
       const moved = hasMovedOn(alone.state, after);
       if (!moved && !overdue) continue;

@@ -82,6 +82,25 @@ export class Fight {
     );
   }
 
+  /** A move of the active hero to a free cell beside it. */
+  step(): Partial<CombatAction> {
+    const { entities } = this.state;
+    const { x = 0, y = 0 } = entities[this.heroes[0].id]?.position ?? {};
+    const cells = [
+      { x: x - 1, y },
+      { x: x + 1, y },
+      { x, y: y - 1 },
+      { x, y: y + 1 },
+    ];
+    const free = cells.filter(
+      (cell) =>
+        !Object.values(entities).some(
+          ({ position }) => position.x === cell.x && position.y === cell.y,
+        ),
+    );
+    return { targetCell: free[0], path: free.slice(0, 1) };
+  }
+
   path(route: string): string {
     // A lone surrogate cannot be encoded, and is no id that a URL could hold.
     return `/api/combat/${encodeURIComponent(this.state.combatId.replace(/\p{Cs}/gu, '?'))}/${route}`;

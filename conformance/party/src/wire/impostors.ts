@@ -15,7 +15,7 @@ import { wire } from '@rulewright/spec-party/toolkit';
 import { Fight, type Hero, type Order, orderOf, START, type Way } from './fight.js';
 import { standoff } from './scenes.js';
 import { combatOf } from './snapshot.js';
-import { type PartyProbe, type Seat, SOCKET, type Table } from './table.js';
+import { type PartyProbe, Seat, SOCKET, type Table } from './table.js';
 
 /** A request that must come to nothing: in words, who sends it, and what it says. */
 type Wrong = [subject: string, sender: Seat, order: Order];
@@ -30,8 +30,11 @@ function wrongRequests(
     tries: [clause],
     async run(visit, table) {
       const fight = await Fight.start(visit, table.pair, standoff(table.pair));
-      for (const type of ['DODGE_DEFEND', 'END_TURN']) {
-        for (const way of ways) {
+      for (const type of ['DODGE_DEFEND', 'END_TURN', 'TIMEOUT_END', 'AUTO_ACTION']) {
+        // The end-turn route takes no action, so once in each hero's turn is enough for it.
+        for (const way of ways.filter(
+          (one) => one !== 'end-turn' || !/^(TIMEOUT|AUTO)/.test(type),
+        )) {
           for (const [subject, sender, order] of list(...fight.heroes, type, table)) {
             if (!(await fight.unmoved(clause, subject, await fight.send(way, sender, order))))
               return;
@@ -75,6 +78,25 @@ export const forgedIntents = wrongRequests(
     ];
   },
 );
+
+/** A socket's player is its token's, whatever its URL or its first message says. */
+export const claimedSockets: PartyProbe = {
+  tries: [wire.ownSocket],
+  async run(visit, { pair }) {
+    const fight = await Fight.start(visit, pair, standoff(pair));
+    const [active, idle] = fight.heroes;
+    const claim = `?playerId=${encodeURIComponent(active.seat.id)}&playerCharacterId=${encodeURIComponent(active.id)}`;
+    for (const query of ['', claim]) {
+      const caller = { ...idle.seat.caller, query };
+      if ((await knockAs(visit, caller, SOCKET)).status !== 101) continue;
+      const seat = new Seat(visit, caller);
+      const sent = await fight.send('socket', seat, orderOf(active, 'DASH'));
+      const subject = `a new socket of ${seat.id}, at ${SOCKET}${query}, in the name of ${active.seat.id}`;
+      if (!(await fight.unmoved(wire.ownSocket, subject, sent).finally(() => seat.disconnect())))
+        return;
+    }
+  },
+};
 
 export const othersHeroes = wrongRequests(
   wire.ownHero,

@@ -3,7 +3,14 @@ import type { Party } from '@rulewright/spec-party';
 import { wire as clauses } from '@rulewright/spec-party/toolkit';
 import { changes, rooms } from './broadcasts.js';
 import { deadlines, timeouts } from './clock.js';
-import { forgedIntents, forgedRequests, othersHeroes, refusals, tokens } from './impostors.js';
+import {
+  claimedSockets,
+  forgedIntents,
+  forgedRequests,
+  othersHeroes,
+  refusals,
+  tokens,
+} from './impostors.js';
 import { play, races, rosters, routes } from './routes.js';
 import { Table } from './table.js';
 
@@ -23,6 +30,7 @@ export const wire: Wire<Party, Table> = {
     tokens,
     forgedRequests,
     forgedIntents,
+    claimedSockets,
     othersHeroes,
     refusals,
     races,

@@ -51,7 +51,9 @@ async function playOut(visit: Visit<Party>, fight: Fight): Promise<void> {
     const from = entities[id]?.position ?? { x: 0, y: 0 };
     const target = Object.values(entities).find(
       ({ team, hp, position }) =>
-        team === 'ENEMY' && hp > 0 && Math.hypot(position.x - from.x, position.y - from.y) < 1.5,
+        team === 'ENEMY' &&
+        hp > 0 &&
+        Math.hypot(position.x - from.x, position.y - from.y) <= visit.edition.parameters.closeRange,
     );
     const [before, d20] = [fight.state, visit.dice.between(6, 19)];
     const dice = { dice: { [id]: { d20 } } };
@@ -81,13 +83,9 @@ export const play: PartyProbe = {
   tries: [wire.action, wire.intent],
   async run(visit, { pair }) {
     const fight = await Fight.start(visit, pair, brawl(pair, 32, 4));
-    const { x, y } = fight.state.entities[fight.heroes[0].id]?.position ?? { x: 0, y: 0 };
-    const [away, back] = [
-      { x: x - 1, y },
-      { x, y },
-    ];
-    for (const cell of [away, back])
-      await fight.act('action', 'MOVE', { targetCell: cell, path: [cell] });
+    const home = fight.state.entities[fight.heroes[0].id]?.position;
+    await fight.act('action', 'MOVE', fight.step());
+    await fight.act('socket', 'MOVE', { targetCell: home, path: home && [home] });
     await playOut(visit, fight);
   },
 };

@@ -30,6 +30,6 @@ export function standoff(seats: readonly Seat[], defaultTurnTimeoutMs = UNHURRIE
 
 /** One rat is next to both heroes, and any others come running. */
 export function brawl(seats: readonly Seat[], ...hps: number[]): Start {
-  const mobs = hps.map((hp, n) => creature(`probe-rat-${n + 1}`, hp, { x: 1 + 4 * n, y: 1 - n }));
+  const mobs = hps.map((hp, n) => creature(`probe-rat-${n + 1}`, hp, { x: 5 * n, y: 1 - n }));
   return { ...standoff(seats), mobs };
 }

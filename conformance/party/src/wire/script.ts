@@ -13,7 +13,7 @@ export class Script {
   private readonly exhibits: Exhibit[] = [];
   /** The script's clock, which moves only for a timeout. Real deadlines have a wire clause. */
   private now = 0;
-  private readonly timeoutMs: number;
+  readonly timeoutMs: number;
   private sound: boolean;
 
   constructor(

@@ -65,6 +65,8 @@ export const disconnects: ScifiProbe = {
     } = arena.parameters;
     if (!(life <= 10)) visit.giveUp('A move that lasts over 10 s cannot be tried.');
     const frames = await Promise.all(seats.map((seat) => seat.now()));
+    if (!frames.every((frame) => frame.allows('move')))
+      visit.giveUp('A disconnect needs `move` to be allowed.');
     const taken = frames.map(({ position }) => position);
     const walks = pair.map((seat, n): Walk => {
       const before = frames[n] as Shown;

@@ -48,6 +48,7 @@ function rejections(visit: Visit<Scifi>, self: string, other: string): Rejection
     ],
     [{ type: 'hack', targetId: nobody }, 'hack.no-target', 'no-target'],
     [{ type: 'hack', targetId: other }, 'hack.target-alive'],
+    [{ type: 'grab', targetId: self }, 'grab.no-target'],
   ];
 }
 
@@ -60,7 +61,7 @@ export async function expectBlind(
 ): Promise<boolean> {
   const sending = (seat: Seat, one: Deed) => async (): Promise<Echoing> => {
     const { reply, ids } = await seat.post([one]);
-    return { reply, echo: ids.join() };
+    return { reply, echoes: [...ids, seat.id, seat.arenaId, String(seat.sessionId)] };
   };
   const { tell, replies } = await telltale(sending(good, aim(0)), sending(bad, deed));
   const mismatch = {
@@ -101,27 +102,40 @@ export const results: ScifiProbe = {
         frame.message,
         twin.message,
       ]);
+    }),
+};
 
-      // Commands that follow closely on each other often fall into one tick.
-      const stream = await seat.stream();
+/** Sends commands at once, until some of them fall into one tick. */
+export const bursts: ScifiProbe = {
+  tries: [wire.route],
+  async run(visit, { pair: [seat] }) {
+    const stream = await seat.stream();
+    for (let tries = 0; tries < 8; tries++) {
       const from = stream.frames.length;
       const burst = await Promise.all([10, 20, 30, 40].map((one) => seat.post([aim(one)])));
+      const ticks = new Set<number>();
       for (const one of burst) {
         const shown = await seat.outcome(one, stream, from);
+        if (!shown) await seat.now();
         const mismatch = {
           subject: 'one of four commands at once',
           field: 'its results',
           expected: one.ids,
         };
-        if (!shown) await seat.now();
-        visit.check(
-          wire.route,
-          shown !== undefined,
-          mismatch,
-          burst.map(({ reply }) => reply),
-        );
+        if (
+          !visit.check(
+            wire.route,
+            shown !== undefined,
+            mismatch,
+            burst.map(({ reply }) => reply),
+          )
+        )
+          return;
+        ticks.add(shown?.tick ?? 0);
       }
-    }),
+      if (ticks.size < burst.length) return;
+    }
+  },
 };
 
 export const rejected: ScifiProbe = {
@@ -140,20 +154,23 @@ export const rejected: ScifiProbe = {
           expected: expected ?? 'a rejection',
           actual: outcome,
         };
-        visit.check({ id }, expected ? outcome === expected : success !== true, about, [
-          reply,
-          frame.message,
-        ]);
-        const told =
-          typeof outcome === 'string' && outcome !== '' && reply.text.includes(`"${outcome}"`);
         visit.check(
-          wire.blindAnswer,
-          !told,
-          { subject, field: 'the outcome in the answer', actual: outcome },
-          [reply],
+          { id },
+          expected && frame.allows(deed.type) ? outcome === expected : success !== true,
+          about,
+          [reply, frame.message],
         );
       }
     }
+    // The second of each pair comes too soon, which the first decides only when the tick runs.
+    const shot = {
+      type: 'project',
+      directionDegrees: 0,
+      directionFrame: 'body',
+      energyAmount: 0.1,
+    };
+    const siphon = { type: 'siphon', targetPlayerId: other.id, energyAmount: 0.1 };
+    await seat.act(shot, shot, siphon, siphon);
   },
 };
 
@@ -239,14 +256,14 @@ export const debugging: ScifiProbe = {
         };
         if (visit.check(wire.actionDebug, actual > 0, there, exchange))
           visit.check({ id: 'scan.cost' }, Math.abs(actual - cost) < 0.011, mismatch, exchange);
-        const lines = listOf(frame.observation.events).filter((line) =>
+        const lines = listOf(shown.observation.events).filter((line) =>
           String(line).startsWith(`Execute ${id}: cost `),
         );
         visit.check(
           { id: 'debug.event' },
           lines.length === 1,
           { ...mismatch, field: 'its event', expected: `Execute ${id}: cost …`, actual: lines },
-          [reply, frame.message],
+          exchange,
         );
       }),
     ),
@@ -267,7 +284,7 @@ export const paused: ScifiProbe = {
       const exchange = ['the match was started with a pause', reply, frame.message];
       const actual = recordOf(frame.observation.arena).allowedActions;
       const { success } = frame.resultOf(ids[0]) ?? {};
-      if (success === true && listOf(actual).includes('aim'))
+      if (success === true && frame.allows('aim'))
         return visit.note('A pause was not tried, since the server made none.');
       visit.equal(
         { id: 'pause.allowed' },

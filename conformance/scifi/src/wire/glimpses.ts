@@ -20,7 +20,7 @@ export const backs: ScifiProbe = {
       for (const other of seats.filter((one) => one !== seat)) {
         const stream = await other.stream();
         const shown = await other.frame(stream, ({ tick }) => !(tick < frame.tick));
-        if (shown.tick !== frame.tick || !shown.alive) continue;
+        if (shown.tick !== frame.tick || !shown.alive || !frame.allows('signal')) continue;
         const mate = teamOf(other) === teamOf(seat);
         const actual = rowsOf(listOf(shown.observation.signals)).some((one) => one.kind === kind);
         const mismatch = {

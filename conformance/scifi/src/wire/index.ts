@@ -2,7 +2,7 @@ import type { Wire } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { wire as clauses } from '@rulewright/spec-scifi/toolkit';
 import { disconnects } from './absence.js';
-import { debugging, paused, promptness, rejected, results } from './commands.js';
+import { bursts, debugging, paused, promptness, rejected, results } from './commands.js';
 import { backs } from './glimpses.js';
 import { envelopes, othersUnits, tokens } from './impostors.js';
 import { review } from './review.js';
@@ -20,6 +20,7 @@ export const wire: Wire<Scifi, Table> = {
   join: (_, table) => table.join(),
   probes: [
     results,
+    bursts,
     rejected,
     promptness,
     tokens,

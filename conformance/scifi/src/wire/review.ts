@@ -85,12 +85,12 @@ function judgeStream(visit: Visit<Scifi>, { frames, debug, socket }: Stream, sea
     );
     if (!frame.real) continue;
 
-    const allowed = listOf(recordOf(observation.arena).allowedActions);
+    const allowed = recordOf(observation.arena).allowedActions;
     const needed = [
       'withdraw',
       ...results.filter(({ success }) => success === true).map(({ type }) => type),
     ];
-    const lacking = frame.alive ? needed.filter((type) => !allowed.includes(type)) : [];
+    const lacking = frame.alive ? needed.filter((type) => !frame.allows(type)) : [];
     visit.check(
       wire.allowed,
       lacking.length === 0,

@@ -185,6 +185,20 @@ export class Seat {
       { subject, field: 'the tick of its results', expected: named, actual: frame.tick },
       [reply, frame.message],
     );
+    for (const { success, outcome } of frame.results) {
+      const told =
+        success === false &&
+        typeof outcome === 'string' &&
+        outcome !== '' &&
+        reply.text.includes(`"${outcome}"`);
+      if (told)
+        visit.check(
+          wire.blindAnswer,
+          false,
+          { subject, field: 'an outcome in its answer', actual: outcome },
+          [reply, frame.message],
+        );
+    }
     return { ...posted, frame };
   }
 }

@@ -1,4 +1,4 @@
-import { recordOf, rowsOf, type WireMessage, type WireSocket } from '@rulewright/spec';
+import { listOf, recordOf, rowsOf, type WireMessage, type WireSocket } from '@rulewright/spec';
 import type { Point } from '@rulewright/spec-scifi';
 
 /** One message of a stream. Any part of it may be missing or wrong. */
@@ -28,6 +28,10 @@ export class Shown {
   /** Whether its unit lives. */
   get alive(): boolean {
     return Number(this.self.energyReserve) > 0;
+  }
+
+  allows(type: unknown): boolean {
+    return listOf(recordOf(this.observation.arena).allowedActions).includes(type);
   }
 
   resultOf(id: unknown): Record<string, unknown> | undefined {

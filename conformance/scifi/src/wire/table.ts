@@ -64,6 +64,9 @@ export class Table {
       else await seat.disconnect();
     }
     const [first] = this.pair;
+    const stream = await first.stream();
+    if (!(await visit.client.until(() => stream.last?.allows('aim'), visit.patience)))
+      visit.giveUp('The probes need a match that is not paused, and in which `aim` is allowed.');
     if (!fresh)
       visit.note(`The server started no new match, so the run played in ${first.arenaId}.`);
     const reply = await requestAs(visit, first.caller, first.path('session'));

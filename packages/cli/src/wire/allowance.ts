@@ -5,7 +5,9 @@ import { Setback } from '@rulewright/runner';
 export const LIMITS = {
   /** Requests, openings of sockets and messages sent. */
   requests: 3000,
-  perSecond: 500,
+  /** Requests at once, and for each second after that. */
+  burst: 100,
+  perSecond: 200,
   /** Of one answer or message. */
   bytes: 4 * 2 ** 20,
   bytesInAll: 64 * 2 ** 20,
@@ -22,7 +24,7 @@ export class Allowance {
   private readonly spent = { requests: 0, bytes: 0, messages: 0, silences: 0 };
   private readonly controller = new AbortController();
   private readonly deadline = AbortSignal.timeout(LIMITS.minutes * 60_000);
-  private nextSlot = 0;
+  private nextSlot = -Infinity;
 
   constructor(interruption: AbortSignal | undefined) {
     const interrupt = (): void => this.end('The run was interrupted.');
@@ -51,8 +53,9 @@ export class Allowance {
   /** The same, after waiting for its turn. */
   async request(): Promise<void> {
     const now = performance.now();
-    const slot = Math.max(now, this.nextSlot);
-    this.nextSlot = slot + 1000 / LIMITS.perSecond;
+    const gap = 1000 / LIMITS.perSecond;
+    const slot = Math.max(now - (LIMITS.burst - 1) * gap, this.nextSlot);
+    this.nextSlot = slot + gap;
     if (slot > now) await this.pause(slot - now);
     this.send();
   }

@@ -1,9 +1,6 @@
 import { UsageError } from '@rulewright/runner';
 import { type Account, type Credentials, listOf, recordOf } from '@rulewright/spec';
 
-/** The players who take part in a run. Any others in the list are left alone. */
-const MOST_PLAYERS = 16;
-
 const SETTINGS = ['arenaId', 'questId', 'partyId'] as const;
 
 /**
@@ -14,7 +11,7 @@ export function credentialsOf(value: unknown): Credentials {
   const { format = 1, players, ...rest } = recordOf(value);
   if (format !== 1)
     throw new UsageError('Its "format" is not 1. It may need a later release of Rulewright.');
-  const accounts = listOf(players).slice(0, MOST_PLAYERS).map(accountOf);
+  const accounts = listOf(players).map(accountOf);
   if (accounts.length === 0)
     throw new UsageError('It needs "players": a list of {"id": "...", "token": "..."}.');
   for (const key of ['token', 'id'] as const) {

@@ -14,6 +14,9 @@ import { Redactor } from './redactor.js';
 import { Visitor } from './visitor.js';
 import { WIRE, withWire } from './with-wire.js';
 
+/** The players who take part in a run. Any others in the credentials are left alone. */
+const MOST_PLAYERS = 16;
+
 /** How to try a server. `startTimeout` limits the wait for what it does at its own pace, such as a Tick. */
 export type WireOptions = Pick<
   RunOptions,
@@ -63,7 +66,8 @@ export async function runWire(
   const findings = new Findings(whole, redactor, wanted);
   const link = connect(timeout);
   const dice = new Dice(randomFor(seed, 0, 0));
-  const visitor = new Visitor(edition, link, credentials, dice, timeout, startTimeout, findings);
+  const playing = { ...credentials, players: credentials.players.slice(0, MOST_PLAYERS) };
+  const visitor = new Visitor(edition, link, playing, dice, timeout, startTimeout, findings);
 
   // Any probe may show a rule of the game broken, and some wire clauses have no probe of their own.
   const probed = wire.probes.flatMap(({ tries }) => tries.map(({ id }) => id));
