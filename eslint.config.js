@@ -23,7 +23,12 @@ export default defineConfig(
   typescript.configs.strict,
   {
     languageOptions: {
-      globals: { process: 'readonly', console: 'readonly', setInterval: 'readonly' },
+      globals: {
+        process: 'readonly',
+        console: 'readonly',
+        setInterval: 'readonly',
+        fetch: 'readonly',
+      },
     },
     plugins: { '@nx': nx },
     rules: {

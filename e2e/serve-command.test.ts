@@ -75,7 +75,7 @@ const hero = {
   position: { x: 0, y: 0 },
 };
 
-test.each([
+const WRONG = [
   ['party@1', { lockstep: true }, /party server has no --lockstep/],
   ['scifi@1', { tickMs: 50 }, /scifi server has no --tick-ms/],
   ['arena-hero@0.1', { db: 'x' }, /arena-hero server has no --db/],
@@ -96,7 +96,7 @@ test.each([
     { tokens: file({ players: [{ id: 'eve', token: 'long-enough' }] }) },
     /token for "eve"/,
   ],
-  ['scifi@1', { tokens: file('my-secret') }, /file.json:1: It is not JSON\.$/],
+  ['scifi@1', { tokens: file('my-secret') }, /file.json: Player 1 needs an "id"\.$/],
   ['party@1', { world: file({ characters: [hero, hero] }) }, /"ada" is twice in characters/],
   [
     'party@1',
@@ -114,12 +114,16 @@ test.each([
     /file.json: .*not a database/,
   ],
   ['party@1', { db: '/no/such/folder/party.db' }, /party.db: no such file/],
-  [join(ROOT, 'examples/proposals/first-strike.ts'), {}, /No server can play/],
-])('%s refuses %o', async (edition, options, message) => {
-  const text = await refusal(edition, options);
-  expect(text).toMatch(message);
-  expect(text).toMatch(/^UsageError/);
-});
+];
+
+test.each(WRONG.map(([edition, options, message]) => ({ edition, options, message })))(
+  '$edition refuses its options with $message',
+  async ({ edition, options, message }) => {
+    const text = await refusal(edition, options);
+    expect(text).toMatch(message);
+    expect(text).toMatch(/^UsageError/);
+  },
+);
 
 test('a database is not shared, reseeded, or opened if it is of a later format or not ours', async () => {
   const db = file(undefined, 'party.db');
@@ -160,6 +164,24 @@ test("a proposal's parameters are in force", async () => {
   const [red] = (await served(proposal)).clients;
   const { data } = await (await red.open('/api/v1/game/ws')).next(({ type }) => type === 'state');
   expect([data.resources, (await red.get('/api/v1/leaderboard')).status]).toEqual([9, 200]);
+});
+
+test('tokens are not saved over another file', async () => {
+  const notes = file('Each of the "players" has a "token".');
+  const { code, stdout } = await rulewright(`serve scifi@1 --port 0 --save-tokens ${notes}`);
+  expect([code, stdout, readFileSync(notes, 'utf8')]).toEqual([
+    2,
+    '',
+    expect.stringMatching(/^Each/),
+  ]);
+});
+
+test('a proposal with rules of its own has no server', async () => {
+  const { code, text } = await rulewright([
+    'serve',
+    join(ROOT, 'examples/proposals/first-strike.ts'),
+  ]);
+  expect([code, text]).toEqual([2, expect.stringContaining('No server can play')]);
 });
 
 test('the faults of a game are listed', async () => {

@@ -185,7 +185,7 @@ test.each([
       ...own,
       pingMs: 3_600_000,
       closeMs: 3_600_000,
-      requests: { burst: 1e4, perSecond: 1e4 },
+      work: { burst: 1e6, perSecond: 1e6 },
     };
     const [stalled, reader] = (await served('party@1', { limits })).clients;
     const { encounter } = (await reader.get('/api/me')).body;

@@ -147,12 +147,17 @@ test('neither a socket nor a request acts for another player, and a refusal chan
     endTurn(second, combat),
     act(first, combat, { type: 'FLY' }),
     act(first, combat, { type: 'MOVE', path: 'north' }),
+    first.post('/api/combat/start', {
+      ...(await me(first)).encounter,
+      players: [{ ...hero, hp: hero.maxHp + 1 }],
+    }),
     act(first, { combatId: 'nowhere' }, { type: 'DASH' }),
   ]);
   expect(answers.map(brief)).toEqual([
     ...Array(4).fill('403 FORBIDDEN'),
     '409 REFUSED',
     '409 REFUSED',
+    '400 INVALID_REQUEST',
     '400 INVALID_REQUEST',
     '404 NOT_FOUND',
   ]);
@@ -238,7 +243,8 @@ test.each(everyNth(8, [0, 1, 2, 3, 4, 5, 6, 7], 3))(
 );
 
 test('a long combat keeps its latest 500 entries, and a player their latest 100 combats', async () => {
-  const limits = { requests: { burst: 1000, perSecond: 1000 } };
+  const ample = { burst: 1e6, perSecond: 1e6 };
+  const limits = { requests: ample, work: ample };
   const [player] = (await served('party@1', { limits })).clients;
   const { characters, encounter } = await me(player);
   const statue = (_, n) => ({
@@ -259,4 +265,32 @@ test('a long combat keeps its latest 500 entries, and a player their latest 100 
   expect(await stateOf(player, combat)).toEqual(combat);
   await player.post('/api/combat/start', another);
   expect(await stateOf(player, combat)).toBeUndefined();
+});
+
+test("a player whose combats take too much work is refused, and another's still time out", async () => {
+  const limits = { work: { burst: 200, perSecond: 0.001 } };
+  const [greedy, , other] = (await served('party@1', { limits })).clients;
+  const { characters, encounter } = await me(greedy);
+  const ring = [-1, 0, 1]
+    .flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })))
+    .filter(({ x, y }) => x || y);
+  const mobs = Array.from({ length: 32 }, (_, n) => ({
+    ...encounter.mobs[0],
+    id: `${n}`,
+    movementPerTurn: 100,
+    position: ring[n] ?? { x: n, y: 7 },
+  }));
+  const siege = { ...encounter, mobs, players: [{ ...characters[0], hp: 9999, maxHp: 9999 }] };
+  let answer;
+  do answer = await greedy.post('/api/combat/start', siege);
+  while (answer.status === 200);
+  expect([brief(answer), answer.body.message]).toEqual([
+    '429 RATE_LIMITED',
+    expect.stringContaining('work'),
+  ]);
+
+  const { change } = await seat(other);
+  await practice(other, { defaultTurnTimeoutMs: 1 });
+  await change();
+  expect(deeds((await change()).logs)).toContain('hero-c TIMEOUT_END');
 });

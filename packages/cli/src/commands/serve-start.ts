@@ -3,7 +3,7 @@ import type { Limits } from '@rulewright/server';
 import { loadSuite } from '../rulesets/load.js';
 import type { ServeFlags } from '../serve-options.js';
 import { GAMES, gameOf } from './serve-games.js';
-import { readTokens, type TokensFile } from './serve-tokens.js';
+import { readFixedTokens, type TokensFile } from './serve-tokens.js';
 
 /** The options of `serve`, and replacements for any of the server's limits. */
 export type StartOptions = Partial<ServeFlags> & { limits?: Partial<Limits> };
@@ -34,7 +34,7 @@ export async function startServer(name: string, flags: StartOptions = {}): Promi
   }
 
   const { port = 0, host, origin: origins, limits } = flags;
-  const tokens = flags.tokens === undefined ? undefined : readTokens(flags.tokens);
+  const tokens = flags.tokens === undefined ? undefined : readFixedTokens(flags.tokens);
   const served = await game.start(edition, flags, { port, host, origins, tokens, limits });
   const { url, players, landmarks } = served;
   const failure = new Promise<never>((_, reject) => void served.failure?.then(reject));

@@ -5,8 +5,8 @@ import { parseJson, readText, withFile } from '../files/read.js';
 const MAX_BYTES = 16 * 2 ** 20;
 const MAX_PLAYERS = 500;
 
-/** The content of one of the JSON files of `serve`, without its `format`. */
-export function readVersioned(path: string): Record<string, unknown> {
+/** A file's content, without its `format`. */
+function readVersioned(path: string): Record<string, unknown> {
   const value = parseJson(readText(path, MAX_BYTES), path);
   if (!isRecord(value)) throw new UsageError(`${path}: It must be a JSON object.`);
   const { format = 1, ...content } = value;

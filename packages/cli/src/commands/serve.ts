@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { plainText } from '@rulewright/report';
+import { withSuites } from '../rulesets/load.js';
 import type { ServeFlags } from '../serve-options.js';
 import { gameOf } from './serve-games.js';
 import { startServer } from './serve-start.js';
 import { saveTokens } from './serve-tokens.js';
-import { withSuites } from '../rulesets/load.js';
 
 export async function serveCommand(name: string, flags: ServeFlags): Promise<number> {
   if (flags.fault === 'list') return listFaults(name);

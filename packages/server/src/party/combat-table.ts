@@ -6,11 +6,13 @@ import type { Database } from './database.js';
 export interface StoredCombat extends SavedCombat {
   /** Counts the combats that the database has had. */
   number: number;
+  starterId: string;
   /** Counts the entries that its log has had. */
   logged: number;
 }
 
 const KEPT_PER_STARTER = 100;
+const OVERDUE_PER_STARTER = 5;
 
 /** The players who control a hero in a combat. */
 export function playersOf(state: FullCombatState): string[] {
@@ -34,8 +36,8 @@ export class CombatTable {
   }
 
   /** Adds a combat, in the place of an earlier one if its starter has too many. */
-  insert(combat: StoredCombat, starterId: string): void {
-    const { number, state } = combat;
+  insert(combat: StoredCombat): void {
+    const { number, starterId, state } = combat;
     this.database.run(
       `DELETE FROM combats WHERE number IN (
          SELECT number FROM combats WHERE starter_id = ?
@@ -64,9 +66,15 @@ export class CombatTable {
     );
   }
 
-  /** The ids of the combats whose deadline is before a time, the most overdue first. */
+  /**
+   * The ids of the combats whose deadline is before a time, the most overdue first. It gives only a
+   * few of each starter's, so that one player's many combats cannot hold up another's timeout.
+   */
   overdue(now: number): string[] {
-    const sql = 'SELECT id FROM combats WHERE deadline < ? ORDER BY deadline';
+    const sql = `SELECT id FROM (
+        SELECT id, deadline, row_number() OVER (PARTITION BY starter_id ORDER BY deadline) AS place
+        FROM combats INDEXED BY combats_by_deadline WHERE deadline < ?)
+      WHERE place <= ${OVERDUE_PER_STARTER} ORDER BY deadline`;
     return this.database.all<{ id: string }>(sql, now).map(({ id }) => id);
   }
 

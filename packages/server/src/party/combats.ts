@@ -8,11 +8,13 @@ import {
   startCombat,
 } from '@rulewright/engine-party';
 import type { CombatLog, PartyParameters, Start } from '@rulewright/spec-party/wire';
+import { rateLimited } from '../transport/gate.js';
 import { Refusal } from '../transport/refusal.js';
 import { CombatTable, playersOf, type StoredCombat } from './combat-table.js';
 import type { Database } from './database.js';
 import type { Act, EndTurn } from './requests.js';
 import { SqlRepository } from './sql-repository.js';
+import type { WorkMeter } from './work-meter.js';
 
 /** What a start, an action or a timeout came to, once it is stored. */
 export interface Change {
@@ -35,13 +37,14 @@ export class Combats {
     private readonly database: Database,
     private readonly parameters: PartyParameters,
     private readonly seed: string,
+    private readonly meter: WorkMeter,
   ) {
     this.table = new CombatTable(database);
     this.repository = new SqlRepository(database);
   }
 
   start(playerId: string, request: Start): Change {
-    return this.database.transaction(() => {
+    return this.#transaction(playerId, () => {
       this.#checkOverrides(request);
       const number = this.table.nextNumber();
       const options = { ...this.#services(number), combatId: randomUUID() };
@@ -51,14 +54,14 @@ export class Combats {
         throw new Refusal(403, 'FORBIDDEN', 'You would control no hero in this combat.');
       }
       saved.state.logs = saved.state.logs.slice(-LOGS_KEPT);
-      this.table.insert({ ...saved, number, logged: logs.length }, playerId);
+      this.table.insert({ ...saved, number, starterId: playerId, logged: logs.length });
       return { combat: saved.state, logs };
     });
   }
 
   /** @param stored - as it is in the table now */
   act(stored: StoredCombat, request: Act): Change {
-    return this.database.transaction(() => {
+    return this.#transaction(request.playerId, () => {
       this.#restock(stored, request);
       const combat = this.#resume(stored);
       return this.#store(stored, combat, accepted(combat.act(request)).logs);
@@ -70,13 +73,20 @@ export class Combats {
     return this.act(stored, { ...request, action });
   }
 
-  /** Times out the active hero, if it is overdue. */
+  /** Times out the active hero if it is overdue, at the expense of the combat's starter. */
   timeOut(stored: StoredCombat): Change | undefined {
-    return this.database.transaction(() => {
+    if (this.meter.isSpent(stored.starterId)) return undefined;
+    return this.#transaction(stored.starterId, () => {
       const combat = this.#resume(stored);
       const logs = combat.watchdog();
       return logs.length > 0 ? this.#store(stored, combat, logs) : undefined;
     });
+  }
+
+  #transaction<T>(playerId: string, work: () => T): T {
+    if (this.meter.isSpent(playerId))
+      throw rateLimited('Your combats take too much work. Wait a little.');
+    return this.meter.charge(playerId, () => this.database.transaction(work));
   }
 
   /** Stock goes by character id, so an override could otherwise spend another player's. */

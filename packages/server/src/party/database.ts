@@ -53,7 +53,8 @@ export class Database {
     try {
       this.#sqlite.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA foreign_keys = ON');
       const isNew = this.#checkFormat();
-      this.#sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+      // A commit reaches the system at once. To wait for the disk too would hold up every player.
+      this.#sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
       this.transaction(() => {
         if (!isNew) return;
         this.#sqlite.exec(TABLES);

@@ -33,7 +33,8 @@ export function boundedDefinitions(inputSchema: object): Record<string, unknown>
   definitions.Integer = { type: 'integer', minimum: -MOST.number, maximum: MOST.number };
   for (const creature of [definitions.Character, definitions.Mob]) {
     const movementPerTurn = { type: 'integer', minimum: 0, maximum: MOST.movement };
-    Object.assign(recordOf(recordOf(creature).properties), { movementPerTurn });
+    const hp = { type: 'integer', minimum: 1, maximum: { $data: '1/maxHp' } };
+    Object.assign(recordOf(recordOf(creature).properties), { movementPerTurn, hp });
   }
   return definitions;
 }

@@ -10,6 +10,7 @@ import { type PartyParts, partyParts } from './parts.js';
 import { requestShapes } from './requests.js';
 import { addSocketRoute } from './socket-route.js';
 import { runWatchdog } from './watchdog.js';
+import { WorkMeter } from './work-meter.js';
 
 export interface PartyOptions extends Omit<ServeOptions, 'tokens'> {
   parameters: PartyParameters;
@@ -30,7 +31,12 @@ export async function serveParty(options: PartyOptions): Promise<Served> {
     origins: options.origins,
     envelope: ({ code, message }) => ({ success: false, error: code, message }),
   });
-  const combats = new Combats(database, options.parameters, settings.seed);
+  const combats = new Combats(
+    database,
+    options.parameters,
+    settings.seed,
+    new WorkMeter(limits.work),
+  );
   const game = { parts: { ...partyParts, ...options.parts }, combats, sockets };
   const gate = installGate(app, sockets, players, limits);
   const requests = requestShapes(options.inputSchema);

@@ -40,8 +40,6 @@ function checkRows(world: PartyWorld): void {
     table: 'characters' | 'parties' | 'quests' | 'inventory' | 'abilities',
   ): string[] => unique(table, world[table]?.map(({ id }) => id) ?? []);
   if (idsOf('characters').length === 0) throw new UsageError('It has no characters.');
-  const wounded = world.characters?.find(({ hp, maxHp }) => hp < 1 || hp > maxHp);
-  if (wounded) throw new UsageError(`The hp of "${wounded.id}" must be from 1 to its maxHp.`);
   idsOf('quests');
   idsOf('inventory');
   unique(

@@ -4,7 +4,7 @@ import { rateLimited } from '../transport/gate.js';
 import { CLOSE } from '../transport/peer.js';
 import { Refusal, refusalFor } from '../transport/refusal.js';
 import { LiveArena } from './live-arena.js';
-import { observer } from './observation.js';
+import { frameText, observer } from './observation.js';
 import type { ScifiParts } from './parts.js';
 
 export const MAIN = 'main';
@@ -60,15 +60,14 @@ export class Arenas {
     const observe = observer(played, this.parameters.bodyRadiusMeters);
     for (const stream of arena.streams) {
       const { playerId, peer } = stream;
-      const frame = {
+      const envelope = {
         type: 'frame',
         arenaId: arena.id,
         playerId,
         sessionId: arena.sessionOf(playerId),
         tick: played.tick,
-        observation: this.parts.show(stream, observe(playerId)),
       };
-      peer.send(JSON.stringify(frame));
+      peer.send(frameText(envelope, this.parts.show(stream, observe(playerId))));
     }
   }
 

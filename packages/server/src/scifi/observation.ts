@@ -1,17 +1,12 @@
 import type { ActionResult, Frame, Point, Self, TickRecord } from '@rulewright/spec-scifi/wire';
 import type { Played } from './live-arena.js';
 
-/** Another unit, as far as sight shows it. */
-export interface Sighting extends Point {
-  id: string;
-  eliminated?: true;
-}
-
 /** The engine's frame, with what a client needs in order to steer. */
 export interface Observation extends Frame {
   self: Self & { position: Point; bodyRadiusMeters: number };
   actionResults?: (ActionResult & { id?: string })[];
-  sightings?: Sighting[];
+  /** Each as JSON. Writing a unit once for all who see it halves the cost of a crowded tick. */
+  sightings?: string[];
   objects?: TickRecord['objects'];
 }
 
@@ -22,9 +17,14 @@ export function observer(
 ): (playerId: string) => Observation | null {
   const { units = {}, objects } = ticks[0] ?? {};
   const sightings = new Map(
-    Object.entries(units).map(([id, { x, y, eliminated }]): [string, Sighting] => [
+    Object.entries(units).map(([id, { x, y, eliminated }]): [string, string] => [
       id,
-      { id, x: millimetres(x), y: millimetres(y), ...(eliminated && { eliminated }) },
+      JSON.stringify({
+        id,
+        x: millimetres(x),
+        y: millimetres(y),
+        eliminated: eliminated || undefined,
+      }),
     ]),
   );
   return (playerId) => {
@@ -35,10 +35,21 @@ export function observer(
       ...frame,
       self: { ...frame.self, position: { x: body.x, y: body.y }, bodyRadiusMeters },
       actionResults: frame.actionResults?.map((one, index) => ({ id: sent?.[index]?.id, ...one })),
-      sightings: frame.visiblePlayers?.map((id) => sightings.get(id) as Sighting),
+      sightings: frame.visiblePlayers?.map((id) => sightings.get(id) as string),
       objects,
     };
   };
+}
+
+/** One message of a stream. */
+export function frameText(envelope: object, observation: Observation | null): string {
+  const sightings = observation?.sightings;
+  if (!sightings) return JSON.stringify({ ...envelope, observation });
+  const rest = JSON.stringify({
+    ...envelope,
+    observation: { ...observation, sightings: undefined },
+  });
+  return `${rest.slice(0, -'}}'.length)},"sightings":[${sightings.join()}]}}`;
 }
 
 function millimetres(meters: number): number {

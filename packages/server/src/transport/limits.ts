@@ -23,6 +23,8 @@ export interface Limits {
   controlFrames: Rate;
   /** For one player's requests and messages together. Arena Hero counts plans instead. */
   requests: Rate;
+  /** The milliseconds of processor time that one player's combats may take. */
+  work: Rate;
 }
 
 export const KIB = 1024;
@@ -44,4 +46,5 @@ export const DEFAULT_LIMITS: Limits = {
   closeMs: 1000,
   controlFrames: { burst: 50, perSecond: 10 },
   requests: { burst: 200, perSecond: 100 },
+  work: { burst: 2000, perSecond: 250 },
 };

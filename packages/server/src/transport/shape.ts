@@ -23,6 +23,7 @@ export function definitionsOf(inputSchema: object): Record<string, unknown> {
 export function shape<T>(schema: object, options: Options = {}): Shape<T> {
   const ajv = new Ajv({
     removeAdditional: 'all',
+    $data: true,
     strict: false,
     meta: false,
     validateSchema: false,
