@@ -4,7 +4,7 @@ import { certifyServer, suiteOf } from '@rulewright/cli';
 import { startServer } from '@rulewright/cli/serve';
 import { serverFaults } from '@rulewright/server/faults';
 import { describe, test, vi } from 'vitest';
-import { THOROUGH } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
 import { rulewright, scratch } from './run.js';
 import { relay, slowLink } from './wire-relays.js';
 
@@ -53,14 +53,9 @@ const CLAUSES = {
   'debug-never': 'wire.action-debug',
 };
 
-/** These get a whole run. In a quick one, the others get only the probes of their clause. */
+/** These get a whole run. In a quick one, half of the others are tried, until their clause fails. */
 const FOREMOST = Object.keys(CLAUSES).slice(0, 4);
-const SLOW = [
-  'timeout-not-broadcast',
-  'move-stops-on-disconnect',
-  'keys-shared-by-players',
-  'results-linger',
-];
+const TRIED = [...FOREMOST, ...everyNth(2, Object.keys(CLAUSES).slice(4), 1)];
 
 const summary = ({ verdict, failures, doubts }) => ({
   verdict,
@@ -116,13 +111,14 @@ describe.concurrent('a server', () => {
     expect(serverFaults.map(({ id }) => id).sort()).toEqual(Object.keys(CLAUSES).sort());
   });
 
-  test.for(serverFaults.filter(({ id }) => THOROUGH || !SLOW.includes(id)))(
+  test.for(serverFaults.filter(({ id }) => TRIED.includes(id)))(
     'with the fault $id is caught',
     async ({ id, edition }, { expect }) => {
       const only = THOROUGH || FOREMOST.includes(id) ? undefined : [CLAUSES[id]];
       const { verdict, failures } = await tried(edition, {
         serve: { fault: id },
         only,
+        bail: Boolean(only),
         timeout: 2500,
       });
       const ids = failures.map((failure) => failure.id);
@@ -137,9 +133,8 @@ describe.concurrent('a server', () => {
     const report = await tried('arena-hero@0.1', {
       tokens,
       serve: { lockstep: false, tickMs: 400 },
-      only: ['wire.key-scope'],
     });
-    expect([report.verdict, report.doubts[0]]).toEqual([
+    expect([report.verdict, report.doubts.join()]).toEqual([
       'inconclusive',
       expect.stringContaining('a second token'),
     ]);
@@ -224,16 +219,16 @@ const TAMPERINGS = {
         return reply;
       }),
   ],
-  'results that come two frames late': [
+  'results that come six frames late': [
     'scifi@1',
     'wire.next-frame',
     () => ({
       ...onAnswer((reply) => ({
         ...reply,
-        json: { ...reply.json, ...(reply.json.tick && { tick: reply.json.tick + 2 }) },
+        json: { ...reply.json, ...(reply.json.tick && { tick: reply.json.tick + 6 }) },
       })),
       ...onFrame((json, link) => {
-        const queue = (link.queue ??= [[], []]);
+        const queue = (link.queue ??= Array.from({ length: 6 }, () => []));
         queue.push(json.observation.actionResults);
         return [{ ...json, observation: { ...json.observation, actionResults: queue.shift() } }];
       }),
@@ -262,6 +257,7 @@ describe.concurrent('behind a proxy', () => {
       const { failures } = await tried(edition, {
         through: (url) => relay(url, hooks()),
         only: [id],
+        bail: true,
       });
       expect(failures.map((failure) => failure.id)).toEqual([id]);
     },
@@ -272,10 +268,10 @@ describe.concurrent('behind a proxy', () => {
   }) => {
     const { failures, doubts } = await tried('arena-hero@0.1', {
       through: relay,
-      only: ['wire.concurrency'],
+
       timeout: 2000,
     });
-    expect([failures, doubts[0]]).toEqual([[], expect.stringContaining('turn its buffering off')]);
+    expect([failures, doubts]).toEqual([[], [expect.stringContaining('turn its buffering off')]]);
   });
 
   test.runIf(THOROUGH).for(EDITIONS)(

@@ -69,11 +69,10 @@ export interface Visit<S extends Shapes = Shapes> {
 }
 
 /** One errand on a server. `Table` is what the probes of a run share, such as open sockets. */
-export interface Probe<S extends Shapes = Shapes, Table = unknown> {
-  /** The clauses that it is there for. */
-  tries: readonly Clause<S['parameters']>[];
+export type Probe<S extends Shapes = Shapes, Table = unknown> = {
+  // As a method, so that a ruleset's probe is also one of any ruleset.
   run(visit: Visit<S>, table: Table): Promise<void>;
-}
+}['run'];
 
 /** How a running server is tried. It makes the feature `wire`, which no adapter can claim. */
 export interface Wire<S extends Shapes = Shapes, Table = unknown> {

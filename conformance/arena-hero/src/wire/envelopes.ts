@@ -16,17 +16,14 @@ function rowsProbe(
   clause: Clause<ArenaParameters>,
   rows: (visit: Visit<Arena>) => Row[],
 ): ArenaProbe {
-  return {
-    tries: [clause],
-    async run(visit, table) {
-      for (const [subject, change, ...errors] of rows(visit)) {
-        const [reply] = await table.ask(table.first, ({ tick }) => ({
-          plan: { tick },
-          ...change(tick),
-        }));
-        expectAnswer(visit, clause, subject, [reply], ...errors);
-      }
-    },
+  return async (visit, table) => {
+    for (const [subject, change, ...errors] of rows(visit)) {
+      const [reply] = await table.ask(table.first, ({ tick }) => ({
+        plan: { tick },
+        ...change(tick),
+      }));
+      expectAnswer(visit, clause, subject, [reply], ...errors);
+    }
   };
 }
 
@@ -71,16 +68,13 @@ export const bodies = rowsProbe(wire.body, () => [
 ]);
 
 /** The limit is each server's own, so the body is also malformed, and either error will do. */
-export const largeBody: ArenaProbe = {
-  tries: [wire.body],
-  async run(visit, { first }) {
-    // A server may hang up on such a body before its answer can be read.
-    const reply = await first.post({ body: '['.padEnd(2 ** 20 + 1) }).catch(() => undefined);
-    // A proxy in front of the game may refuse it in words of its own.
-    if (!reply || reply.status === 429 || reply.json === undefined) return;
-    const fitting = ['REQUEST_BODY_TOO_LARGE', 'INVALID_JSON'];
-    expectAnswer(visit, wire.body, 'a malformed body of 1 MiB', [reply], ...fitting);
-  },
+export const largeBody: ArenaProbe = async (visit, { first }) => {
+  // A server may hang up on such a body before its answer can be read.
+  const reply = await first.post({ body: '['.padEnd(2 ** 20 + 1) }).catch(() => undefined);
+  // A proxy in front of the game may refuse it in words of its own.
+  if (!reply || reply.status === 429 || reply.json === undefined) return;
+  const fitting = ['REQUEST_BODY_TOO_LARGE', 'INVALID_JSON'];
+  expectAnswer(visit, wire.body, 'a malformed body of 1 MiB', [reply], ...fitting);
 };
 
 export const order = rowsProbe(wire.checkOrder, (visit) => {
@@ -114,48 +108,42 @@ export const order = rowsProbe(wire.checkOrder, (visit) => {
   ];
 });
 
-export const otherTicks: ArenaProbe = {
-  tries: [wire.tickGate],
-  async run(visit, table) {
-    const { first } = table;
-    const turn = await table.ready(first);
-    const ticks = [turn.tick - 1, turn.tick + 1, turn.tick + FAR].filter((tick) => tick > 0);
-    const replies = await Promise.all(ticks.map((tick) => first.post({ plan: { tick } })));
-    const proof = await table.store(first, turn, { plan: { tick: turn.tick } });
-    if (replies.some(({ status }) => status === 429)) visit.retry(TOO_SHORT);
-    for (const [index, reply] of replies.entries()) {
-      const subject = `a plan for Tick ${ticks[index]} in Tick ${turn.tick}`;
-      expectAnswer(visit, wire.tickGate, subject, [turn.message, reply], ...SHUT);
-      const { error, tick = ticks[index], current_tick = turn.tick } = recordOf(reply.json);
-      if (!isShut(reply) || error !== 'TICK_MISMATCH') continue;
-      const expected = { tick: ticks[index], current_tick: turn.tick };
-      const mismatch = { subject, field: 'the numbers', expected, actual: { tick, current_tick } };
-      visit.equal(wire.tickGate, mismatch, [reply, proof]);
-    }
-  },
+export const otherTicks: ArenaProbe = async (visit, table) => {
+  const { first } = table;
+  const turn = await table.ready(first);
+  const ticks = [turn.tick - 1, turn.tick + 1, turn.tick + FAR].filter((tick) => tick > 0);
+  const replies = await Promise.all(ticks.map((tick) => first.post({ plan: { tick } })));
+  const proof = await table.store(first, turn, { plan: { tick: turn.tick } });
+  if (replies.some(({ status }) => status === 429)) visit.retry(TOO_SHORT);
+  for (const [index, reply] of replies.entries()) {
+    const subject = `a plan for Tick ${ticks[index]} in Tick ${turn.tick}`;
+    expectAnswer(visit, wire.tickGate, subject, [turn.message, reply], ...SHUT);
+    const { error, tick = ticks[index], current_tick = turn.tick } = recordOf(reply.json);
+    if (!isShut(reply) || error !== 'TICK_MISMATCH') continue;
+    const expected = { tick: ticks[index], current_tick: turn.tick };
+    const mismatch = { subject, field: 'the numbers', expected, actual: { tick, current_tick } };
+    visit.equal(wire.tickGate, mismatch, [reply, proof]);
+  }
 };
 
 /** A window that is shut does not open again, so a later `202` shows that the state came too soon. */
-export const firstMoment: ArenaProbe = {
-  tries: [wire.window, wire.accepted],
-  async run(visit, table) {
-    const { first } = table;
-    const { tick, message } = await table.fresh(first);
-    const feed = await first.feed();
-    const early = await first.post({ plan: { tick } });
-    let later = early;
-    for (let pause = 10; isShut(later) && feed.tick === tick && pause < visit.timeout; pause *= 2) {
-      await visit.client.pause(pause);
-      later = await first.post({ plan: { tick } });
-    }
-    const announcements = feed.items.filter((one) => one.type === 'tick' && one.tick === tick);
-    if (isShut(later) || later.status === 429 || later.status >= 500 || announcements.length > 1)
-      visit.retry(`No plan was accepted. ${TOO_SHORT}`);
-    if (expectAnswer(visit, wire.accepted, 'an empty plan', [later]))
-      expectAnswer(visit, wire.window, 'the first plan of a Tick', [
-        message,
-        'a later plan for this Tick got 202',
-        early,
-      ]);
-  },
+export const firstMoment: ArenaProbe = async (visit, table) => {
+  const { first } = table;
+  const { tick, message } = await table.fresh(first);
+  const feed = await first.feed();
+  const early = await first.post({ plan: { tick } });
+  let later = early;
+  for (let pause = 10; isShut(later) && feed.tick === tick && pause < visit.timeout; pause *= 2) {
+    await visit.client.pause(pause);
+    later = await first.post({ plan: { tick } });
+  }
+  const announcements = feed.items.filter((one) => one.type === 'tick' && one.tick === tick);
+  if (isShut(later) || later.status === 429 || later.status >= 500 || announcements.length > 1)
+    visit.retry(`No plan was accepted. ${TOO_SHORT}`);
+  if (expectAnswer(visit, wire.accepted, 'an empty plan', [later]))
+    expectAnswer(visit, wire.window, 'the first plan of a Tick', [
+      message,
+      'a later plan for this Tick got 202',
+      early,
+    ]);
 };

@@ -89,120 +89,107 @@ function boardOf({ tick, entities }: Turn): Board {
   return new Board({ tick, objects, beacon: { position: [0, 0] }, ...empty });
 }
 
-export const flaws: ArenaProbe = {
-  tries: [wire.validation, wire.accepted],
-  async run(visit, table) {
-    for (const draft of drafts(visit)) {
-      let plan = {};
-      const [reply, turn] = await table.ask(table.first, (now) => ({
-        plan: (plan = { tick: now.tick, ...draft(now) }),
-      }));
-      const submission = { player_id: 'me', source: 'AGENT', plan } as const;
-      const found = planFlaws(submission, boardOf(turn), turn.tick, visit.edition.parameters);
-      if (found.length === 0) {
-        expectAnswer(visit, wire.accepted, 'a valid plan', [reply]);
-        continue;
-      }
-      const fitting = [...new Set(found.flatMap(({ errors }) => errors))];
-      const either = ['INVALID_JSON', 'INVALID_COMMAND'];
-      const refused = either.includes(errorOf(reply) ?? '') && !isShut(reply);
-      if (
-        !expectAnswer(
-          visit,
-          wire.validation,
-          'a flawed plan',
-          [reply],
-          ...(refused ? either : fitting),
-        )
+export const flaws: ArenaProbe = async (visit, table) => {
+  for (const draft of drafts(visit)) {
+    let plan = {};
+    const [reply, turn] = await table.ask(table.first, (now) => ({
+      plan: (plan = { tick: now.tick, ...draft(now) }),
+    }));
+    const submission = { player_id: 'me', source: 'AGENT', plan } as const;
+    const found = planFlaws(submission, boardOf(turn), turn.tick, visit.edition.parameters);
+    if (found.length === 0) {
+      expectAnswer(visit, wire.accepted, 'a valid plan', [reply]);
+      continue;
+    }
+    const fitting = [...new Set(found.flatMap(({ errors }) => errors))];
+    const either = ['INVALID_JSON', 'INVALID_COMMAND'];
+    const refused = either.includes(errorOf(reply) ?? '') && !isShut(reply);
+    if (
+      !expectAnswer(
+        visit,
+        wire.validation,
+        'a flawed plan',
+        [reply],
+        ...(refused ? either : fitting),
       )
-        continue;
+    )
+      continue;
 
-      const { error, details } = recordOf(reply.json);
-      const receipt = { accepted: false, error, details: listOf(details).map(recordOf) };
-      const id = misfit(receipt as unknown as AnsweredReceipt, found);
-      const expected = [fitting.join(' or '), ...found.flatMap(({ reason }) => reason ?? [])];
-      const mismatch = { subject: 'a flawed plan', field: 'the error and its reasons', expected };
-      const actual = [error, ...receipt.details.map(({ reason }) => reason)];
-      for (const clause of id ? [{ id }] : found.map((flaw) => flaw.clause))
-        visit.check(clause, !id, { ...mismatch, actual }, [reply]);
-    }
-  },
+    const { error, details } = recordOf(reply.json);
+    const receipt = { accepted: false, error, details: listOf(details).map(recordOf) };
+    const id = misfit(receipt as unknown as AnsweredReceipt, found);
+    const expected = [fitting.join(' or '), ...found.flatMap(({ reason }) => reason ?? [])];
+    const mismatch = { subject: 'a flawed plan', field: 'the error and its reasons', expected };
+    const actual = [error, ...receipt.details.map(({ reason }) => reason)];
+    for (const clause of id ? [{ id }] : found.map((flaw) => flaw.clause))
+      visit.check(clause, !id, { ...mismatch, actual }, [reply]);
+  }
 };
 
-export const foreignUnits: ArenaProbe = {
-  tries: [wire.ownUnits],
-  async run(visit, table) {
-    const { first, second } = table;
-    const theirs = await table.turn(second);
-    const foreign = [unitOf(visit, theirs), ...theirs.units.slice(1, 3), theirs.core];
-    for (const { id, unit_type } of foreign.filter((one) => one !== undefined)) {
-      // A reason such as WORKER_CANNOT_SWEEP would give away what the Unit is.
-      const unfit =
-        unit_type === 'WORKER' ? { type: 'SWEEP', direction: 'UP' } : { type: 'HARVEST' };
-      for (const action of [{ type: 'WAIT' }, unfit]) {
-        const order = (echo: string) => async () => {
-          const [reply] = await table.ask(first, ({ tick }) => ({
-            plan: { tick, unit_actions: { [echo]: action } },
-          }));
-          return { reply, echoes: [echo] };
-        };
-        const { tell, replies } = await telltale(order(visit.fresh()), order(id));
-        const subject = `a plan of ${first.caller.by} for an object of ${second.caller.by}`;
-        const [refusal = '', actual = ''] = replies.map(gistOf);
-        const mismatch = { subject, field: 'the answer', expected: '422 INVALID_COMMAND', actual };
-        visit.check(wire.ownUnits, actual !== '202', mismatch, replies.slice(1));
-        if (tell && refusal !== '202')
-          visit.check(wire.ownUnits, false, { subject, ...tell }, [
-            'only the second id exists',
-            ...replies,
-          ]);
-      }
+export const foreignUnits: ArenaProbe = async (visit, table) => {
+  const { first, second } = table;
+  const theirs = await table.turn(second);
+  const foreign = [unitOf(visit, theirs), ...theirs.units.slice(1, 3), theirs.core];
+  for (const { id, unit_type } of foreign.filter((one) => one !== undefined)) {
+    // A reason such as WORKER_CANNOT_SWEEP would give away what the Unit is.
+    const unfit = unit_type === 'WORKER' ? { type: 'SWEEP', direction: 'UP' } : { type: 'HARVEST' };
+    for (const action of [{ type: 'WAIT' }, unfit]) {
+      const order = (echo: string) => async () => {
+        const [reply] = await table.ask(first, ({ tick }) => ({
+          plan: { tick, unit_actions: { [echo]: action } },
+        }));
+        return { reply, echoes: [echo] };
+      };
+      const { tell, replies } = await telltale(order(visit.fresh()), order(id));
+      const subject = `a plan of ${first.caller.by} for an object of ${second.caller.by}`;
+      const [refusal = '', actual = ''] = replies.map(gistOf);
+      const mismatch = { subject, field: 'the answer', expected: '422 INVALID_COMMAND', actual };
+      visit.check(wire.ownUnits, actual !== '202', mismatch, replies.slice(1));
+      if (tell && refusal !== '202')
+        visit.check(wire.ownUnits, false, { subject, ...tell }, [
+          'only the second id exists',
+          ...replies,
+        ]);
     }
-  },
+  }
 };
 
-export const lastPlan: ArenaProbe = {
-  tries: [wire.lastPlan],
-  async run(visit, table) {
-    const { first } = table;
-    const turn = await table.ready(first);
-    const { tick } = turn;
-    const { id } = unitOf(visit, turn);
-    // Each of these actions leaves an event, whether or not it succeeds.
-    const core_action = { type: 'CANCEL_MOVE' };
-    const unit_actions = { [id]: { type: 'PICKUP_BEACON' } };
-    const earlier = { key: visit.fresh(), plan: { tick, unit_actions, core_action } };
-    const plan = {
-      tick,
-      unit_actions: { [id]: { type: 'MOVE', direction: visit.dice.pick(DIRECTIONS) } },
-    };
-    const flawed = { ...unit_actions, [visit.fresh()]: { type: 'WAIT' } };
-    const replies = [
-      await table.store(first, turn, earlier),
-      await table.store(first, turn, { plan }),
-      ...(await Promise.all([
-        first.post({ plan: { tick, unit_actions: flawed, core_action } }),
-        first.post(earlier),
-        first.post({ plan: { tick: tick + 1000, core_action } }),
-      ])),
-    ];
-    if (replies.slice(2, 3).some(isShut)) visit.retry(TOO_SHORT);
-    const next = await table.outcome(first, turn);
-    if (!next.units.some((one) => one.id === id))
-      visit.retry('The Unit that a probe watched died.');
+export const lastPlan: ArenaProbe = async (visit, table) => {
+  const { first } = table;
+  const turn = await table.ready(first);
+  const { tick } = turn;
+  const { id } = unitOf(visit, turn);
+  // Each of these actions leaves an event, whether or not it succeeds.
+  const core_action = { type: 'CANCEL_MOVE' };
+  const unit_actions = { [id]: { type: 'PICKUP_BEACON' } };
+  const earlier = { key: visit.fresh(), plan: { tick, unit_actions, core_action } };
+  const plan = {
+    tick,
+    unit_actions: { [id]: { type: 'MOVE', direction: visit.dice.pick(DIRECTIONS) } },
+  };
+  const flawed = { ...unit_actions, [visit.fresh()]: { type: 'WAIT' } };
+  const replies = [
+    await table.store(first, turn, earlier),
+    await table.store(first, turn, { plan }),
+    ...(await Promise.all([
+      first.post({ plan: { tick, unit_actions: flawed, core_action } }),
+      first.post(earlier),
+      first.post({ plan: { tick: tick + 1000, core_action } }),
+    ])),
+  ];
+  if (replies.slice(2, 3).some(isShut)) visit.retry(TOO_SHORT);
+  const next = await table.outcome(first, turn);
+  if (!next.units.some((one) => one.id === id)) visit.retry('The Unit that a probe watched died.');
 
-    const actual = (next.state.events ?? [])
-      .map(({ event_type }) => event_type.replace(/^(UNIT_MOVE)_.*/, '$1_*'))
-      .filter((type) =>
-        /^(UNIT_MOVE|BEACON_PICK|CORE_ACTION_FAILED|CORE_MOVE_CANCELLED)/.test(type),
-      );
-    const mismatch = {
-      subject: `Tick ${tick}`,
-      field: 'the events of actions',
-      expected: ['UNIT_MOVE_*'],
-      actual,
-    };
-    if (visit.equal(wire.lastPlan, mismatch, [...replies, next.message]))
-      first.played.set(tick, plan);
-  },
+  const actual = (next.state.events ?? [])
+    .map(({ event_type }) => event_type.replace(/^(UNIT_MOVE)_.*/, '$1_*'))
+    .filter((type) => /^(UNIT_MOVE|BEACON_PICK|CORE_ACTION_FAILED|CORE_MOVE_CANCELLED)/.test(type));
+  const mismatch = {
+    subject: `Tick ${tick}`,
+    field: 'the events of actions',
+    expected: ['UNIT_MOVE_*'],
+    actual,
+  };
+  if (visit.equal(wire.lastPlan, mismatch, [...replies, next.message]))
+    first.played.set(tick, plan);
 };

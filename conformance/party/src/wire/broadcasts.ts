@@ -66,102 +66,87 @@ export async function expectState(
   return visit.check(clause, came(), mismatch, [cause, ...last]);
 }
 
-export const changes: PartyProbe = {
-  tries: [wire.broadcast, wire.eventLogs],
-  async run(visit, { pair }) {
-    const second = await pair[0].connect();
-    try {
-      const sockets = [await pair[0].socket(), await pair[1].socket(), second];
-      // A socket may be put in its rooms a moment after it opens.
-      await Promise.all(sockets.map((socket) => socket.ping()));
-      const fight = await Fight.start(visit, pair, brawl(pair, 12));
-      const reaches = async (
-        marks: number[],
-        cause: Exhibit,
-        before?: Snapshot,
-      ): Promise<boolean> => {
-        for (const [index, socket] of sockets.entries()) {
-          const from = marks[index] ?? 0;
-          for (const type of TYPES)
-            if (
-              !(await expectState(
-                visit,
-                wire.broadcast,
-                [socket, from],
-                [type, fight.state],
-                cause,
-              ))
-            )
-              return false;
-          const events = heard(socket, fight.state, from, 'combat_event');
-          const actual = visit.read(
-            {},
-            events.flatMap(({ json }) => listOf(recordOf(json).logs)),
-          ).value;
-          const mismatch = {
-            subject: 'a combat_event',
-            field: 'its logs',
-            expected: logsSince(before, fight.state),
-            actual,
-          };
-          visit.equal(wire.eventLogs, mismatch, [cause, ...events]);
-        }
-        return true;
-      };
-      if (!(await reaches([], fight.opening))) return;
-      const attack = ['MELEE_ATTACK', { targetId: 'probe-rat-1' }] as const;
-      const round = [
-        ['action', ...attack],
-        ['end-turn', 'END_TURN'],
-        ['socket', ...attack],
-        ['socket', 'END_TURN'],
-      ] as const;
-      const calm = [
-        ['action', 'DISENGAGE'],
-        ['action', 'END_TURN'],
-        ['socket', 'DASH'],
-        ['end-turn', 'END_TURN'],
-      ] as const;
-      // It goes on to the victory, which is a change too.
-      for (const [way, type, more] of [
-        ...calm,
-        ...Array.from({ length: 10 }, () => round).flat(),
-      ]) {
-        const [marks, before] = [sockets.map(({ messages }) => messages.length), fight.state];
-        if (before.result || !(await reaches(marks, await fight.act(way, type, more), before)))
-          return;
+export const changes: PartyProbe = async (visit, { pair }) => {
+  const second = await pair[0].connect();
+  try {
+    const sockets = [await pair[0].socket(), await pair[1].socket(), second];
+    // A socket may be put in its rooms a moment after it opens.
+    await Promise.all(sockets.map((socket) => socket.ping()));
+    const fight = await Fight.start(visit, pair, brawl(pair, 12));
+    const reaches = async (
+      marks: number[],
+      cause: Exhibit,
+      before?: Snapshot,
+    ): Promise<boolean> => {
+      for (const [index, socket] of sockets.entries()) {
+        const from = marks[index] ?? 0;
+        for (const type of TYPES)
+          if (
+            !(await expectState(visit, wire.broadcast, [socket, from], [type, fight.state], cause))
+          )
+            return false;
+        const events = heard(socket, fight.state, from, 'combat_event');
+        const actual = visit.read(
+          {},
+          events.flatMap(({ json }) => listOf(recordOf(json).logs)),
+        ).value;
+        const mismatch = {
+          subject: 'a combat_event',
+          field: 'its logs',
+          expected: logsSince(before, fight.state),
+          actual,
+        };
+        visit.equal(wire.eventLogs, mismatch, [cause, ...events]);
       }
-    } finally {
-      second.close();
+      return true;
+    };
+    if (!(await reaches([], fight.opening))) return;
+    const attack = ['MELEE_ATTACK', { targetId: 'probe-rat-1' }] as const;
+    const round = [
+      ['action', ...attack],
+      ['end-turn', 'END_TURN'],
+      ['socket', ...attack],
+      ['socket', 'END_TURN'],
+    ] as const;
+    const calm = [
+      ['action', 'DISENGAGE'],
+      ['action', 'END_TURN'],
+      ['socket', 'DASH'],
+      ['end-turn', 'END_TURN'],
+    ] as const;
+    // It goes on to the victory, which is a change too.
+    for (const [way, type, more] of [...calm, ...Array.from({ length: 10 }, () => round).flat()]) {
+      const [marks, before] = [sockets.map(({ messages }) => messages.length), fight.state];
+      if (before.result || !(await reaches(marks, await fight.act(way, type, more), before)))
+        return;
     }
-  },
+  } finally {
+    second.close();
+  }
 };
 
-export const rooms: PartyProbe = {
-  tries: [wire.room, wire.reconnect],
-  async run(visit, { pair: [member, outsider] }) {
-    const listener = await outsider.socket();
-    const fight = await Fight.start(visit, [member], standoff([member]));
-    await fight.act('socket', 'DODGE_DEFEND');
-    await fight.act('end-turn', 'END_TURN');
-    const sent = await fight.act('action', 'DASH');
-    const [returning, latecomer] = [await member.connect(), await outsider.connect()];
-    try {
-      await expectState(visit, wire.reconnect, [returning, 0], ['combat_state', fight.state], sent);
-      for (const socket of [listener, latecomer]) {
-        await socket.ping();
-        const leaked = heard(socket, fight.state);
-        const about = {
-          subject: `the socket of ${outsider.id}`,
-          field: `messages about a combat of ${member.id} alone`,
-        };
-        visit.equal(wire.room, { ...about, expected: 0, actual: leaked.length }, [
-          fight.opening,
-          ...leaked.slice(0, 1),
-        ]);
-      }
-    } finally {
-      for (const socket of [returning, latecomer]) socket.close();
+export const rooms: PartyProbe = async (visit, { pair: [member, outsider] }) => {
+  const listener = await outsider.socket();
+  const fight = await Fight.start(visit, [member], standoff([member]));
+  await fight.act('socket', 'DODGE_DEFEND');
+  await fight.act('end-turn', 'END_TURN');
+  const sent = await fight.act('action', 'DASH');
+  const [returning, latecomer] = [await member.connect(), await outsider.connect()];
+  try {
+    await expectState(visit, wire.reconnect, [returning, 0], ['combat_state', fight.state], sent);
+    for (const socket of [listener, latecomer]) {
+      await socket.ping();
+      const leaked = heard(socket, fight.state);
+      const about = {
+        subject: `the socket of ${outsider.id}`,
+        field: `messages about a combat of ${member.id} alone`,
+      };
+      visit.equal(wire.room, { ...about, expected: 0, actual: leaked.length }, [
+        fight.opening,
+        ...leaked.slice(0, 1),
+      ]);
     }
-  },
+  } finally {
+    for (const socket of [returning, latecomer]) socket.close();
+  }
 };

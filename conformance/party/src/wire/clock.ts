@@ -32,50 +32,45 @@ const hasMovedOn = (before: Snapshot, after: Snapshot): boolean =>
   before.activeEntityId !== after.activeEntityId;
 
 /** The server's clock may show any time, so only differences between deadlines are judged. */
-export const deadlines: PartyProbe = {
-  tries: [wire.deadline],
-  async run(visit, { pair }) {
-    const [other, first] = await timed(visit, () =>
-      Fight.start(visit, pair, standoff(pair, 200_000)),
-    );
-    const later = (subject: string, state: Snapshot, [from, to]: Span, exhibit: Exhibit): void => {
-      const [least, most] = [from - first[1] - SLACK, to - first[0] + SLACK].map(
-        Math.round,
-      ) as Span;
-      const actual = beginningOf(state) - beginningOf(other.state);
-      const about = {
-        subject,
-        field: 'its start by its deadline, in ms after that of an earlier turn',
-      };
-      const mismatch = {
-        ...about,
-        expected: `${least} to ${most}`,
-        actual: Number.isNaN(actual) ? 'no number' : actual,
-      };
-      if (!(actual >= least && actual <= most))
-        visit.suspect(wire.deadline, mismatch, [other.opening, exhibit]);
-      visit.check(wire.deadline, true, mismatch, []);
+export const deadlines: PartyProbe = async (visit, { pair }) => {
+  const [other, first] = await timed(visit, () =>
+    Fight.start(visit, pair, standoff(pair, 200_000)),
+  );
+  const later = (subject: string, state: Snapshot, [from, to]: Span, exhibit: Exhibit): void => {
+    const [least, most] = [from - first[1] - SLACK, to - first[0] + SLACK].map(Math.round) as Span;
+    const actual = beginningOf(state) - beginningOf(other.state);
+    const about = {
+      subject,
+      field: 'its start by its deadline, in ms after that of an earlier turn',
     };
-    const [fight, second] = await timed(visit, () => Fight.start(visit, pair, standoff(pair)));
-    later("a combat's first turn", fight.state, second, fight.opening);
-    const expected = fight.state.turnDeadlineAt;
-    await visit.client.pause(200);
-    for (const [way, type] of [
-      ['action', 'DASH'],
-      ['socket', 'MOVE'],
-    ] as const) {
-      const sent = await fight.act(way, type, type === 'MOVE' ? fight.step() : {});
-      const mismatch = {
-        subject: `the turn after ${type}`,
-        field: 'turnDeadlineAt',
-        expected,
-        actual: fight.state.turnDeadlineAt,
-      };
-      visit.equal(wire.deadline, mismatch, [fight.opening, sent]);
-    }
-    const [sent, third] = await timed(visit, () => fight.act('end-turn', 'END_TURN'));
-    later('the next turn', fight.state, third, sent);
-  },
+    const mismatch = {
+      ...about,
+      expected: `${least} to ${most}`,
+      actual: Number.isNaN(actual) ? 'no number' : actual,
+    };
+    if (!(actual >= least && actual <= most))
+      visit.suspect(wire.deadline, mismatch, [other.opening, exhibit]);
+    visit.check(wire.deadline, true, mismatch, []);
+  };
+  const [fight, second] = await timed(visit, () => Fight.start(visit, pair, standoff(pair)));
+  later("a combat's first turn", fight.state, second, fight.opening);
+  const expected = fight.state.turnDeadlineAt;
+  await visit.client.pause(200);
+  for (const [way, type] of [
+    ['action', 'DASH'],
+    ['socket', 'MOVE'],
+  ] as const) {
+    const sent = await fight.act(way, type, type === 'MOVE' ? fight.step() : {});
+    const mismatch = {
+      subject: `the turn after ${type}`,
+      field: 'turnDeadlineAt',
+      expected,
+      actual: fight.state.turnDeadlineAt,
+    };
+    visit.equal(wire.deadline, mismatch, [fight.opening, sent]);
+  }
+  const [sent, third] = await timed(visit, () => fight.act('end-turn', 'END_TURN'));
+  later('the next turn', fight.state, third, sent);
 };
 
 /** Holds a timeout to have come no sooner than its deadline, on our clock and on the server's. */
@@ -185,48 +180,45 @@ async function nextTimeout(
   return undefined;
 }
 
-export const timeouts: PartyProbe = {
-  tries: [wire.watchdog, wire.notEarly],
-  async run(visit, { pair }) {
-    const { client } = visit;
-    const sockets = [await pair[0].socket(), await pair[1].socket()];
-    // The turn must outlast a few requests, however slow the link is.
-    const [, [from, to]] = await timed(visit, async () => sockets[0]?.ping());
-    const allowed = Math.round(Math.max(1000, 8 * (to - from)) * 1.5 ** visit.attempt);
-    const fight = await Fight.start(visit, pair, standoff(pair, allowed));
-    // A timer that was set for the first turn must not end the second.
-    await client.pause(allowed / 4);
-    let since = client.now();
-    let cause: Exhibit | undefined = await fight.hurry();
-    for (let turns = 0; turns < 2; turns++, since += allowed) {
-      cause = await nextTimeout(visit, fight, sockets, since, cause);
-      if (!cause) return;
-    }
+export const timeouts: PartyProbe = async (visit, { pair }) => {
+  const { client } = visit;
+  const sockets = [await pair[0].socket(), await pair[1].socket()];
+  // The turn must outlast a few requests, however slow the link is.
+  const [, [from, to]] = await timed(visit, async () => sockets[0]?.ping());
+  const allowed = Math.round(Math.max(1000, 8 * (to - from)) * 1.5 ** visit.attempt);
+  const fight = await Fight.start(visit, pair, standoff(pair, allowed));
+  // A timer that was set for the first turn must not end the second.
+  await client.pause(allowed / 4);
+  let since = client.now();
+  let cause: Exhibit | undefined = await fight.hurry();
+  for (let turns = 0; turns < 2; turns++, since += allowed) {
+    cause = await nextTimeout(visit, fight, sockets, since, cause);
+    if (!cause) return;
+  }
 
-    await Promise.all(pair.map((seat) => seat.disconnect()));
-    since = client.now();
-    const alone = await Fight.start(visit, pair, standoff(pair, allowed));
-    const started = client.now();
-    // The watchdog must look beyond the newest combat.
-    await Fight.start(visit, pair, standoff(pair));
-    for (let wait = allowed + 100; ; wait = 250) {
-      await client.pause(wait);
-      const overdue = client.now() - started > allowed + graceOf(visit);
-      const [after, shown] = await alone.read();
-      const moved = hasMovedOn(alone.state, after);
-      if (!moved && !overdue) continue;
-      const about = {
-        subject: `a turn of ${allowed} ms, with no socket open`,
-        field: `after ${Math.round(client.now() - started)} ms`,
-      };
-      if (
-        visit.check(wire.watchdog, moved, { ...about, expected: 'timed out', actual: 'going on' }, [
-          alone.opening,
-          shown,
-        ])
-      )
-        judgeEarliness(visit, [alone.state, after], client.now() - since, [alone.opening, shown]);
-      return;
-    }
-  },
+  await Promise.all(pair.map((seat) => seat.disconnect()));
+  since = client.now();
+  const alone = await Fight.start(visit, pair, standoff(pair, allowed));
+  const started = client.now();
+  // The watchdog must look beyond the newest combat.
+  await Fight.start(visit, pair, standoff(pair));
+  for (let wait = allowed + 100; ; wait = 250) {
+    await client.pause(wait);
+    const overdue = client.now() - started > allowed + graceOf(visit);
+    const [after, shown] = await alone.read();
+    const moved = hasMovedOn(alone.state, after);
+    if (!moved && !overdue) continue;
+    const about = {
+      subject: `a turn of ${allowed} ms, with no socket open`,
+      field: `after ${Math.round(client.now() - started)} ms`,
+    };
+    if (
+      visit.check(wire.watchdog, moved, { ...about, expected: 'timed out', actual: 'going on' }, [
+        alone.opening,
+        shown,
+      ])
+    )
+      judgeEarliness(visit, [alone.state, after], client.now() - since, [alone.opening, shown]);
+    return;
+  }
 };

@@ -26,23 +26,17 @@ function wrongRequests(
   ways: readonly Way[],
   list: (active: Hero, idle: Hero, type: string, table: Table) => Wrong[],
 ): PartyProbe {
-  return {
-    tries: [clause],
-    async run(visit, table) {
-      const fight = await Fight.start(visit, table.pair, standoff(table.pair));
-      for (const type of ['DODGE_DEFEND', 'END_TURN', 'TIMEOUT_END', 'AUTO_ACTION']) {
-        // The end-turn route takes no action, so once in each hero's turn is enough for it.
-        for (const way of ways.filter(
-          (one) => one !== 'end-turn' || !/^(TIMEOUT|AUTO)/.test(type),
-        )) {
-          for (const [subject, sender, order] of list(...fight.heroes, type, table)) {
-            if (!(await fight.unmoved(clause, subject, await fight.send(way, sender, order))))
-              return;
-          }
+  return async (visit, table) => {
+    const fight = await Fight.start(visit, table.pair, standoff(table.pair));
+    for (const type of ['DODGE_DEFEND', 'END_TURN', 'TIMEOUT_END', 'AUTO_ACTION']) {
+      // The end-turn route takes no action, so once in each hero's turn is enough for it.
+      for (const way of ways.filter((one) => one !== 'end-turn' || !/^(TIMEOUT|AUTO)/.test(type))) {
+        for (const [subject, sender, order] of list(...fight.heroes, type, table)) {
+          if (!(await fight.unmoved(clause, subject, await fight.send(way, sender, order)))) return;
         }
-        await fight.act('end-turn', 'END_TURN');
       }
-    },
+      await fight.act('end-turn', 'END_TURN');
+    }
   };
 }
 
@@ -80,22 +74,19 @@ export const forgedIntents = wrongRequests(
 );
 
 /** A socket's player is its token's, whatever its URL or its first message says. */
-export const claimedSockets: PartyProbe = {
-  tries: [wire.ownSocket],
-  async run(visit, { pair }) {
-    const fight = await Fight.start(visit, pair, standoff(pair));
-    const [active, idle] = fight.heroes;
-    const claim = `?playerId=${encodeURIComponent(active.seat.id)}&playerCharacterId=${encodeURIComponent(active.id)}`;
-    for (const query of ['', claim]) {
-      const caller = { ...idle.seat.caller, query };
-      if ((await knockAs(visit, caller, SOCKET)).status !== 101) continue;
-      const seat = new Seat(visit, caller);
-      const sent = await fight.send('socket', seat, orderOf(active, 'DASH'));
-      const subject = `a new socket of ${seat.id}, at ${SOCKET}${query}, in the name of ${active.seat.id}`;
-      if (!(await fight.unmoved(wire.ownSocket, subject, sent).finally(() => seat.disconnect())))
-        return;
-    }
-  },
+export const claimedSockets: PartyProbe = async (visit, { pair }) => {
+  const fight = await Fight.start(visit, pair, standoff(pair));
+  const [active, idle] = fight.heroes;
+  const claim = `?playerId=${encodeURIComponent(active.seat.id)}&playerCharacterId=${encodeURIComponent(active.id)}`;
+  for (const query of ['', claim]) {
+    const caller = { ...idle.seat.caller, query };
+    if ((await knockAs(visit, caller, SOCKET)).status !== 101) continue;
+    const seat = new Seat(visit, caller);
+    const sent = await fight.send('socket', seat, orderOf(active, 'DASH'));
+    const subject = `a new socket of ${seat.id}, at ${SOCKET}${query}, in the name of ${active.seat.id}`;
+    if (!(await fight.unmoved(wire.ownSocket, subject, sent).finally(() => seat.disconnect())))
+      return;
+  }
 };
 
 export const othersHeroes = wrongRequests(
@@ -131,88 +122,82 @@ function expectRefusal(
   return visit.check(clause, isRefusal(reply), mismatch, [reply]);
 }
 
-export const tokens: PartyProbe = {
-  tries: [wire.auth],
-  async run(visit, { pair }) {
-    const fight = await Fight.start(visit, pair, standoff(pair));
-    const [hero] = fight.heroes;
-    const account = visit.credentials.players[pair.indexOf(hero.seat)] as Account;
-    for (const stranger of strangers(visit, account)) {
-      const replies = [
-        await knockAs(visit, stranger, SOCKET),
-        await requestAs(visit, stranger, START, standoff(pair)),
-        await requestAs(visit, stranger, fight.path('state')),
-        await requestAs(visit, stranger, fight.path('action'), orderOf(hero, 'DASH')),
-        await requestAs(visit, stranger, fight.path('end-turn'), orderOf(hero, 'END_TURN')),
-      ];
-      if (!replies.every((reply) => expectRefusal(visit, wire.auth, stranger.by, reply))) return;
-      if (!(await fight.unmoved(wire.auth, stranger.by, replies[3] as WireReply))) return;
-    }
-  },
+export const tokens: PartyProbe = async (visit, { pair }) => {
+  const fight = await Fight.start(visit, pair, standoff(pair));
+  const [hero] = fight.heroes;
+  const account = visit.credentials.players[pair.indexOf(hero.seat)] as Account;
+  for (const stranger of strangers(visit, account)) {
+    const replies = [
+      await knockAs(visit, stranger, SOCKET),
+      await requestAs(visit, stranger, START, standoff(pair)),
+      await requestAs(visit, stranger, fight.path('state')),
+      await requestAs(visit, stranger, fight.path('action'), orderOf(hero, 'DASH')),
+      await requestAs(visit, stranger, fight.path('end-turn'), orderOf(hero, 'END_TURN')),
+    ];
+    if (!replies.every((reply) => expectRefusal(visit, wire.auth, stranger.by, reply))) return;
+    if (!(await fight.unmoved(wire.auth, stranger.by, replies[3] as WireReply))) return;
+  }
 };
 
-export const refusals: PartyProbe = {
-  tries: [wire.refusal],
-  async run(visit, { pair }) {
-    const fight = await Fight.start(visit, pair, standoff(pair));
-    const [hero, idle] = fight.heroes;
-    const { caller } = hero.seat;
-    const listener = await idle.seat.socket();
-    const order = orderOf(hero, 'DASH');
-    const far = { x: 0, y: -50 };
-    const wrong: Record<string, Order> = {
-      'no action': { ...order, action: undefined },
-      'an unknown action': orderOf(hero, 'FLY'),
-      'an unknown entity': orderOf({ ...hero, id: 'probe-nobody' }, 'DASH'),
-      'an attack out of range': orderOf(hero, 'MELEE_ATTACK', { targetId: 'probe-rat' }),
-      'a move too far': orderOf(hero, 'MOVE', {
-        targetCell: far,
-        path: Array.from({ length: 50 }, (_, n) => ({ x: 0, y: -1 - n })),
-      }),
-    };
-    for (const [subject, one] of Object.entries(wrong)) {
-      for (const way of ['action', 'socket'] as const)
-        if (!(await fight.unmoved(wire.refusal, subject, await fight.send(way, hero.seat, one))))
-          return;
-    }
-    for (const path of [fight.path('action'), fight.path('end-turn'), START]) {
-      for (const body of ['{"playerId":', '[]', '{}'])
-        if (
-          !(await fight.unmoved(
-            wire.refusal,
-            'a malformed body',
-            await requestAs(visit, caller, path, body),
-          ))
-        )
-          return;
-    }
-    const nowhere = `/api/combat/${visit.fresh()}`;
-    expectRefusal(
-      visit,
+export const refusals: PartyProbe = async (visit, { pair }) => {
+  const fight = await Fight.start(visit, pair, standoff(pair));
+  const [hero, idle] = fight.heroes;
+  const { caller } = hero.seat;
+  const listener = await idle.seat.socket();
+  const order = orderOf(hero, 'DASH');
+  const far = { x: 0, y: -50 };
+  const wrong: Record<string, Order> = {
+    'no action': { ...order, action: undefined },
+    'an unknown action': orderOf(hero, 'FLY'),
+    'an unknown entity': orderOf({ ...hero, id: 'probe-nobody' }, 'DASH'),
+    'an attack out of range': orderOf(hero, 'MELEE_ATTACK', { targetId: 'probe-rat' }),
+    'a move too far': orderOf(hero, 'MOVE', {
+      targetCell: far,
+      path: Array.from({ length: 50 }, (_, n) => ({ x: 0, y: -1 - n })),
+    }),
+  };
+  for (const [subject, one] of Object.entries(wrong)) {
+    for (const way of ['action', 'socket'] as const)
+      if (!(await fight.unmoved(wire.refusal, subject, await fight.send(way, hero.seat, one))))
+        return;
+  }
+  for (const path of [fight.path('action'), fight.path('end-turn'), START]) {
+    for (const body of ['{"playerId":', '[]', '{}'])
+      if (
+        !(await fight.unmoved(
+          wire.refusal,
+          'a malformed body',
+          await requestAs(visit, caller, path, body),
+        ))
+      )
+        return;
+  }
+  const nowhere = `/api/combat/${visit.fresh()}`;
+  expectRefusal(
+    visit,
+    wire.refusal,
+    'an unknown combat',
+    await requestAs(visit, caller, `${nowhere}/state`),
+  );
+  if (
+    !(await fight.unmoved(
       wire.refusal,
       'an unknown combat',
-      await requestAs(visit, caller, `${nowhere}/state`),
-    );
-    if (
-      !(await fight.unmoved(
-        wire.refusal,
-        'an unknown combat',
-        await requestAs(visit, caller, `${nowhere}/action`, order),
-      ))
-    )
-      return;
+      await requestAs(visit, caller, `${nowhere}/action`, order),
+    ))
+  )
+    return;
 
-    await listener.ping();
-    const about = listener.messages.filter(({ json }) => combatOf(json) === fight.state.combatId);
-    // The start is broadcast, and so may be each action of an AI turn before the first hero's.
-    const extra = [...groupBy(about, ({ json }) => recordOf(json).type)].flatMap(([type, list]) =>
-      list.slice(type === 'combat_error' ? 0 : 4),
-    );
-    const mismatch = {
-      subject: `the socket of ${idle.seat.id}`,
-      field: "messages about another's refusals",
-      expected: 0,
-    };
-    visit.equal(wire.refusal, { ...mismatch, actual: extra.length }, extra.slice(0, 2));
-  },
+  await listener.ping();
+  const about = listener.messages.filter(({ json }) => combatOf(json) === fight.state.combatId);
+  // The start is broadcast, and so may be each action of an AI turn before the first hero's.
+  const extra = [...groupBy(about, ({ json }) => recordOf(json).type)].flatMap(([type, list]) =>
+    list.slice(type === 'combat_error' ? 0 : 4),
+  );
+  const mismatch = {
+    subject: `the socket of ${idle.seat.id}`,
+    field: "messages about another's refusals",
+    expected: 0,
+  };
+  visit.equal(wire.refusal, { ...mismatch, actual: extra.length }, extra.slice(0, 2));
 };

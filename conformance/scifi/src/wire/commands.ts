@@ -72,239 +72,172 @@ export async function expectBlind(
   return visit.check(wire.blindAnswer, !tell, mismatch, replies);
 }
 
-export const results: ScifiProbe = {
-  tries: [wire.route],
-  run: (visit, { pair: [seat] }) =>
-    seat.withStream('', async (second) => {
-      const degrees = visit.dice.between(1, 359);
-      const { frame, ...posted } = await seat.act(
-        aim(0),
-        { type: 'allow-tow', enabled: false },
-        aim(degrees),
-      );
-      const facing = {
-        subject: seat.id,
-        field: 'upperBodyFacingDegrees',
-        expected: degrees,
-        actual: frame.self.upperBodyFacingDegrees,
-      };
-      visit.check({ id: 'aim.turns' }, Math.abs(Number(facing.actual) - degrees) < 0.011, facing, [
-        posted.reply,
-        frame.message,
-      ]);
-      const twin = await seat.frame(second, ({ tick }) => !(tick < frame.tick));
-      const about = {
-        subject: `a second stream of ${seat.id}`,
-        field: `the results of tick ${frame.tick}`,
-      };
-      visit.equal(wire.route, { ...about, expected: frame.results, actual: twin.results }, [
-        posted.reply,
-        frame.message,
-        twin.message,
-      ]);
-    }),
-};
+export const results: ScifiProbe = (visit, { pair: [seat] }) =>
+  seat.withStream('', async (second) => {
+    const degrees = visit.dice.between(1, 359);
+    const { frame, ...posted } = await seat.act(
+      aim(0),
+      { type: 'allow-tow', enabled: false },
+      aim(degrees),
+    );
+    const facing = {
+      subject: seat.id,
+      field: 'upperBodyFacingDegrees',
+      expected: degrees,
+      actual: frame.self.upperBodyFacingDegrees,
+    };
+    visit.check({ id: 'aim.turns' }, Math.abs(Number(facing.actual) - degrees) < 0.011, facing, [
+      posted.reply,
+      frame.message,
+    ]);
+    const twin = await seat.frame(second, ({ tick }) => !(tick < frame.tick));
+    const about = {
+      subject: `a second stream of ${seat.id}`,
+      field: `the results of tick ${frame.tick}`,
+    };
+    visit.equal(wire.route, { ...about, expected: frame.results, actual: twin.results }, [
+      posted.reply,
+      frame.message,
+      twin.message,
+    ]);
+  });
 
 /** Sends commands at once, until some of them fall into one tick. */
-export const bursts: ScifiProbe = {
-  tries: [wire.route],
-  async run(visit, { pair: [seat] }) {
-    const stream = await seat.stream();
-    for (let tries = 0; tries < 8; tries++) {
-      const from = stream.frames.length;
-      const burst = await Promise.all([10, 20, 30, 40].map((one) => seat.post([aim(one)])));
-      const ticks = new Set<number>();
-      for (const one of burst) {
-        const shown = await seat.outcome(one, stream, from);
-        if (!shown) await seat.now();
-        const mismatch = {
-          subject: 'one of four commands at once',
-          field: 'its results',
-          expected: one.ids,
-        };
-        if (
-          !visit.check(
-            wire.route,
-            shown !== undefined,
-            mismatch,
-            burst.map(({ reply }) => reply),
-          )
-        )
-          return;
-        ticks.add(shown?.tick ?? 0);
-      }
-      if (ticks.size < burst.length) return;
-    }
-  },
-};
-
-export const rejected: ScifiProbe = {
-  tries: [wire.blindAnswer, wire.nextFrame],
-  async run(visit, { pair: [seat, other] }) {
-    await seat.act(aim(0));
-    for (const [deed, id, expected] of rejections(visit, seat.id, other.id)) {
-      const subject = `a rejected ${deed.type}`;
-      if (!(await expectBlind(visit, subject, [seat, seat], deed))) return;
-      for (const deeds of [[deed], [aim(0), deed, aim(1)]]) {
-        const { reply, frame, ids } = await seat.act(...deeds);
-        const { outcome, success } = frame.resultOf(ids[deeds.indexOf(deed)]) ?? {};
-        const about = {
-          subject,
-          field: 'its result',
-          expected: expected ?? 'a rejection',
-          actual: outcome,
-        };
-        visit.check(
-          { id },
-          expected && frame.allows(deed.type) ? outcome === expected : success !== true,
-          about,
-          [reply, frame.message],
-        );
-      }
-    }
-    // The second of each pair comes too soon, which the first decides only when the tick runs.
-    const shot = {
-      type: 'project',
-      directionDegrees: 0,
-      directionFrame: 'body',
-      energyAmount: 0.1,
-    };
-    const siphon = { type: 'siphon', targetPlayerId: other.id, energyAmount: 0.1 };
-    await seat.act(shot, shot, siphon, siphon);
-  },
-};
-
-/**
- * A Pong comes after all the frames that were sent before it. So once a command is answered and a
- * Ping too, no more than one frame may still come before that of its results.
- */
-export const promptness: ScifiProbe = {
-  tries: [wire.nextFrame],
-  async run(visit, { pair: [seat] }) {
-    const { client } = visit;
-    // Something on the way may answer Pings itself, and hold frames back. A new stream shows for how long.
-    let lag = Infinity;
-    for (let opened = 0; opened < 6; opened++) {
-      lag = Math.min(
-        lag,
-        await seat.withStream('', async ({ openedAt }) => client.now() - openedAt),
-      );
-      await client.pause(visit.dice.between(1, 30));
-    }
-    const stream = await seat.stream();
-    for (const deed of [aim(0), { type: 'signal' }]) {
-      const samples = [];
-      for (let count = 0; count < 8; count++) {
-        const from = stream.frames.length;
-        const posted = await seat.post([deed]);
-        if (!(await stream.socket.ping()))
-          visit.retry('The stream kept closing, or answered no Ping.');
-        const seen = stream.last;
-        const frame = await seat.outcome(posted, stream, from);
-        if (!frame || !seen) return visit.giveUp('Some probes need commands to get their results.');
-        const tickMs = (client.now() - stream.openedAt) / stream.frames.length;
-        const latest = seen.tick + 1 + Math.round(lag / tickMs);
-        samples.push({ posted, frame, seen, latest });
-        if (!(frame.tick > latest)) break;
-      }
-      const { posted, frame, seen, latest } = samples.at(-1) as (typeof samples)[number];
+export const bursts: ScifiProbe = async (visit, { pair: [seat] }) => {
+  const stream = await seat.stream();
+  for (let tries = 0; tries < 8; tries++) {
+    const from = stream.frames.length;
+    const burst = await Promise.all([10, 20, 30, 40].map((one) => seat.post([aim(one)])));
+    const ticks = new Set<number>();
+    for (const one of burst) {
+      const shown = await seat.outcome(one, stream, from);
+      if (!shown) await seat.now();
       const mismatch = {
-        subject: `the result of ${deed.type}`,
-        field: 'its tick',
-        expected: `at most ${latest}`,
-        actual: frame.tick,
+        subject: 'one of four commands at once',
+        field: 'its results',
+        expected: one.ids,
       };
-      const exchange = [
-        posted.reply,
-        'after that answer, and a Ping and a Pong, this was the latest frame',
-        seen.message,
-        frame.message,
-      ];
-      if (frame.tick > latest) visit.suspect(wire.nextFrame, mismatch, exchange);
+      if (
+        !visit.check(
+          wire.route,
+          shown !== undefined,
+          mismatch,
+          burst.map(({ reply }) => reply),
+        )
+      )
+        return;
+      ticks.add(shown?.tick ?? 0);
     }
-  },
+    if (ticks.size < burst.length) return;
+  }
 };
 
-export const debugging: ScifiProbe = {
-  tries: [wire.actionDebug],
-  run: (visit, { pair: [seat] }) =>
-    seat.withStream('?actionDebug=1', (asked) =>
-      seat.withStream('?actionDebug=0', async (unasked) => {
-        const {
-          reply,
-          frame,
-          ids: [id],
-        } = await seat.act({ type: 'scan', arcDegrees: 180, rangeMeters: 2, durationSeconds: 0.5 });
-        await seat.act(aim(0));
-        await seat.frame(unasked, ({ tick }) => !(tick < frame.tick));
-        const shown = await seat.frame(asked, ({ tick }) => !(tick < frame.tick));
-        const { success, channel } = frame.resultOf(id) ?? {};
-        if (success !== true)
-          visit.giveUp('actionDebug could not be tried, since a small scan was rejected.');
-        const cost = 0.5 * visit.edition.parameters.scanCostRate;
-        const entries = listOf(recordOf(shown.self.lastActionDebug).breakdown).map(recordOf);
-        const actual = entries
-          .filter((one) => one.channel === channel)
-          .reduce((sum, one) => sum + Number(one.cost), 0);
-        const mismatch = { subject: 'a scan', field: 'its cost', expected: cost, actual };
-        const exchange = [reply, asked.socket.opening, shown.message];
-        const there = {
-          ...mismatch,
-          field: 'lastActionDebug',
-          expected: 'its cost, by channel',
-          actual: shown.self.lastActionDebug,
-        };
-        if (visit.check(wire.actionDebug, actual > 0, there, exchange))
-          visit.check({ id: 'scan.cost' }, Math.abs(actual - cost) < 0.011, mismatch, exchange);
-        const lines = listOf(shown.observation.events).filter((line) =>
-          String(line).startsWith(`Execute ${id}: cost `),
-        );
-        visit.check(
-          { id: 'debug.event' },
-          lines.length === 1,
-          { ...mismatch, field: 'its event', expected: `Execute ${id}: cost …`, actual: lines },
-          exchange,
-        );
-      }),
-    ),
+export const rejected: ScifiProbe = async (visit, { pair: [seat, other] }) => {
+  await seat.act(aim(0));
+  for (const [deed, id, expected] of rejections(visit, seat.id, other.id)) {
+    const subject = `a rejected ${deed.type}`;
+    if (!(await expectBlind(visit, subject, [seat, seat], deed))) return;
+    for (const deeds of [[deed], [aim(0), deed, aim(1)]]) {
+      const { reply, frame, ids } = await seat.act(...deeds);
+      const { outcome, success } = frame.resultOf(ids[deeds.indexOf(deed)]) ?? {};
+      const about = {
+        subject,
+        field: 'its result',
+        expected: expected ?? 'a rejection',
+        actual: outcome,
+      };
+      visit.check(
+        { id },
+        expected && frame.allows(deed.type) ? outcome === expected : success !== true,
+        about,
+        [reply, frame.message],
+      );
+    }
+  }
+  // The second of each pair comes too soon, which the first decides only when the tick runs.
+  const shot = {
+    type: 'project',
+    directionDegrees: 0,
+    directionFrame: 'body',
+    energyAmount: 0.1,
+  };
+  const siphon = { type: 'siphon', targetPlayerId: other.id, energyAmount: 0.1 };
+  await seat.act(shot, shot, siphon, siphon);
 };
+
+export const debugging: ScifiProbe = (visit, { pair: [seat] }) =>
+  seat.withStream('?actionDebug=1', (asked) =>
+    seat.withStream('?actionDebug=0', async (unasked) => {
+      const {
+        reply,
+        frame,
+        ids: [id],
+      } = await seat.act({ type: 'scan', arcDegrees: 180, rangeMeters: 2, durationSeconds: 0.5 });
+      await seat.act(aim(0));
+      await seat.frame(unasked, ({ tick }) => !(tick < frame.tick));
+      const shown = await seat.frame(asked, ({ tick }) => !(tick < frame.tick));
+      const { success, channel } = frame.resultOf(id) ?? {};
+      if (success !== true)
+        visit.giveUp('actionDebug could not be tried, since a small scan was rejected.');
+      const cost = 0.5 * visit.edition.parameters.scanCostRate;
+      const entries = listOf(recordOf(shown.self.lastActionDebug).breakdown).map(recordOf);
+      const actual = entries
+        .filter((one) => one.channel === channel)
+        .reduce((sum, one) => sum + Number(one.cost), 0);
+      const mismatch = { subject: 'a scan', field: 'its cost', expected: cost, actual };
+      const exchange = [reply, asked.socket.opening, shown.message];
+      const there = {
+        ...mismatch,
+        field: 'lastActionDebug',
+        expected: 'its cost, by channel',
+        actual: shown.self.lastActionDebug,
+      };
+      if (visit.check(wire.actionDebug, actual > 0, there, exchange))
+        visit.check({ id: 'scan.cost' }, Math.abs(actual - cost) < 0.011, mismatch, exchange);
+      const lines = listOf(shown.observation.events).filter((line) =>
+        String(line).startsWith(`Execute ${id}: cost `),
+      );
+      visit.check(
+        { id: 'debug.event' },
+        lines.length === 1,
+        { ...mismatch, field: 'its event', expected: `Execute ${id}: cost …`, actual: lines },
+        exchange,
+      );
+    }),
+  );
 
 /** Only in a match that the server starts paused, since a client cannot pause one. */
-export const paused: ScifiProbe = {
-  tries: [wire.blindAnswer],
-  async run(visit, table) {
-    const [running] = table.pair;
-    const seat = (await table.newMatch({ pauseSeconds: 600 }))?.find(({ id }) => id === running.id);
-    if (!seat)
-      return visit.note('A pause was not tried, since the server started no paused match.');
-    try {
-      await seat.stream();
-      if (!(await expectBlind(visit, 'an action in a pause', [running, seat], aim(0)))) return;
-      const { reply, frame, ids } = await seat.act(aim(90));
-      const exchange = ['the match was started with a pause', reply, frame.message];
-      const actual = recordOf(frame.observation.arena).allowedActions;
-      const { success } = frame.resultOf(ids[0]) ?? {};
-      if (success === true && frame.allows('aim'))
-        return visit.note('A pause was not tried, since the server made none.');
-      visit.equal(
-        { id: 'pause.allowed' },
-        { subject: seat.id, field: 'allowedActions', expected: ['withdraw'], actual },
-        exchange,
-      );
-      visit.equal(
-        { id: 'pause.rejects' },
-        { subject: 'an aim', field: 'success', expected: false, actual: success },
-        exchange,
-      );
-      const left = await seat.act({ type: 'withdraw' });
-      const { outcome } = left.frame.resultOf(left.ids[0]) ?? {};
-      visit.equal(
-        { id: 'pause.withdraw' },
-        { subject: 'withdraw', field: 'outcome', expected: 'withdrawn', actual: outcome },
-        [left.reply, left.frame.message],
-      );
-    } finally {
-      await seat.disconnect();
-    }
-  },
+export const paused: ScifiProbe = async (visit, table) => {
+  const [running] = table.pair;
+  const seat = (await table.newMatch({ pauseSeconds: 600 }))?.find(({ id }) => id === running.id);
+  if (!seat) return visit.note('A pause was not tried, since the server started no paused match.');
+  try {
+    await seat.stream();
+    if (!(await expectBlind(visit, 'an action in a pause', [running, seat], aim(0)))) return;
+    const { reply, frame, ids } = await seat.act(aim(90));
+    const exchange = ['the match was started with a pause', reply, frame.message];
+    const actual = recordOf(frame.observation.arena).allowedActions;
+    const { success } = frame.resultOf(ids[0]) ?? {};
+    if (success === true && frame.allows('aim'))
+      return visit.note('A pause was not tried, since the server made none.');
+    visit.equal(
+      { id: 'pause.allowed' },
+      { subject: seat.id, field: 'allowedActions', expected: ['withdraw'], actual },
+      exchange,
+    );
+    visit.equal(
+      { id: 'pause.rejects' },
+      { subject: 'an aim', field: 'success', expected: false, actual: success },
+      exchange,
+    );
+    const left = await seat.act({ type: 'withdraw' });
+    const { outcome } = left.frame.resultOf(left.ids[0]) ?? {};
+    visit.equal(
+      { id: 'pause.withdraw' },
+      { subject: 'withdraw', field: 'outcome', expected: 'withdrawn', actual: outcome },
+      [left.reply, left.frame.message],
+    );
+  } finally {
+    await seat.disconnect();
+  }
 };

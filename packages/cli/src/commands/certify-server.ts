@@ -46,7 +46,7 @@ export async function certifyServerCommand(
     const source = tokens === undefined ? [] : ['--tokens', tokens];
     const again = [...invocation(), 'certify', edition, '--server', address, ...source];
     const replay = ({ id }: Failure): string =>
-      quoted([...again, '--seed', String(report.seed), '--only', id]);
+      quoted([...again, '--seed', String(report.seed), '--only', id, '--bail']);
     try {
       writeReport(out, report);
     } finally {

@@ -69,17 +69,14 @@ export async function runWire(
   const playing = { ...credentials, players: credentials.players.slice(0, MOST_PLAYERS) };
   const visitor = new Visitor(edition, link, playing, dice, timeout, startTimeout, findings);
 
-  // Any probe may show a rule of the game broken, and some wire clauses have no probe of their own.
-  const probed = wire.probes.flatMap(({ tries }) => tries.map(({ id }) => id));
-  const needsAll = whole.edition.clauses.some(({ id }) => wanted(id) && !probed.includes(id));
-  const probes = wire.probes.filter(({ tries }) => needsAll || tries.some(({ id }) => wanted(id)));
+  const { probes } = wire;
   const bails = (): boolean => Boolean(options.bail) && !baseline && findings.failures.size > 0;
   let cases = 0;
   const table = wire.seat(visitor);
   const joined = await visitor.pursue(() => wire.join(visitor, table));
   for (const [index, probe] of probes.entries()) {
     if (!joined || visitor.stopped || bails()) break;
-    if (await visitor.pursue(() => probe.run(visitor, table))) cases++;
+    if (await visitor.pursue(() => probe(visitor, table))) cases++;
     options.onProgress?.({ stage: 'cases', done: index + 1, total: probes.length });
   }
   link.close();
