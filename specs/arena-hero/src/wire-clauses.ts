@@ -111,8 +111,8 @@ export const body = chapter.clause({
 export const tickGate = chapter.clause({
   id: 'wire.tick-gate',
   text: () =>
-    'A plan for another Tick than the open one is refused as `TICK_MISMATCH`, with true numbers if ' +
-    'it has any, or as closed or not ready.',
+    'A plan whose Tick is not open when its body is in is refused as `TICK_MISMATCH`, with true ' +
+    'numbers if it has any, or as closed or not ready.',
 });
 
 export const validation = chapter.clause({

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { party1 } from './editions.js';
 import { properties, requirements } from './requirements.js';
+import { chapter } from './wire-clauses.js';
 
 /** The laws live in the conformance suite, on which a spec cannot depend. */
 const LAWS = [
@@ -24,13 +25,15 @@ test('no requirement or property is missing', () => {
 });
 
 test('every id is that of a clause or a law', () => {
-  const known = new Set([...party1.clauses.map(({ id }) => id), ...LAWS]);
+  const known = new Set([...[...party1.clauses, ...chapter.clauses].map(({ id }) => id), ...LAWS]);
   const cited = rows.flatMap(([, { enforcedBy }]) => enforcedBy);
   expect(cited.filter((id) => !known.has(id))).toEqual([]);
 });
 
-test('only the transport is wholly unjudged, and each row of it says why', () => {
-  const bare = rows.filter(([, { enforcedBy }]) => enforcedBy.length === 0);
+test('each row is enforced, and only the transport by wire clauses alone', () => {
+  const bare = rows.filter(([, { enforcedBy }]) =>
+    enforcedBy.every((id) => id.startsWith('wire.')),
+  );
   expect(bare.map(([id]) => id)).toEqual(['P56', 'P57', 'P58', 'P59', 'P60', 'P61']);
-  expect(bare.filter(([, { unjudged }]) => !unjudged)).toEqual([]);
+  expect(bare.filter(([, { enforcedBy }]) => enforcedBy.length === 0)).toEqual([]);
 });

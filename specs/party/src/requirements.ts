@@ -1,7 +1,7 @@
 /** One thing that the game's documentation asks for, and what holds an engine to it. */
 export interface Requirement {
   about: string;
-  /** The ids of clauses and laws. Empty if nothing of it can be judged. */
+  /** The ids of clauses and laws. Those under `wire.` are tried on a server, and not on an adapter. */
   enforcedBy: readonly string[];
   /** What `run` cannot judge of it, and why. */
   unjudged?: string;
@@ -10,12 +10,6 @@ export interface Requirement {
 const by = (about: string, ...enforcedBy: string[]): Requirement => ({ about, enforcedBy });
 
 const except = (unjudged: string, judged: Requirement): Requirement => ({ ...judged, unjudged });
-
-const http = (about: string): Requirement =>
-  except('`run` calls the engine through an adapter, and sees no HTTP route.', by(about));
-
-const realtime = (about: string): Requirement =>
-  except('`run` has no sockets or rooms, and sees no realtime message.', by(about));
 
 /** The requirements of the documentation, in the order of its topics. */
 export const requirements: Record<`P${number}`, Requirement> = {
@@ -159,19 +153,22 @@ export const requirements: Record<`P${number}`, Requirement> = {
   P50: by("The AI's target", 'ai.target'),
   P51: by('The AI closes in', 'ai.adjacent', 'ai.approach', 'ai.attack-after-move', 'ai.limits'),
   P52: by('How an AI turn closes', 'ai.sequence'),
-  P53: except(
-    'The script calls for each scan, so the timer that repeats them is not seen.',
-    by('The watchdog', 'timeout.overdue', 'timeout.not-early'),
+  P53: by(
+    'The watchdog',
+    'timeout.overdue',
+    'timeout.not-early',
+    'wire.watchdog',
+    'wire.not-early',
   ),
   P54: by('What a timeout plays', 'timeout.fallback', 'timeout.limits'),
   P55: by('Idleness stalls nothing', 'law.liveness', 'quest.branch'),
 
-  P56: http('The route that starts an encounter'),
-  P57: http('The route for actions'),
-  P58: http('The route that ends a turn'),
-  P59: http('The route that reads the state'),
-  P60: realtime("An intent comes from its socket's player"),
-  P61: realtime('Broadcasts to the room'),
+  P56: by('The route that starts an encounter', 'wire.start'),
+  P57: by('The route for actions', 'wire.action', 'wire.own-hero', 'wire.one-at-a-time'),
+  P58: by('The route that ends a turn', 'wire.end-turn', 'wire.own-hero'),
+  P59: by('The route that reads the state', 'wire.state', 'wire.deadline'),
+  P60: by("An intent comes from its socket's player", 'wire.intent', 'wire.own-socket'),
+  P61: by('Broadcasts to the room', 'wire.broadcast'),
   P62: by("The quest's branch", 'quest.branch'),
   P63: by('A quest remembers its encounter', 'quest.combat-id'),
   P64: by('What the first version leaves out', 'state.untouched', 'attack.ranged-range'),
@@ -191,10 +188,7 @@ export const requirements: Record<`P${number}`, Requirement> = {
 /** What follows from the requirements for every encounter. */
 export const properties: Record<number, Requirement> = {
   1: by('Refusals leave no trace', 'request.refusal', 'law.refusals'),
-  2: except(
-    'Both kinds of request are tried, but over neither HTTP nor a socket.',
-    by('One player and one entity at a time', 'law.ownership'),
-  ),
+  2: by('One player and one entity at a time', 'law.ownership', 'wire.own-hero'),
   3: by('The queue is those who stand', 'queue.order', 'queue.removal', 'rescue.requeued'),
   4: by(
     'One turn each in a round',

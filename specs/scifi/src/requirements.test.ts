@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scifi1 } from './editions.js';
 import { properties, requirements } from './requirements.js';
+import { chapter } from './wire-clauses.js';
 
 // The laws belong to the conformance suite, which a spec cannot import.
 const LAWS = [
@@ -22,11 +23,11 @@ test('no requirement or property is missing', () => {
   expect(Object.keys(properties)).toEqual(numbered('P', 15));
 });
 
-test('only the HTTP route is enforced by nothing', () => {
-  expect(entries.filter(([, { by = [] }]) => by.length === 0).map(([id]) => id)).toEqual(['S1']);
+test('each statement is enforced by something', () => {
+  expect(entries.filter(([, { by = [] }]) => by.length === 0).map(([id]) => id)).toEqual([]);
 });
 
 test('every id is that of a clause or a law', () => {
-  const known = new Set([...scifi1.clauses.map(({ id }) => id), ...LAWS]);
+  const known = new Set([...[...scifi1.clauses, ...chapter.clauses].map(({ id }) => id), ...LAWS]);
   expect(entries.flatMap(([, { by = [] }]) => by).filter((id) => !known.has(id))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 /** One thing that the source, or our reading of it, asks of an engine. */
 export type Requirement = { about: string } & (
   | {
-      /** The ids of the clauses and laws that enforce it. */
+      /** The ids of the clauses and laws that enforce it. Those under `wire.` are tried on a server. */
       by: readonly string[];
       /** The part of it that they leave out. */
       except?: string;
@@ -21,19 +21,25 @@ const partly = (requirement: Requirement, except: string): Requirement => ({
 
 /** The statements of the SciFi action reference, by topic, and what enforces each. */
 export const requirements: Readonly<Record<string, Requirement>> = {
-  S1: {
-    about: 'The route for actions',
-    unjudged: '`run` hands commands to an adapter, with no HTTP.',
-  },
-  S2: by('The list of accepted types', 'frame.allowed', 'pause.allowed', 'command.unknown-type'),
-  S3: partly(
-    by('Rejections arrive in a frame', 'command.results', 'frame.sent'),
-    '`run` has no HTTP reply to look at.',
+  S1: by('The route for actions', 'wire.action'),
+  S2: by(
+    'The list of accepted types',
+    'frame.allowed',
+    'pause.allowed',
+    'command.unknown-type',
+    'wire.allowed',
+  ),
+  S3: by(
+    'Rejections arrive in a frame',
+    'command.results',
+    'frame.sent',
+    'wire.blind-answer',
+    'wire.next-frame',
   ),
   S4: by('Channel labels', 'frame.channels', 'debug.breakdown'),
   S5: by('A channel is no lock', 'command.in-order'),
   S6: partly(
-    by('Cost reports', 'debug.event', 'debug.breakdown', 'debug.on-request'),
+    by('Cost reports', 'debug.event', 'debug.breakdown', 'debug.on-request', 'wire.action-debug'),
     'Only scans, shots, shields and drones must report a cost.',
   ),
 
@@ -58,7 +64,13 @@ export const requirements: Readonly<Record<string, Requirement>> = {
     by('Cheap cruising, dear acceleration', 'motor.cruising', 'motor.starting', 'motor.blocked'),
     'Braking and turning have no least cost.',
   ),
-  S18: by('The lifetime of a move', 'motion.lasts', 'motion.ends', 'motion.disconnected'),
+  S18: by(
+    'The lifetime of a move',
+    'motion.lasts',
+    'motion.ends',
+    'motion.disconnected',
+    'wire.disconnect',
+  ),
   S19: by('A blocked move', 'motor.blocked', 'move.blocked'),
 
   S20: by('Aiming', 'aim.turns', 'aim.free', 'vision.passive'),
@@ -164,7 +176,7 @@ export const requirements: Readonly<Record<string, Requirement>> = {
     'pause.withdraw',
   ),
   S70: by('Withdrawal eliminates', 'withdraw.eliminates'),
-  S71: by('The last frame', 'withdraw.last-frame', 'withdraw.no-more-frames'),
+  S71: by('The last frame', 'withdraw.last-frame', 'withdraw.no-more-frames', 'wire.withdraw'),
 };
 
 /** What follows from those statements for a whole match, or for a pair of matches. */

@@ -126,6 +126,31 @@ export const otherTicks: ArenaProbe = async (visit, table) => {
   }
 };
 
+/** A plan counts from when its body is in, and not from when it began. */
+export const lateBody: ArenaProbe = async (visit, table) => {
+  const { first } = table;
+  const { tick } = await table.ready(first);
+  const [call, sent] = first.prepare({ plan: { tick, core_action: { type: 'WAIT' } } });
+  const upload = await visit.client.upload(call);
+  try {
+    const { message } = await table.pass(first, tick);
+    // A server may have lost patience with the request meanwhile.
+    sent.reply = await upload.finish().catch(() => undefined);
+    if (
+      !sent.reply ||
+      sent.reply.status === 408 ||
+      sent.reply.status === 429 ||
+      sent.reply.status >= 500
+    )
+      return;
+    const subject = `a plan for Tick ${tick} whose last byte came after this state`;
+    if (sent.reply.json !== undefined)
+      expectAnswer(visit, wire.tickGate, subject, [message, sent.reply], ...SHUT);
+  } finally {
+    upload.abandon();
+  }
+};
+
 /** A window that is shut does not open again, so a later `202` shows that the state came too soon. */
 export const firstMoment: ArenaProbe = async (visit, table) => {
   const { first } = table;

@@ -80,13 +80,14 @@ function judgeEarliness(
   waited: number,
   exhibits: Exhibit[],
 ): void {
-  const allowed = Number(before.defaultTurnTimeoutMs);
+  const turns = Math.max(1, timeoutsIn(before, after));
+  const allowed = turns * Number(before.defaultTurnTimeoutMs);
   const byServer = beginningOf(after) - beginningOf(before);
   // A deadline that was not renewed says nothing of when the turn passed.
   const actual = Math.round(Math.min(waited, byServer > 0 ? byServer : Infinity));
   const mismatch = {
-    subject: 'an idle turn',
-    field: 'the ms until its timeout',
+    subject: turns > 1 ? `${turns} idle turns` : 'an idle turn',
+    field: 'the ms until the timeout',
     expected: `at least ${allowed}`,
     actual,
   };
@@ -114,7 +115,7 @@ async function nextTimeout(
     return (
       typeof state !== 'string' &&
       isSettled(state) &&
-      state.logs.length > before.logs.length &&
+      (state.logs.length > before.logs.length || Number(state.version) > Number(before.version)) &&
       hasMovedOn(before, state)
     );
   };

@@ -11,6 +11,9 @@ const [WISHED, LEAST] = [3, 0.8];
 /** The seconds by which a move's life may be off, and those after it in which the unit comes to rest. */
 const [SLACK, BRAKING] = [0.3, 0.8];
 
+/** A reserve that no move can use up. */
+const SPARE = 50;
+
 /** A direction with open ground, and the points along it. */
 function openGround(
   visit: Visit<Scifi>,
@@ -51,7 +54,7 @@ const send = ({ seat, speed, degrees }: Walk): Promise<Posted> =>
   ]);
 
 /** One player leaves after its move has begun, and the other before. Nobody else stays either. */
-export const disconnects: ScifiProbe = async (visit, { pair, seats, arena }) => {
+export const disconnects: ScifiProbe = async (visit, { pair, seats, arena, alone }) => {
   if (!arena)
     return visit.giveUp(
       'A move needs open ground, and the session route gave no map to find it on.',
@@ -95,7 +98,9 @@ export const disconnects: ScifiProbe = async (visit, { pair, seats, arena }) => 
   const second = await send(absentee);
   await visit.client.pause((life + SLACK + BRAKING) * 1000);
 
-  const afters = await Promise.all(walks.map(({ seat }) => seat.stream().then(() => seat.now())));
+  const afters = await Promise.all(
+    walks.map(({ seat }) => seat.stream().then(({ last }) => last as Shown)),
+  );
   await Promise.all(seats.map((seat) => seat.stream()));
   if (!begun) visit.giveUp('Some probes need commands to get their results.');
   for (const [n, { seat, before, speed }] of walks.entries()) {
@@ -106,6 +111,12 @@ export const disconnects: ScifiProbe = async (visit, { pair, seats, arena }) => 
       `${seat.id} has no stream for ${(life + SLACK + BRAKING).toFixed(1)} s`,
       after.message,
     ];
+    // With energy to spare and nobody about, only its absence can have ended a unit.
+    if (!after.alive && alone && Number(before.self.energyReserve) > SPARE) {
+      const fate = { subject: seat.id, field: 'its unit', expected: 'alive', actual: 'gone' };
+      return void visit.check(wire.disconnect, false, fate, exchange);
+    }
+    await seat.now();
     const [least, most] = [
       0.85 * speed * (life - SLACK),
       1.1 * speed * (life + SLACK) + speed ** 2 / accelerationMps2,

@@ -23,6 +23,9 @@ export interface Posted {
 /** The ticks after a command's answer by which its results are long overdue. */
 const OVERDUE = 45;
 
+/** The new frames after which a wait for some tick is given up. */
+const ENDLESS = 2000;
+
 /** One player in one arena. */
 export class Seat {
   readonly streams: Stream[] = [];
@@ -87,13 +90,14 @@ export class Seat {
   /** Waits for a frame, for as long as others keep coming. It must be one that time alone brings. */
   async frame(stream: Stream, fits: (frame: Shown) => boolean, from = 0): Promise<Shown> {
     const { visit } = this;
+    const limit = stream.frames.length + ENDLESS;
     for (let next = from; ; next++) {
       await visit.client.until(() => stream.frames[next] ?? stream.socket.closed, visit.timeout);
       const frame = stream.frames[next];
       if (frame && fits(frame)) return frame;
-      if (frame && next - from < 2000) continue;
+      if (frame && next < limit) continue;
       const { closed } = stream.socket;
-      if (frame) visit.giveUp(`The ticks or the clock of the frames for ${this.id} stand still.`);
+      if (frame) visit.giveUp(`The ticks of the frames for ${this.id} stand still.`);
       if (closed)
         visit.retry(`The server kept closing the stream of ${this.id}, last with ${closed}.`);
       visit.stop(

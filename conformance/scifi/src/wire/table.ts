@@ -43,6 +43,8 @@ export class Table {
   /** Every seat that was taken, in any arena. */
   readonly everyone: Seat[] = [];
   arena: Arena | undefined;
+  /** Whether the match is a new one, in which nobody else plays. */
+  alone = false;
 
   constructor(private readonly visit: Visit<Scifi>) {}
 
@@ -57,6 +59,7 @@ export class Table {
     const { visit } = this;
     const fresh = await this.newMatch({});
     const seats = fresh ?? this.seatsIn(visit.credentials.arenaId ?? 'main');
+    this.alone = fresh !== undefined;
     this.seats = [];
     for (const seat of seats) {
       if (this.seats.length === MOST) break;
@@ -65,7 +68,10 @@ export class Table {
     }
     const [first] = this.pair;
     const stream = await first.stream();
-    if (!(await visit.client.until(() => stream.last?.allows('aim'), visit.patience)))
+    const paused = (): boolean =>
+      Boolean(stream.last?.allows('withdraw') && !stream.last.allows('aim'));
+    await visit.client.until(() => !paused(), visit.patience);
+    if (!stream.last?.allows('aim'))
       visit.giveUp('The probes need a match that is not paused, and in which `aim` is allowed.');
     if (!fresh)
       visit.note(`The server started no new match, so the run played in ${first.arenaId}.`);

@@ -43,10 +43,13 @@ export class Redactor {
 function formsOf(token: string): string[] {
   // Base64 depends on where in its text the token begins, so each of the three ways is a form.
   const shifts = token.length < PIECE ? [0] : [0, 1, 2];
-  const encoded = shifts.flatMap((shift) =>
-    (['base64', 'base64url'] as const).map((code) =>
-      Buffer.from(token.slice(shift)).toString(code),
-    ),
-  );
-  return [token, JSON.stringify(token).slice(1, -1), encodeURIComponent(token), ...encoded];
+  const encoded = shifts.map((shift) => btoa(token.slice(shift)));
+  const urlSafe = encoded.map((text) => text.replaceAll('+', '-').replaceAll('/', '_'));
+  return [
+    token,
+    JSON.stringify(token).slice(1, -1),
+    encodeURIComponent(token),
+    ...encoded,
+    ...urlSafe,
+  ];
 }

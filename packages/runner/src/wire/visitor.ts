@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   copyOf,
   type Credentials,
@@ -56,7 +55,7 @@ export class Visitor implements Visit {
   }
 
   fresh(): string {
-    return randomUUID();
+    return crypto.randomUUID();
   }
 
   read(schema: object, given: unknown): { value: unknown; problem?: string } {
