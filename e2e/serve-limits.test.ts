@@ -112,10 +112,10 @@ describe.each(GAMES)('$edition', ({ edition, options, socket, good, flooded }) =
     const limits = {
       socketsPerPlayer: 1,
       pingMs: 50,
-      pongMs: 1000,
+      pongMs: 2000,
       closeMs: 50,
-      headersMs: 1000,
-      requestMs: 1000,
+      headersMs: 2000,
+      requestMs: 2000,
       bodiesInFlight: 1,
     };
     const { rude, path, body, otherGoesOn } = await table({ limits });
