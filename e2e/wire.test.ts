@@ -1,11 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { certifyServer, suiteOf } from '@rulewright/cli';
 import { startServer } from '@rulewright/cli/serve';
 import { serverFaults } from '@rulewright/server/faults';
 import { describe, test, vi } from 'vitest';
 import { everyNth, THOROUGH } from './depth.js';
-import { rulewright, scratch } from './run.js';
+import { ROOT, rulewright, scratch } from './run.js';
 import { relay, slowLink } from './wire-relays.js';
 
 const EDITIONS = ['arena-hero@0.1', 'arena-hero@0.14', 'party@1', 'scifi@1'];
@@ -141,6 +141,18 @@ describe.concurrent('a server', () => {
   });
 });
 
+test.for(['party', 'scifi'])(
+  'each id that a probe of %s spells out is that of a clause',
+  (name, { expect }) => {
+    const folder = join(ROOT, 'conformance', name, 'src/wire');
+    const source = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
+    const spelled = source.join().match(/(?<=')[a-z]+\.[a-z-]+(?=')/g);
+    expect(suiteOf(`${name}@1`).edition.clauses.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(spelled),
+    );
+  },
+);
+
 const onAnswer = (change) => ({
   answer: async (call, forward) => change(await forward(call), call),
 });
@@ -208,6 +220,23 @@ const TAMPERINGS = {
     () => ({
       message: (json) => (JSON.stringify(json.data.plan ?? 0).includes('SHOOT') ? [] : [json]),
     }),
+  ],
+  'a late plan that is accepted': [
+    'arena-hero@0.1',
+    'wire.tick-gate',
+    () =>
+      onAnswer((reply) => {
+        const { error, tick, current_tick } = reply.json;
+        const json = {
+          accepted: true,
+          tick,
+          source: 'AGENT',
+          received_at: new Date().toISOString(),
+        };
+        return error === 'TICK_MISMATCH' && tick < current_tick
+          ? { ...reply, status: 202, json }
+          : reply;
+      }),
   ],
   'an enemy that deals no damage': [
     'party@1',

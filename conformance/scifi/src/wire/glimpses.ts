@@ -1,5 +1,5 @@
-import { listOf, rowsOf } from '@rulewright/spec';
-import { bearing, wire } from '@rulewright/spec-scifi/toolkit';
+import { rowsOf } from '@rulewright/spec';
+import { bearing } from '@rulewright/spec-scifi/toolkit';
 import { aim } from './commands.js';
 import type { ScifiProbe } from './table.js';
 
@@ -20,7 +20,7 @@ export const backs: ScifiProbe = async (visit, { seats, arena }) => {
       const shown = await other.frame(stream, ({ tick }) => !(tick < frame.tick));
       if (shown.tick !== frame.tick || !shown.alive || !frame.allows('signal')) continue;
       const mate = teamOf(other) === teamOf(seat);
-      const actual = rowsOf(listOf(shown.observation.signals)).some((one) => one.kind === kind);
+      const actual = rowsOf(shown.observation.signals).some((one) => one.kind === kind);
       const mismatch = {
         subject: other.id,
         field: `has the signal of ${seat.id}`,
