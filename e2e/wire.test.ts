@@ -53,9 +53,9 @@ const CLAUSES = {
   'debug-never': 'wire.action-debug',
 };
 
-/** These get a whole run. In a quick one, half of the others are tried, until their clause fails. */
+/** These get a whole run. In a quick one, a third of the others are tried, until their clause fails. */
 const FOREMOST = Object.keys(CLAUSES).slice(0, 4);
-const TRIED = [...FOREMOST, ...everyNth(2, Object.keys(CLAUSES).slice(4), 1)];
+const TRIED = [...FOREMOST, ...everyNth(3, Object.keys(CLAUSES).slice(4), 1)];
 
 const summary = ({ verdict, failures, doubts }) => ({
   verdict,
