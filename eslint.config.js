@@ -10,7 +10,8 @@ const LAYERS = {
   spec: ['vocabulary'],
   engine: ['spec'],
   conformance: ['vocabulary', 'spec', 'engine'],
-  app: ['vocabulary', 'core', 'spec', 'engine', 'conformance', 'app'],
+  server: ['vocabulary', 'core', 'spec', 'engine'],
+  app: ['vocabulary', 'core', 'spec', 'engine', 'conformance', 'server', 'app'],
 };
 
 const NO_IO = { group: ['node:*'], message: 'Specs, engines and suites run in a browser too.' };
@@ -22,7 +23,12 @@ export default defineConfig(
   typescript.configs.strict,
   {
     languageOptions: {
-      globals: { process: 'readonly', console: 'readonly', setInterval: 'readonly' },
+      globals: {
+        process: 'readonly',
+        console: 'readonly',
+        setInterval: 'readonly',
+        fetch: 'readonly',
+      },
     },
     plugins: { '@nx': nx },
     rules: {
@@ -67,6 +73,24 @@ export default defineConfig(
               group: ['@rulewright/*'],
               allowTypeImports: true,
               message: 'An engine takes types from its spec, and no logic.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: ['packages/server/**'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['@rulewright/spec-*'],
+              allowTypeImports: true,
+              message: 'A server takes types from its spec, and no logic.',
             },
           ],
         },

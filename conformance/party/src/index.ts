@@ -11,6 +11,7 @@ import { dodgeWindow, gear, thresholds } from './laws/sweeps.js';
 import { picture } from './picture.js';
 import { rightAnswer } from './pictures/right-answer.js';
 import { size } from './shrinking/size.js';
+import { wire } from './wire/index.js';
 
 /** The suite for an edition of party combat, or for an overlay on one. */
 export function partySuite(edition: Edition<Party>): Suite<Party> {
@@ -21,6 +22,7 @@ export function partySuite(edition: Edition<Party>): Suite<Party> {
     determinism,
     leastCases: 1500,
     size,
+    wire,
     rightAnswer,
     picture: (input, _, judged) => picture(edition, input, judged?.answer),
   };

@@ -12,6 +12,7 @@ import { batching, frames, rejection, symmetry } from './laws/twins.js';
 import { picture } from './picture.js';
 import { rightAnswer } from './pictures/right-answer.js';
 import { size } from './shrinking/size.js';
+import { wire } from './wire/index.js';
 
 /** The suite for an edition of the SciFi arena, or for an overlay on one. */
 export function scifiSuite(edition: Edition<Scifi>): Suite<Scifi> {
@@ -22,6 +23,7 @@ export function scifiSuite(edition: Edition<Scifi>): Suite<Scifi> {
     determinism,
     leastCases: 1500,
     size,
+    wire,
     rightAnswer,
     picture,
   };

@@ -11,3 +11,5 @@ export * from './run-suite.js';
 export * from './self-check.js';
 export * from './vectors.js';
 export * from './verifier.js';
+export * from './wire/run-wire.js';
+export * from './wire/setback.js';

@@ -15,3 +15,4 @@ export * from './saved-files.js';
 export * from './usage-error.js';
 export { schemaProblem } from './validate.js';
 export * from './version.js';
+export * from './wire/with-wire.js';

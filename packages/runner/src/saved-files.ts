@@ -5,6 +5,7 @@ import { checkDeclared, checkFeatures } from './negotiate.js';
 import type { Counterexample, Failure, Report } from './report.js';
 import { UsageError } from './usage-error.js';
 import { schemaProblem } from './validate.js';
+import { WIRE } from './wire/with-wire.js';
 
 /** @throws UsageError if a parsed file is from a later release. */
 export function checkFormat(value: unknown): void {
@@ -50,7 +51,13 @@ export function readCounterexample(value: unknown): Counterexample {
 }
 
 /** @throws UsageError if a counterexample's inputs are not ones that the rules speak of. */
-export function checkCounterexample({ edition }: Suite, saved: Counterexample): void {
+export function checkCounterexample({ edition, wire }: Suite, saved: Counterexample): void {
+  if (wire && saved.features.includes(WIRE)) {
+    throw new UsageError(
+      'It is an exchange with a live server, whose Ticks, ids and dice do not come again, so no ' +
+        `adapter can replay it. Try the server anew: certify ${edition.id} --server URL --only ${saved.id}`,
+    );
+  }
   checkFeatures(edition, saved.features);
   checkDeclared(edition, saved.parameters ?? {});
   const claims = referee(edition, saved.features, saved.parameters ?? {});
