@@ -18,6 +18,7 @@ const GROUPS = {
     'publishing',
   ],
   'For designers': ['designing', 'own-ruleset', 'editions'],
+  'Live servers': ['servers', 'servers-party', 'servers-scifi', 'certifying-servers'],
   'The project': ['architecture', 'measurements'],
 };
 const ELSEWHERE = ['index', 'playground', 'commands', 'library'];
@@ -74,6 +75,6 @@ export function sidebar(): DefaultTheme.Sidebar {
   ];
   return {
     '/rules/': suites.map(({ edition }) => rulebook(edition.id)),
-    '/': [...guides.slice(0, 2), { text: 'Reference', items: reference }, ...guides.slice(2)],
+    '/': [...guides.slice(0, 3), { text: 'Reference', items: reference }, ...guides.slice(3)],
   };
 }

@@ -9,6 +9,7 @@ import {
   featuresOf,
   schemaProblem,
   UsageError,
+  WIRE,
 } from '@rulewright/runner/pure';
 import { copyOf, type Edition, groupBy, type Picture, referee, type Suite } from '@rulewright/spec';
 import type { Case } from './case.js';
@@ -59,6 +60,8 @@ export function resolve(one: Case): Resolved {
   const { input, parameters: declared = {} } = one;
   const suite = suiteOfCase(one);
   const { edition } = suite;
+  if (one.features?.includes(WIRE))
+    throw new UsageError('This is an exchange with a live server, which no engine can play again.');
   const problem = schemaProblem(edition.schemas.input, input);
   if (problem) throw new UsageError(`In the input, ${problem}.`);
   checkDeclared(edition, declared);

@@ -45,4 +45,9 @@ export const topics: Topic<PartyParameters>[] = [
     text: () => 'The source gives little of its arithmetic, so most of this is ours.',
   },
   { title: 'What the server records', families: ['log', 'state', 'script'] },
+  {
+    title: 'On the wire',
+    families: ['wire'],
+    text: () => 'Players act over HTTP or a WebSocket, and the whole room hears of it. These clauses bind a server, and no adapter.',
+  },
 ];

@@ -30,4 +30,9 @@ export const topics: Topic<ScifiParameters>[] = [
   { title: 'Signals, gifts and hacks', families: ['signal', 'transfer', 'hack'] },
   { title: 'Withdrawing and pauses', families: ['withdraw', 'pause'] },
   { title: 'What the server records', families: ['debug', 'script'] },
+  {
+    title: 'On the wire',
+    families: ['wire'],
+    text: () => 'Commands go in over HTTP, and frames come back over a WebSocket. These clauses bind a server, and no adapter.',
+  },
 ];

@@ -1,14 +1,13 @@
-import { join } from 'node:path';
-import { plainText, terminalReport } from '@rulewright/report';
+import { terminalReport } from '@rulewright/report';
 import { checkWireOptions, exitCode, type Failure, UsageError, withWire } from '@rulewright/runner';
 import { certifyServer } from '../certify-server.js';
 import { interruptibly } from '../engine-command.js';
 import { readBaseline } from '../files/baseline.js';
-import { prepareFolder, writeReport } from '../files/report-files.js';
+import { prepareFolder, whereWritten, writeReport } from '../files/report-files.js';
 import { readTokens } from '../files/tokens.js';
 import { showProgress } from '../progress.js';
 import { withSuites } from '../rulesets/load.js';
-import { invocation, quoted, screen } from '../screen.js';
+import { commandFor, screen } from '../screen.js';
 import { addressOf } from '../wire/address.js';
 import type { CertifyFlags } from './certify.js';
 
@@ -43,16 +42,15 @@ export async function certifyServerCommand(
       certifyServer(suite, address, credentials, { ...options, signal, onProgress }),
     ).finally(stop);
 
-    const source = tokens === undefined ? [] : ['--tokens', tokens];
-    const again = [...invocation(), 'certify', edition, '--server', address, ...source];
+    const again = { ...flags, server: address, seed: report.seed };
     const replay = ({ id }: Failure): string =>
-      quoted([...again, '--seed', String(report.seed), '--only', id, '--bail']);
+      commandFor(['certify', edition], { ...again, baseline: undefined, only: id, bail: true });
     try {
-      writeReport(out, report);
+      writeReport(out, report, { command: commandFor(['certify', edition], again), replay });
     } finally {
       process.stdout.write(terminalReport(report, { ...screen(), verbose, replay }));
     }
-    process.stdout.write(`The report is in ${plainText(join(out, 'report.json'))}.\n`);
+    process.stdout.write(whereWritten(out, 'report'));
     return exitCode(report);
   });
 }

@@ -70,7 +70,7 @@ export function htmlReport(report: Report, { command, replay }: ReportCommands =
     part('Remarks', panel(bullets([...stale.map(staleText), ...doubts, ...notes]))),
     part('Failures', [failures.length > 1 && markup`<p>${contents}</p>`, articles]),
     report.calls > 0 && [
-      part('Readings', panel(readings(report))),
+      !report.server && part('Readings', panel(readings(report))),
       part('Clauses and laws', panel(coverage(report))),
     ],
   ];
@@ -89,7 +89,7 @@ function header(report: Report, command: string | undefined): Markup {
   return markup`<header class="${TONES[verdict]}">
 <p class="verdict">${verdict}</p>
 <h1>${engineName(report)} <span class="dim">against</span> ${ruleset}</h1>
-<p>${meaningOf(report)}.${verdict === 'conformant' && ' Every rule that applies to these features was exercised by generated cases, and held. That is evidence, not proof.'}</p>
+<p>${meaningOf(report)}.${verdict === 'conformant' && ' Every rule that applies to these features was exercised, and held. That is evidence, not proof.'}</p>
 ${facts([
   ['Suite', `Rulewright ${report.suite}`],
   ['Run', effortOf(report)],
@@ -109,6 +109,7 @@ ${commandLine('To repeat this run:', command)}
 function download(report: Report, failure: Failure): Content {
   const json = JSON.stringify(counterexampleOf(report, failure));
   return (
+    !report.server &&
     json.length <= LARGEST_LINK &&
     markup`<p><a download="${fileName(failure.id)}.json" href="data:application/json,${encodeURIComponent(json)}">Save the counterexample</a>, to replay it or to open it in the playground.</p>`
   );
@@ -158,7 +159,7 @@ function coverage({ checks }: Report): Content {
     return markup`<details${worst === 'broken' && markup` open`}><summary><b class="${TONES[worst]}">${SIGNS[worst]}</b> ${value(`${family}.*`)} <span class="dim">${words.join(', ')}</span></summary><table class="checks">${list.map(row)}</table></details>\n`;
   });
   return [
-    markup`<p>A rule is exercised by a generated case in which it decides something. The bars are on a log scale.</p>`,
+    markup`<p>A rule is exercised by a case in which it decides something. The bars are on a log scale.</p>`,
     families,
   ];
 }

@@ -45,6 +45,10 @@ export function sceneOf(
   answers: readonly [caption: string, film: Film | undefined][],
 ): Markup {
   const shown = answers.flatMap(([caption, film]) => (film ? [{ caption, film }] : []));
+  const lines = picture.panels.flatMap((panel) => (panel.kind === 'notes' ? panel.lines : []));
+  // Words alone, such as an exchange with a server, read better as text than on a card.
+  if (shown.length === 0 && picture.panels.every(({ kind }) => kind === 'notes'))
+    return markup`<pre class="notes">${lines.join('\n')}</pre>`;
   const { before, after } = cardsOf(
     picture,
     shown.map(({ film }) => film),

@@ -6,6 +6,7 @@ import {
   parameterSchemas,
   ruleChanges,
   VERSION,
+  withWire,
 } from '@rulewright/runner/pure';
 import {
   basesOf,
@@ -51,12 +52,13 @@ export function indexOf(
 ): SpecIndex {
   const { edition } = suite;
   const { parameters, base } = edition;
-  const clauses = inForce(edition.clauses, parameters);
+  const whole = withWire(suite).edition;
+  const clauses = inForce(whole.clauses, parameters);
   const laws = inForce(lawsOf(suite), parameters);
   const points = inForce(edition.openPoints, parameters);
   const ids = new Set([...clauses, ...laws, ...points].map(({ id }) => id));
   const inherited = new Set((basesOf(edition).at(-1) ?? edition).clauses);
-  const replaced = clauses.filter((one) => !inherited.has(one)).map(({ id }) => id);
+  const replaced = inForce(edition.clauses, parameters).filter((one) => !inherited.has(one)).map(({ id }) => id);
   const code = writeCode(ids, sources, replaced, files);
   const { examples, showing } = drawExamples(suite, files);
   const item = (one: Scoped & { id: string }, page: string): IndexedItem => ({
@@ -88,7 +90,7 @@ export function indexOf(
     ...(base && {
       base: { ruleset: base.id, changes: ruleChanges({ ...suite, edition: base }, suite) },
     }),
-    features: inForce(edition.features, parameters).map((one) => ({
+    features: inForce(whole.features, parameters).map((one) => ({
       id: one.id,
       summary: one.summary,
       ...needsOf(one),
