@@ -20,9 +20,11 @@ describe('docs', () => {
       expect(
         schemaProblem(JSON.parse(read(ROOT, 'dist/schemas/report/spec.schema.json')), index),
       ).toBeUndefined();
-      expect(index.clauses.filter(({ id, code, examples }) => !code || (examples.length === 0 && !id.startsWith('wire.')))).toEqual(
-        [],
-      );
+      expect(
+        index.clauses.filter(
+          ({ id, code, examples }) => !code || (examples.length === 0 && !id.startsWith('wire.')),
+        ),
+      ).toEqual([]);
       expect(index.topics.flatMap(({ clauses }) => clauses).sort()).toEqual(
         index.clauses.map(({ id }) => id).sort(),
       );

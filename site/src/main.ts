@@ -13,7 +13,6 @@ const { values, positionals } = parseArgs({
     base: { type: 'string', default: '/' },
     out: { type: 'string', default: `${DOCS}/.vitepress/dist` },
     port: { type: 'string' },
-    /** Runs few cases, so that its reports and diffs prove little, and leaves out most code. */
     draft: { type: 'boolean', default: false },
   },
 });
@@ -23,7 +22,7 @@ const port = values.port === undefined ? undefined : Number(values.port);
 
 if (command !== 'preview') {
   const { generate } = await import('./generate/generate.js');
-  await generate(values.draft);
+  await generate({ fewCases: values.draft || command === 'dev', littleCode: values.draft });
 }
 if (command === 'build') {
   await build(DOCS, { base, outDir: resolve(values.out) });

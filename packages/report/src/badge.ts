@@ -7,8 +7,14 @@ const COLOURS = { conformant: '#1f8748', nonconformant: '#d1343b', inconclusive:
 /** A report as an SVG badge. A certificate for only some features says so. */
 export function svgBadge({ ruleset, verdict, features: { tested, notTested } }: Report): string {
   const some = verdict === 'conformant' && notTested.length > 0;
-  const which = tested.length === 1 ? plainLine(tested.join()).slice(0, 40) : `${tested.length} of ${tested.length + notTested.length} features`;
-  const [label, message] = [plainLine(ruleset).slice(0, 80), some ? `${verdict} for ${which}` : verdict];
+  const which =
+    tested.length === 1
+      ? plainLine(tested.join()).slice(0, 40)
+      : `${tested.length} of ${tested.length + notTested.length} features`;
+  const [label, message] = [
+    plainLine(ruleset).slice(0, 80),
+    some ? `${verdict} for ${which}` : verdict,
+  ];
   const widthOf = (text: string): number => Math.round(text.length * 6.4) + 14;
   const half = (text: string, x: number, fill: string): Markup =>
     markup`<rect x="${x}" width="${widthOf(text)}" height="20" fill="${fill}"/><text x="${x + 7}" y="14" textLength="${widthOf(text) - 14}" lengthAdjust="spacingAndGlyphs" fill="#fff">${text}</text>`;

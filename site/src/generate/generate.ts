@@ -10,15 +10,23 @@ import { node } from './run.js';
 import { makeRuns } from './runs.js';
 import { writeSchemas } from './schemas.js';
 
+/** What a quick build does without. */
+export interface Shortcuts {
+  /** Runs few cases, so that the reports and the diffs prove little. */
+  fewCases: boolean;
+  /** Has the code of one edition only. Highlighting code is half of a build. */
+  littleCode: boolean;
+}
+
 /** Writes every page that comes from the spec, from the code or from a run. */
-export async function generate(draft: boolean): Promise<void> {
+export async function generate({ fewCases, littleCode }: Shortcuts): Promise<void> {
   for (const folder of GENERATED) rmSync(join(DOCS, folder), { recursive: true, force: true });
   await Promise.all([
-    makeRuns(draft),
-    writeRulebooks(draft),
+    makeRuns(fewCases),
+    writeRulebooks(littleCode),
     node(['node_modules/typedoc/bin/typedoc']),
   ]);
-  writeEngines(draft);
+  writeEngines(fewCases);
   writeChanges();
   writeCommands();
   writeSchemas();

@@ -25,10 +25,9 @@ const HERO = ['arena-hero@0.14', 'combat.damage-adds', 0] as const;
 const indexOf = (edition: string): SpecIndex => take(`rules/${edition}/spec.json`);
 
 /** Each edition's pages are what `rulewright docs` writes. */
-export async function writeRulebooks(draft: boolean): Promise<void> {
+export async function writeRulebooks(littleCode: boolean): Promise<void> {
   const ids = suites.map(({ edition }) => edition.id);
-  // Highlighting the code is half of a build, so a draft has that of one edition only.
-  const options = (n: number): string[] => (draft && n > 0 ? ['--no-code'] : []);
+  const options = (n: number): string[] => (littleCode && n > 0 ? ['--no-code'] : []);
   await Promise.all(
     ids.map((id, n) => rulewright(['docs', id, '--out', join(DOCS, 'rules', id), ...options(n)])),
   );

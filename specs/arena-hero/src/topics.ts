@@ -58,6 +58,7 @@ export const topics: Topic<ArenaParameters>[] = [
   {
     title: 'On the wire',
     families: ['wire'],
-    text: () => 'Bots send their plans over HTTP, and get each state over a WebSocket. These clauses bind a server, and no adapter.',
+    text: () =>
+      'Bots send their plans over HTTP, and get each state over a WebSocket. These clauses bind a server, and no adapter.',
   },
 ];

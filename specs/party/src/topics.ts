@@ -48,6 +48,7 @@ export const topics: Topic<PartyParameters>[] = [
   {
     title: 'On the wire',
     families: ['wire'],
-    text: () => 'Players act over HTTP or a WebSocket, and the whole room hears of it. These clauses bind a server, and no adapter.',
+    text: () =>
+      'Players act over HTTP or a WebSocket, and the whole room hears of it. These clauses bind a server, and no adapter.',
   },
 ];

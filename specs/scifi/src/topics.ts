@@ -33,6 +33,7 @@ export const topics: Topic<ScifiParameters>[] = [
   {
     title: 'On the wire',
     families: ['wire'],
-    text: () => 'Commands go in over HTTP, and frames come back over a WebSocket. These clauses bind a server, and no adapter.',
+    text: () =>
+      'Commands go in over HTTP, and frames come back over a WebSocket. These clauses bind a server, and no adapter.',
   },
 ];

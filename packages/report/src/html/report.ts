@@ -156,6 +156,9 @@ function coverage({ checks }: Report): Content {
     const words = Object.entries(counts).flatMap(([name, { length }]) =>
       length > 0 ? `${length} ${name}` : [],
     );
+    const times = counts.held.map(({ exercised }) => exercised).sort((a, b) => a - b);
+    const ends = [...new Set([times[0], times.at(-1)])].map((count) => count?.toLocaleString('en'));
+    if (times.length > 0) words[0] += ` (in ${ends.join(' to ')} cases)`;
     return markup`<details${worst === 'broken' && markup` open`}><summary><b class="${TONES[worst]}">${SIGNS[worst]}</b> ${value(`${family}.*`)} <span class="dim">${words.join(', ')}</span></summary><table class="checks">${list.map(row)}</table></details>\n`;
   });
   return [

@@ -58,7 +58,9 @@ export function indexOf(
   const points = inForce(edition.openPoints, parameters);
   const ids = new Set([...clauses, ...laws, ...points].map(({ id }) => id));
   const inherited = new Set((basesOf(edition).at(-1) ?? edition).clauses);
-  const replaced = inForce(edition.clauses, parameters).filter((one) => !inherited.has(one)).map(({ id }) => id);
+  const replaced = inForce(edition.clauses, parameters)
+    .filter((one) => !inherited.has(one))
+    .map(({ id }) => id);
   const code = writeCode(ids, sources, replaced, files);
   const { examples, showing } = drawExamples(suite, files);
   const item = (one: Scoped & { id: string }, page: string): IndexedItem => ({

@@ -53,7 +53,7 @@ export function cardsOf(
           : grid.marks.length > 0 &&
             board(grid, window, new Set(flagged.map(({ glyph }) => glyph))),
         own?.plot && plot(own.plot, plots, time),
-        legend(grid, new Set(flagged.map(({ text }) => text))),
+        legend(grid, new Set(flagged)),
         notes(lines, new Set(rival && lines.filter((line) => !rival.lines.includes(line)))),
       ];
       const body = stacked(

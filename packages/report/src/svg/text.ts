@@ -8,8 +8,8 @@ const [SIZE, LEADING, INDENT] = [12, 15, 26];
 /** The entries of a legend or a list, and the lines of one entry. The rest are in the JSON. */
 const MOST = { entries: 20, lines: 10 };
 
-/** What is kept on one line: a pair such as `[3, 0]`, or as much of a word as surely fits. */
-const WORD = /\s*(?:\S|(?<=\d,) (?=-?\d)){1,23}/gu;
+/** What is kept on one line: a pair such as `[3, 0]`, a constant, or as much of a word as surely fits. */
+const WORD = /\s*(?:[A-Z_]{24,32},?|(?:\S|(?<=\d,) (?=-?\d)){1,23})/gu;
 
 /** SVG cannot wrap text, so its width is estimated, on the wide side. */
 function widthOf(text: string): number {
@@ -78,12 +78,13 @@ function highlighted({ height, content }: Block, flagged: boolean): Block {
 export const notes = (lines: readonly string[], flagged: ReadonlySet<string>): Block =>
   listed(lines, (line) => highlighted(paragraph(line, 0, 'dim'), flagged.has(line)));
 
-/** @param flagged - the texts of the entries that are highlighted */
-export function legend({ legend: entries, marks }: Grid, flagged: ReadonlySet<string>): Block {
-  return listed(entries, ({ glyph, side, text }) => {
+/** @param flagged - the entries that are highlighted */
+export function legend({ legend: entries, marks }: Grid, flagged: ReadonlySet<object>): Block {
+  return listed(entries, (entry) => {
+    const { glyph, side, text } = entry;
     const { shape, faded } = marks.find((one) => (one.label ?? one.glyph) === glyph) ?? {};
     const { height, content } = paragraph(text, INDENT, 'ink');
     const icon = token({ glyph, side, shape, faded }, { x: 10, y: 11 }, 8.5);
-    return highlighted({ height, content: [icon, content] }, flagged.has(text));
+    return highlighted({ height, content: [icon, content] }, flagged.has(entry));
   });
 }
