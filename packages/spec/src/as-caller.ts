@@ -2,8 +2,6 @@ import type { Caller } from './strangers.js';
 import type { WireReply, WireSocket } from './wire-client.js';
 import type { Visit } from './wire.js';
 
-type Way = Pick<Visit, 'client' | 'retry' | 'giveUp'>;
-
 /** Milliseconds before each request, and after a 429; and how often a request is sent at most. */
 const [PACE, BACK_OFF, TRIES] = [10, 1000, 5];
 
@@ -17,7 +15,7 @@ export function isRefusal({ status }: WireReply): boolean {
  * @param body - text goes as it is, and anything else as JSON. Without it the request is a GET.
  */
 export async function requestAs(
-  visit: Way,
+  visit: Visit,
   { by, headers, query }: Caller,
   path: string,
   body?: object | string,
@@ -38,7 +36,7 @@ export async function requestAs(
 
 /** Opens a socket that the server should let a player have. */
 export async function openAs(
-  visit: Way,
+  visit: Visit,
   { by, headers, query }: Caller,
   path: string,
 ): Promise<WireSocket> {
@@ -60,7 +58,7 @@ export async function openAs(
 
 /** What a handshake comes to. A socket that opens is closed at once. */
 export async function knockAs(
-  visit: Way,
+  visit: Visit,
   { by, headers, query }: Caller,
   path: string,
 ): Promise<WireReply> {
