@@ -11,17 +11,21 @@ export function engineName({ engine }: Report): string {
 }
 
 /** The features, under what became of them. An empty list is left out. */
-export function scopeOf({ engine, features }: Report): [title: string, features: string[]][] {
+export function scopeOf({
+  engine,
+  features,
+  server,
+}: Report): [title: string, features: string[]][] {
   const unclaimed = features.notTested.filter((one) => !engine?.features.includes(one));
   return Object.entries({
     Tested: features.tested,
     'Claimed, not tested': features.notTested.filter((one) => !unclaimed.includes(one)),
-    'Not claimed': unclaimed,
+    [server ? 'Only an adapter can certify' : 'Not claimed']: unclaimed,
   }).filter(([, list]) => list.length > 0);
 }
 
-export function effortOf({ cases, calls, seed }: Report): string {
-  return `${counted(cases, 'case')}, ${counted(calls, 'call')}, seed ${seed}`;
+export function effortOf({ cases, calls, seed, server }: Report): string {
+  return `${counted(cases, server ? 'probe' : 'case')}, ${counted(calls, server ? 'request' : 'call')}, seed ${seed}`;
 }
 
 /** What the verdict comes to, with no full stop. */

@@ -24,7 +24,7 @@ header{border-top:6px solid var(--tone,var(--line))}
 .good,.bad,.open,.off{color:var(--tone)}header.good,header.bad,header.open{color:inherit}
 .verdict{margin:0;color:var(--tone);font-weight:700;letter-spacing:.06em;text-transform:uppercase}
 .dim,footer,th,dt{color:var(--dim)}p.dim,div.dim{font-size:.875rem}
-dl{display:grid;grid-template-columns:max-content 1fr;gap:4px 18px;margin:14px 0}dd{margin:0}
+dl{display:grid;grid-template-columns:fit-content(10em) 1fr;gap:4px 18px;margin:14px 0}dd{margin:0}
 .chip{display:inline-block;margin:0 4px 4px 0;padding:0 9px;border:1px solid;border-radius:12px;font-size:.85rem}
 .wide{overflow-x:auto}
 table{width:100%;margin:12px 0;border-collapse:collapse;font-size:.925rem}
