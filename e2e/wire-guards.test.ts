@@ -140,7 +140,7 @@ describe.concurrent('the command line', () => {
     const files = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
     expect([code, files.length, stdout]).toEqual([
       1,
-      3,
+      6,
       expect.stringContaining('\\u009b2J\\u202e<token>'),
     ]);
     for (const form of forms)
