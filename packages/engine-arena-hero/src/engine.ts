@@ -9,6 +9,8 @@ export interface EngineOptions {
    * outside it. The default is the whole range of safe integers.
    */
   bounds?: readonly [min: number, max: number];
+  /** With `false` the answer has no `views`, which take most of a large Tick's time. */
+  views?: boolean;
   /** Replacements for any of the {@link defaultSteps}. */
   steps?: Partial<Steps>;
 }
@@ -21,5 +23,6 @@ export function createEngine(
   const bounds = options.bounds ?? [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER];
   const replacements = Object.entries(options.steps ?? {}).filter(([, step]) => step !== undefined);
   const steps: Steps = { ...defaultSteps, ...Object.fromEntries(replacements) };
-  return (input): Output => steps.resolveTick(loadState(input, { parameters, bounds, steps }));
+  const settings = { parameters, bounds, steps, views: options.views ?? true };
+  return (input): Output => steps.resolveTick(loadState(input, settings));
 }

@@ -7,7 +7,6 @@ export { distance, isInBounds, neighbour, neighbours, sameCell } from './state/c
 export {
   addCore,
   addUnit,
-  byId,
   livingCores,
   moveEntity,
   removeEntity,
@@ -16,6 +15,7 @@ export {
 export { emit, report } from './state/events.js';
 export type { Grid } from './state/grid.js';
 export { HashStream } from './state/hash-stream.js';
+export { byId } from './state/order.js';
 export type * from './state/state.js';
 export { isObstacle, isResource, occupantsAt, openTile, tileAt } from './state/tiles.js';
 

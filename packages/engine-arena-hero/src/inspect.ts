@@ -14,7 +14,10 @@ export interface OpenTick {
 /** Loads a world once, for any number of questions about it. */
 export function inspectWorld(world: World, parameters: ArenaParameters): OpenTick {
   const bounds = [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER] as const;
-  const state = loadState({ world, plans: [] }, { parameters, bounds, steps: defaultSteps });
+  const state = loadState(
+    { world, plans: [] },
+    { parameters, bounds, steps: defaultSteps, views: true },
+  );
   const players = new Map(state.players.map((player) => [player.id, player]));
   function playerOf(id: Uuid): PlayerState {
     const player = players.get(id);

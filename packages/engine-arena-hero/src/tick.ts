@@ -52,7 +52,9 @@ export function resolveTick(state: State): Output {
   return {
     world: steps.writeWorld(state),
     events: Object.fromEntries(players.map((each) => [each.id, steps.writeEvents(state, each)])),
-    views: Object.fromEntries(players.map((each) => [each.id, steps.buildView(state, each)])),
+    ...(state.views && {
+      views: Object.fromEntries(players.map((each) => [each.id, steps.buildView(state, each)])),
+    }),
     receipts: state.receipts,
   };
 }

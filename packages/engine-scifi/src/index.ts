@@ -6,7 +6,7 @@ export type { PhaseName } from './tick.js';
 
 export { isActionType } from './actions/catalogue.js';
 export { rejected, succeeded, type Verdict } from './actions/verdict.js';
-export { bearing, turnBetween, vectorOf, wrapDegrees } from './geometry/compass.js';
+export { turnBetween, vectorOf, wrapDegrees } from './geometry/compass.js';
 export { type Circle, distance } from './geometry/points.js';
 export { isAlive, reportOf, unitNamed } from './state/units.js';
 

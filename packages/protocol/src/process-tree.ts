@@ -1,6 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import spawn from 'cross-spawn';
-import pidtree from 'pidtree';
 import { onExit } from 'signal-exit';
 
 /** A child process, together with all that it starts. */
@@ -22,6 +21,7 @@ export class ProcessTree {
 
   /** Its descendants as of now, which finds those that have left its group. */
   async descendants(): Promise<number[]> {
+    const { default: pidtree } = await import('pidtree');
     return this.running ? await pidtree(this.root.pid as number).catch(() => []) : [];
   }
 

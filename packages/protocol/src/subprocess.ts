@@ -1,3 +1,4 @@
+import { StringDecoder } from 'node:string_decoder';
 import type { Breach, BreachCause, Connection, Engine, Reply } from './engine.js';
 import { Lines, MAX_LINE } from './lines.js';
 import { ProcessTree } from './process-tree.js';
@@ -20,7 +21,8 @@ interface Pending {
 
 class AdapterProcess implements Connection {
   private readonly tree: ProcessTree;
-  private readonly lines = new Lines();
+  private readonly decoder = new StringDecoder();
+  private readonly lines = new Lines({ decode: (chunk) => this.decoder.write(chunk) });
   /** By id, oldest first. */
   private readonly pending = new Map<unknown, Pending>();
   private lastId = 0;
@@ -86,7 +88,9 @@ class AdapterProcess implements Connection {
       return;
     }
     const [oldest] = this.pending.keys();
-    for (const line of this.lines.push(chunk)) if (!this.over && line.trim()) this.receive(line);
+    // Trimming also takes off a byte order mark.
+    const lines = this.lines.push(chunk).map((line) => line.trim());
+    for (const line of lines) if (!this.over && line) this.receive(line);
     if (this.lines.overlong) {
       this.breach(
         'long-line',
@@ -97,9 +101,11 @@ class AdapterProcess implements Connection {
 
   private receive(line: string): void {
     const response = parse(line);
-    const quoted = excerpt(line.trim());
     if (!response || !('id' in response || 'result' in response)) {
-      return this.breach('not-json', `Standard output had a line that is no response: ${quoted}`);
+      return this.breach(
+        'not-json',
+        `Standard output had a line that is no response: ${excerpt(line)}`,
+      );
     }
     const { id } = response;
     const request = this.pending.get(id);
@@ -108,7 +114,7 @@ class AdapterProcess implements Connection {
       const wrong = repeated
         ? `the id ${id}, which was answered already`
         : 'an id that no request had';
-      return this.breach('wrong-id', `A response had ${wrong}: ${quoted}`);
+      return this.breach('wrong-id', `A response had ${wrong}: ${excerpt(line)}`);
     }
     this.pending.delete(id);
     request.resolve(replyOf(response));

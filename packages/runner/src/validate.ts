@@ -40,7 +40,25 @@ function brief(value: unknown): string {
 }
 
 /** Deletes each `null` in a parsed value, since it means absent. Says so if it is nested too deep. */
-export function dropNulls(value: unknown, depth = 0): string | undefined {
+export function dropNulls(value: unknown): string | undefined {
+  return isClean(value, MAX_DEPTH) ? undefined : clean(value, 0);
+}
+
+/** Most answers have no `null`, and only reading them is several times quicker. */
+function isClean(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object') return true;
+  if (value === null || levels === 0) return false;
+  if (Array.isArray(value)) {
+    for (let n = 0; n < value.length; n++) if (!isClean(value[n], levels - 1)) return false;
+    return true;
+  }
+  for (const key in value) {
+    if (!isClean((value as Record<string, unknown>)[key], levels - 1)) return false;
+  }
+  return true;
+}
+
+function clean(value: unknown, depth: number): string | undefined {
   if (typeof value !== 'object' || value === null) return undefined;
   if (depth > MAX_DEPTH) return `/ is nested more than ${MAX_DEPTH} levels deep`;
   if (Array.isArray(value) && value.includes(null)) {
@@ -52,7 +70,7 @@ export function dropNulls(value: unknown, depth = 0): string | undefined {
   for (const key of Array.isArray(value) ? value.keys() : Object.keys(record)) {
     const item = record[key];
     if (item === null) Reflect.deleteProperty(record, key);
-    const problem = typeof item === 'object' && dropNulls(item, depth + 1);
+    const problem = typeof item === 'object' && clean(item, depth + 1);
     if (problem) return problem;
   }
   return undefined;

@@ -61,8 +61,8 @@ export function sameCell(a: Cell, b: Cell): boolean {
 }
 
 /** A cell as text, for maps and messages. */
-export function cellKey([x, y]: Cell): string {
-  return `[${x}, ${y}]`;
+export function cellKey(cell: Cell): string {
+  return `[${cell[0]}, ${cell[1]}]`;
 }
 
 /** Orders cells by x and then by y. */

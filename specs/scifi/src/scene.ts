@@ -178,7 +178,6 @@ function discAt(id: string, radius: number, { x, y }: Point): Disc {
 
 export function openingScene(world: World, rules: ScifiParameters): Scene {
   const actors = world.units.map((unit): Actor => ({
-    ...discAt(unit.id, rules.bodyRadiusMeters, unit),
     kind: 'unit',
     team: unit.team,
     reserve: exactly(unit.energyReserve),
@@ -214,6 +213,7 @@ export function openingScene(world: World, rules: ScifiParameters): Scene {
     hack: undefined,
     tetherEndedBy: undefined,
     hackEndedBy: undefined,
+    ...discAt(unit.id, rules.bodyRadiusMeters, unit),
   }));
   const things = (world.objects ?? []).map(({ id, kind, massKg, radiusMeters, ...at }): Thing => ({
     ...discAt(id, radiusMeters, at),

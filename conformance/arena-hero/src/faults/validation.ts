@@ -1,5 +1,5 @@
 import { defaultSteps as base, type Steps } from '@rulewright/engine-arena-hero';
-import type { Input, Plan } from '@rulewright/spec-arena-hero/wire';
+import type { Input } from '@rulewright/spec-arena-hero/wire';
 import type { Recipe } from './fault.js';
 import { blue, harvest, heal, nth, red, scene, sceneTick, shoot, type Part } from './scene.js';
 
@@ -229,14 +229,13 @@ export const validation: Recipe[] = [
     claims,
     breaks: ['plans.details'],
     steps: {
-      readPlan(state, body) {
-        const plan = base.readPlan(state, body);
-        if (plan === undefined) return undefined;
-        const keys = Object.keys((body as Plan).unit_actions ?? {});
-        return {
-          ...plan,
-          units: new Map([...plan.units].sort(([a], [b]) => keys.indexOf(a) - keys.indexOf(b))),
-        };
+      checkPlan(state, player, plan) {
+        const keys = [...plan.units.keys()];
+        return base
+          .checkPlan(state, player, plan)
+          .sort((a, b) =>
+            a.unit_id && b.unit_id ? keys.indexOf(a.unit_id) - keys.indexOf(b.unit_id) : 0,
+          );
       },
     },
     witness: sent({ tick, unit_actions: { [nth(9)]: wait, [nth(8)]: wait } }),

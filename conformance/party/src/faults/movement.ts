@@ -1,4 +1,4 @@
-import { defaultSteps as base, sameCell } from '@rulewright/engine-party';
+import { cellKey, defaultSteps as base, sameCell } from '@rulewright/engine-party';
 import type { Recipe } from './fault.js';
 import { act, ann, bat, bob, end, frail, melee, mob, move, rat, scene } from './scene.js';
 
@@ -100,8 +100,7 @@ export const movement: Recipe[] = [
     claims: ['movement'],
     breaks: ['occupancy.exclusive', 'occupancy.start', 'law.symmetry'],
     steps: {
-      blockedCells: (battle, mover) =>
-        base.blockedCells(battle, mover).filter(({ x, y }) => x >= 0 && y >= 0),
+      blockedCells: (...args) => base.blockedCells(...args).filter(({ x, y }) => x >= 0 && y >= 0),
     },
     witness: scene([ann, mob('rat', -1, 0)], [move('ann', [-1, 0])]),
   },
@@ -119,10 +118,11 @@ export const movement: Recipe[] = [
     claims: ['movement'],
     breaks: ['occupancy.cells'],
     steps: {
-      rebuildOccupiedCells(battle) {
-        const old = battle.occupiedCells;
-        base.rebuildOccupiedCells(battle);
-        battle.occupiedCells = new Map([...old, ...battle.occupiedCells]);
+      occupiedCells(battle) {
+        const left = battle.logs.flatMap(({ actorId, positionFrom }): [string, string[]][] =>
+          positionFrom ? [[cellKey(positionFrom), [actorId]]] : [],
+        );
+        return new Map([...left, ...base.occupiedCells(battle)]);
       },
     },
     witness: scene([ann, rat], [move('ann', [0, 1]), end('ann')]),

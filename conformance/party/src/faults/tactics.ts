@@ -57,10 +57,14 @@ export const tactics: Recipe[] = [
     claims: ['ai'],
     breaks: ['occupancy.automatic', 'occupancy.exclusive'],
     steps: {
-      blockedCells: (battle, mover) =>
+      blockedCells: (battle, mover, around, reach) =>
         mover.aiControlled && battle.queue.length > 0
-          ? base.hostilesOf(battle, mover).map(({ position }) => position)
-          : base.blockedCells(battle, mover),
+          ? base
+              .blockedCells(battle, mover, around, reach)
+              .filter((cell) =>
+                base.hostilesOf(battle, mover).some(({ position }) => position === cell),
+              )
+          : base.blockedCells(battle, mover, around, reach),
     },
     witness: scene([mob('bat', 3, 0), ann, rat]),
   },

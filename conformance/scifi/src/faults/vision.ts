@@ -1,4 +1,4 @@
-import { bearing, defaultSteps as base, reportOf, type Steps } from '@rulewright/engine-scifi';
+import { defaultSteps as base, reportOf, type Steps, wrapDegrees } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { withoutWalls, withSteps } from './patches.js';
 import { act, aim, ann, idle, max, scan, scene, screen, wait } from './scene.js';
@@ -27,9 +27,10 @@ export const vision: Recipe[] = [
     claims: ['vision'],
     breaks: ['vision.passive', 'vision.scan', 'law.symmetry'],
     steps: {
-      isInArc: (_state, unit, arc, point) =>
-        arc >= 360 ||
-        Math.abs(bearing(unit, point) - unit.upperBodyFacingDegrees) <= arc / 2 + 1e-9,
+      isInArc: (_state, unit, arc, { x, y }) => {
+        const bearing = wrapDegrees((Math.atan2(x - unit.x, unit.y - y) * 180) / Math.PI);
+        return arc >= 360 || Math.abs(bearing - unit.upperBodyFacingDegrees) <= arc / 2 + 1e-9;
+      },
     },
     witness: scene(
       [

@@ -13,10 +13,12 @@ export { parameters01, parameters014 } from '@rulewright/spec-arena-hero/wire';
  * the rules can reach.
  * @param parameters - an edition's, such as `parameters014`
  * @param declared - with `bounds`, new Cores and points stay within a finite world
+ * @param options - with `views: false` the answer has none, which saves most of a large Tick's time
  */
 export function createEngine(
   parameters: ArenaParameters,
   declared: Declared = {},
+  options: { views?: boolean } = {},
 ): (input: Input) => Output {
-  return create(parameters, { bounds: declared.bounds });
+  return create(parameters, { bounds: declared.bounds, views: options.views });
 }

@@ -8,7 +8,7 @@ import type {
   View,
 } from '@rulewright/spec-arena-hero/wire';
 import { byCell, copyCell, neighbour } from '../state/cells.js';
-import { byId } from '../state/entities.js';
+import { byId } from '../state/order.js';
 import type {
   CoreState,
   EntityState,

@@ -69,11 +69,9 @@ function look(state: State, viewer: EntityState, seen: Set<Tile>): void {
   const from = viewer.position;
   const radius = state.steps.visionRadius(state, viewer);
   for (let dx = -radius; dx <= radius; dx++) {
-    const column = state.tiles.column(from[0] + dx);
-    if (column === undefined) continue;
     const height = radius - Math.abs(dx);
     for (let dy = -height; dy <= height; dy++) {
-      const tile = column.get(from[1] + dy);
+      const tile = state.tiles.get(from[0] + dx, from[1] + dy);
       if (tile === undefined || seen.has(tile)) continue;
       if (state.steps.hasLineOfSight(state, from, tile.position)) seen.add(tile);
     }

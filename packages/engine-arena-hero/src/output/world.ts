@@ -1,25 +1,27 @@
-import type { Entity, Player, World } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, Entity, Player, World } from '@rulewright/spec-arena-hero/wire';
 import { byCell, copyCell } from '../state/cells.js';
-import { byId } from '../state/entities.js';
 import type { EntityState, PlayerState, State, Tile } from '../state/state.js';
 
-/** The world for the next Tick, with every list sorted. It shares nothing with the input. */
+/** The world for the next Tick, in an order that owes nothing to the input's. It shares nothing with the input. */
 export function writeWorld(state: State): World {
   const { position, carrier } = state.beacon;
-  const tiles = state.tiles.values();
-  const where = (test: (tile: Tile) => boolean): Tile[] =>
-    tiles.filter(test).sort((a, b) => byCell(a.position, b.position));
+  const terrain = state.tiles
+    .values()
+    .filter((tile) => tile.obstacle || tile.point || tile.pile > 0)
+    .sort((a, b) => byCell(a.position, b.position));
+  const cellOf = (tile: Tile): Cell => copyCell(tile.position);
+  const objects: Entity[] = [];
+  for (const entity of state.entities.values()) objects.push(writeEntity(entity));
   return {
     tick: state.tick + 1,
-    obstacles: where((tile) => tile.obstacle).map((tile) => copyCell(tile.position)),
-    resources: where((tile) => tile.point).map((tile) => copyCell(tile.position)),
-    piles: where((tile) => tile.pile > 0).map((tile) => ({
-      position: copyCell(tile.position),
-      amount: tile.pile,
-    })),
+    obstacles: terrain.filter((tile) => tile.obstacle).map(cellOf),
+    resources: terrain.filter((tile) => tile.point).map(cellOf),
+    piles: terrain
+      .filter((tile) => tile.pile > 0)
+      .map((tile) => ({ position: cellOf(tile), amount: tile.pile })),
     beacon: { position: copyCell(position), ...(carrier && { carrier_id: carrier.id }) },
     players: state.players.map(writePlayer),
-    objects: [...state.entities.values()].sort(byId).map(writeEntity),
+    objects,
   };
 }
 
@@ -33,9 +35,10 @@ function writeEntity(entity: EntityState): Entity {
   const owner_id = entity.owner.id;
   const position = copyCell(entity.position);
   if (entity.kind === 'UNIT') {
-    const unit: Entity = { kind: 'UNIT', id, owner_id, position, hp, unit_type: entity.type };
-    if (entity.type === 'WORKER') unit.cargo = entity.cargo;
-    return unit;
+    const { type: unit_type, cargo } = entity;
+    return unit_type === 'WORKER'
+      ? { kind: 'UNIT', id, owner_id, position, hp, unit_type, cargo }
+      : { kind: 'UNIT', id, owner_id, position, hp, unit_type };
   }
   const core: Entity = { kind: 'CORE', id, owner_id, position, hp, shield: entity.shield };
   if (entity.migration !== undefined) {

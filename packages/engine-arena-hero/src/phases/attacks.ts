@@ -1,9 +1,9 @@
 import type { Cell, Direction, UnitAction } from '@rulewright/spec-arena-hero/wire';
 import { neighbour } from '../state/cells.js';
-import { byId } from '../state/entities.js';
+import { byId } from '../state/order.js';
 import { report } from '../state/events.js';
 import type { EntityState, State, UnitState } from '../state/state.js';
-import { isObstacle, occupantsAt } from '../state/tiles.js';
+import { isObstacle, occupantsAt, occupantsWho } from '../state/tiles.js';
 
 /** Damage that one attack will deal to one entity. */
 export interface Hit {
@@ -31,8 +31,12 @@ export function sweep(state: State, attacker: UnitState, direction: Direction): 
 }
 
 /** Whom a sweep of this cell hits. */
-export function sweepTargets(state: State, attacker: UnitState, cell: Cell): EntityState[] {
-  return occupantsAt(state, cell).filter((each) => state.steps.mayHurt(state, attacker, each));
+export function sweepTargets(
+  state: State,
+  attacker: UnitState,
+  cell: Cell,
+): readonly EntityState[] {
+  return occupantsWho(state, cell, (each) => state.steps.mayHurt(state, attacker, each));
 }
 
 /** Whether an attacker's blows can land on an entity. */
@@ -49,8 +53,8 @@ export function shoot(state: State, attacker: UnitState, action: ShootAction): H
     !steps.isShotBlocked(state, attacker, position);
   const target = clear ? steps.shotTarget(state, attacker, action) : undefined;
   if (target === undefined) {
-    const named = action.target_id !== undefined && { target_id: action.target_id };
-    report(state, attacker, 'SHOT_MISSED', { reason_code: 'SHOT_MISSED', position, ...named });
+    const { target_id } = action;
+    report(state, attacker, 'SHOT_MISSED', { reason_code: 'SHOT_MISSED', position, target_id });
     return [];
   }
   const damage = state.parameters.shotDamage;
@@ -69,7 +73,8 @@ export function isInRange(state: State, from: Cell, to: Cell): boolean {
 
 /** Whether anything strictly between a Ranger and a cell in its range stops the shot. */
 export function isShotBlocked(state: State, attacker: UnitState, to: Cell): boolean {
-  const [x, y] = attacker.position;
+  const x = attacker.position[0];
+  const y = attacker.position[1];
   const dx = to[0] - x;
   const dy = to[1] - y;
   const reach = Math.max(Math.abs(dx), Math.abs(dy));
@@ -93,7 +98,7 @@ export function shotTarget(
   action: ShootAction,
 ): EntityState | undefined {
   const { steps } = state;
-  const enemies = occupantsAt(state, action.expected_cell).filter((each) =>
+  const enemies = occupantsWho(state, action.expected_cell, (each) =>
     steps.mayHurt(state, attacker, each),
   );
   if (action.target_id === undefined) return steps.cellShotTarget(state, enemies);

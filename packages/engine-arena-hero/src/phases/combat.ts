@@ -1,4 +1,4 @@
-import { byId } from '../state/entities.js';
+import { sortedById } from '../state/order.js';
 import { emit } from '../state/events.js';
 import type { EntityState, PlayerState, State } from '../state/state.js';
 import type { Hit } from './attacks.js';
@@ -29,7 +29,8 @@ export function resolveCombat(state: State): void {
 export function collectHits(state: State): Hit[] {
   const hits: Hit[] = [];
   for (const entity of state.entities.values()) {
-    if (entity.kind === 'UNIT') hits.push(...state.steps.attack(state, entity));
+    if (entity.kind === 'CORE') continue;
+    for (const hit of state.steps.attack(state, entity)) hits.push(hit);
   }
   return hits;
 }
@@ -45,7 +46,7 @@ export function sumHits(_state: State, hits: readonly Hit[]): Wound[] {
     wounds.set(target, wound);
   }
   // Left in the attackers' order, a victim's events would say something about unseen ids.
-  return [...wounds.values()].sort((a, b) => byId(a.target, b.target));
+  return sortedById([...wounds.keys()]).map((target) => wounds.get(target) as Wound);
 }
 
 /** Tells each player who had a share in a fatal wound. */

@@ -1,4 +1,4 @@
-import { byId } from '../state/entities.js';
+import { byId } from '../state/order.js';
 import { report } from '../state/events.js';
 import type { CoreState, PlayerState, State } from '../state/state.js';
 

@@ -1,7 +1,8 @@
 import type { Cell, Direction } from '@rulewright/spec-arena-hero/wire';
 import { isInBounds, neighbour } from '../state/cells.js';
-import { byId, livingCores } from '../state/entities.js';
+import { livingCores } from '../state/entities.js';
 import { report } from '../state/events.js';
+import { byId } from '../state/order.js';
 import type { CoreState, Migration, State } from '../state/state.js';
 import { occupantsAt } from '../state/tiles.js';
 

@@ -1,7 +1,7 @@
 import { sameCell } from '../state/cells.js';
 import { Grid } from '../state/grid.js';
 import type { EntityState, State } from '../state/state.js';
-import { occupantsAt } from '../state/tiles.js';
+import { occupantsWho } from '../state/tiles.js';
 import type { Intent, MoveFailure } from './movement.js';
 
 /** Fails every claim on a cell that more than one player claims. */
@@ -19,13 +19,15 @@ export function isContested(_state: State, claims: readonly Intent[]): boolean {
 
 /** Fails the claims that would cross an edge against a claim that they may not pass. */
 export function failSwaps(state: State, claims: readonly Intent[]): void {
-  const claimOf = new Map(claims.map((claim) => [claim.mover, claim]));
+  const claimsOn = byDestination(claims);
   for (const claim of claims) {
-    for (const occupant of occupantsAt(state, claim.to)) {
-      const oncoming = claimOf.get(occupant);
-      if (oncoming === undefined || !sameCell(oncoming.to, claim.from)) continue;
-      if (!state.steps.maySwap(state, claim.mover, occupant)) claim.failure ??= 'MOVE_SWAP_BLOCKED';
-    }
+    const blocked = claimsOn
+      .get(claim.from[0], claim.from[1])
+      ?.some(
+        ({ from, mover }) =>
+          sameCell(from, claim.to) && !state.steps.maySwap(state, claim.mover, mover),
+      );
+    if (blocked) claim.failure ??= 'MOVE_SWAP_BLOCKED';
   }
 }
 
@@ -41,23 +43,26 @@ export function maySwap(_state: State, one: EntityState, other: EntityState): bo
  */
 export function settleMoves(state: State, intents: readonly Intent[]): void {
   const standing = intents.filter((intent) => intent.failure === undefined);
-  const leaving = new Set(standing.map((intent) => intent.mover));
+  for (const { mover } of standing) mover.leaving = true;
   const entrantsAt = byDestination(standing);
 
   // A cell comes up again only when one of its occupants turns out to stay, so this is linear.
   const pending = entrantsAt.values();
   for (let entrants = pending.pop(); entrants !== undefined; entrants = pending.pop()) {
-    for (const [rank, intent] of state.steps.rankEntrants(state, entrants).entries()) {
-      const stayers = occupantsAt(state, intent.to).filter((each) => !leaving.has(each));
-      const failure = state.steps.entryFailure(state, intent, rank, stayers);
+    let rank = 0;
+    for (const intent of state.steps.rankEntrants(state, entrants)) {
+      const stayers = occupantsWho(state, intent.to, stays);
+      const failure = state.steps.entryFailure(state, intent, rank++, stayers);
       if (failure === undefined) continue;
       // The latest visit knows the most, so its reason does not depend on the order of visits.
       intent.failure = failure;
-      if (!leaving.delete(intent.mover)) continue;
+      if (stays(intent.mover)) continue;
+      intent.mover.leaving = false;
       const followers = entrantsAt.get(intent.from[0], intent.from[1]);
       if (followers !== undefined) pending.push(followers);
     }
   }
+  for (const { mover } of standing) mover.leaving = false;
 }
 
 /** The order in which the entrants of one cell get its slots. They come in order of id. */
@@ -76,8 +81,15 @@ export function entryFailure(
   return stayers.length + rank >= state.parameters.cellCapacity ? 'CELL_UNIT_LIMIT' : undefined;
 }
 
+function stays(entity: EntityState): boolean {
+  return !entity.leaving;
+}
+
 function byDestination(intents: readonly Intent[]): Grid<Intent[]> {
-  const groups = new Grid<Intent[]>();
-  for (const intent of intents) groups.open(intent.to, () => []).push(intent);
+  const groups = new Grid<Intent[]>(intents.length);
+  for (const intent of intents) {
+    const group = groups.open(intent.to, () => [intent]);
+    if (group[0] !== intent) group.push(intent);
+  }
   return groups;
 }

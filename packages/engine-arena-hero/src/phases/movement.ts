@@ -75,10 +75,12 @@ export function terrainFailure(state: State, { mover, to }: Intent): MoveFailure
 export function applyMove(state: State, { mover, to, failure }: Intent): void {
   if (mover.kind === 'CORE') mover.migration = undefined;
   if (failure !== undefined) {
-    report(state, mover, `${mover.kind}_MOVE_FAILED`, { reason_code: failure });
+    report(state, mover, mover.kind === 'CORE' ? 'CORE_MOVE_FAILED' : 'UNIT_MOVE_FAILED', {
+      reason_code: failure,
+    });
     return;
   }
   moveEntity(state, mover, to);
   state.steps.carryBeacon(state, mover);
-  report(state, mover, `${mover.kind}_MOVE_SUCCEEDED`);
+  report(state, mover, mover.kind === 'CORE' ? 'CORE_MOVE_SUCCEEDED' : 'UNIT_MOVE_SUCCEEDED');
 }

@@ -80,7 +80,11 @@ export function createUnit(
 
 /** An id for a player's new entity, which nothing in this Tick has had. */
 export function newId(state: State, owner: PlayerState, kind: 'UNIT' | 'CORE'): Uuid {
-  return new HashStream(kind, state.tick, owner.id).uuid(state.usedIds);
+  const ids = new HashStream(kind, state.tick, owner.id);
+  for (;;) {
+    const id = ids.uuid();
+    if (!state.entities.has(id) && !state.retiredIds.has(id)) return id;
+  }
 }
 
 /** The HP of an unhurt entity. */

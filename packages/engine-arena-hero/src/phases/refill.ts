@@ -15,7 +15,7 @@ const chunkArea = chunkSide * chunkSide;
 export function refillResources(state: State): void {
   const { steps } = state;
   if (!steps.isRefillTick(state)) return;
-  const chunks = new Grid<{ chunk: Cell; points: number }>();
+  const chunks = new Grid<{ chunk: Cell; points: number }>(state.input.world.resources.length);
   for (const cell of state.input.world.resources) {
     const tally = chunks.open(steps.chunkOf(state, cell), (chunk) => ({ chunk, points: 0 }));
     if (tileAt(state, cell)?.point) tally.points += 1;

@@ -11,13 +11,14 @@ export class RespawnSites {
   readonly #min: number;
   readonly #max: number;
   /** Cores by square block, wide enough that only nine blocks can hold one that is too near. */
-  readonly #blocks = new Grid<Cell[]>();
+  readonly #blocks: Grid<Cell[]>;
   /** The Cores whose rings may still hold a site. */
   readonly #anchors: Cell[] = [];
   #lastTooNear: Cell | undefined;
   #empty = true;
 
-  constructor(parameters: ArenaParameters) {
+  constructor(parameters: ArenaParameters, players: number) {
+    this.#blocks = new Grid(players);
     this.#min = Math.max(1, parameters.respawnMinDistance);
     this.#max = parameters.respawnMaxDistance;
   }

@@ -15,7 +15,7 @@ export function respawnPlayers(state: State): void {
   const { steps } = state;
   const due = state.players.filter((player) => steps.isRespawnDue(state, player));
   if (due.length === 0) return;
-  const sites = new RespawnSites(state.parameters);
+  const sites = new RespawnSites(state.parameters, state.players.length);
   for (const core of livingCores(state)) sites.addCore(core.position);
   for (const player of due) {
     const cell = steps.pickRespawnCell(state, player, sites);

@@ -1,3 +1,4 @@
+import type { EventBody } from '@rulewright/spec-arena-hero/wire';
 import { sameCell } from '../state/cells.js';
 import { unitsDoing } from '../state/entities.js';
 import { report } from '../state/events.js';
@@ -14,21 +15,23 @@ export function deposit(state: State, worker: UnitState): void {
   const { owner } = worker;
   const reason_code = steps.depositFailure(state, worker);
   const capacity = steps.storageCapacity(state, owner);
-  const target = owner.core && { target_id: owner.core.id };
+  const target_id = owner.core?.id;
   if (reason_code !== undefined) {
     const full = reason_code === 'CORE_RESOURCE_FULL';
     report(state, worker, 'DEPOSIT_FAILED', {
       reason_code,
-      ...((full || reason_code === 'CORE_MOVING') && target),
-      ...(full && { values: { capacity } }),
+      target_id: full || reason_code === 'CORE_MOVING' ? target_id : undefined,
+      values: full ? { capacity } : undefined,
     });
     return;
   }
   const amount = Math.min(worker.cargo, steps.freeStorage(state, owner));
   worker.cargo -= amount;
   owner.resources += amount;
-  const limits = state.parameters.storageLimit && { capacity, remaining: worker.cargo };
-  report(state, worker, 'DEPOSIT_SUCCEEDED', { ...target, values: { amount, ...limits } });
+  const values: EventBody['values'] = state.parameters.storageLimit
+    ? { amount, capacity, remaining: worker.cargo }
+    : { amount };
+  report(state, worker, 'DEPOSIT_SUCCEEDED', { target_id, values });
 }
 
 /** Why a Worker cannot deposit, if there is a reason. */

@@ -1,5 +1,6 @@
 import type { ReceiptDetail, UnitType, Uuid } from '@rulewright/spec-arena-hero/wire';
 import { directions } from '../state/cells.js';
+import { byId } from '../state/order.js';
 import type { PlayerState, State } from '../state/state.js';
 import { actionExists } from './action-fields.js';
 import type { DraftAction, DraftPlan } from './read.js';
@@ -15,12 +16,15 @@ const specialists = new Map<string, UnitType>([
 
 /** What makes a plan an `INVALID_COMMAND`: its Tick, then its Units by id, then its Core. */
 export function checkPlan(state: State, player: PlayerState, plan: DraftPlan): ReceiptDetail[] {
-  const details: ReceiptDetail[] = [];
-  if ((plan.tick ?? 0) <= 0) details.push({ reason: 'TICK_MUST_BE_POSITIVE' });
-  for (const [id, action] of plan.units) {
+  const flawed: { id: Uuid; reason: string }[] = [];
+  plan.units.forEach((action, id) => {
     const reason = state.steps.checkUnitAction(state, player, id, action);
-    if (reason !== undefined) details.push({ unit_id: id, reason });
-  }
+    if (reason !== undefined) flawed.push({ id, reason });
+  });
+  const details = flawed
+    .sort(byId)
+    .map(({ id, reason }): ReceiptDetail => ({ unit_id: id, reason }));
+  if ((plan.tick ?? 0) <= 0) details.unshift({ reason: 'TICK_MUST_BE_POSITIVE' });
   const reason = plan.core && state.steps.checkCoreAction(state, plan.core);
   if (reason !== undefined) details.push({ reason });
   return details;
@@ -30,10 +34,10 @@ export function checkPlan(state: State, player: PlayerState, plan: DraftPlan): R
 export function checkUnitAction(
   state: State,
   player: PlayerState,
-  id: Uuid,
+  _id: Uuid,
   action: DraftAction,
 ): string | undefined {
-  const unit = state.entities.get(id);
+  const unit = action.entity;
   if (unit?.kind !== 'UNIT' || unit.owner !== player) return 'UNIT_NOT_OWNED';
   if (!actionExists(state.parameters, 'UNIT', action.type)) return 'UNKNOWN_ACTION_TYPE';
   if (action.stray) return 'UNEXPECTED_ACTION_FIELDS';

@@ -1,10 +1,4 @@
-import type {
-  CoreAction,
-  Receipt,
-  Source,
-  UnitAction,
-  Uuid,
-} from '@rulewright/spec-arena-hero/wire';
+import type { CoreAction, Receipt, Source, Uuid } from '@rulewright/spec-arena-hero/wire';
 import type { Orders, PlayerState, State } from '../state/state.js';
 
 /** The answer to one submission, with its actions if it was accepted. */
@@ -42,7 +36,7 @@ export function judgePlan(state: State, player: PlayerState, body: unknown): Ver
     return { receipt: { accepted: false, error: 'INVALID_COMMAND', details } };
   }
   // A draft that has passed its checks has exactly the fields of its type.
-  const units = plan.units as Map<Uuid, unknown> as Map<Uuid, UnitAction>;
+  const units = plan.units as Map<Uuid, unknown> as Orders['units'];
   const core = plan.core as CoreAction | undefined;
   return { receipt: { accepted: true }, orders: { units, core } };
 }
@@ -75,10 +69,10 @@ export function mergeSlots(
 }
 
 /** Hands out a player's merged actions. An entity that gets none waits. */
-export function assignOrders(state: State, player: PlayerState, orders: Orders): void {
-  for (const [id, action] of orders.units) {
-    const unit = state.entities.get(id);
+export function assignOrders(_state: State, player: PlayerState, orders: Orders): void {
+  orders.units.forEach((action) => {
+    const unit = action.entity;
     if (unit?.kind === 'UNIT') unit.action = action;
-  }
+  });
   if (player.core !== undefined && orders.core !== undefined) player.core.action = orders.core;
 }

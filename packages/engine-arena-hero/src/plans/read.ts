@@ -1,5 +1,5 @@
 import type { Cell, Uuid } from '@rulewright/spec-arena-hero/wire';
-import type { State } from '../state/state.js';
+import type { EntityState, State } from '../state/state.js';
 import { coreActionFields, unitActionFields, type ActionFields } from './action-fields.js';
 
 /** An action of the right JSON shape, not yet checked against the rules. */
@@ -7,6 +7,8 @@ export interface DraftAction {
   type: string;
   /** It came with a field that belongs to another type of action. */
   stray: boolean;
+  /** For an action in `unit_actions`: what its key names. */
+  entity?: EntityState;
   direction?: string;
   unit_type?: string;
   target_id?: Uuid;
@@ -16,7 +18,6 @@ export interface DraftAction {
 /** A plan of the right JSON shape, not yet checked against the rules. */
 export interface DraftPlan {
   tick: number | undefined;
-  /** In order of id. */
   units: Map<Uuid, DraftAction>;
   core: DraftAction | undefined;
 }
@@ -34,9 +35,11 @@ export function readPlan(state: State, body: unknown): DraftPlan | undefined {
   const unitActions = body.unit_actions ?? {};
   if (!isRecord(unitActions)) return undefined;
   const units = new Map<Uuid, DraftAction>();
-  for (const id of Object.keys(unitActions).sort()) {
+  for (const id of Object.keys(unitActions)) {
     const action = state.steps.readAction(state, unitActions[id], 'UNIT');
-    if (action === undefined || !canonicalUuid.test(id)) return undefined;
+    if (action === undefined) return undefined;
+    action.entity = state.entities.get(id);
+    if (action.entity === undefined && !canonicalUuid.test(id)) return undefined;
     units.set(id, action);
   }
 
@@ -55,11 +58,20 @@ export function readAction(
 ): DraftAction | undefined {
   if (!isRecord(body) || typeof body.type !== 'string') return undefined;
   const family = kind === 'UNIT' ? unitActionFields : coreActionFields;
-  const action: DraftAction = { type: body.type, stray: false };
-  for (const field of Object.keys(body)) {
-    if (field === 'type' || body[field] === undefined) continue;
+  const action: DraftAction = {
+    type: body.type,
+    stray: false,
+    entity: undefined,
+    direction: undefined,
+    unit_type: undefined,
+    target_id: undefined,
+    expected_cell: undefined,
+  };
+  for (const field in body) {
+    const value = body[field];
+    if (field === 'type' || value === undefined) continue;
     if (family.get(action.type)?.includes(field)) {
-      if (!readField(action, field, body[field])) return undefined;
+      if (!readField(action, field, value)) return undefined;
     } else if (isFieldOf(family, field)) {
       action.stray = true;
     } else {
@@ -77,8 +89,9 @@ function readField(action: DraftAction, field: string, value: unknown): boolean 
     if (!isCell(value)) return false;
     action.expected_cell = value;
   } else if (value !== null) {
-    if (typeof value !== 'string' || !canonicalUuid.test(value.toLowerCase())) return false;
+    if (typeof value !== 'string') return false;
     action.target_id = value.toLowerCase();
+    return canonicalUuid.test(action.target_id);
   }
   return true;
 }

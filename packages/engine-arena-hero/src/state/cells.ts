@@ -5,7 +5,9 @@ import type { Settings } from './state.js';
 export const directions: readonly Direction[] = ['UP', 'DOWN', 'LEFT', 'RIGHT'];
 
 /** The cell one step away. */
-export function neighbour([x, y]: Cell, direction: Direction): Cell {
+export function neighbour(cell: Cell, direction: Direction): Cell {
+  const x = cell[0];
+  const y = cell[1];
   switch (direction) {
     case 'UP':
       return [x, y - 1];
@@ -34,8 +36,8 @@ export function distance(a: Cell, b: Cell): number {
 }
 
 /** Whether a cell is part of the world. */
-export function isInBounds({ bounds: [min, max] }: Settings, [x, y]: Cell): boolean {
-  return x >= min && x <= max && y >= min && y <= max;
+export function isInBounds({ bounds }: Settings, cell: Cell): boolean {
+  return Math.min(cell[0], cell[1]) >= bounds[0] && Math.max(cell[0], cell[1]) <= bounds[1];
 }
 
 /** A cell that is safe to hand to the caller. */

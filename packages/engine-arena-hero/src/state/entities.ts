@@ -1,11 +1,8 @@
-import type { Cell, UnitAction, Uuid } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, UnitAction } from '@rulewright/spec-arena-hero/wire';
 import type { CoreState, EntityState, State, UnitState } from './state.js';
-import { openTile } from './tiles.js';
+import { nobody, openTile } from './tiles.js';
 
-/** Orders players or entities by UUID, lowest first. */
-export function byId(a: { id: Uuid }, b: { id: Uuid }): number {
-  return a.id < b.id ? -1 : a.id > b.id ? 1 : 0;
-}
+const WAIT = Object.freeze({ type: 'WAIT' });
 
 /** The living Cores, in order of their owners' ids. */
 export function livingCores(state: State): CoreState[] {
@@ -24,7 +21,7 @@ export function unitsDoing(state: State, type: UnitAction['type']): UnitState[] 
 /** Puts a Core into the world, with no action. */
 export function addCore(
   state: State,
-  fields: Omit<CoreState, 'kind' | 'action' | 'restricted'>,
+  fields: Omit<CoreState, 'kind' | 'action' | 'restricted' | 'leaving'>,
 ): CoreState {
   const { id, owner, position, hp, shield, migration } = fields;
   const core: CoreState = {
@@ -36,7 +33,8 @@ export function addCore(
     shield,
     migration,
     restricted: migration !== undefined,
-    action: { type: 'WAIT' },
+    action: WAIT,
+    leaving: false,
   };
   owner.core = core;
   register(state, core);
@@ -44,7 +42,10 @@ export function addCore(
 }
 
 /** Puts a Unit into the world, with no action. */
-export function addUnit(state: State, fields: Omit<UnitState, 'kind' | 'action'>): UnitState {
+export function addUnit(
+  state: State,
+  fields: Omit<UnitState, 'kind' | 'action' | 'leaving'>,
+): UnitState {
   const { id, owner, type, position, hp, cargo } = fields;
   const unit: UnitState = {
     kind: 'UNIT',
@@ -54,7 +55,8 @@ export function addUnit(state: State, fields: Omit<UnitState, 'kind' | 'action'>
     position,
     hp,
     cargo,
-    action: { type: 'WAIT' },
+    action: WAIT,
+    leaving: false,
   };
   owner.units.add(unit);
   register(state, unit);
@@ -72,13 +74,13 @@ export function moveEntity(state: State, entity: EntityState, to: Cell): void {
 export function removeEntity(state: State, entity: EntityState): void {
   leave(state, entity);
   state.entities.delete(entity.id);
+  state.retiredIds.add(entity.id);
   if (entity.kind === 'UNIT') entity.owner.units.delete(entity);
   else entity.owner.core = undefined;
 }
 
 function register(state: State, entity: EntityState): void {
   state.entities.set(entity.id, entity);
-  state.usedIds.add(entity.id);
   enter(state, entity);
 }
 
@@ -89,5 +91,6 @@ function enter(state: State, entity: EntityState): void {
 
 function leave(state: State, entity: EntityState): void {
   const tile = openTile(state, entity.position);
-  tile.occupants = tile.occupants.filter((occupant) => occupant !== entity);
+  const { occupants } = tile;
+  tile.occupants = occupants.length === 1 ? nobody : occupants.filter((each) => each !== entity);
 }

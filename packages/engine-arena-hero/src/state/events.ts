@@ -1,4 +1,4 @@
-import type { EventBody, EventType } from '@rulewright/spec-arena-hero/wire';
+import type { EventBody, EventType, GameEvent } from '@rulewright/spec-arena-hero/wire';
 import { copyCell } from './cells.js';
 import type { EntityState, PlayerState, State } from './state.js';
 
@@ -15,6 +15,16 @@ export function report(
   type: EventType,
   details?: Omit<EventBody, 'event_type' | 'actor_id'>,
 ): void {
-  const event = { event_type: type, actor_id: actor.id, position: actor.position, ...details };
-  emit(state, actor.owner, event);
+  // Most events come this way, and spreading `details` into one would take several times as long.
+  const event: GameEvent = {
+    event_id: '',
+    tick: state.tick,
+    event_type: type,
+    actor_id: actor.id,
+    position: copyCell(details?.position ?? actor.position),
+  };
+  if (details?.reason_code !== undefined) event.reason_code = details.reason_code;
+  if (details?.target_id !== undefined) event.target_id = details.target_id;
+  if (details?.values !== undefined) event.values = details.values;
+  state.steps.deliverEvent(state, actor.owner, event);
 }

@@ -37,16 +37,13 @@ export class HashStream {
     return (this.#next() >>> 0) % limit;
   }
 
-  /** A version 4 UUID that is not in `used`, and that this stream has not given before. */
-  uuid(used: ReadonlySet<Uuid>): Uuid {
-    for (;;) {
-      const first = hex32(this.#next());
-      const second = (this.#next() & ~0xf000) | 0x4000;
-      const third = (this.#next() & 0x3fffffff) | 0x80000000;
-      const middle = `${hex16(second >>> 16)}-${hex16(second)}-${hex16(third >>> 16)}`;
-      const id = `${first}-${middle}-${hex16(third)}${hex32(this.#next())}`;
-      if (!used.has(id)) return id;
-    }
+  /** A version 4 UUID that this stream has not given before. */
+  uuid(): Uuid {
+    const first = hex32(this.#next());
+    const second = (this.#next() & ~0xf000) | 0x4000;
+    const third = (this.#next() & 0x3fffffff) | 0x80000000;
+    const middle = `${hex16(second >>> 16)}-${hex16(second)}-${hex16(third >>> 16)}`;
+    return `${first}-${middle}-${hex16(third)}${hex32(this.#next())}`;
   }
 
   /** A bijection of the count, so no word comes twice. */

@@ -1,21 +1,27 @@
 import type { Entity, Input, Player } from '@rulewright/spec-arena-hero/wire';
-import { addCore, addUnit, byId } from './entities.js';
+import { addCore, addUnit } from './entities.js';
 import { Grid } from './grid.js';
+import { sortedById } from './order.js';
 import type { PlayerState, Settings, State } from './state.js';
 import { openTile } from './tiles.js';
 
 /** Builds the working state. Sorting here is what frees every phase from the input's order. */
 export function loadState(input: Input, settings: Settings): State {
   const { world } = input;
+  const { parameters, bounds, steps, views } = settings;
+  const things = [world.objects, world.obstacles, world.resources, world.piles];
   const state: State = {
-    ...settings,
+    parameters,
+    bounds,
+    steps,
+    views,
     input,
     tick: world.tick,
-    players: world.players.map(loadPlayer).sort(byId),
+    players: sortedById(world.players).map(loadPlayer),
     entities: new Map(),
-    tiles: new Grid(),
+    tiles: new Grid(things.reduce((sum, { length }) => sum + 2 * length, 0)),
     beacon: { position: world.beacon.position, carrier: undefined, taken: false },
-    usedIds: new Set(world.players.map((player) => player.id)),
+    retiredIds: new Set(world.players.map((player) => player.id)),
     receipts: [],
   };
 
@@ -24,7 +30,7 @@ export function loadState(input: Input, settings: Settings): State {
   for (const pile of world.piles) openTile(state, pile.position).pile += pile.amount;
 
   const owners = new Map(state.players.map((player) => [player.id, player]));
-  for (const entity of world.objects.toSorted(byId)) {
+  for (const entity of sortedById(world.objects)) {
     const owner = owners.get(entity.owner_id);
     if (owner === undefined) {
       throw new Error(`Object ${entity.id} belongs to ${entity.owner_id}, who is not a player.`);

@@ -18,6 +18,8 @@ export interface Settings {
   readonly parameters: ArenaParameters;
   readonly bounds: readonly [min: number, max: number];
   readonly steps: Steps;
+  /** Whether the answer has views. */
+  readonly views: boolean;
 }
 
 /**
@@ -35,8 +37,8 @@ export interface State extends Settings {
   /** A cell that has no tile is empty. */
   readonly tiles: Grid<Tile>;
   readonly beacon: BeaconState;
-  /** The ids of all players and entities, those removed in this Tick included. */
-  readonly usedIds: Set<Uuid>;
+  /** The ids of the players, and of the entities that were removed in this Tick. */
+  readonly retiredIds: Set<Uuid>;
   readonly receipts: Receipt[];
 }
 
@@ -49,7 +51,7 @@ export interface Tile {
   /** The size of its cargo pile, or 0. */
   pile: number;
   /** In no particular order. */
-  occupants: EntityState[];
+  occupants: readonly EntityState[];
 }
 
 /** The Champion Beacon. */
@@ -75,7 +77,7 @@ export interface PlayerState {
 
 /** The actions of an accepted plan. */
 export interface Orders {
-  units: Map<Uuid, UnitAction>;
+  units: Map<Uuid, UnitAction & { entity?: EntityState }>;
   core: CoreAction | undefined;
 }
 
@@ -97,6 +99,8 @@ export interface CoreState {
   /** It has been migrating at some moment of this Tick, so it takes no deposit and heals no Unit. */
   restricted: boolean;
   action: CoreAction;
+  /** While moves are settled: its own has not failed so far. */
+  leaving: boolean;
 }
 
 /** A Worker, Vanguard or Ranger. */
@@ -109,6 +113,8 @@ export interface UnitState {
   hp: number;
   cargo: number;
   action: UnitAction;
+  /** While moves are settled: its own has not failed so far. */
+  leaving: boolean;
 }
 
 /** Anything that takes a slot on a cell. */

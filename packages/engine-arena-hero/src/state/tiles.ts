@@ -1,10 +1,11 @@
 import type { Cell } from '@rulewright/spec-arena-hero/wire';
 import type { EntityState, State, Tile } from './state.js';
 
-const nobody: readonly EntityState[] = Object.freeze([]);
+/** The occupants of every empty cell. */
+export const nobody: readonly EntityState[] = [];
 
 function emptyTile(position: Cell): Tile {
-  return { position, obstacle: false, point: false, pile: 0, occupants: [] };
+  return { position, obstacle: false, point: false, pile: 0, occupants: nobody };
 }
 
 /** The tile of a cell, if it has one. */
@@ -20,6 +21,17 @@ export function openTile(state: State, cell: Cell): Tile {
 /** Who is on a cell, in no particular order. Later moves and deaths leave the list as it was. */
 export function occupantsAt(state: State, cell: Cell): readonly EntityState[] {
   return tileAt(state, cell)?.occupants ?? nobody;
+}
+
+/** Those on a cell who pass a test. Most cells hold one or none, which needs no new list. */
+export function occupantsWho(
+  state: State,
+  cell: Cell,
+  test: (occupant: EntityState) => boolean,
+): readonly EntityState[] {
+  const occupants = occupantsAt(state, cell);
+  if (occupants.length > 1) return occupants.filter(test);
+  return occupants.every(test) ? occupants : nobody;
 }
 
 /** Whether a cell is an obstacle. */

@@ -34,7 +34,7 @@ export function isTargetKind(
 ): boolean {
   switch (kind) {
     case 'standing enemy':
-      return isStanding(target) && battle.steps.isHostile(battle, actor, target);
+      return battle.steps.isHostile(battle, actor, target) && isStanding(target);
     case 'standing hero':
       return isStanding(target) && isHero(target);
     case 'knocked hero':

@@ -32,7 +32,7 @@ const DIRECTIONS: Cell[] = [-1, 0, 1]
 export function findRoute(battle: Battle, mover: CombatEntity, goal: Cell): Route {
   const { steps } = battle;
   const budget = mover.turnResources.moveRemaining + MOVEMENT_TOLERANCE;
-  const blocked = steps.blockedCells(battle, mover);
+  const blocked = steps.blockedCells(battle, mover, mover.position, budget);
   const rate = ({ end, cost }: Route): Candidate => ({
     end,
     cost,

@@ -63,8 +63,13 @@ export function chooseTarget(battle: Battle, actor: CombatEntity): CombatEntity 
   const close = Math.min(NEXT_CELL, steps.cellsInRange(battle, 'Close'));
   const gap = ({ position }: CombatEntity): number =>
     Math.max(close, steps.distance(battle, actor.position, position));
-  return steps
-    .hostilesOf(battle, actor)
-    .toSorted((one, other) => gap(one) - gap(other) || one.hp - other.hp || other.maxHp - one.maxHp)
-    .at(0);
+  let best: CombatEntity | undefined;
+  let least = Infinity;
+  for (const other of steps.hostilesOf(battle, actor)) {
+    const far = gap(other);
+    if (best && (far - least || other.hp - best.hp || best.maxHp - other.maxHp) >= 0) continue;
+    best = other;
+    least = far;
+  }
+  return best;
 }

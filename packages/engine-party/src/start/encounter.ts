@@ -19,8 +19,8 @@ export function startEncounter(battle: Battle, request: Start): Refusal | undefi
   if (refusal) return refusal;
 
   for (const entity of listed) entity.initiative = steps.rollInitiative(battle, entity);
-  battle.initiativeOrder = steps.orderByInitiative(battle, listed).map(({ id }) => id);
-  battle.queue = [...battle.initiativeOrder];
+  battle.order = steps.orderByInitiative(battle, listed);
+  battle.queue = battle.order.map(({ id }) => id);
   steps.linkQuest(battle);
   steps.startTurn(battle);
   steps.playAiTurns(battle);

@@ -12,15 +12,13 @@ export interface Battle extends CombatServices {
   readonly entities: Map<string, CombatEntity>;
   readonly logs: CombatLog[];
   /** Everyone, fallen or not, in the order of a round. */
-  initiativeOrder: string[];
+  order: CombatEntity[];
   /** The standing, in the order of a round. */
   queue: string[];
   turnIndex: number;
   round: number;
   status: CombatState['status'];
   deadline: number | undefined;
-  /** The ids on each taken cell, by `x,y`. It is for show: moves are checked against positions. */
-  occupiedCells: Map<string, string[]>;
   version: number;
   /** True while the server plays a hero's turn. */
   inFallback: boolean;
@@ -45,13 +43,12 @@ export function emptyBattle(
     turnTimeoutMs: request.defaultTurnTimeoutMs ?? parameters.defaultTurnTimeoutMs,
     entities: new Map(),
     logs: [],
-    initiativeOrder: [],
+    order: [],
     queue: [],
     turnIndex: 0,
     round: 1,
     status: 'IN_PROGRESS',
     deadline: undefined,
-    occupiedCells: new Map(),
     version: 0,
     inFallback: false,
   };

@@ -12,8 +12,8 @@ export function activeEntity(battle: Battle): CombatEntity | undefined {
 }
 
 /** Everyone, fallen or not, in the order of a round. */
-export function everyone(battle: Battle): CombatEntity[] {
-  return battle.initiativeOrder.flatMap((id) => battle.entities.get(id) ?? []);
+export function everyone(battle: Battle): readonly CombatEntity[] {
+  return battle.order;
 }
 
 /** Whether a player controls it. */

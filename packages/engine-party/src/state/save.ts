@@ -4,7 +4,8 @@ import { emptyBattle, type Battle } from './battle.js';
 import { copy } from './copy.js';
 
 export function saveBattle(battle: Battle): SavedCombat {
-  const { logs, initiativeOrder, questId } = battle;
+  const { logs, order, questId } = battle;
+  const initiativeOrder = order.map(({ id }) => id);
   return copy({ state: { ...battle.steps.viewState(battle), logs }, initiativeOrder, questId });
 }
 
@@ -16,13 +17,12 @@ export function restoreBattle(saved: SavedCombat, services: CombatServices, step
     ...emptyBattle(request, { ...services, combatId }, steps),
     entities: new Map(Object.entries(state.entities)),
     logs: state.logs,
-    initiativeOrder,
+    order: initiativeOrder.flatMap((id) => state.entities[id] ?? []),
     queue: state.turnQueue,
     turnIndex: state.currentTurnIndex,
     round: state.round,
     status: state.status,
     deadline: state.turnDeadlineAt,
-    occupiedCells: new Map(Object.entries(state.occupiedCells ?? {})),
     version: state.version ?? 0,
   };
 }

@@ -16,7 +16,7 @@ export function viewState(battle: Battle): CombatState {
     entities: Object.fromEntries(battle.entities),
     turnDeadlineAt: battle.deadline,
     defaultTurnTimeoutMs: battle.turnTimeoutMs,
-    occupiedCells: Object.fromEntries(battle.occupiedCells),
+    occupiedCells: Object.fromEntries(battle.steps.occupiedCells(battle)),
     result: status === 'IN_PROGRESS' ? undefined : status,
     participantsByController: Object.fromEntries(
       everyone(battle).flatMap(({ controllerPlayerId, id }) =>
@@ -29,6 +29,5 @@ export function viewState(battle: Battle): CombatState {
 
 /** Follows the start, and each request or timeout that changed the encounter. */
 export function publishChange(battle: Battle): void {
-  battle.steps.rebuildOccupiedCells(battle);
   battle.version += 1;
 }

@@ -8,7 +8,6 @@ export function startTurn(battle: Battle): void {
   if (!actor) return;
   actor.turnResources = steps.freshResources(battle, actor.movementPerTurn);
   steps.clearStances(battle, actor);
-  steps.rebuildOccupiedCells(battle);
   battle.deadline = steps.deadlineFor(battle, actor);
 }
 

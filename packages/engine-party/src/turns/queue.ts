@@ -16,7 +16,7 @@ export function rejoinQueue(battle: Battle, entity: CombatEntity): void {
 
 /** Its old place, which comes up once a round and so cannot give it a second turn. */
 export function revivedSlot(battle: Battle, entity: CombatEntity): number {
-  const order = battle.initiativeOrder;
-  const earlier = new Set(order.slice(0, order.indexOf(entity.id)));
+  const { order } = battle;
+  const earlier = new Set(order.slice(0, order.indexOf(entity)).map(({ id }) => id));
   return battle.queue.filter((id) => earlier.has(id)).length;
 }

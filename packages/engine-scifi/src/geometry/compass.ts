@@ -21,7 +21,10 @@ export function vectorOf(degrees: number): Point {
   return { x: Math.sin(radians), y: -Math.cos(radians) };
 }
 
-/** The direction in which one point lies from another. */
-export function bearing(from: Point, to: Point): number {
-  return wrapDegrees(Math.atan2(to.x - from.x, from.y - to.y) / RADIANS_PER_DEGREE);
+/** How far from a facing a point lies, to either side. It takes no remainder, being the hottest sum. */
+export function angleTo(from: Point, facingDegrees: number, to: Point): number {
+  const turn = Math.abs(
+    Math.atan2(to.x - from.x, from.y - to.y) / RADIANS_PER_DEGREE - facingDegrees,
+  );
+  return Math.min(turn, Math.abs(turn - 360));
 }

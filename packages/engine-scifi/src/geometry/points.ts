@@ -20,7 +20,7 @@ export function offset(from: Point, to: Point): Point {
 
 /** The distance between two points. */
 export function distance(from: Point, to: Point): number {
-  return lengthOf(offset(from, to));
+  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 }
 
 /** The dot product. */

@@ -31,7 +31,13 @@ export function terrainOf({ widthMeters, heightMeters, walls = [] }: World): Ter
 
 /** Whether a segment meets a wall. */
 export function crossesWall(terrain: Terrain, from: Point, to: Point): boolean {
-  return terrain.walls.some((wall) => clip([from.x, from.y], [to.x, to.y], wall) === 1);
+  for (const wall of terrain.walls) {
+    // Most walls lie wholly to one side, which is much quicker to see.
+    if (Math.max(from.x, to.x) < wall[0] || Math.min(from.x, to.x) > wall[2]) continue;
+    if (Math.max(from.y, to.y) < wall[1] || Math.min(from.y, to.y) > wall[3]) continue;
+    if (clip([from.x, from.y], [to.x, to.y], wall) === 1) return true;
+  }
+  return false;
 }
 
 /** How far a ray runs before it meets a wall or an edge. `direction` has length 1. */

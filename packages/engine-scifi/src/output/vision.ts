@@ -1,5 +1,5 @@
 import type { Point } from '@rulewright/spec-scifi/wire';
-import { bearing, turnBetween } from '../geometry/compass.js';
+import { angleTo } from '../geometry/compass.js';
 import { distance, EPSILON, lengthOf } from '../geometry/points.js';
 import { crossesWall } from '../geometry/terrain.js';
 import type { DroneState, Sight, State, UnitState } from '../state/state.js';
@@ -27,8 +27,7 @@ export function isLineClear(state: State, from: Point, to: Point): boolean {
 /** Whether a point lies within an arc about a unit's upper body. */
 export function isInArc(_state: State, unit: UnitState, arcDegrees: number, point: Point): boolean {
   if (arcDegrees >= 360) return true;
-  const turn = turnBetween(unit.upperBodyFacingDegrees, bearing(unit, point));
-  return Math.abs(turn) <= arcDegrees / 2 + EPSILON;
+  return angleTo(unit, unit.upperBodyFacingDegrees, point) <= arcDegrees / 2 + EPSILON;
 }
 
 /** Whether a unit sees a point. The dead see nothing. */

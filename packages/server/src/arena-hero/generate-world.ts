@@ -20,7 +20,7 @@ export function generateWorld(parameters: ArenaParameters, players: number, seed
   const taken = new Set([[0, 0], ...obstacles].map(String));
   const resources = chunks.flatMap((chunk) => pointsIn(chunk, parameters, taken, random));
   const waiting = Array.from({ length: players }, (_, index) => ({
-    id: random.uuid(new Set()),
+    id: random.uuid(),
     username: NAMES[index] ?? `player_${index + 1}`,
     resources: 0,
     respawn_at_tick: 1,
@@ -103,6 +103,6 @@ function escort(
     const position = neighbours(home).find((cell) => !closed.has(String(cell)));
     if (!position) return [];
     closed.add(String(position));
-    return { kind: 'UNIT', id: random.uuid(new Set()), owner_id, position, ...kind };
+    return { kind: 'UNIT', id: random.uuid(), owner_id, position, ...kind };
   });
 }

@@ -18,7 +18,7 @@ export function compareEntity(
 ): void {
   for (const [field, expected] of Object.entries(identityOf(fighter))) {
     const actual = shown[field] ?? (field === 'aiControlled' ? false : undefined);
-    compare(field, expected, shapedLike(expected, actual));
+    if (!same(expected, actual)) compare(field, expected, shapedLike(expected, actual));
   }
   for (const field of ['damage', 'xpReward'] as const) {
     const given = fighter.sheet[field];

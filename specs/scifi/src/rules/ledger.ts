@@ -1,4 +1,4 @@
-import { Chapter } from '@rulewright/spec';
+import { Chapter, type Mismatch } from '@rulewright/spec';
 import { admits, exactly, NOTHING, rounded, spelled } from '../measure/span.js';
 import { TOLERANCE } from '../measure/tolerances.js';
 import type { Actor } from '../scene.js';
@@ -36,17 +36,17 @@ export function audit(tick: Tick, actor: Actor, truth: Body, wasSpent: boolean):
   const { step, rules, number } = tick;
   const { id: subject, reserve } = actor;
   const { energyReserve: actual, eliminated = false } = truth;
-  const wrong = { subject, field: RESERVE, expected: spelled(reserve), actual };
+  const wrong = (): Mismatch => ({ subject, field: RESERVE, expected: spelled(reserve), actual });
   const busy = actor.bookedAt === number;
 
   if (busy || number === 1) step.cite(conservation, subject);
-  if (actual < -1e-9) step.fail(empty, wrong);
+  if (actual < -1e-9) step.fail(empty, wrong());
   if (wasSpent && (actual > 1e-9 || !eliminated)) {
-    step.fail(final, eliminated ? wrong : { ...wrong, expected: '0, and eliminated' });
+    step.fail(final, eliminated ? wrong() : { ...wrong(), expected: '0, and eliminated' });
   }
   if (!admits(reserve, actual, TOLERANCE.energy) || actual > rules.energyMax + TOLERANCE.energy) {
     if (eliminated && reserve.least < 1) step.cite(empty, subject, RESERVE);
-    return step.differ(wrong, conservation);
+    return step.differ(wrong(), conservation);
   }
   if (eliminated ? actual > TOLERANCE.energy : actual <= 0 || actor.spent) {
     step.fail(empty, { subject, field: 'eliminated', expected: !eliminated, actual: eliminated });
@@ -59,7 +59,7 @@ export function audit(tick: Tick, actor: Actor, truth: Body, wasSpent: boolean):
   actor.deficit = Math.max(0, actor.deficit + reserve.least - actual - allowance);
   if (busy || actor.idleReserve === undefined) actor.idleReserve = actual;
   if (Math.abs(actual - actor.idleReserve) > TOLERANCE.idleEnergy + 1e-9) {
-    step.fail(idle, { ...wrong, expected: actor.idleReserve });
+    step.fail(idle, { ...wrong(), expected: actor.idleReserve });
   }
   const crept = Math.max(actor.surplus, actor.deficit);
   if (crept > TOLERANCE.energy + 1e-9) {
