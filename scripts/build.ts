@@ -1,5 +1,6 @@
 // Makes dist/, the one published package, from the declarations that "tsc -b" has written.
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { suites } from '@rulewright/cli/catalogue';
 import { proposalSchema } from '@rulewright/runner';
 import { build } from 'esbuild';
@@ -8,7 +9,10 @@ import { extract, SURFACES } from './surface.js';
 
 rmSync('dist', { recursive: true, force: true });
 
-await build({
+/** It is needed before the first case, and its 60 files take several times as long to load as one. */
+const BUNDLED = 'ajv';
+
+const { metafile } = await build({
   entryPoints: {
     main: 'packages/cli/src/main.ts',
     index: 'packages/cli/src/index.ts',
@@ -29,8 +33,18 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+  metafile: true,
+  external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter(
+    (name) => name !== BUNDLED,
+  ),
 });
+const folders = Object.keys(metafile.inputs).flatMap(
+  (path) => /.*node_modules\/[^/]+/.exec(path) ?? [],
+);
+const licences = [...new Set(folders)].map(
+  (folder) => `${basename(folder)}\n\n${readFileSync(`${folder}/LICENSE`, 'utf8')}`,
+);
+writeFileSync('dist/THIRD-PARTY-LICENSES', licences.join('\n\n'));
 chmodSync('dist/main.js', 0o755);
 
 const SCHEMAS = {

@@ -53,6 +53,11 @@ export {
   type SchemaChange,
   type UnseenChange,
   type Check,
+  type Clue,
+  type Counts,
+  type Evidence,
+  type FollowedClue,
+  type Scene,
   type Counterexample,
   counterexampleOf,
   exitCode,
@@ -64,6 +69,8 @@ export {
   type Replayed,
   type Report,
   type RunOptions,
+  type Shard,
+  type ShardRecord,
   type Status,
   UsageError,
   type Vector,
@@ -79,6 +86,7 @@ export { type Editions, suiteOf } from './catalogue.js';
 export { certify, type CertifyOptions, type EngineFunction } from './certify.js';
 export { certifyServer } from './certify-server.js';
 export { diff } from './diff.js';
+export { merge } from './merge.js';
 export { type Proposal, proposal } from './proposal.js';
 export { loadSuite } from './rulesets/load.js';
 export type { ShapesOf, Target } from './target.js';

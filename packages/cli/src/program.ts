@@ -1,7 +1,7 @@
 import { VERSION } from '@rulewright/runner/version';
 import { Command, Option } from 'commander';
 import type { ServerFlags } from './commands/certify-server.js';
-import { list, seed, whole } from './option-values.js';
+import { duration, list, seed, shard, whole } from './option-values.js';
 import type { withSuites } from './rulesets/load.js';
 import { addServe } from './serve-options.js';
 
@@ -38,12 +38,15 @@ export function program(engine: string[], done: (code: number) => void): Command
       '\nStart with:\n  rulewright demo\n  rulewright init python\n  rulewright certify arena-hero@0.1 -- python3 engine.py\n  rulewright propose arena-hero@0.14',
     );
 
+  let chance = false;
   withLimits(root.command('certify'))
     .description('try an engine: a certificate, or the smallest scene for each bug')
     .usage('<edition> [options] (-- <command> [args...] | --server <url>)')
     .argument('<edition>', EDITION)
     .option('--seed <n>', 'a number, or "random" (default: 1)', seed)
     .option('--cases <n>', 'generated cases (default: enough to certify)', whole(0))
+    .option('--time <duration>', 'play cases for this long, such as 10m', duration)
+    .option('--shard <i/n>', 'play one share of the cases; "merge" gives the verdict', shard)
     .option('--features <a,b>', 'test only these of the features that the engine claims', list)
     .option('--jobs <n>', 'engine processes side by side (default: 1)', whole(1, 256))
     .option('--bail', 'shrink the first failure, report it and stop')
@@ -57,6 +60,8 @@ export function program(engine: string[], done: (code: number) => void): Command
     .addOption(
       new Option('--server <url>', "try a running server through the game's own API").conflicts([
         'cases',
+        'time',
+        'shard',
         'jobs',
         'asBase',
       ]),
@@ -68,7 +73,13 @@ export function program(engine: string[], done: (code: number) => void): Command
       'after',
       `\nExamples:\n  rulewright certify arena-hero@0.1 -- python3 engine.py\n  rulewright certify party@1 --server http://127.0.0.1:8080 --tokens tokens.json\n${EXIT_CODES}`,
     )
-    .action(async (edition: string, flags: ServerFlags) => {
+    .on('option:seed', (text: string) => (chance = text === 'random'))
+    .action(async (edition: string, flags: ServerFlags, command: Command) => {
+      if (chance && flags.shard) {
+        command.error(
+          "error: Shards need one seed. Give all the same number, such as the CI run's.",
+        );
+      }
       if ((flags.server ?? flags.tokens) !== undefined) {
         const { certifyServerCommand } = await import('./commands/certify-server.js');
         return done(await certifyServerCommand(edition, flags, engine));
@@ -76,6 +87,18 @@ export function program(engine: string[], done: (code: number) => void): Command
       const { certifyCommand } = await import('./commands/certify.js');
       done(await certifyCommand(edition, flags, engine));
     });
+
+  root
+    .command('merge')
+    .description('put the shards of a run together, into the report that one run would give')
+    .argument('<report.json...>', 'reports of "certify --shard", or their folders')
+    .option('--ruleset <file>', 'the module of their proposal or ruleset, if they have one')
+    .option('--out <dir>', 'where the reports and counterexamples go', 'rulewright-report')
+    .option('--verbose', 'give each clause a line of its own')
+    .addHelpText('after', `${EXIT_CODES}, as when a shard is missing`)
+    .action(async (paths: string[], flags: { out: string }) =>
+      done(await (await import('./commands/merge.js')).mergeCommand(paths, flags)),
+    );
 
   withLimits(root.command('replay'))
     .description('run one saved counterexample; exit 0 if it now passes, and 1 if not')

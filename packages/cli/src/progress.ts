@@ -1,5 +1,6 @@
+import { createRequire } from 'node:module';
 import type { Progress } from '@rulewright/runner';
-import { Presets, SingleBar } from 'cli-progress';
+import type * as CliProgress from 'cli-progress';
 
 /** Shows how far a run has come, on standard error. */
 export interface ProgressDisplay {
@@ -17,6 +18,10 @@ export function showProgress(narrowing = 'Shrinking failures'): ProgressDisplay 
 }
 
 function bar(): ProgressDisplay {
+  // Only a terminal needs it, and it is slow to load.
+  const { Presets, SingleBar } = createRequire(import.meta.url)(
+    'cli-progress',
+  ) as typeof CliProgress;
   const format = '{bar} {value}/{total} cases {doing}';
   const single = new SingleBar(
     { format, clearOnComplete: true, barsize: 30, linewrap: true },
@@ -36,12 +41,14 @@ function bar(): ProgressDisplay {
 
 function lines(narrowing: string): ProgressDisplay {
   let shrinking = false;
+  let told = 0;
   return {
     update(progress) {
       if (progress.stage === 'cases') {
         const { done, total } = progress;
-        if (done % Math.ceil(total / 4) === 0 || done === total)
-          process.stderr.write(`${done}/${total} cases\n`);
+        const quarters = Math.floor((4 * done) / total);
+        if (quarters > told) process.stderr.write(`${done}/${total} cases\n`);
+        told = quarters;
       } else if (!shrinking) {
         shrinking = true;
         process.stderr.write(`${narrowing}\n`);

@@ -7,7 +7,8 @@ export function againstBaseline(report: Report, baseline: readonly string[]): Re
     ...failure,
     known: baseline.some((pattern) => fits(failure.id, pattern)),
   }));
-  const finished = report.engine !== undefined && report.calls > 0 && !report.interrupted;
+  const { engine, calls, interrupted, shard } = report;
+  const finished = engine !== undefined && calls > 0 && !interrupted && !shard;
   const tested = (pattern: string): boolean =>
     pattern.startsWith('protocol') ||
     report.checks.some(({ id, status }) => status === 'held' && fits(id, pattern));

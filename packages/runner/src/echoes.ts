@@ -3,7 +3,10 @@ import type { Bench } from './bench.js';
 import type { Failure } from './report.js';
 
 /** Folds each failure that only echoes another into that one. */
-export function withoutEchoes(failures: readonly Failure[], { suite, referee }: Bench): Failure[] {
+export function withoutEchoes(
+  failures: readonly Failure[],
+  { suite, referee }: Pick<Bench, 'suite' | 'referee'>,
+): Failure[] {
   const causeOf = ({ id, input }: Failure): Failure | undefined => {
     const { echoOf = [] } = suite.edition.clauses.find((clause) => clause.id === id) ?? {};
     const causes = failures.filter((other) => echoOf.includes(other.id));

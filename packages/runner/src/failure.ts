@@ -7,9 +7,9 @@ import {
   type Suite,
 } from '@rulewright/spec';
 import { lawsOf } from './cases.js';
-import type { Lapse } from './examine.js';
 import { PROTOCOL_RULES } from './protocol-rules.js';
 import type { Failure } from './report.js';
+import type { Evidence } from './shard-report.js';
 
 /** The mismatches and further scenes that are kept of one failure, and the characters of one value. */
 const LIMITS = { mismatches: 12, others: 3, value: 400 };
@@ -53,7 +53,7 @@ function sentence({ subject, field, expected, actual }: Mismatch): string {
  * A lapse, as a report has it.
  * @param referee - absent if the lapse's input is no input of the ruleset, and so has no picture
  */
-export function failureOf(lapse: Lapse, suite: Suite, referee: Referee | undefined): Failure {
+export function failureOf(lapse: Evidence, suite: Suite, referee: Referee | undefined): Failure {
   const { id, input, inputs, answer, detail, stderr } = lapse;
   const mismatches = lapse.mismatches.slice(0, LIMITS.mismatches);
   const sound = answer !== undefined && !id.startsWith('protocol.');
@@ -67,7 +67,7 @@ export function failureOf(lapse: Lapse, suite: Suite, referee: Referee | undefin
 }
 
 function morePictures(
-  { id, input, inputs = [], answer: wrong }: Lapse,
+  { id, input, inputs = [], answer: wrong }: Evidence,
   { film }: Picture,
   suite: Suite,
   referee: Referee,

@@ -1,8 +1,9 @@
 import type { Exchange, Finding, Law, Referee } from '@rulewright/spec';
 import type { Case } from './cases.js';
 import { examine, type Examined, lapse, type Lapse } from './examine.js';
-
 import type { Served, Station } from './station.js';
+
+type Asker = Pick<Station, 'ask'>;
 
 /** One request of a case, judged. */
 export interface Turn extends Examined, Served {
@@ -19,7 +20,7 @@ export interface Played {
 }
 
 /** Sends one input, and judges the reply. */
-export async function takeTurn(station: Station, referee: Referee, input: unknown): Promise<Turn> {
+export async function takeTurn(station: Asker, referee: Referee, input: unknown): Promise<Turn> {
   const served = await station.ask(input);
   return { ...examine(referee, input, served.reply), ...served, input };
 }
@@ -28,7 +29,7 @@ export async function takeTurn(station: Station, referee: Referee, input: unknow
 export async function play(
   { law, generator, dice }: Pick<Case, 'law' | 'generator' | 'dice'>,
   first: unknown,
-  station: Station,
+  station: Asker,
   referee: Referee,
 ): Promise<Played> {
   if (law) {

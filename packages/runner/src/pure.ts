@@ -12,6 +12,7 @@ export { checkPatterns } from './patterns.js';
 export * from './proposal-schema.js';
 export type * from './report.js';
 export * from './saved-files.js';
+export type * from './shard-report.js';
 export * from './usage-error.js';
 export { schemaProblem } from './validate.js';
 export * from './version.js';

@@ -1,4 +1,5 @@
 import type { Film, Mismatch, Picture } from '@rulewright/spec';
+import type { ShardRecord } from './shard-report.js';
 
 /** `inconclusive` means that nothing was shown broken, but the run proves too little. */
 export type Verdict = 'conformant' | 'nonconformant' | 'inconclusive';
@@ -120,9 +121,12 @@ export interface Report extends Assessment {
   cases: number;
   /** The requests that the engine, or the server, answered. */
   calls: number;
+  /** Whether the run was stopped early, or lacks one of its shards. */
   interrupted: boolean;
   /** With a baseline: its entries that were tested and no longer fail. */
   stale?: string[];
+  /** For a run with `--shard`. */
+  shard?: ShardRecord;
 }
 
 /** The content of a counterexample file. */

@@ -6,13 +6,16 @@ import {
   type Law,
   unmetNeeds,
 } from '@rulewright/spec';
+import type { Case } from './cases.js';
 import { featuresOf } from './negotiate.js';
+import type { Played } from './play.js';
 import type { Assessment, Check, Failure, Reading, Status } from './report.js';
+import type { Counts } from './shard-report.js';
 
 /** Counts things, by name. */
 export class Counter extends Map<string, number> {
-  add(name: string): void {
-    this.set(name, (this.get(name) ?? 0) + 1);
+  add(name: string, count = 1): void {
+    this.set(name, (this.get(name) ?? 0) + count);
   }
 }
 
@@ -41,6 +44,32 @@ export class Tally {
     // Once the state is wrong, nothing is known of the clauses that came after.
     if (!counts || violations.some(({ reach }) => reach === 'spreads')) return;
     for (const id of exercised) this.exercised.add(id);
+  }
+
+  addCase({ law, index }: Case, { turns, finding, lawLapse }: Played): void {
+    for (const { judgement } of turns) if (judgement) this.add(judgement, index >= 0);
+    if (law && finding && finding !== 'idle') this.exercised.add(law.id);
+    if (lawLapse) this.brokenLaws.add(lawLapse.id);
+  }
+
+  /** As plain data. */
+  counts(): Counts {
+    return {
+      exercised: [...this.exercised],
+      unjudged: [...this.unjudged],
+      readings: [...this.readings],
+      instances: [...this.instances],
+      brokenLaws: [...this.brokenLaws],
+    };
+  }
+
+  /** Adds what another run has counted. */
+  absorb(counts: Counts): void {
+    for (const name of ['exercised', 'unjudged', 'readings'] as const) {
+      for (const [key, count] of counts[name]) this[name].add(key, count);
+    }
+    for (const [instance, point] of counts.instances) this.instances.set(instance, point);
+    for (const id of counts.brokenLaws) this.brokenLaws.add(id);
   }
 
   /** The parts of an assessment that follow from the counts. */
@@ -74,7 +103,9 @@ export class Tally {
         ...inForce(this.laws, parameters).map((law) => check(law, 'law')),
       ],
       readings: this.otherReadings(),
-      notes: [...this.unjudged].map(([why, count]) => `Left unjudged, ${count} in all: ${why}`),
+      notes: [...this.unjudged]
+        .sort()
+        .map(([why, count]) => `Left unjudged, ${count} in all: ${why}`),
     };
   }
 

@@ -6,6 +6,8 @@ import { examine, type Lapse } from './examine.js';
 import { Leads } from './leads.js';
 import type { History } from './line.js';
 import { applyLaw, play, type Played, takeTurn } from './play.js';
+import { Sample } from './sample.js';
+import type { Schedule } from './schedule.js';
 import { type Incident, Station } from './station.js';
 import type { Tally } from './tally.js';
 
@@ -16,7 +18,7 @@ const SECOND_OPINIONS = 200;
 
 export interface TrialPlan {
   cases: Cases;
-  count: number;
+  schedule: Schedule;
   jobs: number;
   bail: boolean;
   /** With `--only`: whether an id is among those asked for. */
@@ -35,16 +37,18 @@ export class Trial {
   /** The engine's reason for the first case that it declined. */
   excuse: { index: number; message: string } | undefined;
   gaveUp = false;
-  private readonly sample: { origin: Case; exchange: Exchange }[] = [];
+  private readonly sample: Sample<{ origin: Case; exchange: Exchange }>;
 
   constructor(
     private readonly bench: Bench,
     private readonly tally: Tally,
     private readonly plan: TrialPlan,
-  ) {}
+  ) {
+    this.sample = new Sample(SECOND_OPINIONS, plan.schedule.count);
+  }
 
   async run(): Promise<void> {
-    const queue = this.queue();
+    const queue = this.plan.schedule.queue();
     await Promise.all(Array.from({ length: this.plan.jobs }, () => this.job(queue)));
     const { determinism } = this.bench.suite;
     if (!this.stopping && (this.plan.only?.(determinism.id) ?? true)) await this.askAgain();
@@ -55,12 +59,6 @@ export class Trial {
     return (
       interrupted || this.gaveUp || lost !== undefined || (this.plan.bail && this.leads.count > 0)
     );
-  }
-
-  private *queue(): Generator<Case, void> {
-    const { cases, count } = this.plan;
-    yield* cases.examples(this.bench.suite);
-    for (let index = 0; index < count; index++) yield cases.generated(index);
   }
 
   private async job(queue: Generator<Case, void>): Promise<void> {
@@ -78,11 +76,12 @@ export class Trial {
     for (const incident of station.incidents) this.recordIncident(incident);
   }
 
-  private record(origin: Case, { turns, finding, lawLapse }: Played): void {
-    const { law, index } = origin;
+  private record(origin: Case, played: Played): void {
+    const { turns, lawLapse } = played;
+    const { index } = origin;
+    this.tally.addCase(origin, played);
     let charged = false;
-    for (const { reply, judgement, lapses, history } of turns.filter(({ guessed }) => !guessed)) {
-      if (judgement) this.tally.add(judgement, index >= 0);
+    for (const { reply, lapses, history } of turns.filter(({ guessed }) => !guessed)) {
       for (const lapse of lapses)
         charged = this.follow(lapse, { ...origin, law: undefined }, history) || charged;
       if (reply.kind !== 'declined') continue;
@@ -90,18 +89,13 @@ export class Trial {
       if (index < (this.excuse?.index ?? Infinity)) this.excuse = { index, message: reply.message };
     }
     const [first] = turns;
-    if (law && finding && finding !== 'idle') this.tally.exercised.add(law.id);
-    if (lawLapse && first) {
-      this.tally.brokenLaws.add(lawLapse.id);
-      // A broken clause says more exactly what is wrong, and one fault makes one failure.
-      if (!charged) this.follow(lawLapse, origin, first.history);
-    }
+    // A broken clause says more exactly what is wrong, and one fault makes one failure.
+    if (lawLapse && first && !charged) this.follow(lawLapse, origin, first.history);
     if (index < 0 || turns.some(({ reply }) => reply.kind === 'closed')) return;
     this.plan.onCase(++this.done);
-    const sampled = index % Math.ceil(this.plan.count / SECOND_OPINIONS) === 0;
-    if (sampled && first?.judgement && first.lapses.length === 0) {
+    if (first?.judgement && first.lapses.length === 0) {
       const exchange = { input: first.input, answer: first.answer };
-      this.sample.push({ origin, exchange });
+      this.sample.offer(index, { origin, exchange });
     }
   }
 
@@ -114,7 +108,8 @@ export class Trial {
     const first = new Value(lapse.input, undefined);
     const origin = own ? from : { ...from, first, arbitrary: cases.shrinkerOf(lapse.input) };
     const size = this.bench.suite.size(lapse.input);
-    this.leads.add({ lapse, origin: { ...origin, generator: undefined }, size, history });
+    const clue = { id: lapse.id, suspects: lapse.suspects, size, index: from.index };
+    this.leads.add({ ...clue, lapse, origin: { ...origin, generator: undefined }, history });
     return !only || only(lapse.id);
   }
 
@@ -130,9 +125,8 @@ export class Trial {
   private async askAgain(): Promise<void> {
     const { referee, suite } = this.bench;
     const station = new Station(this.bench);
-    const backward = this.sample.sort((a, b) => b.origin.index - a.origin.index);
     await Promise.all(
-      backward.map(async ({ origin, exchange }) => {
+      this.sample.backward().map(async ({ origin, exchange }) => {
         const again = await takeTurn(station, referee, exchange.input);
         const { lawLapse } = applyLaw(suite.determinism, [exchange, again], referee);
         if (lawLapse) this.follow(lawLapse, { ...origin, law: undefined }, again.history);

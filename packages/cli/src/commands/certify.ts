@@ -18,7 +18,6 @@ import {
 } from '../files/report-files.js';
 import { showProgress } from '../progress.js';
 import { isPath, withSuites } from '../rulesets/load.js';
-import { savedSuite } from '../rulesets/saved.js';
 import { commandFor, invocation, quoted, screen } from '../screen.js';
 
 export interface CertifyFlags extends Omit<RunOptions, 'baseline'> {
@@ -55,7 +54,8 @@ export async function certifyAndReport(
     runSuite(suite, engine, { ...options, signal, onProgress: progress.update }),
   ).finally(() => progress.stop());
 
-  const source = isPath(name) && !savedSuite(report) ? ['--ruleset', name] : [];
+  const needsFile = isPath(name) && !(await import('../rulesets/saved.js')).savedSuite(report);
+  const source = needsFile ? ['--ruleset', name] : [];
   const replay = (failure: Failure): string =>
     quoted([
       ...invocation(),
@@ -65,7 +65,15 @@ export async function certifyAndReport(
       '--',
       ...command,
     ]);
-  const again = commandFor(['certify', name], { ...flags, seed: report.seed }, command);
+  const { time, shard } = flags;
+  const repeat = {
+    ...flags,
+    seed: report.seed,
+    // The same time would give another number of cases.
+    ...(time && { time: undefined, cases: report.cases * (shard?.count ?? 1) }),
+    shard: shard && `${shard.index}/${shard.count}`,
+  };
+  const again = commandFor(['certify', name], repeat, command);
   try {
     writeReport(flags.out, report, { command: again, replay });
   } finally {

@@ -2,18 +2,16 @@ import { statSync } from 'node:fs';
 import { terminalReplay } from '@rulewright/report';
 import {
   checkCounterexample,
-  type Counterexample,
   exitCode,
   type Limits,
   readCounterexample,
   replay,
   UsageError,
 } from '@rulewright/runner';
-import type { Suite } from '@rulewright/spec';
 import { engineOf, interruptibly } from '../engine-command.js';
 import { readJson, withFile } from '../files/read.js';
 import { withSuites } from '../rulesets/load.js';
-import { savedSuite } from '../rulesets/saved.js';
+import { suiteForSaved } from '../rulesets/saved.js';
 import { screen } from '../screen.js';
 
 export async function replayCommand(
@@ -33,7 +31,7 @@ export async function replayCommand(
   const json = readJson(path);
   const saved = withFile(path, () => readCounterexample(json));
   return withSuites([ruleset], async (named) => {
-    const suite = withFile(path, () => suiteFor(saved, named));
+    const suite = withFile(path, () => suiteForSaved(saved, named));
     withFile(path, () => checkCounterexample(suite, saved));
     const result = await interruptibly((signal) =>
       replay(suite, saved, engine, { ...limits, signal }),
@@ -41,14 +39,4 @@ export async function replayCommand(
     process.stdout.write(terminalReplay(result, screen()));
     return exitCode(result);
   });
-}
-
-/** A counterexample is data, and so never names code to run. */
-function suiteFor(saved: Counterexample, named: Suite | undefined): Suite {
-  const suite = named ?? savedSuite(saved);
-  if (suite?.edition.id === saved.ruleset) return suite;
-  const cause = suite
-    ? `not ${suite.edition.id}`
-    : 'which is no bundled edition. Name its file with --ruleset';
-  throw new UsageError(`It is for ${saved.ruleset}, ${cause}.`);
 }

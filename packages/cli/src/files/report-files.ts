@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   fileName,
@@ -11,8 +11,14 @@ import {
   type ReportCommands,
   svgBadge,
 } from '@rulewright/report';
-import { counterexampleOf, type Diff, type Failure, type Report } from '@rulewright/runner';
-import { withFile } from './read.js';
+import {
+  counterexampleOf,
+  type Diff,
+  type Failure,
+  readReport,
+  type Report,
+} from '@rulewright/runner';
+import { readJson, withFile } from './read.js';
 
 /** Makes the folder before the run, so that no run is lost to one that cannot be written. */
 export function prepareFolder(folder: string): void {
@@ -47,6 +53,16 @@ export function writeReport(folder: string, report: Report, commands?: ReportCom
   write(join(folder, 'report.html'), htmlReport(report, commands));
   write(join(folder, 'summary.md'), markdownReport(report, commands));
   write(join(folder, 'badge.svg'), svgBadge(report));
+}
+
+/** The path of a report, which may be named by its folder. */
+export function reportPath(name: string): string {
+  return withFile(name, () => statSync(name).isDirectory()) ? join(name, 'report.json') : name;
+}
+
+export function readReportAt(path: string): Report {
+  const value = readJson(path);
+  return withFile(path, () => readReport(value));
 }
 
 /** The line that says where a run's files are. */

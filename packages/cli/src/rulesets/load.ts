@@ -2,8 +2,8 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
 import { UsageError } from '@rulewright/runner';
 import type { Suite } from '@rulewright/spec';
-import { suiteOf, suites, unknownEdition } from '../catalogue.js';
 import { withFile } from '../files/read.js';
+import { bundledSuite, isBundled, unknownEdition } from '../suites/on-demand.js';
 import { userError } from './user-error.js';
 
 export const MODULE = /^\.[cm]?[jt]s$/i;
@@ -14,7 +14,7 @@ const MAX_CHAIN = 100;
 
 /** Whether a name is meant as a path. A bundled edition's id never is. */
 export function isPath(name: string, folder = '.'): boolean {
-  if (suites.some(({ edition }) => edition.id === name)) return false;
+  if (isBundled(name)) return false;
   const path = resolve(folder, name);
   const file = existsSync(path) && statSync(path).isFile();
   return file || /[\\/]/.test(name) || MODULE.test(extname(name)) || DATA.test(extname(name));
@@ -26,7 +26,9 @@ export function isPath(name: string, folder = '.'): boolean {
  * @throws UsageError with the file and the place, if it cannot be used.
  */
 export async function loadSuite(name: string): Promise<Suite> {
-  return isPath(name) ? loadFile(name, []) : suiteOf(name);
+  const suite = await (isPath(name) ? loadFile(name, []) : bundledSuite(name));
+  if (suite) return suite;
+  throw unknownEdition(name);
 }
 
 /** The file that a proposal names as its base. */
@@ -47,7 +49,7 @@ async function loadFile(path: string, above: readonly string[]): Promise<Suite> 
   const { base } = file;
   const wrong = (message: string): UsageError => file.error({ path: ['base'], message });
   if (!isPath(base, dirname(path))) {
-    const known = suites.find(({ edition }) => edition.id === base);
+    const known = await bundledSuite(base);
     if (known) return file.applyTo(known);
     throw wrong(unknownEdition(base).message);
   }

@@ -1,4 +1,4 @@
-import type { Counterexample } from '@rulewright/runner';
+import { type Counterexample, UsageError } from '@rulewright/runner';
 import type { Suite } from '@rulewright/spec';
 import { suites } from '../catalogue.js';
 import { proposal } from '../proposal.js';
@@ -11,4 +11,20 @@ export function savedSuite({
   const base = suites.find(({ edition }) => edition.id === (lineage?.base ?? ruleset));
   if (!base || lineage?.code) return undefined;
   return lineage ? proposal({ base, id: ruleset, parameters: lineage.parameters }) : base;
+}
+
+/**
+ * A saved file is data, and so never names code to run.
+ * @param named - the suite of `--ruleset`
+ */
+export function suiteForSaved(
+  saved: Pick<Counterexample, 'ruleset' | 'proposal'>,
+  named: Suite | undefined,
+): Suite {
+  const suite = named ?? savedSuite(saved);
+  if (suite?.edition.id === saved.ruleset) return suite;
+  const cause = suite
+    ? `not ${suite.edition.id}`
+    : 'which is no bundled edition. Name its file with --ruleset';
+  throw new UsageError(`It is for ${saved.ruleset}, ${cause}.`);
 }

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { shareCode, type Suite } from '@rulewright/spec';
 import { checkFeatures, featuresOf } from '../negotiate.js';
-import { checkOptions, type RunOptions } from '../run-suite.js';
+import { checkOptions, type RunOptions } from '../run-options.js';
 import { UsageError } from '../usage-error.js';
 import { VERSION } from '../version.js';
 import { behaviourChanges } from './behaviour.js';

@@ -5,7 +5,7 @@ import { rulesOf } from '../failure.js';
 import { lineageOf } from '../lineage.js';
 import { fits } from '../patterns.js';
 import type { Check, Report } from '../report.js';
-import { checkOptions, type RunOptions } from '../run-suite.js';
+import { checkOptions, type RunOptions } from '../run-options.js';
 import { UsageError } from '../usage-error.js';
 import { verdictOf } from '../verdict.js';
 import { VERSION } from '../version.js';

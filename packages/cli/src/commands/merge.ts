@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { terminalReport } from '@rulewright/report';
+import { exitCode, type Failure, mergeShards, partOf, UsageError } from '@rulewright/runner';
+import { withFile } from '../files/read.js';
+import {
+  counterexamplePath,
+  prepareFolder,
+  readReportAt,
+  reportPath,
+  whereWritten,
+  writeReport,
+} from '../files/report-files.js';
+import { withSuites } from '../rulesets/load.js';
+import { suiteForSaved } from '../rulesets/saved.js';
+import { commandFor, invocation, quoted, screen } from '../screen.js';
+
+export interface MergeFlags {
+  out: string;
+  ruleset?: string;
+  verbose?: boolean;
+}
+
+/** No report holds the engine's command, so this stands for it. */
+const ENGINE = ' -- <command>';
+
+export function mergeCommand(names: string[], flags: MergeFlags): Promise<number> {
+  const { out, ruleset, verbose } = flags;
+  // A shard that was killed leaves its folder with no report, and counts as missing.
+  const paths = names.map(reportPath).filter((path) => existsSync(path));
+  const parts = paths.map((path) => {
+    const report = readReportAt(path);
+    return withFile(path, () => partOf(report));
+  });
+  const [first] = parts;
+  if (!first) throw new UsageError(`There is no report.json in ${names.join(', ')}.`);
+  if (paths.some((path) => resolve(path) === resolve(out, 'report.json'))) {
+    throw new UsageError(
+      `That would overwrite the shard in ${out}. Name another folder with --out.`,
+    );
+  }
+
+  return withSuites([ruleset], async (named) => {
+    const suite = withFile(paths[0] ?? '', () => suiteForSaved(first, named));
+    const report = await mergeShards(suite, parts);
+    prepareFolder(out);
+    const source = ruleset === undefined ? [] : ['--ruleset', ruleset];
+    const replay = (failure: Failure): string =>
+      quoted([...invocation(), 'replay', counterexamplePath(out, failure), ...source]) + ENGINE;
+    const { cases, time, bail, only } = first.shard.options;
+    const options = {
+      seed: report.seed,
+      cases: time === undefined ? cases : report.cases,
+      features: report.features.tested[0] && report.features.tested,
+      bail,
+      only,
+      asBase: report.asBase !== undefined,
+    };
+    const command = commandFor(['certify', ruleset ?? report.ruleset], options) + ENGINE;
+    try {
+      writeReport(out, report, { command, replay });
+    } finally {
+      process.stdout.write(terminalReport(report, { ...screen(), verbose, replay }));
+    }
+    process.stdout.write(whereWritten(out, 'report'));
+    return exitCode(report);
+  });
+}

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { Line } from './line.js';
+import { Sample } from './sample.js';
+
+test('a line forgets the middle of a long run, even while its histories are held', async () => {
+  const connection = { request: async () => ({ kind: 'result' }) };
+  const line = new Line(connection, 'r', () => undefined);
+  const padding = 'x'.repeat(2 ** 20);
+  const histories = [];
+  for (let n = 0; n < 100; n++) {
+    await line.run([n, padding], 1);
+    histories.push(line.history());
+  }
+  const numbers = (n) => histories[n]().map(([number]) => number);
+  expect(numbers(2)).toEqual([0, 1, 2]);
+  expect(numbers(60)).toEqual([]);
+  expect(numbers(98).slice(-3)).toEqual([96, 97, 98]);
+  expect(numbers(99).length).toBeLessThan(20);
+});
+
+test('a sample of an endless run stays small, and spreads over all of it', () => {
+  const sample = new Sample(100, Infinity);
+  for (let index = 0; index < 100_000; index++) sample.offer(index, index);
+  const kept = sample.backward();
+  expect(kept.length).toBeLessThanOrEqual(200);
+  expect(new Set(kept.map((index) => Math.floor(index / 10_000))).size).toBe(10);
+});

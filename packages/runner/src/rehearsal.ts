@@ -1,0 +1,49 @@
+import type { Reply } from '@rulewright/protocol';
+import { referee, type Referee, type Suite } from '@rulewright/spec';
+import { type Case, Cases, lawsOf } from './cases.js';
+import { featuresOf } from './negotiate.js';
+import { play } from './play.js';
+import type { RunOptions } from './run-options.js';
+import { Tally } from './tally.js';
+
+/** What one case showed. */
+export interface Rehearsed {
+  /** The id of something that it broke. */
+  broken?: string;
+  /** The clauses and laws that it counts toward. */
+  exercised: string[];
+}
+
+/** The cases of a run, to be played one at a time and in any order. It has every feature by default. */
+export class Rehearsal {
+  /** The generated cases. They are numbered from 0, and the examples come after them. */
+  readonly generated: number;
+  readonly length: number;
+  private readonly judge: Referee;
+  private readonly cases: Cases;
+  private readonly examples: Case[];
+
+  constructor(
+    private readonly suite: Suite,
+    { seed = 1, cases, features }: Pick<RunOptions, 'seed' | 'cases' | 'features'>,
+  ) {
+    this.judge = referee(suite.edition, features ?? featuresOf(suite.edition), {});
+    this.cases = new Cases(this.judge, suite.generators, lawsOf(suite), seed, suite.leastCases);
+    this.examples = this.cases.examples(suite);
+    this.generated = cases ?? this.cases.usual;
+    this.length = this.generated + this.examples.length;
+  }
+
+  async play(number: number, engine: (input: unknown) => Reply): Promise<Rehearsed> {
+    const origin = this.examples[number - this.generated] ?? this.cases.generated(number);
+    const served = { history: () => [], guessed: false };
+    const station = {
+      ask: (input: unknown) => Promise.resolve({ ...served, reply: engine(input) }),
+    };
+    const played = await play(origin, origin.first.value, station, this.judge);
+    const tally = new Tally(this.suite.edition, []);
+    tally.addCase(origin, played);
+    const [lapse = played.lawLapse] = played.turns.flatMap(({ lapses }) => lapses);
+    return { broken: lapse?.id, exercised: [...tally.exercised.keys()] };
+  }
+}

@@ -1,0 +1,80 @@
+import type { Suite } from '@rulewright/spec';
+import { rulesOf } from './failure.js';
+import type { Limits } from './handshake.js';
+import { checkFeatures } from './negotiate.js';
+import { checkPatterns } from './patterns.js';
+import type { Shard } from './shard-report.js';
+import { UsageError } from './usage-error.js';
+
+/** The most shards of one run. */
+const MAX_SHARDS = 1000;
+
+/** How far a run has come. In a run that only time limits, `total` is an estimate. */
+export type Progress =
+  { stage: 'cases'; done: number; total: number } | { stage: 'shrinking'; id: string };
+
+/** How to try an engine. */
+export interface RunOptions extends Limits {
+  /**
+   * The same seed, options and engine give the same cases and the same verdict.
+   * @defaultValue 1
+   */
+  seed?: number;
+  /** The number of generated cases. The default is enough to certify. */
+  cases?: number;
+  /** Milliseconds after which no new case is begun. Without `cases`, nothing else ends the run. */
+  time?: number;
+  /** Plays only this share of the cases. `merge` gives the verdict of all shares. */
+  shard?: Shard;
+  /** Tests only these of the features that the engine claims. */
+  features?: readonly string[];
+  /**
+   * The copies of the engine that run side by side.
+   * @defaultValue 1
+   */
+  jobs?: number;
+  /** Shrinks the first failure and stops. With a baseline the run goes on, to check its entries. */
+  bail?: boolean;
+  /** Patterns of ids. Only those clauses and laws are judged, so the run cannot certify. */
+  only?: readonly string[];
+  /** Patterns of the ids of known failures. */
+  baseline?: readonly string[];
+  /** For a proposal: tries an engine that claims the edition under it, to see where it would fail. */
+  asBase?: boolean;
+  onProgress?(progress: Progress): void;
+}
+
+export function isShard({ index, count }: Shard): boolean {
+  return (
+    [index, count].every(Number.isInteger) && index >= 1 && index <= count && count <= MAX_SHARDS
+  );
+}
+
+/** @throws UsageError if an option does not fit the suite. */
+export function checkOptions(suite: Suite, options: RunOptions): void {
+  const { features, only = [], baseline = [] } = options;
+  const ranges = {
+    seed: [-(2 ** 53), 2 ** 53],
+    cases: [0, 2 ** 31 - 1],
+    time: [1, 2 ** 53],
+    jobs: [1, 256],
+    timeout: [1, 2 ** 31 - 1],
+    startTimeout: [1, 2 ** 31 - 1],
+  } as const;
+  for (const [name, [min, max]] of Object.entries(ranges)) {
+    const value = options[name as keyof typeof ranges] ?? 1;
+    if (Number.isSafeInteger(value) && value >= min && value <= max) continue;
+    throw new UsageError(`"${name}" must be a whole number from ${min} to ${max}, not ${value}.`);
+  }
+  const { index, count } = options.shard ?? { index: 1, count: 1 };
+  if (!isShard({ index, count })) {
+    throw new UsageError(
+      `There is no shard ${index} of ${count}. Shards are numbered from 1, and there are at most ${MAX_SHARDS}.`,
+    );
+  }
+  if (options.asBase && !suite.edition.base) {
+    throw new UsageError(`--as-base needs a proposal, and ${suite.edition.id} is none.`);
+  }
+  if (features) checkFeatures(suite.edition, features);
+  checkPatterns([...only, ...baseline], [...rulesOf(suite).keys()]);
+}
