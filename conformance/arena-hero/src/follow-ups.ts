@@ -1,4 +1,4 @@
-import { type Dice, type Exchange, type Referee } from '@rulewright/spec';
+import { type Dice, type Exchange, recordOf, type Referee } from '@rulewright/spec';
 import type {
   AnsweredEntity,
   Arena,
@@ -101,6 +101,19 @@ export function spoilChoice(past: Past, dice: Dice, referee: Referee<Arena>): In
     if (isValid(input, referee)) return input;
   }
   return undefined;
+}
+
+/** The same input some refills later, when an engine may well choose other cells. */
+export function laterTick(past: Past, dice: Dice, referee: Referee<Arena>): Input | undefined {
+  const last = past.at(-1);
+  if (!last || past.length >= 6) return undefined;
+  const { world, plans } = last.input;
+  const tick = referee.parameters.refillPeriod * dice.between(1, 1_000_000);
+  const input = {
+    world: { ...world, tick },
+    plans: plans.map((one) => ({ ...one, plan: { ...recordOf(one.plan), tick } })),
+  };
+  return isValid(input, referee) ? input : undefined;
 }
 
 const SPOILERS: ((scene: Scene, cell: Cell) => void)[] = [

@@ -1,6 +1,6 @@
 import type { CaseGenerator, Need } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
-import { playOn, spoilChoice } from './follow-ups.js';
+import { laterTick, playOn, spoilChoice } from './follow-ups.js';
 import { beacon, beaconCarried } from './motifs/beacon.js';
 import {
   downfall,
@@ -24,9 +24,19 @@ import {
 } from './motifs/economy.js';
 import { prices, upkeep } from './motifs/fleets.js';
 import { crowd } from './motifs/improvise.js';
-import { chain, crossroads, loop, migrant, standoff, stir, throng } from './motifs/movement.js';
+import {
+  chain,
+  crossroads,
+  headOn,
+  loop,
+  migrant,
+  standoff,
+  stir,
+  throng,
+} from './motifs/movement.js';
 import { muster } from './motifs/muster.js';
 import { paperwork } from './motifs/plans.js';
+import { closedRing, strippedChunk } from './motifs/scarcity.js';
 import { fullChunk, scenery, sightlines, waitingPlayers } from './motifs/terrain.js';
 import {
   allOf,
@@ -95,6 +105,7 @@ export const generators: Generator[] = [
   generator('chain', 7, ['movement'], chain),
   generator('loop', 9, ['movement'], loop),
   generator('crossroads', 8, ['movement'], crossroads),
+  generator('head-on', 2, ['movement'], headOn),
   generator('standoff', 2, ['movement'], standoff),
   generator('throng', 5, ['movement'], throng),
   generator(
@@ -146,6 +157,8 @@ export const generators: Generator[] = [
     ),
   ),
   { id: 'refill', weight: 4, needs: ['refill'], inputs: scenes(fullChunk), next: spoilChoice },
+  { id: 'stripped', weight: 1, needs: ['refill'], inputs: scenes(strippedChunk), next: laterTick },
+  { id: 'closed-ring', weight: 1, needs: ['respawn'], inputs: scenes(closedRing) },
   {
     id: 'respawn',
     weight: 4,
@@ -157,6 +170,11 @@ export const generators: Generator[] = [
   },
 
   { id: 'slots', weight: 10, needs: ['plans'], inputs: scenes(anything, 1) },
-  { id: 'paperwork', weight: 4, needs: ['plans'], inputs: scenes(paperwork, 1) },
+  {
+    id: 'paperwork',
+    weight: 4,
+    needs: ['plans'],
+    inputs: scenes(allOf(paperwork, maybe(0.2, waitingPlayers)), 1),
+  },
   generator('sightlines', 10, ['views'], sightlines),
 ];

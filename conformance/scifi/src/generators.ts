@@ -1,6 +1,7 @@
 import type { CaseGenerator } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { parameters1 } from '@rulewright/spec-scifi/wire';
+import { arrival, leftovers } from './motifs/aftermath.js';
 import { brawl } from './motifs/brawl.js';
 import { draining, giving, lastDrop, nonsense, recovery, vigil } from './motifs/energy.js';
 import { utmost } from './motifs/limits.js';
@@ -28,11 +29,17 @@ export const generators: CaseGenerator<Scifi>[] = [
   { id: 'last-drop', weight: 2, needs: [['vision', 'projectiles']], inputs: scenes(lastDrop) },
   { id: 'dash', weight: 2, needs: ['movement'], inputs: scenes(dash) },
   { id: 'steer', weight: 1, needs: ['movement'], inputs: scenes(steer) },
-  { id: 'shove', weight: 1, needs: ['movement'], inputs: scenes(shove) },
+  { id: 'shove', weight: 2, needs: ['movement'], inputs: scenes(shove) },
   { id: 'sight', weight: 3, needs: ['vision'], inputs: scenes(lookout, sweep, sweep) },
   { id: 'draining', weight: 2, needs: ['siphon'], inputs: scenes(draining) },
   { id: 'giving', weight: 2, needs: ['transfer'], inputs: scenes(giving) },
   { id: 'volley', weight: 2, needs: ['projectiles'], inputs: scenes(volley) },
+  {
+    id: 'aftermath',
+    weight: 1,
+    needs: ['projectiles', 'movement'],
+    inputs: scenes(arrival, arrival, leftovers),
+  },
   { id: 'drill', weight: 2, needs: ['projectiles'], inputs: scenes(drill) },
   { id: 'barrage', weight: 1, needs: ['heat'], inputs: scenes(barrage) },
   { id: 'siege', weight: 2, needs: ['shields'], inputs: scenes(siege) },

@@ -66,6 +66,8 @@ export class Encounter {
   /** The keys of `occupiedCells`, as they were last shown. */
   occupied: string[] = [];
   version = 0;
+  /** As it was first shown. */
+  combatId: unknown;
   /** The steps that have been played, the start included. */
   played = 0;
   /** The step in hand. */

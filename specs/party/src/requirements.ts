@@ -27,6 +27,7 @@ export const requirements: Record<`P${number}`, Requirement> = {
   P4: by(
     'The fields of the state',
     'script.outcomes',
+    'start.combat-id',
     'queue.order',
     'queue.round',
     'start.controllers',

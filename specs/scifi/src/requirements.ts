@@ -122,7 +122,7 @@ export const requirements: Readonly<Record<string, Requirement>> = {
     by('Scouting or lock-on', 'drone.scouts', 'drone.locks-on'),
     "A scout's route is the engine's choice.",
   ),
-  S47: by('Own drones are always seen', 'drone.visible'),
+  S47: by('Own drones are always seen', 'drone.visible', 'drone.hidden'),
   S48: by('Drones leave teammates alone', 'drone.no-teammate'),
   S49: by('A blast spares no team', 'hit.blast', 'hit.friendly-blast'),
 

@@ -105,6 +105,22 @@ export function loop(scene: Scene): void {
   meddle(scene, route, owner);
 }
 
+/** Two movers that would swap, each with more of its side wanting the same cell, or leaving with it. */
+export function headOn(scene: Scene): void {
+  const { dice } = scene;
+  const owner = dice.chance(0.75) ? byTurns(scene) : sides(scene);
+  const left = scene.vacant();
+  const right = neighbour(left, 'RIGHT');
+  for (const [from, to] of [
+    [left, right],
+    [right, left],
+  ] as const) {
+    const side = owner();
+    mover(scene, side, from, to);
+    if (dice.chance(0.7)) mover(scene, side, dice.pick([from, neighbour(to, 'UP')]), to);
+  }
+}
+
 /** Several movers that want one cell, whose occupants stay, leave, or try to. */
 export function crossroads(scene: Scene): void {
   const { dice } = scene;

@@ -31,7 +31,8 @@ export function muddle(honest: Submission[], tick: number, scene: Scene): Submis
     n--
   ) {
     const player_id = dice.pickAny(honest)?.player_id ?? dice.pick(players);
-    const sender = dice.chance(0.85) ? player_id : dice.pick(players);
+    const absent = dice.chance(0.3) && dice.pickAny([...scene.waiting.keys()]);
+    const sender = absent || (dice.chance(0.85) ? player_id : dice.pick(players));
     let plan: unknown = rival(sender, tick, scene);
     for (
       let flaws = dice.pick(scene.drafts ? [1, 1, 1, 1, 1, 2] : [0, 0, 0, 0, 1, 1, 1, 2]);
@@ -156,7 +157,7 @@ function spoiledAction(entity: Entity, scene: Scene): Fields {
     type,
     ...Object.fromEntries(fields.map((field) => [field, good[field]])),
   });
-  const kind = dice.between(0, 9);
+  const kind = dice.between(-1, 9);
   const misfit = own.filter(
     ({ role }) => role && entity.kind === 'UNIT' && role !== entity.unit_type,
   );
@@ -172,7 +173,14 @@ function spoiledAction(entity: Entity, scene: Scene): Fields {
   const bad: Record<string, unknown[]> = {
     direction: [undefined, undefined, 'up', 'NORTH', '', null, 1],
     unit_type: [undefined, undefined, 'worker', 'CORE', '', null],
-    target_id: [NIL, NIL, undefined, null, 'target', 7],
+    target_id: [
+      NIL,
+      NIL,
+      undefined,
+      null,
+      7,
+      ...Array.from({ length: 4 }, () => nearlyAnId(entity, scene)),
+    ],
     expected_cell: [undefined, undefined, null, [1], [1, 2, 3], [0.5, 1], '1,2'],
   };
   if (kind < 6 && field) return { ...valid, [field]: dice.pick(bad[field] ?? []) };
@@ -187,5 +195,19 @@ function spoiledAction(entity: Entity, scene: Scene): Fields {
   const others = claimed(entity.kind === 'UNIT' ? 'CORE' : 'UNIT').map(({ type }) => type);
   const known = actionForms(entity.kind, p).map(({ type }): string => type);
   const types = [...others, 'HEAL', 'SELF_DESTRUCT', 'ATTACK', 'wait', form.type.toLowerCase(), ''];
-  return { type: dice.pick(types.filter((type) => !known.includes(type))) };
+  const type = dice.pick(types.filter((one) => !known.includes(one)));
+  return dice.chance(0.5) ? { type } : { ...valid, type };
+}
+
+/** Text that a loose pattern would take for a UUID, and no parser would. */
+function nearlyAnId({ id }: Entity, { dice }: Scene): string {
+  return dice.pick([
+    `${id}0`,
+    `0${id}`,
+    `${id}0`,
+    `0${id}`,
+    id.slice(0, -1),
+    `g${id.slice(1)}`,
+    'target',
+  ]);
 }

@@ -18,6 +18,7 @@ export function idSource(dice: Dice, taken: Iterable<string>): () => string {
   const varied = (at: number, count: number): string =>
     STOCK.slice(0, at) + hex(count) + STOCK.slice(at + count);
   const random = (): string => hex(8) + hex(8) + hex(8) + hex(8);
+  const place = dice.between(1, 31);
   const style = dice.pick([
     random,
     random,
@@ -27,6 +28,7 @@ export function idSource(dice: Dice, taken: Iterable<string>): () => string {
     // Alike but for one place: the last digits, or a group that some libraries store byte-swapped.
     (): string => varied(29, 3),
     (): string => varied(dice.pick([5, 9, 20]), 3),
+    (): string => varied(place, 1),
     // Both ends of the order, and both sides of the sign bit.
     (): string => dice.pick(['0000000', '7ffffff', '8000000', 'fffffff']) + random().slice(7),
   ]);

@@ -110,6 +110,7 @@ export function tussle(stage: Stage): void {
     });
   }
   const grab = { type: 'grab', targetId: prize.id };
+  if (unit && dice.chance(0.3)) stage.act(unit, { type: 'allow-tow', enabled: true }, grab);
   for (let turns = dice.between(1, 4); turns > 0; turns--) {
     const acting = dice.pick([[first], [first], [second], [second], [first, second]]);
     stage.tick(
@@ -166,7 +167,7 @@ export function eavesdrop(stage: Stage): void {
     // Six legs take it past the end of the link.
     const speed = Math.min(Math.max(1, rules.hackBreakMeters / 1.6), rules.maxSpeedMetersPerSecond);
     const pace = Math.max(1, rules.hackBreakMeters / 1.6 / speed);
-    for (let legs = dice.between(1, 6); legs > 0; legs--) {
+    for (let legs = dice.pick([dice.between(1, 6), 6, 8]); legs > 0; legs--) {
       stage.act(hacker, move(stage, heading, speed));
       stage.wait(stage.ticks((pace * dice.between(6, 12)) / 30));
       talk();

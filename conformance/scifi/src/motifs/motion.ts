@@ -19,7 +19,7 @@ export function lane(
 }
 
 /** The ticks after which a unit at some speed has surely stopped, counted from its last move. */
-function ticksToRest(stage: Stage, speed: number): number {
+export function ticksToRest(stage: Stage, speed: number): number {
   const { moveLifetimeSeconds, accelerationMps2 } = stage.rules;
   return stage.ticks(moveLifetimeSeconds + 1 + (2 * speed) / accelerationMps2);
 }
@@ -56,6 +56,10 @@ export function dash(stage: Stage): void {
     away,
   );
   stage.tick();
+  // A second start is from rest too, whatever the first has left behind.
+  if (dice.chance(0.6)) return;
+  stage.act(unit, move(stage, heading + 180, speed));
+  stage.wait(stage.ticks(1));
 }
 
 /** A move that is renewed, replaced, interrupted or cut short. */
@@ -87,7 +91,7 @@ export function shove(stage: Stage): void {
   const { dice, rules } = stage;
   const square = 90 * dice.between(0, 3);
   const run = dice.pick([0.02, 0.02, 0.3, 1.5]);
-  const atEdge = dice.chance(0.4);
+  const atEdge = dice.chance(0.6);
   const at = atEdge ? lane(stage, square + 180, rules.bodyRadiusMeters + run).from : stage.spot();
   const unit = stage.unit('red', at);
   if (!atEdge) {
@@ -102,7 +106,7 @@ export function shove(stage: Stage): void {
     rules.maxSpeedMetersPerSecond,
   );
   stage.act(unit, push);
-  for (let again = dice.between(0, 2); again > 0; again--) {
+  for (let again = dice.pick([0, 1, 1, 2]); again > 0; again--) {
     stage.wait(stage.ticks(dice.between(20, 30) / 30));
     stage.act(unit, push);
   }

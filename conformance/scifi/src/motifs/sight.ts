@@ -53,6 +53,7 @@ export function sweep(stage: Stage): void {
   const unit = stage.unit('red', stage.spot(2), { energyReserve: rules.energyMax });
   const deed = scan(stage, {
     durationSeconds: dice.pick([0.3, 0.5, 1, Math.min(2, rules.maxScanSeconds)]),
+    ...(dice.chance(0.4) && { rangeMeters: stage.number(1.5, 4) }),
   });
   const {
     arcDegrees = rules.defaultArcDegrees,

@@ -21,7 +21,7 @@ function duellists(stage: Stage, meters: number): { shooter: Unit; target: Unit;
 }
 
 /** Waits until a shot has landed and the next is allowed. */
-function settle(stage: Stage, meters: number): void {
+export function settle(stage: Stage, meters: number): void {
   const { projectileSpeedMetersPerSecond: speed, projectCooldownSeconds } = stage.rules;
   stage.wait(Math.max(stage.ticks(meters / speed) + 4, stage.ticks(projectCooldownSeconds) + 1));
 }
@@ -33,6 +33,15 @@ export function volley(stage: Stage): void {
   const { shooter, target, heading } = duellists(stage, meters);
   if (meters > 2 && dice.chance(0.35))
     stage.wall(ahead(shooter, heading, meters / 2), dice.pick([0.2, 0.8]), 0.8);
+  if (dice.chance(0.3)) {
+    // Beside the line, or on it past either end, where it must stop nothing.
+    const [from, turn] = dice.pick([
+      [target, 0],
+      [target, 90],
+      [shooter, 180],
+    ] as const);
+    stage.wall(ahead(from, heading + turn, 1.5), 0.8, 0.8);
+  }
   if (dice.chance(0.3)) stage.unit('blue', ahead(target, heading, 1.6));
   if (dice.chance(0.3))
     stage.unit('blue', ahead(shooter, dice.pick([heading + 180, -heading, 90 - heading]), 2));

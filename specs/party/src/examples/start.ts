@@ -3,7 +3,13 @@ import { enemy, hero, type Script } from './stage.js';
 export const starts: Script[] = [
   {
     title: 'Two heroes, one of them slow, meet a rat',
-    shows: ['start.entities', 'start.controllers', 'turn.resources', 'script.outcomes'],
+    shows: [
+      'start.entities',
+      'start.combat-id',
+      'start.controllers',
+      'turn.resources',
+      'script.outcomes',
+    ],
     cast: { ada: hero([0, 0], { movementPerTurn: 4 }), bo: hero([0, 1]), rat: enemy([3, 0]) },
     outcome: {
       start: { accepted: true, logs: [] },

@@ -3,7 +3,7 @@ import { cellKey } from '../grid.js';
 import { COMBAT, type Play } from '../play.js';
 import { bodies, occupiedCells, occupiedKeys } from '../rules/occupancy.js';
 import { noPermadeath, questBranch, questCombatId } from '../rules/result.js';
-import { entities } from '../rules/start.js';
+import { entities, named } from '../rules/start.js';
 import { deadlines } from '../rules/turns.js';
 import type { PartyClause } from '../shapes.js';
 import type { AnswerOutcome, AnswerState, PartyParameters } from '../wire/index.js';
@@ -31,6 +31,7 @@ const versions = chapter.clause({
 export function compareOutcome(play: Play, outcome: AnswerOutcome | undefined): void {
   const { encounter, step } = play;
   if (play.turnBegan) step.cite(occupiedCells, COMBAT);
+  if (encounter.played === 0 && play.accepted) step.cite(named, COMBAT);
   if (play.changed) step.cite(versions, COMBAT);
   if (encounter.input.start.questId) step.cite(questCombatId, 'the quest');
   const state = outcome?.state;
@@ -62,6 +63,8 @@ function compareCombat({ encounter, step }: Play, state: AnswerState, compare: C
   compare('result', result, state.result);
   compare('number of entities', fighters.size, Object.keys(state.entities).length);
   compare('participantsByController', participants(encounter), state.participantsByController);
+  encounter.combatId ??= state.combatId === '' ? undefined : state.combatId;
+  step.expect(named, COMBAT, 'combatId', encounter.combatId ?? 'an id', state.combatId);
   if (encounter.played === 0) {
     const pools = Object.values(state.entities).map(({ fatePoolId }) => fatePoolId);
     const own = new Set(pools.filter((one) => one !== undefined)).size === pools.length;

@@ -18,6 +18,11 @@ export const entities = chapter.clause({
     `and fate pool. Its movement is ${p.defaultMoveBudget} unless it has its own.`,
 });
 
+export const named = chapter.clause({
+  id: 'start.combat-id',
+  text: () => 'An encounter gets a `combatId`, which is not empty, and keeps it.',
+});
+
 export const controllers = chapter.clause({
   id: 'start.controllers',
   text: () =>

@@ -101,6 +101,10 @@ export function tryProxy(play: Play, attempt: Attempt, hero: Fighter, type: stri
   return () => {
     const closed = playForEntity(play, hero, 'proxy');
     if (play.encounter.result) return;
+    if (type === 'AUTO_ACTION' && play.encounter.resources.actionAvailable) {
+      const expected = 'an attack or DODGE_DEFEND';
+      play.step.fail(fallback, { subject: hero.id, field: 'turn', expected, actual: 'neither' });
+    }
     // What is left of a turn that goes on is the engine's own affair.
     if (!closed && type === 'AUTO_ACTION') play.step.giveUp();
     passTurn(play, hero, fallback);

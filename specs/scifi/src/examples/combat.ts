@@ -146,6 +146,12 @@ export const drones: Script[] = [
     ],
   },
   {
+    title: "A unit deploys a drone behind an enemy's back",
+    shows: ['drone.hidden'],
+    cast: { ada: red(6, 8), bob: { ...blue(1, 8), upperBodyFacingDegrees: 270 } },
+    beats: [tick({ ada: [deployDrone(0)] }, { ada: { results: ['deployed'] } })],
+  },
+  {
     title: 'A unit deploys a drone toward a teammate',
     shows: ['drone.no-teammate'],
     cast: { ada: red(3, 8), amy: red(9, 8) },

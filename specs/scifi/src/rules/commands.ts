@@ -1,4 +1,4 @@
-import { Chapter } from '@rulewright/spec';
+import { Chapter, listOf } from '@rulewright/spec';
 import { Deed, type Hurdle } from '../deed.js';
 import { isActionType } from '../features.js';
 import { TOLERANCE } from '../measure/tolerances.js';
@@ -65,7 +65,7 @@ const outOfRange = chapter.clause({
   needs: [['movement', 'vision', 'siphon', 'projectiles', 'transfer']],
   text: (p) =>
     'An amount, range, arc, duration or speed out of its range is rejected or clamped. A ' +
-    'negative one never gives energy to the unit that would have paid it. Amounts go up to ' +
+    'negative one never gives energy to the unit that would have paid it, nor is its cost below 0. Amounts go up to ' +
     `\`maxEnergyAmount\` (${p.maxEnergyAmount}), and durations up to \`maxScanSeconds\` ` +
     `(${p.maxScanSeconds}).`,
 });
@@ -180,6 +180,18 @@ function resolveOutOfRange(deed: Deed): void {
   if (!tick.judging || shown?.success === false) {
     // An engine that clamps to nothing may take the action, and then reject it for its own reason.
     return void deed.passes(outOfRange, 'rejected', [{ clause: outOfRange, holds: true }]);
+  }
+  const events = tick.has('debug') ? listOf(tick.shown?.frames?.[actor.id]?.events) : [];
+  const refund = events.find((line) =>
+    /^cost -(?!0\.00)/.test(String(line).replace(`Execute ${action.id}: `, '')),
+  );
+  if (refund) {
+    step.fail(outOfRange, {
+      subject: deed.subject,
+      field: 'cost',
+      expected: '0 or more',
+      actual: refund,
+    });
   }
   const payer = action.type === 'siphon' ? tick.actor(action.targetPlayerId) : actor;
   const actual = payer && tick.shown?.ticks[0]?.units[payer.id]?.energyReserve;

@@ -6,7 +6,7 @@ import type { Actor } from '../scene.js';
 import type { Tick } from '../tick.js';
 import type { AnswerFrame, ScifiParameters } from '../wire/index.js';
 import { pay, tooDear } from './energy.js';
-import { enemiesOf, sees } from './sight.js';
+import { enemiesOf, isOutOfView, sees } from './sight.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['drones'] });
 
@@ -65,6 +65,18 @@ const visible = chapter.clause({
   id: 'drone.visible',
   when: hasDrones,
   text: () => "A unit's own drones are in its `visibleDrones`, wherever they are.",
+});
+
+/** The metres by which a drone may be out of view and still be listed, for its size and its speed. */
+const HALO_METERS = 1;
+
+const hidden = chapter.clause({
+  id: 'drone.hidden',
+  origin: 'ruling',
+  when: (p) => hasDrones(p) && p.passiveArcDegrees <= 270,
+  text: () =>
+    `An enemy's drone that is more than ${HALO_METERS} m outside a unit's arc or range is not in its ` +
+    "`visibleDrones`, unless it is after that unit or the unit's team has a drone in flight.",
 });
 
 export function deployDrone(deed: Deed): void {
@@ -161,7 +173,7 @@ export function checkDrones(tick: Tick, listed: unknown): void {
   }
 }
 
-export function checkOwnDrones(
+export function checkSeenDrones(
   tick: Tick,
   actor: Actor,
   frame: AnswerFrame,
@@ -178,5 +190,12 @@ export function checkOwnDrones(
   const seen = listOf(frame.visibleDrones);
   for (const { id } of rowsOf(listed).filter(({ ownerId }) => ownerId === actor.id)) {
     step.expect(visible, actor.id, `sees drone ${String(id)}`, true, seen.includes(id));
+  }
+  const teams = rowsOf(listed).map(({ ownerId }) => tick.actor(ownerId as string)?.team);
+  if (!step.trace.applies(hidden) || teams.includes(actor.team)) return;
+  for (const { id, x, y, targetId } of rowsOf(listed)) {
+    if (targetId === actor.id || typeof x !== 'number' || typeof y !== 'number') continue;
+    if (!isOutOfView(tick, actor, { x, y }, HALO_METERS)) continue;
+    step.expect(hidden, actor.id, `sees drone ${String(id)}`, false, seen.includes(id));
   }
 }

@@ -7,7 +7,7 @@ import type { Actor } from '../scene.js';
 import type { Tick } from '../tick.js';
 import type { AnswerFrame, AnswerStep, ScifiParameters } from '../wire/index.js';
 import { checkFacings } from './aim.js';
-import { checkOwnDrones } from './drones.js';
+import { checkSeenDrones } from './drones.js';
 import { checkConsent } from './grab.js';
 import { checkHeat } from './heat.js';
 import { pausedList } from './pause.js';
@@ -96,7 +96,7 @@ function checkFrame(
   if (tick.has('vision')) checkScan(tick, actor, frame);
   if (tick.has('vision')) checkSight(tick, actor, frame);
   if (tick.has('heat')) checkHeat(tick, actor, self);
-  if (tick.has('drones')) checkOwnDrones(tick, actor, frame, drones);
+  if (tick.has('drones')) checkSeenDrones(tick, actor, frame, drones);
   if (tick.has('towing')) checkConsent(tick, actor, self);
   checkReports(tick, actor, frame, deeds);
 }

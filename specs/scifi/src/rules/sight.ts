@@ -83,7 +83,11 @@ function isClear(tick: Tick, { from, to, looker, target }: Line): Truth {
 }
 
 /** A body is surely within an arc if its centre is, and surely outside if all of it is. */
-function isWithin({ arc, range }: Sight, facing: number, { from, to, target }: Line): Truth {
+function isWithin(
+  { arc, range }: Sight,
+  facing: number,
+  { from, to, target }: Pick<Line, 'from' | 'to'> & { target: { radius: number } },
+): Truth {
   const apart = distance(from, to);
   const off = angleBetween(facing, bearing(from, to));
   const subtended = (meters: number): number =>
@@ -115,13 +119,22 @@ export function shows(
   );
 }
 
-export function sees(tick: Tick, actor: Actor, target: Actor, atEnd: boolean): Truth {
+/** A unit's scan or its passive vision, or both in the tick in which a scan may end. */
+function sightsOf(tick: Tick, actor: Actor): Sight[] {
   const scanning = isStillRunning(actor.scan, tick.number);
   const plain = { arc: tick.rules.passiveArcDegrees, range: exactly(Infinity) };
   const sights = [scanning !== false && actor.scan, scanning !== true && plain];
-  return agreed(
-    ...sights.flatMap((sight) => (sight ? [shows(tick, sight, actor, target, atEnd)] : [])),
-  );
+  return sights.flatMap((sight) => sight || []);
+}
+
+export function sees(tick: Tick, actor: Actor, target: Actor, atEnd: boolean): Truth {
+  return agreed(...sightsOf(tick, actor).map((sight) => shows(tick, sight, actor, target, atEnd)));
+}
+
+/** Whether all within some metres of a point is outside a unit's arc or range, whatever the walls. */
+export function isOutOfView(tick: Tick, actor: Actor, to: Point, radius: number): boolean {
+  const line = { from: actor.at, to, target: { radius } };
+  return sightsOf(tick, actor).every((sight) => isWithin(sight, actor.upper, line) === false);
 }
 
 export function enemiesOf(tick: Tick, { team }: Actor): Actor[] {
