@@ -18,7 +18,7 @@ const NO_IO = { group: ['node:*'], message: 'Specs, engines and suites run in a 
 const TESTS = ['**/*.test.ts', 'e2e/**', 'site/browser/**'];
 
 export default defineConfig(
-  { ignores: ['**/dist', 'docs'] },
+  { ignores: ['**/dist', 'docs', 'mutation-report', '.nx'] },
   js.configs.recommended,
   typescript.configs.strict,
   {

@@ -1,0 +1,25 @@
+/** The reference engines, by the name of their ruleset, and the editions that each is certified for. */
+export const ENGINES: Readonly<Record<string, readonly string[]>> = {
+  'arena-hero': ['arena-hero@0.14', 'arena-hero@0.1'],
+  party: ['party@1'],
+  scifi: ['scifi@1'],
+};
+
+/** The module whose `createEngine` the adapter calls. All that it imports is mutated. */
+export const entryOf = (engine: string): string => `packages/engine-${engine}/src/engine.ts`;
+
+/** What the test runner is told, through Stryker's options. */
+export interface Assignment {
+  engine: string;
+  seed: number;
+  /** In place of the default number. */
+  cases?: number;
+  /** Whether a mutant that an earlier suite killed is left dead. */
+  survivorsOnly: boolean;
+  /** Whether each mutant gets `certify` itself, with no shortcut. */
+  whole: boolean;
+  /** A digest of the suite, the engine and the options. */
+  stamp: string;
+  /** Where the ledger and the transcripts are kept. */
+  folder: string;
+}
