@@ -9,6 +9,10 @@ export default defineConfig({
     ],
     // Vitest would leave one of two cores idle. More would starve the tests of time limits.
     maxWorkers: 2,
+    globalSetup: 'e2e/tidy.ts',
+    // Each file would otherwise load the specs anew, and run them before they are compiled.
+    isolate: false,
+    restoreMocks: true,
     // Generous, since tests start real processes. No test measures time.
     testTimeout: 180_000,
     hookTimeout: 300_000,

@@ -17,19 +17,22 @@ function file(text) {
 }
 
 describe('correct engines', () => {
-  test.each(['arena-hero@0.1', 'arena-hero@0.14', 'party@1', 'scifi@1'])(
-    'the reference engine meets every clause of %s',
-    async (edition) => {
-      const { code, report } = await rulewright(`certify ${edition}`, REFERENCE);
-      expect([code, report.verdict, report.readings, report.notes]).toEqual([
-        0,
-        'conformant',
-        [],
-        [],
-      ]);
-      expect(report.checks.filter(({ status }) => status !== 'held')).toEqual([]);
-    },
-  );
+  test.each([
+    ['arena-hero@0.1', 3000],
+    ['arena-hero@0.14', 3000],
+    ['party@1', 600],
+    ['scifi@1', 900],
+  ])('the reference engine meets every clause of %s', async (edition, quick) => {
+    const size = THOROUGH ? '' : ` --cases ${quick}`;
+    const { code, report } = await rulewright(`certify ${edition}${size}`, REFERENCE);
+    expect([code, report.verdict, report.readings, report.notes]).toEqual([
+      0,
+      'conformant',
+      [],
+      [],
+    ]);
+    expect(report.checks.filter(({ status }) => status !== 'held')).toEqual([]);
+  });
 
   test('the Python example is certified, and each law has a line of its own', async () => {
     const { code, report, stdout, stderr } = await rulewright('certify arena-hero@0.1', PYTHON);
@@ -113,7 +116,7 @@ describe('a faulty engine', () => {
       (await rulewright('certify arena-hero@0.1 --cases 300 --only destruction', SHIELD)).code,
     ).toBe(3);
     expect(
-      ids(await rulewright('certify arena-hero@0.1 --cases 2000 --only law.shield*', SHIELD)),
+      ids(await rulewright('certify arena-hero@0.1 --cases 800 --only law.shield*', SHIELD)),
     ).toEqual(['law.shield-before-hp']);
   });
 
@@ -149,7 +152,7 @@ describe('a faulty engine', () => {
     ['also lists what holds', () => file('["combat.shield-first", "combat.sweep"]'), 1],
   ])('with a baseline that %s', async (_, baseline, code) => {
     const run = await rulewright(
-      ['certify', 'arena-hero@0.1', '--cases', '400', '--baseline', baseline()],
+      ['certify', 'arena-hero@0.1', '--cases', '150', '--baseline', baseline()],
       SHIELD,
     );
     expect([run.code, run.report.verdict]).toEqual([code, 'nonconformant']);

@@ -20,7 +20,7 @@ describe.each(EDITIONS)('%s', (edition, parameters) => {
     'an engine that takes another reading each time is certified, and told which',
     async () => {
       const report = await certify(edition, createContrarian(parameters, { take: { mix: 1 } }), {
-        cases: 5000,
+        cases: THOROUGH ? 5000 : 3000,
       });
       expect(summary(report)).toEqual([]);
       expect(report.readings.map(({ id }) => id)).toEqual(

@@ -7,6 +7,7 @@ import { referee } from '@rulewright/spec';
 import { parameters014 } from '@rulewright/spec-arena-hero';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { THOROUGH } from './depth.js';
 import { rulewright, scratch } from './run.js';
 
 function folderOf(files) {
@@ -236,7 +237,7 @@ describe("verify on one player's states", () => {
       const verifier = new Verifier(suite);
       for (const input of fc.sample(fc.oneof(...usable.map((one) => one.inputs(judge))), {
         seed: 1,
-        numRuns: 2500,
+        numRuns: THOROUGH ? 2500 : 800,
       })) {
         const { views, events } = engine(input);
         for (const [player, before] of Object.entries(viewsOf(input.world))) {
@@ -254,7 +255,7 @@ describe("verify on one player's states", () => {
       }
       const { failures, steps } = verifier.result();
       expect(failures.map(({ message }) => message)).toEqual([]);
-      expect(steps).toBeGreaterThan(4000);
+      expect(steps).toBeGreaterThan(THOROUGH ? 4000 : 1200);
     },
   );
 });

@@ -1,20 +1,12 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { afterAll } from 'vitest';
 
 export const ROOT = resolve(import.meta.dirname, '..');
 export const MAIN = join(ROOT, 'dist/main.js');
 export const PYTHON = ['python3', join(ROOT, 'examples/python/engine.py')];
 
-const folders = [];
-afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
-
-export function scratch() {
-  folders.push(mkdtempSync(join(tmpdir(), 'rulewright-')));
-  return folders.at(-1);
-}
+export const scratch = () => mkdtempSync(join(process.env.RULEWRIGHT_SCRATCH, 'test-'));
 
 /** Runs a program as a user's shell would, without what npm and Vitest put in the environment. */
 export function run(

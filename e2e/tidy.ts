@@ -1,0 +1,10 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+/** Gives the run one folder for all that its tests write, and removes it at the end. */
+export default function setup() {
+  const folder = mkdtempSync(join(tmpdir(), 'rulewright-'));
+  process.env.RULEWRIGHT_SCRATCH = folder;
+  return () => rmSync(folder, { recursive: true, force: true });
+}
