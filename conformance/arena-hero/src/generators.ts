@@ -22,7 +22,7 @@ import {
   spender,
   suicide,
 } from './motifs/economy.js';
-import { prices, upkeep } from './motifs/fleets.js';
+import { crossing, prices, upkeep } from './motifs/fleets.js';
 import { crowd } from './motifs/improvise.js';
 import {
   chain,
@@ -75,6 +75,7 @@ const armies: Motif = (scene) => {
 const anyOneAct = anyOf(
   given('combat', skirmish),
   given('combat', shotWithOneFlaw),
+  given('combat', sweepAmongBodies),
   given('movement', chain),
   anything,
 );
@@ -90,7 +91,7 @@ export const generators: Generator[] = [
     maybe(0.7, (scene) => void scene.newPlayer()),
   ),
   generator('large', 1, [], anything, anything, anything, maybe(0.5, armies)),
-  { id: 'aliased', weight: 7, inputs: scenes(allOf(anyOneAct, aliased)) },
+  { id: 'aliased', weight: 8, inputs: scenes(allOf(anyOneAct, aliased)) },
   { id: 'game', weight: 1, inputs: scenes(allOf(crowd, wealth, maybe(0.5, beacon))), next: playOn },
 
   generator('sweep', 4, ['combat'], sweepAmongBodies),
@@ -144,6 +145,7 @@ export const generators: Generator[] = [
     (p) => p.upkeep,
     generator('upkeep', 6, ['economy'], maybe(0.6, anyOf(migrant, anything, anything)), upkeep),
   ),
+  when((p) => p.upkeep, generator('crossing', 1, ['economy'], crossing)),
   when((p) => p.risingPrices, generator('rising-prices', 6, ['economy'], prices)),
   generator('prices', 1, ['economy'], prices),
   when(

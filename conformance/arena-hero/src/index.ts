@@ -47,6 +47,7 @@ export function arenaHeroSuite(edition: Edition<Arena>): Suite<Arena> {
       anonymity,
     ],
     determinism,
+    leastCases: 8000,
     size,
     admits: isValid,
     picture,

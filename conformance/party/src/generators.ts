@@ -10,6 +10,7 @@ export const generators: CaseGenerator<Party>[] = [
   { id: 'duel', weight: 3, needs: ['attacks'], ...scripts(themes.duel) },
   { id: 'rout', weight: 3, needs: ['attacks'], ...scripts(themes.rout) },
   { id: 'sniping', weight: 3, needs: ['attacks'], ...scripts(themes.sniping) },
+  { id: 'archery', weight: 1, needs: ['ranged'], ...scripts(themes.archery) },
   { id: 'hunt', weight: 3, needs: [['ai', 'timeout']], ...scripts(themes.hunt) },
   { id: 'rescue', weight: 5, needs: ['knockout'], ...scripts(themes.rescue) },
   { id: 'last-stand', weight: 2, needs: ['knockout'], ...scripts(themes.lastStand) },

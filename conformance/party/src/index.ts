@@ -20,7 +20,7 @@ export function partySuite(edition: Edition<Party>): Suite<Party> {
     generators,
     laws: [ownership, refusals, liveness, symmetry, commutation, thresholds, gear, dodgeWindow],
     determinism,
-    leastCases: 1500,
+    leastCases: 2400,
     size,
     wire,
     rightAnswer,

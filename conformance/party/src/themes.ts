@@ -1,9 +1,9 @@
 import type { Dice, Referee } from '@rulewright/spec';
 import type { Cell, Input, Mob, Party } from '@rulewright/spec-party';
-import { heroesOf } from '@rulewright/spec-party/toolkit';
+import { cellsIn, heroesOf } from '@rulewright/spec-party/toolkit';
 import * as deeds from './planning/deeds.js';
 import type { Theme } from './planning/scripts.js';
-import { edgesOf } from './scenes/edges.js';
+import { edgesOf, type Offset } from './scenes/edges.js';
 import { UNBEATABLE } from './scenes/setup.js';
 
 const {
@@ -56,7 +56,7 @@ export const rout: Theme = {
 export const duel: Theme = {
   ...skirmish,
   shape: { heroes: [1, 2], mobs: [1, 2], spread: [1], heroHp: [200], mobHp: [200], stock: 0 },
-  deeds: [melee, melee, shoot, dodge],
+  deeds: [melee, melee, melee, melee, shoot, shoot, dodge, dodge, deeds.betray],
   idle: 0.05,
   wrong: 0.05,
   eager: 0.05,
@@ -160,6 +160,7 @@ export const hunt: Theme = {
     // As far from the mob as each other.
     const { x, y } = mob.position;
     moveIfFree(input, second, { x: 2 * x - first.position.x, y: 2 * y - first.position.y });
+    if (dice.chance(0.5)) second.hp = first.hp;
   },
 };
 
@@ -172,16 +173,18 @@ export const sniping: Theme = {
   wrong: 0,
   turns: 3,
   growths: 0,
+  stage: (input, dice, { parameters }) => encircle(input, dice, edgesOf(parameters)),
+};
+
+/** The same, for the range of a ranged attack alone. */
+export const archery: Theme = {
+  ...sniping,
+  shape: { ...sniping.shape, heroes: [1, 1], stock: 0 },
+  deeds: [shoot],
   stage(input, dice, { parameters }) {
-    const [first, ...friends] = heroesOf(input) ?? [];
-    if (!first) return;
-    for (const one of [first, ...friends, ...input.start.mobs]) one.movementPerTurn = 0;
-    for (const one of [...friends, ...input.start.mobs]) {
-      const [dx = 0, dy = 0] = dice
-        .shuffle(dice.pick(edgesOf(parameters)))
-        .map((far) => far * dice.pick([1, -1]));
-      moveIfFree(input, one, { x: first.position.x + dx, y: first.position.y + dy });
-    }
+    const reach = cellsIn(parameters.rangedRange, parameters);
+    const close = (edge: Offset): boolean => Math.abs(Math.hypot(...edge) - reach) <= 1.5;
+    encircle(input, dice, edgesOf(parameters).filter(close));
   },
 };
 
@@ -194,10 +197,25 @@ export const openings: Theme = {
   stage: spoil,
 };
 
+/** Roots everyone to the spot, each at one of these offsets from the first hero. */
+function encircle(input: Input, dice: Dice, offsets: Offset[]): void {
+  const [first, ...friends] = heroesOf(input) ?? [];
+  if (!first) return;
+  for (const one of [first, ...friends, ...input.start.mobs]) one.movementPerTurn = 0;
+  for (const one of [...friends, ...input.start.mobs]) {
+    const [dx = 0, dy = 0] = dice
+      .shuffle(dice.pick(offsets))
+      .map((far) => far * dice.pick([1, -1]));
+    moveIfFree(input, one, { x: first.position.x + dx, y: first.position.y + dy });
+  }
+}
+
 function spoil(input: Input, dice: Dice, { features }: Referee<Party>): void {
   const { start } = input;
-  if (!start.players && features.has('rulings') && dice.chance(0.4)) {
-    start[start.questId === undefined ? 'partyId' : 'questId'] = 'unknown';
+  if (!start.players && features.has('rulings') && dice.chance(0.6)) {
+    // An unknown quest may come with a party that could be played.
+    const roster = start.questId === undefined && dice.chance(0.6) ? 'partyId' : 'questId';
+    start[roster] = 'unknown';
   } else if (features.has('movement') && dice.chance(0.4)) {
     const mob = dice.pick([...start.mobs, ...(start.allies ?? [])]);
     const others = [...(heroesOf(input) ?? []), ...start.mobs].filter((one) => one !== mob);

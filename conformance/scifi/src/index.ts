@@ -21,7 +21,7 @@ export function scifiSuite(edition: Edition<Scifi>): Suite<Scifi> {
     generators,
     laws: [energyConservation, noFreeEnergy, rejection, symmetry, frames, batching, cargo],
     determinism,
-    leastCases: 1500,
+    leastCases: 2400,
     size,
     wire,
     rightAnswer,

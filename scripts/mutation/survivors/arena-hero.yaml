@@ -145,7 +145,7 @@
     - 'state/grid Grid: this.#values.slice() → this.#values'
 
 - kind: legal
-  why: The values of new ids and event ids are free (open.fresh-id), if they are UUIDs that the Tick has not used.
+  why: The values of new ids and event ids are free (open.new-ids), if they are UUIDs that the Tick has not used.
   mutants:
     - 'output/events writeEvents: ''event'' → ""'
     - 'output/events writeEvents: count === 0 → true'

@@ -306,7 +306,7 @@
     - 'dice/rolls rollDie: fatePoolIndex + 1 → fatePoolIndex - 1'
 
 - kind: legal
-  why: Bleedout may never fall (open.bleedout-tick).
+  why: Bleedout may never fall (open.bleedout).
   mutants:
     - 'actions/health bleed: { if (conditionState.bleedoutR…ate.bleedoutRoundsLeft -= 1; } → {}'
     - 'actions/health bleed: conditionState.bleedoutRoundsLeft → false'

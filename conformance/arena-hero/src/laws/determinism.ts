@@ -1,18 +1,21 @@
 import { canonical, type Exchange, isRecord, type Law, type Referee, same } from '@rulewright/spec';
-import type { Arena, EventBody } from '@rulewright/spec-arena-hero';
+import type { Arena, EventBody, Input } from '@rulewright/spec-arena-hero';
 import {
   cellKey,
+  DIRECTIONS,
   isEventType,
   isJudged,
+  neighbour,
   withSortedNames,
 } from '@rulewright/spec-arena-hero/toolkit';
 import { skirmish } from '../motifs/combat.js';
-import { spender } from '../motifs/economy.js';
+import { recruiter } from '../motifs/economy.js';
 import { fullChunk, waitingPlayers } from '../motifs/terrain.js';
 import { allOf, anyOf, anything, given } from '../motifs/themes.js';
 import { compose } from '../scenes/compose.js';
-import { copyOf } from '../scenes/inputs.js';
+import { cellsIn, copyOf } from '../scenes/inputs.js';
 import { scenes } from '../scenes/scenes.js';
+import { isValid } from '../scenes/validity.js';
 import { contrast, findingOf } from './twins.js';
 
 /** All of an answer that is judged, by subject, without event ids and orders that mean nothing. */
@@ -62,6 +65,18 @@ function essence({ input, answer }: Exchange<Arena>, referee: Referee<Arena>): M
   });
 }
 
+/** The same world, with an obstacle on each bare cell beside an object. */
+function walledIn(input: Input): Input {
+  const { world } = input;
+  const taken = new Set([...cellsIn(input), world.beacon.position].map(cellKey));
+  const beside = world.objects.flatMap(({ position }) =>
+    DIRECTIONS.map((direction) => neighbour(position, direction)),
+  );
+  const walls = new Map(beside.map((cell) => [cellKey(cell), cell]));
+  const added = [...walls].flatMap(([key, cell]) => (taken.has(key) ? [] : [cell]));
+  return { ...input, world: { ...world, obstacles: [...world.obstacles, ...added] } };
+}
+
 export const determinism: Law<Arena> = {
   id: 'law.determinism',
   text: () =>
@@ -73,17 +88,17 @@ export const determinism: Law<Arena> = {
     anyOf(
       anything,
       anything,
-      allOf(waitingPlayers, spender, given('combat', skirmish)),
+      allOf(waitingPlayers, recruiter, given('combat', skirmish)),
       given('refill', fullChunk),
     ),
   ),
 
-  /** Between the two comes another scene, or the same cast with no orders. */
+  /** Between the two comes another scene, or the same cast with no orders, mostly walled in. */
   related(input, dice, referee) {
-    const between = dice.chance(0.5)
-      ? compose(anything, dice, referee)
-      : { ...copyOf(input), plans: [] };
-    return [between, input];
+    if (dice.chance(0.35)) return [compose(anything, dice, referee), input];
+    const idle = { ...copyOf(input), plans: [] };
+    const walled = dice.chance(0.7) && walledIn(idle);
+    return [walled && isValid(walled, referee) ? walled : idle, input];
   },
 
   check(runs, referee) {

@@ -100,6 +100,15 @@ export function spender(scene: Scene, core: Core = someCore(scene)): void {
     scene.funds.set(owner, due + cost + dice.pick([-2, -1, -1, 0, 0, 0, 1, 4]));
 }
 
+/** A Core that spawns a Worker, and can pay for it. */
+export function recruiter(scene: Scene, core: Core = someCore(scene)): void {
+  if (!scene.has('economy')) return;
+  const { p, board, referee } = scene;
+  scene.act(core, { type: 'SPAWN', unit_type: 'WORKER' });
+  const price = referee.rule(rules.price)('WORKER', board.population(core.owner_id), p);
+  scene.funds.set(core.owner_id, price);
+}
+
 /** A Unit that asks to be healed, on its Core or off it, with funds for some of it. */
 export function patient(scene: Scene): void {
   if (!scene.has('economy') || !scene.p.healing) return;

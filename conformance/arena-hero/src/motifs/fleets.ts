@@ -2,7 +2,7 @@ import { type Core, rules } from '@rulewright/spec-arena-hero';
 import { UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
 import { slay, toughen } from './combat.js';
-import { depositor, someCore, spender } from './economy.js';
+import { depositor, recruiter, someCore, spender } from './economy.js';
 import { muster } from './muster.js';
 
 /** How many Units beyond the first step of upkeep or of price the later ones are tried. */
@@ -62,4 +62,15 @@ export function upkeep(scene: Scene): void {
   scene.funds.set(owner, paid);
   scene.starves = true;
   if (dice.chance(0.7)) toughen(scene, core, due - paid + dice.pick([-1, 0, 0, 0, 1, 2]));
+}
+
+/** A fleet that crosses the first step of upkeep in this Tick, by a spawn or by a loss. */
+export function crossing(scene: Scene): void {
+  const { dice, p, board, referee } = scene;
+  const core = someCore(scene);
+  const grows = dice.chance(0.5);
+  muster(scene, core.owner_id, p.upkeepTierSize - Number(grows));
+  if (grows) return recruiter(scene, core);
+  loseOne(scene, core);
+  scene.funds.set(core.owner_id, referee.rule(rules.upkeep)(board.population(core.owner_id), p));
 }

@@ -171,19 +171,13 @@ function spoiledAction(entity: Entity, scene: Scene): Fields {
       : validAction(entity, scene);
   const field = dice.pickAny(Object.keys(valid).filter((name) => name !== 'type'));
   const bad: Record<string, unknown[]> = {
-    direction: [undefined, undefined, 'up', 'NORTH', '', null, 1],
-    unit_type: [undefined, undefined, 'worker', 'CORE', '', null],
-    target_id: [
-      NIL,
-      NIL,
-      undefined,
-      null,
-      7,
-      ...Array.from({ length: 4 }, () => nearlyAnId(entity, scene)),
-    ],
-    expected_cell: [undefined, undefined, null, [1], [1, 2, 3], [0.5, 1], '1,2'],
+    direction: ['up', 'NORTH', '', null, 1],
+    unit_type: ['worker', 'CORE', '', null],
+    target_id: [NIL, NIL, null, 7, ...Array.from({ length: 4 }, () => nearlyAnId(entity, scene))],
+    expected_cell: [null, [1], [1, 2, 3], [0.5, 1], '1,2'],
   };
-  if (kind < 6 && field) return { ...valid, [field]: dice.pick(bad[field] ?? []) };
+  if (kind < 6 && field)
+    return { ...valid, [field]: dice.chance(0.3) ? undefined : dice.pick(bad[field] ?? []) };
   if (kind < 8) {
     const extra = dice.pick(
       [...Object.keys(good), 'direction', 'speed'].filter((name) => !(name in valid)),

@@ -69,7 +69,9 @@ function settle(scene: Scene, muddled: number): Input {
     player.resources = Math.max(0, Math.min(room, RICHEST, wanted + allowance(scene, player.id)));
   }
   const [min, max] = limits(scene.referee);
-  const anywhere = scene.pinned ? [0, 0] : scene.near(centre, 4);
+  // A Beacon that nobody reaches for must change nothing, even where someone ends up.
+  const passer = dice.chance(0.4) && dice.pickAny(scene.entities);
+  const anywhere = scene.pinned ? [0, 0] : passer ? scene.goal(passer) : scene.near(centre, 4);
   board.beacon.position =
     board.carrier()?.position ??
     (scene.beaconPlaced

@@ -3,11 +3,12 @@ import type { Arena, Cell, Input } from '@rulewright/spec-arena-hero';
 import {
   CHUNK_SIZE,
   distance,
+  neighbour,
   offset,
   sameCell,
   shifted,
 } from '@rulewright/spec-arena-hero/toolkit';
-import { cellsIn, cornersOf, mapCells, ordersIn } from './inputs.js';
+import { cellsIn, cornersOf, isCell, isDirection, mapCells, ordersIn } from './inputs.js';
 import { limits } from './validity.js';
 
 /** Where narrow integers, floats and packed keys give way. */
@@ -49,7 +50,16 @@ export function displace(input: Input, dice: Dice): void {
   const near = (cell: Cell): boolean =>
     objects.some((one) => !passive.includes(one) && distance(one.position, cell) <= 3);
   const cells = [...passive.map(({ position }) => position), ...obstacles, ...resources];
-  const chosen = dice.pickAny(cells.filter(near)) ?? dice.pickAny(cells);
+  const aims = orders.flatMap(({ actor, action: { direction, expected_cell } }) => {
+    const { position } = objects.find(({ id }) => id === actor) ?? {};
+    const aim = position && isDirection(direction) ? neighbour(position, direction) : expected_cell;
+    return isCell(aim) ? [aim] : [];
+  });
+  const aimedAt = (cell: Cell): boolean => aims.some((aim) => sameCell(aim, cell));
+  const chosen =
+    dice.pickAny(cells.filter(dice.chance(0.7) ? aimedAt : near)) ??
+    dice.pickAny(cells.filter(near)) ??
+    dice.pickAny(cells);
   if (!chosen) return;
 
   const sign = dice.pick([1, -1]);
@@ -67,7 +77,7 @@ export function displace(input: Input, dice: Dice): void {
       [-fold, 1],
     ]),
   );
-  if (dice.chance(0.2)) {
+  if (dice.chance(0.25)) {
     // The digits of [1, 12] are those of [11, 2].
     const [a, b, c] = [dice.between(1, 5), dice.between(2, 5), dice.between(4, 9)];
     [from, to] = [

@@ -15,7 +15,7 @@ export const determinism: Law<Party> = {
     'was played before. Only made-up ids and texts may vary.',
   weight: 2,
   inputs: inputsOf((dice, referee) =>
-    opening({ ...dice.pick([skirmish, hunt, rescue, vigil]), turns: 3 }, dice, referee),
+    opening({ ...dice.pick([skirmish, hunt, hunt, rescue, vigil]), turns: 3 }, dice, referee),
   ),
   related: (input, dice, referee) => [opening(skirmish, dice, referee), input],
   check(runs) {

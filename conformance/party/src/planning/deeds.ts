@@ -57,6 +57,15 @@ const attack =
 export const melee = attack('MELEE_ATTACK');
 export const shoot = attack('RANGED_ATTACK');
 
+/** An attack on another hero. */
+export const betray: Deed = (planner, hero) => {
+  const friends = planner.encounter.everyone.filter((one) => one.team === 'PLAYER' && one !== hero);
+  const friend = choose(planner, hero, friends);
+  if (!friend || !planner.has('attacks') || !planner.has('rulings')) return;
+  const ranged = planner.has('ranged') && planner.dice.chance(0.4);
+  planner.act(hero, { type: ranged ? 'RANGED_ATTACK' : 'MELEE_ATTACK', targetId: friend.id });
+};
+
 /** A move that is short, spends everything, or asks for one step too many. */
 export const stroll: Deed = (planner, hero) => {
   const { dice } = planner;

@@ -1,6 +1,6 @@
 import type { PartyParameters } from '@rulewright/spec-party';
 
-type Offset = [across: number, down: number];
+export type Offset = [across: number, down: number];
 
 /** Offsets at, just inside and just outside of each range, under each way to measure it. */
 export function edgesOf({ closeRange, nearRange, farRange }: PartyParameters): Offset[] {

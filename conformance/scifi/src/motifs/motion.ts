@@ -44,7 +44,7 @@ export function dash(stage: Stage): void {
     stage.zone(ahead(unit, heading, stage.number(0, 3)), 1);
   if (dice.chance(0.1)) unit.energyReserve = rounded(2.5 * rules.motorEnergyCost);
   const asked =
-    speed === rules.maxSpeedMetersPerSecond ? dice.pick([speed, speed, 2 * speed]) : speed;
+    speed === rules.maxSpeedMetersPerSecond ? dice.pick([speed, 2 * speed, 2 * speed]) : speed;
   const turn = dice.chance(0.3) ? [aim(stage)] : [];
   stage.act(unit, ...turn, move(stage, heading, asked, dice.chance(0.4) ? unit : undefined));
   const away = dice.chance(0.3) ? unit : undefined;
