@@ -16,6 +16,8 @@ export interface Assignment {
   cases?: number;
   /** Whether a mutant that an earlier suite killed is left dead. */
   survivorsOnly: boolean;
+  /** If given, the keys of the only mutants that are tried again. The others keep their fates. */
+  again?: string[];
   /** Whether each mutant gets `certify` itself, with no shortcut. */
   whole: boolean;
   /** A digest of the suite, the engine and the options. */

@@ -18,6 +18,9 @@ export interface Fate {
   change?: string;
 }
 
+/** How `killedBy` begins for a mutant that broke nothing, but left a run inconclusive. */
+export const UNEXERCISED = 'never exercised';
+
 interface Entry extends Fate {
   key: string;
   stamp: string;
@@ -31,14 +34,14 @@ export class Ledger {
   private readonly fates = new Map<string, Fate>();
 
   constructor(private readonly assignment: Assignment) {
-    const { folder, engine, stamp, survivorsOnly } = assignment;
+    const { folder, engine, stamp, survivorsOnly, again } = assignment;
     this.path = join(folder, `${engine}.jsonl`);
     const text = existsSync(this.path) ? readFileSync(this.path, 'utf8') : '';
     // A line that was cut short has no end.
     for (const line of text.split('\n').filter((one) => one.endsWith('"end":1}'))) {
       const entry = JSON.parse(line) as Entry;
-      if (entry.stamp === stamp || (survivorsOnly && entry.killedBy))
-        this.fates.set(entry.key, entry);
+      const kept = again ? !again.includes(entry.key) : survivorsOnly && entry.killedBy;
+      if (entry.stamp === stamp || kept) this.fates.set(entry.key, entry);
     }
   }
 
@@ -52,7 +55,7 @@ export class Ledger {
   }
 }
 
-function keyOf({ fileName, location: { start, end }, replacement }: Mutant): string {
+export function keyOf({ fileName, location: { start, end }, replacement }: Mutant): string {
   const place = [start.line, start.column, end.line, end.column];
   return digest([readFileSync(fileName, 'utf8'), ...place, replacement].join());
 }

@@ -1,16 +1,16 @@
 // Runs Stryker on the reference engines, or on those named, with certification as the only test.
 // It fails if a survivor is not explained in survivors/, or an entry there no longer survives.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Mutant } from '@stryker-mutator/api/core';
 import { Stryker } from '@stryker-mutator/core';
 import { build } from 'esbuild';
-import { stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { bundle } from '../bundle.js';
 import { type Assignment, ENGINES, entryOf } from './engines.js';
-import { digest, Ledger } from './ledger.js';
+import { digest, type Fate, keyOf, Ledger, UNEXERCISED } from './ledger.js';
 import { explained, KINDS, labelled, listOf } from './survivors.js';
 
 const { values, positionals } = parseArgs({
@@ -21,6 +21,7 @@ const { values, positionals } = parseArgs({
     /** A regular expression for the paths of the files to mutate. */
     only: { type: 'string', default: '' },
     survivors: { type: 'boolean', default: false },
+    unexplained: { type: 'boolean', default: false },
     whole: { type: 'boolean', default: false },
     jobs: { type: 'string', default: String(availableParallelism()) },
     out: { type: 'string', default: 'mutation-report' },
@@ -50,7 +51,19 @@ function assign(engine: string, sources: string[]): Assignment {
   for (const name of readdirSync(folder)) {
     if (name.startsWith(`${engine}@`) && !name.includes(stamp)) rmSync(join(folder, name));
   }
-  return { engine, ...options, survivorsOnly: values.survivors, stamp, folder };
+  const again = values.unexplained ? unsettled(engine) : undefined;
+  return { engine, ...options, survivorsOnly: values.survivors, again, stamp, folder };
+}
+
+/** The last run's unexplained survivors, and the mutants that it killed only for want of more cases. */
+function unsettled(engine: string): string[] {
+  const path = join(folder, `${engine}.yaml`);
+  if (!existsSync(path)) throw new Error(`--unexplained needs an earlier run, in ${folder}.`);
+  const last = parse(readFileSync(path, 'utf8')) as (Fate & Record<'label' | 'key', string>)[];
+  const kinds = explained(engine);
+  return last
+    .filter(({ label, killedBy }) => killedBy?.startsWith(UNEXERCISED) ?? !kinds.has(label))
+    .map(({ key }) => key);
 }
 
 async function mutate(engine: string): Promise<object> {
@@ -87,7 +100,7 @@ async function mutate(engine: string): Promise<object> {
     const { killedBy, edition, killedAt, reached, changed, change } = ledger.get(mutant) ?? {};
     const { status, location } = mutant;
     const fate = { killedBy, edition, killedAt, reached, changed, change };
-    return { label, line: location.start.line + 1, status, ...fate };
+    return { label, line: location.start.line + 1, status, ...fate, key: keyOf(mutant) };
   });
   writeFileSync(join(folder, `${engine}.yaml`), stringify(all, { lineWidth: 0 }));
 

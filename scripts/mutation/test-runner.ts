@@ -41,7 +41,7 @@ class Certification implements TestRunner {
 
   async dryRun(): Promise<DryRunResult> {
     for (const suite of this.suites) await this.pagesOf(suite);
-    const test = { id: 'certify', name: 'certify', timeSpentMs: 0 };
+    const test = { id: 'certify', name: 'certify', timeSpentMs: 1 };
     return { status: DryRunStatus.Complete, tests: [{ ...test, status: TestStatus.Success }] };
   }
 

@@ -1,7 +1,7 @@
 import type { Reply } from '@rulewright/protocol';
 import { Rehearsal } from '@rulewright/runner';
 import { isRecord, same, type Suite } from '@rulewright/spec';
-import { digest, type Fate } from './ledger.js';
+import { digest, type Fate, UNEXERCISED } from './ledger.js';
 import type { Maker, Switchboard } from './switchboard.js';
 
 /** One case of a certification of the engine as it is. */
@@ -101,7 +101,7 @@ export class Transcript {
     if (fate.changed === 0) return fate;
     const still = new Set(exercised.flat());
     const gap = pages.flatMap((page) => page.exercised).find((id) => !still.has(id));
-    return gap ? { killedBy: `never exercised: ${gap}`, edition, killedAt: 0 } : fate;
+    return gap ? { killedBy: `${UNEXERCISED}: ${gap}`, edition, killedAt: 0 } : fate;
   }
 
   private changeIn(input: string, answer: (input: string) => string | Error): string {

@@ -121,7 +121,7 @@ export const generators: Generator[] = [
     8,
     ['migration', ['beacon', 'economy']],
     migrant,
-    anyOf(spender, spender, depositor, household, household, beacon, suicide),
+    anyOf(spender, spender, depositor, patient, household, household, beacon, suicide),
   ),
 
   generator('beacon', 9, ['beacon'], beacon),
@@ -171,7 +171,12 @@ export const generators: Generator[] = [
     next: spoilChoice,
   },
 
-  { id: 'slots', weight: 10, needs: ['plans'], inputs: scenes(anything, 1) },
+  {
+    id: 'slots',
+    weight: 10,
+    needs: ['plans'],
+    inputs: scenes(allOf(anything, maybe(0.1, waitingPlayers)), 1),
+  },
   {
     id: 'paperwork',
     weight: 4,

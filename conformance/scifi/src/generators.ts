@@ -8,7 +8,7 @@ import { utmost } from './motifs/limits.js';
 import { chatter, eavesdrop, haul, snag, tussle } from './motifs/links.js';
 import { dash, shove, steer } from './motifs/motion.js';
 import { lookout, sweep } from './motifs/sight.js';
-import { barrage, drill, scouting, siege, strike, volley } from './motifs/weapons.js';
+import { acrossNorth, barrage, drill, scouting, siege, strike, volley } from './motifs/weapons.js';
 import { scenes } from './scenes/stage.js';
 
 /** What can come before a pause and leave the world still. */
@@ -38,9 +38,10 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'aftermath',
     weight: 1,
     needs: ['projectiles', 'movement'],
-    inputs: scenes(arrival, arrival, leftovers),
+    inputs: scenes(arrival, leftovers),
   },
   { id: 'drill', weight: 2, needs: ['projectiles'], inputs: scenes(drill) },
+  { id: 'across-north', weight: 1, needs: ['projectiles'], inputs: scenes(acrossNorth) },
   { id: 'barrage', weight: 1, needs: ['heat'], inputs: scenes(barrage) },
   { id: 'siege', weight: 2, needs: ['shields'], inputs: scenes(siege) },
   { id: 'drones', weight: 2, needs: ['drones'], inputs: scenes(strike, scouting) },

@@ -39,14 +39,16 @@ export function arrival(stage: Stage): void {
   stage.tick();
 }
 
-/** A shot ends at a wall. Long after, a unit walks along that wall, across the place. */
+/** A shot ends at a wall or an edge. Long after, a unit walks along that, across the place. */
 export function leftovers(stage: Stage): void {
   const { dice, rules, world } = stage;
   const heading = 90 * dice.between(0, 3);
-  const shooter = stage.unit('red', stage.spot(5), { upperBodyFacingDegrees: heading });
+  const atEdge = dice.chance(0.6);
+  const at = atEdge ? lane(stage, heading + 180, 2).from : stage.spot(5);
+  const shooter = stage.unit('red', at, { upperBodyFacingDegrees: heading });
   const face = ahead(shooter, heading, 2);
   const [across, down] = heading % 180 === 0 ? [4, 0.5] : [0.5, 4];
-  stage.wall(ahead(face, heading, 0.25), across, down);
+  if (!atEdge) stage.wall(ahead(face, heading, 0.25), across, down);
   const by = ahead(face, heading, -rules.bodyRadiusMeters - 0.01);
   const walker = stage.unit('blue', ahead(by, heading + 90, rules.bodyRadiusMeters + 0.8));
   stage.act(shooter, shot(stage, heading));

@@ -87,6 +87,21 @@ export function drill(stage: Stage): void {
   }
 }
 
+/** A shot at an enemy on the other side of north, where an angle must wrap. */
+export function acrossNorth(stage: Stage): void {
+  const { dice, rules } = stage;
+  const off = Math.floor(rules.torsoLimitDegrees * dice.pick([0.6, 0.9])) * dice.pick([1, -1, -1]);
+  const facing = degrees(-off * dice.pick([0, 0.2, 0.4]));
+  const unit = stage.unit('red', stage.spot(4), { upperBodyFacingDegrees: facing });
+  stage.unit('blue', stage.beside(unit, facing + off, 1));
+  const inBody = dice.chance(0.6);
+  stage.act(
+    unit,
+    inBody ? shot(stage, off, { directionFrame: 'body' }) : shot(stage, facing + off),
+  );
+  settle(stage, 3);
+}
+
 /** Fire that is fast enough to overheat, or only nearly so, and then the lock. */
 export function barrage(stage: Stage): void {
   const { dice, rules } = stage;

@@ -24,9 +24,9 @@ export function readTokens(path: string | undefined): Credentials {
 
 /** JSON, or entries such as `red=TOKEN` between commas or on lines of their own. */
 function parsed(text: string): unknown {
-  if (/^[[{]/.test(text)) {
+  if (/^[[{]|"players"\s*:/.test(text)) {
     const json = jsonOf(text);
-    if (json === undefined) throw new UsageError('It begins as JSON does, but is not JSON.');
+    if (json === undefined) throw new UsageError('It looks like JSON, but is not JSON.');
     return json;
   }
   const entries = text.split(/[,\r\n]/).filter((entry) => entry.trim());
