@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { certify, inProcess, suiteOf } from '@rulewright/cli';
 import { createContrarian } from '@rulewright/conformance-arena-hero/contrarian';
 import { createEngine, defaultSteps, occupantsAt } from '@rulewright/engine-arena-hero';
@@ -10,6 +11,7 @@ const EDITIONS = [
   ['arena-hero@0.1', parameters01],
   ['arena-hero@0.14', parameters014],
 ];
+const hash = (text) => createHash('sha1').update(text).digest().readUInt32BE();
 const summary = ({ failures, doubts }) => [...failures.map(({ message }) => message), ...doubts];
 
 describe.each(EDITIONS)('%s', (edition, parameters) => {
@@ -150,6 +152,28 @@ test('an engine that never places anyone is not certified', async () => {
   });
   expect(verdict).toBe('inconclusive');
   expect(doubts[0]).toContain('respawn.kit');
+});
+
+test.each([
+  [100, 'inconclusive'],
+  [4, 'conformant'],
+])('an engine that places 1 respawn in %i is %s', async (odds, expected) => {
+  const steps = {
+    pickRespawnCell: (state, player, sites) =>
+      hash(`${state.tick} ${player.id}`) % odds === 0
+        ? defaultSteps.pickRespawnCell(state, player, sites)
+        : undefined,
+  };
+  const { verdict, doubts } = await certify(
+    'arena-hero@0.1',
+    createEngine(parameters01, { steps }),
+    {
+      features: ['respawn'],
+      cases: 500,
+    },
+  );
+  expect(verdict).toBe(expected);
+  expect(doubts.some((doubt) => doubt.includes('open.respawn-cell'))).toBe(odds === 100);
 });
 
 test.runIf(THOROUGH)('an engine with three unrelated bugs gets three failures', async () => {

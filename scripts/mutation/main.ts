@@ -118,7 +118,8 @@ async function mutate(engine: string): Promise<object> {
   if (unexplained.length + gone.length > 0) process.exitCode = 1;
 
   const killed = all.length - survivors.length;
-  const percent = (whole: number): string => `${((100 * killed) / whole).toFixed(1)}%`;
+  const percent = (whole: number): string =>
+    `${(Math.floor((1000 * killed) / whole) / 10).toFixed(1)}%`;
   const counts = KINDS.map((kind) => [
     kind,
     survivors.filter(({ label }) => kinds.get(label) === kind).length,

@@ -1,14 +1,13 @@
 import type { Reply } from '@rulewright/protocol';
-import { Rehearsal } from '@rulewright/runner';
+import { Rehearsal, type Rehearsed } from '@rulewright/runner';
 import { isRecord, same, type Suite } from '@rulewright/spec';
 import { digest, type Fate, UNEXERCISED } from './ledger.js';
 import type { Maker, Switchboard } from './switchboard.js';
 
 /** One case of a certification of the engine as it is. */
-export interface Page {
+export interface Page extends Rehearsed {
   /** Each as JSON, with a digest of its answer. */
   calls: [input: string, answer: string][];
-  exercised: string[];
   /** A mark for each mutant whose place it runs. */
   reached: Uint8Array;
 }
@@ -55,14 +54,14 @@ export class Transcript {
     for (let number = 0; number < rehearsal.length; number++) {
       board.reached.set(always);
       const calls: Page['calls'] = [];
-      const { broken, exercised } = await rehearsal.play(number, (value) => {
+      const { broken, ...shown } = await rehearsal.play(number, (value) => {
         const input = JSON.stringify(value);
         const text = answer(input);
         calls.push([input, digest(String(text))]);
         return replyOf(text);
       });
       if (broken) throw new Error(`The engine itself breaks ${broken}, in case ${number}.`);
-      pages.push({ calls, exercised, reached: board.reached.slice() });
+      pages.push({ ...shown, calls, reached: board.reached.slice() });
     }
     return pages;
   }
@@ -73,7 +72,7 @@ export class Transcript {
     const edition = suite.edition.id;
     const answer = answerer(make, suite);
     const fate = { reached: 0, changed: 0, change: undefined as string | undefined };
-    const exercised = pages.map((page) => page.exercised);
+    const shown: Rehearsed[] = [...pages];
     for (const [number, { calls, reached }] of pages.entries()) {
       if (!reached[mutant]) continue;
       fate.reached++;
@@ -94,14 +93,15 @@ export class Transcript {
         const killedAt = number < rehearsal.generated ? number : undefined;
         return { killedBy: again.broken, edition, killedAt };
       }
-      exercised[number] = again.exercised;
+      shown[number] = again;
       fate.changed++;
       fate.change ??= `${edition} case ${number}: ${this.changeIn(changed, answer)}`;
     }
     if (fate.changed === 0) return fate;
-    const still = new Set(exercised.flat());
+    const still = new Set(shown.flatMap(({ exercised }) => exercised));
     const gap = pages.flatMap((page) => page.exercised).find((id) => !still.has(id));
-    return gap ? { killedBy: `${UNEXERCISED}: ${gap}`, edition, killedAt: 0 } : fate;
+    const killedBy = gap ? `${UNEXERCISED}: ${gap}` : rehearsal.doubts(shown)[0];
+    return killedBy ? { killedBy, edition, killedAt: 0 } : fate;
   }
 
   private changeIn(input: string, answer: (input: string) => string | Error): string {

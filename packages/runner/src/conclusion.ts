@@ -37,7 +37,10 @@ export function assess(
   const failures = referee ? withoutEchoes(all, { suite, referee }) : all;
   const summary = tally.summary(referee?.features ?? new Set(), failures, wanted);
   // Gaps are worth naming only where nothing else explains them.
-  const doubts = said.doubts.length + failures.length === 0 ? gaps(summary.checks) : said.doubts;
+  const doubts =
+    said.doubts.length + failures.length === 0
+      ? [...gaps(summary.checks), ...(only ? [] : tally.overusedExcuses())]
+      : said.doubts;
   return {
     ruleset: summary.ruleset,
     verdict: verdictOf(failures, doubts),

@@ -11,7 +11,8 @@ import { Tally } from './tally.js';
 import { UsageError } from './usage-error.js';
 import { VERSION } from './version.js';
 
-type Part = Report & { shard: ShardRecord };
+/** The report of one shard. */
+export type Part = Report & { shard: ShardRecord };
 
 /** What the shards of one run have in common. One that had no handshake knows nothing of the engine. */
 const SHARED: Record<string, (part: Part) => unknown> = {

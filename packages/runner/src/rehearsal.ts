@@ -4,6 +4,7 @@ import { type Case, Cases, lawsOf } from './cases.js';
 import { featuresOf } from './negotiate.js';
 import { play } from './play.js';
 import type { RunOptions } from './run-options.js';
+import type { Counts } from './shard-report.js';
 import { Tally } from './tally.js';
 
 /** What one case showed. */
@@ -12,6 +13,7 @@ export interface Rehearsed {
   broken?: string;
   /** The clauses and laws that it counts toward. */
   exercised: string[];
+  readings: Counts['readings'];
 }
 
 /** The cases of a run, to be played one at a time and in any order. It has every feature by default. */
@@ -44,6 +46,18 @@ export class Rehearsal {
     const tally = new Tally(this.suite.edition, []);
     tally.addCase(origin, played);
     const [lapse = played.lawLapse] = played.turns.flatMap(({ lapses }) => lapses);
-    return { broken: lapse?.id, exercised: [...tally.exercised.keys()] };
+    return {
+      broken: lapse?.id,
+      exercised: [...tally.exercised.keys()],
+      readings: tally.counts().readings,
+    };
+  }
+
+  /** The doubts that the readings of these cases raise together. */
+  doubts(cases: readonly Pick<Rehearsed, 'readings'>[]): string[] {
+    const tally = new Tally(this.suite.edition, []);
+    const none = tally.counts();
+    for (const { readings } of cases) tally.absorb({ ...none, readings });
+    return tally.overusedExcuses();
   }
 }

@@ -12,6 +12,9 @@ import type { Played } from './play.js';
 import type { Assessment, Check, Failure, Reading, Status } from './report.js';
 import type { Counts } from './shard-report.js';
 
+/** An excuse is overused if it comes more than so many times as often as all other readings together. */
+const EXCUSES = 20;
+
 /** Counts things, by name. */
 export class Counter extends Map<string, number> {
   add(name: string, count = 1): void {
@@ -107,6 +110,20 @@ export class Tally {
         .sort()
         .map(([why, count]) => `Left unjudged, ${count} in all: ${why}`),
     };
+  }
+
+  /** A doubt for each open point at which the engine nearly always takes the excuse. */
+  overusedExcuses(): string[] {
+    return this.edition.openPoints.flatMap(({ id, readings, excuse }) => {
+      const count = (reading?: string): number => this.readings.get(`${id} ${reading}`) ?? 0;
+      const others = Object.keys(readings).filter((reading) => reading !== excuse);
+      const otherwise = others.reduce((sum, reading) => sum + count(reading), 0);
+      if (count(excuse) <= EXCUSES * Math.max(1, otherwise)) return [];
+      return [
+        `At ${id}, the engine took the reading "${excuse}" in ${count(excuse)} cases, and another in ${otherwise}. ` +
+          'That is allowed now and then, but it leaves too little to judge.',
+      ];
+    });
   }
 
   private otherReadings(): Reading[] {

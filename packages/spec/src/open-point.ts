@@ -6,6 +6,8 @@ export interface OpenPoint<P = unknown, Reading extends string = string> extends
   question: string;
   /** Each reading's name and meaning. The first is the reference engine's. */
   readings: Readonly<Record<Reading, string>>;
+  /** A reading that excuses one case, and not nearly all: a run that hardly shows another is inconclusive. */
+  excuse?: NoInfer<Reading>;
 }
 
 /** One reading of one open point. */

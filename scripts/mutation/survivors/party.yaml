@@ -32,7 +32,6 @@
 - kind: equivalent
   why: The value is a placeholder or a fallback, which is replaced or never read.
   mutants:
-    - 'actions/basic planAutoAction: ''free'' → ""'
     - 'ai/route onward: [] → ["Stryker was here"]'
     - 'state/battle emptyBattle: [] → ["Stryker was here"] (2)'
     - 'state/battle emptyBattle: [] → ["Stryker was here"] (3)'
@@ -263,17 +262,13 @@
     - 'ai/route onward: direction.x === Math.sign(gap.x) → direction.x !== Math.sign(gap.x)'
     - 'ai/route onward: direction.y === Math.sign(gap.y) → true'
     - 'ai/route onward: direction.y === Math.sign(gap.y) → direction.y !== Math.sign(gap.y)'
-    - 'ai/route onward: room < 1 → room <= 1'
     - 'ai/route onward: [1, Math.min(room, stride)] → []'
     - 'ai/route onward: [1] → []'
     - 'ai/route onward: length * direction.x → length / direction.x'
     - 'ai/route onward: length * direction.y → length / direction.y'
     - 'ai/route onward: length * price → length / price'
-    - 'ai/route freeSteps: length > 0 && x === length * direction.x → true'
-    - 'ai/route freeSteps: length > 0 && x === length * direction.x → length > 0 || x === length * direction.x'
     - 'ai/route freeSteps: length > 0 → true'
     - 'ai/route freeSteps: length > 0 → length >= 0'
-    - 'ai/route freeSteps: x === length * direction.x → true'
 
 - kind: legal
   why: The AI may choose among targets of which none is clearly better.
@@ -332,6 +327,7 @@
 - kind: legal
   why: AUTO_ACTION may be refused, and its log entries are skipped.
   mutants:
+    - 'actions/basic planAutoAction: ''free'' → ""'
     - "actions/basic planAutoAction: { actionType: 'AUTO_ACTION' } → {}"
     - 'actions/basic planAutoAction: ''AUTO_ACTION'' → ""'
     - "actions/plan planAction: case 'AUTO_ACTION': return ste…planAutoAction(battle, actor); → case 'AUTO_ACTION':"

@@ -195,6 +195,7 @@
     - 'phases/drones flyDrone: state.tick >= drone.endsAt → false'
     - 'phases/drones flyDrone: state.tick >= drone.endsAt → state.tick > drone.endsAt'
     - 'phases/drones flyDrone: false → true'
+    - 'phases/drones flyDrone: drone.target → false'
     - 'phases/drones droneTarget: drone.target && isAlive(drone.target) → true'
     - 'phases/drones droneTarget: drone.target && isAlive(drone.target) → false'
     - 'phases/drones droneTarget: state.tick < drone.armedAt → true'
@@ -342,10 +343,7 @@
     - 'geometry/slide deepestOverlap: { x: x / length, y: y / length } → {}'
     - 'geometry/slide deepestOverlap: x / length → x * length'
     - 'geometry/slide deepestOverlap: y / length → y * length'
-    - 'geometry/slide deepestOverlap: true → false'
-    - 'geometry/slide deepestOverlap: true → false (2)'
     - 'geometry/slide deepestOverlap: -1 → +1'
-    - 'geometry/slide deepestOverlap: true → false (3)'
     - 'geometry/slide deepestOverlap: -1 → +1 (2)'
     - 'geometry/slide deepestOverlap: { const away = offset(obstacle…ay), away.x, away.y, false); } → {}'
     - 'geometry/slide deepestOverlap: radius + obstacle.radiusMeters → radius - obstacle.radiusMeters'
@@ -384,8 +382,6 @@
   mutants:
     - 'phases/motion driveUnit: unit.velocity.x === 0 → true'
     - 'phases/motion driveUnit: unit.velocity.x === 0 → unit.velocity.x !== 0'
-    - 'phases/motion driveUnit: unit.velocity.y === 0 → true'
-    - 'phases/motion driveUnit: unit.velocity.y === 0 → unit.velocity.y !== 0'
     - 'phases/motor mostSpeedChange: accelerationMps2 / ticksPerSec…ate.steps.towDrag(state, unit) → accelerationMps2 / ticksPerSec…ate.steps.towDrag(state, unit)'
     - 'phases/motor accelerate: needed <= most → false'
     - 'phases/motor accelerate: needed <= most → needed < most'
@@ -443,6 +439,7 @@
     - 'phases/shots impactMeters: along + halfChord → along - halfChord'
     - 'phases/shots impactMeters: Math.max(entry, shot.flownMeters) → Math.min(entry, shot.flownMeters)'
     - 'state/body-grid BodyGrid: Math.max(this.#largestRadius, body.radiusMeters) → Math.min(this.#largestRadius, body.radiusMeters)'
+    - 'state/body-grid BodyGrid: keyOf(body) !== keyOf(to) → keyOf(body) === keyOf(to)'
 
 - kind: out of scope
   why: It acts only when a step is replaced, which the adapter never does.

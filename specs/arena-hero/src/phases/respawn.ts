@@ -50,6 +50,7 @@ const placement = chapter.openPoint({
     placed: 'To any legal cells. They are read from the answer.',
     delayed: 'Nowhere yet: any one attempt may fail.',
   },
+  excuse: 'delayed',
 });
 
 /** Leaves a player who has just lost their Core with nothing but a date. */
