@@ -61,8 +61,8 @@ describe('the command line', () => {
   beforeAll(async () => {
     [alone] = await Promise.all([shard(1), shard(2), shard(2, ' --seed 2', PYTHON, 'other')]);
     mkdirSync(join(cwd, 'killed'));
-    const { shard: _shard, ...whole } = JSON.parse(readFileSync(join(cwd, 's1/report.json')));
-    writeFileSync(join(cwd, 'whole.json'), JSON.stringify(whole));
+    const report = JSON.parse(readFileSync(join(cwd, 's1/report.json')));
+    writeFileSync(join(cwd, 'whole.json'), JSON.stringify({ ...report, shard: undefined }));
   });
 
   test('a shard alone certifies nothing, and all together do', async () => {
