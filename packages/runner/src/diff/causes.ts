@@ -17,7 +17,7 @@ export const isLasting = ({ divergences }: Mark): boolean => divergences.some((o
 export class Cause {
   /** The ids of the clauses that it adds, removes or changes. */
   readonly clauses: ReadonlySet<string>;
-  private readonly removed: string[];
+  readonly removed: string[];
 
   /**
    * @param pair - as a rule, the new side without the edit and with it
@@ -35,12 +35,11 @@ export class Cause {
 
   /** Changed code may hold several new rules. Whether a mark's is the only one to decide its values. */
   isSole({ id, divergences }: Mark): boolean {
-    return (
-      this.names.includes(CODE) &&
-      divergences.every(({ deciders }) =>
-        deciders.every((one) => one === id || !this.clauses.has(one)),
-      )
-    );
+    const isRival = (one: string): boolean =>
+      one !== id &&
+      this.clauses.has(one) &&
+      (this.removed.includes(id) || !this.removed.includes(one));
+    return this.names.includes(CODE) && !divergences.some(({ deciders }) => deciders.some(isRival));
   }
 
   /** Whether a scene shows a mark with no help from the other edits. */

@@ -10,6 +10,10 @@ export interface Finding extends Witness {
 
 const leadOf = ({ leads }: Trail): Lead => leads[0] as Lead;
 
+/** Whether its clause is one that changed code does away with. */
+const isCut = ({ cause, id }: Trail): boolean =>
+  cause.names.includes(CODE) && cause.removed.includes(id);
+
 /** Shrinks the trails, and joins those that show the same change. */
 export function findingsOf(
   trails: readonly Trail[],
@@ -21,12 +25,16 @@ export function findingsOf(
     2 * Number(leadOf(trail).lasting) +
     Number(trail.cause.clauses.has(trail.id));
   const findings: Finding[] = [];
-  for (const trail of trails.toSorted((a, b) => rank(b) - rank(a) || b.cases.size - a.cases.size)) {
+  const inOrder = trails.toSorted(
+    (a, b) =>
+      rank(b) - rank(a) || b.cases.size - a.cases.size || Number(isCut(a)) - Number(isCut(b)),
+  );
+  for (const trail of inOrder) {
     const related = findings.filter(({ trails: [{ cause }] }) => cause === trail.cause);
     // Two edits may each be enough for a change that one of them has a scene for.
     const shared = trail.cause === causes.together ? findings : [];
     const told =
-      related.find((one) => onlyReports(trail, one)) ??
+      related.find((one) => onlyReports(trail, one) || replaces(one, trail)) ??
       shared.find(({ mark }) => mark.id === trail.id && !related.some((one) => one.mark === mark));
     if (told) {
       told.trails.push(trail);
@@ -48,6 +56,11 @@ function onlyReports(trail: Trail, { scene, size }: Finding): boolean {
   if (leadOf(trail).lasting) return false;
   if (!cause.clauses.has(id)) return !cause.names.includes(CODE);
   return size <= leadOf(trail).size && cause.pair.some((side) => scene.run(side).exercised.has(id));
+}
+
+/** A clause that is gone has no scene of its own if another has a part in all of its cases. */
+function replaces({ trails: [heir] }: Finding, trail: Trail): boolean {
+  return isCut(trail) && !isCut(heir) && [...trail.cases].every((one) => heir.cases.has(one));
 }
 
 function improves({ mark, size, scene, trails: [{ cause }] }: Finding, known: Finding): boolean {
