@@ -38,7 +38,8 @@ export default defineConfig(
         {
           // The command line loads these lazily in one command and plainly in others.
           checkDynamicDependenciesExceptions: ['@rulewright/**'],
-          allow: ['rulewright', 'rulewright/**'],
+          // A regular expression: unanchored, it would let every `@rulewright/` import pass.
+          allow: ['^rulewright(/|$)'],
           depConstraints: Object.entries(LAYERS).map(([layer, allowed]) => ({
             sourceTag: `layer:${layer}`,
             onlyDependOnLibsWithTags: allowed.map((one) => `layer:${one}`),
