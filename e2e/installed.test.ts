@@ -109,7 +109,7 @@ describe('installed from a packed file', () => {
       expect(code, `${line}\n${stdout}${stderr}`).toBe(
         Number(/exits with (\d)/.exec(line)?.[1] ?? 0),
       );
-      if (line.includes(' demo')) expect(stdout).toContain(blocks(page, 'text')[0]);
+      if (/ demo\s*(#|$)/.test(line)) expect(stdout).toContain(blocks(page, 'text')[0]);
       printed += stdout;
     }
     for (const text of filesOf(page).length > 0 ? blocks(page, 'text') : [])

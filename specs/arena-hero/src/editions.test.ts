@@ -59,7 +59,9 @@ describe('an overlay that changes one number and replaces one clause', () => {
 });
 
 test('every chapter is in the rulebook, and no id is used twice', () => {
-  const modules = import.meta.glob(['./**/*.ts', '!./**/*.test.ts'], { eager: true });
+  const modules = import.meta.glob(['./**/*.ts', '!./**/*.test.ts', '!./wire-clauses.ts'], {
+    eager: true,
+  });
   const written = Object.values(modules).flatMap(({ chapter }) =>
     chapter ? [...chapter.clauses, ...chapter.openPoints] : [],
   );

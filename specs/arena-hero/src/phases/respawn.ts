@@ -95,7 +95,9 @@ function tryPlacing(player: Player, tick: Tick, trace: ArenaTrace): Core | undef
   const offeredCore = offered.find(({ kind }) => kind === 'CORE');
   const offeredWorker = offered.find(({ kind }) => kind === 'UNIT');
   const position: Cell | undefined = tick.answer ? offeredCore?.position : findCell(tick, trace);
-  trace.observe(taking(placement, position ? 'placed' : 'delayed'));
+  // Where no cell is free, a delay is no choice.
+  if (position ?? findCell(tick, trace))
+    trace.observe(taking(placement, position ? 'placed' : 'delayed'));
   if (!position) {
     player.respawn_at_tick = tick.number + 1;
     tell(
