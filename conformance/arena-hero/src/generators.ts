@@ -18,6 +18,7 @@ import {
   household,
   losses,
   patient,
+  recruiter,
   someCore,
   spender,
   suicide,
@@ -121,7 +122,7 @@ export const generators: Generator[] = [
     8,
     ['migration', ['beacon', 'economy']],
     migrant,
-    anyOf(spender, spender, depositor, patient, household, household, beacon, suicide),
+    anyOf(spender, spender, recruiter, depositor, patient, household, household, beacon, suicide),
   ),
 
   generator('beacon', 9, ['beacon'], beacon),

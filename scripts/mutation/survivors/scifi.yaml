@@ -77,7 +77,6 @@
     - "output/by-id byId: item.id === '__proto__' → true"
     - "output/by-id byId: item.id === '__proto__' → item.id !== '__proto__'"
     - 'phases/energy eliminate: { x: 0, y: 0 } → {}'
-    - 'phases/energy eliminate: false → true'
     - 'phases/motion driveUnit: false → true'
     - 'state/body-grid BodyGrid: [] → ["Stryker was here"]'
     - 'state/body-grid BodyGrid: [] → ["Stryker was here"] (2)'
@@ -166,6 +165,7 @@
 - kind: legal
   why: A unit that is eliminated or disconnected needs no frame, and what it is sent is free.
   mutants:
+    - 'phases/energy eliminate: false → true'
     - 'output/frames getsFrame: state.disconnected.has(unit.id) → false'
     - 'output/frames getsFrame: false → true'
     - 'output/frames getsFrame: !unit.withdrawn && reportOf(st…unit).actionResults.length > 0 → false'
