@@ -4,7 +4,7 @@ import { certify, counterexampleOf, inProcess, replay, suiteOf } from '@rulewrig
 import * as party from '@rulewright/conformance-party/contrarian';
 import * as scifi from '@rulewright/conformance-scifi/contrarian';
 import { createEngine as partyEngine } from '@rulewright/engine-party';
-import { createEngine as scifiEngine } from '@rulewright/engine-scifi';
+import { createEngine as scifiEngine, defaultSteps } from '@rulewright/engine-scifi';
 import { party1 } from '@rulewright/spec-party';
 import { scifi1 } from '@rulewright/spec-scifi';
 import { describe, expect, test } from 'vitest';
@@ -105,6 +105,15 @@ test('a party engine with formulas and rulings of its own breaks no rule', async
     .filter((id) => id !== 'formulas' && id !== 'rulings');
   const engine = party.createContrarian(party1.parameters, { mix: 2, ownRules: true });
   expect(messages(await certify('party@1', engine, { features, cases: 500 }))).toEqual([]);
+});
+
+test('a scifi unit that dies before it gets anywhere may call its move blocked', async () => {
+  const eliminate = (state, unit) => {
+    defaultSteps.eliminate(state, unit);
+    unit.blocked = true;
+  };
+  const engine = scifiEngine(scifi1.parameters, { steps: { eliminate } });
+  expect(messages(await certify('scifi@1', engine))).toEqual([]);
 });
 
 test('scifi cases bring about every outcome that the docs name', async () => {

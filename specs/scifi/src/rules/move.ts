@@ -89,13 +89,13 @@ export function move(deed: Deed): void {
 
 function checkFeedback(deed: Deed, renewed: boolean): void {
   const { tick, actor, shown, subject } = deed;
-  // Feedback may be taken at the end of the tick, when a unit that has died pushes no more.
+  // Feedback may be taken at the end of the tick, when a unit that has died neither pushes nor moves.
   const died = tick.shown?.ticks[0]?.units[actor.id]?.eliminated ?? false;
   const stalled = renewed && !died && actor.pressed >= stretched(STALL_TICKS, tick.rules);
   deed.result = { ...deed.result, actuatorFeedback: { blocked: renewed && actor.pressed > 0 } };
   const actual = shown ? recordOf(shown.actuatorFeedback).blocked === true : stalled;
   if (stalled) tick.step.expect(blocked, subject, 'blocked', true, actual);
-  else if (actual && isSteady(tick, actor) && isInTheOpen(tick, actor, undefined, 1)) {
+  else if (actual && !died && isSteady(tick, actor) && isInTheOpen(tick, actor, undefined, 1)) {
     tick.step.expect(blocked, subject, 'blocked', false, actual);
   }
 }
