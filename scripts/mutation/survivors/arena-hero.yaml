@@ -139,9 +139,7 @@
 - kind: equivalent
   why: The copy only keeps two lists or cells apart in memory, which JSON does not show.
   mutants:
-    - 'state/events emit: event.position !== undefined → true'
     - 'state/events emit: event.position !== undefined → false'
-    - 'state/events emit: event.position !== undefined → event.position === undefined'
     - 'state/grid Grid: this.#values.slice() → this.#values'
 
 - kind: legal
@@ -222,7 +220,6 @@
     - 'phases/respawn-sites RespawnSites: [] → ["Stryker was here"] (2)'
     - 'phases/respawn-sites RespawnSites: this.#empty → false'
     - 'phases/respawn-sites RespawnSites: [0, 0] → []'
-    - 'phases/respawn-sites RespawnSites: this.#anchors.length > 0 → this.#anchors.length >= 0'
     - 'phases/respawn-sites RespawnSites: site !== undefined → true'
     - 'phases/respawn-sites RespawnSites: -1 → +1'
     - 'phases/respawn-sites RespawnSites: distance(cell, this.#lastTooNear) < this.#min → true'
@@ -242,17 +239,12 @@
     - 'phases/respawn-sites onDiamond: y + dy → y - dy'
     - 'phases/respawn-sites onDiamond: y - dy → y + dy'
     - 'phases/respawn pickRespawnCell: ''respawn'' → ""'
-    - 'phases/respawn pickRespawnCell: tries < sitesCompared && best?.crowd !== 0 → tries < sitesCompared || best?.crowd !== 0'
-    - 'phases/respawn pickRespawnCell: tries < sitesCompared → true'
     - 'phases/respawn pickRespawnCell: tries < sitesCompared → tries <= sitesCompared'
     - 'phases/respawn pickRespawnCell: best?.crowd !== 0 → true'
-    - 'phases/respawn pickRespawnCell: tries++ → tries--'
-    - 'phases/respawn pickRespawnCell: cell === undefined → false'
     - 'phases/respawn pickRespawnCell: best === undefined || crowd < best.crowd → true'
     - 'phases/respawn pickRespawnCell: crowd < best.crowd → false'
     - 'phases/respawn pickRespawnCell: crowd < best.crowd → crowd <= best.crowd'
     - 'phases/respawn pickRespawnCell: crowd < best.crowd → crowd >= best.crowd'
-    - 'phases/respawn pickRespawnCell: best?.cell → best.cell'
     - 'phases/respawn isRespawnCell: neighbours(cell).filter((each)…able(state, each)).length >= 2 → neighbours(cell).filter(each =…sable(state, each)).length > 2'
     - 'phases/respawn startingWorkerCell: state.parameters.cellCapacity >= 2 → true'
     - 'phases/respawn startingWorkerCell: state.parameters.cellCapacity >= 2 → false'
@@ -337,7 +329,6 @@
     - 'phases/migration startFailure: !isInBounds(state, to) → false'
     - 'phases/migration startFailure: ''CORE_DESTINATION_OUT_OF_BOUNDS'' → ""'
     - 'phases/movement terrainFailure: ''MOVE_OUT_OF_BOUNDS'' → ""'
-    - 'phases/refill isRefillCell: false → true'
     - 'state/cells isInBounds: Math.min(cell[0], cell[1]) >= …cell[0], cell[1]) <= bounds[1] → true'
     - 'state/cells isInBounds: Math.min(cell[0], cell[1]) >= …cell[0], cell[1]) <= bounds[1] → Math.min(cell[0], cell[1]) >= …cell[0], cell[1]) <= bounds[1]'
     - 'state/cells isInBounds: Math.min(cell[0], cell[1]) >= bounds[0] → true'
