@@ -14,9 +14,11 @@ const NIL = '00000000-0000-0000-0000-000000000000';
 /** Two players with a Unit of each type. Each receipt is judged alone, so one case tries many flaws. */
 export function paperwork(scene: Scene): void {
   for (const owner of [scene.newPlayer(), scene.newPlayer()]) {
-    for (const type of UNIT_TYPES) scene.unit(owner, scene.vacant(), type);
+    // A shot has the most fields to get wrong.
+    for (const type of [...UNIT_TYPES, 'RANGER', 'RANGER'] as const)
+      scene.unit(owner, scene.vacant(), type);
   }
-  scene.drafts = 16;
+  scene.drafts = 24;
 }
 
 /** Surrounds honest plans with Manual, replaced and invalid ones, in any order of arrival. */
@@ -163,18 +165,17 @@ function spoiledAction(entity: Entity, scene: Scene): Fields {
   );
   if (kind < 2 && misfit.length > 0) return whole(dice.pick(misfit));
 
+  const onceForEachField = own.flatMap((one) =>
+    misfit.includes(one) ? [] : one.fields.map(() => one),
+  );
   const valid =
-    kind < 6
-      ? whole(
-          dice.pickAny(own.filter((one) => one.fields.length > 0 && !misfit.includes(one))) ?? form,
-        )
-      : validAction(entity, scene);
+    kind < 6 ? whole(dice.pickAny(onceForEachField) ?? form) : validAction(entity, scene);
   const field = dice.pickAny(Object.keys(valid).filter((name) => name !== 'type'));
   const bad: Record<string, unknown[]> = {
     direction: ['up', 'NORTH', '', null, 1],
     unit_type: ['worker', 'CORE', '', null],
     target_id: [NIL, NIL, null, 7, ...Array.from({ length: 4 }, () => nearlyAnId(entity, scene))],
-    expected_cell: [null, [1], [1, 2, 3], [0.5, 1], '1,2'],
+    expected_cell: [null, [1], [1, 2, 3], [0.5, 1], [1, 0.5], '1,2'],
   };
   if (kind < 6 && field)
     return { ...valid, [field]: dice.chance(0.3) ? undefined : dice.pick(bad[field] ?? []) };
