@@ -1,4 +1,4 @@
-import { type Counterexample, UsageError } from '@rulewright/runner';
+import { type Counterexample, UsageError } from '@rulewright/runner/pure';
 import type { Suite } from '@rulewright/spec';
 import { suites } from '../catalogue.js';
 import { proposal } from '../proposal.js';
