@@ -15,7 +15,7 @@ export default defineConfig({
   title: 'Rulewright',
   description:
     'Game rules as an executable spec, and a conformance suite for engines in any language',
-  srcExclude: ['rules/showcase.md'],
+  srcExclude: ['rules/showcase.md', 'public/**'],
   metaChunk: true,
   head: [
     ['link', { rel: 'icon', href: logo }],
