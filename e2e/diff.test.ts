@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { diff, proposal, suiteOf } from '@rulewright/cli';
 import { createEngine } from '@rulewright/engine-arena-hero';
@@ -7,7 +7,7 @@ import { referee } from '@rulewright/spec';
 import { changes014, parameters01, parameters014, rules } from '@rulewright/spec-arena-hero';
 import { describe, expect, test } from 'vitest';
 import { THOROUGH } from './depth.js';
-import { ROOT, rulewright } from './run.js';
+import { ROOT, rulewright, scratch } from './run.js';
 
 const schema = JSON.parse(
   readFileSync(join(ROOT, 'packages/runner/schemas/diff.schema.json'), 'utf8'),
@@ -253,4 +253,45 @@ test('the same seed gives the same diff, whose outputs each side accepts', async
 test('two games cannot be compared', async () => {
   const { code, text } = await rulewright('diff party@1 scifi@1 --cases 10');
   expect([code, text]).toEqual([2, expect.stringContaining('No case could be compared')]);
+});
+
+describe('sides are not called alike where the cases that an edit touches were not compared', () => {
+  test('a buff whose scenes only one side can reach', async () => {
+    const cwd = scratch();
+    writeFileSync(join(cwd, 'buff.yaml'), 'base: arena-hero@0.14\nparameters:\n  vanguardHp: 6\n');
+    const words = 'diff arena-hero@0.14 buff.yaml --features combat --cases 200';
+    const { code, text } = await rulewright(words, undefined, { cwd });
+    expect([code, text]).toEqual([3, expect.stringMatching(/cannot reach .* INCONCLUSIVE/)]);
+  });
+
+  test('a changed value that a clause names, but not one that nothing uses', async () => {
+    const changes = { id: 'other@1', parameters: { upkeepTierSize: 5 } };
+    const doubtsOf = async (base) =>
+      (await diff(base, proposal({ base, ...changes }), { features: ['combat'], cases: 20 }))
+        .doubts;
+    const bound = {
+      id: 'world.untouched',
+      text: (p) => `At most ${p.upkeepTierSize} things change.`,
+    };
+    const bounded = proposal({
+      base: 'arena-hero@0.14',
+      id: 'bounded@1',
+      clauses: { replace: [bound] },
+    });
+    expect(await doubtsOf(bounded)).toEqual([
+      expect.stringContaining('has changed in world.untouched'),
+    ]);
+    expect(await doubtsOf('arena-hero@0.14')).toEqual([]);
+  });
+
+  test('a new rule that no scene reaches', async () => {
+    const brace = { id: 'combat.brace', text: () => 'A Unit may brace.' };
+    const changes = {
+      clauses: { add: [brace] },
+      phases: { add: [{ id: 'brace', run: () => undefined }] },
+    };
+    const braced = proposal({ base: 'arena-hero@0.1', id: 'braced@1', ...changes });
+    const found = await diff('arena-hero@0.1', braced, { features: ['combat'], cases: 50 });
+    expect([found.changes, found.doubts]).toEqual([[], [expect.stringContaining('combat.brace')]]);
+  });
 });

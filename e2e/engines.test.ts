@@ -52,7 +52,7 @@ describe.each(EDITIONS)('%s', (edition, parameters) => {
         ['economy'],
         ['respawn'],
         ['plans'],
-        ['events'],
+        ['respawn,events'],
         ['views'],
         ['combat,views'],
         ['movement,migration,events'],

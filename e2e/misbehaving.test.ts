@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { ids, ROOT, rulewright, scratch } from './run.js';
+import { ids, MAIN, ROOT, rulewright, scratch } from './run.js';
 
 const adapter = (...args) => [process.execPath, join(ROOT, 'e2e/fixtures/misbehaving.js'), ...args];
 const certify = (mode, flags = '--cases 300', options) =>
@@ -48,17 +49,20 @@ describe('an adapter that proves nothing is inconclusive', () => {
   });
 });
 
-describe('a case that breaks the protocol is found, shrunk and saved', () => {
+// Those that hang mostly wait.
+vi.setConfig({ maxConcurrency: 2 });
+
+describe.concurrent('a case that breaks the protocol is found, shrunk and saved', () => {
   test.each([
     ['crash-some', 'protocol.crash', 'no line of fire'],
-    ['hang-some', 'protocol.hang', 'No answer came within 1500 ms'],
+    ['hang-some', 'protocol.hang', 'No answer came within 5000 ms'],
     ['log', 'protocol.not-json', 'checking the line of fire'],
     ['wrong-id', 'protocol.wrong-id', 'an id that no request had'],
     ['repeated-id', 'protocol.wrong-id', 'which was answered already'],
     ['errs', 'protocol.error', 'error -32000: KeyError'],
     ['schema', 'protocol.schema', '/world/objects/0/hp must be integer, but is "five"'],
   ])('%s', async (mode, id, message) => {
-    const result = await certify(mode, '--cases 120 --timeout 1500');
+    const result = await certify(mode, '--cases 120 --timeout 1000');
     expect([result.code, ids(result)]).toEqual([1, [id]]);
     expect(result.text).toContain(message);
     // The adapter fails on a shot in a world with an obstacle: a Ranger, its Core and that obstacle.
@@ -66,7 +70,7 @@ describe('a case that breaks the protocol is found, shrunk and saved', () => {
     expect([world.objects.length, world.obstacles.length]).toEqual([2, 1]);
 
     const saved = join(result.cwd, `rulewright-report/${id}.json`);
-    expect((await rulewright(['replay', saved, '--timeout', '1500'], adapter(mode))).code).toBe(1);
+    expect((await rulewright(['replay', saved, '--timeout', '1000'], adapter(mode))).code).toBe(1);
     expect((await rulewright(['replay', saved], adapter('sound'))).code).toBe(0);
   });
 
@@ -74,7 +78,7 @@ describe('a case that breaks the protocol is found, shrunk and saved', () => {
     ['crash-some-and-bug', 'protocol.crash'],
     ['hang-some-and-bug', 'protocol.hang'],
   ])('the run goes on after %s', async (mode, id) => {
-    expect(ids(await certify(mode, '--cases 120 --timeout 1500'))).toEqual(
+    expect(ids(await certify(mode, '--cases 120 --timeout 1000'))).toEqual(
       expect.arrayContaining([id, 'combat.sweep']),
     );
   });
@@ -83,13 +87,56 @@ describe('a case that breaks the protocol is found, shrunk and saved', () => {
     ['endless', 'protocol.long-line', 'limit of 32 MiB'],
     ['unflushed-runs', 'protocol.hang', 'does not flush its output'],
     ['crash-later', 'protocol.crash', 'It takes 151 requests to one process'],
+    ['nan', 'protocol.not-json', 'JSON has no NaN'],
     ['echo', 'world.tick', 'one higher'],
   ])('%s', async (mode, id, message) => {
-    const result = await certify(mode, '--cases 150 --timeout 2000');
+    const result = await certify(mode, '--cases 150 --timeout 1000');
     expect(result.code).toBe(1);
     expect(ids(result)).toContain(id);
     expect(result.text).toContain(message);
   });
+});
+
+test('an adapter whose every answer is nested 100,000 deep is given up early', async () => {
+  const result = await certify('deep', '--seed 1');
+  expect([result.code, ids(result)]).toEqual([1, ['protocol.schema']]);
+  expect(result.report.calls).toBeLessThan(1000);
+});
+
+test('a script that npm announces gets the switch that stops that', async () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'package.json'), '{"scripts": {"engine": "node -e 0"}}');
+  const { code, text } = await rulewright('certify arena-hero@0.1', ['npm', 'run', 'engine'], {
+    cwd,
+  });
+  expect([code, text]).toEqual([3, expect.stringContaining('npm run -s')]);
+  expect(text).not.toContain('Write logs');
+});
+
+test('our own adapter answers no notification, and tells an invalid request from an unknown method', () => {
+  const lines = [
+    '{"jsonrpc":"2.0","method":"describe"}',
+    '{"jsonrpc":"2.0","method":"nothing"}',
+    '{"jsonrpc":"2.0","id":1,"method":"nothing"}',
+    '{"jsonrpc":"2.0","id":2,"method":7}',
+    '{"id":3,"method":"describe"}',
+    '{"jsonrpc":"2.0","id":{},"method":"describe"}',
+    '[]',
+    '7',
+  ];
+  const output = execFileSync(process.execPath, [MAIN, 'adapter'], { input: lines.join('\n') });
+  const answers = `${output}`
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(answers.map(({ id, error }) => `${id} ${error.code}`)).toEqual([
+    '1 -32601',
+    '2 -32600',
+    '3 -32600',
+    'null -32600',
+    'null -32600',
+    'null -32600',
+  ]);
 });
 
 describe('habits that the protocol allows do no harm', () => {
@@ -110,6 +157,12 @@ describe('no process is left behind', () => {
     const result = await certify(['hang-always', pids], '--timeout 500');
     expect([result.code, ids(result)]).toEqual([1, ['protocol.hang']]);
     expect(readFileSync(pids, 'utf8').trim().split('\n').length / 3).toBeLessThan(20);
+    await expectAllGone(pids);
+  });
+
+  test.runIf(process.platform === 'linux')('on a machine without ps', async () => {
+    const pids = join(scratch(), 'pids');
+    await certify(['detaches', pids], '--cases 20', { env: { PATH: '' } });
     await expectAllGone(pids);
   });
 

@@ -118,7 +118,7 @@ describe('reports', () => {
   });
 
   test('a badge does not pass some features off as all', () => {
-    expect(read(cwd, 'good/badge.svg')).toContain('conformant for combat<');
+    expect(read(cwd, 'good/badge.svg')).toContain('conformant for combat, short run');
     expect(read(cwd, 'bad/badge.svg')).toContain('>nonconformant<');
   });
 

@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { suiteOf, Verifier } from '@rulewright/cli';
 import { createContrarian } from '@rulewright/conformance-arena-hero/contrarian';
 import { createEngine } from '@rulewright/engine-arena-hero';
@@ -16,7 +17,7 @@ function folderOf(files) {
   for (const [name, content] of Object.entries(files)) {
     writeFileSync(
       join(folder, name),
-      typeof content === 'string' ? content : JSON.stringify(content),
+      typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
     );
   }
   return folder;
@@ -109,6 +110,53 @@ describe('vectors, and verify on JSON Lines', () => {
     );
     expect(await Promise.all(codes)).toEqual([0, 2]);
     expect(readFileSync(join(cwd, 'engine.py'), 'utf8')).toBe('print()');
+  });
+
+  test('a folder is read with its packed, rotated and linked files, and the rest is named', async () => {
+    const cwd = folderOf({
+      'a.jsonl.gz': gzipSync(lines[0]),
+      'a.jsonl.1': lines[1],
+      'a.jsonl-20260801.gz': gzipSync(lines[2]),
+      'one.json': lines[3],
+      'notes.txt': '',
+    });
+    symlinkSync(folderOf({ 'b.ndjson': lines[4] }), join(cwd, 'linked'));
+    symlinkSync(cwd, join(cwd, 'loop'));
+    const { code, text } = await rulewright('verify arena-hero@0.14 .', undefined, { cwd });
+    expect([code, text]).toEqual([
+      0,
+      expect.stringMatching(/Judged 5 recorded runs.*Passed over notes.txt\./),
+    ]);
+  });
+
+  const DEEP = `${'['.repeat(100_000)}${']'.repeat(100_000)}`;
+  test.each([
+    ['a.jsonl.zst', () => '', 'Only gzip is unpacked'],
+    ['a.jsonl.gz', () => gzipSync(lines[1]).subarray(0, 99), 'a.jsonl.gz: It cannot be unpacked'],
+    [
+      'b.jsonl',
+      () => lines[1].replace('"combat"', '"Combat"'),
+      'b.jsonl:1: There is no feature "Combat". Did you mean "combat"?',
+    ],
+    ['c.jsonl', () => lines[1].replace('"format":1', '"format":2'), 'needs a later release'],
+    [
+      'd.jsonl',
+      () => lines[1].replace('"plans":[', `"deep":${DEEP},"plans":[`),
+      'nested more than 200 levels',
+    ],
+  ])('%s beside sound data is refused', async (name, content, message) => {
+    const cwd = folderOf({ 'sound.jsonl': lines[0], [name]: content() });
+    const { code, text } = await rulewright('verify arena-hero@0.14 .', undefined, { cwd });
+    expect([code, text]).toEqual([2, expect.stringContaining(message)]);
+  });
+
+  test('replay refuses an input that is nested 100,000 deep', async () => {
+    const saved = lines[0]
+      .replace('"plans":[', `"deep":${DEEP},"plans":[`)
+      .replace('{', '{"id":"world.tick",');
+    const cwd = folderOf({ 'deep.json': saved });
+    const { code, text } = await rulewright('replay deep.json', ['rulewright', 'adapter'], { cwd });
+    expect([code, text]).toEqual([2, expect.stringContaining('nested more than 200 levels')]);
   });
 
   test('an empty file, or an impossible world, proves nothing', async () => {
@@ -214,6 +262,42 @@ describe("verify on one player's states", () => {
     expect(await verify(changes)).toMatchObject({
       code: 1,
       text: expect.stringContaining(`✗ ${clause} `),
+    });
+  });
+
+  test.each([
+    ['state-TICK-1798580TICK0.json', [MOVED], 1, '✗ movement.step'],
+    ['player1_179858000TICK_TICK.json.gz', [], 1, '✗ movement.step'],
+    ['planet-TICK.json', [], 1, '✗ movement.step'],
+    ['state-1798580TICK0.json', [MOVED], 2, 'Its name has a time, and no Tick'],
+    ['10TICK-20TICK.json', [], 2, 'More than one number'],
+  ])('a leap does not pass in files named %s', async (pattern, events, code, message) => {
+    const file = (tick, content) => {
+      const text = JSON.stringify(content);
+      return [pattern.replaceAll('TICK', tick), pattern.endsWith('.gz') ? gzipSync(text) : text];
+    };
+    const cwd = folderOf(
+      Object.fromEntries([file(41, state(41, [0, 1], [])), file(42, state(42, [2, 0], events))]),
+    );
+    const result = await rulewright('verify arena-hero@0.1 . --features movement', undefined, {
+      cwd,
+    });
+    expect([result.code, result.text]).toEqual([code, expect.stringContaining(message)]);
+  });
+
+  test.each([
+    [
+      { tick: 9, unitActions: plan('RIGHT').unit_actions },
+      2,
+      '9.plan.json: It is no plan: it has the key "unitActions"',
+    ],
+    [plan('right'), 2, 'the game has no action'],
+    [{ ...plan('DOWN'), tick: 8 }, 0, '9.plan.json: A plan was not used'],
+    [{ ...plan('RIGHT'), source: 'AGENT' }, 0, 'Judged 5 states'],
+  ])('a legal move is not failed by the plan %j', async (kept, code, message) => {
+    expect(await verify({ '9.plan.json': kept })).toMatchObject({
+      code,
+      text: expect.stringContaining(message),
     });
   });
 

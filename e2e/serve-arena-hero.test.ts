@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratch } from './run.js';
+import { rulewright, scratch } from './run.js';
 import { brief, served } from './serve-clients.js';
 
 const COMMANDS = '/api/v1/game/commands';
@@ -31,7 +31,7 @@ const unit = (id, owner_id, position, unit_type) => ({
 });
 
 /** Red's Ranger and Vanguard can reach blue's Core, and its Worker stands on the Beacon. */
-function duel(edition = 'arena-hero@0.1', options = {}) {
+function duel(edition = 'arena-hero@0.1', options = {}, changes = {}) {
   const world = join(scratch(), 'world.json');
   const players = [RED, BLUE].map((id) => ({
     id,
@@ -47,7 +47,10 @@ function duel(edition = 'arena-hero@0.1', options = {}) {
     unit(HIDDEN, BLUE, [40, 40], 'RANGER'),
   ];
   const terrain = { obstacles: [], resources: [], piles: [], beacon: { position: [0, 0] } };
-  writeFileSync(world, JSON.stringify({ format: 1, tick: 7, ...terrain, players, objects }));
+  writeFileSync(
+    world,
+    JSON.stringify({ format: 1, tick: 7, ...terrain, players, objects, ...changes }),
+  );
   return served(edition, { world, tickMs: HOUR, ...options });
 }
 
@@ -183,8 +186,8 @@ test('a reconnect gets the Tick, the same state, and the latest receipts with th
   expect([await next(), await next(), await next(), await next()]).toEqual([
     { type: 'tick', data: 7 },
     before,
-    received('AGENT', { tick: 7 }),
-    received('MANUAL', manual),
+    received('AGENT', { tick: 7, unit_actions: {} }),
+    received('MANUAL', { ...manual, unit_actions: {} }),
   ]);
   expect(JSON.stringify(before)).not.toContain(HIDDEN);
 });
@@ -223,4 +226,54 @@ test('a seed gives its own world each time', async () => {
   };
   expect(await stateFor(5)).toEqual(await stateFor(5));
   expect(await stateFor(5)).not.toEqual(await stateFor(6));
+});
+
+test("`received` has the plan as the game stores it, which is all that the game's clients take", async () => {
+  const [red] = (await duel()).clients;
+  const { next } = await red.open(SOCKET);
+  const echo = async (plan) => (
+    await submit(red, plan),
+    (await next(ofType('received'))).data.plan
+  );
+  const waits = { tick: 7, core_action: { type: 'WAIT' } };
+  expect(await echo(waits)).toEqual({ ...waits, unit_actions: {} });
+  const shot = (target_id) => ({
+    tick: 7,
+    unit_actions: { [RANGER]: { type: 'SHOOT', expected_cell: [4, 0], target_id } },
+  });
+  expect(await echo(shot(uuid('ABCDEF')))).toEqual(shot(uuid('abcdef')));
+  expect((await (await red.open(SOCKET)).next(ofType('received'))).data.plan).toEqual(
+    shot(uuid('abcdef')),
+  );
+});
+
+test.each(['Red', 'ab', 'red team', 'x'.repeat(25)])(
+  'a world with the username %s is refused',
+  async (username) => {
+    const players = [{ id: RED, username, resources: 0 }];
+    const world = { players, objects: [core(RED_CORE, RED, [0, 1], 5)] };
+    await expect(duel('arena-hero@0.14', {}, world)).rejects.toThrow('3 to 24 of a-z');
+  },
+);
+
+test('a chunk whose last point is harvested is refilled, and the recording holds', async () => {
+  const record = join(scratch(), 'game.jsonl');
+  const players = [{ id: RED, username: 'red', resources: 0 }];
+  const objects = [
+    core(RED_CORE, RED, [5, 6], 5),
+    { ...unit(WORKER, RED, [5, 5], 'WORKER'), cargo: 0 },
+  ];
+  const { clients } = await duel(
+    'arena-hero@0.14',
+    { lockstep: true, record },
+    { players, objects, resources: [[5, 5]] },
+  );
+  const { next } = await clients[0].open(SOCKET);
+  for (const tick of [7, 8]) {
+    await submit(clients[0], { tick, unit_actions: { [WORKER]: { type: 'HARVEST' } } });
+    await next(({ type, data }) => type === 'tick' && data === tick + 1);
+  }
+  const lines = readFileSync(record, 'utf8').trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line).output.world.resources.length)).toEqual([0, 16]);
+  expect((await rulewright(['verify', 'arena-hero@0.14', record])).code).toBe(0);
 });

@@ -1,8 +1,10 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { everyNth } from './depth.js';
-import { scratch } from './run.js';
+import { ROOT, scratch } from './run.js';
 import { brief, served, spawned } from './serve-clients.js';
 
 const HOUR = 3_600_000;
@@ -293,4 +295,58 @@ test("a player whose combats take too much work is refused, and another's still 
   await practice(other, { defaultTurnTimeoutMs: 1 });
   await change();
   expect(deeds((await change()).logs)).toContain('hero-c TIMEOUT_END');
+});
+
+test("an outsider can neither play a party's quest nor draw in its heroes, and a member can", async () => {
+  const { clients } = await served('party@1');
+  const [a, b, c] = clients;
+  const [ofA, ofB, ofC] = await Promise.all([a, b, c].map(me));
+  await start(a);
+  const { quests } = await me(a);
+  const starting = async (player, changes) =>
+    brief(
+      await player.post('/api/combat/start', { ...ofA.encounter, questId: undefined, ...changes }),
+    );
+  const weak = { ...ofA.characters[0], hp: 1, position: { x: 9, y: 9 } };
+
+  expect(await starting(c, { questId: 'cellar-1', players: ofC.characters })).toBe('403 FORBIDDEN');
+  expect(await starting(c, { players: [...ofC.characters, weak] })).toBe('403 FORBIDDEN');
+  expect(await starting(c, { partyId: 'party-1' })).toBe('403 FORBIDDEN');
+  expect((await me(a)).quests).toEqual(quests);
+
+  expect(await starting(c, { players: [...ofC.characters, { ...weak, id: 'a-test-hero' }] })).toBe(
+    '200',
+  );
+  expect(await starting(b, { questId: 'cellar-1', players: [...ofB.characters, weak] })).toBe(
+    '200',
+  );
+});
+
+test('after SIGKILL, a copy of the database file alone has the whole game', async () => {
+  const [db, copy] = ['party.db', 'copy.db'].map((name) => join(scratch(), name));
+  const first = await spawned(`party@1 --port 0 --db ${db}`);
+  const [player] = first.clients;
+  const { combat } = (await act(player, await practice(player), FLASK)).body;
+  first.child.kill('SIGKILL');
+  await first.ended;
+  copyFileSync(db, copy);
+  const [again] = (await served('party@1', { db: copy })).clients;
+  expect([again.token, await stateOf(again, combat)]).toEqual([player.token, combat]);
+});
+
+test('a database of format 1 that was killed opens with its log, and is refused without', async () => {
+  const stored = JSON.parse(
+    gunzipSync(readFileSync(join(ROOT, 'e2e/fixtures/database-format-1.json.gz'))),
+  );
+  const restored = (...names) => {
+    const folder = scratch();
+    for (const name of names) writeFileSync(join(folder, name), stored.files[name], 'base64');
+    return served('party@1', { db: join(folder, 'party.db') });
+  };
+  const [player] = (await restored('party.db', 'party.db-wal')).clients;
+  expect([player.token, (await me(player)).quests[0].combatId]).toEqual([
+    stored.token,
+    stored.combatId,
+  ]);
+  await expect(restored('party.db')).rejects.toThrow('"-wal" after it, which is missing');
 });

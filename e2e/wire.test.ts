@@ -30,6 +30,8 @@ const CLAUSES = {
   'state-without-fog': 'views.radius',
 
   'http-acts-for-another': 'wire.own-token',
+  'outsider-starts-quest': 'wire.own-party',
+  'outsider-draws-in-hero': 'wire.own-party',
   'anyone-ends-turn': 'wire.own-hero',
   'watchdog-fires-early': 'wire.not-early',
   'action-extends-deadline': 'wire.deadline',
@@ -53,9 +55,14 @@ const CLAUSES = {
   'debug-never': 'wire.action-debug',
 };
 
-/** These get a whole run. In a quick one, a third of the others are tried, until their clause fails. */
+/** These get a whole run. In a quick one, some of the others are tried, until their clause fails. */
 const FOREMOST = Object.keys(CLAUSES).slice(0, 4);
-const TRIED = [...FOREMOST, ...everyNth(3, Object.keys(CLAUSES).slice(4), 1)];
+const TRIED = [
+  ...FOREMOST,
+  'outsider-starts-quest',
+  'outsider-draws-in-hero',
+  ...everyNth(3, Object.keys(CLAUSES).slice(4), 1),
+];
 
 const summary = ({ verdict, failures, doubts }) => ({
   verdict,
@@ -127,6 +134,15 @@ describe.concurrent('a server', () => {
       else expect(ids).toContain(CLAUSES[id]);
     },
   );
+
+  test('for a party with no outsider is certified, and the report says what was not tried', async ({
+    expect,
+  }) => {
+    const report = await tried('party@1', { serve: { players: 2 } });
+    expect(summary(report)).toEqual(CERTIFIED);
+    expect(report.checks.find(({ id }) => id === 'wire.own-party').status).toBe('not-applicable');
+    expect(report.notes.join()).toContain('a player outside that party');
+  });
 
   test('with one token is not certified, and the doubt says what it takes', async ({ expect }) => {
     const tokens = ({ players }) => ({ players: players.slice(0, 1) });

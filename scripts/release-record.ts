@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { featuresOf, lawsOf, messagesOf, schemaChanges, showValue } from '@rulewright/runner';
 import { canonical, inForce, recordOf, referee, same, type Suite } from '@rulewright/spec';
+import { portable } from './portable-schema.js';
 
 const FOLDER = join(import.meta.dirname, '../releases');
 
@@ -57,6 +58,9 @@ export function departures(suite: Suite, then: Release): string[] {
     suite,
     then.scenes.map(({ input }) => input),
   );
+  const schemas = Object.fromEntries(
+    Object.entries(then.schemas).map(([name, schema]) => [name, portable(schema)]),
+  );
   const lacking = (list: string[], other: string[]): string[] =>
     list.filter((one) => !other.includes(one));
   const changed = then.scenes.filter(({ outcome }, n) => outcome !== now.scenes[n]?.outcome);
@@ -73,7 +77,7 @@ export function departures(suite: Suite, then: Release): string[] {
     ...lacking(then.ids, now.ids).map((id) => `${id} is gone.`),
     ...lacking(then.readings, now.readings).map((reading) => `The reading ${reading} is gone.`),
     ...lacking(now.readings, then.readings).map((reading) => `The reading ${reading} is new.`),
-    ...schemaChanges(then.schemas, now.schemas).map(
+    ...schemaChanges(schemas, now.schemas).map(
       (one) => `In ${one.schema}, ${one.path} ${one.change}.`,
     ),
     ...(changed.length > 0

@@ -1,6 +1,7 @@
 // Generates the JSON Schemas from the types. With --check it writes nothing, and fails on drift.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createGenerator } from 'ts-json-schema-generator';
+import { portable } from './portable-schema.js';
 
 const RULESET = { input: 'Input', output: 'Output', answer: 'Answer', declared: 'Declared' };
 
@@ -39,7 +40,7 @@ for (const [project, { entry, types }] of Object.entries(SOURCES)) {
   });
   for (const [name, type] of Object.entries(types)) {
     const file = `${project}/schemas/${name}.schema.json`;
-    const text = `${JSON.stringify(generator.createSchema(type), null, 2)}\n`;
+    const text = `${JSON.stringify(portable(generator.createSchema(type)), null, 2)}\n`;
     if (existsSync(file) && readFileSync(file, 'utf8') === text) continue;
     stale.push(file);
     if (process.argv.includes('--check')) continue;

@@ -1,5 +1,6 @@
 // "npm run docs:build", "docs:dev" and "docs:preview". They run from the root of the repository.
-import { resolve } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build, createServer } from 'vitepress';
 import { deadLinks } from './dead-links.js';
@@ -20,6 +21,17 @@ const [command] = positionals;
 const base = `/${values.base}/`.replace(/\/+/g, '/');
 const port = values.port === undefined ? undefined : Number(values.port);
 
+// A build empties its folder first.
+const earlier = join(values.out, 'rules/arena-hero@0.1/spec.json');
+if (
+  command === 'build' &&
+  existsSync(values.out) &&
+  readdirSync(values.out).length > 0 &&
+  !existsSync(earlier)
+) {
+  console.error(`${values.out} holds something other than this site, and was left as it is.`);
+  process.exit(2);
+}
 if (command !== 'preview') {
   const { generate } = await import('./generate/generate.js');
   await generate({ fewCases: values.draft || command === 'dev', littleCode: values.draft });

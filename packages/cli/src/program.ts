@@ -20,7 +20,7 @@ Exit codes:
   0  conformant, or only failures that the baseline lists
   1  a rule was broken, or a case made the engine crash, hang or answer badly
   2  the command line, or a file named on it, is wrong
-  3  inconclusive: nothing was shown broken, but the run proves too little`;
+  3  nothing was shown broken, or nothing new, but the run proves too little`;
 
 /**
  * The command line. Each command's code is loaded only when it runs.
@@ -119,7 +119,10 @@ export function program(engine: string[], done: (code: number) => void): Command
     .option('--cases <n>', 'generated cases (default: grows with the features)', whole(1))
     .option('--features <a,b>', 'compare only these features', list)
     .option('--out <dir>', 'where diff.json, diff.md and diff.html go', 'rulewright-report')
-    .addHelpText('after', '\nExit codes: 0 if they behave alike, 1 if not.')
+    .addHelpText(
+      'after',
+      '\nExit codes: 0 if they behave alike, 1 if not, 3 if cases that a change touches could not be compared.',
+    )
     .action(async (before: string, after: string, flags: { out: string }) => {
       const { diffCommand } = await import('./commands/diff.js');
       done(await diffCommand(before, after, flags));

@@ -7,6 +7,8 @@ export interface Breach {
   cause: BreachCause;
   /** What was seen. */
   message: string;
+  /** What to do about it, where that depends on what was seen. */
+  advice?: string;
   /** The end of the adapter's standard error. */
   stderr: string;
 }

@@ -4,6 +4,12 @@ export const PROTOCOL = 1;
 /** The error code with which an adapter declines a case. */
 export const DECLINED = 1;
 
+/**
+ * A whole number.
+ * @asType integer
+ */
+export type Integer = number;
+
 /** What an engine claims of one edition. */
 export interface Claim {
   /** The parts of the ruleset that it implements. */
@@ -24,7 +30,7 @@ export interface Description {
 /** The first request: which editions and features does the engine have? */
 export interface DescribeRequest {
   jsonrpc: '2.0';
-  id: number;
+  id: Integer;
   method: 'describe';
   params: { protocol: 1 };
 }
@@ -32,7 +38,7 @@ export interface DescribeRequest {
 /** Every other request: resolve one input. */
 export interface RunRequest {
   jsonrpc: '2.0';
-  id: number;
+  id: Integer;
   method: 'run';
   params: { ruleset: string; input: unknown };
 }
@@ -42,5 +48,5 @@ export type Request = DescribeRequest | RunRequest;
 
 /** One line of an adapter's standard output. It has the `id` of the request that it answers. */
 export type Response =
-  | { jsonrpc: '2.0'; id: number; result: unknown }
-  | { jsonrpc: '2.0'; id: number | null; error: { code: number; message: string } };
+  | { jsonrpc: '2.0'; id: Integer; result: unknown }
+  | { jsonrpc: '2.0'; id: Integer | null; error: { code: Integer; message: string } };

@@ -1,6 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import spawn from 'cross-spawn';
 import { onExit } from 'signal-exit';
+import { descendantsOf } from './descendants.js';
 
 /** A child process, together with all that it starts. */
 export class ProcessTree {
@@ -21,8 +22,15 @@ export class ProcessTree {
 
   /** Its descendants as of now, which finds those that have left its group. */
   async descendants(): Promise<number[]> {
-    const { default: pidtree } = await import('pidtree');
-    return this.running ? await pidtree(this.root.pid as number).catch(() => []) : [];
+    const { pid } = this.root;
+    // Windows lists a process under its parent's number even after that has gone to another.
+    if (pid === undefined || (!this.running && process.platform === 'win32')) return [];
+    return descendantsOf(pid, this.running).catch((error: Error) => {
+      process.emitWarning(
+        `What the adapter started could not be listed, and may still be running: ${error.message}`,
+      );
+      return [];
+    });
   }
 
   /** Resolves when the root has exited, or after a time. */

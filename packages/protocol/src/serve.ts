@@ -21,14 +21,21 @@ async function* responses(
   if (lines.rest.trim() !== '') yield await answer(adapter, lines.rest);
 }
 
+/** The response to a line, with its line break. A notification, which has no `id`, gets none. */
 async function answer(adapter: Adapter, line: string): Promise<string> {
   const write = (id: unknown, outcome: object): string =>
     `${JSON.stringify({ jsonrpc: '2.0', id, ...outcome })}\n`;
-  let request: { id?: unknown; method?: unknown; params?: unknown };
+  let request: Record<string, unknown>;
   try {
     request = Object(JSON.parse(line)) as typeof request;
   } catch {
     return write(null, { error: { code: -32700, message: 'Parse error' } });
   }
-  return write(request.id ?? null, await respond(adapter, request.method, request.params));
+  const { jsonrpc, id = null, method, params = {} } = request;
+  const soundId = id === null || typeof id === 'string' || typeof id === 'number';
+  const soundParams = typeof params === 'object' && params !== null;
+  if (jsonrpc !== '2.0' || typeof method !== 'string' || !soundId || !soundParams) {
+    return write(soundId ? id : null, { error: { code: -32600, message: 'Invalid Request' } });
+  }
+  return 'id' in request ? write(id, await respond(adapter, method, params)) : '';
 }

@@ -3,6 +3,7 @@ import type { Breach, BreachCause, Connection, Engine, Reply } from './engine.js
 import { Lines, MAX_LINE } from './lines.js';
 import { ProcessTree } from './process-tree.js';
 import { excerpt, replyOf } from './reply.js';
+import { adviceOn } from './stray-line.js';
 
 /** The characters of standard error that are kept. */
 const STDERR_TAIL = 4000;
@@ -33,7 +34,7 @@ class AdapterProcess implements Connection {
   private over: Reply | undefined;
   private stopped: Promise<void> | undefined;
 
-  constructor(command: readonly string[]) {
+  constructor(private readonly command: readonly string[]) {
     this.tree = new ProcessTree(command);
     const { root } = this.tree;
     root.on('error', (error) => this.breach('crash', notStarted(command, error)));
@@ -105,6 +106,7 @@ class AdapterProcess implements Connection {
       return this.breach(
         'not-json',
         `Standard output had a line that is no response: ${excerpt(line)}`,
+        adviceOn(line, this.command),
       );
     }
     const { id } = response;
@@ -161,8 +163,8 @@ class AdapterProcess implements Connection {
     this.breach('crash', `The adapter ${how} before it answered.`);
   }
 
-  private breach(cause: BreachCause, message: string): void {
-    const breach: Breach = { kind: 'breach', cause, message, stderr: this.stderr };
+  private breach(cause: BreachCause, message: string, advice?: string): void {
+    const breach: Breach = { kind: 'breach', cause, message, advice, stderr: this.stderr };
     this.end(breach);
   }
 

@@ -10,6 +10,7 @@ import {
   KEPT_LAW,
   outcomeRows,
   reachOf,
+  remarksOf,
   REMOVED_LAW,
   sentenceOf,
   UNSEEN,
@@ -57,7 +58,7 @@ export function diffDocument(
   ]);
   return paragraphs([
     [`${top} ${sides.join(' → ')}`],
-    [`**${verdict}.** ${meaning}`],
+    [`**${verdict}.** ${prose(meaning)}`],
     ...part('Parameters', [table(['Parameter', ...sides], values)]),
     ...part(
       'Laws that are broken',
@@ -73,7 +74,7 @@ export function diffDocument(
     ...part(UNSEEN, [diff.unseen.map((one) => `- ${prose(unseenText(one))}`)]),
     ...part('Schemas', [table(['Message', 'Change', 'For senders', 'For receivers'], schemas)]),
     ...part('Rules', folded(table(['Id', 'Change', ...sides], rules), rules.length)),
-    ...diff.notes.map((note) => [prose(note)]),
+    ...remarksOf(diff).map((note) => [prose(note)]),
   ]);
 }
 
@@ -98,7 +99,7 @@ function changeBlocks(change: BehaviourChange, diff: Diff, scene: string[][]): s
 function lawBlocks({ rule, picture, mismatches, inputs = [], removed }: BrokenLaw): string[][] {
   const rows = mismatches.map(({ subject, field, expected, actual }) => [
     prose(withNames(`${subject}: ${field}`, picture)),
-    ...[expected, actual].map((value) => code(withNames(showValue(value), picture))),
+    ...[expected, actual].map((value) => code(showValue(value, picture))),
   ]);
   const several =
     inputs.length > 1

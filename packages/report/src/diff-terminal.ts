@@ -1,6 +1,7 @@
 import {
   type BehaviourChange,
   type Diff,
+  diffVerdict,
   type RuleChange,
   showValue,
 } from '@rulewright/runner/pure';
@@ -9,6 +10,7 @@ import {
   KEPT_LAW,
   outcomeRows,
   reachOf,
+  remarksOf,
   REMOVED_LAW,
   sentenceOf,
   UNSEEN,
@@ -26,7 +28,7 @@ export function terminalDiff(diff: Diff, options: TerminalOptions = {}): string 
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [colors.bold(title), ...lines] : [];
   const [verdict, meaning] = conclusionOf(diff);
-  const paint = diff.changes.length > 0 ? colors.yellow : colors.green;
+  const paint = diffVerdict(diff) === 'alike' ? colors.green : colors.yellow;
   const values = diff.parameters.map((one) => [one.name, showValue(one.old), showValue(one.new)]);
   const schemas = diff.schemas.flatMap(({ schema, path, change, senders, receivers }) => [
     ...wrap(`${schema}: ${path} ${change}`, 2),
@@ -49,7 +51,7 @@ export function terminalDiff(diff: Diff, options: TerminalOptions = {}): string 
       UNSEEN,
       diff.unseen.flatMap((one) => wrap(unseenText(one), 2)),
     ),
-    diff.notes.flatMap((note) => wrap(note, 0)),
+    remarksOf(diff).flatMap((note) => wrap(note, 0)),
     [`${colors.bold(paint(verdict.toUpperCase()))}  ${plainLine(meaning)}`],
   ]);
 }

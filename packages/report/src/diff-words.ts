@@ -3,6 +3,7 @@ import {
   type BothSides,
   CODE,
   type Diff,
+  diffVerdict,
   type Outcome,
   showValue,
   type UnseenChange,
@@ -27,10 +28,10 @@ function gist({ old, new: fresh }: BothSides<unknown>): unknown[] {
 /** What differs in a scene: the name of each value, its old value and its new. */
 export function outcomeRows({ outcomes, picture }: BehaviourChange): string[][] {
   const row = (outcome: Outcome): string[] => [
-    `${outcome.subject}: ${outcome.field}`,
-    ...gist(outcome).map(showValue),
+    withNames(`${outcome.subject}: ${outcome.field}`, picture),
+    ...gist(outcome).map((value) => showValue(value, picture)),
   ];
-  return outcomes.map((outcome) => row(outcome).map((text) => plainLine(withNames(text, picture))));
+  return outcomes.map((outcome) => row(outcome).map(plainLine));
 }
 
 /** The rule that decides a change. */
@@ -59,16 +60,23 @@ export function unseenText({ kind, id, beyond }: UnseenChange): string {
 
 export const UNSEEN = 'No differing case was found for these changes';
 
+export const remarksOf = ({ notes, doubts = [] }: Diff): string[] => [...notes, ...doubts];
+
 /** The verdict in one word, and the rest of its line. */
-export function conclusionOf({ changes, laws, cases, seed }: Diff): [string, string] {
+export function conclusionOf(diff: Diff): [string, string] {
+  const { changes, laws, cases, seed, features, defaultCases = 0 } = diff;
+  const verdicts: Record<ReturnType<typeof diffVerdict>, [word: string, meaning: string]> = {
+    different: ['Different', `${counted(changes.length, 'change')} of behaviour`],
+    alike: ['Alike', 'No change of behaviour was found'],
+    inconclusive: ['Inconclusive', 'Cases that the changes touch could not be compared'],
+  };
+  const [word, meaning] = verdicts[diffVerdict(diff)];
   const found = [
-    changes.length > 0
-      ? `${counted(changes.length, 'change')} of behaviour`
-      : 'No change of behaviour was found',
-    ...(laws.length > 0 ? [`${counted(laws.length, 'law')} broken`] : []),
+    meaning,
+    changes.length === 0 && cases.generated < defaultCases && ' in a short run',
+    laws.length > 0 && `, ${counted(laws.length, 'law')} broken`,
   ];
-  return [
-    changes.length > 0 ? 'Different' : 'Alike',
-    `${found.join(', ')} (${counted(cases.compared, 'case')} compared, seed ${seed}).`,
-  ];
+  const scope = features ? ` for ${features.join(', ')} only` : '';
+  const effort = `${counted(cases.compared, 'case')} compared${scope}, seed ${seed}`;
+  return [word, `${found.filter(Boolean).join('')} (${effort}).`];
 }

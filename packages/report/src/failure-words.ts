@@ -1,5 +1,5 @@
-import { type Failure, showValue, withNames } from '@rulewright/runner/pure';
-import { groupBy, isRecord, type Mismatch, same } from '@rulewright/spec';
+import { type Failure, failureKey, showValue, withNames } from '@rulewright/runner/pure';
+import { groupBy, isRecord, type Mismatch, type Picture, same } from '@rulewright/spec';
 import { plainLine, plainText } from './plain-text.js';
 
 /** The lines of standard error that are shown, and the characters of each. */
@@ -11,9 +11,11 @@ export function stderrOf({ stderr = '' }: Failure): string[] {
 }
 
 /** What there is to say beside the scene and the wrong values. */
-export function remarksOn({ detail, inputs = [], echoes }: Failure): string[] {
+export function remarksOn(failure: Failure): string[] {
+  const { detail, signature, known, inputs = [], echoes } = failure;
   return [
     detail,
+    signature && !known && `In a baseline: ${failureKey(failure)}`,
     inputs.length > 1 &&
       `It takes ${inputs.length} inputs, which are all in the report. The scene is its "input".`,
     echoes && `Most likely through this fault, these fail too: ${echoes.join(', ')}.`,
@@ -25,24 +27,25 @@ export function mismatchRows({
   mismatches,
   picture,
 }: Failure): [subject: string, expected: string, actual: string][] {
-  const named = (text: string): string => plainLine(withNames(text, picture));
   const plain = ({ field, expected, actual }: Mismatch): boolean =>
     !isRecord(expected) && !isRecord(actual) && !field.includes(' ');
   return [...groupBy(mismatches, (one) => (plain(one) ? one.subject : one)).values()].map(
     (list) => {
       const [first] = list as [Mismatch];
-      const raw = (which: 'expected' | 'actual'): string =>
+      const side = (which: 'expected' | 'actual', names?: Picture): string =>
         plainLine(
           plain(first)
-            ? list.map((one) => `${one.field} ${showValue(one[which])}`).join(', ')
-            : showValue(inOrderOf(first.expected, first[which])),
+            ? list.map((one) => `${one.field} ${showValue(one[which], names)}`).join(', ')
+            : showValue(inOrderOf(first.expected, first[which]), names),
         );
       // Names would hide the difference where an engine gave a name in place of an id.
-      const alike = named(raw('expected')) === named(raw('actual'));
-      const side = (which: 'expected' | 'actual'): string =>
-        alike ? raw(which) : named(raw(which));
+      const names = side('expected', picture) === side('actual', picture) ? undefined : picture;
       const subject = plain(first) ? first.subject : `${first.subject}: ${first.field}`;
-      return [named(subject), side('expected'), side('actual')];
+      return [
+        plainLine(withNames(subject, picture)),
+        side('expected', names),
+        side('actual', names),
+      ];
     },
   );
 }

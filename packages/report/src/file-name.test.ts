@@ -28,3 +28,11 @@ test('any other gets a name of its own, with no folder in it, that no other file
   expect(names.filter((name) => !/^(?!(report|nul)$)[\w-][\w.-]{0,110}$/i.test(name))).toEqual([]);
   expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(ids.length);
 });
+
+test.each(['con', 'con.price', 'AUX.a.b', 'com1.x', 'lpt9'])(
+  '%s does not become a device on Windows',
+  (id) => {
+    expect(`${fileName(id)}.json`).not.toMatch(/^(con|aux|com1|lpt9)\./i);
+    expect(fileName(`bea${id}`)).toBe(`bea${id}`);
+  },
+);

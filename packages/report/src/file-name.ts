@@ -1,5 +1,9 @@
-/** Names that a run's own files have, and those that Windows keeps for devices. */
-const TAKEN = /^(report|diff|matrix|spec|con|prn|aux|nul|com\d|lpt\d)$/;
+import type { Failure, Report } from '@rulewright/runner/pure';
+
+/** Names that a run's own files have. */
+const TAKEN = /^(report|diff|matrix|spec)$/i;
+/** Windows keeps these for devices, whatever comes after the first dot. */
+const DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
 const LONGEST = 100;
 
 /**
@@ -7,8 +11,23 @@ const LONGEST = 100;
  * changed gets a digest of itself, so that two such ids do not share a file.
  */
 export function fileName(id: string): string {
+  const name = anchorName(id);
+  return DEVICE.test(name) || TAKEN.test(name) ? withDigest(name.replace('.', '_'), id) : name;
+}
+
+/** The name of a failure's file, without its extension. Those that share an id are numbered from the second on. */
+export function counterexampleName({ failures }: Report, failure: Failure): string {
+  const place = failures.filter(({ id }) => id === failure.id).indexOf(failure);
+  return fileName(failure.id) + (place > 0 ? `-${place + 1}` : '');
+}
+
+/** An id as the name of a place in a page. */
+export function anchorName(id: string): string {
   const safe = id.replace(/[^\w.-]|^[.-]/g, '_').slice(0, LONGEST);
-  if (safe === id && id !== '' && !TAKEN.test(id.toLowerCase())) return id;
+  return safe === id && id !== '' ? id : withDigest(safe, id);
+}
+
+function withDigest(safe: string, id: string): string {
   const digest = [...id].reduce(
     (sum, char) => (sum * 131 + (char.codePointAt(0) ?? 0)) % 2 ** 40,
     7,

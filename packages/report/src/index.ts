@@ -7,7 +7,7 @@ export * from './badge.js';
 export type * from './commands.js';
 export { markdownDiff } from './diff-markdown.js';
 export * from './diff-terminal.js';
-export { fileName } from './file-name.js';
+export { counterexampleName, fileName } from './file-name.js';
 export { htmlDiff } from './html/diff.js';
 export { htmlReport } from './html/report.js';
 export * from './junit.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { junitReport, terminalReport } from './index.js';
+import { junitReport, markdownReport, terminalReport } from './index.js';
 
 const nasty = '</failure><b a="1">&\u001b[2J\u0000\ud800';
 const picture = {
@@ -66,4 +66,16 @@ test('an inconclusive run does not look green in JUnit', () => {
     doubts: ['No handshake.'],
   });
   expect(xml).toContain('name="conclusive"><error message="No handshake."');
+});
+
+test('a summary stays within what GitHub shows, and still names every failure', () => {
+  const failures = Array.from({ length: 20 }, (_, n) => ({
+    ...report.failures[0],
+    id: `toy.rule-${n}`,
+    detail: '€'.repeat(40_000),
+  }));
+  const summary = markdownReport({ ...report, failures });
+  expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20);
+  expect(summary.match(/^### `toy/gm)).toHaveLength(20);
+  expect(summary).toContain('left out for its size');
 });

@@ -1,5 +1,12 @@
-import type { Check, Failure, Report } from '@rulewright/runner/pure';
+import {
+  type Check,
+  type Failure,
+  failureKey,
+  provesTooLittle,
+  type Report,
+} from '@rulewright/runner/pure';
 import { escaped as xml } from './markup.js';
+import { statusText } from './report-words.js';
 import { terminalFailure } from './terminal.js';
 
 interface TestCase {
@@ -7,18 +14,21 @@ interface TestCase {
   outcome?: { tag: 'failure' | 'error' | 'skipped'; message: string; text?: string };
 }
 
-function failed(failure: Failure): TestCase {
-  const { id: name, known, message } = failure;
+function failed(failure: Failure, n: number, all: Failure[]): TestCase {
+  const { id, known, message } = failure;
+  const name = all.findIndex((one) => one.id === id) === n ? id : failureKey(failure);
   const outcome = known
     ? ({ tag: 'skipped', message: `In the baseline: ${message}` } as const)
     : ({ tag: 'failure', message, text: terminalFailure(failure) } as const);
   return { name, outcome };
 }
 
-function checked({ id: name, status, needs }: Check): TestCase {
+function checked(check: Check): TestCase {
+  const { id: name, status, needs } = check;
   const message = {
     held: undefined,
-    broken: 'Broken, through a fault that is charged to a clause.',
+    broken: `It is ${statusText(check)}.`,
+    unjudged: `It was not judged: ${statusText(check)}.`,
     'not-exercised': 'No case exercised it.',
     'not-applicable': `It needs ${needs}.`,
     skipped: 'It was not asked for.',
@@ -28,8 +38,7 @@ function checked({ id: name, status, needs }: Check): TestCase {
 
 /** A report as JUnit XML, with one test for each clause and law. It fails if the exit code does. */
 export function junitReport(report: Report): string {
-  const { failures, checks, doubts, stale = [], ruleset, verdict } = report;
-  const unproved = verdict === 'inconclusive' || report.interrupted;
+  const { failures, checks, doubts, stale = [], ruleset } = report;
   const cases: TestCase[] = [
     ...failures.map(failed),
     ...checks.filter(({ id }) => !failures.some((one) => one.id === id)).map(checked),
@@ -39,7 +48,7 @@ export function junitReport(report: Report): string {
     })),
     {
       name: 'conclusive',
-      ...(unproved && { outcome: { tag: 'error', message: doubts.join('\n') } }),
+      ...(provesTooLittle(report) && { outcome: { tag: 'error', message: doubts.join('\n') } }),
     },
   ];
   const count = (tag: string): number => cases.filter(({ outcome }) => outcome?.tag === tag).length;

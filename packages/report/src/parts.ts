@@ -1,6 +1,6 @@
 // The pieces from which the site builds pages of its own. They are not published.
 export { diffDocument } from './diff-markdown.js';
-export { fileName } from './file-name.js';
+export { anchorName, fileName } from './file-name.js';
 export { failureArticle } from './html/failure.js';
 export { foldedJson, sentence } from './html/page.js';
 export { SCENE_CSS, sceneOf, stepper } from './html/scene.js';

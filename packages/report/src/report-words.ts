@@ -1,4 +1,4 @@
-import type { Check, Report, Status } from '@rulewright/runner/pure';
+import { type Check, provesTooLittle, type Report, type Status } from '@rulewright/runner/pure';
 import { plainLine } from './plain-text.js';
 import { counted } from './style.js';
 
@@ -28,27 +28,51 @@ export function effortOf({ cases, calls, seed, server }: Report): string {
   return `${counted(cases, server ? 'probe' : 'case')}, ${counted(calls, server ? 'request' : 'call')}, seed ${seed}`;
 }
 
+/** For a certificate from fewer cases than a default run has: `80 of 8,000 cases`. */
+export function shortfallOf({ verdict, cases, defaultCases = 0 }: Report): string | undefined {
+  const short = verdict === 'conformant' && cases < defaultCases;
+  return short ? `${cases.toLocaleString('en')} of ${counted(defaultCases, 'case')}` : undefined;
+}
+
+/** The verdict in as few words as will not mislead. */
+export function verdictText(report: Report): string {
+  return shortfallOf(report) ? `${report.verdict} in a short run` : report.verdict;
+}
+
 /** What the verdict comes to, with no full stop. */
-export function meaningOf({ verdict, features, failures, checks, doubts }: Report): string {
+export function meaningOf(report: Report): string {
+  const { verdict, features, failures, checks, doubts } = report;
+  const shortfall = shortfallOf(report);
+  const unproved = provesTooLittle(report) ? '. The run proves too little about the rest' : '';
   const known = failures.filter((one) => one.known).length;
   const has = (status: Status): number => checks.filter((one) => one.status === status).length;
   const held = has('held');
   const narrowed =
-    has('skipped') > 0 && held > 0 && has('not-exercised') === 0 && doubts.length === 1;
+    has('skipped') > 0 &&
+    held > 0 &&
+    has('not-exercised') + has('unjudged') === 0 &&
+    doubts.length === 1;
   return {
-    conformant: `Certified for ${features.tested.join(', ')}`,
+    conformant: `Certified for ${features.tested.join(', ')}${shortfall ? ` in a short run, of only ${shortfall}` : ''}`,
     nonconformant:
-      counted(failures.length, 'failure') + (known > 0 ? `, ${known} in the baseline` : ''),
+      counted(failures.length, 'failure') +
+      (known > 0 ? `, ${known} in the baseline` : '') +
+      unproved,
     inconclusive: narrowed
       ? `What was asked for held (${counted(held, 'rule')}), which is no certificate`
       : 'Nothing was shown broken, but this run proves too little',
   }[verdict];
 }
 
-export function statusText({ status, exercised, needs }: Check): string {
+export function statusText(check: Check): string {
+  const { status, exercised, unjudged = 0, needs, explainedBy } = check;
   return {
     held: `held in ${counted(exercised, 'case')}`,
-    broken: 'broken',
+    broken: explainedBy ? `broken, through the failure ${explainedBy}` : 'broken',
+    unjudged:
+      unjudged > exercised
+        ? `${unjudged.toLocaleString('en')} of its ${counted(unjudged + exercised, 'case')} got no answer to judge`
+        : 'the run ended before a failing case of it was looked into',
     'not-exercised': 'never exercised',
     'not-applicable': `needs ${needs}`,
     skipped: 'not asked for',
@@ -59,6 +83,7 @@ export function statusText({ status, exercised, needs }: Check): string {
 export const SIGNS: Readonly<Record<Status, string>> = {
   held: '✓',
   broken: '✗',
+  unjudged: '?',
   'not-exercised': '?',
   'not-applicable': '–',
   skipped: '–',

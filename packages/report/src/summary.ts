@@ -4,14 +4,26 @@ import type { ReportCommands } from './commands.js';
 import { fencedDrawing } from './draw.js';
 import { mismatchRows, remarksOn, stderrOf } from './failure-words.js';
 import { code, details, fenced, prose, section, table } from './markdown.js';
-import { effortOf, engineName, familyOf, meaningOf, scopeOf, staleText } from './report-words.js';
+import {
+  effortOf,
+  engineName,
+  familyOf,
+  meaningOf,
+  scopeOf,
+  staleText,
+  verdictText,
+} from './report-words.js';
 import { paragraphs } from './style.js';
 
-/** The failures that are shown in full. A CI service takes a summary of about a megabyte. */
+/** The failures that are shown in full. */
 const MOST_FAILURES = 20;
+/** GitHub drops a step's summary that passes 1 MiB. This leaves room for what a job adds to it. */
+const MOST_BYTES = 900_000;
+const LEFT_OUT = 'Some of this summary is left out for its size. `report.html` has all of it.';
 const COLUMNS: Record<string, Status> = {
   Held: 'held',
   Broken: 'broken',
+  'Not judged': 'unjudged',
   'Never exercised': 'not-exercised',
   'Not applicable': 'not-applicable',
 };
@@ -27,28 +39,44 @@ export function markdownReport(report: Report, { command, replay }: ReportComman
     ),
   ]);
   const rest = failures.slice(MOST_FAILURES).map(({ id }) => code(id));
-  return paragraphs([
-    [`## ${sign} ${code(engineName(report))} against ${code(ruleset)}: ${verdict}`],
-    [prose(`${meaningOf(report)} (${effortOf(report)}, Rulewright ${report.suite}).`)],
-    [
-      ...scopeOf(report).map(([title, list]) => `${title}: ${list.join(', ')}.`),
-      ...stale.map(staleText),
-      ...doubts,
-      ...notes,
-    ].map((text) => `- ${prose(text)}`),
-    command ? fenced([command], 'sh') : [],
-    ...failures.slice(0, MOST_FAILURES).flatMap((one) => failureBlocks(one, replay?.(one))),
-    rest.length > 0 ? [`These fail too: ${rest.join(', ')}.`] : [],
-    ...section('### Readings that differ from the reference', [
+  const remarks = [
+    ...scopeOf(report).map(([title, list]) => `${title}: ${list.join(', ')}.`),
+    ...stale.map(staleText),
+    ...doubts,
+    ...notes,
+  ];
+  return withinLimit([
+    [[`## ${sign} ${code(engineName(report))} against ${code(ruleset)}: ${verdictText(report)}`]],
+    [[prose(`${meaningOf(report)} (${effortOf(report)}, Rulewright ${report.suite}).`)]],
+    [remarks.map((text) => `- ${prose(text)}`)],
+    [command ? fenced([command], 'sh') : []],
+    ...failures.slice(0, MOST_FAILURES).map((one) => failureBlocks(one, replay?.(one))),
+    [rest.length > 0 ? [`These fail too: ${rest.join(', ')}.`] : []],
+    section('### Readings that differ from the reference', [
       table(
         ['Open point', 'This engine', 'The reference'],
         readings.map((one) => [one.question, one.engine, one.reference].map(prose)),
       ),
     ]),
-    ...(report.calls > 0
+    report.calls > 0
       ? details('Clauses and laws', [table(['', ...Object.keys(COLUMNS)], families)])
-      : []),
+      : [],
   ]);
+}
+
+/** The parts that fit, each whole, so that no fence or table is cut open. A failure keeps its heading. */
+function withinLimit(parts: string[][][]): string {
+  let room = MOST_BYTES;
+  const fits = (blocks: string[][]): boolean => {
+    const { length } = new TextEncoder().encode(`${paragraphs(blocks)}\n`);
+    if (length > room) return false;
+    room -= length;
+    return true;
+  };
+  const isHeading = ([line = '']: string[]): boolean => line.startsWith('### ');
+  const kept = parts.map((blocks) => [blocks, blocks.filter(isHeading)].find(fits) ?? []);
+  const whole = kept.every((blocks, n) => blocks.length === parts[n]?.length);
+  return paragraphs([...kept.flat(), whole ? [] : [LEFT_OUT]]);
 }
 
 function failureBlocks(failure: Failure, replay: string | undefined): string[][] {

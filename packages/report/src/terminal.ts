@@ -119,11 +119,7 @@ function body(result: Assessment, style: Style, options: ReportOptions): string[
     ],
   );
   return [
-    checkLines(
-      result.checks.filter(({ status }) => status !== 'not-exercised' || !cutShort),
-      style,
-      options.verbose ?? false,
-    ),
+    checkLines(result.checks, style, options.verbose ?? false, cutShort),
     readings.length > 0
       ? ['Allowed readings that differ from those of the reference engine:', ...readings]
       : [],
@@ -134,20 +130,28 @@ function body(result: Assessment, style: Style, options: ReportOptions): string[
 }
 
 /** One line for each law, and for each family of clauses. */
-function checkLines(checks: readonly Check[], { colors }: Style, verbose: boolean): string[] {
+function checkLines(
+  checks: readonly Check[],
+  { colors }: Style,
+  verbose: boolean,
+  cutShort: boolean,
+): string[] {
   const shown = checks.filter(
     ({ status }) => status !== 'skipped' && (verbose || status !== 'not-applicable'),
   );
-  const rows = groupBy(shown, ({ id, kind }) =>
+  const groups = groupBy(shown, ({ id, kind }) =>
     verbose || kind === 'law' ? id : `${familyOf({ id })}.*`,
   );
-  const width = Math.max(0, ...[...rows.keys()].map((name) => name.length));
-  return [...rows].map(([name, list]) => {
+  const rows = [...groups].filter(
+    ([, list]) => !cutShort || list.some(({ status }) => status !== 'not-exercised'),
+  );
+  const width = Math.max(0, ...rows.map(([name]) => name.length));
+  return rows.map(([name, list]) => {
     const count = (status: Status): number => list.filter((one) => one.status === status).length;
     const [first] = list as [Check];
     const mark = count('broken')
       ? colors.red('✗')
-      : count('not-exercised')
+      : count('not-exercised') + count('unjudged')
         ? colors.yellow('?')
         : count('held')
           ? colors.green('✓')
@@ -155,6 +159,7 @@ function checkLines(checks: readonly Check[], { colors }: Style, verbose: boolea
     const family = [
       `${count('held')} of ${counted(list.length, 'clause')} held`,
       ...(count('broken') ? [`${count('broken')} broken`] : []),
+      ...(count('unjudged') ? [`${count('unjudged')} not judged`] : []),
       ...(count('not-exercised') ? [`${count('not-exercised')} never exercised`] : []),
     ];
     const text = name.endsWith('*')

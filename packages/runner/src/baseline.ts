@@ -1,28 +1,110 @@
+import { describeNeeds, type Suite, unmetNeeds } from '@rulewright/spec';
+import { lawsOf } from './cases.js';
+import { featuresOf } from './negotiate.js';
 import { fits } from './patterns.js';
-import type { Report } from './report.js';
+import type { Check, Failure, Report } from './report.js';
+import type { EarlierRun } from './shard-report.js';
+import { failureKey, idOfKey, signatureOf, SIGNED_IDS } from './signature.js';
 
-/** A report in which the failures that a baseline lists are marked, and its stale entries named. */
-export function againstBaseline(report: Report, baseline: readonly string[]): Report {
-  const failures = report.failures.map((failure) => ({
-    ...failure,
-    known: baseline.some((pattern) => fits(failure.id, pattern)),
-  }));
-  const { engine, calls, interrupted, shard } = report;
-  const finished = engine !== undefined && calls > 0 && !interrupted && !shard;
-  const tested = (pattern: string): boolean =>
-    pattern.startsWith('protocol') ||
-    report.checks.some(({ id, status }) => status === 'held' && fits(id, pattern));
-  const stale = baseline.filter(
-    (pattern) => finished && tested(pattern) && !failures.some(({ id }) => fits(id, pattern)),
-  );
-  return { ...report, failures, stale };
+/** The failures that a user knows of. */
+export interface Baseline {
+  /** Patterns of ids, or ids with their signatures. */
+  entries: string[];
+  /** If it was made from a report. */
+  earlier?: EarlierRun;
+  /** The entries whose saved inputs could not be replayed. */
+  untried?: string[];
 }
 
-/** The exit code for an outcome: 0 for success, 1 for failure and 3 for too little proof. */
-export function exitCode(
-  outcome: Pick<Report, 'verdict' | 'failures'> & Partial<Pick<Report, 'stale' | 'interrupted'>>,
-): 0 | 1 | 3 {
-  const { verdict, failures, stale = [], interrupted } = outcome;
-  if (stale.length > 0 || failures.some(({ known }) => !known)) return 1;
-  return verdict === 'inconclusive' || interrupted ? 3 : 0;
+/** The entry for a failure of a report, whether or not that report has signatures. */
+export function entryFor(failure: Failure): string {
+  return failureKey({ id: failure.id, signature: signatureOf(failure) });
+}
+
+export function baselineOf(given: readonly string[] | Report | undefined): Baseline | undefined {
+  if (!given || !('failures' in given)) return given && { entries: [...given] };
+  const { failures, features, checks, cases } = given;
+  const having = (status: Check['status']): Check[] =>
+    checks.filter((one) => one.status === status);
+  return {
+    entries: failures.map(entryFor),
+    earlier: {
+      features: features.tested,
+      broken: having('broken').map(({ id }) => id),
+      held: having('held').map(({ id, exercised }) => [id, exercised / Math.max(1, cases)]),
+    },
+  };
+}
+
+/** Whether an entry names a rule or a failure. A bare `protocol.error` names every error. */
+export function names(entry: string, one: Pick<Failure, 'id' | 'signature'>): boolean {
+  return entry === failureKey(one) || fits(one.id, entry);
+}
+
+/**
+ * The failures, each marked as known or not. Many bugs share an id such as `protocol.error`, so an
+ * entry that is only such an id stands for one of them. Where there are more, it excuses none.
+ */
+export function withKnown(failures: readonly Failure[], { entries, earlier }: Baseline): Failure[] {
+  const exact = [
+    ...entries.filter((entry) => !SIGNED_IDS.includes(entry)),
+    ...(earlier?.broken ?? []),
+  ];
+  const isListed = (failure: Failure): boolean => exact.some((entry) => names(entry, failure));
+  const unlisted = failures.filter((failure) => !isListed(failure));
+  const isCounted = ({ id }: Failure): boolean =>
+    unlisted.filter((one) => one.id === id).length <= entries.filter((one) => one === id).length;
+  return failures.map((failure) => ({
+    ...failure,
+    known: isListed(failure) || isCounted(failure),
+  }));
+}
+
+/** Advice for a baseline whose bare ids are too few for the failures that have them. */
+export function adviceOnSignatures(failures: readonly Failure[], { entries }: Baseline): string[] {
+  const unclear = failures.filter(({ id, known }) => !known && entries.includes(id));
+  if (unclear.length === 0) return [];
+  const lines = unclear.map(failureKey).join('\n');
+  return [
+    `An id alone in a baseline stands for one failure, and several have that id. List those that you know of by these lines:\n${lines}`,
+  ];
+}
+
+/** The entries that were tested and did not fail. */
+export function staleEntries(
+  { entries, untried = [] }: Baseline,
+  { failures, checks, doubts }: Pick<Report, 'failures' | 'checks' | 'doubts'>,
+): string[] {
+  const tested = (entry: string): boolean => {
+    if (entry.startsWith('protocol')) return doubts.length === 0;
+    const own = checks.filter(({ id }) => fits(id, entry)).map(({ status }) => status);
+    return own.includes('held') && !own.includes('unjudged') && !own.includes('broken');
+  };
+  return [...new Set(entries)].filter(
+    (entry) =>
+      tested(entry) && !untried.includes(entry) && !failures.some((one) => names(entry, one)),
+  );
+}
+
+/** A doubt if an engine has stopped claiming a feature that the baseline speaks of. */
+export function droppedClaims(
+  suite: Suite,
+  { entries, earlier }: Baseline,
+  claimed: readonly string[],
+): string[] {
+  const claims = new Set(claimed);
+  const rules = [...suite.edition.clauses, ...lawsOf(suite)];
+  const lacking = entries.flatMap((entry) => {
+    const unmet = rules
+      .filter(({ id }) => fits(id, idOfKey(entry)))
+      .map((rule) => unmetNeeds(rule, claims));
+    return unmet.some(({ length }) => length === 0) ? [] : (unmet[0] ?? []);
+  });
+  const tested = featuresOf(suite.edition).filter((one) => earlier?.features.includes(one));
+  const dropped = [...tested.filter((one) => !claims.has(one)), ...lacking];
+  const named = [...new Set(dropped.map((need) => describeNeeds([need])))];
+  if (named.length === 0) return [];
+  return [
+    `The baseline speaks of ${named.join(', ')}, which the engine does not claim. Claim it again, or make a new baseline.`,
+  ];
 }

@@ -5,6 +5,8 @@ import { Line } from './line.js';
 
 /** The least time for an answer, in milliseconds, once a hang has been proved. */
 const SHORTEST_WAIT = 200;
+/** The wait that confirms a hang: so many times the limit, and no less than so many milliseconds. */
+const LONG_WAIT = { times: 5, least: 5000 };
 
 /** Breaches that may come after the answer to the request that caused them. */
 const TRAILING: readonly BreachCause[] = ['not-json', 'wrong-id'];
@@ -18,11 +20,15 @@ export function trails(id: string): boolean {
 export class Bench {
   /** The `run` requests that were answered. */
   calls = 0;
-  /** The causes of the breaches that one input has been seen to bring about alone. */
-  readonly proved = new Set<BreachCause>();
+  /** The keys of the breaches that one input has been seen to bring about alone. */
+  readonly proved = new Set<string>();
+  /** Whether an answer was overdue, and came when it was asked for again with the long wait. */
+  late = false;
   /** Why the engine could not be started again. */
   lost: string | undefined;
-  readonly timeout: number;
+  /** The time for an answer that decides a verdict. A busy machine does not hold one up for so long. */
+  readonly longWait: number;
+  private readonly timeout: number;
   private slowest = 0;
   private readonly open = new Set<Line>();
   private readonly closing = new Set<Promise<void>>();
@@ -41,6 +47,10 @@ export class Bench {
     private first: Connection | undefined,
   ) {
     this.timeout = limits.timeout ?? 5000;
+    this.longWait = Math.min(
+      2 ** 31 - 1,
+      Math.max(LONG_WAIT.least, this.timeout * LONG_WAIT.times),
+    );
     limits.signal?.addEventListener('abort', this.abort);
   }
 
@@ -54,7 +64,8 @@ export class Bench {
    */
   get patience(): number {
     const enough = Math.max(SHORTEST_WAIT, Math.ceil(this.slowest * 5));
-    return this.proved.has('hang') ? Math.min(this.timeout, enough) : this.timeout;
+    const usual = this.late ? this.longWait : this.timeout;
+    return this.proved.has('protocol.hang') ? Math.min(usual, enough) : usual;
   }
 
   /** Notes how long an answer took when nothing else was in flight. */
@@ -86,10 +97,10 @@ export class Bench {
   }
 
   /** Sends inputs, in order, to a copy of their own. */
-  async alone(inputs: readonly unknown[], timeout = this.timeout): Promise<Reply[]> {
+  async alone(inputs: readonly unknown[]): Promise<Reply[]> {
     const line = await this.start();
     if (!line) return inputs.map(() => ({ kind: 'closed' }));
-    const replies = await Promise.all(inputs.map((input) => line.run(input, timeout)));
+    const replies = await Promise.all(inputs.map((input) => line.run(input, this.longWait)));
     await this.stop(line);
     return replies;
   }

@@ -1,5 +1,6 @@
 import {
   applicable,
+  canShrinkInput,
   type CaseGenerator,
   Dice,
   type Law,
@@ -92,7 +93,8 @@ export class Cases {
 
   /** An arbitrary that can shrink an input which it did not make. */
   shrinkerOf(input: unknown): Arbitrary<unknown> | undefined {
-    return this.rota.find(({ arbitrary }) => arbitrary?.canShrinkWithoutContext(input))?.arbitrary;
+    return this.rota.find(({ arbitrary }) => arbitrary && canShrinkInput(arbitrary, input))
+      ?.arbitrary;
   }
 }
 

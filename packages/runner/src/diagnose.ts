@@ -1,3 +1,4 @@
+import { groupBy } from '@rulewright/spec';
 import type { Bench } from './bench.js';
 import type { Lapse } from './examine.js';
 import { explainUnstable } from './investigate.js';
@@ -5,6 +6,7 @@ import { isBreach, LeadShrinker } from './lead-shrinker.js';
 import { bySize, type Lead } from './leads.js';
 import { narrow } from './narrow.js';
 import { reproduce } from './reproduce.js';
+import { failureKey } from './signature.js';
 
 /** The times that a shrunk input must fail in a row. Fewer would let a matter of chance through. */
 const CONFIRMATIONS = 8;
@@ -40,9 +42,9 @@ export async function diagnose(
   return firstOfEach([...lapses, ...breaches, ...(varying ? [varying] : [])]);
 }
 
-/** The first with each id. */
-export function firstOfEach<T extends { id: string }>(all: readonly T[]): T[] {
-  return all.filter((one, index) => all.findIndex(({ id }) => id === one.id) === index);
+/** The first with each id and signature. */
+export function firstOfEach<T extends { id: string; signature?: string }>(all: readonly T[]): T[] {
+  return [...groupBy(all, failureKey).values()].flatMap((alike) => alike.slice(0, 1));
 }
 
 /** The lapse as a fresh copy of the engine shows it, if it does so every time. */
@@ -51,8 +53,8 @@ export async function confirm(bench: Bench, lapse: Lapse): Promise<Lapse | undef
   const inputs = lapse.inputs ?? new Array<unknown>(times).fill(lapse.input);
   const { lapses } = await reproduce(bench, { ...lapse, inputs });
   if (bench.interrupted || bench.lost) return lapse;
-  const same = lapses.filter(({ id }) => id === lapse.id);
+  const same = lapses.filter((one) => failureKey(one) === failureKey(lapse));
   // An engine that breaks down on its second request has no chance to repeat itself.
-  const cutShort = lapses[0]?.id === lapse.id && lapses.some(isBreach);
+  const cutShort = same.length > 0 && lapses[0] === same[0] && lapses.some(isBreach);
   return same.length >= times || cutShort ? same[0] : undefined;
 }

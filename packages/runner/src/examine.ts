@@ -1,5 +1,6 @@
-import type { Reply } from '@rulewright/protocol';
+import type { Breach, Reply } from '@rulewright/protocol';
 import type { Judgement, Mismatch, Referee, Violation } from '@rulewright/spec';
+import { signatureOf } from './signature.js';
 import { dropNulls, schemaProblem } from './validate.js';
 
 /** Something wrong in what an engine did with one or several inputs. */
@@ -9,6 +10,7 @@ export interface Lapse extends Violation {
   answer?: unknown;
   detail?: string;
   stderr?: string;
+  signature?: string;
 }
 
 /** One reply, judged. */
@@ -22,7 +24,13 @@ export interface Examined {
 /** A lapse that stands by itself, and so keeps its id while it is shrunk. */
 export function lapse(id: string, input: unknown, more: Partial<Lapse>): Lapse {
   const mismatches: Mismatch[] = [];
-  return { id, suspects: [id], reach: 'apart', phase: 0, mismatches, input, ...more };
+  const signature = signatureOf({ id, input, ...more });
+  return { id, signature, suspects: [id], reach: 'apart', phase: 0, mismatches, input, ...more };
+}
+
+export function breachLapse({ cause, message, advice, stderr }: Breach, input: unknown): Lapse {
+  const detail = advice ? `${message}\n${advice}` : message;
+  return lapse(`protocol.${cause}`, input, { detail, stderr });
 }
 
 /** Holds a reply against the protocol, the schema and every clause. */
@@ -33,10 +41,8 @@ export function examine(referee: Referee, input: unknown, reply: Reply): Examine
       return { lapses: [] };
     case 'error':
       return { lapses: [lapse('protocol.error', input, { detail: reply.message })] };
-    case 'breach': {
-      const { cause, message, stderr } = reply;
-      return { lapses: [lapse(`protocol.${cause}`, input, { detail: message, stderr })] };
-    }
+    case 'breach':
+      return { lapses: [breachLapse(reply, input)] };
     case 'result':
       return examineResult(referee, input, reply.result ?? undefined);
   }

@@ -10,9 +10,11 @@ import { lawsOf } from './cases.js';
 import { PROTOCOL_RULES } from './protocol-rules.js';
 import type { Failure } from './report.js';
 import type { Evidence } from './shard-report.js';
+import { signatureOf } from './signature.js';
+import { showValue, withNames } from './words.js';
 
-/** The mismatches and further scenes that are kept of one failure, and the characters of one value. */
-const LIMITS = { mismatches: 12, others: 3, value: 400 };
+/** The mismatches and further scenes that are kept of one failure. */
+const LIMITS = { mismatches: 12, others: 3 };
 
 /** The sentence of each clause, law and rule of the protocol, by id. */
 export function rulesOf(suite: Suite): Map<string, string> {
@@ -24,29 +26,10 @@ export function rulesOf(suite: Suite): Map<string, string> {
   return new Map([...own, ...Object.entries(PROTOCOL_RULES)]);
 }
 
-/** Text in which the ids of a picture are replaced by their names. */
-export function withNames(text: string, picture: Picture | undefined): string {
-  const names = Object.entries(picture?.names ?? {}).sort(([a], [b]) => b.length - a.length);
-  return names.reduce((named, [id, name]) => named.replaceAll(id, () => name), text);
-}
-
-/** A value in few characters, for people: `{damage: 2, hp: 0}`. */
-export function showValue(value: unknown): string {
-  const show = (part: unknown): string => {
-    if (part === undefined) return 'nothing';
-    if (typeof part === 'string')
-      return /^[\d.-]*$|^(true|false|nothing)$/.test(part) ? `"${part}"` : part;
-    if (typeof part !== 'object' || part === null) return JSON.stringify(part);
-    if (Array.isArray(part)) return `[${part.map(show).join(', ')}]`;
-    const fields = Object.entries(part).filter(([, item]) => item !== undefined);
-    return `{${fields.map(([key, item]) => `${key}: ${show(item)}`).join(', ')}}`;
-  };
-  const text = show(value);
-  return text.length > LIMITS.value ? `${text.slice(0, LIMITS.value)}…` : text;
-}
-
-function sentence({ subject, field, expected, actual }: Mismatch): string {
-  return `${subject}, ${field}: expected ${showValue(expected)}, got ${showValue(actual)}.`;
+function sentence(mismatch: Mismatch, picture: Picture | undefined): string {
+  const { subject, field, expected, actual } = mismatch;
+  const place = withNames(`${subject}, ${field}`, picture);
+  return `${place}: expected ${showValue(expected, picture)}, got ${showValue(actual, picture)}.`;
 }
 
 /**
@@ -60,10 +43,11 @@ export function failureOf(lapse: Evidence, suite: Suite, referee: Referee | unde
   const picture =
     referee && suite.picture(input, referee.parameters, sound ? { answer, referee } : undefined);
   const rule = rulesOf(suite).get(id) ?? '';
-  const seen = [detail, ...mismatches.slice(0, 3).map((one) => withNames(sentence(one), picture))];
+  const seen = [detail, ...mismatches.slice(0, 3).map((one) => sentence(one, picture))];
   const message = [...seen, rule].filter(Boolean).join(' ');
   const more = referee && picture && morePictures(lapse, picture, suite, referee);
-  return { id, message, input, inputs, rule, mismatches, detail, stderr, answer, picture, ...more };
+  const seenOf = { mismatches, detail, stderr, answer, picture };
+  return { id, signature: signatureOf(lapse), message, input, inputs, rule, ...seenOf, ...more };
 }
 
 function morePictures(

@@ -12,7 +12,7 @@ import { dropNulls, schemaProblem } from './validate.js';
 /** How long an engine may take, and how to stop waiting for it. */
 export interface Limits {
   /**
-   * Milliseconds for one answer.
+   * Milliseconds for one answer. One that is overdue is asked for again, with a far longer wait.
    * @defaultValue 5000
    */
   timeout?: number;
@@ -69,7 +69,8 @@ function problemWith(reply: Reply): string | undefined {
         'protocol.crash': 'Run the command by hand, to see that it starts and waits for input.',
       };
       const stderr = reply.stderr.trim() && `\nIts standard error:\n${reply.stderr.trimEnd()}`;
-      return `${reply.message}\n${cures[`protocol.${reply.cause}`]}${stderr}`;
+      const advice = [cures[`protocol.${reply.cause}`], reply.advice ?? []].flat().join(' ');
+      return `${reply.message}\n${advice}${stderr}`;
     }
   }
 }

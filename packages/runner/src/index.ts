@@ -2,7 +2,6 @@
  * Generates cases, runs them, judges the answers and shrinks the failures. It knows no ruleset.
  * @packageDocumentation
  */
-export { exitCode } from './baseline.js';
 export * from './diff/diff.js';
 export type { Limits } from './handshake.js';
 export * from './merge.js';

@@ -1,3 +1,4 @@
+import { canShrinkInput } from '@rulewright/spec';
 import { Value } from 'fast-check';
 import type { Bench } from './bench.js';
 import type { Cases } from './cases.js';
@@ -86,7 +87,7 @@ async function byHistory(bench: Bench, { origin, history }: Lead): Promise<Lapse
     ...how,
     attempt: (one) => wrongAfter(before, one),
   });
-  if (before.length === 1 && how.arbitrary?.canShrinkWithoutContext(before[0])) {
+  if (before.length === 1 && how.arbitrary && canShrinkInput(how.arbitrary, before[0])) {
     const last = small.input;
     small = await shrink(new Value(before[0], undefined), small, {
       ...how,
@@ -115,11 +116,11 @@ export async function explainMystery(
   // Each try that hangs costs a whole timeout.
   const budget = cause === 'hang' ? 2 : STARTS;
   const inputs = end < 0 ? undefined : ((await fewest(sent, breaks, budget)) ?? all);
-  if (!inputs && incidents.length < (cause === 'hang' ? TOO_OFTEN.hang : TOO_OFTEN.other))
-    return undefined;
+  const times = incidents.filter(({ hasty }) => !hasty).length;
+  if (!inputs && times < (cause === 'hang' ? TOO_OFTEN.hang : TOO_OFTEN.other)) return undefined;
   const detail = inputs
     ? `${message} It takes ${inputs.length} requests to one process, sent without waiting for answers.`
-    : `${message} That happened ${incidents.length} times, and never with one input alone.`;
+    : `${message} That happened ${times} times, and never with one input alone.`;
   const input = (inputs ?? sent).at(-1) ?? cases.generated(0).first.value;
   return lapse(`protocol.${cause}`, input, { ...(inputs && { inputs }), detail, stderr });
 }

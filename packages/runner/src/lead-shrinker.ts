@@ -5,6 +5,7 @@ import type { Shrinker } from './narrow.js';
 import { play, takeTurn } from './play.js';
 import type { Scene } from './shard-report.js';
 import { shrink } from './shrink.js';
+import { failureKey } from './signature.js';
 import { Station } from './station.js';
 
 /** The inputs that one shrinking may try. */
@@ -47,7 +48,9 @@ export class LeadShrinker implements Shrinker<Lead, Shrunk> {
     if (this.station.gaveUp) this.station = new Station(bench);
     const attempt = (input: unknown): Promise<Lapse[]> => this.attempt(lead, input);
     const over = (): boolean => this.station.gaveUp || bench.interrupted;
-    const again = (await attempt(origin.first.value)).some(({ id }) => id === lapse.id);
+    const again = (await attempt(origin.first.value)).some(
+      (one) => failureKey(one) === failureKey(lapse),
+    );
     if (!again) return over() ? this.measured(lapse) : undefined;
     const shrunk = await shrink(origin.first, lapse, {
       arbitrary: origin.arbitrary,
@@ -64,7 +67,8 @@ export class LeadShrinker implements Shrinker<Lead, Shrunk> {
   }
 
   private measured(lapse: Lapse): Shrunk {
-    return { id: lapse.id, size: this.bench.suite.size(lapse.input), lapse };
+    const { id, signature, input } = lapse;
+    return { id, signature, size: this.bench.suite.size(input), lapse };
   }
 
   private async attempt({ id, origin }: Lead, input: unknown): Promise<Lapse[]> {

@@ -2,9 +2,12 @@ import type { Case } from './cases.js';
 import type { Lapse } from './examine.js';
 import type { History } from './line.js';
 import type { Clue } from './shard-report.js';
+import { failureKey, idOfKey } from './signature.js';
 
-/** The leads that are kept for one id, each with other suspects. */
+/** The leads that are kept for one id and signature, each with other suspects. */
 const KEPT = 32;
+/** The most signatures that a run follows under one id. An engine may word each error anew. */
+export const MOST_SIGNATURES = 12;
 
 /** A failing case, not yet shrunk. */
 export interface Lead extends Clue {
@@ -28,12 +31,21 @@ function lotOf({ suspects, index }: Clue): string {
 export class Leads<L extends Clue = Lead> {
   /** The one from the case with the lowest number. */
   private first: L | undefined;
-  private readonly byId = new Map<string, Map<string, L>>();
+  /** The ids of which some signatures were left out. */
+  readonly overflowing = new Set<string>();
+  private readonly byKey = new Map<string, Map<string, L>>();
+
+  constructor(private readonly mostSignatures = Infinity) {}
 
   add(lead: L): void {
     if (!this.first || lead.index < this.first.index) this.first = lead;
-    const kept = this.byId.get(lead.id) ?? new Map<string, L>();
-    this.byId.set(lead.id, kept);
+    const key = failureKey(lead);
+    const others = (): string[] => [...this.byKey.keys()].filter((one) => idOfKey(one) === lead.id);
+    if (!this.byKey.has(key) && others().length >= this.mostSignatures) {
+      return void this.overflowing.add(lead.id);
+    }
+    const kept = this.byKey.get(key) ?? new Map<string, L>();
+    this.byKey.set(key, kept);
     const lot = lotOf(lead);
     const rival = kept.get(lot);
     if (!rival || bySize(lead, rival) < 0) kept.set(lot, lead);
@@ -43,16 +55,16 @@ export class Leads<L extends Clue = Lead> {
   }
 
   get count(): number {
-    return this.byId.size;
+    return this.byKey.size;
   }
 
   /**
-   * The leads of each id, smallest first.
+   * The leads of each id and signature, smallest first.
    * @param bail - whether only the very first is wanted
    */
   groups(bail: boolean): L[][] {
     if (bail && this.first) return [[this.first]];
-    const groups = [...this.byId].sort(([a], [b]) => a.localeCompare(b, 'en'));
+    const groups = [...this.byKey].sort(([a], [b]) => a.localeCompare(b, 'en'));
     return groups
       .map(([, kept]) => [...kept.values()].sort(bySize))
       .sort(([a], [b]) => (a && b ? bySize(a, b) : 0));

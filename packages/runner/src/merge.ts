@@ -1,6 +1,5 @@
 import { canonical, groupBy, referee, type Suite } from '@rulewright/spec';
-import { againstBaseline } from './baseline.js';
-import { lawsOf } from './cases.js';
+import { Cases, lawsOf } from './cases.js';
 import { assess } from './conclusion.js';
 import { lineageOf } from './lineage.js';
 import type { Report } from './report.js';
@@ -36,7 +35,7 @@ export async function mergeShards(suite: Suite, reports: readonly Report[]): Pro
   checkAlike(suite, model, parts);
 
   const { shard, engine, features } = model;
-  const { bail, only, baseline } = shard.options;
+  const { bail, only, baseline: entries, earlier } = shard.options;
   const shards = parts.map((part) => part.shard);
   const missing = Array.from({ length: shard.count }, (_, n) => n + 1).filter(
     (index) => !shards.some((one) => one.index === index),
@@ -44,24 +43,38 @@ export async function mergeShards(suite: Suite, reports: readonly Report[]): Pro
   const tally = new Tally(suite.edition, lawsOf(suite));
   for (const { counts } of shards) tally.absorb(counts);
   const tried = features.tested.length > 0;
+  const judge = tried
+    ? referee(suite.edition, features.tested, engine?.parameters ?? {})
+    : undefined;
+  const sum = (name: 'cases' | 'calls'): number => parts.reduce((all, one) => all + one[name], 0);
+  const interrupted = missing.length > 0 || parts.some((part) => part.interrupted);
   const findings = {
-    referee: tried ? referee(suite.edition, features.tested, engine?.parameters ?? {}) : undefined,
+    referee: judge,
+    claimed: engine?.features ?? [],
     tally,
     lapses: await conclude(shards, bail),
     doubts: [...absence(missing, shard.count), ...remarks(shards, 'doubts')],
     notes: remarks(shards, 'notes'),
+    cases: sum('cases'),
+    partial: interrupted,
   };
-  const sum = (name: 'cases' | 'calls'): number => parts.reduce((all, one) => all + one[name], 0);
+  const baseline = entries && {
+    entries,
+    earlier,
+    untried: shards.flatMap((one) => one.untried ?? []),
+  };
   const merged: Report = {
     ...model,
-    cases: sum('cases'),
+    cases: findings.cases,
+    defaultCases:
+      judge &&
+      new Cases(judge, suite.generators, lawsOf(suite), model.seed, suite.leastCases).usual,
     calls: sum('calls'),
-    interrupted: missing.length > 0 || parts.some((part) => part.interrupted),
-    ...assess(suite, findings, only),
+    interrupted,
+    ...assess(suite, findings, { only, bail, baseline }),
   };
   delete merged.shard;
-  delete merged.stale;
-  return baseline ? againstBaseline(merged, baseline) : merged;
+  return merged;
 }
 
 /** @throws UsageError if a report is none of a shard, or cannot be merged by this release. */

@@ -1,4 +1,5 @@
 import type { Clue, Scene } from './shard-report.js';
+import { failureKey } from './signature.js';
 
 /** The leads of one id that are shrunk at most, and those after which its smallest scene is taken. */
 const ATTEMPTS = { most: 6, confirmed: 3 };
@@ -32,19 +33,20 @@ export async function narrow<L extends Clue, S extends Scene>(
   // A lead that a known fault could explain is the least likely to show a new one.
   const explained = ({ id, suspects }: L): boolean =>
     suspects.some((one) => one !== id && found.has(one));
-  const beaten = ({ id, size }: Scene): boolean => (found.get(id)?.scene.size ?? Infinity) <= size;
+  const beaten = (scene: Scene): boolean =>
+    (found.get(failureKey(scene))?.scene.size ?? Infinity) <= scene.size;
 
   for (const group of groups) {
     const left = new Set(group);
     for (let n = 0, confirmed = 0; n < ATTEMPTS.most && confirmed < ATTEMPTS.confirmed; n++) {
       const [smallest] = left;
       const lead = [...left].find((one) => !explained(one)) ?? smallest;
-      if (!lead || (shrinker.stopped() && (explained(lead) || found.has(lead.id)))) break;
+      if (!lead || (shrinker.stopped() && (explained(lead) || found.has(failureKey(lead))))) break;
       left.delete(lead);
       // A lead that turns out to be a known fault is worth more work only while it has the smaller scene.
       const scene = await shrinker.shrink(lead, (one) => one.id !== lead.id && beaten(one));
       if (!scene) unstable.push(lead);
-      else if (!beaten(scene)) found.set(scene.id, { lead, scene });
+      else if (!beaten(scene)) found.set(failureKey(scene), { lead, scene });
       if (scene?.id === lead.id) confirmed += shrinker.dear(lead) ? ATTEMPTS.confirmed : 1;
     }
   }

@@ -10,8 +10,7 @@ export const PROTOCOL_RULES: Readonly<
   'protocol.hang':
     'An adapter answers each request in time, with one line that it flushes at once. If the engine ' +
     'is only slow, raise --timeout.',
-  'protocol.not-json':
-    'Standard output carries only responses, each as one line of JSON. Write logs to standard error.',
+  'protocol.not-json': 'Standard output carries only responses, each as one line of JSON.',
   'protocol.wrong-id': 'Each request gets exactly one response, which has its `id` unchanged.',
   'protocol.long-line': 'Each response ends with a line break.',
   'protocol.error':

@@ -1,10 +1,11 @@
 import type { Engine } from '@rulewright/protocol';
-import { describeNeeds, type Suite, unmetNeeds } from '@rulewright/spec';
+import type { Suite } from '@rulewright/spec';
+import { firstOfEach } from './diagnose.js';
 import { failureOf } from './failure.js';
 import type { Limits } from './handshake.js';
 import { openBench } from './open-bench.js';
 import type { Assessment, Counterexample, Failure } from './report.js';
-import { reproduce } from './reproduce.js';
+import { obstacleTo, reproduce } from './reproduce.js';
 import { checkCounterexample } from './saved-files.js';
 import { verdictOf } from './verdict.js';
 
@@ -36,23 +37,13 @@ export async function replay(
 
   const { bench } = opened;
   try {
-    const needs = suite.edition.clauses.find(({ id }) => id === saved.id) ?? {};
-    const lacking = [...used].filter((one) => !bench.referee.features.has(one));
-    const unmet = [...lacking, ...unmetNeeds(needs, bench.referee.features)];
-    if (unmet.length > 0) {
-      return outcome(
-        [],
-        [`The engine does not claim ${describeNeeds(unmet)}, which this case needs.`],
-      );
-    }
-    const unfit = inputs.map((input) => model.objection(input, bench.referee)).find(Boolean);
-    if (unfit) return outcome([], [`The case does not fit what the engine now declares. ${unfit}`]);
+    const obstacle = obstacleTo(bench, { ...saved, inputs });
+    if (obstacle) return outcome([], [obstacle]);
     const { lapses, unanswered } = await reproduce(bench, { ...saved, inputs });
-    const distinct = lapses.filter((one, n) => lapses.findIndex(({ id }) => id === one.id) === n);
     const doubts =
       unanswered && lapses.length === 0 ? ['The engine gave no answer that could be judged.'] : [];
     return outcome(
-      distinct.map((lapse) => failureOf(lapse, suite, bench.referee)),
+      firstOfEach(lapses).map((lapse) => failureOf(lapse, suite, bench.referee)),
       doubts,
     );
   } finally {

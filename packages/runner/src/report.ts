@@ -8,6 +8,11 @@ export type Verdict = 'conformant' | 'nonconformant' | 'inconclusive';
 export interface Failure {
   /** A clause's or a law's, or one under `protocol.`. */
   id: string;
+  /**
+   * For an error, a crash or a malformed answer: what tells it from others with the same id. It is
+   * the message and the innermost frame, with `*` in place of ids and numbers.
+   */
+  signature?: string;
   /** What went wrong, in one paragraph. */
   message: string;
   input: unknown;
@@ -39,9 +44,11 @@ export interface Failure {
 
 /**
  * `not-applicable` means that it needs a feature that was not tested, and `skipped` that it was
- * not among those asked for.
+ * not among those asked for. `unjudged` means that most of its cases got no answer that could be
+ * judged, or that `--bail` ended the run before a failing case of it was looked into.
  */
-export type Status = 'held' | 'broken' | 'not-exercised' | 'not-applicable' | 'skipped';
+export type Status =
+  'held' | 'broken' | 'unjudged' | 'not-exercised' | 'not-applicable' | 'skipped';
 
 /** How one clause or law fared. */
 export interface Check {
@@ -53,8 +60,16 @@ export interface Check {
   status: Status;
   /** The generated or recorded cases in which it decided something. */
   exercised: number;
-  /** For one that is not applicable: the features that it lacks. */
+  /** The cases that were meant to exercise it, and got no answer that could be judged. */
+  unjudged?: number;
+  /** With a baseline: the cases that were meant to exercise it, and went wrong in another rule. */
+  hidden?: number;
+  /** For one that is not applicable: what it lacks. */
   needs?: string;
+  /** For one that is broken and has no failure of its own: the id of the failure that explains it. */
+  explainedBy?: string;
+  /** For such a law: all the inputs of the smallest case that broke it. */
+  inputs?: unknown[];
 }
 
 /** An allowed reading that the engine took, and that the reference engine does not. */
@@ -119,6 +134,8 @@ export interface Report extends Assessment {
   seed: number;
   /** The generated cases, or a server's probes, that were played to their end. */
   cases: number;
+  /** The generated cases of a default run with these features. A run with fewer is a short one. */
+  defaultCases?: number;
   /** The requests that the engine, or the server, answered. */
   calls: number;
   /** Whether the run was stopped early, or lacks one of its shards. */
@@ -157,4 +174,6 @@ export interface Vector {
   parameters?: Record<string, unknown>;
   input: unknown;
   output: unknown;
+  /** On a line that `vectors` wrote: a digest of the rest, by which it knows its own files. */
+  checksum?: string;
 }

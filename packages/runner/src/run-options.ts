@@ -1,8 +1,11 @@
 import type { Suite } from '@rulewright/spec';
+import { baselineOf } from './baseline.js';
 import { rulesOf } from './failure.js';
 import type { Limits } from './handshake.js';
 import { checkFeatures } from './negotiate.js';
 import { checkPatterns } from './patterns.js';
+import type { Report } from './report.js';
+import { idOfKey } from './signature.js';
 import type { Shard } from './shard-report.js';
 import { UsageError } from './usage-error.js';
 
@@ -37,8 +40,8 @@ export interface RunOptions extends Limits {
   bail?: boolean;
   /** Patterns of ids. Only those clauses and laws are judged, so the run cannot certify. */
   only?: readonly string[];
-  /** Patterns of the ids of known failures. */
-  baseline?: readonly string[];
+  /** The known failures: patterns of their ids, or an earlier report, whose inputs are then replayed. */
+  baseline?: readonly string[] | Report;
   /** For a proposal: tries an engine that claims the edition under it, to see where it would fail. */
   asBase?: boolean;
   onProgress?(progress: Progress): void;
@@ -52,7 +55,8 @@ export function isShard({ index, count }: Shard): boolean {
 
 /** @throws UsageError if an option does not fit the suite. */
 export function checkOptions(suite: Suite, options: RunOptions): void {
-  const { features, only = [], baseline = [] } = options;
+  const { features, only = [] } = options;
+  const baseline = baselineOf(options.baseline)?.entries.map(idOfKey) ?? [];
   const ranges = {
     seed: [-(2 ** 53), 2 ** 53],
     cases: [0, 2 ** 31 - 1],

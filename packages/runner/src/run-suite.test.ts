@@ -24,6 +24,7 @@ const suite = {
     model: {
       relevant: (answer) => answer,
       begin: (input) => ({ input }),
+      finish: ({ input }) => sum(input),
       compare({ input }, actual) {
         const expected = input.reduce((sum, one) => sum + one, 0);
         return expected === actual

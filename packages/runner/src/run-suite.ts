@@ -1,19 +1,22 @@
 import type { Engine } from '@rulewright/protocol';
 import { applicable, groupBy, type Suite } from '@rulewright/spec';
-import { againstBaseline } from './baseline.js';
+import { baselineOf, entryFor } from './baseline.js';
 import type { Bench } from './bench.js';
 import { Cases, lawsOf } from './cases.js';
 import { assess, wantedBy } from './conclusion.js';
-import { diagnose } from './diagnose.js';
+import { diagnose, firstOfEach } from './diagnose.js';
 import { explainMystery } from './investigate.js';
+import { MOST_SIGNATURES } from './leads.js';
 import { lineageOf } from './lineage.js';
 import { openBench } from './open-bench.js';
 import { PROTOCOL_RULES } from './protocol-rules.js';
+import { replayBaseline } from './replay-baseline.js';
 import type { Report } from './report.js';
 import { checkOptions, type RunOptions } from './run-options.js';
 import { Schedule } from './schedule.js';
 import { compileDossier, conclude, type Dossier, evidenceOf } from './shard-diagnosis.js';
 import type { Evidence, ShardRecord } from './shard-report.js';
+import { failureKey } from './signature.js';
 import { Tally } from './tally.js';
 import { Trial } from './trial.js';
 import { VERSION } from './version.js';
@@ -26,7 +29,13 @@ interface Tried {
   doubts: string[];
   notes: string[];
   cases: number;
+  defaultCases?: number;
+  /** As in a baseline. */
+  untried?: string[];
 }
+
+const LATE =
+  'An answer took longer than --timeout, and that could not be brought about again with a longer wait. The machine may be busy. If the engine is that slow, raise --timeout.';
 
 const untried = (doubt: string): Tried => ({ lapses: [], doubts: [doubt], notes: [], cases: 0 });
 const bails = ({ bail, baseline }: RunOptions): boolean => Boolean(bail) && !baseline;
@@ -41,7 +50,7 @@ export async function runSuite(
   options: RunOptions = {},
 ): Promise<Report> {
   checkOptions(suite, options);
-  const { seed = 1, only, baseline, signal, shard } = options;
+  const { seed = 1, only, signal, shard } = options;
   const tally = new Tally(suite.edition, lawsOf(suite));
   const opened = await openBench(suite, engine, options);
   const { bench } = opened;
@@ -54,9 +63,20 @@ export async function runSuite(
     `This is shard ${shard.index} of ${shard.count}. "rulewright merge" gives the verdict of all.`,
   ];
   const doubts = [...tried.doubts, ...(part ?? [])];
-  const findings = { ...tried, doubts, tally, referee: bench?.referee };
-  const { ruleset, verdict, ...assessment } = assess(suite, findings, only);
-  const report: Report = {
+  const interrupted = signal?.aborted ?? false;
+  const findings = {
+    ...tried,
+    doubts,
+    tally,
+    referee: bench?.referee,
+    claimed: opened.engine?.features ?? [],
+    partial: interrupted || shard !== undefined,
+  };
+  const listed = baselineOf(options.baseline);
+  const baseline = listed && { ...listed, untried: tried.untried };
+  const terms = { only, bail: bails(options), baseline };
+  const { ruleset, verdict, ...assessment } = assess(suite, findings, terms);
+  return {
     format: 1,
     suite: VERSION,
     ruleset,
@@ -66,28 +86,31 @@ export async function runSuite(
     verdict,
     seed,
     cases: tried.cases,
+    defaultCases: tried.defaultCases,
     calls: bench?.calls ?? 0,
-    interrupted: signal?.aborted ?? false,
+    interrupted,
     ...assessment,
     ...(shard && { shard: { ...shard, ...recordOf(tried, tally, options) } }),
   };
-  return baseline ? againstBaseline(report, baseline) : report;
 }
 
 function recordOf(
-  { dossier = { clues: [], evidence: [], apart: [] }, doubts, notes }: Tried,
+  { dossier = { clues: [], evidence: [], apart: [] }, doubts, notes, untried }: Tried,
   tally: Tally,
   options: RunOptions,
 ): Omit<ShardRecord, 'index' | 'count'> {
-  const { cases, time, only, baseline } = options;
+  const { cases, time, only } = options;
+  const baseline = baselineOf(options.baseline);
   return {
     options: {
       cases,
       time,
       bail: bails(options),
       only: only?.slice(),
-      baseline: baseline?.slice(),
+      baseline: baseline?.entries,
+      earlier: baseline?.earlier,
     },
+    untried,
     counts: tally.counts(),
     ...dossier,
     doubts,
@@ -102,7 +125,7 @@ async function tryEngine(
 ): Promise<Tried> {
   const { suite, referee } = bench;
   const wanted = wantedBy(options.only);
-  const laws = lawsOf(suite).filter(({ id }) => wanted(id));
+  const laws = lawsOf(suite);
   const cases = new Cases(referee, suite.generators, laws, options.seed, suite.leastCases);
   const rules = applicable([...suite.edition.clauses, ...laws], referee).map(({ id }) => id);
   if (![...rules, ...Object.keys(PROTOCOL_RULES)].some(wanted)) {
@@ -117,6 +140,7 @@ async function tryEngine(
     schedule,
     jobs: options.jobs ?? 1,
     bail,
+    baselined: options.baseline !== undefined,
     only: options.only && wanted,
     onCase: (done) => options.onProgress?.({ stage: 'cases', done, total: schedule.total(done) }),
   });
@@ -126,39 +150,58 @@ async function tryEngine(
   const onShrink = (id: string): void => options.onProgress?.({ stage: 'shrinking', id });
   const dossier = options.shard && (await compileDossier(bench, groups, onShrink));
   const lapses = await (dossier ? conclude([dossier], bail) : diagnose(bench, groups, onShrink));
+  const keep = (lapse: Evidence): void => {
+    lapses.push(lapse);
+    dossier?.apart.push({ index: Number.MAX_SAFE_INTEGER, evidence: evidenceOf(lapse) });
+  };
+  const isFound = (key: string): boolean => lapses.some((one) => failureKey(one) === key);
   const doubts: string[] = [];
-  const notes: string[] = [];
-  for (const [cause, incidents] of groupBy(trial.mysteries, ({ breach }) => breach.cause)) {
-    if (lapses.some(({ id }) => id === `protocol.${cause}`) || (bail && lapses.length > 0))
-      continue;
+  const notes = bench.late ? [LATE] : [];
+  for (const [key, incidents] of groupBy(trial.mysteries, (one) => one.key)) {
+    if (isFound(key) || (bail && lapses.length > 0)) continue;
     const lapse = await explainMystery(bench, cases, incidents);
-    const once = `${incidents[0]?.breach.message} That could not be brought about again.`;
-    if (lapse) {
-      lapses.push(lapse);
-      dossier?.apart.push({ index: Number.MAX_SAFE_INTEGER, evidence: evidenceOf(lapse) });
-    } else {
+    const { breach } = incidents.find(({ hasty }) => !hasty) ?? {};
+    if (lapse) keep(lapse);
+    else if (breach) {
       // A busy machine can make a sound engine late, but it cannot make it crash.
-      (cause === 'hang' ? notes : doubts).push(once);
+      const remarks = breach.cause === 'hang' ? notes : doubts;
+      remarks.push(`${breach.message} That could not be brought about again.`);
     }
   }
 
+  const { baseline = [] } = options;
+  const saved = 'failures' in baseline && !bench.interrupted ? baseline.failures : [];
+  const unmet = saved.filter((one) => !isFound(entryFor(one)));
+  const replayed = await replayBaseline(bench, unmet);
+  for (const lapse of replayed.lapses) keep(lapse);
+
+  return {
+    lapses: firstOfEach(lapses),
+    dossier,
+    doubts: [...shortfalls(bench, trial, schedule, options), ...doubts, ...replayed.doubts],
+    notes,
+    cases: trial.done,
+    defaultCases: cases.usual,
+    untried: replayed.untried,
+  };
+}
+
+/** Why the cases that were played prove less than they should. */
+function shortfalls(bench: Bench, trial: Trial, schedule: Schedule, options: RunOptions): string[] {
   const planned = options.time === undefined ? ` of ${schedule.total(trial.done)}` : '';
+  const stopped = `the run stopped after ${trial.done}${planned} cases`;
   const reasons = [
     bench.interrupted && 'The run was interrupted.',
     bench.lost,
-    trial.gaveUp &&
-      !bail &&
-      `The engine broke down so often that the run stopped after ${trial.done}${planned} cases.`,
+    trial.gaveUp && !bails(options) && `The engine broke down so often that ${stopped}.`,
+    trial.hopeless && `Not one answer could be judged, so ${stopped}.`,
     trial.excuse &&
       `The engine declined ${trial.declined} requests, the first with: ${trial.excuse.message}\n` +
         'Claim only the features, and declare only the parameters, for which it takes every case.',
+    ...[...trial.leads.overflowing].map(
+      (id) => `There are more than ${MOST_SIGNATURES} kinds of ${id}, and the rest are not shown.`,
+    ),
     options.only && 'A run with --only never certifies.',
   ];
-  return {
-    lapses,
-    dossier,
-    doubts: [...reasons.filter((one) => typeof one === 'string'), ...doubts],
-    notes,
-    cases: trial.done,
-  };
+  return reasons.filter((one) => typeof one === 'string');
 }

@@ -4,11 +4,12 @@ import reportSchema from '../schemas/report.schema.json' with { type: 'json' };
 import { checkDeclared, checkFeatures } from './negotiate.js';
 import type { Counterexample, Failure, Report } from './report.js';
 import { UsageError } from './usage-error.js';
-import { schemaProblem } from './validate.js';
+import { checkNesting, schemaProblem } from './validate.js';
 import { WIRE } from './wire/with-wire.js';
 
-/** @throws UsageError if a parsed file is from a later release. */
+/** @throws UsageError if a parsed file is from a later release, or is nested too deep. */
 export function checkFormat(value: unknown): void {
+  checkNesting(value);
   const { format } = recordOf(value);
   if (typeof format === 'number' && format > 1) {
     throw new UsageError(`It has format ${format}, which needs a later release of Rulewright.`);
@@ -58,6 +59,7 @@ export function checkCounterexample({ edition, wire }: Suite, saved: Counterexam
         `adapter can replay it. Try the server anew: certify ${edition.id} --server URL --only ${saved.id}`,
     );
   }
+  checkNesting(saved);
   checkFeatures(edition, saved.features);
   checkDeclared(edition, saved.parameters ?? {});
   const claims = referee(edition, saved.features, saved.parameters ?? {});

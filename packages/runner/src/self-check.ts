@@ -10,10 +10,10 @@ import {
 } from '@rulewright/spec';
 import { generatedInputs, lawsOf } from './cases.js';
 import { examine } from './examine.js';
-import { showValue } from './failure.js';
 import { featuresOf } from './negotiate.js';
 import { unknownName, UsageError } from './usage-error.js';
 import { schemaProblem } from './validate.js';
+import { showValue } from './words.js';
 
 /** The cases that are tried: of any suite, and in search of a field that a clause cites. */
 const CASES = { always: 100, forFields: 5000 };

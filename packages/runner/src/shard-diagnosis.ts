@@ -6,14 +6,17 @@ import { isBreach, LeadShrinker } from './lead-shrinker.js';
 import { type Lead, Leads } from './leads.js';
 import { narrow } from './narrow.js';
 import type { Evidence, FollowedClue, Scene, ShardRecord } from './shard-report.js';
+import { failureKey } from './signature.js';
 
 /** What a shard has found out about its failing cases. */
 export type Dossier = Pick<ShardRecord, 'clues' | 'evidence' | 'apart'>;
 
 export function evidenceOf(lapse: Evidence): Evidence {
-  const { id, input, inputs, mismatches, answer, detail, stderr } = lapse;
-  return { id, input, inputs, mismatches, answer, detail, stderr };
+  const { id, signature, input, inputs, mismatches, answer, detail, stderr } = lapse;
+  return { id, signature, input, inputs, mismatches, answer, detail, stderr };
 }
+
+const sceneOf = ({ id, signature, size }: Scene): Scene => ({ id, signature, size });
 
 /**
  * Which leads a whole run shrinks, and how far, depends on the leads of every shard. So a shard
@@ -29,29 +32,30 @@ export async function compileDossier(
   const doubtful = groups.filter((group) => group.some(isApart));
   const dossier: Dossier = { clues: [], evidence: [], apart: [] };
   const places = new Map<string, number>();
-  /** By id: whether it shows in a fresh copy. Asking that of every scene would take a process each. */
+  /** By failure: whether it shows in a fresh copy. Asking that of every scene would take a process each. */
   const sound = new Map<string, boolean>();
   const shrinker = new LeadShrinker(bench, onShrink);
 
   const placeOf = async (lapse: Lapse): Promise<number | undefined> => {
-    if (!sound.get(lapse.id)) sound.set(lapse.id, (await confirm(bench, lapse)) !== undefined);
-    if (!sound.get(lapse.id)) return undefined;
-    const key = canonical([lapse.id, lapse.inputs ?? lapse.input]);
+    const failure = failureKey(lapse);
+    if (!sound.get(failure)) sound.set(failure, (await confirm(bench, lapse)) !== undefined);
+    if (!sound.get(failure)) return undefined;
+    const key = canonical([failure, lapse.inputs ?? lapse.input]);
     if (!places.has(key)) places.set(key, dossier.evidence.push(evidenceOf(lapse)) - 1);
     return places.get(key);
   };
 
   for (const group of groups.filter((one) => !doubtful.includes(one))) {
     for (const lead of group) {
-      const { id, size, index, suspects } = lead;
+      const { id, signature, size, index, suspects } = lead;
       const trail: Scene[] = [];
       const end = await shrinker.shrink(lead, (stage) => {
-        trail.push({ id: stage.id, size: stage.size });
+        trail.push(sceneOf(stage));
         return false;
       });
-      if (end) trail.push({ id: end.id, size: end.size });
+      if (end) trail.push(sceneOf(end));
       const evidence = end && (await placeOf(end.lapse));
-      dossier.clues.push({ id, size, index, suspects, trail, evidence });
+      dossier.clues.push({ id, signature, size, index, suspects, trail, evidence });
       if (evidence !== undefined) continue;
       // What does not repeat takes another kind of search, and one such lead of an id is enough.
       doubtful.push([lead]);
@@ -61,7 +65,7 @@ export async function compileDossier(
   await shrinker.close();
 
   for (const lapse of await diagnose(bench, doubtful, onShrink)) {
-    const leads = doubtful.flat().filter(({ id }) => id === lapse.id);
+    const leads = doubtful.flat().filter((lead) => failureKey(lead) === failureKey(lapse));
     const index = Math.min(Number.MAX_SAFE_INTEGER, ...leads.map((lead) => lead.index));
     dossier.apart.push({ index, evidence: evidenceOf(lapse) });
   }

@@ -10,6 +10,8 @@ export interface Shard {
 /** How large an input is, and the id that it breaks. */
 export interface Scene {
   id: string;
+  /** As in a failure. */
+  signature?: string;
   size: number;
 }
 
@@ -24,6 +26,7 @@ export interface Clue extends Scene {
 /** What a failure is made from. */
 export interface Evidence {
   id: string;
+  signature?: string;
   input: unknown;
   inputs?: unknown[];
   mismatches: Mismatch[];
@@ -40,6 +43,26 @@ export interface FollowedClue extends Clue {
   evidence?: number;
 }
 
+/** The smallest case that broke a law. */
+export interface LawCase {
+  /** The number of the case. */
+  index: number;
+  size: number;
+  evidence: Evidence;
+  /** The clauses that had a hand in wrong answers, in any case that broke the law. */
+  suspects: string[];
+}
+
+/** What a report that serves as a baseline says beside its failures. */
+export interface EarlierRun {
+  /** The features that it tested. */
+  features: string[];
+  /** The rules that it found broken, those with no failure of their own included. */
+  broken: string[];
+  /** The rules that held, each with the share of the cases that exercised it. */
+  held: [id: string, share: number][];
+}
+
 /** What the judged answers of a run add up to. */
 export interface Counts {
   exercised: [id: string, cases: number][];
@@ -47,12 +70,30 @@ export interface Counts {
   readings: [pointAndReading: string, answers: number][];
   instances: [instance: string, point: string][];
   brokenLaws: string[];
+  lawCases?: LawCase[];
+  /** For each rule, the cases that were meant to exercise it and got no answer that could be judged. */
+  unanswered?: [id: string, cases: number][];
+  /** For each law, the cases that were answered and did not meet its precondition. */
+  idle?: [id: string, cases: number][];
+  /** As in a check. */
+  hidden?: [id: string, cases: number][];
+  /** The rules that some case was charged to before it was shrunk. */
+  accused?: string[];
 }
 
 /** What `merge` needs of a shard. */
 export interface ShardRecord extends Shard {
   /** Those that must be the same for all shards. */
-  options: { cases?: number; time?: number; bail: boolean; only?: string[]; baseline?: string[] };
+  options: {
+    cases?: number;
+    time?: number;
+    bail: boolean;
+    only?: string[];
+    baseline?: string[];
+    earlier?: EarlierRun;
+  };
+  /** The entries of the baseline whose saved inputs could not be replayed. */
+  untried?: string[];
   counts: Counts;
   clues: FollowedClue[];
   evidence: Evidence[];

@@ -1,6 +1,7 @@
 import { same } from '@rulewright/spec';
 import type { Arbitrary, Value } from 'fast-check';
 import type { Lapse } from './examine.js';
+import { failureKey } from './signature.js';
 
 /** How to shrink one failing input. */
 export interface Shrinking {
@@ -85,7 +86,8 @@ function untried(
 }
 
 function isSameFault(next: Lapse, current: Lapse): boolean {
-  if (next.reach === 'apart' || current.reach === 'apart') return next.id === current.id;
+  if (next.reach === 'apart' || current.reach === 'apart')
+    return failureKey(next) === failureKey(current);
   const weaker = next.reach === 'local' && current.reach === 'spreads';
   return !weaker && (next.id === current.id || current.suspects.includes(next.suspects[0] ?? ''));
 }

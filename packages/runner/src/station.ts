@@ -1,10 +1,14 @@
 import type { Breach, Reply } from '@rulewright/protocol';
 import { type Bench, trails } from './bench.js';
+import { breachLapse } from './examine.js';
 import type { History, Line } from './line.js';
+import { failureKey } from './signature.js';
 
 /** What restarts may cost before a station gives up. A hang is dearer, since it is waited for. */
 const ALLOWANCE = 200;
 const COST = { hang: 6, other: 2 };
+/** What each answer adds to the allowance of a station that is to get past known breakdowns. */
+const EARNINGS = 0.5;
 /** The breaches after which an engine that has never answered is given up. */
 const NEVER_ANSWERS = 4;
 
@@ -22,6 +26,10 @@ export interface Incident {
   history: History;
   /** Whether the last request brings it about alone. */
   alone: boolean;
+  /** Its id and signature. */
+  key: string;
+  /** Whether it is a hang that was not given the long wait, and so may be only a late answer. */
+  hasty?: boolean;
 }
 
 interface Ticket {
@@ -48,7 +56,11 @@ export class Station {
   private spent = 0;
   private breaches = 0;
 
-  constructor(private readonly bench: Bench) {}
+  /** @param persistent - whether it goes on for as long as most requests are answered */
+  constructor(
+    private readonly bench: Bench,
+    private readonly persistent = false,
+  ) {}
 
   /** Once the station has given up or the run is over, every reply is `closed`. */
   ask(input: unknown): Promise<Served> {
@@ -69,16 +81,18 @@ export class Station {
 
   private send(ticket: Ticket, line: Line): void {
     const sentAt = this.tickets.size === 1 ? performance.now() : undefined;
-    const reply = line.run(ticket.input, this.bench.patience);
+    const wait = this.bench.patience;
+    const reply = line.run(ticket.input, wait);
     const history = line.history();
     void reply.then((replied) => {
       if (replied.kind !== 'breach') {
         if (sentAt !== undefined) this.bench.clock(performance.now() - sentAt);
         this.lastAnswered = [ticket.input];
+        if (this.persistent) this.spent -= EARNINGS;
         this.serve(ticket, replied, history);
       } else if (this.line === line) {
         this.line = undefined;
-        this.recovery = this.recover(replied, line);
+        this.recovery = this.recover(replied, line, wait);
       }
     });
   }
@@ -88,15 +102,21 @@ export class Station {
     ticket.resolve({ reply, history, guessed });
   }
 
-  private async recover(breach: Breach, broken: Line): Promise<void> {
+  private async recover(breach: Breach, broken: Line, waited: number): Promise<void> {
     const suspects = [...this.tickets];
     await this.bench.stop(broken);
     const [oldest] = suspects;
-    // The verdict is settled once a cause is proved, so a wrong guess now costs only a case.
-    if (this.bench.proved.has(breach.cause) && oldest) this.serve(oldest, breach, NOTHING, true);
+    const key = keyOf(
+      breach,
+      suspects.map(({ input }) => input),
+    );
+    // This failure will be reported once it is proved, so a wrong guess now costs only a case.
+    if (this.bench.proved.has(key) && oldest) this.serve(oldest, breach, NOTHING, true);
     else if (!(await this.interrogate(suspects, breach))) {
-      this.incidents.push({ breach, history: broken.history(), alone: false });
-      this.spent += ALLOWANCE / 5;
+      const hasty = breach.cause === 'hang' && waited < this.bench.longWait;
+      this.incidents.push({ breach, history: broken.history(), alone: false, key, hasty });
+      this.bench.late ||= hasty;
+      if (!hasty) this.spent += ALLOWANCE / 5;
     }
     this.spent += breach.cause === 'hang' ? COST.hang : COST.other;
     const mute = ++this.breaches >= NEVER_ANSWERS && this.bench.calls === 0;
@@ -111,15 +131,16 @@ export class Station {
     const earlier = (trailing ? this.lastAnswered : []).map((input) => ({
       input,
       resolve: ({ reply }: Served): void => {
-        if (reply.kind === 'breach')
-          this.incidents.push({ breach: reply, history: () => [input], alone: true });
+        if (reply.kind !== 'breach') return;
+        const key = keyOf(reply, input);
+        this.incidents.push({ breach: reply, history: () => [input], alone: true, key });
       },
     }));
     const line = await bench.start();
     if (!line) return true;
     for (const [index, ticket] of [...earlier, ...suspects].entries()) {
       const inputs = trailing ? [ticket.input, ticket.input] : [ticket.input];
-      const replies = await Promise.all(inputs.map((input) => line.run(input, bench.timeout)));
+      const replies = await Promise.all(inputs.map((input) => line.run(input, bench.longWait)));
       if (!replies.some(isBreach)) {
         this.serve(ticket, replies[0] as Reply, line.history());
         continue;
@@ -127,7 +148,7 @@ export class Station {
       await bench.stop(line);
       const breach = (index === 0 ? replies : await bench.alone(inputs)).find(isBreach);
       if (!breach) return false;
-      bench.proved.add(breach.cause);
+      bench.proved.add(keyOf(breach, ticket.input));
       this.serve(ticket, breach, NOTHING);
       return true;
     }
@@ -145,6 +166,11 @@ export class Station {
       else this.serve(ticket, { kind: 'closed' }, NOTHING);
     }
   }
+}
+
+/** @param input - or several, whose ids the adapter's last words may name */
+function keyOf(breach: Breach, input: unknown): string {
+  return failureKey(breachLapse(breach, input));
 }
 
 export function isBreach(reply: Reply): reply is Breach {

@@ -4,8 +4,10 @@ import { examine, lapse, type Lapse } from './examine.js';
 import { failureOf } from './failure.js';
 import { checkDeclared, checkFeatures, featuresOf } from './negotiate.js';
 import type { Assessment, Failure, Vector } from './report.js';
+import { checkFormat } from './saved-files.js';
+import { failureKey } from './signature.js';
 import { Tally } from './tally.js';
-import { UsageError } from './usage-error.js';
+import { unknownName, UsageError } from './usage-error.js';
 import { dropNulls, schemaProblem } from './validate.js';
 import { verdictOf } from './verdict.js';
 
@@ -19,6 +21,14 @@ export interface Verification extends Assessment {
   steps: number;
 }
 
+function at(source: string, check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    throw error instanceof UsageError ? new UsageError(`${source}: ${error.message}`) : error;
+  }
+}
+
 /** Judges recorded data, a piece at a time, with no engine. */
 export class Verifier {
   private readonly tally: Tally;
@@ -26,6 +36,8 @@ export class Verifier {
   private readonly tested = new Set<string>();
   private readonly referees = new Map<string, Referee>();
   private readonly smallest = new Map<string, { size: number; failure: Failure }>();
+  /** By reason. */
+  private readonly unjudged = new Map<string, { count: number; first: string }>();
   private readonly counts = { runs: 0, states: 0, steps: 0 };
 
   /**
@@ -51,6 +63,7 @@ export class Verifier {
    */
   run(record: unknown, source: string): void {
     const { id, model, schemas, parameters } = this.suite.edition;
+    at(source, () => checkFormat(record));
     const problem = schemaProblem(vectorSchema, record);
     if (problem) throw new UsageError(`${source}: Expected {"input", "output"}, but ${problem}.`);
     const { input: recorded, output, features: own, ruleset = id } = record as Vector;
@@ -58,6 +71,14 @@ export class Verifier {
       throw new UsageError(
         `${source}: It is for ${ruleset}. To hold it against ${id} all the same, name the --features.`,
       );
+    }
+    const known = this.suite.edition.features.map((one) => one.id);
+    // A line of other rules may well have other features, but none that differs only in its case.
+    const unknown = own?.find(
+      (one) => !known.includes(one) && (ruleset === id || known.includes(one.trim().toLowerCase())),
+    );
+    if (unknown !== undefined) {
+      throw new UsageError(`${source}: ${unknownName('feature', unknown, known).message}`);
     }
     const { parameters: declared = this.declared } = record as Vector;
     checkDeclared(this.suite.edition, declared, `${source}: `);
@@ -74,7 +95,7 @@ export class Verifier {
     const judge = this.referee([...asked, ...unasked], declared);
     const objection =
       asked.length > 0 ? model.objection(input, judge) : 'It has none of the features.';
-    if (objection) return this.tally.unjudged.add(objection);
+    if (objection) return this.passOver(objection, source);
 
     const { lapses, judgement } = examine(judge, input, { kind: 'result', result: output });
     const inScope = applicable(this.suite.edition.clauses, this.referee(asked));
@@ -88,11 +109,11 @@ export class Verifier {
       );
     };
     const charged = lapses.filter((one) => unasked.length === 0 || answerable(one));
-    if (judgement) this.tally.add(judgement, true);
-    if (judgement?.unjudged) return;
+    if (judgement?.unjudged) return this.passOver(judgement.unjudged, source);
     if (charged.length === 0 && lapses.some(({ reach }) => reach === 'spreads')) {
-      return this.tally.unjudged.add('It differs in a feature that was left out.');
+      return this.passOver('It differs in a feature that was left out.', source);
     }
+    if (judgement) this.tally.add([judgement], true);
     this.counts.runs++;
     for (const feature of asked) this.tested.add(feature);
     for (const one of charged) this.keep(one, this.suite.size(input), source, judge);
@@ -103,7 +124,7 @@ export class Verifier {
    * @param frames - in order of time. They may have gaps, and may change player.
    * @throws UsageError if one is malformed, or the ruleset has no such recordings.
    */
-  recording(frames: Iterable<Frame & { source: string }>): void {
+  recording(frames: Iterable<Frame & { source: string; planSource?: string }>): void {
     const { recordings, edition } = this.suite;
     if (!recordings) throw new UsageError(`${edition.id} has no recordings of players' states.`);
     const claims = this.referee(this.features);
@@ -115,6 +136,11 @@ export class Verifier {
         dropNulls(frame.plan) ??
         schemaProblem(recordings.schema, frame.state);
       if (problem) throw new UsageError(`${frame.source}: It is no player's state: ${problem}.`);
+      const unfit =
+        (frame.plan ?? undefined) === undefined ? undefined : recordings.checkPlan?.(frame);
+      const { planSource = frame.source } = frame;
+      if (unfit?.malformed) throw new UsageError(`${planSource}: It is no plan: ${unfit.reason}`);
+      if (unfit) this.passOver(`A plan was not used. ${unfit.reason}`, planSource);
       const before = previous?.number === frame.number - 1 ? previous : undefined;
       const { continues, exercised, broken } = recordings.judge(frame, before, claims);
       for (const id of exercised) if (inScope.has(id)) this.tally.exercised.add(id);
@@ -135,7 +161,10 @@ export class Verifier {
     const judged = summary.checks.some(({ status }) => status === 'held');
     const doubts = judged ? [] : ['Nothing in the data could be judged.'];
     const limits = this.counts.states > 0 ? [this.suite.recordings?.limits ?? ''] : [];
-    const notes = [...summary.notes, ...limits];
+    const unjudged = [...this.unjudged].map(
+      ([why, { count, first }]) => `Left unjudged, ${count} in all, the first at ${first}: ${why}`,
+    );
+    const notes = [...unjudged, ...limits];
     return {
       ...summary,
       ...this.counts,
@@ -146,9 +175,17 @@ export class Verifier {
     };
   }
 
+  private passOver(reason: string, source: string): void {
+    const { count = 0, first = source } = this.unjudged.get(reason) ?? {};
+    this.unjudged.set(reason, { count: count + 1, first });
+  }
+
   private keep(one: Lapse, size: number, source: string, judge?: Referee): void {
-    if (size >= (this.smallest.get(one.id)?.size ?? Infinity)) return;
-    this.smallest.set(one.id, { size, failure: { ...failureOf(one, this.suite, judge), source } });
+    if (size >= (this.smallest.get(failureKey(one))?.size ?? Infinity)) return;
+    this.smallest.set(failureKey(one), {
+      size,
+      failure: { ...failureOf(one, this.suite, judge), source },
+    });
   }
 
   private referee(features: readonly string[], declared = this.declared): Referee {

@@ -2,6 +2,9 @@ import { Arbitrary, type Random, Stream, Value } from 'fast-check';
 import { Dice } from './dice.js';
 
 class Built<T> extends Arbitrary<T> {
+  /** `simplify` knows only the values that `build` makes, and may throw on any other. */
+  private readonly made = new WeakSet<object>();
+
   constructor(
     private readonly build: (dice: Dice) => T,
     private readonly simplify: (value: T) => Iterable<T>,
@@ -10,11 +13,11 @@ class Built<T> extends Arbitrary<T> {
   }
 
   generate(random: Random): Value<T> {
-    return new Value(this.build(new Dice(random)), undefined);
+    return this.own(this.build(new Dice(random)));
   }
 
   canShrinkWithoutContext(value: unknown): value is T {
-    return value !== undefined;
+    return this.made.has(value as object);
   }
 
   shrink(value: T): Stream<Value<T>> {
@@ -22,7 +25,12 @@ class Built<T> extends Arbitrary<T> {
   }
 
   private *simpler(value: T): IterableIterator<Value<T>> {
-    for (const simpler of this.simplify(value)) yield new Value(simpler, undefined);
+    for (const simpler of this.simplify(value)) yield this.own(simpler);
+  }
+
+  private own(value: T): Value<T> {
+    if (typeof value === 'object' && value !== null) this.made.add(value);
+    return new Value(value, undefined);
   }
 }
 
@@ -36,4 +44,12 @@ export function built<T>(
   simplify: (value: T) => Iterable<T>,
 ): Arbitrary<T> {
   return new Built(build, simplify);
+}
+
+/**
+ * Whether an arbitrary of a ruleset's inputs can shrink one that it did not make. One that is
+ * {@link built} simplifies whole inputs, so it can take any that the rules allow.
+ */
+export function canShrinkInput(arbitrary: Arbitrary<unknown>, input: unknown): boolean {
+  return arbitrary instanceof Built || arbitrary.canShrinkWithoutContext(input);
 }

@@ -25,5 +25,9 @@ export interface RecordingJudge<S extends Shapes = Shapes> {
   schema: object;
   /** Why such a recording cannot decide every clause. */
   limits: string;
+  /** The number that a state, not yet validated, gives itself, if it does. */
+  numberOf?(state: unknown): number | undefined;
+  /** Why a frame's plan cannot be used, if it cannot. One that is `malformed` is no plan at all. */
+  checkPlan?(frame: Frame): { reason: string; malformed: boolean } | undefined;
   judge(frame: Frame, previous: Frame | undefined, claims: ClaimsOf<S>): FrameJudgement;
 }

@@ -7,6 +7,8 @@ export type Need = string | readonly string[];
 export interface Feature<P = unknown> extends Scoped<P> {
   id: string;
   summary: string;
+  /** The features whose doings it reports. With none of them it has nothing to show, and is not certified. */
+  tellsOf?: readonly string[];
 }
 
 /** Says where a clause, law, generator or feature applies. Without either member, everywhere. */

@@ -57,10 +57,20 @@ export class StepTrace<P = unknown, D = unknown> {
     this.observed.push(taking(point, reading));
   }
 
-  /** Records a wrong value. It is charged to its latest citation in this step, or else to `otherwise`. */
-  differ(mismatch: Mismatch, otherwise: Clause<P>): void {
+  /**
+   * Records a wrong value. It is charged to its latest citation in this step, or else to `otherwise`.
+   * @param citedAs - the subject and field of that citation, if they are not the mismatch's own
+   */
+  differ(mismatch: Mismatch, otherwise: Clause<P>, citedAs?: [string, string]): void {
     const subject = `${this.label}, ${mismatch.subject}`;
-    this.differences.push({ ...mismatch, subject, reach: 'spreads', otherwise: otherwise.id });
+    const decidedBy = citedAs && [[`${this.label}, ${citedAs[0]}`, citedAs[1]] as const];
+    this.differences.push({
+      ...mismatch,
+      subject,
+      reach: 'spreads',
+      otherwise: otherwise.id,
+      decidedBy,
+    });
   }
 
   /** Cites a clause for a value, and records a difference if the engine has another. */
@@ -82,8 +92,8 @@ export class StepTrace<P = unknown, D = unknown> {
   }
 
   /** As {@link StepTrace.differ}, and ends the step. */
-  halt(mismatch: Mismatch, otherwise: Clause<P>): never {
-    this.differ(mismatch, otherwise);
+  halt(mismatch: Mismatch, otherwise: Clause<P>, citedAs?: [string, string]): never {
+    this.differ(mismatch, otherwise, citedAs);
     throw HALT;
   }
 

@@ -64,6 +64,8 @@ export interface Visit<S extends Shapes = Shapes> {
   giveUp(reason: string): never;
   /** The same, but no further probe runs. */
   stop(reason: string): never;
+  /** Leaves out a clause that needs more than every run must have, and says what that is. */
+  waive(clause: { id: string }, needs: string): void;
   /** Says something in the report that has no bearing on the verdict. */
   note(text: string): void;
 }

@@ -75,7 +75,7 @@ export async function makeRuns(draft: boolean): Promise<void> {
           ...(draft ? ['--features', 'combat', ...size] : []),
           ...out(folder),
         ],
-        [0, 1],
+        draft ? [0, 1, 3] : [1],
       ),
     ),
     ...ENGINE_RUNS.map(({ edition, engine, correct, folder }) =>

@@ -1,7 +1,7 @@
 import {
   counted,
   failureArticle,
-  fileName,
+  anchorName,
   foldedJson,
   markup,
   type Content,
@@ -22,7 +22,7 @@ export function outcomeView(outcome: Outcome, book: string, who: string): VNode 
   const list = (page: string, mentions: Mention[]): Content =>
     markup`<ul class="mentions">${mentions.map(
       ({ id, text }) =>
-        markup`<li><a href="${withBase(`/rules/${book}/${page}#${fileName(id)}`)}"><code>${id}</code></a> ${sentence(text)}</li>`,
+        markup`<li><a href="${withBase(`/rules/${book}/${page}#${anchorName(id)}`)}"><code>${id}</code></a> ${sentence(text)}</li>`,
     )}</ul>`;
   const folded = (title: string, page: string, mentions: Mention[]): Content =>
     mentions.length > 0 &&

@@ -1,6 +1,9 @@
 import type { Feature } from '@rulewright/spec';
 import type { ArenaParameters } from './parameters.js';
 
+/** The features that make anything happen. */
+export const ACTING = ['combat', 'movement', 'beacon', 'economy', 'respawn'];
+
 export const features: Feature<ArenaParameters>[] = [
   { id: 'combat', summary: 'Sweeps, shots, damage, death and the removal of a fleet' },
   { id: 'movement', summary: 'Units that move' },
@@ -15,6 +18,6 @@ export const features: Feature<ArenaParameters>[] = [
     when: (p) => p.finiteResources,
   },
   { id: 'plans', summary: 'Manual, replaced and invalid plans, and their receipts' },
-  { id: 'events', summary: 'The events of the other claimed features' },
+  { id: 'events', summary: 'The events of the other claimed features', tellsOf: ACTING },
   { id: 'views', summary: 'Fog of war and privacy' },
 ];

@@ -59,6 +59,14 @@ export const ownHero = chapter.clause({
     "By either route and by the socket, a player can act and end a turn only for its own hero, in that hero's turn.",
 });
 
+export const ownParty = chapter.clause({
+  id: 'wire.own-party',
+  origin,
+  text: () =>
+    "A start that names a party's quest, or lists one of its stored heroes in `players`, is refused " +
+    'unless its sender has a hero in that party.',
+});
+
 export const refusal = chapter.clause({
   id: 'wire.refusal',
   origin,

@@ -20,7 +20,7 @@ import { scenes } from '../scenes/scenes.js';
 import { isValid } from '../scenes/validity.js';
 import { mend } from '../shrinking/edits.js';
 import { sharedKill } from './combat.js';
-import { ACTING, sameFates } from './twins.js';
+import { ACTING, otherFates, sameFates } from './twins.js';
 
 /** The clauses that break a tie by UUID. */
 const BY_UUID = [
@@ -71,7 +71,16 @@ export const orderIndependence: Law<Arena> = {
     }
     return [twin];
   },
-  check: (pair, referee) => sameFates(pair, referee),
+  check(pair, referee) {
+    const [first, second] = pair;
+    const finding = sameFates(pair, referee);
+    if (finding !== 'idle' || !first || !second) return finding;
+    // At an open point the two may end differently, but no reading makes one right and one wrong.
+    const mismatches = otherFates(first, second, referee);
+    const isWrong = ({ input, answer }: typeof first): boolean =>
+      referee.judge(input, answer).violations.some(({ reach }) => reach === 'spreads');
+    return mismatches.length > 0 && isWrong(first) !== isWrong(second) ? mismatches : 'idle';
+  },
 };
 
 /** Half of these scenes have a kill for which coming first could matter. */

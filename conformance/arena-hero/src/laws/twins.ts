@@ -106,10 +106,18 @@ export function sameFates(
 ): Finding {
   if (!first || !second || isOpen(first.input, referee) || isOpen(second.input, referee))
     return 'idle';
-  return findingOf(
-    first.input.world.objects.flatMap(({ id }, place) => {
-      const other = matched === 'by-id' ? id : (second.input.world.objects[place]?.id ?? '');
-      return contrast(id, fate(first, id, referee), fate(second, other, referee));
-    }),
-  );
+  return findingOf(otherFates(first, second, referee, matched));
+}
+
+/** Where the objects of one run fare otherwise in another. */
+export function otherFates(
+  first: Exchange<Arena>,
+  second: Exchange<Arena>,
+  referee: Referee<Arena>,
+  matched: 'by-id' | 'by-place' = 'by-id',
+): Mismatch[] {
+  return first.input.world.objects.flatMap(({ id }, place) => {
+    const other = matched === 'by-id' ? id : (second.input.world.objects[place]?.id ?? '');
+    return contrast(id, fate(first, id, referee), fate(second, other, referee));
+  });
 }

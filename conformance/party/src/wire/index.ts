@@ -11,6 +11,7 @@ import {
   refusals,
   tokens,
 } from './impostors.js';
+import { trespass } from './outsiders.js';
 import { play, races, rosters, routes } from './routes.js';
 import { Table } from './table.js';
 
@@ -37,6 +38,7 @@ export const wire: Wire<Party, Table> = {
     changes,
     rooms,
     play,
+    trespass,
     rosters,
     deadlines,
     timeouts,

@@ -3,8 +3,14 @@ import { checkWireOptions, exitCode, type Failure, UsageError, withWire } from '
 import { certifyServer } from '../certify-server.js';
 import { interruptibly } from '../engine-command.js';
 import { readBaseline } from '../files/baseline.js';
-import { prepareFolder, whereWritten, writeReport } from '../files/report-files.js';
+import {
+  prepareReportFolder,
+  REPORT_FILES,
+  whereWritten,
+  writeReport,
+} from '../files/report-files.js';
 import { readTokens } from '../files/tokens.js';
+import { withdrawFiles } from '../files/write.js';
 import { showProgress } from '../progress.js';
 import { withSuites } from '../rulesets/load.js';
 import { commandFor, screen } from '../screen.js';
@@ -28,6 +34,7 @@ export async function certifyServerCommand(
   if (features.some((one) => one !== 'wire'))
     throw new UsageError('A server is tried for the feature "wire" alone. Leave out --features.');
   const address = addressOf(server);
+  withdrawFiles(out, REPORT_FILES, [flags.baseline, tokens]);
 
   return withSuites([edition], async (suite) => {
     const credentials = readTokens(tokens);
@@ -35,7 +42,7 @@ export async function certifyServerCommand(
       flags.baseline === undefined ? undefined : readBaseline(flags.baseline, withWire(suite));
     const options = { ...flags, features: undefined, baseline };
     checkWireOptions(suite, credentials, options);
-    prepareFolder(out);
+    prepareReportFolder(out, withWire(suite));
 
     const { update: onProgress, stop } = showProgress();
     const report = await interruptibly((signal) =>

@@ -12,10 +12,12 @@ import { engineOf, interruptibly } from '../engine-command.js';
 import { readBaseline } from '../files/baseline.js';
 import {
   counterexamplePath,
-  prepareFolder,
+  prepareReportFolder,
+  REPORT_FILES,
   whereWritten,
   writeReport,
 } from '../files/report-files.js';
+import { withdrawFiles } from '../files/write.js';
 import { showProgress } from '../progress.js';
 import { isPath, withSuites } from '../rulesets/load.js';
 import { commandFor, invocation, quoted, screen } from '../screen.js';
@@ -31,12 +33,15 @@ export function certifyCommand(
   flags: CertifyFlags,
   command: string[],
 ): Promise<number> {
-  return withSuites([edition], (suite) =>
-    certifyAndReport(suite, engineOf(command), flags, command, edition),
-  );
+  const engine = engineOf(command);
+  withdrawFiles(flags.out, REPORT_FILES, [flags.baseline]);
+  return withSuites([edition], (suite) => certifyAndReport(suite, engine, flags, command, edition));
 }
 
-/** @param name - by which the user named the suite */
+/**
+ * The files of an earlier run must have been withdrawn.
+ * @param name - by which the user named the suite
+ */
 export async function certifyAndReport(
   suite: Suite,
   engine: Engine,
@@ -47,7 +52,7 @@ export async function certifyAndReport(
   const baseline = flags.baseline === undefined ? undefined : readBaseline(flags.baseline, suite);
   const options = { ...flags, baseline };
   checkOptions(suite, options);
-  prepareFolder(flags.out);
+  prepareReportFolder(flags.out, suite);
 
   const progress = showProgress();
   const report = await interruptibly((signal) =>
@@ -60,7 +65,7 @@ export async function certifyAndReport(
     quoted([
       ...invocation(),
       'replay',
-      counterexamplePath(flags.out, failure),
+      counterexamplePath(flags.out, report, failure),
       ...source,
       '--',
       ...command,

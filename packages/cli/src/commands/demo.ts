@@ -1,6 +1,8 @@
 import { suiteOf } from '../catalogue.js';
 import { engineOf } from '../engine-command.js';
 import { faultNamed, faults } from '../faults.js';
+import { REPORT_FILES } from '../files/report-files.js';
+import { withdrawFiles } from '../files/write.js';
 import { certifyAndReport } from './certify.js';
 
 /** Exits with 0 when the fault is caught, since that is what the demonstration is for. */
@@ -13,6 +15,7 @@ export async function demoCommand(
     return 0;
   }
   const { edition, mistake } = faultNamed(id);
+  withdrawFiles(flags.out, REPORT_FILES);
   const command = ['rulewright', 'adapter', '--fault', id];
   process.stdout.write(`This engine is wrong on purpose. ${mistake}\n\n`);
   const code = await certifyAndReport(suiteOf(edition), engineOf(command), flags, command);

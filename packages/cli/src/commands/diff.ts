@@ -1,6 +1,7 @@
 import { terminalDiff } from '@rulewright/report';
-import { type DiffOptions, diffSuites } from '@rulewright/runner';
-import { prepareFolder, whereWritten, writeDiff } from '../files/report-files.js';
+import { type DiffOptions, diffSuites, diffVerdict } from '@rulewright/runner';
+import { DIFF_FILES, whereWritten, writeDiff } from '../files/report-files.js';
+import { prepareFolder, withdrawFiles } from '../files/write.js';
 import { showProgress } from '../progress.js';
 import { withSuites } from '../rulesets/load.js';
 import { commandFor, screen } from '../screen.js';
@@ -10,6 +11,7 @@ export function diffCommand(
   after: string,
   flags: DiffOptions & { out: string },
 ): Promise<number> {
+  withdrawFiles(flags.out, DIFF_FILES, [before, after]);
   return withSuites([before, after], async (...sides) => {
     prepareFolder(flags.out);
     const progress = showProgress('Shrinking differences, and trying the laws');
@@ -24,6 +26,6 @@ export function diffCommand(
       process.stdout.write(terminalDiff(diff, screen()));
     }
     process.stdout.write(whereWritten(flags.out, 'diff'));
-    return diff.changes.length > 0 ? 1 : 0;
+    return { alike: 0, different: 1, inconclusive: 3 }[diffVerdict(diff)];
   });
 }

@@ -1,17 +1,19 @@
 import { join } from 'node:path';
-import { htmlMatrix, markdownMatrix, plainText, terminalMatrix } from '@rulewright/report';
-import { prepareFolder, readReportAt, reportPath, write } from '../files/report-files.js';
+import { plainText, terminalMatrix } from '@rulewright/report';
+import { MATRIX_FILES, readReportAt, reportPath, writeMatrix } from '../files/report-files.js';
+import { prepareFolder, withdrawFiles } from '../files/write.js';
 import { screen } from '../screen.js';
 
 /** It only shows verdicts, so it exits with 0 whatever they are. */
-export function matrixCommand(paths: string[], { out }: { out?: string }): number {
-  const reports = paths.map(reportPath).map(readReportAt);
+export function matrixCommand(names: string[], { out }: { out?: string }): number {
+  const paths = names.map(reportPath);
+  if (out !== undefined) withdrawFiles(out, MATRIX_FILES, paths);
+  const reports = paths.map(readReportAt);
   if (out !== undefined) prepareFolder(out);
   process.stdout.write(terminalMatrix(reports, screen()));
   if (out === undefined) return 0;
-  const [markdown, page] = [join(out, 'matrix.md'), join(out, 'matrix.html')];
-  write(markdown, markdownMatrix(reports));
-  write(page, htmlMatrix(reports));
-  process.stdout.write(plainText(`The matrix is also in ${markdown} and ${page}.\n`));
+  writeMatrix(out, reports);
+  const written = Object.keys(MATRIX_FILES).map((name) => join(out, name));
+  process.stdout.write(plainText(`The matrix is also in ${written.join(' and ')}.\n`));
   return 0;
 }

@@ -1,16 +1,18 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { terminalReport } from '@rulewright/report';
 import { exitCode, type Failure, mergeShards, partOf, UsageError } from '@rulewright/runner';
 import { withFile } from '../files/read.js';
 import {
   counterexamplePath,
-  prepareFolder,
+  prepareReportFolder,
   readReportAt,
+  REPORT_FILES,
   reportPath,
   whereWritten,
   writeReport,
 } from '../files/report-files.js';
+import { withdrawFiles } from '../files/write.js';
 import { withSuites } from '../rulesets/load.js';
 import { suiteForSaved } from '../rulesets/saved.js';
 import { commandFor, invocation, quoted, screen } from '../screen.js';
@@ -28,25 +30,24 @@ export function mergeCommand(names: string[], flags: MergeFlags): Promise<number
   const { out, ruleset, verbose } = flags;
   // A shard that was killed leaves its folder with no report, and counts as missing.
   const paths = names.map(reportPath).filter((path) => existsSync(path));
+  withdrawFiles(out, REPORT_FILES, paths);
+  for (const name of names)
+    withFile(name, () => statSync(basename(name) === 'report.json' ? dirname(name) : name));
   const parts = paths.map((path) => {
     const report = readReportAt(path);
     return withFile(path, () => partOf(report));
   });
   const [first] = parts;
   if (!first) throw new UsageError(`There is no report.json in ${names.join(', ')}.`);
-  if (paths.some((path) => resolve(path) === resolve(out, 'report.json'))) {
-    throw new UsageError(
-      `That would overwrite the shard in ${out}. Name another folder with --out.`,
-    );
-  }
 
   return withSuites([ruleset], async (named) => {
     const suite = withFile(paths[0] ?? '', () => suiteForSaved(first, named));
     const report = await mergeShards(suite, parts);
-    prepareFolder(out);
+    prepareReportFolder(out, suite);
     const source = ruleset === undefined ? [] : ['--ruleset', ruleset];
     const replay = (failure: Failure): string =>
-      quoted([...invocation(), 'replay', counterexamplePath(out, failure), ...source]) + ENGINE;
+      quoted([...invocation(), 'replay', counterexamplePath(out, report, failure), ...source]) +
+      ENGINE;
     const { cases, time, bail, only } = first.shard.options;
     const options = {
       seed: report.seed,

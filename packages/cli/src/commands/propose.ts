@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, extname, join, relative, sep } from 'node:path';
-import { plainText } from '@rulewright/report';
+import { fileName, plainText } from '@rulewright/report';
 import { proposalSchema, UsageError } from '@rulewright/runner';
-import { readText, withFile } from '../files/read.js';
+import { withFile } from '../files/read.js';
+import { isReplaceable, replaceFile } from '../files/write.js';
 import { isPath, withSuites } from '../rulesets/load.js';
 import { idFor } from '../rulesets/proposal-file.js';
 import { invocation, quoted } from '../screen.js';
@@ -22,7 +23,7 @@ export function proposeCommand(name: string, { out }: { out: string }): Promise<
     const path = isPath(name)
       ? `./${relative(folder, name).split(sep).join('/')}`.replace(/^\.\/\.\./, '..')
       : undefined;
-    const schema = `${id.split('@')[0]?.replace(/[^\w.-]/g, '_')}.proposal.schema.json`;
+    const schema = `${fileName(id.split('@')[0] ?? id)}.proposal.schema.json`;
     const text = starter({
       suite,
       id: idFor(id, out),
@@ -47,7 +48,7 @@ export function proposeCommand(name: string, { out }: { out: string }): Promise<
 
 /** Replaces only a schema that an earlier run wrote. */
 function writeSchema(path: string, schema: object): boolean {
-  if (existsSync(path) && !readText(path).includes('"title": "A Rulewright proposal')) return false;
-  withFile(path, () => writeFileSync(path, `${JSON.stringify(schema, null, 2)}\n`));
+  if (!isReplaceable(path, /"title": "A Rulewright proposal/)) return false;
+  replaceFile(path, `${JSON.stringify(schema, null, 2)}\n`);
   return true;
 }

@@ -1,8 +1,8 @@
-import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { UsageError } from '@rulewright/runner';
 import type { Credential } from '@rulewright/server';
-import { withFile } from '../files/read.js';
 import { readTokens } from '../files/tokens.js';
+import { checkNotRead, checkReplaceable, replaceFile } from '../files/write.js';
+import type { ServeFlags } from '../serve-options.js';
 
 /** What `--save-tokens` writes, and `certify --server` reads. */
 export interface TokensFile {
@@ -22,22 +22,17 @@ export function readFixedTokens(path: string): Credential[] {
   });
 }
 
-/** Writes the file whole or not at all, so that a script may wait for it to appear. */
-export function saveTokens(path: string, tokens: TokensFile): void {
-  withFile(path, () => {
-    const old = statSync(path, { throwIfNoEntry: false });
-    if (old && !(old.isFile() && (old.size === 0 || holdsTokens(path)))) {
-      throw new UsageError(
-        'It exists and holds something other than tokens. It was left as it is.',
-      );
-    }
-    const draft = `${path}.${process.pid}.tmp`;
-    writeFileSync(draft, `${JSON.stringify(tokens, null, 2)}\n`, { mode: 0o600, flag: 'wx' });
-    renameSync(draft, path);
-  });
+/** Only a saved file has a `url`. One that a user wrote may be the only copy of their tokens. */
+const SAVED = /^\{\s*"format":\s*1,\s*"url":[^]*"players":/;
+
+/** @throws UsageError if saving the tokens would replace another file. */
+export function checkTokensFile({ saveTokens: path, tokens, world, db, record }: ServeFlags): void {
+  if (path === undefined) return;
+  checkNotRead(path, [tokens, world, db, record], '--save-tokens');
+  checkReplaceable(path, SAVED, '--save-tokens');
 }
 
-function holdsTokens(path: string): boolean {
-  const text = readFileSync(path, 'utf8');
-  return text.trimStart().startsWith('{') && text.includes('"players"') && text.includes('"token"');
+/** Writes the file whole or not at all, so that a script may wait for it to appear. */
+export function saveTokens(path: string, tokens: TokensFile): void {
+  replaceFile(path, `${JSON.stringify(tokens, null, 2)}\n`, 0o600);
 }

@@ -1,9 +1,19 @@
 import { featuresOf, schemaProblem, UsageError } from '@rulewright/runner';
-import { type Edition, isRecord, listOf, recordOf, referee, type Shapes } from '@rulewright/spec';
+import {
+  type Edition,
+  isRecord,
+  listOf,
+  recordOf,
+  referee,
+  rowsOf,
+  type Shapes,
+} from '@rulewright/spec';
 import { parseJson, readText, withFile } from '../files/read.js';
 
 const MAX_BYTES = 16 * 2 ** 20;
 const MAX_PLAYERS = 500;
+/** Arena Hero's. */
+const USERNAME = /^[a-z0-9_]{3,24}$/;
 
 /** A file's content, without its `format`. */
 function readVersioned(path: string): Record<string, unknown> {
@@ -50,16 +60,13 @@ export function readInputWorld<S extends Shapes>(
 function playersProblem({ players, units }: Record<string, unknown>): string | undefined {
   const names = listOf(players ?? units).map((one) => recordOf(one).username ?? recordOf(one).id);
   if (names.length === 0) return 'It has no players';
+  const odd = rowsOf(players).find(({ username }) => !USERNAME.test(String(username)));
+  if (odd) {
+    return `The username ${JSON.stringify(odd.username)} is none that the game allows, and its clients reject it. Use 3 to 24 of a-z, 0-9 and _`;
+  }
   return new Set(names).size < names.length ? 'Two players have the same name' : undefined;
 }
 
 function withoutNulls(given: object): object {
-  try {
-    return JSON.parse(
-      JSON.stringify(given),
-      (_key, value: unknown) => value ?? undefined,
-    ) as object;
-  } catch {
-    throw new UsageError('It is nested too deep.');
-  }
+  return JSON.parse(JSON.stringify(given), (_key, value: unknown) => value ?? undefined) as object;
 }

@@ -4,10 +4,11 @@ import { withSuites } from '../rulesets/load.js';
 import type { ServeFlags } from '../serve-options.js';
 import { gameOf } from './serve-games.js';
 import { startServer } from './serve-start.js';
-import { saveTokens } from './serve-tokens.js';
+import { checkTokensFile, saveTokens } from './serve-tokens.js';
 
 export async function serveCommand(name: string, flags: ServeFlags): Promise<number> {
   if (flags.fault === 'list') return listFaults(name);
+  checkTokensFile(flags);
   const interrupted = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
   const server = await startServer(name, flags);
   try {

@@ -1,9 +1,10 @@
-import { createReadStream, createWriteStream, statSync } from 'node:fs';
-import { text } from 'node:stream/consumers';
+import { createWriteStream, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { UsageError, type VectorOptions, vectors } from '@rulewright/runner';
+import { type VectorOptions, vectors } from '@rulewright/runner';
 import type { Suite } from '@rulewright/spec';
 import { fileError, parseParameters, withFile } from '../files/read.js';
+import { holdsOnlyVectors, vectorLine } from '../files/vector-file.js';
+import { notOurs, replaceFile } from '../files/write.js';
 
 export async function vectorsCommand(
   suite: Suite,
@@ -11,34 +12,29 @@ export async function vectorsCommand(
 ): Promise<number> {
   const declared = parseParameters(flags.parameters);
   const made = vectors(suite, { ...flags, declared });
-  const { out } = flags;
-  if (out && !(await isReplaceable(out))) {
-    throw new UsageError(
-      `${out} exists and holds something other than vectors. It was left as it is.`,
-    );
-  }
-  let count = 0;
+  const { out, cases = 1000 } = flags;
   function* lines(): Generator<string> {
+    let count = 0;
     for (const vector of made) {
       count++;
-      yield `${JSON.stringify(vector)}\n`;
+      yield vectorLine(vector);
     }
-    const { cases = 1000 } = flags;
     if (count < cases)
       process.stderr.write(
         `Only ${count} of ${cases} cases could be made. The rest meet an open point, or have no one right output.\n`,
       );
+  }
+
+  const old = out ? withFile(out, () => statSync(out, { throwIfNoEntry: false })) : undefined;
+  // A pipe or a terminal keeps nothing, and cannot be replaced.
+  if (out && !old?.isFIFO() && !old?.isCharacterDevice()) {
+    if (old && !(await holdsOnlyVectors(out, suite))) throw notOurs(out, '--out');
+    replaceFile(out, lines());
+    return 0;
   }
   await pipeline(lines(), out ? createWriteStream(out) : process.stdout).catch((error: unknown) => {
     if ((error as NodeJS.ErrnoException).code !== 'EPIPE')
       throw fileError(out ?? 'standard output', error);
   });
   return 0;
-}
-
-async function isReplaceable(path: string): Promise<boolean> {
-  const stats = withFile(path, () => statSync(path, { throwIfNoEntry: false }));
-  if (!stats?.isFile() || stats.size === 0) return true;
-  const start = await text(createReadStream(path, { end: 40 }));
-  return /^\{"format":\d+,"ruleset":/.test(start);
 }

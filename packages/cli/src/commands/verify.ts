@@ -1,5 +1,5 @@
 import { terminalVerification } from '@rulewright/report';
-import { exitCode, Verifier } from '@rulewright/runner';
+import { exitCode, someOf, Verifier } from '@rulewright/runner';
 import type { Suite } from '@rulewright/spec';
 import { parseParameters } from '../files/read.js';
 import { feed } from '../files/recorded-data.js';
@@ -11,11 +11,12 @@ export async function verifyCommand(
   flags: { features?: string[]; parameters?: string; verbose?: boolean },
 ): Promise<number> {
   const verifier = new Verifier(suite, flags.features, parseParameters(flags.parameters));
-  const [skipped, ...others] = await feed(verifier, paths);
+  const skipped = await feed(verifier, suite, paths);
   const result = verifier.result();
-  if (skipped) {
-    const more = others.length > 0 ? ` and ${others.length} more` : '';
-    result.notes.push(`Passed over ${skipped}${more}: a state's file has its Tick in its name.`);
+  if (skipped.length > 0) {
+    result.notes.push(
+      `Passed over ${someOf(skipped, 20)}. A folder is searched for JSON Lines, and for states and plans with their Tick in their names.`,
+    );
   }
   process.stdout.write(terminalVerification(result, { ...screen(), verbose: flags.verbose }));
   return exitCode(result);

@@ -5,7 +5,7 @@
  */
 import type { Engine } from '@rulewright/protocol';
 import { terminalFailure } from '@rulewright/report';
-import { type Failure, lawsOf, type Report } from '@rulewright/runner';
+import { type Failure, lawsOf, provesTooLittle, type Report } from '@rulewright/runner';
 import { inForce } from '@rulewright/spec';
 import { beforeAll, describe, test } from 'vitest';
 import { certify, type CertifyOptions, type EngineFunction } from '../certify.js';
@@ -45,12 +45,12 @@ export function testConformance<T extends Target>(
     }
     test('protocol', () => throwOn(report.failures.filter(({ id }) => id.startsWith('protocol.'))));
     test('the run is conclusive', () => {
-      const { verdict, interrupted, doubts, stale = [] } = report;
+      const { doubts, stale = [] } = report;
       if (stale.length > 0)
         throw new Error(
           `These no longer fail: ${stale.join(', ')}. Take them out of the baseline.`,
         );
-      if (verdict === 'inconclusive' || interrupted) throw new Error(doubts.join('\n'));
+      if (provesTooLittle(report)) throw new Error(doubts.join('\n'));
     });
   });
 }

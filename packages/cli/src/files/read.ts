@@ -1,19 +1,25 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
+import { pipeline } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
+import { createGunzip, gunzipSync } from 'node:zlib';
 import { Lines, MAX_LINE } from '@rulewright/protocol';
-import { UsageError } from '@rulewright/runner';
+import { checkNesting, UsageError } from '@rulewright/runner';
 import { isRecord } from '@rulewright/spec';
 
 /** The largest file that is read whole, in bytes. JSON Lines may be of any length. */
 const MAX_FILE = 128 * 1024 * 1024;
+const GZIP = /\.gz$/i;
 
 /** An error about a file, with its name and the cause in words. Errors of our own making pass. */
 export function fileError(path: string, error: unknown): unknown {
-  const { code, errno } = error as NodeJS.ErrnoException;
+  const { code, errno, message } = error as NodeJS.ErrnoException;
   if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
     return new UsageError(
       `${path}: It is not UTF-8. Save it as UTF-8; PowerShell's ">" writes UTF-16.`,
     );
+  }
+  if (code?.startsWith('Z_') || code === 'ERR_BUFFER_TOO_LARGE') {
+    return new UsageError(`${path}: It cannot be unpacked: ${message}.`);
   }
   const cause = errno === undefined ? undefined : getSystemErrorMap().get(errno)?.[1];
   return cause ? new UsageError(`${path}: ${cause}.`) : error;
@@ -37,20 +43,25 @@ export function readText(path: string, most = MAX_FILE): string {
       throw new UsageError(
         `It is larger than ${most < 2 ** 20 ? `${most / 2 ** 10} KiB` : `${most / 2 ** 20} MiB`}.`,
       );
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+    const bytes = readFileSync(path);
+    const plain = GZIP.test(path) ? gunzipSync(bytes, { maxOutputLength: most }) : bytes;
+    return new TextDecoder('utf-8', { fatal: true }).decode(plain);
   });
 }
 
 /** @param line - of the file, on which the text begins */
 export function parseJson(text: string, path: string, line = 1): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch (error) {
     const { message } = error as Error;
     const position = Number(/position (\d+)/.exec(message)?.[1] ?? 0);
     const at = line + text.slice(0, position).split('\n').length - 1;
     throw new UsageError(`${path}:${at}: It is not JSON: ${message}`);
   }
+  withFile(`${path}:${line}`, () => checkNesting(value));
+  return value;
 }
 
 export function readJson(path: string): unknown {
@@ -73,7 +84,10 @@ export async function* readJsonLines(path: string): AsyncGenerator<[unknown, str
     }
   }
   try {
-    for await (const chunk of createReadStream(path)) {
+    const file = createReadStream(path);
+    // An error of either stream reaches this loop through the last.
+    const chunks = GZIP.test(path) ? pipeline(file, createGunzip(), () => undefined) : file;
+    for await (const chunk of chunks) {
       yield* parsed(lines.push(chunk as Buffer));
       if (lines.overlong)
         throw new UsageError(

@@ -1,65 +1,91 @@
-import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { UsageError, type Verifier } from '@rulewright/runner';
-import { type Frame, groupBy, isRecord } from '@rulewright/spec';
-import { readJson, readJsonLines, withFile } from './read.js';
-
-/** `40437.json` or `state-40437.json`, and `40437.plan.json` or `plan-40437.json`. */
-const NUMBERED = /(\d+)\D*\.json$/i;
-const JSON_LINES = /\.(jsonl|ndjson)$/i;
+import { type Frame, groupBy, isRecord, recordOf, type Suite } from '@rulewright/spec';
+import { dataFilesIn } from './data-files.js';
+import { readJson, readJsonLines } from './read.js';
+import { numbersIn, placeOfTick, type StateFile } from './tick-numbers.js';
 
 /** Hands a verifier all that the paths hold. Returns the files that were passed over. */
-export async function feed(verifier: Verifier, paths: readonly string[]): Promise<string[]> {
-  const isFolder = (path: string): boolean => withFile(path, () => statSync(path).isDirectory());
-  const filesIn = (folder: string): string[] =>
-    withFile(folder, () => readdirSync(folder, { withFileTypes: true }))
-      .filter(({ name }) => !name.startsWith('.'))
-      .flatMap((entry) =>
-        entry.isDirectory() ? filesIn(join(folder, entry.name)) : [join(folder, entry.name)],
-      )
-      .sort();
-  const named = paths.filter((path) => !isFolder(path));
-  const found = paths.filter(isFolder).flatMap(filesIn);
-  const isFrame = (path: string): boolean => NUMBERED.test(basename(path));
-
-  for (const path of [
-    ...named.filter((one) => !isFrame(one)),
-    ...found.filter((one) => JSON_LINES.test(one)),
-  ]) {
+export async function feed(
+  verifier: Verifier,
+  { recordings }: Suite,
+  paths: readonly string[],
+): Promise<string[]> {
+  const { jsonLines, json, other } = dataFilesIn(paths);
+  for (const path of jsonLines) {
     for await (const [record, source] of readJsonLines(path)) verifier.run(record, source);
   }
-  const frames = [...new Set([...named, ...found])].filter(isFrame);
-  const recordingOf = (path: string): string => dirname(inPlansFolder(path) ? dirname(path) : path);
-  for (const files of groupBy(frames, recordingOf).values())
-    verifier.recording(framesOf(files, verifier));
-  return found.filter((path) => !isFrame(path) && !JSON_LINES.test(path) && /\.json$/i.test(path));
+
+  const plans = json.filter(isPlan);
+  const states: StateFile[] = [];
+  for (const path of json.filter((one) => !isPlan(one))) {
+    const content = contentOf(path);
+    const { input, output, state = content } = recordOf(content);
+    if (input !== undefined && (output !== undefined || numbersIn(path).length > 0)) {
+      verifier.run(content, path);
+    } else if (numbersIn(path).length === 0) other.push(path);
+    else states.push({ path, told: recordings?.numberOf?.(state) });
+  }
+
+  const plansOf = groupBy(plans, recordingOf);
+  const unused = new Set(plans);
+  for (const [folder, files] of groupBy(states, ({ path }) => recordingOf(path))) {
+    verifier.recording(framesOf(files, plansOf.get(folder) ?? [], unused));
+  }
+  return [...other, ...unused];
 }
 
-const inPlansFolder = (path: string): boolean => basename(dirname(path)) === 'plans';
-const isPlan = (path: string): boolean => inPlansFolder(path) || /plan/i.test(basename(path));
-const numberOf = (path: string): number => Number(NUMBERED.exec(basename(path))?.[1]);
+const folderOf = (path: string): string => basename(dirname(path)).toLowerCase();
 
-function* framesOf(files: string[], verifier: Verifier): Generator<Frame & { source: string }> {
-  for (const [number, own] of [...groupBy(files, numberOf)].sort(([a], [b]) => a - b)) {
-    const [source, another] = own.filter((path) => !isPlan(path));
-    if (another)
-      throw new UsageError(
-        `${source} and ${another} have the same number. Give each player a folder.`,
-      );
-    if (!source) continue;
-    const content = unwrapped(readJson(source));
-    if (isRecord(content) && 'input' in content) {
-      verifier.run(content, source);
-      continue;
-    }
-    const { state = content, plan } = isRecord(content) ? content : {};
-    const planFile = own.find(isPlan);
-    const kept = planFile ? unwrapped(readJson(planFile)) : plan;
-    yield { number, source, state, plan: isRecord(kept) && 'plan' in kept ? kept.plan : kept };
+/** `40437.plan.json`, `plan-40437.json` or `plans/40437.json`. */
+function isPlan(path: string): boolean {
+  return (
+    folderOf(path) === 'plans' ||
+    /(?<![a-z])(plan|PLAN)s?(?![a-z])|Plans?(?![a-z])/.test(basename(path))
+  );
+}
+
+function recordingOf(path: string): string {
+  return dirname(['plans', 'states'].includes(folderOf(path)) ? dirname(path) : path);
+}
+
+/** @param unused - loses each plan that belongs to one of the states */
+function* framesOf(
+  files: readonly StateFile[],
+  plans: readonly string[],
+  unused: Set<string>,
+): Generator<Frame & { source: string; planSource?: string }> {
+  const place = placeOfTick(files);
+  const paths = files.map(({ path }) => path);
+  const states = groupBy(paths, (path) => numbersIn(path)[place] ?? NaN);
+  const plansOf = groupBy(plans, (path) => {
+    const numbers = numbersIn(path);
+    return [numbers[place] ?? NaN, ...numbers].find((number) => states.has(number));
+  });
+  for (const [number, own] of [...states].sort(([a], [b]) => a - b)) {
+    const source = theOnly(own, 'Give each player a folder.') as string;
+    const planSource = theOnly(plansOf.get(number), 'Keep only the plan that was in force.');
+    const content = contentOf(source);
+    const { state = content, plan } = recordOf(content);
+    const kept = planSource ? contentOf(planSource) : plan;
+    if (planSource) unused.delete(planSource);
+    yield {
+      number,
+      source,
+      planSource,
+      state,
+      plan: isRecord(kept) && 'plan' in kept ? kept.plan : kept,
+    };
   }
+}
+
+function theOnly([path, another]: readonly string[] = [], cure: string): string | undefined {
+  if (another) throw new UsageError(`${path} and ${another} have the same number. ${cure}`);
+  return path;
 }
 
 /** A recorder may keep the `{type, data}` in which a WebSocket message came. */
-function unwrapped(value: unknown): unknown {
+function contentOf(path: string): unknown {
+  const value = readJson(path);
   return isRecord(value) && 'type' in value && 'data' in value ? value.data : value;
 }

@@ -1,11 +1,14 @@
-import { accessSync, constants, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  counterexampleName,
   fileName,
   htmlDiff,
+  htmlMatrix,
   htmlReport,
   junitReport,
   markdownDiff,
+  markdownMatrix,
   markdownReport,
   plainText,
   type ReportCommands,
@@ -17,47 +20,97 @@ import {
   type Failure,
   readReport,
   type Report,
+  rulesOf,
 } from '@rulewright/runner';
+import type { Suite } from '@rulewright/spec';
 import { readJson, withFile } from './read.js';
+import { checkReplaceable, type OwnFiles, prepareFolder, replaceFile } from './write.js';
 
-/** Makes the folder before the run, so that no run is lost to one that cannot be written. */
-export function prepareFolder(folder: string): void {
-  withFile(folder, () => {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-  });
+const PAGE =
+  /^<!doctype html>\s*<html lang="en">\s*<head>\s*<meta charset="utf-8">\s*<meta http-equiv="Content-Security-Policy" content="default-src &#39;none&#39;; style-src &#39;unsafe-inline&#39;; img-src data:;/;
+const COUNTEREXAMPLE = /^\{\s*"format":\s*1,\s*"ruleset":[^]*"features":[^]*"id":[^]*"message":/;
+
+/** What `certify`, `merge` and `demo` write, beside the counterexamples. */
+export const REPORT_FILES: OwnFiles = {
+  'report.json': /^\{\s*"format":\s*1,\s*"suite":\s*"[^"]*",\s*"ruleset":/,
+  'badge.svg': /^<svg .*<title>.*: (conformant|nonconformant|inconclusive).*<clipPath id="round">/,
+  'junit.xml': /^<\?xml [^>]*>\s*<testsuites name="rulewright" /,
+  'summary.md':
+    /^## \S+ .* against .*: (conformant|nonconformant|inconclusive).*\s+.*, Rulewright /,
+  'report.html': PAGE,
+};
+
+export const DIFF_FILES: OwnFiles = {
+  'diff.json': /^\{\s*"format":\s*1,\s*"suite":\s*"[^"]*",\s*"old":/,
+  'diff.md': /^## .* → .*\s+\*\*(Alike|Different|Inconclusive)\.\*\* .* compared.*, seed /,
+  'diff.html': PAGE,
+};
+
+export const MATRIX_FILES: OwnFiles = {
+  'matrix.md': /^✓ held, ✗ broken, .* A number counts the cases /,
+  'matrix.html': PAGE,
+};
+
+/** @throws UsageError if the folder cannot be written, or a counterexample could replace another file. */
+export function prepareReportFolder(folder: string, suite: Suite): void {
+  prepareFolder(folder);
+  const names = new Set([...rulesOf(suite).keys()].map((id) => `${fileName(id)}.json`));
+  for (const name of readdirSync(folder)) {
+    const taken = names.has(name) || names.has(name.replace(/^(protocol\.\w+)-\d+/, '$1'));
+    if (taken) checkReplaceable(join(folder, name), COUNTEREXAMPLE, '--out');
+  }
 }
 
 /** Where a failure's counterexample goes. Whatever its id, that is inside the folder. */
-export function counterexamplePath(folder: string, { id }: Failure): string {
-  return join(folder, `${fileName(id)}.json`);
+export function counterexamplePath(folder: string, report: Report, failure: Failure): string {
+  return join(folder, `${counterexampleName(report, failure)}.json`);
 }
 
-export const write = (path: string, text: string): void =>
-  withFile(path, () => writeFileSync(path, text));
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
+/** Someone else's file may have come there during the run, so each is looked at once more. */
+function write(path: string, start: RegExp | undefined, text: string): void {
+  if (start) checkReplaceable(path, start, '--out');
+  replaceFile(path, text);
+}
+
+function writeAll(folder: string, own: OwnFiles, texts: Record<string, string>): void {
+  for (const [name, text] of Object.entries(texts)) write(join(folder, name), own[name], text);
+}
+
 export function writeDiff(folder: string, diff: Diff, commands?: ReportCommands): void {
-  write(join(folder, 'diff.md'), markdownDiff(diff));
-  write(join(folder, 'diff.json'), json(diff));
-  write(join(folder, 'diff.html'), htmlDiff(diff, commands));
+  writeAll(folder, DIFF_FILES, {
+    'diff.json': json(diff),
+    'diff.md': markdownDiff(diff),
+    'diff.html': htmlDiff(diff, commands),
+  });
+}
+
+export function writeMatrix(folder: string, reports: readonly Report[]): void {
+  writeAll(folder, MATRIX_FILES, {
+    'matrix.md': markdownMatrix(reports),
+    'matrix.html': htmlMatrix(reports),
+  });
 }
 
 /** Counterexamples of earlier runs are left alone, since someone may be working from them. */
 export function writeReport(folder: string, report: Report, commands?: ReportCommands): void {
   for (const failure of report.failures) {
-    write(counterexamplePath(folder, failure), json(counterexampleOf(report, failure)));
+    const path = counterexamplePath(folder, report, failure);
+    write(path, COUNTEREXAMPLE, json(counterexampleOf(report, failure)));
   }
-  write(join(folder, 'junit.xml'), junitReport(report));
-  write(join(folder, 'report.json'), json(report));
-  write(join(folder, 'report.html'), htmlReport(report, commands));
-  write(join(folder, 'summary.md'), markdownReport(report, commands));
-  write(join(folder, 'badge.svg'), svgBadge(report));
+  writeAll(folder, REPORT_FILES, {
+    'report.json': json(report),
+    'junit.xml': junitReport(report),
+    'report.html': htmlReport(report, commands),
+    'summary.md': markdownReport(report, commands),
+    'badge.svg': svgBadge(report),
+  });
 }
 
 /** The path of a report, which may be named by its folder. */
 export function reportPath(name: string): string {
-  return withFile(name, () => statSync(name).isDirectory()) ? join(name, 'report.json') : name;
+  return existsSync(name) && statSync(name).isDirectory() ? join(name, 'report.json') : name;
 }
 
 export function readReportAt(path: string): Report {

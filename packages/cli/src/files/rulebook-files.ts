@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { checkFormat, UsageError } from '@rulewright/runner';
+import { checkFormat } from '@rulewright/runner';
 import { listOf, recordOf } from '@rulewright/spec';
 import { readJson, withFile } from './read.js';
-import { prepareFolder, write } from './report-files.js';
+import { notOurs, prepareFolder, replaceFile } from './write.js';
 
 const INDEX = 'spec.json';
 /** The only files that an earlier index can have removed. */
@@ -19,11 +19,7 @@ export function writeRulebook(folder: string, files: ReadonlyMap<string, string>
   const foreign = [...files.keys()].find(
     (name) => !earlier.has(name) && existsSync(join(folder, name)),
   );
-  if (foreign) {
-    throw new UsageError(
-      `${join(folder, foreign)} is not from an earlier run of "docs", and would be overwritten. Give --out a folder of its own.`,
-    );
-  }
+  if (foreign) throw notOurs(join(folder, foreign), '--out');
   for (const name of earlier) {
     const path = join(folder, name);
     if (REMOVABLE.test(name) && !files.has(name))
@@ -33,7 +29,7 @@ export function writeRulebook(folder: string, files: ReadonlyMap<string, string>
   for (const name of new Set([INDEX, ...files.keys()])) {
     const path = join(folder, name);
     withFile(path, () => mkdirSync(dirname(path), { recursive: true }));
-    write(path, files.get(name) ?? '');
+    replaceFile(path, files.get(name) ?? '');
   }
 }
 

@@ -1,10 +1,11 @@
-import { type BehaviourChange, type Diff, showValue } from '@rulewright/runner/pure';
+import { type BehaviourChange, type Diff, diffVerdict, showValue } from '@rulewright/runner/pure';
 import type { ReportCommands } from '../commands.js';
 import {
   conclusionOf,
   KEPT_LAW,
   outcomeRows,
   reachOf,
+  remarksOf,
   REMOVED_LAW,
   sentenceOf,
   UNSEEN,
@@ -56,8 +57,8 @@ export function htmlDiff(diff: Diff, { command }: Pick<ReportCommands, 'command'
     ({ id }, n) => markup`<a class="chip" href="#change-${n + 1}">${id}</a>`,
   );
   const body = [
-    markup`<header class="${diff.changes.length > 0 ? 'open' : 'good'}"><p class="verdict">${verdict}</p><h1>${title}</h1><p>${meaning}</p>${facts([['Suite', `Rulewright ${diff.suite}`]])}${commandLine('To repeat this run:', command)}</header>\n`,
-    part('Remarks', panel(bullets(diff.notes))),
+    markup`<header class="${diffVerdict(diff) === 'alike' ? 'good' : 'open'}"><p class="verdict">${verdict}</p><h1>${title}</h1><p>${meaning}</p>${facts([['Suite', `Rulewright ${diff.suite}`]])}${commandLine('To repeat this run:', command)}</header>\n`,
+    part('Remarks', panel(bullets(remarksOf(diff)))),
     part('Parameters', panel(table(['Parameter', ...sides], parameters))),
     part('Laws that are broken', laws),
     part('Behaviour', [

@@ -9,7 +9,7 @@ import {
 } from '@rulewright/runner/pure';
 import { groupBy } from '@rulewright/spec';
 import type { ReportCommands } from '../commands.js';
-import { fileName } from '../file-name.js';
+import { counterexampleName } from '../file-name.js';
 import { type Content, markup, type Markup } from '../markup.js';
 import {
   effortOf,
@@ -20,6 +20,7 @@ import {
   SIGNS,
   staleText,
   statusText,
+  verdictText,
 } from '../report-words.js';
 import { counted } from '../style.js';
 import { failureArticle } from './failure.js';
@@ -27,6 +28,7 @@ import {
   bullets,
   commandLine,
   facts,
+  foldedJson,
   page,
   panel,
   part,
@@ -45,16 +47,16 @@ export const TONES: Readonly<Record<Verdict | Status, Tone>> = {
   inconclusive: 'open',
   held: 'good',
   broken: 'bad',
+  unjudged: 'open',
   'not-exercised': 'open',
   'not-applicable': 'off',
   skipped: 'off',
 };
 
-const anchorOf = ({ id }: Failure): string => `failure-${fileName(id)}`;
-
 /** A report of `certify`, as one HTML file that needs no network and runs no script. */
 export function htmlReport(report: Report, { command, replay }: ReportCommands = {}): string {
-  const { verdict, ruleset, failures, doubts, notes, stale = [] } = report;
+  const { ruleset, failures, doubts, notes, stale = [] } = report;
+  const anchorOf = (one: Failure): string => `failure-${counterexampleName(report, one)}`;
   const contents = failures.map(
     (one) =>
       markup`<a class="chip ${one.known ? 'open' : 'bad'}" href="#${anchorOf(one)}">${one.id}</a>`,
@@ -74,7 +76,11 @@ export function htmlReport(report: Report, { command, replay }: ReportCommands =
       part('Clauses and laws', panel(coverage(report))),
     ],
   ];
-  return page(`${engineName(report)} against ${ruleset}: ${verdict}`, body, report.suite);
+  return page(
+    `${engineName(report)} against ${ruleset}: ${verdictText(report)}`,
+    body,
+    report.suite,
+  );
 }
 
 function header(report: Report, command: string | undefined): Markup {
@@ -87,7 +93,7 @@ function header(report: Report, command: string | undefined): Markup {
   const optional = (name: string, text: string | false | undefined): [string, Content][] =>
     text ? [[name, value(text)]] : [];
   return markup`<header class="${TONES[verdict]}">
-<p class="verdict">${verdict}</p>
+<p class="verdict">${verdictText(report)}</p>
 <h1>${engineName(report)} <span class="dim">against</span> ${ruleset}</h1>
 <p>${meaningOf(report)}.${verdict === 'conformant' && ' Every rule that applies to these features was exercised, and held. That is evidence, not proof.'}</p>
 ${facts([
@@ -111,7 +117,7 @@ function download(report: Report, failure: Failure): Content {
   return (
     !report.server &&
     json.length <= LARGEST_LINK &&
-    markup`<p><a download="${fileName(failure.id)}.json" href="data:application/json,${encodeURIComponent(json)}">Save the counterexample</a>, to replay it or to open it in the playground.</p>`
+    markup`<p><a download="${counterexampleName(report, failure)}.json" href="data:application/json,${encodeURIComponent(json)}">Save the counterexample</a>, to replay it or to open it in the playground.</p>`
   );
 }
 
@@ -140,16 +146,18 @@ function coverage({ checks }: Report): Content {
     const { id, text, status, origin, exercised } = check;
     const count =
       status === 'broken' && exercised > 0 && `; exercised in ${counted(exercised, 'case')}`;
-    return markup`<tr><td class="${TONES[status]}">${SIGNS[status]}</td><td>${value(id)}${origin === 'ruling' && markup` <span class="dim">(our ruling)</span>`}<br><span class="dim">${sentence(text)}</span></td><td class="${TONES[status]}">${statusText(check)}${count}<span class="bar" style="width:${(100 * Math.log1p(Math.max(0, exercised))) / most}%"></span></td></tr>\n`;
+    return markup`<tr><td class="${TONES[status]}">${SIGNS[status]}</td><td>${value(id)}${origin === 'ruling' && markup` <span class="dim">(our ruling)</span>`}<br><span class="dim">${sentence(text)}</span>${foldedJson('The inputs that break it', check.inputs)}</td><td class="${TONES[status]}">${statusText(check)}${count}<span class="bar" style="width:${(100 * Math.log1p(Math.max(0, exercised))) / most}%"></span></td></tr>\n`;
   };
   const families = [...groupBy(checks, familyOf)].map(([family, list]) => {
     const having = (status: Status): Check[] => list.filter((one) => one.status === status);
     const worst =
-      (['broken', 'not-exercised', 'held'] as const).find((one) => having(one).length > 0) ??
-      'skipped';
+      (['broken', 'unjudged', 'not-exercised', 'held'] as const).find(
+        (one) => having(one).length > 0,
+      ) ?? 'skipped';
     const counts = {
       held: having('held'),
       broken: having('broken'),
+      'not judged': having('unjudged'),
       'never exercised': having('not-exercised'),
       'not tested': [...having('not-applicable'), ...having('skipped')],
     };

@@ -1,6 +1,6 @@
 import type { Report, Status } from '@rulewright/runner/pure';
 import { groupBy } from '@rulewright/spec';
-import { engineName, statusText } from '../report-words.js';
+import { engineName, statusText, verdictText } from '../report-words.js';
 
 /** How one engine fared with one rule. */
 export interface Entry {
@@ -74,11 +74,11 @@ function entriesOf({ checks, failures }: Report): Map<string, Entry> {
 
 /** What is told of each run, over its column. */
 export const ABOUT: Readonly<Record<string, (report: Report) => string>> = {
-  Verdict: ({ verdict }) => verdict,
+  Verdict: verdictText,
   'Features tested': ({ features: { tested, notTested } }) =>
     notTested.length === 0 && tested.length > 0 ? 'all' : tested.join(', ') || 'none',
   Cases: ({ cases, seed }) => `${cases.toLocaleString('en')}, seed ${seed}`,
   Suite: ({ suite }) => suite,
 };
 
-export const KEY = '✓ held, ✗ broken, ? never exercised, – not tested.';
+export const KEY = '✓ held, ✗ broken, ? never exercised or not judged, – not tested.';

@@ -1,6 +1,6 @@
 import type { Report, Status } from '@rulewright/runner/pure';
 import { plainLine } from '../plain-text.js';
-import { effortOf, SIGNS } from '../report-words.js';
+import { effortOf, SIGNS, verdictText } from '../report-words.js';
 import { paragraphs, styleOf, type TerminalOptions } from '../style.js';
 import { KEY, sheetsOf } from './sheets.js';
 
@@ -10,6 +10,7 @@ export function terminalMatrix(reports: readonly Report[], options: TerminalOpti
   const paints: Partial<Record<Status, (text: string) => string>> = {
     held: colors.green,
     broken: colors.red,
+    unjudged: colors.yellow,
     'not-exercised': colors.yellow,
   };
   const blocks = sheetsOf(reports).flatMap(({ ruleset, engines, rules, readings }) => {
@@ -20,7 +21,7 @@ export function terminalMatrix(reports: readonly Report[], options: TerminalOpti
       [
         colors.bold(plainLine(ruleset)),
         ...engines.flatMap(({ name, report }, n) =>
-          wrap(`${n + 1}. ${name}: ${report.verdict} (${effortOf(report)})`, 2),
+          wrap(`${n + 1}. ${name}: ${verdictText(report)} (${effortOf(report)})`, 2),
         ),
       ],
       [

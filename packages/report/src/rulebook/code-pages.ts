@@ -1,5 +1,5 @@
 import { groupBy } from '@rulewright/spec';
-import { fileName, slugger } from '../file-name.js';
+import { anchorName, slugger } from '../file-name.js';
 import { anchor, code, fenced } from '../markdown.js';
 import { paragraphs } from '../style.js';
 
@@ -29,7 +29,7 @@ export function codePage(
       .slice(cut, cuts[n + 1])
       .join('\n')
       .trimEnd();
-    const marks = starts.get(cut)?.map(([id]) => anchor(fileName(id))) ?? [];
+    const marks = starts.get(cut)?.map(([id]) => anchor(anchorName(id))) ?? [];
     return [marks, fenced([piece], language)];
   });
   return paragraphs([[`# ${code(path)}`], ...blocks]);
@@ -66,7 +66,7 @@ export function writeCode(
   for (const [source, list] of groupBy(found, ([, place]) => place.source)) {
     const page = `code/${slug(source.path.replace(/^.*\/src\/|\.\w+$/g, ''))}.md`;
     files.set(page, codePage(source, new Map(list.map(([id, { line }]) => [id, line]))));
-    for (const [id] of list) urls.set(id, `${page}#${fileName(id)}`);
+    for (const [id] of list) urls.set(id, `${page}#${anchorName(id)}`);
   }
   return urls;
 }

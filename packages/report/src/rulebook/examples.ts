@@ -21,8 +21,11 @@ export function namedExamples(edition: Edition): (Example & { id: string })[] {
 /** An example's outcome, one line for each subject. */
 export function outcomeLines({ outcome }: Example, picture: Picture): string[] {
   return [...groupBy(outcome, ({ subject }) => subject)].map(([subject, list]) => {
-    const values = list.map(({ field, value }) => `${field} ${showValue(value)}`);
-    return withNames(`${subject}: ${values.join(', ')}`, picture);
+    const values = list.map(
+      ({ field, value }) =>
+        `${field.includes(' ') ? withNames(field, picture) : field} ${showValue(value, picture)}`,
+    );
+    return `${withNames(subject, picture)}: ${values.join(', ')}`;
   });
 }
 

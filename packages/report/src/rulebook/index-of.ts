@@ -19,7 +19,7 @@ import {
   type Suite,
   type Topic,
 } from '@rulewright/spec';
-import { fileName } from '../file-name.js';
+import { anchorName, fileName } from '../file-name.js';
 import { familyOf } from '../report-words.js';
 import { type SourceFile, writeCode } from './code-pages.js';
 import { drawExamples } from './examples.js';
@@ -66,7 +66,7 @@ export function indexOf(
   const item = (one: Scoped & { id: string }, page: string): IndexedItem => ({
     id: one.id,
     ...needsOf(one),
-    url: `${page}#${fileName(one.id)}`,
+    url: `${page}#${anchorName(one.id)}`,
     code: code.get(one.id),
   });
   const rule = (one: Clause): IndexedRule => ({

@@ -1,5 +1,5 @@
 import { showValue } from '@rulewright/runner/pure';
-import { fileName } from '../file-name.js';
+import { anchorName } from '../file-name.js';
 import { anchor, code, details, prose, section, table } from '../markdown.js';
 import { counted, paragraphs } from '../style.js';
 import { titleOf } from './index-of.js';
@@ -12,13 +12,13 @@ const ORIGINS = { source: 'From the source', ruling: '**Our ruling**' };
 
 /** The heading of a clause, a law or an open point, with its permanent anchor. */
 export const headingOf = (marks: string, { id }: IndexedItem): string[] => [
-  `${marks} ${prose(titleOf(id))} ${anchor(fileName(id))}`,
+  `${marks} ${prose(titleOf(id))} ${anchor(anchorName(id))}`,
 ];
 
 /** The line under its sentence. */
 export function aboutLine({ id, needs, code: place }: IndexedItem, origin?: string): string[] {
   const parts = [
-    `[${code(id)}](#${fileName(id)})`,
+    `[${code(id)}](#${anchorName(id)})`,
     origin,
     needs && prose(`Needs ${needs}`),
     place && `[Code](${place})`,
@@ -87,7 +87,7 @@ function changes({ base, parameters, clauses, laws }: SpecIndex): string[][] {
     .filter(({ was }) => was !== undefined)
     .map(({ name, was, value }) => [name, showValue(was), showValue(value)].map(code));
   const rules = base.changes.map(({ id, kind, change, old = '' }) => [
-    here.has(id) ? `[${code(id)}](#${fileName(id)})` : code(id),
+    here.has(id) ? `[${code(id)}](#${anchorName(id)})` : code(id),
     `${kind} ${change}`,
     prose(old),
   ]);

@@ -1,5 +1,5 @@
 import { isRecord, listOf, mainOf, recordOf } from '@rulewright/spec';
-import { fileName } from '../file-name.js';
+import { anchorName } from '../file-name.js';
 import { anchor, code, prose, table } from '../markdown.js';
 import { paragraphs } from '../style.js';
 
@@ -36,7 +36,7 @@ export function schemaPage(title: string, entries: readonly SchemaEntry[]): stri
 function schemaBlocks({ name, path, schema }: SchemaEntry): string[][] {
   const root = recordOf(schema);
   const definitions = recordOf(root.definitions ?? root.$defs);
-  const placeOf = (type: string): string => fileName(`${name}.${type}`);
+  const placeOf = (type: string): string => anchorName(`${name}.${type}`);
   /** The named types, in the order in which a reader meets them. */
   const met = new Set<string>();
 
@@ -86,7 +86,7 @@ function schemaBlocks({ name, path, schema }: SchemaEntry): string[][] {
   };
 
   const blocks = [
-    [`## ${code(name)} ${anchor(fileName(name))}`],
+    [`## ${code(name)} ${anchor(anchorName(name))}`],
     [`[Download ${prose(path.split('/').at(-1) ?? '')}](${path})`],
     ...describe(mainOf(root)),
   ];

@@ -2,6 +2,7 @@ import { inForce, type Picture } from '@rulewright/spec';
 import type { Cause, Causes } from './causes.js';
 import type { BehaviourChange } from './diff-report.js';
 import type { Finding } from './findings.js';
+import { outcomesIn } from './outcomes.js';
 import { placeOf } from './scene.js';
 import type { Side } from './side.js';
 
@@ -35,9 +36,11 @@ function changeOf(
     (scene.contrast(pair) ?? []).map(({ outcome }) => placeOf(outcome));
   const confirmed = causes.confirmed(scene, cause, mark);
   const following = new Set(touchedBy(cause));
-  for (const outcome of confirmed) following.delete(placeOf(outcome));
-  const real = (scene.contrast(causes.pair) ?? []).map(({ outcome }) => outcome);
-  const outcomes = [...confirmed, ...real.filter((one) => following.has(placeOf(one)))];
+  for (const { outcome } of confirmed) following.delete(placeOf(outcome));
+  const real = scene.contrast(causes.pair) ?? [];
+  const outputs = { old: scene.answer(before), new: scene.answer(after) };
+  const consequences = real.filter(({ outcome }) => following.has(placeOf(outcome)));
+  const outcomes = outcomesIn(outputs, [...confirmed, ...consequences]);
   const accomplices = (cause.suffices(scene, mark) ? [] : causes.explain(scene))
     .map(([one]) => one)
     .filter((one) => touchedBy(one).some((place) => deciding.has(place)));
@@ -59,7 +62,7 @@ function changeOf(
     causes: [...new Set([cause, ...accomplices].flatMap(({ names }) => names))],
     also: [...cause.clauses].filter((id) => id !== mark.id && involved.includes(id)),
     outcomes: outcomes.slice(0, MOST_OUTCOMES),
-    outputs: { old: scene.answer(before), new: scene.answer(after) },
+    outputs,
     cases,
     share: cases / compared,
     picture: { panels: fresh.panels, names: { ...old.names, ...fresh.names } },

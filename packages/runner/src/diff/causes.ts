@@ -1,5 +1,4 @@
 import { same } from '@rulewright/spec';
-import type { Outcome } from './diff-report.js';
 import { CODE, editsBetween } from './edits.js';
 import { clauseChanges } from './rule-changes.js';
 import { type Divergence, placeOf, type Scene } from './scene.js';
@@ -48,12 +47,17 @@ export class Cause {
   }
 
   /** The values of a mark that it changes from both ends, each as the real sides have it. */
-  unaided(scene: Scene, { divergences }: Mark): Outcome[] {
-    const fresh = new Map(divergences.map(({ outcome }) => [placeOf(outcome), outcome]));
-    const common = (found: Divergence[]): Outcome[] =>
-      found.flatMap(({ outcome }) => {
+  unaided(scene: Scene, { divergences }: Mark): Divergence[] {
+    const fresh = new Map(divergences.map((one) => [placeOf(one.outcome), one]));
+    const common = (found: Divergence[]): Divergence[] =>
+      found.flatMap(({ outcome, presumed }) => {
         const other = fresh.get(placeOf(outcome));
-        return other && !same(outcome.old, other.new) ? [{ ...other, old: outcome.old }] : [];
+        if (!other || same(outcome.old, other.outcome.new)) return [];
+        const unread = [
+          ...presumed.filter((one) => one === 'old'),
+          ...other.presumed.filter((one) => one === 'new'),
+        ];
+        return { ...other, outcome: { ...other.outcome, old: outcome.old }, presumed: unread };
       });
     return this.alone ? common(scene.glance(this.alone, (found) => common(found).length > 0)) : [];
   }
@@ -110,16 +114,14 @@ export class Causes {
   }
 
   /** The values of a mark that differ between the real sides too, and not only with one edit undone. */
-  confirmed(scene: Scene, cause: Cause, mark: Mark): Outcome[] {
+  confirmed(scene: Scene, cause: Cause, mark: Mark): Divergence[] {
     const places = new Set(mark.divergences.map(({ outcome }) => placeOf(outcome)));
     const real = scene.contrast(this.pair) ?? [];
     const shown = real.filter(
       ({ outcome, deciders }) => places.has(placeOf(outcome)) && deciders.includes(mark.id),
     );
     // A judge sees no further than the first step that differs, which may be another edit's doing.
-    return shown.length > 0 || real.length === 0
-      ? shown.map(({ outcome }) => outcome)
-      : cause.unaided(scene, mark);
+    return shown.length > 0 || real.length === 0 ? shown : cause.unaided(scene, mark);
   }
 }
 

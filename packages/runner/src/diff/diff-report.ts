@@ -36,7 +36,7 @@ export interface SchemaChange {
   receivers: Compatibility;
 }
 
-/** One value that ends differently. */
+/** One value that ends differently, as each side's output has it. */
 export interface Outcome extends BothSides<unknown> {
   subject: string;
   field: string;
@@ -86,7 +86,7 @@ export interface CaseCounts {
   compared: number;
   /** Of those, the ones in which an outcome of one side is wrong under the other. */
   differing: number;
-  /** Of those, the ones whose outcomes are not the same, but which neither side could judge. */
+  /** Of those, the ones whose outcomes are not the same, and could not both be judged. */
   undecided: number;
 }
 
@@ -99,13 +99,19 @@ export interface Diff {
   old: string;
   new: string;
   seed: number;
+  /** The features that were compared, if only some were asked for. */
+  features?: string[];
+  /** The generated cases of a default comparison. */
+  defaultCases?: number;
   cases: CaseCounts;
   parameters: ParameterChange[];
   rules: RuleChange[];
   schemas: SchemaChange[];
-  /** Empty if the two behave alike. */
+  /** Empty if no case was found in which the two behave differently. */
   changes: BehaviourChange[];
   laws: BrokenLaw[];
   unseen: UnseenChange[];
+  /** What could not be compared. With any of these and no `changes`, the sides are not known to be alike. */
+  doubts?: string[];
   notes: string[];
 }

@@ -1,9 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { shareCode, type Suite } from '@rulewright/spec';
+import { applicable, type Clause, recordOf, shareCode, type Suite } from '@rulewright/spec';
 import { checkFeatures, featuresOf } from '../negotiate.js';
 import { checkOptions, type RunOptions } from '../run-options.js';
 import { UsageError } from '../usage-error.js';
 import { VERSION } from '../version.js';
+import { someOf } from '../words.js';
 import { behaviourChanges } from './behaviour.js';
 import { brokenLaws } from './broken-laws.js';
 import { Causes } from './causes.js';
@@ -50,9 +51,9 @@ export async function diffSuites(
   };
   await playUpTo(options.cases ?? survey.usual);
   if (options.cases === undefined && survey.wanting) await playUpTo(survey.usual * SECOND_LOOK);
-  const notes = [...survey.unreached].map(
+  const doubts = [...survey.unreached].map(
     ([{ edition }, { count, reason }]) =>
-      `${edition.id} cannot reach ${count.toLocaleString('en')} of the other side's cases. The first: ${reason}`,
+      `${edition.id} cannot reach ${count.toLocaleString('en')} of the other side's cases, so those were not compared. The first: ${reason}`,
   );
   const { compared, undecided } = survey.counts;
   if (compared === undecided) {
@@ -60,11 +61,13 @@ export async function diffSuites(
     const unsound =
       undecided > 0 ? ['Their outputs do not pass their own schemas and clauses.'] : [];
     throw new UsageError(
-      [`No case could be compared between ${ids}.`, ...unsound, ...notes].join('\n'),
+      [`No case could be compared between ${ids}.`, ...unsound, ...doubts].join('\n'),
     );
   }
   if (undecided > 0)
-    notes.push(`Neither side could judge ${undecided} of the cases that end otherwise.`);
+    doubts.push(
+      `${undecided.toLocaleString('en')} of the cases end otherwise, and could not be compared: a side's own clauses reject its output, or cannot judge it.`,
+    );
 
   const working = (id: string): void => onProgress?.({ stage: 'shrinking', id });
   const found = {
@@ -78,16 +81,20 @@ export async function diffSuites(
       working,
     ),
   };
+  const unseen = unseenIn(found, survey);
   return {
     format: 1,
     suite: VERSION,
     old: before.edition.id,
     new: after.edition.id,
     seed,
+    ...(features && { features: [...features] }),
+    defaultCases: survey.usual,
     cases: survey.counts,
     ...found,
-    unseen: unseenIn(found, survey),
-    notes,
+    unseen,
+    doubts: [...doubts, ...(found.changes.length > 0 ? [] : unshown(unseen, causes, survey))],
+    notes: [],
   };
 }
 
@@ -102,6 +109,34 @@ function checkBoth(features: readonly string[], ...suites: Suite[]): void {
       features.filter((one) => !others.includes(one)),
     );
   }
+}
+
+/** Doubts for the clauses that are sure to have changed, or to be new, although no case shows it. */
+function unshown(unseen: UnseenChange[], causes: Causes, { exercised }: Survey): string[] {
+  // Where only words have changed, the two sides run the same code on the same values.
+  if (causes.together.names.length === 0) return [];
+  const [before, after] = causes.pair;
+  const changed = (side: Side): Clause[] =>
+    applicable(side.edition.clauses, side.referee).filter((clause) =>
+      unseen.some(({ kind, id }) => kind === 'clause' && id === clause.id),
+    );
+  const ids = [...new Set(causes.pair.flatMap(changed).map(({ id }) => id))];
+  const idle = ids.filter((id) => !exercised.compared.has(id));
+  const oldValues = {
+    ...recordOf(after.edition.parameters),
+    ...recordOf(before.edition.parameters),
+  };
+  const renumbered = changed(after)
+    .filter(
+      ({ id, text }) => !idle.includes(id) && text(oldValues) !== text(after.edition.parameters),
+    )
+    .map(({ id }) => id);
+  return [
+    idle.length > 0 &&
+      `No compared case exercised ${someOf(idle)}. Run more --cases, or add a generator that makes such scenes.`,
+    renumbered.length > 0 &&
+      `A value has changed in ${someOf(renumbered)}, and no case showed it. It may need more --cases, or be a bound that the model's own choices stay clear of.`,
+  ].filter((one) => typeof one === 'string');
 }
 
 function unseenIn(

@@ -6,6 +6,8 @@ import type { Pair, Side } from './side.js';
 /** A value that ends differently under two sides. */
 export interface Divergence {
   outcome: Outcome;
+  /** The sides whose value is what their judge expected, and was not read from their output. */
+  presumed: ('old' | 'new')[];
   /** The clauses that decided it. */
   deciders: string[];
   /** The clause that a report would charge, unless the value only follows from another. */
@@ -119,6 +121,7 @@ function merge(found: Map<string, Divergence>, lapses: Lapse[], author: 'old' | 
           [judge]: known ? known.outcome[judge] : expected,
           [author]: actual,
         },
+        presumed: known && !known.presumed.includes(judge) ? [] : [judge],
         deciders: [...(known?.deciders ?? []), ...decided.map((id) => id.replace(/\?$/, ''))],
         charged: known?.charged ?? (n === 0 ? lapse.id : undefined),
         lasting: lapse.reach === 'spreads',

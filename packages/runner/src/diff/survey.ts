@@ -79,6 +79,8 @@ export class Survey {
     const able = reason ? pair.filter((side) => !side.objection(scene.input)) : pair;
     for (const side of able) for (const id of scene.run(side).exercised) exercised.add(id);
     if (!reason) return this.compare(scene, origin, number);
+    // A case that neither side can reach tells nothing of how they differ.
+    if (able.length === 0) return;
     const side = able.includes(home) ? away : home;
     const known = this.unreached.get(side) ?? { count: 0, reason };
     this.unreached.set(side, { ...known, count: known.count + 1 });
@@ -102,7 +104,9 @@ export class Survey {
       }),
     );
     if (counted.length > 0) this.counts.differing++;
-    else if (!scene.contrast(pair)) this.counts.undecided++;
+    // Outputs that differ are alike only if each side has accepted the other's.
+    else if (!scene.contrast(pair) || !pair.every((side) => scene.isSound(side)))
+      this.counts.undecided++;
   }
 
   /** Adds a case to its trail. Only one that is to be kept is worth confirming. */

@@ -14,6 +14,8 @@ export class Findings {
   readonly tally: Tally;
   readonly doubts = new Set<string>();
   readonly notes = new Set<string>();
+  /** By id: what a clause needs that the credentials lack. */
+  readonly waived = new Map<string, string>();
   /** The first of each id. */
   readonly failures = new Map<string, Failure>();
 

@@ -1,5 +1,5 @@
 import { type Credentials, Dice, type Suite, type Wire, type WireClient } from '@rulewright/spec';
-import { againstBaseline } from '../baseline.js';
+import { baselineOf, staleEntries, withKnown } from '../baseline.js';
 import { randomFor } from '../cases.js';
 import { rulesOf } from '../failure.js';
 import { lineageOf } from '../lineage.js';
@@ -59,7 +59,8 @@ export async function runWire(
 ): Promise<Report> {
   const wire = checkWireOptions(suite, credentials, options);
   const { edition } = suite;
-  const { seed = 1, timeout = 5000, startTimeout = 30_000, only, baseline, signal } = options;
+  const { seed = 1, timeout = 5000, startTimeout = 30_000, only, signal } = options;
+  const baseline = baselineOf(options.baseline);
   const whole = withWire(suite);
   const wanted = (id: string): boolean => only?.some((pattern) => fits(id, pattern)) ?? true;
   const redactor = new Redactor(credentials.players.map(({ token }) => token));
@@ -83,21 +84,28 @@ export async function runWire(
   if (!bails()) await visitor.pursue(() => wire.review?.(visitor, table));
 
   const order = [...rulesOf(whole).keys()];
-  const failures = [...findings.failures.values()]
+  const found = [...findings.failures.values()]
     .slice(0, bails() ? 1 : undefined)
     .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+  const failures = baseline ? withKnown(found, baseline) : found;
   const reached = joined || failures.length > 0;
   const { features, checks } = findings.tally.summary(
     new Set(reached ? [WIRE] : []),
     failures,
     wanted,
   );
-  const own = checks.filter(({ id, status }) => fits(id, WIRE) || status === 'broken');
+  const own = checks
+    .filter(({ id, status }) => fits(id, WIRE) || status === 'broken')
+    .map((one): Check => {
+      const needs = one.status === 'not-exercised' && findings.waived.get(one.id);
+      return needs ? { ...one, status: 'not-applicable', needs } : one;
+    });
   const doubts = [...findings.doubts];
-  if (reached && !visitor.stopped && doubts.length + failures.length === 0)
+  if (reached && !visitor.stopped && doubts.length === 0 && failures.every(({ known }) => known))
     doubts.push(...gaps(own));
   if (only) doubts.push('A run with --only never certifies.');
-  const report: Report = {
+  const interrupted = signal?.aborted ?? false;
+  return {
     format: 1,
     suite: VERSION,
     ruleset: edition.id,
@@ -110,15 +118,20 @@ export async function runWire(
     seed,
     cases,
     calls: link.calls,
-    interrupted: signal?.aborted ?? false,
+    interrupted,
     failures,
     doubts,
-    notes: [...findings.notes, ...glimpsed(checks.filter((one) => !own.includes(one)))],
+    notes: [
+      ...findings.notes,
+      ...glimpsed(checks.filter(({ id }) => !own.some((one) => one.id === id))),
+    ],
     features,
     readings: [],
     checks: own,
+    ...(baseline && {
+      stale: interrupted ? [] : staleEntries(baseline, { failures, checks: own, doubts }),
+    }),
   };
-  return baseline ? againstBaseline(report, baseline) : report;
 }
 
 function gaps(checks: readonly Check[]): string[] {

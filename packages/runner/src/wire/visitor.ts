@@ -107,6 +107,11 @@ export class Visitor implements Visit {
     throw new Setback(reason, 'stop');
   }
 
+  waive({ id }: { id: string }, needs: string): void {
+    this.findings.waived.set(id, needs);
+    this.note(`${id} was not tried, since it needs ${needs}.`);
+  }
+
   note(text: string): void {
     this.findings.note(text);
   }

@@ -66,9 +66,18 @@ function submit(game: Game, arrival: Arrival, bytes: Buffer): Acceptance {
   if (!parts.isWithinRate(match, slot, receipt)) throw refusal(429, 'COMMAND_RATE_LIMITED');
   if (!receipt.accepted) throw refusal(422, receipt.error, { details: receipt.details });
 
-  const answer = accept(game, slot, parseBody(bytes, withoutNulls) as Plan);
+  const answer = accept(game, slot, canonical(parseBody(bytes, withoutNulls) as Plan));
   replays.add(parts.keyScope(slot), key, fingerprint, answer);
   return answer;
+}
+
+/** A valid plan as the game stores it. Its clients reject a `received` without `unit_actions`. */
+function canonical({ tick, unit_actions = {}, core_action }: Plan): Plan {
+  const actions = Object.entries(unit_actions).map(([id, action]) => [
+    id,
+    'target_id' in action ? { ...action, target_id: action.target_id?.toLowerCase() } : action,
+  ]);
+  return { tick, unit_actions: Object.fromEntries(actions), ...(core_action && { core_action }) };
 }
 
 function accept(

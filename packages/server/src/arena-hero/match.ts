@@ -11,6 +11,7 @@ import type {
   View,
   World,
 } from '@rulewright/spec-arena-hero/wire';
+import { lastingRefill } from './refill.js';
 
 /** One of a player's two slots. */
 export interface Slot {
@@ -36,6 +37,7 @@ export function slotName({ playerId, source }: Slot): string {
 
 /** The world, and what has been sent for its open Tick. It knows no clock and no socket. */
 export class Match {
+  readonly #engine: (input: Input) => Output;
   #world: World;
   #open: OpenTick;
   #last: Pick<Output, 'events' | 'views'> = {};
@@ -46,6 +48,8 @@ export class Match {
     world: World,
     readonly parameters: ArenaParameters,
   ) {
+    const steps = { refillResources: lastingRefill(world.resources) };
+    this.#engine = createEngine(parameters, { steps });
     this.#world = world;
     this.#open = inspectWorld(world, parameters);
   }
@@ -92,7 +96,7 @@ export class Match {
     const plans = world.players.flatMap(({ id }) =>
       this.plansOf(id).map(({ source, plan }) => ({ player_id: id, source, plan })),
     );
-    const output = createEngine(this.parameters)({ world, plans });
+    const output = this.#engine({ world, plans });
     delete output.world.obstacles;
     this.#world = { ...output.world, obstacles: world.obstacles };
     this.#open = inspectWorld(this.#world, this.parameters);

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { playersOf } from '../party/combat-table.js';
 import { type Cause, type PartyParts, partyParts as real } from '../party/parts.js';
+import { checkHeroes, checkQuest } from '../party/start-rights.js';
 import { Refusal } from '../transport/refusal.js';
 import { faultsOf } from './server-fault.js';
 
@@ -15,6 +16,15 @@ function silentAfter(via: Cause['via']): () => Partial<PartyParts> {
   return () => ({ room: (change, cause) => (cause.via === via ? [] : real.room(change, cause)) });
 }
 
+function startingAfter(check: typeof checkQuest): () => Partial<PartyParts> {
+  return () => ({
+    start({ combats }, playerId, request) {
+      check(combats.repository, playerId, request);
+      return combats.start(playerId, request);
+    },
+  });
+}
+
 export const partyFaults = faultsOf<PartyParts>('party@1', [
   {
     id: 'socket-acts-for-another',
@@ -25,6 +35,16 @@ export const partyFaults = faultsOf<PartyParts>('party@1', [
     id: 'http-acts-for-another',
     summary: "A request's playerId is believed, so any token can act for another player.",
     parts: trusting('http'),
+  },
+  {
+    id: 'outsider-starts-quest',
+    summary: "Anyone can start a combat on another party's quest, with a hero of their own.",
+    parts: startingAfter(checkHeroes),
+  },
+  {
+    id: 'outsider-draws-in-hero',
+    summary: "Anyone can list a stranger's stored hero in `players`, and so read its inventory.",
+    parts: startingAfter(checkQuest),
   },
   {
     id: 'anyone-ends-turn',

@@ -45,7 +45,6 @@ export class Combats {
 
   start(playerId: string, request: Start): Change {
     return this.#transaction(playerId, () => {
-      this.#checkOverrides(request);
       const number = this.table.nextNumber();
       const options = { ...this.#services(number), combatId: randomUUID() };
       const { combat, logs } = accepted(startCombat(request, options));
@@ -87,15 +86,6 @@ export class Combats {
     if (this.meter.isSpent(playerId))
       throw rateLimited('Your combats take too much work. Wait a little.');
     return this.meter.charge(playerId, () => this.database.transaction(work));
-  }
-
-  /** Stock goes by character id, so an override could otherwise spend another player's. */
-  #checkOverrides({ players = [] }: Start): void {
-    for (const { id, playerId } of players) {
-      const owner = this.repository.character(id)?.playerId ?? playerId;
-      if (owner !== playerId)
-        throw new Refusal(403, 'FORBIDDEN', `"${id}" is another player's hero.`);
-    }
   }
 
   /** Another combat may have spent what this action names. */

@@ -53,8 +53,8 @@ export class Database {
     try {
       this.#sqlite.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA foreign_keys = ON');
       const isNew = this.#checkFormat();
-      // A commit reaches the system at once. To wait for the disk too would hold up every player.
-      this.#sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
+      // Each commit goes into the file itself, so that a copy of that file alone is the whole game.
+      this.#sqlite.exec('PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = NORMAL');
       this.transaction(() => {
         if (!isNew) return;
         this.#sqlite.exec(TABLES);
@@ -92,7 +92,13 @@ export class Database {
 
   /** Whether the database is empty. */
   #checkFormat(): boolean {
-    if (!this.first('SELECT 1 FROM sqlite_schema')) return true;
+    if (!this.first('SELECT 1 FROM sqlite_schema')) {
+      const { journal_mode } = { ...this.first<{ journal_mode: string }>('PRAGMA journal_mode') };
+      if (journal_mode !== 'wal') return true;
+      throw new UsageError(
+        'Its data is in a file of the same name with "-wal" after it, which is missing. Copy that beside it.',
+      );
+    }
     const { application_id, user_version = 0 } = {
       ...this.first<{ application_id: number }>('PRAGMA application_id'),
       ...this.first<{ user_version: number }>('PRAGMA user_version'),
@@ -102,6 +108,11 @@ export class Database {
     }
     if (user_version > FORMAT) {
       throw new UsageError(`Format ${user_version} needs a later release of Rulewright.`);
+    }
+    if (this.first<{ quick_check: string }>('PRAGMA quick_check(1)')?.quick_check !== 'ok') {
+      throw new UsageError(
+        'It is damaged. If it is a copy, also copy the file with "-journal" after its name.',
+      );
     }
     return false;
   }

@@ -32,7 +32,10 @@ export function addHttpRoutes(
   }
 
   app.post('/api/combat/start', (request) =>
-    answer(request, combats.start(gate.playerOf(request), requests.start.read(bodyOf(request)))),
+    answer(
+      request,
+      parts.start(game, gate.playerOf(request), requests.start.read(bodyOf(request))),
+    ),
   );
   app.post<OfCombat>('/api/combat/:id/action', async (request) =>
     answer(request, await parts.act(game, request.params.id, ownBody(request, requests.act))),

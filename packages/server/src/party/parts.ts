@@ -1,9 +1,11 @@
 import type { FullCombatState } from '@rulewright/engine-party';
+import type { Start } from '@rulewright/spec-party/wire';
 import { Refusal } from '../transport/refusal.js';
 import type { Sockets } from '../transport/sockets.js';
 import { playersOf } from './combat-table.js';
 import type { Change, Combats } from './combats.js';
 import type { Act, EndTurn } from './requests.js';
+import { checkHeroes, checkQuest } from './start-rights.js';
 
 /** How a change came about. A timeout has no player. */
 export interface Cause {
@@ -22,6 +24,7 @@ export interface Game {
 export interface PartyParts {
   /** @throws Refusal unless the sender may speak for the player that the request names. */
   authorize(sender: Cause, request: EndTurn): void;
+  start(game: Game, playerId: string, request: Start): Change;
   act(game: Game, combatId: string, request: Act): Change | Promise<Change>;
   endTurn(game: Game, combatId: string, request: EndTurn): Change;
   stateOf(game: Game, combatId: string): FullCombatState;
@@ -39,6 +42,11 @@ export const partyParts: PartyParts = {
     if (sender.playerId !== playerId) {
       throw new Refusal(403, 'FORBIDDEN', 'playerId must be the player whose token you use.');
     }
+  },
+  start({ combats }, playerId, request) {
+    checkQuest(combats.repository, playerId, request);
+    checkHeroes(combats.repository, playerId, request);
+    return combats.start(playerId, request);
   },
   act: ({ combats }, id, request) => combats.act(combats.table.load(id), request),
   endTurn: ({ combats }, id, request) => combats.endTurn(combats.table.load(id), request),

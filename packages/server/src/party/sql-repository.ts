@@ -67,6 +67,15 @@ export class SqlRepository implements Repository {
     );
   }
 
+  /** The ids of the heroes of the parties in which a player has one. */
+  companionsOf(playerId: string): string[] {
+    return this.#parsed<string[]>(
+      `SELECT character_ids AS json FROM parties, json_each(character_ids)
+       WHERE value IN (SELECT id FROM characters WHERE player_id = ?)`,
+      playerId,
+    ).flat();
+  }
+
   updateInventoryQuantity(itemId: string, quantity: number): void {
     this.database.run('UPDATE character_inventory SET quantity = ? WHERE id = ?', quantity, itemId);
   }

@@ -1,11 +1,9 @@
 import { Chapter } from '@rulewright/spec';
+import { ACTING } from '../features.js';
 import { leastOverflow } from '../overflow.js';
 import type { ArenaParameters } from '../parameters.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['events'] });
-
-/** The features that make anything happen. */
-const ACTING = ['combat', 'movement', 'beacon', 'economy', 'respawn'];
 
 export const closedList = chapter.clause({
   id: 'events.closed-list',

@@ -65,6 +65,17 @@ type Check = (
 
 type Entry = [string, unknown];
 
+/** An amount that is left out is 0. */
+function checkAmount(
+  id: string,
+  field: string,
+  expected: number,
+  actual: unknown,
+  check: Check,
+): void {
+  if (expected !== (actual ?? 0)) check(id, field, expected, actual);
+}
+
 function compareCells(field: string, expected: Entry[], actual: Entry[], check: Check): void {
   const due = new Map(expected);
   const seen = new Set<string>();
@@ -132,7 +143,7 @@ function compareFields(
   if (expected.kind === 'UNIT') {
     check(id, 'unit_type', expected.unit_type, actual.unit_type);
     const carries = features.has('economy') && expected.unit_type === 'WORKER';
-    if (carries) check(id, 'cargo', expected.cargo ?? 0, actual.cargo ?? 0);
+    if (carries) checkAmount(id, 'cargo', expected.cargo ?? 0, actual.cargo, check);
     return;
   }
   vital('shield', expected.shield);
@@ -152,7 +163,8 @@ function comparePlayers(tick: Tick, world: AnsweredWorld, trace: ArenaTrace, che
     if (!expected) continue;
     const { id } = expected;
     check(id, 'username', expected.username, actual.username ?? expected.username);
-    if (features.has('economy')) check(id, 'resources', expected.resources, actual.resources ?? 0);
+    if (features.has('economy'))
+      checkAmount(id, 'resources', expected.resources, actual.resources, check);
     if (!features.has('respawn')) continue;
     check(id, 'respawn_at_tick', expected.respawn_at_tick, actual.respawn_at_tick);
   }

@@ -7,8 +7,12 @@ import type { AnswerEntity } from '../wire/index.js';
 import { shapedLike, withoutZeros } from './reading.js';
 import { identityOf, STATUSES } from './write.js';
 
-/** Holds one field against the rules. */
-export type Compare = (field: string, expected: unknown, actual: unknown) => void;
+/**
+ * Holds one field against the rules.
+ * @param actual - as the engine gave it, since a report shows it
+ * @param meant - what that comes to, if it may be written in other ways, such as by leaving it out
+ */
+export type Compare = (field: string, expected: unknown, actual: unknown, meant?: unknown) => void;
 
 export function compareEntity(
   play: Play,
@@ -17,8 +21,8 @@ export function compareEntity(
   compare: Compare,
 ): void {
   for (const [field, expected] of Object.entries(identityOf(fighter))) {
-    const actual = shown[field] ?? (field === 'aiControlled' ? false : undefined);
-    if (!same(expected, actual)) compare(field, expected, shapedLike(expected, actual));
+    const meant = shown[field] ?? (field === 'aiControlled' ? false : undefined);
+    if (!same(expected, meant)) compare(field, expected, shapedLike(expected, shown[field]));
   }
   for (const field of ['damage', 'xpReward'] as const) {
     const given = fighter.sheet[field];
@@ -32,10 +36,10 @@ export function compareEntity(
   if (fighter !== play.encounter.active || play.encounter.result) return;
 
   for (const [field, expected] of Object.entries(play.encounter.resources)) {
-    const actual =
-      shown.turnResources?.[field] ?? (typeof expected === 'boolean' ? false : undefined);
+    const actual = shown.turnResources?.[field];
     const near = typeof actual === 'number' && Math.abs(actual - expected) < MOVE_PRECISION;
-    if (!near) compare(field, expected, actual);
+    if (!near)
+      compare(field, expected, actual, typeof expected === 'boolean' ? (actual ?? false) : actual);
   }
 }
 
@@ -52,16 +56,22 @@ function compareCondition(
     return compare(
       'statuses',
       ['DISABLED'],
+      shown.statuses,
       statuses.filter((one) => one !== 'KNOCKED'),
     );
   }
-  compare('statuses', STATUSES[health], statuses);
-  compare('knocked', health === 'knocked' || health === 'stable', condition.knocked ?? false);
-  compare('stabilized', health === 'stable', condition.stabilized ?? false);
-  compare('bleedoutRoundsLeft', fighter.bleedout?.left ?? 0, condition.bleedoutRoundsLeft ?? 0);
+  const flag = (
+    field: string,
+    expected: boolean | number,
+    absent: boolean | number = false,
+  ): void => compare(field, expected, condition[field], condition[field] ?? absent);
+  compare('statuses', STATUSES[health], shown.statuses, statuses);
+  flag('knocked', health === 'knocked' || health === 'stable');
+  flag('stabilized', health === 'stable');
+  flag('bleedoutRoundsLeft', fighter.bleedout?.left ?? 0, 0);
   if (health !== 'standing' || play.encounter.result) return;
-  compare('defending', fighter.defending, condition.defending ?? false);
-  compare('disengageActive', fighter.disengaged, condition.disengageActive ?? false);
+  flag('defending', fighter.defending);
+  flag('disengageActive', fighter.disengaged);
 }
 
 function compareArmor(play: Play, fighter: Fighter, { ac }: AnswerEntity, compare: Compare): void {
@@ -82,13 +92,18 @@ function compareBelongings(play: Play, hero: Fighter, shown: AnswerEntity, compa
     compare(
       'equipmentSnapshot',
       expected,
+      shown.equipmentSnapshot,
       shapedLike(expected, Object.assign(noBonuses(), recordOf(shown.equipmentSnapshot))),
     );
   }
   if (play.has('items')) {
     const stock = (rows: { id?: unknown; quantity?: unknown }[]): object =>
       withoutZeros(rows.map(({ id, quantity }) => [id, quantity]));
-    compare('inventoryConsumables', stock(hero.items), stock(rowsOf(shown.inventoryConsumables)));
+    const brief = (rows: { id?: unknown; quantity?: unknown }[]): object[] =>
+      rows.map(({ id, quantity }) => ({ id, quantity }));
+    const rows = rowsOf(shown.inventoryConsumables);
+    if (!same(stock(hero.items), stock(rows)))
+      compare('inventoryConsumables', brief(hero.items), brief(rows));
   }
   if (!play.has('abilities')) return;
   const loadout = rowsOf(shown.abilityLoadout);
@@ -102,6 +117,7 @@ function compareBelongings(play: Play, hero: Fighter, shown: AnswerEntity, compa
     compare(
       'chargesRemaining',
       { [fixed.id]: chargesRemaining },
+      { [fixed.id]: actual.chargesRemaining },
       { [fixed.id]: actual.chargesRemaining ?? 0 },
     );
   }

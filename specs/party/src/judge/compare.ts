@@ -38,8 +38,8 @@ export function compareOutcome(play: Play, outcome: AnswerOutcome | undefined): 
   if (!state) return;
   const about =
     (subject: string, otherwise: PartyClause = play.otherwise ?? untouched): Compare =>
-    (field, expected, actual) => {
-      if (!same(expected, actual)) step.differ({ subject, field, expected, actual }, otherwise);
+    (field, expected, actual, meant = actual) => {
+      if (!same(expected, meant)) step.differ({ subject, field, expected, actual }, otherwise);
     };
 
   for (const fighter of encounter.everyone) {
@@ -155,12 +155,18 @@ function compareStore(
           ]),
         ),
       );
-    compare('charges', stock(expected.charges), stock(stored.charges));
+    if (!same(stock(expected.charges), stock(stored.charges)))
+      compare('charges', expected.charges, stored.charges);
   }
   if (play.applies(noPermadeath)) {
     const living = Array.isArray(stored.livingCharacters) ? stored.livingCharacters : [];
     const kept = expected.livingCharacters.filter((id) => living.includes(id));
-    about('the store', noPermadeath)('livingCharacters', expected.livingCharacters, kept);
+    about('the store', noPermadeath)(
+      'livingCharacters',
+      expected.livingCharacters,
+      stored.livingCharacters,
+      kept,
+    );
   }
   if (!play.has('quests')) return;
   const quests = recordOf(stored.quests);
@@ -169,6 +175,11 @@ function compareStore(
     const right = expected.quests[id];
     const subject = right ? 'the quest' : `the quest ${id}`;
     about(subject, questCombatId)('combatId', right && state.combatId, combatId);
-    about(subject, questBranch)('branch', right?.branch, branch === 'recovery' ? 'fail' : branch);
+    about(subject, questBranch)(
+      'branch',
+      right?.branch,
+      branch,
+      branch === 'recovery' ? 'fail' : branch,
+    );
   }
 }

@@ -47,10 +47,13 @@ export function playAiTurns(play: Play): void {
     const mismatch = { field: 'turn', expected: 'waiting', actual: extra.actionType };
     step.fail(play.otherwise ?? neverHeroes, { subject: active.id, ...mismatch });
   }
-  outOfTurn(play, result ? undefined : active.id);
+  outOfTurn(play, undefined);
 }
 
-/** The log goes on with another entity than the one whose turn it is. */
+/**
+ * Play goes on with another entity than the one whose turn it is.
+ * @param expected - the one that the AI is to play, or nothing if the log should end here
+ */
 function outOfTurn(
   { step, unread, outcome, encounter }: Play,
   expected: string | undefined,
@@ -62,6 +65,14 @@ function outOfTurn(
       queueOrder,
     );
   }
-  const actual = unread[0]?.actorId ?? outcome?.state?.activeEntityId;
-  return step.halt({ subject: COMBAT, field: 'activeEntityId', expected, actual }, queueOrder);
+  const [entry] = unread;
+  const mismatch = entry
+    ? {
+        subject: 'the log',
+        field: 'next entry',
+        expected: expected && { actorId: expected },
+        actual: { actorId: entry.actorId, actionType: entry.actionType },
+      }
+    : { subject: COMBAT, field: 'who acts next', expected, actual: outcome?.state?.activeEntityId };
+  return step.halt(mismatch, queueOrder, [COMBAT, 'activeEntityId']);
 }

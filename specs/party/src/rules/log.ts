@@ -117,6 +117,8 @@ function compareEntry(
   const flags = { player: ['autoResolved', 'timeoutTriggered'], ai: [], proxy: [] } as const;
   const closing = deed.type === 'TIMEOUT_END' ? 'timeoutTriggered' : 'autoResolved';
   for (const flag of deed.by === 'timeout' ? ([closing] as const) : flags[deed.by]) {
-    step.expect(logFlags, subject, flag, deed.by === 'timeout', entry[flag] ?? false);
+    const expected = deed.by === 'timeout';
+    // A flag that is left out is false.
+    step.expect(logFlags, subject, flag, expected, entry[flag] ?? (expected ? undefined : false));
   }
 }

@@ -180,8 +180,8 @@ export function checkSeenDrones(
   listed: unknown,
 ): void {
   const { step } = tick;
-  const actual = frame.self.dronesRemaining ?? 0;
-  if (actual !== actor.dronesLeft) {
+  const actual = frame.self.dronesRemaining;
+  if ((actual ?? 0) !== actor.dronesLeft) {
     step.differ(
       { subject: actor.id, field: 'dronesRemaining', expected: actor.dronesLeft, actual },
       stock,

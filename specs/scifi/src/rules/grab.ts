@@ -135,8 +135,8 @@ export function allowTow(deed: Deed): void {
 }
 
 export function checkConsent(tick: Tick, actor: Actor, self: Record<string, unknown>): void {
-  const actual = self.allowsTow ?? false;
-  if (actual === actor.consents) return;
+  const actual = self.allowsTow;
+  if ((actual ?? false) === actor.consents) return;
   tick.step.differ(
     { subject: actor.id, field: 'allowsTow', expected: actor.consents, actual },
     flips,

@@ -102,6 +102,6 @@ export function checkHeat(tick: Tick, actor: Actor, self: Record<string, unknown
     step.cite(countdown, subject, REMAINING);
   if (admits(span, actual, 0.0051)) return;
   const started = actor.lock?.from === number && actual !== 0;
-  const mismatch = { subject, field: REMAINING, expected: spelled(span), actual };
+  const mismatch = { subject, field: REMAINING, expected: spelled(span), actual: self[REMAINING] };
   step.fail(started ? locks : later ? countdown : builds, mismatch);
 }

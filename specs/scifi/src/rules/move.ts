@@ -93,9 +93,14 @@ function checkFeedback(deed: Deed, renewed: boolean): void {
   const died = tick.shown?.ticks[0]?.units[actor.id]?.eliminated ?? false;
   const stalled = renewed && !died && actor.pressed >= stretched(STALL_TICKS, tick.rules);
   deed.result = { ...deed.result, actuatorFeedback: { blocked: renewed && actor.pressed > 0 } };
-  const actual = shown ? recordOf(shown.actuatorFeedback).blocked === true : stalled;
+  const actual = shown ? recordOf(shown.actuatorFeedback).blocked : stalled;
   if (stalled) tick.step.expect(blocked, subject, 'blocked', true, actual);
-  else if (actual && !died && isSteady(tick, actor) && isInTheOpen(tick, actor, undefined, 1)) {
+  else if (
+    actual === true &&
+    !died &&
+    isSteady(tick, actor) &&
+    isInTheOpen(tick, actor, undefined, 1)
+  ) {
     tick.step.expect(blocked, subject, 'blocked', false, actual);
   }
 }

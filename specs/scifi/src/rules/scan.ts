@@ -124,7 +124,7 @@ export function expose(tick: Tick, actor: Actor): void {
 }
 
 export function checkScan(tick: Tick, actor: Actor, frame: AnswerFrame): void {
-  checkNotice(tick, actor, frame.wasScanned === true);
+  checkNotice(tick, actor, frame.wasScanned);
   const { step, rules, number } = tick;
   const scanning = isStillRunning(actor.scan, number);
   if (scanning === 'maybe') return;
@@ -164,8 +164,8 @@ export function isScanned(tick: Tick, actor: Actor): boolean {
   });
 }
 
-function checkNotice(tick: Tick, actor: Actor, actual: boolean): void {
+function checkNotice(tick: Tick, actor: Actor, actual: unknown): void {
   if (isScanned(tick, actor)) tick.step.expect(noticed, actor.id, 'wasScanned', true, actual);
-  else if (actual && !actor.exposed)
+  else if (actual === true && !actor.exposed)
     tick.step.expect(noticed, actor.id, 'wasScanned', false, actual);
 }
