@@ -10,6 +10,7 @@ type Item = DefaultTheme.SidebarItem;
 const GROUPS = {
   'For engine authors': [
     'guide',
+    'baselines',
     'protocol',
     'arena-hero',
     'party',
