@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { certify, decline, exitCode, junitReport, merge } from '@rulewright/cli';
+import { createEngine } from '@rulewright/engine-arena-hero';
 import { copyOf } from '@rulewright/spec';
+import { parameters01 } from '@rulewright/spec-arena-hero';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { hardSweeps, has, sound, throwing } from './engines-with-bugs.js';
 import { faulty, ROOT, rulewright, scratch } from './run.js';
@@ -57,6 +59,13 @@ describe('a baseline with one wrong rule', () => {
       expect.stringContaining('has spread'),
     ]);
   });
+});
+
+test('a new bug is not folded into a known one that it seems to echo', async () => {
+  const engine = (more) => createEngine({ ...parameters01, diagonalShots: true, ...more });
+  const baseline = await run(engine());
+  const { failures } = await run(engine({ shotRange: 2 }), { baseline });
+  expect(failures.filter(({ known }) => !known).map(({ id }) => id)).toContain('combat.shot-range');
 });
 
 describe('a baseline with one exception', () => {

@@ -109,7 +109,11 @@ function failuresOf(
   const all = [...shown, ...laws.filter(({ id }) => wanted(id))]
     .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
     .map((lapse) => failureOf(lapse, suite, referee));
-  const failures = referee ? withoutEchoes(all, { suite, referee }) : all;
+  // A rule that was not broken in the baseline's run may have a new bug, however much it looks like an echo.
+  const { broken } = baseline?.earlier ?? {};
+  const mayFold = (echo: Failure, cause: Failure): boolean =>
+    !broken?.includes(cause.id) || broken.includes(echo.id);
+  const failures = referee ? withoutEchoes(all, { suite, referee }, mayFold) : all;
   return baseline ? withKnown(failures, baseline) : failures;
 }
 

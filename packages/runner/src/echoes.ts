@@ -6,10 +6,12 @@ import type { Failure } from './report.js';
 export function withoutEchoes(
   failures: readonly Failure[],
   { suite, referee }: Pick<Bench, 'suite' | 'referee'>,
+  mayFold: (echo: Failure, cause: Failure) => boolean,
 ): Failure[] {
-  const causeOf = ({ id, input }: Failure): Failure | undefined => {
+  const causeOf = (failure: Failure): Failure | undefined => {
+    const { id, input } = failure;
     const { echoOf = [] } = suite.edition.clauses.find((clause) => clause.id === id) ?? {};
-    const causes = failures.filter((other) => echoOf.includes(other.id));
+    const causes = failures.filter((other) => echoOf.includes(other.id) && mayFold(failure, other));
     const involved = causes.length > 0 ? referee.forward(input).exercised : new Set();
     return causes.find((other) => involved.has(other.id));
   };

@@ -85,7 +85,8 @@ export class Combats {
   #transaction<T>(playerId: string, work: () => T): T {
     if (this.meter.isSpent(playerId))
       throw rateLimited('Your combats take too much work. Wait a little.');
-    return this.meter.charge(playerId, () => this.database.transaction(work));
+    // The wait for the disk is no work of the player's.
+    return this.database.transaction(() => this.meter.charge(playerId, work));
   }
 
   /** Another combat may have spent what this action names. */

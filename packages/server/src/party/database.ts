@@ -54,7 +54,7 @@ export class Database {
       this.#sqlite.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA foreign_keys = ON');
       const isNew = this.#checkFormat();
       // Each commit goes into the file itself, so that a copy of that file alone is the whole game.
-      this.#sqlite.exec('PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = NORMAL');
+      this.#sqlite.exec('PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL');
       this.transaction(() => {
         if (!isNew) return;
         this.#sqlite.exec(TABLES);
