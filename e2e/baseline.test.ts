@@ -30,6 +30,11 @@ describe('a baseline with one wrong rule', () => {
     }
   });
 
+  test('no longer excuses it once it is taken out of the report', async () => {
+    const report = await run(hardSweeps, { baseline: { ...baseline, failures: [] }, cases: 20 });
+    expect(exitCode(report)).toBe(1);
+  });
+
   test.each([
     [
       'declines every shot',

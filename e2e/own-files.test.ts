@@ -93,6 +93,13 @@ describe('a command replaces only what it wrote', () => {
     expect([read(cwd, 'game.jsonl'), read(cwd, 'own.jsonl')]).toEqual([STORED['game.jsonl'], own]);
   });
 
+  test('vectors keeps a file to which a user has added a case, however right', async () => {
+    const words = 'vectors arena-hero@0.14 --cases 2 --out v.jsonl';
+    const { cwd } = await rulewright(words);
+    writeFileSync(join(cwd, 'v.jsonl'), STORED['vectors.jsonl'], { flag: 'a' });
+    expect((await rulewright(words, undefined, { cwd })).code).toBe(2);
+  });
+
   test('vectors replaces those of a proposal that has been edited since', async () => {
     const cwd = scratch();
     for (const damage of [2, 3]) {

@@ -116,6 +116,8 @@ describe('vectors, and verify on JSON Lines', () => {
     const cwd = folderOf({
       'a.jsonl.gz': gzipSync(lines[0]),
       'a.jsonl.1': lines[1],
+      'a.jsonl.2026-08-01T13.00.00Z': lines[5],
+      'a.jsonl.gz.1': gzipSync(lines[6]),
       'a.jsonl-20260801.gz': gzipSync(lines[2]),
       'one.json': lines[3],
       'notes.txt': '',
@@ -125,7 +127,7 @@ describe('vectors, and verify on JSON Lines', () => {
     const { code, text } = await rulewright('verify arena-hero@0.14 .', undefined, { cwd });
     expect([code, text]).toEqual([
       0,
-      expect.stringMatching(/Judged 5 recorded runs.*Passed over notes.txt\./),
+      expect.stringMatching(/Judged 7 recorded runs.*Passed over notes.txt\./),
     ]);
   });
 

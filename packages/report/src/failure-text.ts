@@ -1,6 +1,6 @@
 import type { Failure } from '@rulewright/runner/pure';
 import { draw } from './draw.js';
-import { mismatchRows, remarksOn, stderrOf } from './failure-words.js';
+import { baselineEntryOf, mismatchRows, remarksOn, stderrOf } from './failure-words.js';
 import { plainLine } from './plain-text.js';
 import type { Style } from './style.js';
 
@@ -9,6 +9,7 @@ export function failureBlocks(failure: Failure, style: Style, replay?: string): 
   const { colors, wrap } = style;
   const { id, rule, picture, source, known } = failure;
   const stderr = stderrOf(failure);
+  const entry = baselineEntryOf(failure);
   const heading = known
     ? colors.yellow(`✗ ${plainLine(id)} (in the baseline)`)
     : colors.red(`✗ ${plainLine(id)}`);
@@ -20,6 +21,8 @@ export function failureBlocks(failure: Failure, style: Style, replay?: string): 
     stderr.length > 0
       ? ['  Its standard error:', ...stderr.map((line) => colors.dim(`  | ${line}`))]
       : [],
+    // It is to be copied, and so is not wrapped.
+    entry ? [`  In a baseline: ${plainLine(entry)}`] : [],
     replay ? [colors.dim(`  ${plainLine(replay)}`)] : [],
   ];
 }

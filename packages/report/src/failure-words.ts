@@ -12,14 +12,21 @@ export function stderrOf({ stderr = '' }: Failure): string[] {
 
 /** What there is to say beside the scene and the wrong values. */
 export function remarksOn(failure: Failure): string[] {
-  const { detail, signature, known, inputs = [], echoes } = failure;
+  const { detail, signature, inputs = [], echoes } = failure;
   return [
     detail,
-    signature && !known && `In a baseline: ${failureKey(failure)}`,
+    signature &&
+      !/\p{L}/u.test(signature) &&
+      'That tells this error from no other. Put the stack trace into the message of each error.',
     inputs.length > 1 &&
       `It takes ${inputs.length} inputs, which are all in the report. The scene is its "input".`,
     echoes && `Most likely through this fault, these fail too: ${echoes.join(', ')}.`,
   ].filter((text): text is string => Boolean(text));
+}
+
+/** The line by which a baseline would list a failure, where that is more than its id. */
+export function baselineEntryOf(failure: Failure): string | undefined {
+  return failure.signature && !failure.known ? failureKey(failure) : undefined;
 }
 
 /** The wrong values. The plain ones of one subject share a row. */

@@ -2,7 +2,7 @@ import type { Failure, Report, Status } from '@rulewright/runner/pure';
 import { groupBy } from '@rulewright/spec';
 import type { ReportCommands } from './commands.js';
 import { fencedDrawing } from './draw.js';
-import { mismatchRows, remarksOn, stderrOf } from './failure-words.js';
+import { baselineEntryOf, mismatchRows, remarksOn, stderrOf } from './failure-words.js';
 import { code, details, fenced, prose, section, table } from './markdown.js';
 import {
   effortOf,
@@ -81,6 +81,7 @@ function withinLimit(parts: string[][][]): string {
 
 function failureBlocks(failure: Failure, replay: string | undefined): string[][] {
   const stderr = stderrOf(failure);
+  const entry = baselineEntryOf(failure);
   return [
     [`### ${code(failure.id)}${failure.known ? ' (in the baseline)' : ''}`],
     [prose(failure.rule)],
@@ -91,6 +92,7 @@ function failureBlocks(failure: Failure, replay: string | undefined): string[][]
       mismatchRows(failure).map(([subject, ...values]) => [prose(subject), ...values.map(code)]),
     ),
     ...(stderr.length > 0 ? details('Standard error', [fenced(stderr)]) : []),
+    entry ? ['In a baseline:', ...fenced([entry])] : [],
     replay ? fenced([replay], 'sh') : [],
   ];
 }

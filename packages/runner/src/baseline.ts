@@ -2,7 +2,7 @@ import { describeNeeds, type Suite, unmetNeeds } from '@rulewright/spec';
 import { lawsOf } from './cases.js';
 import { featuresOf } from './negotiate.js';
 import { fits } from './patterns.js';
-import type { Check, Failure, Report } from './report.js';
+import type { Failure, Report } from './report.js';
 import type { EarlierRun } from './shard-report.js';
 import { failureKey, idOfKey, signatureOf, SIGNED_IDS } from './signature.js';
 
@@ -24,14 +24,20 @@ export function entryFor(failure: Failure): string {
 export function baselineOf(given: readonly string[] | Report | undefined): Baseline | undefined {
   if (!given || !('failures' in given)) return given && { entries: [...given] };
   const { failures, features, checks, cases } = given;
-  const having = (status: Check['status']): Check[] =>
-    checks.filter((one) => one.status === status);
+  // A user may have taken a failure out of the report, and what it explains then goes with it.
+  const explained = checks.filter((one) => failures.some(({ id }) => id === one.explainedBy));
+  const held = checks.filter(({ status }) => status === 'held');
   return {
     entries: failures.map(entryFor),
     earlier: {
       features: features.tested,
-      broken: having('broken').map(({ id }) => id),
-      held: having('held').map(({ id, exercised }) => [id, exercised / Math.max(1, cases)]),
+      broken: [
+        ...failures.flatMap(({ id, echoes = [] }) =>
+          SIGNED_IDS.includes(id) ? [] : [id, ...echoes],
+        ),
+        ...explained.map(({ id }) => id),
+      ],
+      held: held.map(({ id, exercised }) => [id, exercised / Math.max(1, cases)]),
     },
   };
 }
@@ -62,12 +68,13 @@ export function withKnown(failures: readonly Failure[], { entries, earlier }: Ba
 
 /** Advice for a baseline whose bare ids are too few for the failures that have them. */
 export function adviceOnSignatures(failures: readonly Failure[], { entries }: Baseline): string[] {
-  const unclear = failures.filter(({ id, known }) => !known && entries.includes(id));
-  if (unclear.length === 0) return [];
-  const lines = unclear.map(failureKey).join('\n');
-  return [
-    `An id alone in a baseline stands for one failure, and several have that id. List those that you know of by these lines:\n${lines}`,
-  ];
+  const ids = new Set(failures.filter(({ known }) => !known).map(({ id }) => id));
+  return [...ids]
+    .filter((id) => entries.includes(id))
+    .map(
+      (id) =>
+        `The baseline's ${id} stands for one failure, and there are more. List each that you know of by the line that it shows.`,
+    );
 }
 
 /** The entries that were tested and did not fail. */

@@ -43,7 +43,7 @@ test('without a trace, last words count, and the logs of a process that was kill
   const killed = 'The adapter was killed by SIGSEGV before it answered.';
   expect([crash('moving\n', killed), crash('', undefined)]).toEqual([
     'killed by SIGSEGV',
-    'exited',
+    'nothing on standard error',
   ]);
 });
 
@@ -56,5 +56,26 @@ test('a malformed answer is known by the field and what it must be', () => {
   );
   expect(misfit("/ must have required property 'world'")).toBe(
     "the result must have required property 'world'",
+  );
+});
+
+test('an exception that was only logged hides neither a signal nor other last words', () => {
+  const logged = TRACES.Python('/a', 1, 'load', 'no cache');
+  const killed = 'The adapter was killed by SIGSEGV before it answered.';
+  expect(
+    new Set([crash(logged), crash(logged, killed), crash(`${logged}fatal: table full\n`)]).size,
+  ).toBe(3);
+});
+
+test('a value that Node prints in place of an error is known by itself', () => {
+  const thrown = (value) =>
+    crash(
+      `node:internal/modules/run_main:123\n    trigger(\n    ^\n${value}\n\nNode.js v20.20.2\n`,
+    );
+  expect(thrown("{\n  code: 'BAD_UNIT',\n  unit: { id: 'ada' }\n}")).toBe(
+    "{ code: 'BAD_UNIT', unit: *",
+  );
+  expect(thrown('oops 3\n(Use `node --trace-uncaught ...` to show where it was thrown)')).toBe(
+    'oops *',
   );
 });

@@ -15,7 +15,7 @@ export async function verifyCommand(
   const result = verifier.result();
   if (skipped.length > 0) {
     result.notes.push(
-      `Passed over ${someOf(skipped, 20)}. A folder is searched for JSON Lines, and for states and plans with their Tick in their names.`,
+      `Passed over ${someOf(skipped, 20)}. In a folder, only .jsonl files are read, and states and plans with their Tick in their names. Any other file is read if you name it.`,
     );
   }
   process.stdout.write(terminalVerification(result, { ...screen(), verbose: flags.verbose }));

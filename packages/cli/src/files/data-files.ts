@@ -4,7 +4,7 @@ import { UsageError } from '@rulewright/runner';
 import { withFile } from './read.js';
 
 /** `game.jsonl`, also as a log rotator leaves it: `game.jsonl.1` or `game.jsonl-20260801.gz`. */
-const JSON_LINES = /\.(jsonl|ndjson)([._-]\d[\dT._-]*|\.old)?(\.gz)?$/i;
+const JSON_LINES = /\.(jsonl|ndjson)([._-]\d[\dTZ:+._-]*|\.old)?(\.gz(\.\d+)?)?$/i;
 const JSON_FILE = /\.json(\.gz)?$/i;
 const PACKED = /\.(zip|7z|rar|tar|tgz|tar\.\w+)$|\.(json|jsonl|ndjson)\b.*\.(zst|bz2|xz|br|lz4)$/i;
 

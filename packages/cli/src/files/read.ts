@@ -8,7 +8,7 @@ import { isRecord } from '@rulewright/spec';
 
 /** The largest file that is read whole, in bytes. JSON Lines may be of any length. */
 const MAX_FILE = 128 * 1024 * 1024;
-const GZIP = /\.gz$/i;
+const GZIP = /\.gz(\.\d+)?$/i;
 
 /** An error about a file, with its name and the cause in words. Errors of our own making pass. */
 export function fileError(path: string, error: unknown): unknown {

@@ -2,27 +2,30 @@ import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { schemaProblem, UsageError, type Vector } from '@rulewright/runner';
 import { listOf, recordOf, referee, type Suite } from '@rulewright/spec';
-import { bundledSuite, isBundled } from '../suites/on-demand.js';
+import { bundledSuite } from '../suites/on-demand.js';
 import { readJsonLines } from './read.js';
 
 const checksumOf = (vector: object): string =>
   createHash('sha256').update(JSON.stringify(vector)).digest('hex').slice(0, 16);
 
-/** A bundled edition's vector can be worked out again. A user's rules may change, so theirs get a checksum. */
 export function vectorLine(vector: Vector): string {
-  const checksum = isBundled(vector.ruleset ?? '') ? undefined : checksumOf(vector);
-  return `${JSON.stringify({ ...vector, checksum })}\n`;
+  return `${JSON.stringify({ ...vector, checksum: checksumOf(vector) })}\n`;
 }
 
 /**
  * Whether a file holds only what `vectors` wrote. A recording has the same fields, and so have a
- * user's own outputs, so it takes the very output that the rules give.
+ * user's own cases. Either every line has its checksum, or none has and each is as the rules give it.
  */
 export async function holdsOnlyVectors(path: string, named: Suite): Promise<boolean> {
   if (!statSync(path).isFile()) return false;
+  let checked: boolean | undefined;
   try {
-    for await (const [line] of readJsonLines(path))
-      if (!(await isVector(line, named))) return false;
+    for await (const [line] of readJsonLines(path)) {
+      const { checksum, ...vector } = recordOf(line);
+      checked ??= checksum !== undefined;
+      const ours = checked ? checksum === checksumOf(vector) : await isRemade(line, named);
+      if (!ours) return false;
+    }
     return true;
   } catch (error) {
     if (error instanceof UsageError) return false;
@@ -30,9 +33,8 @@ export async function holdsOnlyVectors(path: string, named: Suite): Promise<bool
   }
 }
 
-async function isVector(line: unknown, named: Suite): Promise<boolean> {
-  const { checksum, ...vector } = recordOf(line);
-  if (checksum !== undefined) return checksum === checksumOf(vector);
+async function isRemade(line: unknown, named: Suite): Promise<boolean> {
+  const vector = recordOf(line);
   const { ruleset, features, parameters, input } = vector;
   const suite = ruleset === named.edition.id ? named : await bundledSuite(String(ruleset));
   if (!suite) return false;

@@ -1,8 +1,8 @@
 import type { Failure } from '@rulewright/runner/pure';
-import { mismatchRows, remarksOn, stderrOf } from '../failure-words.js';
+import { baselineEntryOf, mismatchRows, remarksOn, stderrOf } from '../failure-words.js';
 import { type Content, markup, type Markup } from '../markup.js';
 import { cardsOf } from '../svg/cards.js';
-import { foldedJson, sentence, table, value } from './page.js';
+import { commandLine, foldedJson, sentence, table, value } from './page.js';
 import { sceneOf } from './scene.js';
 
 /**
@@ -34,6 +34,7 @@ ${
 ${rightFilm && markup`<p class="dim">What differs is highlighted. Where the rules leave a choice, "Expected" is only one of the right answers.</p>`}
 ${others.length > 0 && markup`<p class="cards">${others.map(({ svg }) => svg)}</p>`}
 ${stderr !== '' && markup`<details open><summary>Standard error</summary><pre>${stderr}</pre></details>`}
+${commandLine('In a baseline:', baselineEntryOf(failure))}
 ${more}
 ${foldedJson(failure.inputs ? 'The inputs' : 'The input', failure.inputs ?? failure.input)}
 ${foldedJson('The answer', failure.answer)}

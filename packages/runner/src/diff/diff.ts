@@ -121,14 +121,16 @@ function unshown(unseen: UnseenChange[], causes: Causes, { exercised }: Survey):
       unseen.some(({ kind, id }) => kind === 'clause' && id === clause.id),
     );
   const ids = [...new Set(causes.pair.flatMap(changed).map(({ id }) => id))];
-  const idle = ids.filter((id) => !exercised.compared.has(id));
+  // More cases would not help one that matters only where a side cannot go, which has its own doubt.
+  const idle = ids.filter((id) => !exercised.compared.has(id) && !exercised.beyond.has(id));
   const oldValues = {
     ...recordOf(after.edition.parameters),
     ...recordOf(before.edition.parameters),
   };
   const renumbered = changed(after)
     .filter(
-      ({ id, text }) => !idle.includes(id) && text(oldValues) !== text(after.edition.parameters),
+      ({ id, text }) =>
+        exercised.compared.has(id) && text(oldValues) !== text(after.edition.parameters),
     )
     .map(({ id }) => id);
   return [
