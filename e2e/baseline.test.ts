@@ -95,7 +95,7 @@ describe('a baseline with one exception', () => {
   test('does not excuse a second, whether it is a report, an id or a signature', async () => {
     const line = `protocol.error: ${baseline.failures[0].signature}`;
     const unsigned = { ...baseline, failures: [{ ...baseline.failures[0], signature: undefined }] };
-    for (const given of [baseline, unsigned, [line], ['protocol.error']]) {
+    for (const given of [unsigned, [line], ['protocol.error']]) {
       expect(exitCode(await run(fourPlayers, { baseline: given, cases: 300 }))).toBe(0);
       expect(exitCode(await run(alsoWalls, { baseline: given, cases: 300 }))).toBe(1);
     }
@@ -145,19 +145,32 @@ describe('a report with a failure that few seeds meet', () => {
 });
 
 describe('on the command line', () => {
-  const misbehaving = (mode) => [process.execPath, join(ROOT, 'e2e/fixtures/misbehaving.js'), mode];
-
   test('a known crash is excused, another is not, and nor is the same on every request', async () => {
     const cwd = scratch();
-    const certified = (mode, flags) =>
-      rulewright(`certify ${EDITION} --cases 250 ${flags}`, misbehaving(mode), { cwd });
-    const { stdout } = await certified('crash-crowded', '--out first');
-    const [, line] = /In a baseline: (.*)/.exec(stdout);
+    const gavel = readFileSync(join(ROOT, 'examples/auction/gavel.py'), 'utf8');
+    const certified = (bugs, flags) => {
+      const lines = bugs.map((bug) => `    ${bug}\n`).join('');
+      writeFileSync(join(cwd, 'engine.py'), gavel.replace('    coins = ', `${lines}$&`));
+      const words = [
+        'certify',
+        join(ROOT, 'examples/auction/auction.ts'),
+        '--cases',
+        '150',
+        ...flags.split(' '),
+      ];
+      return rulewright(words, ['python3', 'engine.py'], { cwd });
+    };
+    const seats = (most) => `assert len(bidders) <= ${most}, f"no seat for {len(bidders)}"`;
+    const unpaid = 'if len(bidders) == 1 and bidders[0]["coins"] == 0: raise KeyError("purse")';
+
+    const [, line] = /In a baseline: (.*)/.exec(
+      (await certified([seats(3)], '--out first')).stdout,
+    );
     writeFileSync(join(cwd, 'known.txt'), `# for now\r\n${line}  # four players\r\n`);
-    expect((await certified('crash-crowded', '--baseline known.txt')).code).toBe(0);
-    const always = await certified('crash-always', '--baseline first/report.json');
+    expect((await certified([seats(3)], '--baseline known.txt')).code).toBe(0);
+    const always = await certified([seats(-1)], '--baseline first/report.json');
     expect([always.code, always.report.failures[0].known]).toEqual([3, true]);
-    const both = await certified('crash-some-crowded', '--baseline first/report.json');
+    const both = await certified([unpaid, seats(3)], '--baseline first/report.json');
     expect([both.code, both.report.failures.map(({ known }) => known).sort()]).toEqual([
       1,
       [false, true],

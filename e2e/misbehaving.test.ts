@@ -50,7 +50,7 @@ describe('an adapter that proves nothing is inconclusive', () => {
 });
 
 // Those that hang mostly wait.
-vi.setConfig({ maxConcurrency: 2 });
+vi.setConfig({ maxConcurrency: 3 });
 
 describe.concurrent('a case that breaks the protocol is found, shrunk and saved', () => {
   test.each([
@@ -87,7 +87,6 @@ describe.concurrent('a case that breaks the protocol is found, shrunk and saved'
     ['endless', 'protocol.long-line', 'limit of 32 MiB'],
     ['unflushed-runs', 'protocol.hang', 'does not flush its output'],
     ['crash-later', 'protocol.crash', 'It takes 151 requests to one process'],
-    ['nan', 'protocol.not-json', 'JSON has no NaN'],
     ['echo', 'world.tick', 'one higher'],
   ])('%s', async (mode, id, message) => {
     const result = await certify(mode, '--cases 150 --timeout 1000');
@@ -101,6 +100,12 @@ test('an adapter whose every answer is nested 100,000 deep is given up early', a
   const result = await certify('deep', '--seed 1');
   expect([result.code, ids(result)]).toEqual([1, ['protocol.schema']]);
   expect(result.report.calls).toBeLessThan(1000);
+});
+
+test('NaN in an answer is not taken for a log', async () => {
+  const script = `console.log('{"id": 1, "result": {"x": NaN}}'); process.stdin.resume()`;
+  const { text } = await rulewright('certify arena-hero@0.1', [process.execPath, '-e', script]);
+  expect([text.includes('JSON has no NaN'), text.includes('Write logs')]).toEqual([true, false]);
 });
 
 test('a script that npm announces gets the switch that stops that', async () => {
@@ -151,7 +156,7 @@ describe('habits that the protocol allows do no harm', () => {
   });
 });
 
-describe('no process is left behind', () => {
+describe.concurrent('no process is left behind', () => {
   test('an engine that always hangs is started a few times, not once for each case', async () => {
     const pids = join(scratch(), 'pids');
     const result = await certify(['hang-always', pids], '--timeout 500');
