@@ -2,17 +2,16 @@ import {
   type Account,
   type Clause,
   groupBy,
-  isRefusal,
   knockAs,
   recordOf,
   requestAs,
   strangers,
-  type Visit,
   type WireReply,
 } from '@rulewright/spec';
-import type { Party, PartyParameters } from '@rulewright/spec-party';
+import type { PartyParameters } from '@rulewright/spec-party';
 import { wire } from '@rulewright/spec-party/toolkit';
 import { Fight, type Hero, type Order, orderOf, START, type Way } from './fight.js';
+import { expectRefusal } from './refusal.js';
 import { standoff } from './scenes.js';
 import { combatOf } from './snapshot.js';
 import { type PartyProbe, Seat, SOCKET, type Table } from './table.js';
@@ -111,16 +110,6 @@ export const othersHeroes = wrongRequests(
     ];
   },
 );
-
-function expectRefusal(
-  visit: Visit<Party>,
-  clause: Clause<PartyParameters>,
-  subject: string,
-  reply: WireReply,
-): boolean {
-  const mismatch = { subject, field: 'the status', expected: '4xx', actual: reply.status };
-  return visit.check(clause, isRefusal(reply), mismatch, [reply]);
-}
 
 export const tokens: PartyProbe = async (visit, { pair }) => {
   const fight = await Fight.start(visit, pair, standoff(pair));

@@ -1,15 +1,8 @@
-import {
-  callerOf,
-  isRefusal,
-  recordOf,
-  requestAs,
-  rowsOf,
-  same,
-  type WireReply,
-} from '@rulewright/spec';
+import { callerOf, isRefusal, recordOf, requestAs, rowsOf, same } from '@rulewright/spec';
 import type { Character, Start } from '@rulewright/spec-party';
 import { wire } from '@rulewright/spec-party/toolkit';
 import { Fight, START } from './fight.js';
+import { expectRefusal } from './refusal.js';
 import { standoff } from './scenes.js';
 import { type PartyProbe, Seat } from './table.js';
 
@@ -38,11 +31,6 @@ export const trespass: PartyProbe = async (visit, { pair: [member] }) => {
   const stored = heroes[member.id];
   if (!outsider || typeof stored !== 'string') return visit.waive(wire.ownParty, needs);
 
-  const expectRefusal = (subject: string, reply: WireReply): boolean => {
-    const mismatch = { subject, field: 'the status', expected: '4xx', actual: reply.status };
-    return visit.check(wire.ownParty, isRefusal(reply), mismatch, [opening, reply]);
-  };
-
   if (questId) {
     const questRecord = async (): Promise<unknown> => {
       const { json } = await requestAs(visit, member.caller, '/api/me');
@@ -53,7 +41,8 @@ export const trespass: PartyProbe = async (visit, { pair: [member] }) => {
       ...standoff([outsider]),
       questId,
     });
-    if (!expectRefusal(`a start by ${outsider.id} on the quest ${questId}`, reply)) return;
+    const subject = `a start by ${outsider.id} on the quest ${questId}`;
+    if (!expectRefusal(visit, wire.ownParty, subject, reply, [opening])) return;
     const actual = await questRecord();
     const about = { subject: `the quest ${questId}`, field: 'its record after a refused start' };
     // One of its own party may have started the quest meanwhile.
@@ -69,6 +58,7 @@ export const trespass: PartyProbe = async (visit, { pair: [member] }) => {
       players: [own, { ...other, id: stored }],
     });
     if (!isRefusal(reply) && seat !== outsiders.at(-1)) continue;
-    return void expectRefusal(`a start by ${seat.id} with the stored hero ${stored}`, reply);
+    const subject = `a start by ${seat.id} with the stored hero ${stored}`;
+    return void expectRefusal(visit, wire.ownParty, subject, reply, [opening]);
   }
 };

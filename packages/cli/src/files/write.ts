@@ -27,7 +27,7 @@ export type OwnFiles = Readonly<Record<string, RegExp>>;
 export function replaceFile(path: string, text: string | Iterable<string>, mode?: number): void {
   withFile(path, () => {
     const target = targetOf(path);
-    const draft = join(dirname(target), `.rulewright-${randomUUID()}.tmp`);
+    const draft = temporaryIn(dirname(target));
     const file = openSync(draft, 'wx', mode ?? statSync(target, { throwIfNoEntry: false })?.mode);
     try {
       try {
@@ -42,6 +42,10 @@ export function replaceFile(path: string, text: string | Iterable<string>, mode?
   });
 }
 
+function temporaryIn(folder: string): string {
+  return join(folder, `.rulewright-${randomUUID()}.tmp`);
+}
+
 /** Where a link leads, even to a file that is not there yet. */
 function targetOf(path: string): string {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
@@ -54,7 +58,7 @@ function targetOf(path: string): string {
 export function prepareFolder(folder: string): void {
   withFile(folder, () => {
     mkdirSync(folder, { recursive: true });
-    const probe = join(folder, `.rulewright-${randomUUID()}.tmp`);
+    const probe = temporaryIn(folder);
     try {
       writeFileSync(probe, '\n');
     } finally {
