@@ -6,15 +6,25 @@ import typescript from 'typescript-eslint';
 /** What each layer may import. docs/architecture.md gives the reasons. */
 const LAYERS = {
   vocabulary: [],
-  core: ['vocabulary', 'core'],
-  spec: ['vocabulary'],
+  judge: ['vocabulary'],
+  kit: ['vocabulary', 'judge'],
+  core: ['vocabulary', 'judge', 'kit', 'core'],
+  spec: ['vocabulary', 'judge'],
   engine: ['spec'],
-  conformance: ['vocabulary', 'spec', 'engine'],
+  conformance: ['vocabulary', 'kit', 'spec', 'engine'],
   server: ['vocabulary', 'core', 'spec', 'engine'],
-  app: ['vocabulary', 'core', 'spec', 'engine', 'conformance', 'server', 'app'],
+  app: ['vocabulary', 'judge', 'kit', 'core', 'spec', 'engine', 'conformance', 'server', 'app'],
 };
 
 const NO_IO = { group: ['node:*'], message: 'Specs, engines and suites run in a browser too.' };
+const NO_REFEREE = { group: ['@rulewright/judge'], message: 'Only the tests of a spec run it.' };
+const BLIND = "Rules never see an engine's answer. Leave the value to it with trace.free.";
+/** The game's judge and all that imports it, the framework's side of it, and the types of answers. */
+const NO_ANSWER = [
+  { regex: '/(judge|examples)/|^(\\.\\./)+(editions|index|toolkit)\\.js$', message: BLIND },
+  { group: ['@rulewright/spec'], importNames: ['Judge', 'Referee'], message: BLIND },
+  { regex: '/messages/', importNamePattern: '^Answer', message: BLIND },
+];
 const TESTS = ['**/*.test.ts', 'e2e/**', 'site/browser/**'];
 
 export default defineConfig(
@@ -57,9 +67,34 @@ export default defineConfig(
     },
   },
   {
-    files: ['packages/spec/**', 'specs/**', 'conformance/**'],
+    files: ['packages/{spec,judge,kit,probes}/**', 'specs/**', 'conformance/**'],
     ignores: TESTS,
     rules: { 'no-restricted-imports': ['error', { patterns: [NO_IO] }] },
+  },
+  {
+    files: ['specs/**'],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [NO_IO, NO_REFEREE] }] },
+  },
+  {
+    files: ['specs/*/src/{rules,state}/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [NO_IO, NO_REFEREE, ...NO_ANSWER] }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: ':matches(ImportExpression, TSImportType)', message: BLIND },
+        {
+          selector:
+            'ImportDeclaration[source.value=/messages|^@rulewright/] > ImportNamespaceSpecifier',
+          message: BLIND,
+        },
+        {
+          selector: ':matches(Identifier[name="answer"], Literal[value="answer"])',
+          message: BLIND,
+        },
+      ],
+    },
   },
   {
     files: ['packages/engine-*/**'],

@@ -99,9 +99,10 @@ test.each([
   ['scifi@1', { droneCost: 100 }, 'energyMax'],
   ['scifi@1', { reachMeters: 2 }, 'hackBreakMeters'],
 ])('in %s, %j contradicts %s', (edition, values, other) => {
-  const { model, parameters } = propose(edition, values).edition;
+  const { edition } = propose(edition, values);
+  const { parameters } = edition;
   for (const name of [...Object.keys(values), other])
-    expect(model.contradiction(parameters)).toContain(name);
+    expect(edition.contradiction(parameters)).toContain(name);
 });
 
 describe('generated cases catch an engine that is one step off', () => {

@@ -1,11 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { referenceEngine, suites } from '@rulewright/cli/pure';
+import { referee } from '@rulewright/judge';
 import { failureArticle } from '@rulewright/report/parts';
 import { examine, failureOf, featuresOf, generatedInputs, schemaProblem } from '@rulewright/runner';
-import { copyOf, referee } from '@rulewright/spec';
-import fc from 'fast-check';
-import { readFileSync } from 'node:fs';
+import { copyOf } from '@rulewright/spec';
 import { expect, test } from 'vitest';
 import { THOROUGH } from './depth.js';
+import fc from 'fast-check';
 
 const { definitions } = JSON.parse(
   readFileSync('packages/runner/schemas/report.schema.json', 'utf8'),

@@ -96,11 +96,6 @@ test.each([
     /p\.ts:4: .*"combat.snapshot"/,
   ],
   [
-    'no rule for a phase',
-    `${MODULE}  clauses: { remove: ['combat.shot-range'] },\n});`,
-    /p\.ts:4: A phase calls/,
-  ],
-  [
     'a phase that throws',
     `${MODULE}  phases: { add: [{ id: 'x', run({ attacks }: any) {\n  if (attacks.length > 1) throw new Error('boom');\n}}] },\n});`,
     /p\.ts:5: boom/,

@@ -4,12 +4,12 @@ import { gzipSync } from 'node:zlib';
 import { suiteOf, Verifier } from '@rulewright/cli';
 import { createContrarian } from '@rulewright/conformance-arena-hero/contrarian';
 import { createEngine } from '@rulewright/engine-arena-hero';
-import { referee } from '@rulewright/spec';
+import { referee } from '@rulewright/judge';
 import { parameters014 } from '@rulewright/spec-arena-hero';
-import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { THOROUGH } from './depth.js';
 import { rulewright, scratch } from './run.js';
+import fc from 'fast-check';
 
 function folderOf(files) {
   const folder = scratch();

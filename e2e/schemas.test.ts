@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { suiteOf } from '@rulewright/cli';
+import { referee } from '@rulewright/judge';
 import { featuresOf, generatedInputs, schemaProblem } from '@rulewright/runner';
-import { copyOf, referee } from '@rulewright/spec';
+import { copyOf } from '@rulewright/spec';
 import { Ajv } from 'ajv';
 import { FetchingJSONSchemaStore, InputData, JSONSchemaInput, quicktype } from 'quicktype-core';
 import { expect, test } from 'vitest';

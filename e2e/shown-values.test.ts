@@ -1,13 +1,14 @@
 import { diff, diffVerdict, proposal, suiteOf } from '@rulewright/cli';
 import { suites } from '@rulewright/cli/catalogue';
 import { faults } from '@rulewright/cli/faults';
+import { referee } from '@rulewright/judge';
 import { examine, featuresOf, generatedInputs } from '@rulewright/runner';
-import { copyOf, groupBy, referee } from '@rulewright/spec';
+import { copyOf, groupBy } from '@rulewright/spec';
 import { stepPhase } from '@rulewright/spec-party';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { THOROUGH } from './depth.js';
 import { fieldsOf, isInOutput } from './shown-values.js';
+import fc from 'fast-check';
 
 /** The values that a judge says an answer has, and that it has not. */
 function madeUp(judge, input, result) {

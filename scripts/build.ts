@@ -19,6 +19,8 @@ const { metafile } = await build({
     'resolve-hook': 'packages/cli/src/rulesets/resolve-hook.ts',
     vitest: 'packages/cli/src/entries/vitest.ts',
     spec: 'packages/spec/src/index.ts',
+    kit: 'packages/kit/src/index.ts',
+    probes: 'packages/probes/src/index.ts',
     'arena-hero': 'packages/cli/src/entries/arena-hero.ts',
     'arena-hero-engine': 'packages/cli/src/entries/arena-hero-engine.ts',
     party: 'packages/cli/src/entries/party.ts',

@@ -1,5 +1,5 @@
-import type { View } from '@rulewright/spec-arena-hero/wire';
-import type { Character, CombatState } from '@rulewright/spec-party/wire';
+import type { View } from '@rulewright/spec-arena-hero/messages';
+import type { Character, CombatState } from '@rulewright/spec-party/messages';
 import type { LoadClient } from './load-client.js';
 
 /** Connects a client, which then plays until it is stopped. */

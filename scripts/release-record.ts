@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { referee } from '@rulewright/judge';
 import { featuresOf, lawsOf, messagesOf, schemaChanges, showValue } from '@rulewright/runner';
-import { canonical, inForce, recordOf, referee, same, type Suite } from '@rulewright/spec';
+import { canonical, inForce, recordOf, same, type Suite } from '@rulewright/spec';
 import { portable } from './portable-schema.js';
 
 const FOLDER = join(import.meta.dirname, '../releases');
@@ -47,7 +48,7 @@ export function releaseOf(suite: Suite, inputs: readonly unknown[]): Release {
     schemas: messagesOf(edition),
     scenes: inputs.map((input) => ({
       input,
-      outcome: edition.model.objection(input, model) ?? digestOf(model.forward(input).output),
+      outcome: edition.objection(input, model) ?? digestOf(model.forward(input).output),
     })),
   };
 }

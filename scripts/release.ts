@@ -1,8 +1,9 @@
 // Records an edition as released, or accepts a correction of one. A test holds it to that record.
 import { suiteOf } from '@rulewright/cli';
 import { faults } from '@rulewright/cli/faults';
+import { referee } from '@rulewright/judge';
 import { featuresOf, generatedInputs } from '@rulewright/runner';
-import { inForce, referee, type Suite } from '@rulewright/spec';
+import { inForce, type Suite } from '@rulewright/spec';
 import { departures, digestOf, readRelease, releaseOf, writeRelease } from './release-record.js';
 
 /** The generated cases to choose from, and the smallest of them that are kept for each clause. */
@@ -27,7 +28,7 @@ function inputsOf(suite: Suite): unknown[] {
     .map(({ witness }) => witness);
   const examples = inForce(edition.examples, edition.parameters).map(({ input }) => input);
   return [...examples, ...witnesses, ...covering].filter(
-    (input) => !edition.model.objection(input, model),
+    (input) => !edition.objection(input, model),
   );
 }
 

@@ -17,15 +17,15 @@ const SOURCES: Record<string, { entry: string; types: Record<string, string> }> 
   },
   'packages/report': { entry: 'src/rulebook/spec-index.ts', types: { spec: 'SpecIndex' } },
   'specs/arena-hero': {
-    entry: 'src/wire/index.ts',
+    entry: 'src/messages/index.ts',
     types: { ...RULESET, parameters: 'ArenaParameters', plan: 'Plan', state: 'RecordedState' },
   },
   'specs/party': {
-    entry: 'src/wire/index.ts',
+    entry: 'src/messages/index.ts',
     types: { ...RULESET, parameters: 'PartyParameters' },
   },
   'specs/scifi': {
-    entry: 'src/wire/index.ts',
+    entry: 'src/messages/index.ts',
     types: { ...RULESET, parameters: 'ScifiParameters' },
   },
 };

@@ -46,8 +46,9 @@ export function propose(edition: Job['edition'], parameters: Values): Suite {
 }
 
 export function isCoherent(edition: Job['edition'], values: Values): boolean {
-  const { model, parameters } = propose(edition, values).edition;
-  return model.contradiction?.(parameters) === undefined;
+  const { edition } = propose(edition, values);
+  const { parameters } = edition;
+  return edition.contradiction?.(parameters) === undefined;
 }
 
 /** All the values of a switch or a choice, or the ends of a range and a value between them. */
@@ -81,10 +82,10 @@ export function mixOf(edition: Job['edition'], dice: Dice): Values {
 
 /** One value, with as few other changes as it takes to go with the rest. */
 export function alone(edition: Job['edition'], name: string, value: unknown): Values | undefined {
-  const { model } = suiteOf(edition).edition;
+  const { edition } = suiteOf(edition);
   const ranges = rangesOf(edition);
   const mended = (values: Values, depth: number): Values[] => {
-    const why = model.contradiction?.(propose(edition, values).edition.parameters);
+    const why = edition.contradiction?.(propose(edition, values).edition.parameters);
     if (why === undefined) return [values];
     const others = Object.entries(ranges).filter(
       ([other]) => depth > 0 && !(other in values) && why.includes(other),

@@ -4,6 +4,9 @@ import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-ex
 /** Each file of published types: the project that it comes from, and the entry within it. */
 export const SURFACES: Record<string, [project: string, entry: string]> = {
   spec: ['packages/spec', 'index'],
+  judge: ['packages/judge', 'index'],
+  kit: ['packages/kit', 'index'],
+  probes: ['packages/probes', 'index'],
   protocol: ['packages/protocol', 'index'],
   runner: ['packages/runner', 'index'],
   report: ['packages/report', 'index'],

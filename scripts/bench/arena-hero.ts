@@ -1,5 +1,5 @@
 import { createEngine } from '@rulewright/engine-arena-hero';
-import { type Input, parameters014 } from '@rulewright/spec-arena-hero/wire';
+import { type Input, parameters014 } from '@rulewright/spec-arena-hero/messages';
 import { crowdedWorld } from './arena-world.js';
 import { batch, compared, medians, type Row, timed } from './measure.js';
 

@@ -6,7 +6,7 @@ import {
   startCombat,
 } from '@rulewright/engine-party';
 import { party1 } from '@rulewright/spec-party';
-import type { ActStep, Input, Mob, Start } from '@rulewright/spec-party/wire';
+import type { ActStep, Input, Mob, Start } from '@rulewright/spec-party/messages';
 import { compared, medians, type Row, timed } from './measure.js';
 
 const { parameters } = party1;

@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { certify, subprocess } from '@rulewright/cli';
 import { suites } from '@rulewright/cli/catalogue';
+import { referee } from '@rulewright/judge';
 import { examine, featuresOf } from '@rulewright/runner';
-import { applicable, referee, type Suite } from '@rulewright/spec';
-import fc from 'fast-check';
+import { applicable, type Suite } from '@rulewright/spec';
 import { MAIN, medians, type Row } from './measure.js';
+import fc from 'fast-check';
 
 const ROUNDS = 3;
 const ADAPTER = [MAIN, 'adapter'];

@@ -1,6 +1,6 @@
 import { createArena, createEngine } from '@rulewright/engine-scifi';
 import { scifi1 } from '@rulewright/spec-scifi';
-import type { Action, Input } from '@rulewright/spec-scifi/wire';
+import type { Action, Input } from '@rulewright/spec-scifi/messages';
 import { batch, compared, medians, type Row, timed } from './measure.js';
 
 const USUAL = { units: 4, rounds: 6 };

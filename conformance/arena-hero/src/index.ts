@@ -2,31 +2,31 @@
  * How Arena Hero engines are tried.
  * @packageDocumentation
  */
-import type { Edition, Suite } from '@rulewright/spec';
+import { type Edition, ruleset, type Suite } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
 import { recordings } from '@rulewright/spec-arena-hero/toolkit';
-import { generators } from './generators.js';
-import { mutualDestruction, sharedDestruction, shieldBeforeHp } from './laws/combat.js';
-import { cellCapacity, conservation } from './laws/conservation.js';
-import { determinism } from './laws/determinism.js';
-import { anonymity, fog } from './laws/fog.js';
-import { locality, noInitiative, orderIndependence, symmetry } from './laws/invariance.js';
-import { missAmbiguity } from './laws/miss-ambiguity.js';
+import { generators } from './generators/index.js';
+import { mutualDestruction, sharedDestruction, shieldBeforeHp } from './properties/combat.js';
+import { cellCapacity, conservation } from './properties/conservation.js';
+import { determinism } from './properties/determinism.js';
+import { anonymity, fog } from './properties/fog.js';
+import { locality, noInitiative, orderIndependence, symmetry } from './properties/invariance.js';
+import { missAmbiguity } from './properties/miss-ambiguity.js';
 import {
   blindAcceptance,
   lastPlanStands,
   noSourceInitiative,
   rejectionChangesNothing,
-} from './laws/plans.js';
-import { picture } from './picture.js';
-import { isValid } from './scenes/validity.js';
-import { size } from './shrinking/size.js';
-import { wire } from './wire/index.js';
+} from './properties/plans.js';
+import { picture } from './pictures/index.js';
+import { isValid } from './generators/scenes/validity.js';
+import { size } from './generators/shrinking/size.js';
+import { wire } from './probes/index.js';
 
 /** The suite for an edition of Arena Hero, or for an overlay on one. */
 export function arenaHeroSuite(edition: Edition<Arena>): Suite<Arena> {
-  return {
-    edition,
+  return ruleset({
+    ...edition,
     generators,
     laws: [
       orderIndependence,
@@ -54,5 +54,5 @@ export function arenaHeroSuite(edition: Edition<Arena>): Suite<Arena> {
     partialVectors: true,
     recordings,
     wire,
-  };
+  });
 }

@@ -2,22 +2,22 @@
  * How SciFi engines are tried.
  * @packageDocumentation
  */
-import type { Edition, Suite } from '@rulewright/spec';
+import { type Edition, ruleset, type Suite } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
-import { generators } from './generators.js';
-import { cargo } from './laws/cargo.js';
-import { determinism } from './laws/determinism.js';
-import { energyConservation, noFreeEnergy } from './laws/energy.js';
-import { batching, frames, rejection, symmetry } from './laws/twins.js';
-import { picture } from './picture.js';
+import { generators } from './generators/index.js';
+import { cargo } from './properties/cargo.js';
+import { determinism } from './properties/determinism.js';
+import { energyConservation, noFreeEnergy } from './properties/energy.js';
+import { batching, frames, rejection, symmetry } from './properties/twins.js';
+import { picture } from './pictures/index.js';
 import { rightAnswer } from './pictures/right-answer.js';
-import { size } from './shrinking/size.js';
-import { wire } from './wire/index.js';
+import { size } from './generators/shrinking/size.js';
+import { wire } from './probes/index.js';
 
 /** The suite for an edition of the SciFi arena, or for an overlay on one. */
 export function scifiSuite(edition: Edition<Scifi>): Suite<Scifi> {
-  return {
-    edition,
+  return ruleset({
+    ...edition,
     generators,
     laws: [energyConservation, noFreeEnergy, rejection, symmetry, frames, batching, cargo],
     determinism,
@@ -26,5 +26,5 @@ export function scifiSuite(edition: Edition<Scifi>): Suite<Scifi> {
     wire,
     rightAnswer,
     picture,
-  };
+  });
 }

@@ -1,6 +1,7 @@
+import { referee } from '@rulewright/judge';
 import type { IndexedFault } from '@rulewright/report';
 import { examine, schemaProblem } from '@rulewright/runner/pure';
-import { copyOf, type Edition, groupBy, referee } from '@rulewright/spec';
+import { copyOf, type Edition, groupBy } from '@rulewright/spec';
 import { type BundledFault, faultsFor } from './faults.js';
 
 /**
@@ -22,11 +23,14 @@ export function catchesOf(edition: Edition): Map<string, IndexedFault[]> {
 function chargesAgainst(fault: BundledFault, edition: Edition): string[] {
   const { witness, features, breaks } = fault;
   const claims = referee(edition, features, {});
-  if (schemaProblem(edition.schemas.input, witness) ?? edition.model.objection(witness, claims))
+  if (schemaProblem(edition.schemas.input, witness) ?? edition.objection(witness, claims))
     return [];
   const result = copyOf(fault.engine(edition.parameters)(copyOf(witness)));
   const { lapses } = examine(claims, witness, { kind: 'result', result });
-  const [charged, suspected] = [lapses.map(({ id }) => id), lapses.flatMap((one) => one.suspects)];
+  const [charged, suspected] = [
+    lapses.map(({ id }) => id),
+    lapses.flatMap((one) => one.suspects).flatMap(({ id, decided }) => (decided ? id : [])),
+  ];
   const meant = (ids: string[]): string[] => breaks.filter((id) => ids.includes(id));
   return meant(charged).length > 0 ? meant(charged) : meant(suspected).slice(0, 1);
 }

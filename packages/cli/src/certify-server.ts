@@ -1,5 +1,5 @@
+import type { Credentials } from '@rulewright/probes';
 import { type Report, runWire, UsageError, type WireOptions } from '@rulewright/runner';
-import type { Credentials } from '@rulewright/spec';
 import { suiteFor, type Target } from './target.js';
 import { addressOf } from './wire/address.js';
 import { credentialsOf } from './wire/credentials.js';

@@ -84,7 +84,7 @@ export {
   Verifier,
   type WireOptions,
 } from '@rulewright/runner';
-export type { Account, Credentials } from '@rulewright/spec';
+export type { Account, Credentials } from '@rulewright/probes';
 export { type Editions, suiteOf } from './catalogue.js';
 export { certify, type CertifyOptions, type EngineFunction } from './certify.js';
 export { certifyServer } from './certify-server.js';

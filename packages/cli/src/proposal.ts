@@ -54,25 +54,8 @@ function codeFlaw(base: Suite, changes: Omit<Amendments<Shapes>, 'parameters'>):
   const lists = { ...base.edition, ...base };
   return (
     unknownKey(changes, keys) ??
-    LISTS.map((kind) => listFlaw(kind, lists[kind], changes[kind])).find(Boolean) ??
-    orphanedPhase(base, changes)
+    LISTS.map((kind) => listFlaw(kind, lists[kind], changes[kind])).find(Boolean)
   );
-}
-
-/** Phases call the rule of a clause, so one that has a rule can go only together with a change of phases. */
-function orphanedPhase(
-  { edition }: Suite,
-  { clauses, phases }: Pick<Amendments, 'clauses' | 'phases'>,
-): Flaw | undefined {
-  const needed = edition.clauses.find(
-    (clause) => 'rule' in clause && clauses?.remove?.includes(clause.id),
-  );
-  return needed && !phases?.replace?.length && !phases?.remove?.length
-    ? {
-        path: [needed.id],
-        message: `A phase calls the rule of ${needed.id}. Replace that rule, or change the phase too.`,
-      }
-    : undefined;
 }
 
 function unknownKey(record: object, known: string[]): Flaw | undefined {

@@ -1,5 +1,5 @@
-import { parameters01, parameters014 } from '@rulewright/spec-arena-hero/wire';
-import type { CoreAction, Input, UnitAction, World } from '@rulewright/spec-arena-hero/wire';
+import { parameters01, parameters014 } from '@rulewright/spec-arena-hero/messages';
+import type { CoreAction, Input, UnitAction, World } from '@rulewright/spec-arena-hero/messages';
 import { describe, expect, it } from 'vitest';
 import { createEngine, defaultSteps, neighbour } from './index.js';
 import { blue, core, entity, event, id, red, scene, unit, type Actor } from './scene.fixture.js';

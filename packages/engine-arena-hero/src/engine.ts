@@ -1,4 +1,4 @@
-import type { ArenaParameters, Input, Output } from '@rulewright/spec-arena-hero/wire';
+import type { ArenaParameters, Input, Output } from '@rulewright/spec-arena-hero/messages';
 import { loadState } from './state/load.js';
 import { defaultSteps, type Steps } from './steps.js';
 

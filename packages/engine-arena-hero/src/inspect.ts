@@ -1,4 +1,10 @@
-import type { ArenaParameters, Receipt, Uuid, View, World } from '@rulewright/spec-arena-hero/wire';
+import type {
+  ArenaParameters,
+  Receipt,
+  Uuid,
+  View,
+  World,
+} from '@rulewright/spec-arena-hero/messages';
 import { loadState } from './state/load.js';
 import type { PlayerState } from './state/state.js';
 import { defaultSteps } from './steps.js';

@@ -11,7 +11,7 @@ import type {
   UnitType,
   Uuid,
   World,
-} from '@rulewright/spec-arena-hero/wire';
+} from '@rulewright/spec-arena-hero/messages';
 
 /** An entity together with what it is told to do. */
 export type Actor = (Core & { action?: CoreAction }) | (Unit & { action?: UnitAction });

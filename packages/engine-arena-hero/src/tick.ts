@@ -1,4 +1,4 @@
-import type { Output } from '@rulewright/spec-arena-hero/wire';
+import type { Output } from '@rulewright/spec-arena-hero/messages';
 import type { State } from './state/state.js';
 
 /** The steps that each run once in a Tick, over the whole world. */

@@ -1,4 +1,4 @@
-import { parameters1 } from '@rulewright/spec-party/wire';
+import { parameters1 } from '@rulewright/spec-party/messages';
 import { expect, it } from 'vitest';
 import { memoryRepository, resumeCombat, seededFate, startCombat, type Combat } from './embed.js';
 import { act, hero, mob, start } from './scene.fixture.js';

@@ -1,4 +1,4 @@
-import { parameters1, type Input, type Outcome, type Store } from '@rulewright/spec-party/wire';
+import { parameters1, type Input, type Outcome, type Store } from '@rulewright/spec-party/messages';
 import { describe, expect, it } from 'vitest';
 import { createEngine, defaultSteps } from './index.js';
 import { act, AVERAGE, hero, mob, start, walk } from './scene.fixture.js';

@@ -1,4 +1,10 @@
-import type { Input, Outcome, Output, PartyParameters, Step } from '@rulewright/spec-party/wire';
+import type {
+  Input,
+  Outcome,
+  Output,
+  PartyParameters,
+  Step,
+} from '@rulewright/spec-party/messages';
 import type { ActionResult, Combat } from './api/combat.js';
 import { launch } from './api/handle.js';
 import { scriptedDice } from './dice/scripted-dice.js';

@@ -1,4 +1,4 @@
-import type { ActStep, Character, CombatAction, Mob, Start } from '@rulewright/spec-party/wire';
+import type { ActStep, Character, CombatAction, Mob, Start } from '@rulewright/spec-party/messages';
 
 export const AVERAGE = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
 

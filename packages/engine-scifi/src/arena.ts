@@ -1,4 +1,4 @@
-import type { ScifiParameters, StepResult, TickStep, World } from '@rulewright/spec-scifi/wire';
+import type { ScifiParameters, StepResult, TickStep, World } from '@rulewright/spec-scifi/messages';
 import { loadState } from './state/load.js';
 import type { Settings } from './state/state.js';
 import { defaultSteps } from './steps.js';

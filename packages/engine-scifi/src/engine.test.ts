@@ -1,4 +1,4 @@
-import { type Input, parameters1 } from '@rulewright/spec-scifi/wire';
+import { type Input, parameters1 } from '@rulewright/spec-scifi/messages';
 import { expect, test } from 'vitest';
 import { createArena, createEngine } from './index.js';
 import { bodyOf, send, unit, world } from './scene.fixture.js';

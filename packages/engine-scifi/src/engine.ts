@@ -1,4 +1,4 @@
-import type { Input, Output, ScifiParameters } from '@rulewright/spec-scifi/wire';
+import type { Input, Output, ScifiParameters } from '@rulewright/spec-scifi/messages';
 import { openArena } from './arena.js';
 import { defaultSteps, type Steps } from './steps.js';
 

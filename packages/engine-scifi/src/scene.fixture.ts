@@ -6,7 +6,7 @@ import type {
   TickStep,
   Unit,
   World,
-} from '@rulewright/spec-scifi/wire';
+} from '@rulewright/spec-scifi/messages';
 
 /** A unit that faces east with 50 energy. Its team is the first letter of its id. */
 export function unit(id: string, x: number, y: number, rest: Partial<Unit> = {}): Unit {

@@ -4,7 +4,7 @@ import type {
   TickRecord,
   TickStep,
   WaitStep,
-} from '@rulewright/spec-scifi/wire';
+} from '@rulewright/spec-scifi/messages';
 import type { State } from './state/state.js';
 
 /** The steps that each run once in a tick, over the whole world. */

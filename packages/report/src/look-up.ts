@@ -1,3 +1,4 @@
+import { referee } from '@rulewright/judge';
 import {
   allowedBy,
   checkFeatures,
@@ -15,7 +16,6 @@ import {
   type Example,
   inForce,
   recordOf,
-  referee,
   type Scoped,
   type Suite,
 } from '@rulewright/spec';

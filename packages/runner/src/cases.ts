@@ -1,10 +1,10 @@
+import { referee } from '@rulewright/judge';
 import {
   applicable,
   canShrinkInput,
   type CaseGenerator,
   Dice,
   type Law,
-  referee,
   type Referee,
   type Suite,
 } from '@rulewright/spec';
@@ -79,8 +79,8 @@ export class Cases {
     const { edition, features, parameters } = this.referee;
     const within = applicable(edition.examples, this.referee).filter(
       ({ input }) =>
-        edition.model.uses(input, parameters).every((one) => features.has(one)) &&
-        edition.model.objection(input, this.referee) === undefined &&
+        edition.uses(input, parameters).every((one) => features.has(one)) &&
+        edition.objection(input, this.referee) === undefined &&
         (suite.admits?.(input, this.referee) ?? true),
     );
     return within.map(({ input }, n) => ({

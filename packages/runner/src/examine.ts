@@ -25,7 +25,16 @@ export interface Examined {
 export function lapse(id: string, input: unknown, more: Partial<Lapse>): Lapse {
   const mismatches: Mismatch[] = [];
   const signature = signatureOf({ id, input, ...more });
-  return { id, signature, suspects: [id], reach: 'apart', phase: 0, mismatches, input, ...more };
+  return {
+    id,
+    signature,
+    suspects: [{ id, decided: true }],
+    reach: 'apart',
+    phase: 0,
+    mismatches,
+    input,
+    ...more,
+  };
 }
 
 export function breachLapse({ cause, message, advice, stderr }: Breach, input: unknown): Lapse {
@@ -49,9 +58,10 @@ export function examine(referee: Referee, input: unknown, reply: Reply): Examine
 }
 
 function examineResult(referee: Referee, input: unknown, result: unknown): Examined {
-  const { model, schemas } = referee.edition;
+  const { edition } = referee;
+  const { schemas } = edition;
   const tooDeep = dropNulls(result);
-  const answer = tooDeep ? undefined : model.relevant(result, referee);
+  const answer = tooDeep ? undefined : edition.relevant(result, referee);
   const problem = tooDeep ?? schemaProblem(schemas.answer, answer);
   if (problem) {
     const detail = `In the result, ${problem}.`;

@@ -1,10 +1,10 @@
+import { referee } from '@rulewright/judge';
 import {
   basesOf,
   copyOf,
   type Edition,
   type Example,
   inForce,
-  referee,
   type Referee,
 } from '@rulewright/spec';
 import { examine } from './examine.js';
@@ -36,8 +36,7 @@ export function examplesOf(edition: Edition): Example[] {
             parameters: { ...(parameters as object), ...Object.fromEntries(switches) },
           })
         : author;
-    if (schemaProblem(edition.schemas.input, input) ?? edition.model.objection(input, own))
-      return [];
+    if (schemaProblem(edition.schemas.input, input) ?? edition.objection(input, own)) return [];
     const result = copyOf(written.forward(input).output);
     const mismatches = examine(own, input, { kind: 'result', result }).lapses.flatMap(
       (one) => one.mismatches,

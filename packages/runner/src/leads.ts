@@ -23,8 +23,8 @@ export function bySize(a: Clue, b: Clue): number {
 }
 
 /** Leads with the same suspects are kept in a few lots, in case the smallest shrinks badly. */
-function lotOf({ suspects, index }: Clue): string {
-  return `${suspects.toSorted().join()} ${Math.abs(index) % 3}`;
+function lotOf({ suspects, lastResorts = [], index }: Clue): string {
+  return `${suspects.toSorted().join()} ${lastResorts.toSorted().join()} ${Math.abs(index) % 3}`;
 }
 
 /** The most promising failing cases of a run. A common fault fills no more of it than a rare one. */

@@ -1,4 +1,5 @@
-import { canonical, groupBy, referee, type Suite } from '@rulewright/spec';
+import { referee } from '@rulewright/judge';
+import { canonical, groupBy, type Suite } from '@rulewright/spec';
 import { Cases, lawsOf } from './cases.js';
 import { assess } from './conclusion.js';
 import { lineageOf } from './lineage.js';

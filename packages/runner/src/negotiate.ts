@@ -1,10 +1,10 @@
+import { referee } from '@rulewright/judge';
 import type { Description } from '@rulewright/protocol';
 import {
   describeNeeds,
   type Edition,
   inForce,
   recordOf,
-  referee,
   type Referee,
   same,
   unmetNeeds,
@@ -87,12 +87,12 @@ function declaredProblem(
   declared: unknown,
   features?: readonly string[],
 ): string | undefined {
-  const { model, schemas, parameters } = edition;
+  const { schemas, parameters } = edition;
   const free = referee(edition, [], declared).declared;
   return (
     schemaProblem(schemas.declared, free) ??
-    model.refuse?.(free, features) ??
-    model.contradiction?.({ ...recordOf(parameters), ...recordOf(free) })
+    edition.refuse?.(free, features) ??
+    edition.contradiction?.({ ...recordOf(parameters), ...recordOf(free) })
   );
 }
 

@@ -101,7 +101,7 @@ export function proposalFlaw(base: Suite, data: Record<string, unknown>): Flaw |
       (name) => typeof values[name] === 'number' && !Number.isFinite(values[name]),
     );
     if (odd) return { path: ['parameters', odd], message: `${odd} must be a finite number.` };
-    const message = edition.model.contradiction?.({ ...recordOf(edition.parameters), ...values });
+    const message = edition.contradiction?.({ ...recordOf(edition.parameters), ...values });
     const named = Object.keys(values).filter((name) => message?.includes(name));
     return message === undefined
       ? undefined

@@ -1,5 +1,6 @@
+import { referee } from '@rulewright/judge';
 import type { Reply } from '@rulewright/protocol';
-import { referee, type Referee, type Suite } from '@rulewright/spec';
+import type { Referee, Suite } from '@rulewright/spec';
 import { type Case, Cases, lawsOf } from './cases.js';
 import { featuresOf } from './negotiate.js';
 import { play } from './play.js';

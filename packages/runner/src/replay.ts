@@ -22,10 +22,11 @@ export async function replay(
   engine: Engine,
   limits: Limits = {},
 ): Promise<Replayed> {
-  const { model, parameters } = suite.edition;
+  const { edition } = suite;
+  const { parameters } = edition;
   checkCounterexample(suite, saved);
   const inputs = saved.inputs?.length ? saved.inputs : [saved.input];
-  const used = new Set(inputs.flatMap((input) => model.uses(input, parameters)));
+  const used = new Set(inputs.flatMap((input) => edition.uses(input, parameters)));
   const terms = { features: [...saved.features, ...used], asBase: saved.asBase !== undefined };
   const opened = await openBench(suite, engine, { ...limits, ...terms });
   const outcome = (failures: Failure[], doubts: string[]): Replayed => ({

@@ -19,11 +19,12 @@ export interface Reproduction {
 
 /** Why a saved failure cannot be tried on this engine, if it cannot. */
 export function obstacleTo({ referee, suite }: Bench, recipe: Recipe): string | undefined {
-  const { clauses, model, schemas, parameters } = referee.edition;
+  const { edition } = referee;
+  const { clauses, schemas, parameters } = edition;
   const inputs = recipe.inputs ?? [recipe.input];
   const malformed = inputs.map((input) => schemaProblem(schemas.input, input)).find(Boolean);
   if (malformed) return `The case is no input of these rules: ${malformed}.`;
-  const used = new Set(inputs.flatMap((input) => model.uses(input, parameters)));
+  const used = new Set(inputs.flatMap((input) => edition.uses(input, parameters)));
   const unmet = [
     ...[...used].filter((one) => !referee.features.has(one)),
     ...unmetNeeds(
@@ -34,7 +35,7 @@ export function obstacleTo({ referee, suite }: Bench, recipe: Recipe): string | 
   if (unmet.length > 0) {
     return `The engine does not claim ${describeNeeds(unmet)}, which this case needs.`;
   }
-  const unfit = inputs.map((input) => model.objection(input, referee)).find(Boolean);
+  const unfit = inputs.map((input) => edition.objection(input, referee)).find(Boolean);
   return unfit && `The case does not fit what the engine now declares. ${unfit}`;
 }
 

@@ -1,11 +1,12 @@
-import { recordOf, referee, type Suite } from '@rulewright/spec';
-import counterexampleSchema from '../schemas/counterexample.schema.json' with { type: 'json' };
-import reportSchema from '../schemas/report.schema.json' with { type: 'json' };
+import { referee } from '@rulewright/judge';
+import { recordOf, type Suite } from '@rulewright/spec';
 import { checkDeclared, checkFeatures } from './negotiate.js';
 import type { Counterexample, Failure, Report } from './report.js';
 import { UsageError } from './usage-error.js';
 import { checkNesting, schemaProblem } from './validate.js';
 import { WIRE } from './wire/with-wire.js';
+import counterexampleSchema from '../schemas/counterexample.schema.json' with { type: 'json' };
+import reportSchema from '../schemas/report.schema.json' with { type: 'json' };
 
 /** @throws UsageError if a parsed file is from a later release, or is nested too deep. */
 export function checkFormat(value: unknown): void {
@@ -64,8 +65,7 @@ export function checkCounterexample({ edition, wire }: Suite, saved: Counterexam
   checkDeclared(edition, saved.parameters ?? {});
   const claims = referee(edition, saved.features, saved.parameters ?? {});
   for (const input of [saved.input, ...(saved.inputs ?? [])]) {
-    const problem =
-      schemaProblem(edition.schemas.input, input) ?? edition.model.objection(input, claims);
+    const problem = schemaProblem(edition.schemas.input, input) ?? edition.objection(input, claims);
     if (problem) throw new UsageError(`Its input cannot be used: ${problem}`);
   }
 }

@@ -1,9 +1,9 @@
+import { referee } from '@rulewright/judge';
 import {
   basesOf,
   canonical,
   copyOf,
   type Edition,
-  referee,
   type Referee,
   same,
   type Suite,
@@ -38,7 +38,7 @@ export function checkSuite(suite: Suite): void {
     const problem = runProblem(input, model);
     if (problem) throw new UsageError(`${problem}\nThe input: ${canonical(input).slice(0, 1000)}`);
   }
-  if (!edition.model.facts) return;
+  if (!edition.facts) return;
   if (!edition.base) checkExamples(model);
   const unheld =
     unheldClause(inputs, model) && unheldClause(generatedInputs(suite, CASES.forFields), model);
@@ -74,7 +74,7 @@ function runProblem(input: unknown, model: Referee): string | undefined {
   const { edition } = model;
   const unfit = schemaProblem(edition.schemas.input, input);
   if (unfit) return `A generator makes an input outside the input schema: ${unfit}.`;
-  if (edition.model.objection(input, model)) return undefined;
+  if (edition.objection(input, model)) return undefined;
   const before = canonical(input);
   const { output, citations } = model.forward(input);
   if (canonical(input) !== before)
@@ -86,7 +86,7 @@ function runProblem(input: unknown, model: Referee): string | undefined {
     return 'A phase cites something that has no id. Give `cite` the clause itself.';
   if (stray) return `A phase cites ${stray.id}, which is not among the clauses.`;
   // A model that leaves choices to the engine, such as its physics, need not be exact by itself.
-  if (!edition.model.facts) return undefined;
+  if (!edition.facts) return undefined;
   const result = copyOf(output);
   const [lapse] = examine(model, input, { kind: 'result', result }).lapses;
   return (
@@ -101,7 +101,7 @@ function checkExamples(model: Referee): void {
     const unfit = schemaProblem(edition.schemas.input, input);
     if (unfit)
       throw new UsageError(`The example "${title}" is outside the input schema: ${unfit}.`);
-    const facts = edition.model.facts?.(model.forward(input).output) ?? [];
+    const facts = edition.facts?.(model.forward(input).output) ?? [];
     for (const { subject, field, value } of outcome) {
       const actual = facts.find((one) => one.subject === subject && one.field === field)?.value;
       if (same(value, actual)) continue;
@@ -114,7 +114,7 @@ function checkExamples(model: Referee): void {
 
 /** Names a clause that would count as exercised although nothing that it decides is ever compared. */
 function unheldClause(inputs: readonly unknown[], model: Referee): string | undefined {
-  const { objection, facts } = model.edition.model;
+  const { objection, facts } = model.edition;
   const compared = new Set<string>();
   const cited = new Map<string, Set<string>>();
   for (const input of inputs.filter((one) => !objection(one, model))) {

@@ -47,7 +47,7 @@ export async function compileDossier(
 
   for (const group of groups.filter((one) => !doubtful.includes(one))) {
     for (const lead of group) {
-      const { id, signature, size, index, suspects } = lead;
+      const { id, signature, size, index, suspects, lastResorts } = lead;
       const trail: Scene[] = [];
       const end = await shrinker.shrink(lead, (stage) => {
         trail.push(sceneOf(stage));
@@ -55,7 +55,7 @@ export async function compileDossier(
       });
       if (end) trail.push(sceneOf(end));
       const evidence = end && (await placeOf(end.lapse));
-      dossier.clues.push({ id, signature, size, index, suspects, trail, evidence });
+      dossier.clues.push({ id, signature, size, index, suspects, lastResorts, trail, evidence });
       if (evidence !== undefined) continue;
       // What does not repeat takes another kind of search, and one such lead of an id is enough.
       doubtful.push([lead]);

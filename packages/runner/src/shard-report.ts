@@ -19,8 +19,10 @@ export interface Scene {
 export interface Clue extends Scene {
   /** The number of the case. */
   index: number;
-  /** Every clause that had a hand in the wrong values. */
+  /** Every clause that decided a wrong value. */
   suspects: string[];
+  /** The clauses that decided none, and would be charged for want of another. */
+  lastResorts?: string[];
 }
 
 /** What a failure is made from. */

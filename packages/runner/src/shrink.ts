@@ -89,7 +89,10 @@ function isSameFault(next: Lapse, current: Lapse): boolean {
   if (next.reach === 'apart' || current.reach === 'apart')
     return failureKey(next) === failureKey(current);
   const weaker = next.reach === 'local' && current.reach === 'spreads';
-  return !weaker && (next.id === current.id || current.suspects.includes(next.suspects[0] ?? ''));
+  return (
+    !weaker &&
+    (next.id === current.id || current.suspects.some((one) => same(one, next.suspects[0])))
+  );
 }
 
 /** The very same wrong value in a smaller scene is the same fault, whichever clause decides it there. */

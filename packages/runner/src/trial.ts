@@ -118,7 +118,7 @@ export class Trial {
 
   private recordLaw(lapse: Lapse, index: number, turns: readonly Turn[]): void {
     const named = turns.flatMap(({ lapses }) => lapses).flatMap((one) => one.suspects);
-    const suspects = named.map((id) => id.replace(/\?$/, ''));
+    const suspects = named.map(({ id }) => id);
     const size = this.bench.suite.size(lapse.input);
     this.tally.brokenLaws.add({ index, size, suspects, evidence: evidenceOf(lapse) });
   }
@@ -127,13 +127,16 @@ export class Trial {
   private follow(lapse: Lapse, from: Case, history: History): boolean {
     const { only, cases } = this.plan;
     const broken = lapse.id.startsWith('protocol.');
-    if (only && !broken && !lapse.suspects.some((id) => only(id.replace(/\?$/, '')))) return false;
+    if (only && !broken && !lapse.suspects.some(({ id }) => only(id))) return false;
     const own = lapse.input === from.first.value;
     const first = new Value(lapse.input, undefined);
     const origin = own ? from : { ...from, first, arbitrary: cases.shrinkerOf(lapse.input) };
     const size = this.bench.suite.size(lapse.input);
-    const { id, signature, suspects } = lapse;
-    const clue = { id, signature, suspects, size, index: from.index };
+    const { id, signature } = lapse;
+    const having = (decided: boolean): string[] =>
+      lapse.suspects.filter((one) => one.decided === decided).map((one) => one.id);
+    const suspected = { suspects: having(true), lastResorts: having(false) };
+    const clue = { id, signature, ...suspected, size, index: from.index };
     this.leads.add({ ...clue, lapse, origin: { ...origin, generator: undefined }, history });
     return !only || only(lapse.id);
   }

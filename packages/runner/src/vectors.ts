@@ -1,4 +1,5 @@
-import { referee, type Referee, type Suite, unmetNeeds } from '@rulewright/spec';
+import { referee } from '@rulewright/judge';
+import { type Referee, type Suite, unmetNeeds } from '@rulewright/spec';
 import { Cases } from './cases.js';
 import { examine } from './examine.js';
 import { checkDeclared, checkFeatures, featuresOf } from './negotiate.js';
@@ -43,7 +44,7 @@ function* settled(cases: Cases, referees: Referee[], count: number): Generator<V
   const own = Object.keys(fixed).length > 0 && { parameters: fixed };
   for (let index = 0, made = 0; made < count && index < count * 100; index++) {
     const input = cases.generated(index).first.value;
-    const used = edition.model.uses(input, edition.parameters);
+    const used = edition.uses(input, edition.parameters);
     for (const one of referees.filter((it) => used.every((feature) => it.features.has(feature)))) {
       const { output, choices, freedoms } = one.forward(input);
       if (choices.length + freedoms.length > 0) continue;

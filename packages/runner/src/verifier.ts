@@ -1,5 +1,5 @@
-import { applicable, type Frame, referee, type Referee, type Suite } from '@rulewright/spec';
-import vectorSchema from '../schemas/vector.schema.json' with { type: 'json' };
+import { referee } from '@rulewright/judge';
+import { applicable, type Frame, type Referee, type Suite } from '@rulewright/spec';
 import { examine, lapse, type Lapse } from './examine.js';
 import { failureOf } from './failure.js';
 import { checkDeclared, checkFeatures, featuresOf } from './negotiate.js';
@@ -10,6 +10,7 @@ import { Tally } from './tally.js';
 import { unknownName, UsageError } from './usage-error.js';
 import { dropNulls, schemaProblem } from './validate.js';
 import { verdictOf } from './verdict.js';
+import vectorSchema from '../schemas/vector.schema.json' with { type: 'json' };
 
 /** What recorded data shows. `conformant` means only that all that could be judged holds. */
 export interface Verification extends Assessment {
@@ -62,7 +63,8 @@ export class Verifier {
    * @throws UsageError if it is malformed.
    */
   run(record: unknown, source: string): void {
-    const { id, model, schemas, parameters } = this.suite.edition;
+    const { edition } = this.suite;
+    const { id, schemas, parameters } = edition;
     at(source, () => checkFormat(record));
     const problem = schemaProblem(vectorSchema, record);
     if (problem) throw new UsageError(`${source}: Expected {"input", "output"}, but ${problem}.`);
@@ -82,26 +84,26 @@ export class Verifier {
     }
     const { parameters: declared = this.declared } = record as Vector;
     checkDeclared(this.suite.edition, declared, `${source}: `);
-    const input = model.regular?.(recorded) ?? recorded;
+    const input = edition.regular?.(recorded) ?? recorded;
     const malformed = schemaProblem(schemas.input, input);
     if (malformed) throw new UsageError(`${source}: In the input, ${malformed}.`);
 
     // A record that does not say which features it has is taken to have those that it shows.
-    const silent = own || this.chosen ? [] : (model.silent?.(input, output) ?? []);
+    const silent = own || this.chosen ? [] : (edition.silent?.(input, output) ?? []);
     const asked = this.features.filter(
       (one) => (own?.includes(one) ?? true) && !silent.includes(one),
     );
-    const unasked = model.uses(input, parameters).filter((one) => !asked.includes(one));
+    const unasked = edition.uses(input, parameters).filter((one) => !asked.includes(one));
     const judge = this.referee([...asked, ...unasked], declared);
     const objection =
-      asked.length > 0 ? model.objection(input, judge) : 'It has none of the features.';
+      asked.length > 0 ? edition.objection(input, judge) : 'It has none of the features.';
     if (objection) return this.passOver(objection, source);
 
     const { lapses, judgement } = examine(judge, input, { kind: 'result', result: output });
     const inScope = applicable(this.suite.edition.clauses, this.referee(asked));
     // The other features are resolved too, but what may be their doing is not held against anyone.
     const answerable = (one: Lapse): boolean => {
-      const ids = one.suspects.map((suspect) => suspect.replace(/\?$/, ''));
+      const ids = one.suspects.map(({ id }) => id);
       const general =
         !inScope.find(({ id }) => id === one.id)?.needs?.length && one.reach !== 'apart';
       return (

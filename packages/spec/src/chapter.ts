@@ -1,16 +1,20 @@
-import type { Clause, RuleClause } from './clause.js';
+import type { Clause, Rule, RuleClause } from './clause.js';
 import type { OpenPoint } from './open-point.js';
 import type { Scoped } from './scope.js';
 
 /** Collects the clauses and open points of one topic, in the order in which they are written. */
 export class Chapter<P> {
+  /** For a ruleset's `clauses`. */
   readonly clauses: Clause<P>[] = [];
+  /** For a ruleset's `openPoints`. */
   readonly openPoints: OpenPoint<P>[] = [];
 
   /** @param scope - holds for everything in the chapter, beside each item's own */
   constructor(private readonly scope: Scoped<P> = {}) {}
 
-  clause<Rule>(clause: RuleClause<P, Rule>): RuleClause<P, Rule>;
+  /** Adds a clause that holds its decision. */
+  clause<R extends Rule>(clause: RuleClause<P, R>): RuleClause<P, R>;
+  /** Adds a clause that is decided by the phases that cite it. */
   clause(clause: Clause<P>): Clause<P>;
   clause(clause: Clause<P>): Clause<P> {
     const scoped = this.within(clause);
@@ -18,6 +22,7 @@ export class Chapter<P> {
     return scoped;
   }
 
+  /** Adds a point that the source leaves open. */
   openPoint<Reading extends string>(point: OpenPoint<P, Reading>): OpenPoint<P, Reading> {
     const scoped = this.within(point);
     this.openPoints.push(scoped);

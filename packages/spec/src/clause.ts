@@ -1,9 +1,14 @@
 import type { Scoped } from './scope.js';
 
-/** One normative sentence, and the code that enforces it. */
+/** One sentence of the rules. */
 export interface Clause<P = unknown> extends Scoped<P> {
   /** Stable for ever, and hierarchical: `combat.shield-first`. */
   id: string;
+  /**
+   * A few words that a player would understand, such as `Shield before HP`.
+   * @defaultValue The last part of the id
+   */
+  title?: string;
   /** The sentence, with an edition's numbers in it. */
   text(parameters: P): string;
   /**
@@ -19,9 +24,39 @@ export interface Clause<P = unknown> extends Scoped<P> {
 }
 
 /**
- * A clause whose decision is a function of its own. Phases call it through {@link Claims.rule},
- * so an overlay that replaces the clause changes what happens.
+ * A pure function that decides something. It gets the arguments that a phase gives, and after them
+ * the parameters. A rule that needs no arguments is a declaration, such as a list of allowed fields.
  */
-export interface RuleClause<P, Rule> extends Clause<P> {
-  rule: Rule;
+export type Rule = (...args: never[]) => unknown;
+
+/**
+ * A clause that holds its decision. Phases call it through {@link Trace.decide}, so a proposal that
+ * replaces it changes what happens.
+ */
+export interface RuleClause<P = unknown, R extends Rule = Rule> extends Clause<P> {
+  /** The decision. */
+  rule: R;
+  /**
+   * Wrong versions of the rule, each named by what it does, such as `takes damage off HP first`.
+   * They add to those that `rulewright check` derives, and replace a derived one of the same name.
+   */
+  mistakes?: Readonly<Record<string, NoInfer<R>>>;
+  /**
+   * For a condition of an {@link Attempt}: whether it had a say although it did not refuse, as a
+   * range has at its limit. It is then a suspect if the outcome is wrong.
+   */
+  matters?: (...args: Parameters<NoInfer<R>>) => boolean;
+}
+
+/** The arguments that a phase gives to a rule: all but the parameters, which the trace adds. */
+export type ArgumentsOf<R extends Rule, P> =
+  Required<Parameters<R>> extends [...infer Given, infer Last]
+    ? [P, Last] extends [Last, P]
+      ? Given
+      : Required<Parameters<R>>
+    : [];
+
+/** Whether a clause holds its decision. One that does not is decided by the phases that cite it. */
+export function hasRule<P>(clause: Clause<P>): clause is RuleClause<P> {
+  return 'rule' in clause;
 }

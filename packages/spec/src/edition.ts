@@ -1,5 +1,6 @@
 import type { Clause } from './clause.js';
-import type { Difference, Fact } from './difference.js';
+import type { Choice, Judge } from './judge.js';
+import type { Fact } from './mismatch.js';
 import type { OpenPoint } from './open-point.js';
 import type { Claims, Feature, Scoped } from './scope.js';
 import type { Topic } from './topic.js';
@@ -43,8 +44,8 @@ export interface Example<S extends Shapes = Shapes> extends Scoped<S['parameters
   outcome: readonly Fact[];
 }
 
-/** What surrounds the phases: the way in, and the two ways out. */
-export interface Model<S extends Shapes = Shapes> {
+/** Which inputs, claims and parts of an answer a game's rules speak of. */
+export interface Domain<S extends Shapes = Shapes> {
   /** Why the rules say nothing about this input, if they do not. */
   objection(input: S['input'], claims: ClaimsOf<S>): string | undefined;
   /** The features without which an input cannot be resolved. */
@@ -64,16 +65,24 @@ export interface Model<S extends Shapes = Shapes> {
   regular?(input: unknown): unknown;
   /** The features of which a recorded answer, not yet validated, shows no sign. */
   silent?(input: S['input'], answer: unknown): string[];
-  /** The state before the first phase. With an answer, free choices are read from it. */
-  begin(input: S['input'], answer: S['answer'] | undefined, trace: TraceOf<S>): S['state'];
-  /** For a ruleset with scripts: takes the steps in turn, and calls {@link Trace.runPhases} in each. */
-  play?(state: S['state'], trace: TraceOf<S>): void;
-  /** Where an answer differs from the state after the last phase. */
-  compare(state: S['state'], answer: S['answer'], trace: TraceOf<S>): Difference[];
-  /** For a model that an answer must match exactly: the values in an output. */
+}
+
+/** What surrounds the phases: the way in, and how what they leave is written and compared. */
+export interface Model<S extends Shapes = Shapes> {
+  /** Makes the state before the first phase. */
+  begin(input: S['input'], trace: TraceOf<S>): S['state'];
+  /** Makes the right answer, with only the parts that belong to the features under test. */
+  finish(state: S['state'], judge: Judge<S>): S['output'];
+  /** Takes an output apart, under the subjects and fields that the phases cite. An answer must have the same. */
   facts?(output: S['output']): Fact[];
-  /** The right answer, with only the parts that belong to the features under test. */
-  finish(state: S['state'], trace: TraceOf<S>): S['output'];
+  /** With `facts`: the clause that is charged with a wrong value that no phase has cited. */
+  otherwise?: Clause<S['parameters']>;
+  /** In place of `facts`: holds an answer against the state, with {@link Judge.differ}. */
+  compare?(state: S['state'], answer: S['answer'], judge: Judge<S>): void;
+  /** For a game with turns or ticks: plays each with {@link Judge.step}. Without it, the phases run once. */
+  script?(state: S['state'], judge: Judge<S>): void;
+  /** How the choices that are left to an engine are read from its answer. */
+  choices?: readonly Choice<S>[];
 }
 
 /** JSON Schemas, draft 7. */
@@ -89,7 +98,7 @@ export interface Schemas {
 }
 
 /** One version of a game's rules. */
-export interface Edition<S extends Shapes = Shapes> {
+export interface Edition<S extends Shapes = Shapes> extends Domain<S>, Model<S> {
   /** `<ruleset>@<edition>`. */
   id: string;
   summary: string;
@@ -107,5 +116,4 @@ export interface Edition<S extends Shapes = Shapes> {
   phases: readonly Phase<S>[];
   examples: readonly Example<S>[];
   schemas: Schemas;
-  model: Model<S>;
 }

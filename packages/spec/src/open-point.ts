@@ -18,12 +18,6 @@ export interface Taken {
   instance?: string;
 }
 
-/** Asks which reading applies. The same point and subject get the same answer within one run. */
-export type Choose = <Reading extends string>(
-  point: OpenPoint<never, Reading>,
-  subject: string,
-) => Reading;
-
 /** Names one reading of a point. */
 export function taking<Reading extends string>(
   point: OpenPoint<never, Reading>,

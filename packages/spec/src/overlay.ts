@@ -16,7 +16,7 @@ export interface Overlay<S extends Shapes = Shapes> {
   id: string;
   summary: string;
   parameters?: Partial<S['parameters']>;
-  clauses?: Changes<Clause<S['parameters']> | RuleClause<S['parameters'], unknown>>;
+  clauses?: Changes<Clause<S['parameters']> | RuleClause<S['parameters']>>;
   phases?: Changes<Phase<S>>;
   /** Added to those of the base. */
   examples?: readonly Example<S>[];

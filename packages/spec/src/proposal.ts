@@ -51,11 +51,16 @@ export function basesOf<S extends Shapes>({ base }: Edition<S>): Edition<S>[] {
   return base ? [base, ...basesOf(base)] : [];
 }
 
+/** Whether two editions come from one ruleset, so that the clauses of one fit the phases of the other. */
+export function sameGame(a: Edition, b: Edition): boolean {
+  return a.begin === b.begin && a.finish === b.finish;
+}
+
 /** Whether two editions run the very same code, so that at most their parameters differ. */
 export function shareCode(a: Edition, b: Edition): boolean {
   const lists = ['features', 'clauses', 'openPoints', 'phases'] as const;
   return (
-    a.model === b.model &&
+    sameGame(a, b) &&
     lists.every(
       (list) => a[list].length === b[list].length && a[list].every((one, n) => one === b[list][n]),
     )

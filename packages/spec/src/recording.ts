@@ -1,4 +1,4 @@
-import type { Mismatch } from './difference.js';
+import type { Mismatch } from './mismatch.js';
 import type { ClaimsOf, Shapes } from './edition.js';
 
 /** What one player was sent at one moment, and what they did about it. */

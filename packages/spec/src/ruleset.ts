@@ -1,8 +1,8 @@
-import type { Clause } from './clause.js';
-import type { Difference, Fact } from './difference.js';
-import type { Edition, Model, Schemas, Shapes } from './edition.js';
-import { canonical, copyOf, isRecord, same } from './json.js';
-import type { Law, Suite } from './suite.js';
+import { type Determinism, determinismLaw } from './determinism.js';
+import type { Edition, Schemas, Shapes } from './edition.js';
+import { canonical, isRecord } from './json.js';
+import type { Picture } from './picture.js';
+import type { Suite } from './suite.js';
 
 /** The {@link Shapes} of a game whose engines declare nothing. */
 export interface Game<Parameters, Input, Output, State = Output> extends Shapes {
@@ -14,167 +14,98 @@ export interface Game<Parameters, Input, Output, State = Output> extends Shapes 
   state: State;
 }
 
-/** A game in which each input has its outcome, but for any open points. */
+/** A game's rules, how answers are held against them, and how its cases are made. */
 export interface RulesetOptions<S extends Shapes>
   extends
-    Pick<Edition<S>, 'id' | 'summary' | 'parameters' | 'clauses' | 'phases'>,
-    Partial<Pick<Edition<S>, 'features' | 'openPoints' | 'examples' | 'topics'>>,
-    Pick<Model<S>, 'begin' | 'finish'>,
-    Partial<Pick<Model<S>, 'objection' | 'uses' | 'relevant' | 'contradiction'>>,
+    Pick<Edition<S>, 'id' | 'summary' | 'parameters' | 'clauses' | 'phases' | 'begin' | 'finish'>,
+    Partial<
+      Omit<
+        Edition<S>,
+        'id' | 'summary' | 'parameters' | 'clauses' | 'phases' | 'begin' | 'finish' | 'schemas'
+      >
+    >,
     Pick<Suite<S>, 'generators'>,
-    Partial<Pick<Suite<S>, 'laws' | 'size' | 'picture' | 'leastCases'>> {
+    Partial<Omit<Suite<S>, 'edition' | 'generators' | 'determinism'>> {
+  /** Only those of `input` and `output` are needed. */
   schemas: Pick<Schemas, 'input' | 'output'> & Partial<Schemas>;
-  /** The values in an output, under the subjects and fields by which the phases cite them. */
-  facts(output: S['output']): Fact[];
-  /** Is charged with a wrong value that no phase has cited. */
-  otherwise: Clause<S['parameters']>;
+  /** @defaultValue The first generator's inputs are sent twice, and must give the same `facts` */
+  determinism?: Partial<Determinism<S>>;
 }
 
-/** Those before `features` are required. A user's module is run with no type check. */
-const OPTIONS = [
-  ...[
-    'id',
-    'summary',
-    'parameters',
-    'clauses',
-    'otherwise',
-    'phases',
-    'schemas',
-    'begin',
-    'finish',
-    'facts',
-    'generators',
+/** A user's module is run with no type check, so its keys are held against these. */
+const KEYS = {
+  required: 'id summary parameters clauses phases schemas begin finish generators'.split(' '),
+  edition: [
+    ...'features openPoints examples topics facts otherwise compare script choices'.split(' '),
+    ...'objection uses relevant contradiction refuse messages regular silent fixed base'.split(' '),
   ],
-  ...[
-    'features',
-    'openPoints',
-    'examples',
-    'topics',
-    'objection',
-    'uses',
-    'relevant',
-    'contradiction',
-    'laws',
-    'size',
-    'picture',
-    'leastCases',
+  suite: [
+    ...'generators laws determinism leastCases size admits picture rightAnswer'.split(' '),
+    ...'partialVectors recordings wire'.split(' '),
   ],
-];
+};
 
 /**
- * Makes the suite of a game of your own. An answer is right if it has the facts of the model's output.
- * Without `features`, the game has one, `core`. A game with free choices is written as a {@link Suite}.
+ * Makes the suite of a game. Without `features`, the game has one, `core`.
+ * @throws if a key is unknown, or one that is needed is missing.
  */
 export function ruleset<S extends Shapes>(options: RulesetOptions<S>): Suite<S> {
-  const { id, summary, parameters, clauses, phases, schemas, generators, finish, facts } = options;
-  const { features = [{ id: 'core', summary: 'All of the rules' }] } = options;
-  const { relevant = (answer: unknown): unknown => answer } = options;
-  const stray = Object.keys(options).find((key) => !OPTIONS.includes(key));
-  if (stray)
-    throw Object.assign(
-      new Error(`There is no key "${stray}". Choose from ${OPTIONS.join(', ')}.`),
-      { near: stray },
-    );
-  const lacking = OPTIONS.slice(0, OPTIONS.indexOf('features')).find(
-    (key) => !Reflect.get(options, key),
-  );
-  if (lacking) throw new Error(`A ruleset needs "${lacking}".`);
-  const model: Model<S> = {
-    begin: (input, answer, trace) => options.begin(copyOf(input), answer, trace),
-    facts,
-    // As one stage, so that a fault in an early phase is not taken for the cause of another in a later one.
-    play: (state, trace) => trace.runPhases(state),
-    finish,
-    objection: options.objection ?? (() => undefined),
-    uses: options.uses ?? (() => []),
-    relevant,
-    contradiction: options.contradiction,
-    compare: (state, answer, trace) =>
-      differences(
-        facts(relevant(copyOf(finish(state, trace)), trace)),
-        facts(answer),
-        options.otherwise.id,
-      ),
-  };
-  return {
-    edition: {
-      id,
-      summary,
-      parameters,
-      features,
-      clauses,
-      openPoints: options.openPoints ?? [],
-      topics: options.topics,
-      phases,
-      examples: options.examples ?? [],
-      schemas: {
-        declared: { type: 'object' },
-        ...schemas,
-        answer: schemas.answer ?? schemas.output,
-      },
-      model,
-    },
-    generators,
-    laws: options.laws ?? [],
-    determinism: determinismOf(options),
-    leastCases: options.leastCases,
-    size: options.size ?? ((input) => canonical(input).length),
-    picture:
-      options.picture ??
-      ((input) => ({ panels: [{ kind: 'notes', lines: linesOf(input) }], names: {} })),
-  };
-}
-
-function differences(expected: Fact[], actual: Fact[], otherwise: string): Difference[] {
-  const pairs = new Map<string, Difference>();
-  for (const [side, list] of [
-    ['expected', expected],
-    ['actual', actual],
-  ] as const) {
-    for (const { subject, field, value } of list) {
-      const key = JSON.stringify([subject, field]);
-      const pair = pairs.get(key) ?? { subject, field, reach: 'spreads', otherwise };
-      // A fact that is given twice must not pass for one that is given once.
-      pairs.set(key, {
-        ...pair,
-        [side]: side in pair ? [pair[side], value] : (value ?? undefined),
-      });
-    }
-  }
-  return [...pairs.values()].filter((pair) => !same(pair.expected, pair.actual));
-}
-
-function determinismOf<S extends Shapes>({ generators, facts }: RulesetOptions<S>): Law<S> {
+  checkKeys(options);
+  const { schemas, generators, facts } = options;
   const [first] = generators;
   if (!first) throw new Error('A ruleset needs at least one generator.');
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const part = (ofSuite: boolean): object =>
+    Object.fromEntries(given.filter(([key]) => KEYS.suite.includes(key) === ofSuite));
+  const edition = {
+    ...DEFAULTS,
+    ...part(false),
+    schemas: { declared: { type: 'object' }, ...schemas, answer: schemas.answer ?? schemas.output },
+  } as unknown as Edition<S>;
   return {
-    id: 'law.determinism',
-    text: () => 'The same input always gets the same answer.',
-    needs: first.needs,
-    weight: 1,
-    inputs: (referee) => first.inputs(referee),
-    related: (input) => [input],
-    check(exchanges) {
-      const last = exchanges.at(-1);
-      const earlier = exchanges.slice(0, -1).filter(({ input }) => same(input, last?.input));
-      if (!last || earlier.length === 0) return 'idle';
-      const varied = earlier
-        .map(({ answer }) => differences(facts(answer), facts(last.answer), ''))
-        .find((list) => list.length > 0);
-      return (
-        varied?.map(({ subject, field, expected, actual }) => ({
-          subject,
-          field,
-          expected,
-          actual,
-        })) ?? 'held'
-      );
-    },
+    edition,
+    generators,
+    laws: [],
+    size: (input) => canonical(input).length,
+    picture: plainPicture,
+    ...part(true),
+    determinism: determinismLaw({
+      weight: 1,
+      ...(!options.determinism?.inputs && { needs: first.needs }),
+      inputs: (referee) => first.inputs(referee),
+      facts: ({ answer }) =>
+        facts?.(answer) ?? [{ subject: 'the run', field: 'answer', value: answer }],
+      ...options.determinism,
+    }),
   };
 }
 
-function linesOf(input: unknown): string[] {
-  return isRecord(input)
+const DEFAULTS: Partial<Edition> = {
+  features: [{ id: 'core', summary: 'All of the rules' }],
+  openPoints: [],
+  examples: [],
+  objection: () => undefined,
+  uses: () => [],
+  relevant: (answer) => answer,
+};
+
+function checkKeys(options: object): void {
+  const known = [...new Set(Object.values(KEYS).flat())];
+  const stray = Object.keys(options).find((key) => !known.includes(key));
+  if (stray) {
+    const message = `There is no key "${stray}". Choose from ${known.join(', ')}.`;
+    throw Object.assign(new Error(message), { near: stray });
+  }
+  const has = (key: string): boolean => Boolean(Reflect.get(options, key));
+  const comparing =
+    has('facts') || !(has('compare') || has('script')) ? ['facts', 'otherwise'] : [];
+  const lacking = [...KEYS.required, ...comparing].find((key) => !has(key));
+  if (lacking) throw new Error(`A ruleset needs "${lacking}".`);
+}
+
+function plainPicture(input: unknown): Picture {
+  const lines = isRecord(input)
     ? Object.entries(input).map(([key, value]) => `${key}: ${JSON.stringify(value)}`)
     : [JSON.stringify(input)];
+  return { panels: [{ kind: 'notes', lines }], names: {} };
 }

@@ -1,4 +1,4 @@
-import type { RuleClause } from './clause.js';
+import type { ArgumentsOf, Rule, RuleClause } from './clause.js';
 
 /** A feature, or a list of features of which any one will do. */
 export type Need = string | readonly string[];
@@ -27,8 +27,8 @@ export interface Claims<P = unknown, D = unknown> {
   features: ReadonlySet<string>;
   /** The `parameters` of the engine's handshake. */
   declared: D;
-  /** The edition's own version of a clause's rule. */
-  rule<Rule>(clause: RuleClause<P, Rule>): Rule;
+  /** Runs the edition's version of a clause's rule. */
+  decide<R extends Rule>(clause: RuleClause<P, R>, ...args: ArgumentsOf<R, P>): ReturnType<R>;
 }
 
 /** The items that an edition with these parameters has. */
@@ -44,7 +44,10 @@ export function unmetNeeds(item: Pick<Scoped, 'needs'>, features: ReadonlySet<st
 }
 
 /** The items that are in force and whose needs are met. */
-export function applicable<P, T extends Scoped<P>>(items: readonly T[], claims: Claims<P>): T[] {
+export function applicable<P, T extends Scoped<P>>(
+  items: readonly T[],
+  claims: Pick<Claims<P>, 'parameters' | 'features'>,
+): T[] {
   return inForce(items, claims.parameters).filter(
     (item) => unmetNeeds(item, claims.features).length === 0,
   );

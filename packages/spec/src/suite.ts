@@ -1,12 +1,12 @@
 import type { Arbitrary } from 'fast-check';
+import type { Clause } from './clause.js';
 import type { Dice } from './dice.js';
-import type { Mismatch } from './difference.js';
+import type { Mismatch } from './mismatch.js';
 import type { Edition, Shapes } from './edition.js';
 import type { Picture } from './picture.js';
 import type { RecordingJudge } from './recording.js';
 import type { Referee } from './referee.js';
 import type { Scoped } from './scope.js';
-import type { Wire } from './wire.js';
 
 /** An input, and what the engine made of it. */
 export interface Exchange<S extends Shapes = Shapes> {
@@ -34,6 +34,9 @@ export type Finding = 'held' | 'idle' | Mismatch[];
 
 /** A property that compares runs, or holds over any run. */
 export interface Law<S extends Shapes = Shapes> extends CaseSource<S> {
+  /** A few words that a player would understand. */
+  title?: string;
+  /** The sentence, with an edition's numbers in it. */
   text(parameters: S['parameters']): string;
   /** The inputs that are sent after the first, to compare it with. */
   related?(input: S['input'], dice: Dice, referee: Referee<S>): S['input'][];
@@ -76,6 +79,6 @@ export interface Suite<S extends Shapes = Shapes> {
   partialVectors?: boolean;
   /** Judges what a game's own server sent to a player. */
   recordings?: RecordingJudge<S>;
-  /** Tries a running server, through the game's own API. */
-  wire?: Wire<S>;
+  /** Tries a running server, through the game's own API. `rulewright/probes` has its full type, `Wire`. */
+  wire?: { clauses: readonly Clause<S['parameters']>[] };
 }

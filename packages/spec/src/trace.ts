@@ -1,14 +1,14 @@
-import type { Clause } from './clause.js';
-import type { Choose, Taken } from './open-point.js';
+import type { ArgumentsOf, Clause, RuleClause } from './clause.js';
+import type { OpenPoint } from './open-point.js';
 import type { Claims } from './scope.js';
 
 /**
- * As the subject of a citation: the last suspect for that field of any object. It does not count
- * as exercising the clause.
+ * As the subject of a citation, it makes a clause the last resort for that field of any object.
+ * It does not count as exercising the clause.
  */
 export const ANYONE = '*';
 
-/** A place in a run of the model. */
+/** A place in a run of the rules. */
 export interface Moment {
   /** The index of the phase. */
   phase: number;
@@ -16,39 +16,60 @@ export interface Moment {
   step: number;
 }
 
-/** A piece of a phase whose open points touch nothing outside it. See {@link Trace.explore}. */
-export interface Exploration<T> {
-  /** Works out one outcome. It must change nothing and cite nothing. */
-  work(choose: Choose): T;
-  /** How many things in the engine's answer contradict an outcome. */
-  misfit(outcome: T): number;
-  /** Equal for outcomes with the same effect. */
-  key(outcome: T): string;
+/** The values that a number may rightly have. */
+export interface Span {
+  /** The lowest, which is allowed. */
+  readonly least: number;
+  /** The highest, which is allowed. */
+  readonly most: number;
 }
 
-/** How a model reaches its edition and says what it decided. */
+/**
+ * How phases reach the edition's rules, and say what those decided. It gives no way to an engine's
+ * answer. Its `parameters` are the edition's, with those that the engine declared in their place.
+ */
 export interface Trace<P = unknown, D = unknown> extends Claims<P, D> {
-  /** Whether the engine is held to a clause: the edition has it, and its needs are met. */
-  applies(clause: Clause<P>): boolean;
+  /** Runs a rule that gives new values for some fields of an object, writes them, and cites them. */
+  apply<R extends (...args: never[]) => object>(
+    clause: RuleClause<P, R>,
+    ...args: ArgumentsOf<R, P> & { 0: { id: string } }
+  ): void;
+  /**
+   * Runs a rule that gives a bound in place of a value. An engine may be anywhere within it.
+   * @param own - the value that the rules take when they run without an engine
+   */
+  within<R extends (...args: never[]) => Span>(
+    clause: RuleClause<P, R>,
+    own: number,
+    ...args: ArgumentsOf<R, P>
+  ): Span;
+  /**
+   * Takes one reading of a point that the source leaves open. An answer is right if any readings
+   * explain it. The same point and subject get the same reading within one run, or one step.
+   */
+  choose<Reading extends string>(point: OpenPoint<never, Reading>, subject: string): Reading;
+  /**
+   * Leaves a value to the engine, such as a new id or an AI's route. The ruleset's `choices` say how
+   * it is read from an answer, and which clauses it is held to.
+   * @param pick - gives the value when the rules run without an engine
+   */
+  free<Args extends unknown[], Value>(pick: (...args: Args) => Value, ...args: Args): Value;
   /**
    * Records that a clause decided these fields of an object. A wrong value is charged to its latest
    * citation, so cite the general rule first and the special circumstance after it.
    */
-  cite(clause: Clause<P>, subject: string, ...fields: string[]): void;
+  cite(clause: Clause<P>, subject: string, ...fields: readonly string[]): void;
   /** Records that a clause shaped all that follows, which makes it the first suspect for anything. */
   citeEverywhere(clause: Clause<P>): void;
-  /** Takes a reading that changes the state. A judge tries each of them. */
-  choose: Choose;
-  /**
-   * Like calling `work` with {@link Trace.choose}, but a judge keeps only the outcomes that fit the
-   * answer best, so that independent pieces add to its search and do not multiply it.
-   */
-  explore<T>(exploration: Exploration<T>): T;
-  /** Records a reading that was read straight from the answer. */
-  observe(taken: Taken): void;
+  /** Whether the engine is held to a clause: the edition has it, and its needs are met. */
+  applies(clause: Clause<P>): boolean;
   /** Gives up on the case, which then counts as unjudged and never as failed. */
   abstain(reason: string): void;
-  /** Runs each of the edition's phases once. It is for {@link Model.play}. */
-  runPhases(state: unknown): void;
+  /**
+   * Ends a script, because the rules say nothing of what comes next. Its earlier steps stay judged.
+   * @param exercised - a clause that this step has put to the test all the same
+   */
+  giveUp(exercised?: Clause<P>): never;
+  /** How far the run has come. */
   now(): Moment;
 }

@@ -1,4 +1,5 @@
 import { faultsFor, referenceEngine, savedSuite } from '@rulewright/cli/pure';
+import { referee } from '@rulewright/judge';
 import {
   checkDeclared,
   checkFeatures,
@@ -11,7 +12,7 @@ import {
   UsageError,
   WIRE,
 } from '@rulewright/runner/pure';
-import { copyOf, type Edition, groupBy, type Picture, referee, type Suite } from '@rulewright/spec';
+import { copyOf, type Edition, groupBy, type Picture, type Suite } from '@rulewright/spec';
 import type { Case } from './case.js';
 
 /** A clause that decided something, or an open point that was met. */
@@ -71,11 +72,9 @@ export function resolve(one: Case): Resolved {
   if (judged) checkFeatures(edition, judged);
   const claims = referee(edition, judged ?? featuresOf(edition), declared);
   const facts = { book: edition.base?.id ?? edition.id, parameters: edition.parameters };
-  const objection = edition.model.objection(input, claims);
+  const objection = edition.objection(input, claims);
   if (objection) return { ...facts, objection };
-  const lacking = edition.model
-    .uses(input, edition.parameters)
-    .filter((id) => !claims.features.has(id));
+  const lacking = edition.uses(input, edition.parameters).filter((id) => !claims.features.has(id));
   if (judged && lacking.length > 0)
     return {
       ...facts,

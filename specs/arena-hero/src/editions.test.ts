@@ -1,4 +1,5 @@
-import { overlay, referee } from '@rulewright/spec';
+import { referee } from '@rulewright/judge';
+import { overlay } from '@rulewright/spec';
 import { describe, expect, test } from 'vitest';
 import { core, ranger, shoots, stage } from './examples/stage.js';
 import { arenaHero01, arenaHero014, rules } from './index.js';
@@ -44,10 +45,9 @@ describe('an overlay that changes one number and replaces one clause', () => {
 
   test("fails the base edition's answers, on the clause that changed", () => {
     const broken = (cells) =>
-      referee(proposal, ['combat'], {}).judge(
-        shotOver(cells),
-        forward(arenaHero01, shotOver(cells)),
-      ).violations[0].suspects;
+      referee(proposal, ['combat'], {})
+        .judge(shotOver(cells), forward(arenaHero01, shotOver(cells)))
+        .violations[0].suspects.map(({ id }) => id);
     expect(broken(1)[0]).toBe('combat.shield-first');
     expect(broken(5)).toContain('combat.shot-range');
   });

@@ -4,26 +4,26 @@ import declared from '../schemas/declared.schema.json' with { type: 'json' };
 import input from '../schemas/input.schema.json' with { type: 'json' };
 import output from '../schemas/output.schema.json' with { type: 'json' };
 import parameters from '../schemas/parameters.schema.json' with { type: 'json' };
-import { chapters } from './chapters.js';
+import { chapters } from './rules/chapters.js';
 import { examples } from './examples/index.js';
 import { features } from './features.js';
-import { model } from './model.js';
+import { model } from './judge/index.js';
 import { changes014, parameters01 } from './parameters.js';
-import { attacks } from './phases/attacks.js';
-import { beaconActions } from './phases/beacon.js';
-import { casualties } from './phases/casualties.js';
-import { deposit } from './phases/deposit.js';
-import { harvest } from './phases/harvest.js';
-import { healing } from './phases/healing.js';
-import { lockPlans } from './phases/lock-plans.js';
-import { startMigration } from './phases/migration.js';
-import { movement, suddenMigration } from './phases/movement.js';
-import { productionAfterCombat, productionBeforeCombat } from './phases/production.js';
-import { refill } from './phases/refill.js';
-import { respawn } from './phases/respawn.js';
-import { coreSelfDestruct, unitSelfDestruct } from './phases/self-destruct.js';
-import { reportOverflow } from './phases/storage.js';
-import { upkeep } from './phases/upkeep.js';
+import { attacks } from './rules/attacks.js';
+import { beaconActions } from './rules/beacon.js';
+import { casualties } from './rules/casualties.js';
+import { deposit } from './rules/deposit.js';
+import { harvest } from './rules/harvest.js';
+import { healing } from './rules/healing.js';
+import { lockPlans } from './rules/lock-plans.js';
+import { startMigration } from './rules/migration.js';
+import { movement, suddenMigration } from './rules/movement.js';
+import { productionAfterCombat, productionBeforeCombat } from './rules/production.js';
+import { refill } from './rules/refill.js';
+import { respawn } from './rules/respawn.js';
+import { coreSelfDestruct, unitSelfDestruct } from './rules/self-destruct.js';
+import { reportOverflow } from './rules/storage.js';
+import { upkeep } from './rules/upkeep.js';
 import type { Arena } from './shapes.js';
 import { topics } from './topics.js';
 
@@ -59,7 +59,7 @@ export const arenaHero01: Edition<Arena> = {
   ],
   examples,
   schemas: { input, output, answer, declared, parameters },
-  model,
+  ...model,
 };
 
 /** The rules of version 0.14 of the game. */

@@ -1,7 +1,7 @@
-import type { Claims, Phase, Trace } from '@rulewright/spec';
+import type { Claims, Judge, Phase } from '@rulewright/spec';
 import type { ArenaParameters } from './parameters.js';
-import type { Tick } from './tick.js';
-import type { Answer, Declared, Input, Output } from './wire/index.js';
+import type { Tick } from './state/tick.js';
+import type { Answer, Declared, Input, Output } from './messages/index.js';
 
 /** The types of Arena Hero. */
 export interface Arena {
@@ -17,7 +17,9 @@ export interface Arena {
 export type ArenaClaims = Claims<ArenaParameters, Declared>;
 
 /** The trace of a Tick. */
-export type ArenaTrace = Trace<ArenaParameters, Declared>;
+export type ArenaTrace = Judge<Arena>;
 
 /** A phase of a Tick. */
-export type ArenaPhase = Phase<Arena>;
+export interface ArenaPhase extends Phase<Arena> {
+  run(tick: Tick, trace: ArenaTrace): void;
+}

@@ -1,23 +1,23 @@
-import { type Edition, type Model, unknownParameter } from '@rulewright/spec';
+import { type Domain, type Edition, type Model, unknownParameter } from '@rulewright/spec';
 import answer from '../schemas/answer.schema.json' with { type: 'json' };
 import declared from '../schemas/declared.schema.json' with { type: 'json' };
 import input from '../schemas/input.schema.json' with { type: 'json' };
 import output from '../schemas/output.schema.json' with { type: 'json' };
 import parameters from '../schemas/parameters.schema.json' with { type: 'json' };
-import { chapters } from './chapters.js';
-import { Encounter } from './encounter.js';
+import { chapters } from './rules/chapters.js';
+import { Encounter } from './state/encounter.js';
 import { examples } from './examples/index.js';
 import { features } from './features.js';
 import { contradiction } from './judge/contradiction.js';
 import { objection } from './judge/objection.js';
 import { uses } from './judge/uses.js';
 import { parameters1 } from './parameters.js';
-import { phases } from './phases.js';
-import { playScript } from './script.js';
-import type { Party } from './shapes.js';
+import { phases } from './rules/phases.js';
+import { playScript } from './judge/script.js';
+import type { Party, PartyTrace } from './shapes.js';
 import { topics } from './topics.js';
 
-const model: Model<Party> = {
+const model: Domain<Party> & Model<Party> = {
   objection,
   uses,
   refuse: (values, tested) =>
@@ -27,9 +27,8 @@ const model: Model<Party> = {
   contradiction,
   // The answer's schema leaves alone all that belongs to one feature.
   relevant: (given) => given,
-  begin: (given, shown, trace) => new Encounter(given, shown, trace),
-  play: playScript,
-  compare: ({ differences }) => differences,
+  begin: (given, trace) => new Encounter(given, (trace as PartyTrace).answer, trace as PartyTrace),
+  script: playScript,
   finish: ({ outcomes: [start = { accepted: false, logs: [] }, ...steps] }) => ({ start, steps }),
 };
 
@@ -45,5 +44,5 @@ export const party1: Edition<Party> = {
   phases,
   examples,
   schemas: { input, output, answer, declared, parameters },
-  model,
+  ...model,
 };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { party1 } from './editions.js';
 import { properties, requirements } from './requirements.js';
-import { chapter } from './wire-clauses.js';
+import { chapter } from '../../../conformance/party/src/probes/clauses.js';
 
 /** The laws live in the conformance suite, on which a spec cannot depend. */
 const LAWS = [

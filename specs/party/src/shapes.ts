@@ -1,6 +1,6 @@
-import type { Clause, StepTrace, Trace } from '@rulewright/spec';
-import type { Encounter } from './encounter.js';
-import type { Answer, Declared, Input, Output, PartyParameters } from './wire/index.js';
+import type { Clause, Judge } from '@rulewright/spec';
+import type { Encounter } from './state/encounter.js';
+import type { Answer, Declared, Input, Output, PartyParameters } from './messages/index.js';
 
 /** The types of the party ruleset. */
 export interface Party {
@@ -13,10 +13,10 @@ export interface Party {
 }
 
 /** The trace of an encounter. */
-export type PartyTrace = Trace<PartyParameters, Declared>;
+export type PartyTrace = Judge<Party>;
 
 /** The trace of one step of an encounter. */
-export type PartyStepTrace = StepTrace<PartyParameters, Declared>;
+export type PartyStepTrace = Judge<Party>;
 
 /** A clause of the party ruleset. */
 export type PartyClause = Clause<PartyParameters>;

@@ -1,6 +1,5 @@
 // What the suite needs of the spec's own workings, to plan scripts. It is not published.
-export * from './grid.js';
+export * from './state/grid.js';
 export { armorClass } from './rules/formulas.js';
 export { heroesOf } from './rules/start.js';
-export { playStep } from './script.js';
-export * as wire from './wire-clauses.js';
+export { playStep } from './judge/script.js';

@@ -1,32 +1,31 @@
-import { type Edition, type Model, unknownParameter } from '@rulewright/spec';
+import { type Domain, type Edition, type Model, unknownParameter } from '@rulewright/spec';
 import answer from '../schemas/answer.schema.json' with { type: 'json' };
 import declared from '../schemas/declared.schema.json' with { type: 'json' };
 import input from '../schemas/input.schema.json' with { type: 'json' };
 import output from '../schemas/output.schema.json' with { type: 'json' };
 import parameters from '../schemas/parameters.schema.json' with { type: 'json' };
-import { chapters } from './chapters.js';
+import { chapters } from './rules/chapters.js';
 import { examples } from './examples/index.js';
 import { features } from './features.js';
 import { contradiction } from './judge/contradiction.js';
 import { objection } from './judge/objection.js';
 import { uses } from './judge/uses.js';
-import { Match } from './match.js';
+import { Match } from './state/match.js';
 import { parameters1 } from './parameters.js';
-import { phases } from './phases.js';
-import { playScript } from './script.js';
-import type { Scifi } from './shapes.js';
+import { phases } from './rules/phases.js';
+import { playScript } from './judge/script.js';
+import type { Scifi, ScifiTrace } from './shapes.js';
 import { topics } from './topics.js';
 
-const model: Model<Scifi> = {
+const model: Domain<Scifi> & Model<Scifi> = {
   objection,
   uses,
   refuse: (values) => unknownParameter(values, declared),
   contradiction,
   // The answer's schema leaves alone all that belongs to one feature.
   relevant: (given) => given,
-  begin: (given, shown, trace) => new Match(given, shown, trace),
-  play: playScript,
-  compare: ({ differences }) => differences,
+  begin: (given, trace) => new Match(given, (trace as ScifiTrace).answer, trace as ScifiTrace),
+  script: playScript,
   finish: ({ results }) => ({ steps: results }),
 };
 
@@ -42,5 +41,5 @@ export const scifi1: Edition<Scifi> = {
   phases,
   examples,
   schemas: { input, output, answer, declared, parameters },
-  model,
+  ...model,
 };

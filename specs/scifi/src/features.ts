@@ -1,5 +1,5 @@
 import type { Feature } from '@rulewright/spec';
-import type { ActionType, ScifiParameters } from './wire/index.js';
+import type { ActionType, ScifiParameters } from './messages/index.js';
 
 const beyondFrames: Feature<ScifiParameters>[] = [
   { id: 'recovery', summary: 'Zones and passive regeneration' },

@@ -2,14 +2,14 @@
  * The SciFi arena: its wire types and its editions.
  * @packageDocumentation
  */
-export type { Deed, Hurdle } from './deed.js';
+export type { Deed, Hurdle } from './rules/deed.js';
 export * from './editions.js';
-export type { Match } from './match.js';
-export { exactly, type Span } from './measure/span.js';
-export type { Timer } from './measure/timer.js';
-export type { Truth } from './measure/truth.js';
-export { tickPhase } from './phases.js';
-export * from './rules.js';
+export type { Match } from './state/match.js';
+export { exactly, type Span } from './state/span.js';
+export type { Timer } from './state/timer.js';
+export type { Truth } from './state/truth.js';
+export { tickPhase } from './rules/phases.js';
+export * from './rules/index.js';
 export { drain, gain } from './rules/energy.js';
 export type { Part } from './rules/time.js';
 export type {
@@ -23,7 +23,7 @@ export type {
   Shot,
   Solid,
   Thing,
-} from './scene.js';
+} from './state/scene.js';
 export type { Latitude, Scifi, ScifiClause, ScifiStepTrace, ScifiTrace } from './shapes.js';
-export type { Tick } from './tick.js';
-export * from './wire/index.js';
+export type { Tick } from './state/tick.js';
+export * from './messages/index.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { scifi1 } from './editions.js';
 import { properties, requirements } from './requirements.js';
-import { chapter } from './wire-clauses.js';
+import { chapter } from '../../../conformance/scifi/src/probes/clauses.js';
 
 // The laws belong to the conformance suite, which a spec cannot import.
 const LAWS = [

@@ -1,6 +1,6 @@
-import type { Clause, OpenPoint, StepTrace, Trace } from '@rulewright/spec';
-import type { Match } from './match.js';
-import type { Answer, Declared, Input, Output, ScifiParameters } from './wire/index.js';
+import type { Clause, Judge, OpenPoint } from '@rulewright/spec';
+import type { Match } from './state/match.js';
+import type { Answer, Declared, Input, Output, ScifiParameters } from './messages/index.js';
 
 /** The types of the scifi ruleset. */
 export interface Scifi {
@@ -13,10 +13,10 @@ export interface Scifi {
 }
 
 /** The trace of a match. */
-export type ScifiTrace = Trace<ScifiParameters, Declared>;
+export type ScifiTrace = Judge<Scifi>;
 
 /** The trace of one tick of a match. */
-export type ScifiStepTrace = StepTrace<ScifiParameters, Declared>;
+export type ScifiStepTrace = Judge<Scifi>;
 
 /** A clause of the scifi ruleset. */
 export type ScifiClause = Clause<ScifiParameters>;

@@ -1,4 +1,4 @@
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 import { occupants, report, type Board, type Piece, type Side } from './board.js';
 import { keyOf, shifted, step } from './grid.js';
 

@@ -6,7 +6,7 @@ import type {
   Input,
   Player,
   World,
-} from '@rulewright/spec-arena-hero/wire';
+} from '@rulewright/spec-arena-hero/messages';
 import { chunkOf, isDirection, keyOf, quotaOf, same, step, within, type Bounds } from './grid.js';
 import { isCanonicalUuid, nilUuid } from './ids.js';
 import { isUnitType, maxHp, storageFor } from './stats.js';

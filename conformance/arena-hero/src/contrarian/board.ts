@@ -9,7 +9,7 @@ import type {
   UnitAction,
   UnitType,
   World,
-} from '@rulewright/spec-arena-hero/wire';
+} from '@rulewright/spec-arena-hero/messages';
 import type { Chooser } from './chooser.js';
 import { compareCells, keyOf, same, type Bounds } from './grid.js';
 

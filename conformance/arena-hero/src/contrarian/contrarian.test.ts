@@ -9,7 +9,7 @@ import {
   type Unit,
   type UnitType,
   type World,
-} from '@rulewright/spec-arena-hero/wire';
+} from '@rulewright/spec-arena-hero/messages';
 import { describe, expect, it } from 'vitest';
 import { createContrarian, type ContrarianOptions } from './index.js';
 

@@ -1,4 +1,4 @@
-import type { EventBody } from '@rulewright/spec-arena-hero/wire';
+import type { EventBody } from '@rulewright/spec-arena-hero/messages';
 import type { Board, CorePiece, Piece, Side, UnitPiece } from './board.js';
 
 const copyFreedoms = {

@@ -1,4 +1,4 @@
-import type { Cell, Direction } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, Direction } from '@rulewright/spec-arena-hero/messages';
 import { occupants, terrainBars, type Board, type Piece } from './board.js';
 import { keyOf, same, step } from './grid.js';
 

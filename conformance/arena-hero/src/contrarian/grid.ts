@@ -1,4 +1,4 @@
-import type { Cell, Direction } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, Direction } from '@rulewright/spec-arena-hero/messages';
 
 /** The least and the greatest coordinate of the world. */
 export type Bounds = readonly [number, number];

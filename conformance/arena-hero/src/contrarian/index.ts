@@ -1,4 +1,4 @@
-import type { ArenaParameters, Input } from '@rulewright/spec-arena-hero/wire';
+import type { ArenaParameters, Input } from '@rulewright/spec-arena-hero/messages';
 import { audit } from './audit.js';
 import { setUp } from './board.js';
 import { checkTake, Chooser, type Take } from './chooser.js';

@@ -1,4 +1,4 @@
-import type { Receipt, Submission } from '@rulewright/spec-arena-hero/wire';
+import type { Receipt, Submission } from '@rulewright/spec-arena-hero/messages';
 import { demandInside } from './audit.js';
 import type { Board, Piece } from './board.js';
 import { step } from './grid.js';

@@ -1,4 +1,4 @@
-import type { Direction } from '@rulewright/spec-arena-hero/wire';
+import type { Direction } from '@rulewright/spec-arena-hero/messages';
 import { cores, occupants, report, terrainBars, type Board, type CorePiece } from './board.js';
 import { step } from './grid.js';
 

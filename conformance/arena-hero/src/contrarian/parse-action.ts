@@ -1,4 +1,4 @@
-import type { ArenaParameters, Cell } from '@rulewright/spec-arena-hero/wire';
+import type { ArenaParameters, Cell } from '@rulewright/spec-arena-hero/messages';
 import type { Board } from './board.js';
 import type { FreedomWith } from './freedoms.js';
 import { isDirection } from './grid.js';

@@ -1,4 +1,4 @@
-import type { Cell, UnitType } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, UnitType } from '@rulewright/spec-arena-hero/messages';
 import { holdsBeacon } from './beacon.js';
 import { cores, fleet, occupants, report, type Board, type CorePiece, type Side } from './board.js';
 import { newObjectId } from './ids.js';

@@ -1,4 +1,4 @@
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 import { cores, type Board } from './board.js';
 import { chunkOf, chunkSize, keyOf, quotaOf, same, shifted, step, within } from './grid.js';
 

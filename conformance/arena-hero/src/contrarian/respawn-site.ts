@@ -1,4 +1,4 @@
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 import { isResource, occupants, type Board } from './board.js';
 import { diamond, distance, keyOf, neighbours, same, within } from './grid.js';
 

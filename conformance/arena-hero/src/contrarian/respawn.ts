@@ -1,4 +1,4 @@
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 import { cores, occupants, type Board, type Side } from './board.js';
 import { keyOf, neighbours, within } from './grid.js';
 import { newObjectId } from './ids.js';

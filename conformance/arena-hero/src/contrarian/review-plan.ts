@@ -5,7 +5,7 @@ import type {
   ReceiptError,
   UnitAction,
   UnitType,
-} from '@rulewright/spec-arena-hero/wire';
+} from '@rulewright/spec-arena-hero/messages';
 import { fleet, type Board, type Side } from './board.js';
 import { isCanonicalUuid } from './ids.js';
 import { isRecord, parseAction } from './parse-action.js';

@@ -1,4 +1,4 @@
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 import type { Board, Side } from './board.js';
 import { distance, keyOf, shifted } from './grid.js';
 import { visionOf } from './stats.js';

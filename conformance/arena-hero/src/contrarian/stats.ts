@@ -1,4 +1,4 @@
-import type { ArenaParameters, UnitType } from '@rulewright/spec-arena-hero/wire';
+import type { ArenaParameters, UnitType } from '@rulewright/spec-arena-hero/messages';
 
 const prefixes = { WORKER: 'worker', VANGUARD: 'vanguard', RANGER: 'ranger' } as const;
 

@@ -1,4 +1,4 @@
-import type { Cell, SeenBeacon, SeenObject, View } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, SeenBeacon, SeenObject, View } from '@rulewright/spec-arena-hero/messages';
 import { byId, fleet, type Board, type Piece, type Side } from './board.js';
 import { compareCells, keyOf, step } from './grid.js';
 import { sightOf } from './sight.js';

@@ -1,4 +1,4 @@
-import type { EventBody, Receipt } from '@rulewright/spec-arena-hero/wire';
+import type { EventBody, Receipt } from '@rulewright/spec-arena-hero/messages';
 import type { Board, Side } from './board.js';
 import { eventIds } from './ids.js';
 import { styler, type Fields } from './styling.js';

@@ -1,4 +1,4 @@
-import type { Entity } from '@rulewright/spec-arena-hero/wire';
+import type { Entity } from '@rulewright/spec-arena-hero/messages';
 import type { Board, Piece } from './board.js';
 import { keyOf } from './grid.js';
 import { styler, type Fields } from './styling.js';

@@ -1,5 +1,5 @@
 import { defaultSteps as base, report } from '@rulewright/engine-arena-hero';
-import type { EventType } from '@rulewright/spec-arena-hero/wire';
+import type { EventType } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { blue, frail, nth, red, scene, shoot, sweep } from './scene.js';
 

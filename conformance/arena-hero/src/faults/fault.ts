@@ -1,5 +1,5 @@
 import { createEngine, type Steps } from '@rulewright/engine-arena-hero';
-import type { ArenaParameters, Input, Output } from '@rulewright/spec-arena-hero/wire';
+import type { ArenaParameters, Input, Output } from '@rulewright/spec-arena-hero/messages';
 
 /** An engine that is wrong on purpose, in one way. */
 export interface Fault {

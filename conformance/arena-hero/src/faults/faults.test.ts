@@ -1,5 +1,5 @@
 import { createEngine } from '@rulewright/engine-arena-hero';
-import { parameters01, parameters014, type Output } from '@rulewright/spec-arena-hero/wire';
+import { parameters01, parameters014, type Output } from '@rulewright/spec-arena-hero/messages';
 import { describe, expect, it } from 'vitest';
 import { buildFault } from './fault.js';
 import { impurity } from './impurity.js';

@@ -1,5 +1,5 @@
 import { defaultSteps as base, livingCores, type Steps } from '@rulewright/engine-arena-hero';
-import type { Input, UnitType } from '@rulewright/spec-arena-hero/wire';
+import type { Input, UnitType } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { requestedPopulation, runBefore, withSteps } from './rewiring.js';
 import {

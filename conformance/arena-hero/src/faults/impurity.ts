@@ -1,5 +1,5 @@
 import { defaultSteps as base, type Steps } from '@rulewright/engine-arena-hero';
-import type { Output, UnitAction } from '@rulewright/spec-arena-hero/wire';
+import type { Output, UnitAction } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { withSteps } from './rewiring.js';
 import { blue, nth, obstacles, red, scene, sceneTick, shoot, spawn, sweep } from './scene.js';

@@ -8,7 +8,7 @@ import {
   type State,
   type Steps,
 } from '@rulewright/engine-arena-hero';
-import type { Plan } from '@rulewright/spec-arena-hero/wire';
+import type { Plan } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { runBefore, withSteps } from './rewiring.js';
 import { blue, frail, move, nth, red, scene, shoot, sweep } from './scene.js';

@@ -5,7 +5,7 @@ import {
   type Intent,
   type Steps,
 } from '@rulewright/engine-arena-hero';
-import type { Input } from '@rulewright/spec-arena-hero/wire';
+import type { Input } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { withSteps } from './rewiring.js';
 import { blue, move, red, scene, type Part } from './scene.js';

@@ -4,7 +4,7 @@ import {
   sameCell,
   type Steps,
 } from '@rulewright/engine-arena-hero';
-import type { Cell, Input } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, Input } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { atTick, blue, nth, obstacles, red, scene, shoot, sweep, type Part } from './scene.js';
 

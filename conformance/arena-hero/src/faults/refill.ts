@@ -8,7 +8,7 @@ import {
   type State,
   type Steps,
 } from '@rulewright/engine-arena-hero';
-import type { Cell, Input } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, Input } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { runBefore } from './rewiring.js';
 import { atTick, harvest, obstacles, pile, points, red, scene, type Part } from './scene.js';

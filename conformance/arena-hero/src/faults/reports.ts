@@ -5,7 +5,7 @@ import {
   tileAt,
   type Steps,
 } from '@rulewright/engine-arena-hero';
-import type { EventType } from '@rulewright/spec-arena-hero/wire';
+import type { EventType } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { editEvent, requestedPopulation } from './rewiring.js';
 import {

@@ -11,7 +11,7 @@ import {
   type State,
   type Steps,
 } from '@rulewright/engine-arena-hero';
-import { parameters01, type Cell } from '@rulewright/spec-arena-hero/wire';
+import { parameters01, type Cell } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { blue, frail, green, obstacles, points, red, scene, sceneTick, sweep } from './scene.js';
 

@@ -5,7 +5,7 @@ import {
   type State,
   type Steps,
 } from '@rulewright/engine-arena-hero';
-import type { Entity, EventBody, EventType } from '@rulewright/spec-arena-hero/wire';
+import type { Entity, EventBody, EventType } from '@rulewright/spec-arena-hero/messages';
 
 /** The same world under other steps, for a mistake that is confined to one call. */
 export function withSteps(state: State, steps: Partial<Steps>): State {

@@ -10,7 +10,7 @@ import type {
   UnitAction,
   UnitType,
   Uuid,
-} from '@rulewright/spec-arena-hero/wire';
+} from '@rulewright/spec-arena-hero/messages';
 
 /** The Tick of a scene that names none. No refill runs in it. */
 export const sceneTick = 101;

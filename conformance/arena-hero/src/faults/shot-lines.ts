@@ -6,7 +6,7 @@ import {
   occupantsAt,
   sameCell,
 } from '@rulewright/engine-arena-hero';
-import type { Cell, Input } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, Input } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import {
   beaconAt,

@@ -1,5 +1,5 @@
 import { defaultSteps as base, isObstacle, occupantsAt } from '@rulewright/engine-arena-hero';
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { asRequested, withSteps } from './rewiring.js';
 import { blue, move, obstacles, points, red, scene, sceneTick } from './scene.js';

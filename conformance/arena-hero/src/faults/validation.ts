@@ -1,5 +1,5 @@
 import { defaultSteps as base, type Steps } from '@rulewright/engine-arena-hero';
-import type { Input } from '@rulewright/spec-arena-hero/wire';
+import type { Input } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { blue, harvest, heal, nth, red, scene, sceneTick, shoot, type Part } from './scene.js';
 

@@ -5,7 +5,7 @@ import {
   type State,
   type Steps,
 } from '@rulewright/engine-arena-hero';
-import type { Cell, View } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, View } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { requestedPopulation } from './rewiring.js';
 import {

@@ -1,4 +1,10 @@
-import type { Cell, CombatAction, CombatEntity, Item, Range } from '@rulewright/spec-party/wire';
+import type {
+  Cell,
+  CombatAction,
+  CombatEntity,
+  Item,
+  Range,
+} from '@rulewright/spec-party/messages';
 import {
   areHostile,
   demand,

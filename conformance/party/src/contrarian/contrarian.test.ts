@@ -1,4 +1,4 @@
-import { parameters1 } from '@rulewright/spec-party/wire';
+import { parameters1 } from '@rulewright/spec-party/messages';
 import type {
   Character,
   CombatAction,
@@ -6,7 +6,7 @@ import type {
   Mob,
   Output,
   Step,
-} from '@rulewright/spec-party/wire';
+} from '@rulewright/spec-party/messages';
 import { describe, expect, it } from 'vitest';
 import { createContrarian, type ContrarianOptions } from './index.js';
 

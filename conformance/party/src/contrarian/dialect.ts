@@ -1,4 +1,4 @@
-import type { CombatEntity, Outcome } from '@rulewright/spec-party/wire';
+import type { CombatEntity, Outcome } from '@rulewright/spec-party/messages';
 import type { Entry } from './encounter.js';
 import type { Readings } from './freedoms.js';
 

@@ -5,7 +5,7 @@ import type {
   PartyParameters,
   Start,
   Store,
-} from '@rulewright/spec-party/wire';
+} from '@rulewright/spec-party/messages';
 import type { Readings } from './freedoms.js';
 
 /** What is fixed for one engine. */

@@ -1,4 +1,4 @@
-import type { Input, Outcome, Output, PartyParameters } from '@rulewright/spec-party/wire';
+import type { Input, Outcome, Output, PartyParameters } from '@rulewright/spec-party/messages';
 import { serialize } from './dialect.js';
 import { Refusal, type Rules } from './encounter.js';
 import { chooseReadings, type ContrarianOptions } from './freedoms.js';

@@ -1,4 +1,4 @@
-import type { CombatEntity, DiceText, Stats } from '@rulewright/spec-party/wire';
+import type { CombatEntity, DiceText, Stats } from '@rulewright/spec-party/messages';
 import { isHero, type Encounter, type Rules } from './encounter.js';
 
 /** How an attempt to hurt came out. */

@@ -1,4 +1,4 @@
-import type { Cell, CombatEntity, Range } from '@rulewright/spec-party/wire';
+import type { Cell, CombatEntity, Range } from '@rulewright/spec-party/messages';
 import { isHero, isKnocked, stands, type Encounter, type Rules } from './encounter.js';
 
 /** Absorbs the rounding of fractional diagonal costs. */

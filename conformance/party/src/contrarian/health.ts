@@ -1,4 +1,4 @@
-import type { CombatEntity } from '@rulewright/spec-party/wire';
+import type { CombatEntity } from '@rulewright/spec-party/messages';
 import { isHero, isKnocked, stands, type Encounter, type Entry } from './encounter.js';
 import { modifier, type Blow } from './formulas.js';
 

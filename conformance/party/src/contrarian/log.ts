@@ -1,4 +1,4 @@
-import type { CombatEntity } from '@rulewright/spec-party/wire';
+import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { Encounter, Entry } from './encounter.js';
 
 export function record(game: Encounter, actor: CombatEntity, entry: Entry): void {

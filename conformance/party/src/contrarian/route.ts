@@ -1,4 +1,4 @@
-import type { Cell, CombatEntity } from '@rulewright/spec-party/wire';
+import type { Cell, CombatEntity } from '@rulewright/spec-party/messages';
 import type { Encounter } from './encounter.js';
 import { beeline, holders, keyOf, mayStop, SLACK, travelCost, within } from './grid.js';
 

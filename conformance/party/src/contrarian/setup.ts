@@ -6,7 +6,7 @@ import type {
   Mob,
   Start,
   Store,
-} from '@rulewright/spec-party/wire';
+} from '@rulewright/spec-party/messages';
 import { demand, type Encounter, type Rules } from './encounter.js';
 import { initiative } from './formulas.js';
 import { keyOf, mayStop } from './grid.js';

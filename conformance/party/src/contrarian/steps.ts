@@ -1,4 +1,4 @@
-import type { ActStep, EndTurnStep, Step } from '@rulewright/spec-party/wire';
+import type { ActStep, EndTurnStep, Step } from '@rulewright/spec-party/messages';
 import { perform } from './actions.js';
 import { demand, stands, type Encounter } from './encounter.js';
 import { record } from './log.js';

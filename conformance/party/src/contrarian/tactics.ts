@@ -1,4 +1,4 @@
-import type { Cell, CombatEntity } from '@rulewright/spec-party/wire';
+import type { Cell, CombatEntity } from '@rulewright/spec-party/messages';
 import { mayShoot, perform } from './actions.js';
 import { areHostile, isHero, stands, type Encounter } from './encounter.js';
 import { distance, within } from './grid.js';

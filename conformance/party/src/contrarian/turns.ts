@@ -1,4 +1,4 @@
-import type { CombatEntity, TurnResources } from '@rulewright/spec-party/wire';
+import type { CombatEntity, TurnResources } from '@rulewright/spec-party/messages';
 import { isHero, type Encounter } from './encounter.js';
 import { occupiedCells } from './grid.js';
 import { bleed } from './health.js';

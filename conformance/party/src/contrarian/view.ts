@@ -4,7 +4,7 @@ import type {
   QuestFlow,
   Store,
   Stored,
-} from '@rulewright/spec-party/wire';
+} from '@rulewright/spec-party/messages';
 import { isHero, type Encounter, type Rules } from './encounter.js';
 import { armorClass, defence } from './formulas.js';
 import { occupiedCells } from './grid.js';

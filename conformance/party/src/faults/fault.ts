@@ -1,5 +1,5 @@
 import { createEngine, type Steps } from '@rulewright/engine-party';
-import type { Input, Output, PartyParameters } from '@rulewright/spec-party/wire';
+import type { Input, Output, PartyParameters } from '@rulewright/spec-party/messages';
 
 /** An engine that is wrong on purpose, in one way. */
 export interface Fault {

@@ -1,5 +1,5 @@
 import { createEngine } from '@rulewright/engine-party';
-import { parameters1, type Output } from '@rulewright/spec-party/wire';
+import { parameters1, type Output } from '@rulewright/spec-party/messages';
 import { describe, expect, it } from 'vitest';
 import { faults, type Fault } from './index.js';
 

@@ -1,5 +1,5 @@
 import { defaultSteps as base } from '@rulewright/engine-party';
-import type { CombatEntity } from '@rulewright/spec-party/wire';
+import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
 import { ann, carrying, hero, rat, scene, useItem } from './scene.js';
 

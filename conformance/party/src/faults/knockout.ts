@@ -1,5 +1,5 @@
 import { defaultSteps as base, everyone, isKnocked } from '@rulewright/engine-party';
-import type { CombatEntity } from '@rulewright/spec-party/wire';
+import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
 import { act, ann, bob, bobDown, end, frail, hero, rat, rolling, scene, scores } from './scene.js';
 

@@ -13,7 +13,7 @@ import type {
   Stats,
   Step,
   Store,
-} from '@rulewright/spec-party/wire';
+} from '@rulewright/spec-party/messages';
 
 type Member = Character | Mob | { ally: Mob };
 type Point = [x: number, y: number];

@@ -1,4 +1,4 @@
-import type { Action, ActionType } from '@rulewright/spec-scifi/wire';
+import type { Action, ActionType } from '@rulewright/spec-scifi/messages';
 import { deployDrone } from './drones.js';
 import { defend, drain, withdraw } from './energy.js';
 import { siphon, transfer } from './exchange.js';

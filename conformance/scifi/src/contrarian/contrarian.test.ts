@@ -4,7 +4,7 @@ import {
   type Step,
   type Unit,
   parameters1,
-} from '@rulewright/spec-scifi/wire';
+} from '@rulewright/spec-scifi/messages';
 import { describe, expect, it } from 'vitest';
 import { createContrarian, otherParameters } from './index.js';
 

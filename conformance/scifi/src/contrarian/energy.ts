@@ -1,4 +1,4 @@
-import type { Action } from '@rulewright/spec-scifi/wire';
+import type { Action } from '@rulewright/spec-scifi/messages';
 import { running, startTimer } from './clock.js';
 import { EPSILON, ZERO, clamp, distance } from './geometry.js';
 import { type Fighter, type Match, alive } from './match.js';

@@ -1,4 +1,4 @@
-import type { Frame, Self, Signal, TickStep } from '@rulewright/spec-scifi/wire';
+import type { Frame, Self, Signal, TickStep } from '@rulewright/spec-scifi/messages';
 import { ACTION_TYPES } from './actions.js';
 import { milliseconds, running } from './clock.js';
 import { type Fighter, type Match, alive } from './match.js';

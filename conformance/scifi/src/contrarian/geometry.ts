@@ -1,4 +1,4 @@
-import type { Point, Wall } from '@rulewright/spec-scifi/wire';
+import type { Point, Wall } from '@rulewright/spec-scifi/messages';
 
 export const EPSILON = 1e-9;
 export const ZERO: Readonly<Point> = { x: 0, y: 0 };

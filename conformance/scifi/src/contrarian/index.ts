@@ -1,4 +1,10 @@
-import type { Input, Output, ScifiParameters, Step, StepResult } from '@rulewright/spec-scifi/wire';
+import type {
+  Input,
+  Output,
+  ScifiParameters,
+  Step,
+  StepResult,
+} from '@rulewright/spec-scifi/messages';
 import { framesOf } from './frames.js';
 import { type ContrarianOptions, chooseReadings } from './freedoms.js';
 import { type Match, startMatch } from './match.js';

@@ -8,7 +8,7 @@ import type {
   Signal,
   Unit,
   World,
-} from '@rulewright/spec-scifi/wire';
+} from '@rulewright/spec-scifi/messages';
 import type { Readings } from './freedoms.js';
 import { ZERO, wrap } from './geometry.js';
 

@@ -1,4 +1,4 @@
-import type { Action, Point } from '@rulewright/spec-scifi/wire';
+import type { Action, Point } from '@rulewright/spec-scifi/messages';
 import { running } from './clock.js';
 import { drain } from './energy.js';
 import {

@@ -1,4 +1,4 @@
-import type { Declared } from '@rulewright/spec-scifi/wire';
+import type { Declared } from '@rulewright/spec-scifi/messages';
 
 /** What three engines with numbers of their own might declare. */
 export const otherParameters: Declared[] = [

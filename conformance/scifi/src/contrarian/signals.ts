@@ -1,4 +1,4 @@
-import type { Signal } from '@rulewright/spec-scifi/wire';
+import type { Signal } from '@rulewright/spec-scifi/messages';
 import { EPSILON, distance } from './geometry.js';
 import { type Fighter, type Match, alive, findUnit } from './match.js';
 import { edgeGap, outOfReach } from './reach.js';

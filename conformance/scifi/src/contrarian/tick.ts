@@ -1,4 +1,4 @@
-import type { Command } from '@rulewright/spec-scifi/wire';
+import type { Command } from '@rulewright/spec-scifi/messages';
 import { perform } from './actions.js';
 import { separate } from './collisions.js';
 import { flyDrones } from './drones.js';

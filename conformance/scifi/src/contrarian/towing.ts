@@ -1,4 +1,4 @@
-import type { Point } from '@rulewright/spec-scifi/wire';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import { running } from './clock.js';
 import { EPSILON, ZERO, along, capped, distance, length, minus, scaled } from './geometry.js';
 import { type Fighter, type Match, type Tether, alive, discs, isFighter } from './match.js';

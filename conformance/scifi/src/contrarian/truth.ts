@@ -1,4 +1,4 @@
-import type { Body, Point, StepResult, TickRecord } from '@rulewright/spec-scifi/wire';
+import type { Body, Point, StepResult, TickRecord } from '@rulewright/spec-scifi/messages';
 import { type Match, alive } from './match.js';
 import { anyOrder, figure, optionalList, spell } from './spelling.js';
 

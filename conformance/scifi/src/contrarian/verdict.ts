@@ -1,4 +1,4 @@
-import type { Action, ActionResult } from '@rulewright/spec-scifi/wire';
+import type { Action, ActionResult } from '@rulewright/spec-scifi/messages';
 import type { Fighter, Match } from './match.js';
 
 /** What one action came to. */

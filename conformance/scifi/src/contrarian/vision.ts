@@ -1,4 +1,4 @@
-import type { Point } from '@rulewright/spec-scifi/wire';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import { running, startTimer } from './clock.js';
 import { affords, drain } from './energy.js';
 import { EPSILON, bearing, clamp, distance, heading, offsets, turn } from './geometry.js';

@@ -1,5 +1,5 @@
 import { createEngine, type Steps } from '@rulewright/engine-scifi';
-import type { Input, Output, ScifiParameters } from '@rulewright/spec-scifi/wire';
+import type { Input, Output, ScifiParameters } from '@rulewright/spec-scifi/messages';
 
 /** An engine that is wrong on purpose, in one way. */
 export interface Fault {

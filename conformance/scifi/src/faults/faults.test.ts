@@ -1,5 +1,5 @@
 import { createEngine } from '@rulewright/engine-scifi';
-import { parameters1, type Output } from '@rulewright/spec-scifi/wire';
+import { parameters1, type Output } from '@rulewright/spec-scifi/messages';
 import { describe, expect, it } from 'vitest';
 import { faults, type Fault } from './index.js';
 

@@ -1,5 +1,5 @@
 import { defaultSteps as base } from '@rulewright/engine-scifi';
-import type { Step } from '@rulewright/spec-scifi/wire';
+import type { Step } from '@rulewright/spec-scifi/messages';
 import type { Recipe } from './fault.js';
 import { act, ann, scene, shoot, wait } from './scene.js';
 

@@ -4,7 +4,7 @@ import {
   type Steps,
   type UnitState,
 } from '@rulewright/engine-scifi';
-import type { ActionType } from '@rulewright/spec-scifi/wire';
+import type { ActionType } from '@rulewright/spec-scifi/messages';
 
 /** Runs `work` with some steps replaced, for a mistake that depends on what its caller knows. */
 export function withSteps<Result>(

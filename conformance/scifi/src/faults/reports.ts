@@ -1,5 +1,5 @@
 import { defaultSteps as base, type UnitState } from '@rulewright/engine-scifi';
-import type { ActionResult } from '@rulewright/spec-scifi/wire';
+import type { ActionResult } from '@rulewright/spec-scifi/messages';
 import type { Recipe } from './fault.js';
 import { act, aim, ann, idle, scan, scene, shoot, station, wait, withdraw } from './scene.js';
 

@@ -7,7 +7,7 @@ import type {
   Wall,
   World,
   WorldObject,
-} from '@rulewright/spec-scifi/wire';
+} from '@rulewright/spec-scifi/messages';
 
 /** An action that has no id yet. `scene` numbers them. */
 type Draft = Omit<Action, 'id'>;

@@ -16,7 +16,7 @@ import type {
   World,
 } from '@rulewright/spec-scifi';
 import { rounded } from '@rulewright/spec-scifi/toolkit';
-import { commandsOf } from '../scenes/inputs.js';
+import { commandsOf } from '../generators/scenes/inputs.js';
 import { arena, type Scans, sideOf } from './arena.js';
 import { at, MOST_STEPS, stepText } from './words.js';
 

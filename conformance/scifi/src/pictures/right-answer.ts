@@ -1,9 +1,9 @@
-import { copyOf, type Referee } from '@rulewright/spec';
-import type { Actor, Answer, Input, Match, Scifi } from '@rulewright/spec-scifi';
+import { copyOf, type Judge, type Referee } from '@rulewright/spec';
+import type { Actor, Answer, Input, Scifi } from '@rulewright/spec-scifi';
 
 /** The units whose reserve was found wrong, as the judge has them. */
-export function miscounted({ scene, differences }: Match): Actor[] {
-  const wrong = differences.filter(({ field }) =>
+export function miscounted({ state: { scene }, findings }: Judge<Scifi>): Actor[] {
+  const wrong = findings.filter(({ field }) =>
     /^(energyReserve|eliminated|error so far|cost of the start)$/.test(field),
   );
   return scene.actors.filter(({ id }) => wrong.some(({ subject }) => subject.endsWith(`, ${id}`)));
@@ -17,7 +17,7 @@ export function rightAnswer(input: Input, answer: Answer, referee: Referee<Scifi
   const match = referee.follow(input, answer);
   const actors = miscounted(match);
   const { steps } = copyOf(actors.length > 0 ? answer : referee.forward(input).output) as Answer;
-  let left = Math.max(1, match.clock);
+  let left = Math.max(1, match.state.clock);
   const kept = steps.flatMap((step) => {
     const ticks = step.ticks.slice(0, left);
     left -= ticks.length;

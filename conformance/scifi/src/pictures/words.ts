@@ -1,6 +1,6 @@
 import type { Action, Point, Step } from '@rulewright/spec-scifi';
 import { rounded } from '@rulewright/spec-scifi/toolkit';
-import { commandsOf } from '../scenes/inputs.js';
+import { commandsOf } from '../generators/scenes/inputs.js';
 
 /** The steps that are written out. The rest are in the JSON. */
 export const MOST_STEPS = 40;

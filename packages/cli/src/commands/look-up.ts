@@ -1,3 +1,4 @@
+import { referee } from '@rulewright/judge';
 import {
   exampleOf,
   explainable,
@@ -6,7 +7,7 @@ import {
   terminalRulebook,
 } from '@rulewright/report';
 import { featuresOf, rulesOf, unknownName, UsageError, withWire } from '@rulewright/runner';
-import { groupBy, referee, type Suite } from '@rulewright/spec';
+import { groupBy, type Suite } from '@rulewright/spec';
 import { suites } from '../catalogue.js';
 import { invocation, quoted, screen } from '../screen.js';
 

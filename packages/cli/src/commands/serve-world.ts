@@ -1,13 +1,6 @@
+import { referee } from '@rulewright/judge';
 import { featuresOf, schemaProblem, UsageError } from '@rulewright/runner';
-import {
-  type Edition,
-  isRecord,
-  listOf,
-  recordOf,
-  referee,
-  rowsOf,
-  type Shapes,
-} from '@rulewright/spec';
+import { type Edition, isRecord, listOf, recordOf, rowsOf, type Shapes } from '@rulewright/spec';
 import { parseJson, readText, withFile } from '../files/read.js';
 
 const MAX_BYTES = 16 * 2 ** 20;
@@ -44,12 +37,12 @@ export function readInputWorld<S extends Shapes>(
   edition: Edition<S>,
   inputWith: (world: object) => object,
 ): S['input'] {
-  const { model, schemas } = edition;
+  const { schemas } = edition;
   return readWorldFile(path, (world) => {
-    const input = model.regular?.(inputWith(world)) ?? inputWith(world);
+    const input = edition.regular?.(inputWith(world)) ?? inputWith(world);
     const problem =
       schemaProblem(schemas.input, input) ??
-      model.objection(input, referee(edition, featuresOf(edition), {})) ??
+      edition.objection(input, referee(edition, featuresOf(edition), {})) ??
       playersProblem(recordOf(world));
     if (problem) throw new UsageError(problem.replace(/\.?$/, '.'));
     return input;

@@ -4,9 +4,14 @@
  * @module rulewright/arena-hero/engine
  */
 import { createEngine as create } from '@rulewright/engine-arena-hero';
-import type { ArenaParameters, Declared, Input, Output } from '@rulewright/spec-arena-hero/wire';
+import type {
+  ArenaParameters,
+  Declared,
+  Input,
+  Output,
+} from '@rulewright/spec-arena-hero/messages';
 
-export { parameters01, parameters014 } from '@rulewright/spec-arena-hero/wire';
+export { parameters01, parameters014 } from '@rulewright/spec-arena-hero/messages';
 
 /**
  * Makes a pure function that resolves one Tick, with every feature. Its input must be a world that

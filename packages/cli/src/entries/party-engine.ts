@@ -4,10 +4,10 @@
  * @module rulewright/party/engine
  */
 import { createEngine as create } from '@rulewright/engine-party';
-import type { Input, Output, PartyParameters } from '@rulewright/spec-party/wire';
+import type { Input, Output, PartyParameters } from '@rulewright/spec-party/messages';
 
 export * from '@rulewright/engine-party/embed';
-export { parameters1 } from '@rulewright/spec-party/wire';
+export { parameters1 } from '@rulewright/spec-party/messages';
 
 /**
  * Makes a pure function that plays one script, with every feature.

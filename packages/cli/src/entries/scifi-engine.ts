@@ -4,10 +4,10 @@
  * @module rulewright/scifi/engine
  */
 import { createEngine as create } from '@rulewright/engine-scifi';
-import type { Input, Output, ScifiParameters } from '@rulewright/spec-scifi/wire';
+import type { Input, Output, ScifiParameters } from '@rulewright/spec-scifi/messages';
 
 export * from '@rulewright/engine-scifi/embed';
-export { parameters1 } from '@rulewright/spec-scifi/wire';
+export { parameters1 } from '@rulewright/spec-scifi/messages';
 
 /**
  * Makes a pure function that plays one script, with every feature.

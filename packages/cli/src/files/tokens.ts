@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
+import type { Credentials } from '@rulewright/probes';
 import { UsageError } from '@rulewright/runner';
-import type { Credentials } from '@rulewright/spec';
 import { credentialsOf } from '../wire/credentials.js';
 import { jsonOf } from '../wire/read-reply.js';
 import { readText, withFile } from './read.js';

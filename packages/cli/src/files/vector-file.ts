@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
+import { referee } from '@rulewright/judge';
 import { schemaProblem, UsageError, type Vector } from '@rulewright/runner';
-import { listOf, recordOf, referee, type Suite } from '@rulewright/spec';
+import { listOf, recordOf, type Suite } from '@rulewright/spec';
 import { bundledSuite } from '../suites/on-demand.js';
 import { readJsonLines } from './read.js';
 
@@ -38,12 +39,13 @@ async function isRemade(line: unknown, named: Suite): Promise<boolean> {
   const { ruleset, features, parameters, input } = vector;
   const suite = ruleset === named.edition.id ? named : await bundledSuite(String(ruleset));
   if (!suite) return false;
-  const { schemas, model } = suite.edition;
+  const { edition } = suite;
+  const { schemas } = edition;
   const declared = parameters ?? {};
   if (schemaProblem(schemas.input, input) ?? schemaProblem(schemas.declared, declared))
     return false;
   const rules = referee(suite.edition, listOf(features).map(String), declared);
-  if (model.objection(input, rules)) return false;
+  if (edition.objection(input, rules)) return false;
   const { output } = rules.forward(input);
   const remade = { format: 1, ruleset, features, parameters, input, output };
   return JSON.stringify(remade) === JSON.stringify(vector);

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, extname, join, relative, resolve, sep } from 'node:path';
 import type { SourceFile } from '@rulewright/report';
-import type { Edition } from '@rulewright/spec';
+import { type Edition, sameGame } from '@rulewright/spec';
 import { suites } from '../catalogue.js';
 import { readText } from '../files/read.js';
 import { basePath, isPath, MODULE } from './load.js';
@@ -23,11 +23,11 @@ export function sourcesOf(edition: Edition, name: string): SourceFile[] {
 }
 
 /** The package has these where the repository does. */
-function bundledSources({ model }: Edition): SourceFile[] {
-  const game = suites.find(({ edition }) => edition.model === model)?.edition.id.split('@')[0];
+function bundledSources(own: Edition): SourceFile[] {
+  const game = suites.find(({ edition }) => sameGame(edition, own))?.edition.id.split('@')[0];
   if (!game) return [];
   const root = dirname(createRequire(import.meta.url).resolve('rulewright/package.json'));
-  return [`specs/${game}/src`, `conformance/${game}/src/laws`].flatMap((folder) =>
+  return [`specs/${game}/src`, `conformance/${game}/src/properties`].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
       .filter((name) => /(?<!\.test)\.ts$/.test(name))
       .sort()

@@ -1,5 +1,6 @@
+import type { Account, Credentials } from '@rulewright/probes';
 import { UsageError } from '@rulewright/runner';
-import { type Account, type Credentials, listOf, recordOf } from '@rulewright/spec';
+import { listOf, recordOf } from '@rulewright/spec';
 
 const SETTINGS = ['arenaId', 'questId', 'partyId'] as const;
 

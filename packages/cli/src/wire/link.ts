@@ -1,11 +1,11 @@
 import { EventEmitter, setMaxListeners } from 'node:events';
-import http from 'node:http';
-import https from 'node:https';
+import type { WireCall, WireReply, WireSocket, WireUpload } from '@rulewright/probes';
 import type { ServerLink } from '@rulewright/runner';
-import type { WireCall, WireReply, WireSocket, WireUpload } from '@rulewright/spec';
 import { Allowance } from './allowance.js';
 import { readReply } from './read-reply.js';
 import { Socket } from './socket.js';
+import http from 'node:http';
+import https from 'node:https';
 
 /** Reaches one address and no other: it follows no redirect, and its own agent knows no proxy. */
 export class Link implements ServerLink {

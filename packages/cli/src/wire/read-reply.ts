@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import type { WireCall, WireReply } from '@rulewright/spec';
+import type { WireCall, WireReply } from '@rulewright/probes';
 import { type Allowance, LIMITS } from './allowance.js';
 
 /** The value of a text, if it is JSON. */

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { WireCall, WireMessage, WireReply, WireSocket } from '@rulewright/spec';
+import type { WireCall, WireMessage, WireReply, WireSocket } from '@rulewright/probes';
 import { WebSocket } from 'ws';
 import { type Allowance, LIMITS } from './allowance.js';
 import { jsonOf, readReply, replyOf } from './read-reply.js';

@@ -1,4 +1,4 @@
-import type { EventBody, GameEvent } from '@rulewright/spec-arena-hero/wire';
+import type { EventBody, GameEvent } from '@rulewright/spec-arena-hero/messages';
 import { HashStream } from '../state/hash-stream.js';
 import type { PlayerState, State } from '../state/state.js';
 

@@ -1,4 +1,4 @@
-import { parameters01, parameters014, type Cell } from '@rulewright/spec-arena-hero/wire';
+import { parameters01, parameters014, type Cell } from '@rulewright/spec-arena-hero/messages';
 import { describe, expect, it } from 'vitest';
 import { createEngine } from '../index.js';
 import { blue, core, id, red, scene, unit } from '../scene.fixture.js';

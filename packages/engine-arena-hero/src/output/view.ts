@@ -6,7 +6,7 @@ import type {
   SeenTerrain,
   SeenUnit,
   View,
-} from '@rulewright/spec-arena-hero/wire';
+} from '@rulewright/spec-arena-hero/messages';
 import { byCell, copyCell, neighbour } from '../state/cells.js';
 import { byId } from '../state/order.js';
 import type {

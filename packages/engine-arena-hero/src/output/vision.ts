@@ -1,4 +1,4 @@
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 import type { EntityState, PlayerState, State, Tile } from '../state/state.js';
 import { openTile } from '../state/tiles.js';
 

@@ -1,4 +1,4 @@
-import type { Cell, Entity, Player, World } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, Entity, Player, World } from '@rulewright/spec-arena-hero/messages';
 import { byCell, copyCell } from '../state/cells.js';
 import type { EntityState, PlayerState, State, Tile } from '../state/state.js';
 

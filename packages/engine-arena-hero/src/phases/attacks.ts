@@ -1,4 +1,4 @@
-import type { Cell, Direction, UnitAction } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, Direction, UnitAction } from '@rulewright/spec-arena-hero/messages';
 import { neighbour } from '../state/cells.js';
 import { byId } from '../state/order.js';
 import { report } from '../state/events.js';

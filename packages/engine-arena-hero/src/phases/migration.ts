@@ -1,4 +1,4 @@
-import type { Cell, Direction } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, Direction } from '@rulewright/spec-arena-hero/messages';
 import { isInBounds, neighbour } from '../state/cells.js';
 import { livingCores } from '../state/entities.js';
 import { report } from '../state/events.js';

@@ -1,4 +1,4 @@
-import { parameters014, type Cell, type Direction } from '@rulewright/spec-arena-hero/wire';
+import { parameters014, type Cell, type Direction } from '@rulewright/spec-arena-hero/messages';
 import { describe, expect, it } from 'vitest';
 import { createEngine } from '../index.js';
 import { blue, core, entity, id, outcomes, red, scene, unit } from '../scene.fixture.js';

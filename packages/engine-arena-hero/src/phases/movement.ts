@@ -1,4 +1,4 @@
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 import { isInBounds, neighbour } from '../state/cells.js';
 import { moveEntity } from '../state/entities.js';
 import { report } from '../state/events.js';

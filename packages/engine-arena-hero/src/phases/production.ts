@@ -1,4 +1,4 @@
-import type { Cell, UnitType, Uuid } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, UnitType, Uuid } from '@rulewright/spec-arena-hero/messages';
 import { addUnit, livingCores } from '../state/entities.js';
 import { report } from '../state/events.js';
 import { HashStream } from '../state/hash-stream.js';

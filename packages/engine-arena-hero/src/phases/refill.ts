@@ -1,4 +1,4 @@
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 import { isInBounds, sameCell } from '../state/cells.js';
 import { Grid } from '../state/grid.js';
 import { HashStream } from '../state/hash-stream.js';

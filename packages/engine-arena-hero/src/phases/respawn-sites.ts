@@ -1,4 +1,4 @@
-import type { ArenaParameters, Cell } from '@rulewright/spec-arena-hero/wire';
+import type { ArenaParameters, Cell } from '@rulewright/spec-arena-hero/messages';
 import { distance } from '../state/cells.js';
 import { Grid } from '../state/grid.js';
 import type { HashStream } from '../state/hash-stream.js';

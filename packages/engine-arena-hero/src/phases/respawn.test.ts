@@ -1,4 +1,4 @@
-import { parameters014, type Cell } from '@rulewright/spec-arena-hero/wire';
+import { parameters014, type Cell } from '@rulewright/spec-arena-hero/messages';
 import { describe, expect, it } from 'vitest';
 import { createEngine, distance } from '../index.js';
 import { blue, core, event, red, scene } from '../scene.fixture.js';

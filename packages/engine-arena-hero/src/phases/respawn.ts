@@ -1,4 +1,4 @@
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 import { isInBounds, neighbours } from '../state/cells.js';
 import { addCore, livingCores } from '../state/entities.js';
 import { emit } from '../state/events.js';

@@ -1,4 +1,4 @@
-import type { EventBody } from '@rulewright/spec-arena-hero/wire';
+import type { EventBody } from '@rulewright/spec-arena-hero/messages';
 import { sameCell } from '../state/cells.js';
 import { unitsDoing } from '../state/entities.js';
 import { report } from '../state/events.js';

@@ -1,4 +1,4 @@
-import type { ArenaParameters, CoreAction, UnitAction } from '@rulewright/spec-arena-hero/wire';
+import type { ArenaParameters, CoreAction, UnitAction } from '@rulewright/spec-arena-hero/messages';
 
 /** The fields that each type of action takes, besides `type`. */
 export type ActionFields = ReadonlyMap<string, readonly string[]>;

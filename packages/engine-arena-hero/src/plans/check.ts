@@ -1,4 +1,4 @@
-import type { ReceiptDetail, UnitType, Uuid } from '@rulewright/spec-arena-hero/wire';
+import type { ReceiptDetail, UnitType, Uuid } from '@rulewright/spec-arena-hero/messages';
 import { directions } from '../state/cells.js';
 import { byId } from '../state/order.js';
 import type { PlayerState, State } from '../state/state.js';

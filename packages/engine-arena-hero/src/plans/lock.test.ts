@@ -1,4 +1,4 @@
-import { parameters01, type Source } from '@rulewright/spec-arena-hero/wire';
+import { parameters01, type Source } from '@rulewright/spec-arena-hero/messages';
 import { describe, expect, it } from 'vitest';
 import { createEngine } from '../index.js';
 import { entity, id, red, scene, unit } from '../scene.fixture.js';

@@ -1,4 +1,4 @@
-import type { CoreAction, Receipt, Source, Uuid } from '@rulewright/spec-arena-hero/wire';
+import type { CoreAction, Receipt, Source, Uuid } from '@rulewright/spec-arena-hero/messages';
 import type { Orders, PlayerState, State } from '../state/state.js';
 
 /** The answer to one submission, with its actions if it was accepted. */

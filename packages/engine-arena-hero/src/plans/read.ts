@@ -1,4 +1,4 @@
-import type { Cell, Uuid } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, Uuid } from '@rulewright/spec-arena-hero/messages';
 import type { EntityState, State } from '../state/state.js';
 import { coreActionFields, unitActionFields, type ActionFields } from './action-fields.js';
 

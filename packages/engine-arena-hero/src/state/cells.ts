@@ -1,4 +1,4 @@
-import type { Cell, Direction } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, Direction } from '@rulewright/spec-arena-hero/messages';
 import type { Settings } from './state.js';
 
 /** The four directions. */

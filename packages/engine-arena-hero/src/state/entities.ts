@@ -1,4 +1,4 @@
-import type { Cell, UnitAction } from '@rulewright/spec-arena-hero/wire';
+import type { Cell, UnitAction } from '@rulewright/spec-arena-hero/messages';
 import type { CoreState, EntityState, State, UnitState } from './state.js';
 import { nobody, openTile } from './tiles.js';
 

@@ -1,4 +1,4 @@
-import type { EventBody, EventType, GameEvent } from '@rulewright/spec-arena-hero/wire';
+import type { EventBody, EventType, GameEvent } from '@rulewright/spec-arena-hero/messages';
 import { copyCell } from './cells.js';
 import type { EntityState, PlayerState, State } from './state.js';
 

@@ -1,4 +1,4 @@
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 
 interface Entry<T> {
   readonly x: number;

@@ -1,4 +1,4 @@
-import type { Uuid } from '@rulewright/spec-arena-hero/wire';
+import type { Uuid } from '@rulewright/spec-arena-hero/messages';
 
 const hexBytes = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
 

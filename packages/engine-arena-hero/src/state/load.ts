@@ -1,4 +1,4 @@
-import type { Entity, Input, Player } from '@rulewright/spec-arena-hero/wire';
+import type { Entity, Input, Player } from '@rulewright/spec-arena-hero/messages';
 import { addCore, addUnit } from './entities.js';
 import { Grid } from './grid.js';
 import { sortedById } from './order.js';

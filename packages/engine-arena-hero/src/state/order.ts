@@ -1,4 +1,4 @@
-import type { Uuid } from '@rulewright/spec-arena-hero/wire';
+import type { Uuid } from '@rulewright/spec-arena-hero/messages';
 
 /** Orders players or entities by UUID, lowest first. */
 export function byId(a: { id: Uuid }, b: { id: Uuid }): number {

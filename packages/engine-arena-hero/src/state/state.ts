@@ -9,7 +9,7 @@ import type {
   UnitAction,
   UnitType,
   Uuid,
-} from '@rulewright/spec-arena-hero/wire';
+} from '@rulewright/spec-arena-hero/messages';
 import type { Steps } from '../steps.js';
 import type { Grid } from './grid.js';
 

@@ -1,4 +1,4 @@
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 import type { EntityState, State, Tile } from './state.js';
 
 /** The occupants of every empty cell. */

@@ -1,4 +1,4 @@
-import type { CombatAction, CombatEntity, LoadedAbility } from '@rulewright/spec-party/wire';
+import type { CombatAction, CombatEntity, LoadedAbility } from '@rulewright/spec-party/messages';
 import type { Refusal } from '../api/combat.js';
 import type { Battle } from '../state/battle.js';
 import { isRefusal } from '../state/refusal.js';

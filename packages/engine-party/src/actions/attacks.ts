@@ -1,4 +1,4 @@
-import type { CombatEntity, DiceText, Range, Stats } from '@rulewright/spec-party/wire';
+import type { CombatEntity, DiceText, Range, Stats } from '@rulewright/spec-party/messages';
 import type { Refusal } from '../api/combat.js';
 import type { Battle } from '../state/battle.js';
 import { isHero } from '../state/entities.js';

@@ -1,4 +1,4 @@
-import type { CombatEntity, DiceText, Stats } from '@rulewright/spec-party/wire';
+import type { CombatEntity, DiceText, Stats } from '@rulewright/spec-party/messages';
 import type { Battle } from '../state/battle.js';
 import type { LogDraft } from '../state/log.js';
 

@@ -1,4 +1,4 @@
-import type { CombatEntity, EntityStatus } from '@rulewright/spec-party/wire';
+import type { CombatEntity, EntityStatus } from '@rulewright/spec-party/messages';
 import type { Battle } from '../state/battle.js';
 import { isHero } from '../state/entities.js';
 

@@ -1,4 +1,4 @@
-import type { CombatEntity } from '@rulewright/spec-party/wire';
+import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { Battle } from '../state/battle.js';
 import type { Attack } from './attacks.js';
 

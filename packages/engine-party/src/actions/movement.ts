@@ -1,4 +1,4 @@
-import type { Cell, CombatAction, CombatEntity } from '@rulewright/spec-party/wire';
+import type { Cell, CombatAction, CombatEntity } from '@rulewright/spec-party/messages';
 import type { Refusal } from '../api/combat.js';
 import type { Battle } from '../state/battle.js';
 import { isCell, MOVEMENT_TOLERANCE, sameCell } from '../state/cells.js';

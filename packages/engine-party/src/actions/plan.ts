@@ -1,4 +1,4 @@
-import type { CombatAction, CombatEntity, Metadata } from '@rulewright/spec-party/wire';
+import type { CombatAction, CombatEntity, Metadata } from '@rulewright/spec-party/messages';
 import type { Refusal } from '../api/combat.js';
 import type { Battle } from '../state/battle.js';
 import { refuse } from '../state/refusal.js';

@@ -1,4 +1,4 @@
-import type { CombatEntity, Range } from '@rulewright/spec-party/wire';
+import type { CombatEntity, Range } from '@rulewright/spec-party/messages';
 import type { Refusal } from '../api/combat.js';
 import type { Battle } from '../state/battle.js';
 import { entityOf, isHero, isKnocked, isStanding } from '../state/entities.js';

@@ -1,4 +1,4 @@
-import type { Cell, CombatEntity } from '@rulewright/spec-party/wire';
+import type { Cell, CombatEntity } from '@rulewright/spec-party/messages';
 import type { Battle } from '../state/battle.js';
 import { cellKey, isCell, MOVEMENT_TOLERANCE } from '../state/cells.js';
 

@@ -1,4 +1,4 @@
-import { parameters1, type Character, type Mob } from '@rulewright/spec-party/wire';
+import { parameters1, type Character, type Mob } from '@rulewright/spec-party/messages';
 import { expect, it } from 'vitest';
 import { createEngine } from '../engine.js';
 import { act, hero, mob, start } from '../scene.fixture.js';

@@ -1,4 +1,4 @@
-import type { CombatEntity } from '@rulewright/spec-party/wire';
+import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { AttackType } from '../actions/attacks.js';
 import type { Battle } from '../state/battle.js';
 import { activeEntity, everyone } from '../state/entities.js';

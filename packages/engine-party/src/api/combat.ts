@@ -1,4 +1,4 @@
-import type { ActStep, CombatLog, CombatState, PartyParameters } from '@rulewright/spec-party/wire';
+import type { ActStep, CombatLog, CombatState, PartyParameters } from '@rulewright/spec-party/messages';
 import type { Dice } from '../dice/dice.js';
 import type { Repository } from '../store/repository.js';
 

@@ -1,4 +1,4 @@
-import type { CombatLog, Start } from '@rulewright/spec-party/wire';
+import type { CombatLog, Start } from '@rulewright/spec-party/messages';
 import type { Battle } from '../state/battle.js';
 import { copy } from '../state/copy.js';
 import { saveBattle } from '../state/save.js';

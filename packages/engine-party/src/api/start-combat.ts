@@ -1,4 +1,4 @@
-import type { Start } from '@rulewright/spec-party/wire';
+import type { Start } from '@rulewright/spec-party/messages';
 import { emptyBattle } from '../state/battle.js';
 import { defaultSteps } from '../steps.js';
 import type { CombatOptions, StartResult } from './combat.js';

@@ -1,4 +1,4 @@
-import type { DiceTable } from '@rulewright/spec-party/wire';
+import type { DiceTable } from '@rulewright/spec-party/messages';
 import type { Dice } from './dice.js';
 
 /** Dice that show what a table says. */

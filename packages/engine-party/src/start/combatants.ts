@@ -1,4 +1,4 @@
-import type { Character, CombatEntity, Creature, Mob } from '@rulewright/spec-party/wire';
+import type { Character, CombatEntity, Creature, Mob } from '@rulewright/spec-party/messages';
 import type { Battle } from '../state/battle.js';
 import { copy } from '../state/copy.js';
 

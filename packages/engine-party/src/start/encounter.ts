@@ -1,4 +1,4 @@
-import type { CombatEntity, Start } from '@rulewright/spec-party/wire';
+import type { CombatEntity, Start } from '@rulewright/spec-party/messages';
 import type { Refusal } from '../api/combat.js';
 import type { Battle } from '../state/battle.js';
 import { cellKey } from '../state/cells.js';

@@ -1,4 +1,4 @@
-import type { CombatEntity, CombatLog, CombatState, Start } from '@rulewright/spec-party/wire';
+import type { CombatEntity, CombatLog, CombatState, Start } from '@rulewright/spec-party/messages';
 import type { CombatOptions, CombatServices } from '../api/combat.js';
 import type { Steps } from '../steps.js';
 

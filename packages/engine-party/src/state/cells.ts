@@ -1,4 +1,4 @@
-import type { Cell } from '@rulewright/spec-party/wire';
+import type { Cell } from '@rulewright/spec-party/messages';
 
 /** Absorbs the rounding in sums of a fractional `diagonalCost`. */
 export const MOVEMENT_TOLERANCE = 1e-9;

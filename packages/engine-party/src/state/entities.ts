@@ -1,4 +1,4 @@
-import type { CombatEntity } from '@rulewright/spec-party/wire';
+import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { Battle } from './battle.js';
 
 /** The entity with this id, if there is an id and such an entity. */

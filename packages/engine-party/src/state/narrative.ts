@@ -1,4 +1,4 @@
-import type { CombatLog } from '@rulewright/spec-party/wire';
+import type { CombatLog } from '@rulewright/spec-party/messages';
 import type { Battle } from './battle.js';
 import { entityOf } from './entities.js';
 

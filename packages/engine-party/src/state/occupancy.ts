@@ -1,4 +1,4 @@
-import type { Cell, CombatEntity } from '@rulewright/spec-party/wire';
+import type { Cell, CombatEntity } from '@rulewright/spec-party/messages';
 import type { Battle } from './battle.js';
 import { cellKey } from './cells.js';
 import { everyone, isHero } from './entities.js';

@@ -1,4 +1,4 @@
-import type { Cell, Range } from '@rulewright/spec-party/wire';
+import type { Cell, Range } from '@rulewright/spec-party/messages';
 import type { Battle } from './battle.js';
 
 export function distance(_battle: Battle, from: Cell, to: Cell): number {

@@ -1,4 +1,4 @@
-import type { CombatState } from '@rulewright/spec-party/wire';
+import type { CombatState } from '@rulewright/spec-party/messages';
 import type { Battle } from './battle.js';
 import { activeEntity, everyone } from './entities.js';
 

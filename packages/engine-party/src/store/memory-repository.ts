@@ -5,7 +5,7 @@ import type {
   QuestFlow,
   Store,
   Stored,
-} from '@rulewright/spec-party/wire';
+} from '@rulewright/spec-party/messages';
 import { copy } from '../state/copy.js';
 import type { Repository } from './repository.js';
 

@@ -1,4 +1,4 @@
-import type { Character, Item, LoadedAbility, QuestFlow } from '@rulewright/spec-party/wire';
+import type { Character, Item, LoadedAbility, QuestFlow } from '@rulewright/spec-party/messages';
 
 /** The game's database, as a combat uses it. A combat copies what it reads. */
 export interface Repository {

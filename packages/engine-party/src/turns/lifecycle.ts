@@ -1,4 +1,4 @@
-import type { CombatEntity, TurnResources } from '@rulewright/spec-party/wire';
+import type { CombatEntity, TurnResources } from '@rulewright/spec-party/messages';
 import type { Battle } from '../state/battle.js';
 import { activeEntity } from '../state/entities.js';
 

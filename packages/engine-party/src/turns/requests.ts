@@ -1,4 +1,4 @@
-import type { CombatAction, CombatEntity } from '@rulewright/spec-party/wire';
+import type { CombatAction, CombatEntity } from '@rulewright/spec-party/messages';
 import type { ActionRequest, EndTurnRequest, Refusal } from '../api/combat.js';
 import type { Battle } from '../state/battle.js';
 import { activeEntity, entityOf } from '../state/entities.js';

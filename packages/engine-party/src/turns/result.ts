@@ -1,4 +1,4 @@
-import type { QuestFlow } from '@rulewright/spec-party/wire';
+import type { QuestFlow } from '@rulewright/spec-party/messages';
 import type { Battle } from '../state/battle.js';
 import { everyone, isHero, isStanding } from '../state/entities.js';
 

@@ -1,4 +1,4 @@
-import type { ActionType } from '@rulewright/spec-scifi/wire';
+import type { ActionType } from '@rulewright/spec-scifi/messages';
 
 /** The step that resolves each type of action, and the channel that it is reported on. */
 export const CATALOGUE = {

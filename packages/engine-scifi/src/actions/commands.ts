@@ -1,4 +1,4 @@
-import type { Action, ActionType, Command } from '@rulewright/spec-scifi/wire';
+import type { Action, ActionType, Command } from '@rulewright/spec-scifi/messages';
 import type { State, UnitState } from '../state/state.js';
 import { isAlive, reportOf } from '../state/units.js';
 import { ACTION_TYPES, CATALOGUE, isActionType } from './catalogue.js';

@@ -1,4 +1,4 @@
-import type { Action } from '@rulewright/spec-scifi/wire';
+import type { Action } from '@rulewright/spec-scifi/messages';
 import type { State, UnitState } from '../state/state.js';
 import { malformed, rejected, succeeded, type Verdict } from './verdict.js';
 

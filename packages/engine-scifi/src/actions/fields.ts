@@ -1,4 +1,4 @@
-import type { Action } from '@rulewright/spec-scifi/wire';
+import type { Action } from '@rulewright/spec-scifi/messages';
 import { wrapDegrees } from '../geometry/compass.js';
 import type { State } from '../state/state.js';
 

@@ -1,4 +1,4 @@
-import type { Action } from '@rulewright/spec-scifi/wire';
+import type { Action } from '@rulewright/spec-scifi/messages';
 import { turnBetween } from '../geometry/compass.js';
 import { EPSILON } from '../geometry/points.js';
 import type { State, UnitState } from '../state/state.js';

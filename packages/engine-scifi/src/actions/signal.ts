@@ -1,4 +1,4 @@
-import type { Action, Signal } from '@rulewright/spec-scifi/wire';
+import type { Action, Signal } from '@rulewright/spec-scifi/messages';
 import type { State, UnitState } from '../state/state.js';
 import { isAlive, reportOf } from '../state/units.js';
 import { rejected, succeeded, type Verdict } from './verdict.js';

@@ -1,4 +1,4 @@
-import type { Action } from '@rulewright/spec-scifi/wire';
+import type { Action } from '@rulewright/spec-scifi/messages';
 import { distance } from '../geometry/points.js';
 import type { State, UnitState } from '../state/state.js';
 import { unitNamed } from '../state/units.js';

@@ -1,4 +1,4 @@
-import type { ActionResult } from '@rulewright/spec-scifi/wire';
+import type { ActionResult } from '@rulewright/spec-scifi/messages';
 
 /** What became of an action, and what is still to be taken from the actor for it. */
 export interface Verdict extends Omit<ActionResult, 'type' | 'channel' | 'actuatorFeedback'> {

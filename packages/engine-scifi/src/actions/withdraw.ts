@@ -1,4 +1,4 @@
-import type { Action } from '@rulewright/spec-scifi/wire';
+import type { Action } from '@rulewright/spec-scifi/messages';
 import type { State, UnitState } from '../state/state.js';
 import { succeeded, type Verdict } from './verdict.js';
 

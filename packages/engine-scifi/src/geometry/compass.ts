@@ -1,4 +1,4 @@
-import type { Point } from '@rulewright/spec-scifi/wire';
+import type { Point } from '@rulewright/spec-scifi/messages';
 
 /** The radians in one degree. */
 export const RADIANS_PER_DEGREE = Math.PI / 180;

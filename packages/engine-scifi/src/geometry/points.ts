@@ -1,4 +1,4 @@
-import type { Point } from '@rulewright/spec-scifi/wire';
+import type { Point } from '@rulewright/spec-scifi/messages';
 
 /** Keeps rounding from deciding a comparison that is an exact tie on paper. */
 export const EPSILON = 1e-9;

@@ -1,4 +1,4 @@
-import type { Point } from '@rulewright/spec-scifi/wire';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import { type Circle, dot, EPSILON, lengthOf, offset, scaled, shifted } from './points.js';
 import type { Terrain } from './terrain.js';
 

@@ -1,4 +1,4 @@
-import type { Point, World } from '@rulewright/spec-scifi/wire';
+import type { Point, World } from '@rulewright/spec-scifi/messages';
 import { clip } from 'liang-barsky';
 import { distance, EPSILON, shifted } from './points.js';
 

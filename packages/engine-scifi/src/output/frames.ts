@@ -1,4 +1,4 @@
-import type { ActionResult, Frame, Self } from '@rulewright/spec-scifi/wire';
+import type { ActionResult, Frame, Self } from '@rulewright/spec-scifi/messages';
 import type { State, UnitState } from '../state/state.js';
 import { isAlive, reportOf } from '../state/units.js';
 import { byId } from './by-id.js';

@@ -1,4 +1,4 @@
-import type { Body, Drone, StepResult, TickRecord } from '@rulewright/spec-scifi/wire';
+import type { Body, Drone, StepResult, TickRecord } from '@rulewright/spec-scifi/messages';
 import type { State, UnitState } from '../state/state.js';
 import { isAlive } from '../state/units.js';
 import { byId } from './by-id.js';

@@ -1,4 +1,4 @@
-import type { Point } from '@rulewright/spec-scifi/wire';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import { angleTo } from '../geometry/compass.js';
 import { distance, EPSILON, lengthOf } from '../geometry/points.js';
 import { crossesWall } from '../geometry/terrain.js';

@@ -1,4 +1,4 @@
-import type { Point } from '@rulewright/spec-scifi/wire';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import { vectorOf } from '../geometry/compass.js';
 import { distance, limited, offset, shifted } from '../geometry/points.js';
 import { slide } from '../geometry/slide.js';

@@ -1,4 +1,4 @@
-import { parameters1, type WorldObject } from '@rulewright/spec-scifi/wire';
+import { parameters1, type WorldObject } from '@rulewright/spec-scifi/messages';
 import { expect, test } from 'vitest';
 import { createArena } from '../index.js';
 import { bodyOf, frameOf, send, unit, world } from '../scene.fixture.js';

@@ -1,4 +1,4 @@
-import type { Point } from '@rulewright/spec-scifi/wire';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import { distance, lengthOf, scaled } from '../geometry/points.js';
 import { type Contact, deflected, slide } from '../geometry/slide.js';
 import type { BodyState, State, UnitState } from '../state/state.js';

@@ -1,4 +1,4 @@
-import type { Point } from '@rulewright/spec-scifi/wire';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import { turnBetween, wrapDegrees } from '../geometry/compass.js';
 import { distance, lengthOf, limited, offset, scaled, shifted } from '../geometry/points.js';
 import { type Contact, deflected } from '../geometry/slide.js';

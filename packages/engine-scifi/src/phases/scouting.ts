@@ -1,4 +1,4 @@
-import type { Point } from '@rulewright/spec-scifi/wire';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import { distance } from '../geometry/points.js';
 import type { Terrain } from '../geometry/terrain.js';
 import type { DroneState, State } from '../state/state.js';

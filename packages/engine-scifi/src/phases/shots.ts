@@ -1,4 +1,4 @@
-import type { Point } from '@rulewright/spec-scifi/wire';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import { RADIANS_PER_DEGREE, vectorOf } from '../geometry/compass.js';
 import { dot, offset, shifted } from '../geometry/points.js';
 import { freeRun } from '../geometry/terrain.js';

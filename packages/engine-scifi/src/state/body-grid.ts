@@ -1,4 +1,4 @@
-import type { Point } from '@rulewright/spec-scifi/wire';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import type { Circle } from '../geometry/points.js';
 
 const CELL_METERS = 2;

@@ -1,4 +1,4 @@
-import type { ScifiParameters, Unit, World, WorldObject } from '@rulewright/spec-scifi/wire';
+import type { ScifiParameters, Unit, World, WorldObject } from '@rulewright/spec-scifi/messages';
 import { wrapDegrees } from '../geometry/compass.js';
 import { terrainOf } from '../geometry/terrain.js';
 import { BodyGrid } from './body-grid.js';

@@ -7,7 +7,7 @@ import type {
   Signal,
   WorldObject,
   Zone,
-} from '@rulewright/spec-scifi/wire';
+} from '@rulewright/spec-scifi/messages';
 import type { Circle } from '../geometry/points.js';
 import type { Terrain } from '../geometry/terrain.js';
 import type { Steps } from '../steps.js';

@@ -1,3 +1,4 @@
+import { referee } from '@rulewright/judge';
 import { examplesOf, featuresOf, showValue, withNames } from '@rulewright/runner/pure';
 import {
   copyOf,
@@ -5,7 +6,6 @@ import {
   type Example,
   groupBy,
   type Picture,
-  referee,
   type Suite,
 } from '@rulewright/spec';
 import { slugger } from '../file-name.js';

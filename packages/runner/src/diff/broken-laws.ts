@@ -1,4 +1,4 @@
-import { applicable, type Law } from '@rulewright/spec';
+import { applicable, type Law, sameGame } from '@rulewright/spec';
 import { type Case, Cases, lawsOf } from '../cases.js';
 import type { Lapse } from '../examine.js';
 import { failureOf } from '../failure.js';
@@ -23,7 +23,7 @@ export async function brokenLaws(
   const own = lawsOf(after.suite);
   // Only a side that was made from the other is sure to take the inputs of a law that it lacks.
   const removed = lawsOf(before.suite).filter(
-    ({ id }) => before.edition.model === after.edition.model && !own.some((law) => law.id === id),
+    ({ id }) => sameGame(before.edition, after.edition) && !own.some((law) => law.id === id),
   );
   const suite = { ...after.suite, laws: [...after.suite.laws, ...removed] };
   const broken: BrokenLaw[] = [];

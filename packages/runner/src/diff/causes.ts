@@ -126,5 +126,5 @@ export class Causes {
 }
 
 function isCoherent({ edition }: Side): boolean {
-  return edition.model.contradiction?.(edition.parameters) === undefined;
+  return edition.contradiction?.(edition.parameters) === undefined;
 }

@@ -1,4 +1,4 @@
-import { type Clause, type Edition, shareCode } from '@rulewright/spec';
+import { type Clause, type Edition, shareCode, sameGame } from '@rulewright/spec';
 import { parameterChanges } from './rule-changes.js';
 import type { Pair } from './side.js';
 
@@ -16,7 +16,7 @@ const ruleOf = (clause: Clause): unknown => Reflect.get(clause, 'rule');
 
 /** The clauses that have another rule. Those of two separate rulesets may not fit each other's phases. */
 function replacedRules(before: Edition, after: Edition): { old: Clause; fresh: Clause }[] {
-  return (before.model === after.model ? after.clauses : []).flatMap((fresh) => {
+  return (sameGame(before, after) ? after.clauses : []).flatMap((fresh) => {
     const old = before.clauses.find(({ id }) => id === fresh.id);
     return old && ruleOf(old) && ruleOf(old) !== ruleOf(fresh) ? [{ old, fresh }] : [];
   });

@@ -1,4 +1,12 @@
-import { type Edition, inForce, recordOf, same, type Scoped, type Suite } from '@rulewright/spec';
+import {
+  type Edition,
+  inForce,
+  recordOf,
+  same,
+  type Scoped,
+  type Suite,
+  sameGame,
+} from '@rulewright/spec';
 import { lawsOf } from '../cases.js';
 import type { ParameterChange, RuleChange } from './diff-report.js';
 
@@ -54,7 +62,7 @@ function phaseChanges(before: Edition, after: Edition): RuleChange[] {
   const order = [...b.keys()].filter((id) => a.has(id));
   // Two copies of a ruleset share no function, and are told apart by their source.
   const alike = (id: string): boolean =>
-    before.model === after.model
+    sameGame(before, after)
       ? a.get(id)?.run === b.get(id)?.run
       : String(a.get(id)?.run) === String(b.get(id)?.run);
   return [...new Set([...b.keys(), ...a.keys()])].flatMap((id): RuleChange[] => {

@@ -113,7 +113,7 @@ function merge(found: Map<string, Divergence>, lapses: Lapse[], author: 'old' | 
     for (const [n, { mismatch, suspects }] of chargesOf(lapse).entries()) {
       const { subject, field, expected, actual } = mismatch;
       const known = found.get(placeOf(mismatch));
-      const decided = suspects.filter((id, rank) => rank === 0 || !id.endsWith('?'));
+      const decided = suspects.filter((one, rank) => rank === 0 || one.decided);
       found.set(placeOf(mismatch), {
         outcome: {
           subject,
@@ -122,7 +122,7 @@ function merge(found: Map<string, Divergence>, lapses: Lapse[], author: 'old' | 
           [author]: actual,
         },
         presumed: known && !known.presumed.includes(judge) ? [] : [judge],
-        deciders: [...(known?.deciders ?? []), ...decided.map((id) => id.replace(/\?$/, ''))],
+        deciders: [...(known?.deciders ?? []), ...decided.map(({ id }) => id)],
         charged: known?.charged ?? (n === 0 ? lapse.id : undefined),
         lasting: lapse.reach === 'spreads',
       });

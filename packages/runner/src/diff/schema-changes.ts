@@ -15,9 +15,9 @@ const UNIONS = ['anyOf', 'oneOf'];
 const KNOWN = new Set([...LOWER, ...UPPER, ...NOTES, ...STRUCTURE, ...NESTED, ...UNIONS]);
 
 /** The JSON Schemas of what an edition sends and takes, by name. */
-export function messagesOf({ model, schemas, parameters }: Edition): Record<string, object> {
+export function messagesOf({ messages, schemas, parameters }: Edition): Record<string, object> {
   const { input, output, declared } = schemas;
-  return model.messages?.(schemas, parameters) ?? { input, output, declared };
+  return messages?.(schemas, parameters) ?? { input, output, declared };
 }
 
 /** How two sets of schemas differ. What cannot be told to be harmless counts as breaking. */

@@ -1,9 +1,9 @@
+import { referee } from '@rulewright/judge';
 import {
   type Clause,
   copyOf,
   type Edition,
   type Forward,
-  referee,
   type Referee,
   same,
   type Suite,
@@ -73,10 +73,11 @@ export class Side {
 
   /** Why these rules cannot reach an input, if they cannot. */
   objection(input: unknown): string | undefined {
-    const { schemas, model, parameters } = this.edition;
-    const unfit = schemaProblem(schemas.input, input) ?? model.objection(input, this.referee);
+    const { edition } = this;
+    const { schemas, parameters } = edition;
+    const unfit = schemaProblem(schemas.input, input) ?? edition.objection(input, this.referee);
     if (unfit) return unfit;
-    const lacking = model.uses(input, parameters).find((one) => !this.referee.features.has(one));
+    const lacking = edition.uses(input, parameters).find((one) => !this.referee.features.has(one));
     if (lacking) return `It uses the feature ${lacking}.`;
     return this.suite.admits?.(input, this.referee) === false ? 'It cannot come about.' : undefined;
   }

@@ -1,4 +1,5 @@
-import type { Exhibit, Mismatch, Suite } from '@rulewright/spec';
+import type { Exhibit } from '@rulewright/probes';
+import type { Mismatch, Suite } from '@rulewright/spec';
 import { lapse } from '../examine.js';
 import { failureOf } from '../failure.js';
 import type { Failure } from '../report.js';

@@ -1,4 +1,5 @@
-import { type Credentials, Dice, type Suite, type Wire, type WireClient } from '@rulewright/spec';
+import type { Credentials, Wire, WireClient } from '@rulewright/probes';
+import { Dice, type Suite } from '@rulewright/spec';
 import { baselineOf, staleEntries, withKnown } from '../baseline.js';
 import { randomFor } from '../cases.js';
 import { rulesOf } from '../failure.js';
@@ -38,7 +39,8 @@ export function checkWireOptions(
   credentials: Credentials,
   options: WireOptions,
 ): Wire {
-  const { wire, edition } = suite;
+  const { edition } = suite;
+  const wire = suite.wire as Wire | undefined;
   if (!wire) throw new UsageError(`${edition.id} has no clauses for servers.`);
   checkOptions(withWire(suite), options);
   const objection = wire.objection?.(credentials);

@@ -1,4 +1,4 @@
-import type { Exhibit, WireReply } from '@rulewright/spec';
+import type { Exhibit, WireReply } from '@rulewright/probes';
 import type { Redactor } from './redactor.js';
 
 /** The exhibits that are kept of one failure, and the characters of one line. */

@@ -1,14 +1,5 @@
-import {
-  copyOf,
-  type Credentials,
-  type Dice,
-  type Edition,
-  type Exhibit,
-  type Mismatch,
-  same,
-  type Visit,
-  type WireClient,
-} from '@rulewright/spec';
+import type { Credentials, Exhibit, Visit, WireClient } from '@rulewright/probes';
+import { copyOf, type Dice, type Edition, type Mismatch, same } from '@rulewright/spec';
 import { Counter } from '../tally.js';
 import { dropNulls, schemaProblem } from '../validate.js';
 import type { Findings } from './findings.js';

@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import type { Player, Uuid } from '@rulewright/spec-arena-hero/wire';
+import type { Player, Uuid } from '@rulewright/spec-arena-hero/messages';
 import { parse, serialize } from 'cookie';
 import type { FastifyRequest } from 'fastify';
 import { type Credential, Keyring } from '../transport/keyring.js';

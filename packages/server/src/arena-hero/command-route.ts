@@ -1,5 +1,5 @@
 import { recordOf } from '@rulewright/spec';
-import type { Plan } from '@rulewright/spec-arena-hero/wire';
+import type { Plan } from '@rulewright/spec-arena-hero/messages';
 import type { FastifyInstance } from 'fastify';
 import { BodiesInFlight } from '../transport/bodies-in-flight.js';
 import { bytesOf, expectJson, parseBody, withoutNulls } from '../transport/json-body.js';

@@ -1,5 +1,5 @@
 import { createEngine, HashStream, neighbours } from '@rulewright/engine-arena-hero';
-import type { ArenaParameters, Cell, Entity, World } from '@rulewright/spec-arena-hero/wire';
+import type { ArenaParameters, Cell, Entity, World } from '@rulewright/spec-arena-hero/messages';
 
 const CHUNK = 32;
 /** Walls stay inside blocks of this side, whose top and left edges are open, so no pocket forms. */

@@ -1,4 +1,9 @@
-import type { ArenaParameters, GameEvent, Output, Player } from '@rulewright/spec-arena-hero/wire';
+import type {
+  ArenaParameters,
+  GameEvent,
+  Output,
+  Player,
+} from '@rulewright/spec-arena-hero/messages';
 
 const BOARDS = ['beacon_ticks_held', 'damage_dealt', 'core_destruction_participations'] as const;
 const PLACES = 100;

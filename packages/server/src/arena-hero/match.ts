@@ -10,7 +10,7 @@ import type {
   Uuid,
   View,
   World,
-} from '@rulewright/spec-arena-hero/wire';
+} from '@rulewright/spec-arena-hero/messages';
 import { lastingRefill } from './refill.js';
 
 /** One of a player's two slots. */

@@ -1,4 +1,4 @@
-import type { Receipt, Uuid } from '@rulewright/spec-arena-hero/wire';
+import type { Receipt, Uuid } from '@rulewright/spec-arena-hero/messages';
 import type { FastifyRequest } from 'fastify';
 import { bearerToken, digest } from '../transport/keyring.js';
 import type { Peer } from '../transport/peer.js';

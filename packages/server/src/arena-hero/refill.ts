@@ -1,6 +1,6 @@
 import { type Steps, tileAt } from '@rulewright/engine-arena-hero';
 import { groupBy } from '@rulewright/spec';
-import type { Cell } from '@rulewright/spec-arena-hero/wire';
+import type { Cell } from '@rulewright/spec-arena-hero/messages';
 
 /**
  * The refill of a world that goes on from Tick to Tick. The engine alone knows of a chunk only by the

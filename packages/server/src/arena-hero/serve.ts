@@ -1,4 +1,4 @@
-import type { ArenaParameters, Input, Output, World } from '@rulewright/spec-arena-hero/wire';
+import type { ArenaParameters, Input, Output, World } from '@rulewright/spec-arena-hero/messages';
 import { createApp } from '../transport/create-app.js';
 import { issueTokens } from '../transport/keyring.js';
 import { DEFAULT_LIMITS, KIB, type Limits } from '../transport/limits.js';

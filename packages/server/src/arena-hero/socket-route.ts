@@ -1,4 +1,4 @@
-import type { Uuid } from '@rulewright/spec-arena-hero/wire';
+import type { Uuid } from '@rulewright/spec-arena-hero/messages';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Game } from './game.js';
 import type { Slot } from './match.js';

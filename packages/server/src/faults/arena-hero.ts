@@ -1,5 +1,5 @@
 import { canonical, recordOf } from '@rulewright/spec';
-import type { Plan, SeenObject } from '@rulewright/spec-arena-hero/wire';
+import type { Plan, SeenObject } from '@rulewright/spec-arena-hero/messages';
 import { type ArenaParts, arenaParts as real } from '../arena-hero/parts.js';
 import { faultsOf } from './server-fault.js';
 

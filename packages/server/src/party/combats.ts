@@ -7,7 +7,7 @@ import {
   resumeCombat,
   startCombat,
 } from '@rulewright/engine-party';
-import type { CombatLog, PartyParameters, Start } from '@rulewright/spec-party/wire';
+import type { CombatLog, PartyParameters, Start } from '@rulewright/spec-party/messages';
 import { rateLimited } from '../transport/gate.js';
 import { Refusal } from '../transport/refusal.js';
 import { CombatTable, playersOf, type StoredCombat } from './combat-table.js';

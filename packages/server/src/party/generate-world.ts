@@ -1,4 +1,4 @@
-import type { Ability, Character, Item, Mob } from '@rulewright/spec-party/wire';
+import type { Ability, Character, Item, Mob } from '@rulewright/spec-party/messages';
 import type { PartyWorld } from './world.js';
 
 const SPARK: Ability = {

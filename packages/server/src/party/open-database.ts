@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { UsageError } from '@rulewright/runner';
 import { canonical } from '@rulewright/spec';
-import type { Start } from '@rulewright/spec-party/wire';
+import type { Start } from '@rulewright/spec-party/messages';
 import { type Credential, digest, issueTokens } from '../transport/keyring.js';
 import { Database } from './database.js';
 import { generateWorld } from './generate-world.js';

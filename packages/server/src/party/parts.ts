@@ -1,5 +1,5 @@
 import type { FullCombatState } from '@rulewright/engine-party';
-import type { Start } from '@rulewright/spec-party/wire';
+import type { Start } from '@rulewright/spec-party/messages';
 import { Refusal } from '../transport/refusal.js';
 import type { Sockets } from '../transport/sockets.js';
 import { playersOf } from './combat-table.js';

@@ -1,5 +1,5 @@
 import { recordOf } from '@rulewright/spec';
-import type { CombatAction, Start } from '@rulewright/spec-party/wire';
+import type { CombatAction, Start } from '@rulewright/spec-party/messages';
 import { definitionsOf, MAX_TEXT, type Shape, shape } from '../transport/shape.js';
 
 export interface EndTurn {

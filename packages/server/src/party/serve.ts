@@ -1,4 +1,4 @@
-import type { PartyParameters } from '@rulewright/spec-party/wire';
+import type { PartyParameters } from '@rulewright/spec-party/messages';
 import { createApp } from '../transport/create-app.js';
 import { installGate } from '../transport/gate.js';
 import { DEFAULT_LIMITS, KIB, type Limits } from '../transport/limits.js';

@@ -1,5 +1,5 @@
 import type { Repository } from '@rulewright/engine-party';
-import type { Character, Item, LoadedAbility, QuestFlow } from '@rulewright/spec-party/wire';
+import type { Character, Item, LoadedAbility, QuestFlow } from '@rulewright/spec-party/messages';
 import type { Database } from './database.js';
 
 export type Quest = QuestFlow & { id: string; partyId: string };

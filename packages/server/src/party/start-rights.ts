@@ -1,4 +1,4 @@
-import type { Start } from '@rulewright/spec-party/wire';
+import type { Start } from '@rulewright/spec-party/messages';
 import { Refusal } from '../transport/refusal.js';
 import type { SqlRepository } from './sql-repository.js';
 

@@ -1,6 +1,6 @@
 import { UsageError } from '@rulewright/runner';
 import { recordOf } from '@rulewright/spec';
-import type { Mob, Store } from '@rulewright/spec-party/wire';
+import type { Mob, Store } from '@rulewright/spec-party/messages';
 import { Refusal } from '../transport/refusal.js';
 import { shape } from '../transport/shape.js';
 import { boundedDefinitions, listOf } from './requests.js';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ScifiParameters, World } from '@rulewright/spec-scifi/wire';
+import type { ScifiParameters, World } from '@rulewright/spec-scifi/messages';
 import { rateLimited } from '../transport/gate.js';
 import { CLOSE } from '../transport/peer.js';
 import { Refusal, refusalFor } from '../transport/refusal.js';

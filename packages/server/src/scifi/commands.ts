@@ -1,4 +1,4 @@
-import type { Action } from '@rulewright/spec-scifi/wire';
+import type { Action } from '@rulewright/spec-scifi/messages';
 import { definitionsOf, MAX_TEXT, type Shape, shape } from '../transport/shape.js';
 
 /** An entry of a command, of which only the type has been checked. */

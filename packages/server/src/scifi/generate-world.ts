@@ -1,4 +1,4 @@
-import type { ScifiParameters, Unit, World } from '@rulewright/spec-scifi/wire';
+import type { ScifiParameters, Unit, World } from '@rulewright/spec-scifi/messages';
 
 const NAMES = ['ada', 'bo', 'cy', 'di'];
 

@@ -6,7 +6,7 @@ import {
   rejected,
   type Steps,
 } from '@rulewright/engine-scifi';
-import type { ScifiParameters, StepResult, World } from '@rulewright/spec-scifi/wire';
+import type { ScifiParameters, StepResult, World } from '@rulewright/spec-scifi/messages';
 import type { Peer } from '../transport/peer.js';
 import type { Order } from './commands.js';
 

@@ -1,4 +1,4 @@
-import type { ActionResult, Frame, Point, Self, TickRecord } from '@rulewright/spec-scifi/wire';
+import type { ActionResult, Frame, Point, Self, TickRecord } from '@rulewright/spec-scifi/messages';
 import type { Played } from './live-arena.js';
 
 /** The engine's frame, with what a client needs in order to steer. */

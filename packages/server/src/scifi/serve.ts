@@ -1,4 +1,4 @@
-import type { ScifiParameters, World } from '@rulewright/spec-scifi/wire';
+import type { ScifiParameters, World } from '@rulewright/spec-scifi/messages';
 import type { FastifyRequest } from 'fastify';
 import { createApp } from '../transport/create-app.js';
 import { bodyOf, installGate } from '../transport/gate.js';

@@ -1,4 +1,4 @@
-import type { ScifiParameters, World } from '@rulewright/spec-scifi/wire';
+import type { ScifiParameters, World } from '@rulewright/spec-scifi/messages';
 import type { LiveArena } from './live-arena.js';
 
 /** A player's part in a match, and all that stays the same in it. */

@@ -1,7 +1,8 @@
-import { inForce, referee } from '@rulewright/spec';
+import { referee } from '@rulewright/judge';
+import { inForce } from '@rulewright/spec';
 import { describe, expect, test } from 'vitest';
 import { arenaHero01, arenaHero014 } from '../editions.js';
-import { cellKey } from '../geometry.js';
+import { cellKey } from '../state/geometry.js';
 
 function eventFact(output, subject, type, wanted) {
   const found = Object.entries(output.events).flatMap(([to, events]) =>
@@ -50,7 +51,7 @@ describe.each([arenaHero01, arenaHero014])('$id', (edition) => {
   const clauses = inForce(edition.clauses, parameters).map(({ id }) => id);
 
   test.each(examples)('$title', ({ input, outcome, shows }) => {
-    expect(edition.model.objection(input, model)).toBeUndefined();
+    expect(edition.objection(input, model)).toBeUndefined();
     const { output, exercised } = model.forward(input);
     expect(outcome.map((fact) => ({ ...fact, value: lookUp(output, fact) }))).toEqual(outcome);
     expect(shows.filter((id) => !id.startsWith('law.') && !exercised.has(id))).toEqual([]);

@@ -1,7 +1,7 @@
 import type { Example, Scoped } from '@rulewright/spec';
 import type { ArenaParameters } from '../parameters.js';
 import type { Arena } from '../shapes.js';
-import type { Action } from '../tick.js';
+import type { Action } from '../state/tick.js';
 import type {
   Cell,
   Core,
@@ -12,7 +12,7 @@ import type {
   Submission,
   Unit,
   UnitType,
-} from '../wire/index.js';
+} from '../messages/index.js';
 
 type Side = 'red' | 'blue' | 'green';
 

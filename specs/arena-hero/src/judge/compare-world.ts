@@ -1,10 +1,11 @@
-import { Chapter, type Difference, same } from '@rulewright/spec';
-import { freshIds } from '../fresh-id.js';
-import { cellKey } from '../geometry.js';
+import { Chapter, same } from '@rulewright/spec';
+import type { AnsweredEntity, AnsweredWorld, Cell, Entity } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
+import { freshIds } from '../rules/fresh-id.js';
 import type { ArenaTrace } from '../shapes.js';
-import type { Tick } from '../tick.js';
-import type { AnsweredEntity, AnsweredWorld, Cell, Entity } from '../wire/index.js';
+import { cellKey } from '../state/geometry.js';
+import type { Tick } from '../state/tick.js';
+import type { Difference } from './finding.js';
 
 export const chapter = new Chapter<ArenaParameters>();
 

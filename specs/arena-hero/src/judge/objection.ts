@@ -1,12 +1,12 @@
-import { Board } from '../board.js';
-import { cellKey, sameCell } from '../geometry.js';
+import { Board } from '../state/board.js';
+import { cellKey, sameCell } from '../state/geometry.js';
 import type { ArenaParameters } from '../parameters.js';
-import { shieldCap } from '../phases/beacon.js';
-import { friends } from '../phases/move-graph.js';
-import { storage } from '../phases/storage.js';
+import { shieldCap } from '../rules/beacon.js';
+import { friends } from '../state/move-graph.js';
+import { storage } from '../rules/storage.js';
 import type { ArenaClaims } from '../shapes.js';
-import { maxHp, roleOf } from '../stats.js';
-import type { Declared, Entity, Input, Player } from '../wire/index.js';
+import { maxHp, roleOf } from '../state/stats.js';
+import type { Declared, Entity, Input, Player } from '../messages/index.js';
 
 /** The model is written to be read, and its time grows with the square of a world's size. */
 const MAX_OBJECTS = 5000;
@@ -74,7 +74,7 @@ function aboutObject(entity: Entity, board: Board, p: ArenaParameters): string |
 
 function aboutPlayer(player: Player, board: Board, claims: ArenaClaims): string | undefined {
   const waiting = player.respawn_at_tick !== undefined;
-  const most = waiting ? 0 : claims.rule(storage)(board.population(player.id), claims.parameters);
+  const most = waiting ? 0 : claims.decide(storage, board.population(player.id));
   return firstOf([
     [
       waiting === (board.coreOf(player.id) !== undefined),

@@ -1,5 +1,5 @@
 import { isRecord } from '@rulewright/spec';
-import type { Input } from '../wire/index.js';
+import type { Input } from '../messages/index.js';
 
 /** A recorded input whose world has no `null`, and all of its lists. In a plan, `null` means something. */
 export function regular(input: unknown): unknown {

@@ -1,10 +1,10 @@
 import { isRecord } from '@rulewright/spec';
-import { Board } from '../board.js';
+import { Board } from '../state/board.js';
 import type { ArenaParameters } from '../parameters.js';
-import { isRefillTick } from '../phases/refill.js';
-import { actionForms } from '../plans/actions.js';
-import { planFlaws } from '../plans/plan-flaws.js';
-import type { Entity, Input } from '../wire/index.js';
+import { isRefillTick } from '../rules/refill.js';
+import { actionForms } from '../rules/plans/actions.js';
+import { planFlaws } from '../rules/plans/plan-flaws.js';
+import type { Entity, Input } from '../messages/index.js';
 
 /** Without `economy` a player has fewer Units than this. */
 export function smallFleet(p: ArenaParameters): number {

@@ -1,4 +1,4 @@
-import { referee } from '@rulewright/spec';
+import { referee } from '@rulewright/judge';
 import { expect, test } from 'vitest';
 import { party1 } from '../editions.js';
 
@@ -53,7 +53,7 @@ function fieldsOf({ start, steps }, subject) {
 }
 
 test.each(party1.examples)('$title', ({ input, outcome, shows }) => {
-  expect(party1.model.objection(input, model)).toBeUndefined();
+  expect(party1.objection(input, model)).toBeUndefined();
   const { output, exercised } = model.forward(input);
   const found = outcome.map((fact) => ({
     ...fact,

@@ -1,7 +1,7 @@
 import type { Example, Scoped } from '@rulewright/spec';
 import type { PartyParameters } from '../parameters.js';
 import type { Party } from '../shapes.js';
-import type { Cell, Character, Mob, Start, Stats, Step, Store } from '../wire/index.js';
+import type { Cell, Character, Mob, Start, Stats, Step, Store } from '../messages/index.js';
 
 /** A cell, as `[x, y]`. */
 export type Spot = [x: number, y: number];

@@ -1,4 +1,10 @@
-import type { ActStep, CombatAction, CombatActionType, DiceTable, Step } from '../wire/index.js';
+import type {
+  ActStep,
+  CombatAction,
+  CombatActionType,
+  DiceTable,
+  Step,
+} from '../messages/index.js';
 import { cell, playerOf, type Spot } from './stage.js';
 
 /** What the dice of one entity show, such as `{ d20: 15, d6: 4 }`. */

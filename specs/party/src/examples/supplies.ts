@@ -1,4 +1,4 @@
-import type { Ability, Item } from '../wire/index.js';
+import type { Ability, Item } from '../messages/index.js';
 
 const item =
   (kind: Omit<Item, 'characterId' | 'quantity'>) =>

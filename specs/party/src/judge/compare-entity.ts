@@ -1,9 +1,9 @@
 import { recordOf, rowsOf, same } from '@rulewright/spec';
-import type { Fighter } from '../encounter.js';
-import type { Play } from '../play.js';
+import type { Fighter } from '../state/encounter.js';
+import type { Play } from '../state/play.js';
 import { MOVE_PRECISION } from '../rules/economy.js';
 import { armor, armorClass, wearsArmor } from '../rules/formulas.js';
-import type { AnswerEntity } from '../wire/index.js';
+import type { AnswerEntity } from '../messages/index.js';
 import { shapedLike, withoutZeros } from './reading.js';
 import { identityOf, STATUSES } from './write.js';
 

@@ -1,12 +1,12 @@
 import { Chapter, recordOf, same } from '@rulewright/spec';
-import { cellKey } from '../grid.js';
-import { COMBAT, type Play } from '../play.js';
+import { cellKey } from '../state/grid.js';
+import { COMBAT, type Play } from '../state/play.js';
 import { bodies, occupiedCells, occupiedKeys } from '../rules/occupancy.js';
 import { noPermadeath, questBranch, questCombatId } from '../rules/result.js';
 import { entities, named } from '../rules/start.js';
 import { deadlines } from '../rules/turns.js';
 import type { PartyClause } from '../shapes.js';
-import type { AnswerOutcome, AnswerState, PartyParameters } from '../wire/index.js';
+import type { AnswerOutcome, AnswerState, PartyParameters } from '../messages/index.js';
 import { type Compare, compareEntity } from './compare-entity.js';
 import { withoutZeros } from './reading.js';
 import { participants, writeStored } from './write.js';
@@ -50,7 +50,7 @@ export function compareOutcome(play: Play, outcome: AnswerOutcome | undefined): 
   compareCombat(play, state, about(COMBAT));
   compareStore(play, state, recordOf(outcome.stored), about);
   // These follow from all the rest, and would only repeat a difference there.
-  if (step.differences.length > 0) return;
+  if (!step.sound) return;
   if (play.has('timeout')) compareDeadline(play, state, about(COMBAT, deadlines));
   if (play.has('movement')) compareCells(play, state);
   compareVersion(play, state);

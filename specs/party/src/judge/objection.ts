@@ -1,5 +1,5 @@
 import { heroesOf } from '../rules/start.js';
-import type { DiceTable, Input, Mob } from '../wire/index.js';
+import type { DiceTable, Input, Mob } from '../messages/index.js';
 
 /** What the judge takes on, far above what a game brings. */
 const MOST = { entities: 200, steps: 10_000, movement: 100, coordinate: 2 ** 50 };

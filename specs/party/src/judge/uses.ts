@@ -1,5 +1,5 @@
 import { crowding, heroesOf } from '../rules/start.js';
-import type { Input, Step } from '../wire/index.js';
+import type { Input, Step } from '../messages/index.js';
 
 const BY_ACTION = new Map([
   ['MOVE', 'movement'],

@@ -1,9 +1,15 @@
 import { groupBy } from '@rulewright/spec';
-import type { Encounter, Fighter } from '../encounter.js';
-import { cellKey } from '../grid.js';
-import type { Play } from '../play.js';
+import type { Encounter, Fighter } from '../state/encounter.js';
+import { cellKey } from '../state/grid.js';
+import type { Play } from '../state/play.js';
 import { armorClass } from '../rules/formulas.js';
-import type { CombatEntity, CombatState, EntityStatus, Outcome, Stored } from '../wire/index.js';
+import type {
+  CombatEntity,
+  CombatState,
+  EntityStatus,
+  Outcome,
+  Stored,
+} from '../messages/index.js';
 
 const COMBAT_ID = 'combat-1';
 

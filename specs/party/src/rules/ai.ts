@@ -1,6 +1,6 @@
 import { Chapter } from '@rulewright/spec';
-import { COMBAT, type Play } from '../play.js';
-import type { PartyParameters } from '../wire/index.js';
+import { COMBAT, type Play } from '../state/play.js';
+import type { PartyParameters } from '../messages/index.js';
 import { aiSequence, playForEntity } from './automatic.js';
 import { endTurn, passTurn, queueOrder } from './turns.js';
 
@@ -74,5 +74,5 @@ function outOfTurn(
         actual: { actorId: entry.actorId, actionType: entry.actionType },
       }
     : { subject: COMBAT, field: 'who acts next', expected, actual: outcome?.state?.activeEntityId };
-  return step.halt(mismatch, queueOrder, [COMBAT, 'activeEntityId']);
+  return step.halt(mismatch, queueOrder, { decidedBy: [[COMBAT, 'activeEntityId']] });
 }

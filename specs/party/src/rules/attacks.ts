@@ -1,9 +1,9 @@
 import { Chapter } from '@rulewright/spec';
-import type { Attempt } from '../attempt.js';
-import type { Fighter } from '../encounter.js';
-import { cellsIn, inCells } from '../grid.js';
-import type { Play } from '../play.js';
-import type { CombatAction, PartyParameters } from '../wire/index.js';
+import type { Attempt } from './attempt.js';
+import type { Fighter } from '../state/encounter.js';
+import { cellsIn, inCells } from '../state/grid.js';
+import type { Play } from '../state/play.js';
+import type { CombatAction, PartyParameters } from '../messages/index.js';
 import { type Blow, land } from './damage.js';
 import { cost } from './economy.js';
 import * as formula from './formulas.js';
@@ -92,7 +92,7 @@ function rollAttack(play: Play, deed: Deed, target: Fighter): Blow & { total: nu
     weapon?.damage ?? natural ?? (actor.team === 'PLAYER' ? '1d6' : '1d4'),
   );
   const bonus = modifier + (equipment.damageBonus ?? 0);
-  const sum = step.trace.rule(formula.damageFormula);
+  const sum = (a: number, b: number): number => step.decide(formula.damageFormula, a, b);
   step.cite(formula.damageFormula, subject, 'damage');
   formula.citeModifier(play, stats[stat], subject, 'damage');
   const geared =
@@ -110,5 +110,5 @@ export function beatsArmor(play: Play, subject: string, total: number, target: F
   step.cite(formula.toHit, subject, 'isHit');
   if (formula.wearsArmor(target)) step.cite(formula.armor, subject, 'isHit');
   if (target.defending && total >= ac) step.cite(formula.dodgeBonus, subject, 'isHit');
-  return step.trace.rule(formula.toHit)(total, ac + (target.defending ? rules.dodgeBonus : 0));
+  return step.decide(formula.toHit, total, ac + (target.defending ? rules.dodgeBonus : 0));
 }

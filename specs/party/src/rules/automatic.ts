@@ -1,9 +1,9 @@
-import { Chapter } from '@rulewright/spec';
-import { areHostile, type Fighter } from '../encounter.js';
-import { cellsIn, distance, leastCost, sameCell, steps } from '../grid.js';
-import { COMBAT, type Play } from '../play.js';
+import { Chapter, taking } from '@rulewright/spec';
+import { areHostile, type Fighter } from '../state/encounter.js';
+import { cellsIn, distance, leastCost, sameCell, steps } from '../state/grid.js';
+import { COMBAT, type Play } from '../state/play.js';
 import type { PartyClause } from '../shapes.js';
-import type { AnswerLog, Cell, CombatActionType, PartyParameters } from '../wire/index.js';
+import type { AnswerLog, Cell, CombatActionType, PartyParameters } from '../messages/index.js';
 import { attack } from './attacks.js';
 import { MOVE_PRECISION } from './economy.js';
 import { type Deed, logFacts, record } from './log.js';
@@ -76,7 +76,7 @@ export function playForEntity(
     : idle
       ? []
       : plainTactic(play, actor, closing);
-  if (!idle) step.observe(route, 'any');
+  if (!idle) step.observe(taking(route, 'any'));
   const [sequence, limits] = by === 'ai' ? [aiSequence, aiLimits] : [fallback, leftovers];
   const types = entries.map(({ actionType = '' }) => actionType);
   const wrongSequence = (clause: PartyClause, expected: string): never =>

@@ -1,7 +1,7 @@
-import { Chapter } from '@rulewright/spec';
-import type { Bleedout, Fighter } from '../encounter.js';
-import type { Play } from '../play.js';
-import type { PartyParameters } from '../wire/index.js';
+import { Chapter, taking } from '@rulewright/spec';
+import type { Bleedout, Fighter } from '../state/encounter.js';
+import type { Play } from '../state/play.js';
+import type { PartyParameters } from '../messages/index.js';
 import { citeModifier, modifierOf } from './formulas.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['knockout'] });
@@ -34,7 +34,7 @@ const bledOut = chapter.openPoint({
 
 export function startBleeding(play: Play, hero: Fighter): void {
   const { round } = play.encounter;
-  const full = play.step.trace.rule(bleedout)(modifierOf(play, hero, 'con'));
+  const full = play.step.decide(bleedout, modifierOf(play, hero, 'con'));
   hero.bleedout = { left: full, full, since: round };
   play.step.cite(bleedout, hero.id, 'bleedoutRoundsLeft');
   citeModifier(play, hero.sheet.stats.con, hero.id, 'bleedoutRoundsLeft');
@@ -47,7 +47,7 @@ export function beginRound({ encounter, outcome, step }: Play): void {
     if (!count) continue;
     count.left = Math.max(0, count.left - 1);
     step.cite(countdown, id);
-    step.observe(pace, 'rounds');
+    step.observe(taking(pace, 'rounds'));
   }
 }
 
@@ -61,7 +61,7 @@ export function settleBleedout(play: Play): void {
     if (least === 0 && shown.statuses.includes('DISABLED')) {
       hero.health = 'disabled';
       hero.bleedout = undefined;
-      play.step.observe(bledOut, 'disabled');
+      play.step.observe(taking(bledOut, 'disabled'));
       continue;
     }
     const left = shown.conditionState?.bleedoutRoundsLeft ?? 0;
@@ -72,7 +72,7 @@ export function settleBleedout(play: Play): void {
     if (!fits) continue;
     count.left = left;
     const byRounds = Math.max(0, count.full - (play.encounter.round - count.since));
-    if (left !== byRounds) play.step.observe(pace, 'other');
+    if (left !== byRounds) play.step.observe(taking(pace, 'other'));
   }
 }
 

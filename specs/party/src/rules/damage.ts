@@ -1,7 +1,7 @@
 import { Chapter } from '@rulewright/spec';
-import type { Fighter } from '../encounter.js';
-import { COMBAT, type Play } from '../play.js';
-import type { PartyParameters } from '../wire/index.js';
+import type { Fighter } from '../state/encounter.js';
+import { COMBAT, type Play } from '../state/play.js';
+import type { PartyParameters } from '../messages/index.js';
 import { startBleeding } from './bleedout.js';
 import { type Deed, type Details, logFacts, record, subjectOf } from './log.js';
 import { settleResult } from './result.js';

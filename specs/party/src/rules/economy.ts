@@ -1,9 +1,9 @@
 import { Chapter } from '@rulewright/spec';
-import type { Attempt } from '../attempt.js';
-import type { Fighter } from '../encounter.js';
-import { COMBAT, type Play } from '../play.js';
+import type { Attempt } from './attempt.js';
+import type { Fighter } from '../state/encounter.js';
+import { COMBAT, type Play } from '../state/play.js';
 import type { PartyClause } from '../shapes.js';
-import type { Metadata, PartyParameters } from '../wire/index.js';
+import type { Metadata, PartyParameters } from '../messages/index.js';
 import { passTurn, RESOURCES, TURN } from './turns.js';
 
 export const chapter = new Chapter<PartyParameters>();

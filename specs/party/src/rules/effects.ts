@@ -1,9 +1,9 @@
 import { Chapter } from '@rulewright/spec';
-import type { Attempt } from '../attempt.js';
-import type { Fighter } from '../encounter.js';
-import { inCells } from '../grid.js';
-import type { Play } from '../play.js';
-import type { CombatAction, DiceText, Item, PartyParameters, Stats } from '../wire/index.js';
+import type { Attempt } from './attempt.js';
+import type { Fighter } from '../state/encounter.js';
+import { inCells } from '../state/grid.js';
+import type { Play } from '../state/play.js';
+import type { CombatAction, DiceText, Item, PartyParameters, Stats } from '../messages/index.js';
 import { beatsArmor } from './attacks.js';
 import { land } from './damage.js';
 import { cost } from './economy.js';

@@ -1,8 +1,8 @@
-import { Chapter } from '@rulewright/spec';
-import type { Fighter } from '../encounter.js';
-import type { Play } from '../play.js';
+import { Chapter, taking } from '@rulewright/spec';
+import type { Fighter } from '../state/encounter.js';
+import type { Play } from '../state/play.js';
 import type { PartyClause } from '../shapes.js';
-import type { PartyParameters, Stats } from '../wire/index.js';
+import type { PartyParameters, Stats } from '../messages/index.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['formulas'] });
 const origin = 'ruling';
@@ -116,12 +116,12 @@ const ownFormulas = unclaimed.openPoint({
 /** Whether a formula gives the value. If not, it is the engine's to give. */
 export function byFormula(play: Play, formula: PartyClause): boolean {
   if (play.applies(formula)) return true;
-  play.step.observe(ownFormulas, 'any');
+  play.step.observe(taking(ownFormulas, 'any'));
   return !play.outcome;
 }
 
 export function modifierOf(play: Play, fighter: Fighter, stat: keyof Stats): number {
-  return play.step.trace.rule(modifiers)(fighter.sheet.stats[stat]);
+  return play.step.decide(modifiers, fighter.sheet.stats[stat]);
 }
 
 /** Cites the modifier's formula where other likely formulas would give another value. */

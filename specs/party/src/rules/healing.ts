@@ -1,5 +1,5 @@
-import type { Fighter } from '../encounter.js';
-import type { Play } from '../play.js';
+import type { Fighter } from '../state/encounter.js';
+import type { Play } from '../state/play.js';
 import type { PartyClause } from '../shapes.js';
 import { byFormula } from './formulas.js';
 

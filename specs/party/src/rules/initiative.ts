@@ -1,7 +1,7 @@
-import { Chapter } from '@rulewright/spec';
-import type { Fighter } from '../encounter.js';
-import { COMBAT, type Play } from '../play.js';
-import type { PartyParameters } from '../wire/index.js';
+import { Chapter, taking } from '@rulewright/spec';
+import type { Fighter } from '../state/encounter.js';
+import { COMBAT, type Play } from '../state/play.js';
+import type { PartyParameters } from '../messages/index.js';
 import { byFormula, citeModifier, initiativeFormula, modifierOf } from './formulas.js';
 
 export const chapter = new Chapter<PartyParameters>();
@@ -49,7 +49,7 @@ export function rollInitiative(play: Play, fighters: Fighter[]): Fighter[] {
   if (listed.some((one, n) => one.initiative === listed[n + 1]?.initiative)) {
     const present = (one: Fighter): boolean => !outcome || seen.includes(one.id);
     const [ours, theirs] = [listed.filter(present), queue.filter(present)];
-    step.observe(ties, ours.every((one, n) => one === theirs[n]) ? 'listed' : 'other');
+    step.observe(taking(ties, ours.every((one, n) => one === theirs[n]) ? 'listed' : 'other'));
   }
   step.cite(byInitiative, COMBAT, 'turnQueue');
   play.reshuffle = byInitiative;

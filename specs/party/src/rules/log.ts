@@ -1,7 +1,7 @@
 import { Chapter, same } from '@rulewright/spec';
-import type { Fighter } from '../encounter.js';
-import type { Play } from '../play.js';
-import type { AnswerLog, CombatActionType, CombatLog, PartyParameters } from '../wire/index.js';
+import type { Fighter } from '../state/encounter.js';
+import type { Play } from '../state/play.js';
+import type { AnswerLog, CombatActionType, CombatLog, PartyParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<PartyParameters>();
 

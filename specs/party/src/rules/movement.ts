@@ -1,9 +1,9 @@
-import { Chapter } from '@rulewright/spec';
-import type { Attempt } from '../attempt.js';
-import type { Fighter } from '../encounter.js';
-import { leastCost, sameCell, steps, straightSteps } from '../grid.js';
-import type { Play } from '../play.js';
-import type { Cell, CombatAction, PartyParameters } from '../wire/index.js';
+import { Chapter, taking } from '@rulewright/spec';
+import type { Attempt } from './attempt.js';
+import type { Fighter } from '../state/encounter.js';
+import { leastCost, sameCell, steps, straightSteps } from '../state/grid.js';
+import type { Play } from '../state/play.js';
+import type { Cell, CombatAction, PartyParameters } from '../messages/index.js';
 import { MOVE_PRECISION } from './economy.js';
 import { type Deed, record } from './log.js';
 import { blockedBy, bodies, heroesShare, mayShare, othersAt } from './occupancy.js';
@@ -104,6 +104,7 @@ export function doDash(play: Play, deed: Deed): void {
   const unchanged = play.shown(deed.actor)?.turnResources?.moveBudget === resources.moveBudget;
   resources.moveRemaining += deed.actor.movement;
   if (!unchanged) resources.moveBudget += deed.actor.movement;
-  if (deed.actor.movement > 0) play.step.observe(dashBudget, unchanged ? 'unchanged' : 'doubled');
+  if (deed.actor.movement > 0)
+    play.step.observe(taking(dashBudget, unchanged ? 'unchanged' : 'doubled'));
   record(play, deed);
 }

@@ -1,9 +1,9 @@
 import { Chapter } from '@rulewright/spec';
-import type { Encounter, Fighter } from '../encounter.js';
-import { cellKey, sameCell } from '../grid.js';
-import type { Play } from '../play.js';
+import type { Encounter, Fighter } from '../state/encounter.js';
+import { cellKey, sameCell } from '../state/grid.js';
+import type { Play } from '../state/play.js';
 import type { PartyClause } from '../shapes.js';
-import type { Cell, PartyParameters } from '../wire/index.js';
+import type { Cell, PartyParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['movement'] });
 

@@ -1,7 +1,7 @@
-import type { Fighter } from '../encounter.js';
-import { distance, leastCost, sameCell } from '../grid.js';
-import type { Play } from '../play.js';
-import type { AnswerLog, Cell } from '../wire/index.js';
+import type { Fighter } from '../state/encounter.js';
+import { distance, leastCost, sameCell } from '../state/grid.js';
+import type { Play } from '../state/play.js';
+import type { AnswerLog, Cell } from '../messages/index.js';
 import { blockedBy } from './occupancy.js';
 
 /** One legal way to play a turn, as log entries, for when the model runs forward. */

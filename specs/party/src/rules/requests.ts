@@ -1,8 +1,13 @@
 import { Chapter } from '@rulewright/spec';
-import { Attempt } from '../attempt.js';
-import type { Fighter } from '../encounter.js';
-import { COMBAT, isActionType, type Play } from '../play.js';
-import type { ActStep, CombatAction, CombatActionType, PartyParameters } from '../wire/index.js';
+import { Attempt } from './attempt.js';
+import type { Fighter } from '../state/encounter.js';
+import { COMBAT, isActionType, type Play } from '../state/play.js';
+import type {
+  ActStep,
+  CombatAction,
+  CombatActionType,
+  PartyParameters,
+} from '../messages/index.js';
 import { tryAttack } from './attacks.js';
 import { cost, endIfExhausted } from './economy.js';
 import { tryAbility, tryItem } from './effects.js';

@@ -1,10 +1,10 @@
-import { Chapter } from '@rulewright/spec';
-import type { Attempt } from '../attempt.js';
-import type { Fighter } from '../encounter.js';
-import { inCells } from '../grid.js';
-import { COMBAT, type Play } from '../play.js';
+import { Chapter, taking } from '@rulewright/spec';
+import type { Attempt } from './attempt.js';
+import type { Fighter } from '../state/encounter.js';
+import { inCells } from '../state/grid.js';
+import { COMBAT, type Play } from '../state/play.js';
 import type { PartyClause } from '../shapes.js';
-import type { CombatAction, PartyParameters } from '../wire/index.js';
+import type { CombatAction, PartyParameters } from '../messages/index.js';
 import { HEALTH } from './damage.js';
 import { cost } from './economy.js';
 import {
@@ -163,7 +163,7 @@ function slotOf({ encounter: { queue, active }, outcome, step }: Play, hero: Fig
   const ahead = queue.filter(({ initiative }) => initiative >= hero.initiative).length;
   const shown = outcome?.state?.turnQueue;
   if (!shown) {
-    step.observe(slot, 'initiative');
+    step.observe(taking(slot, 'initiative'));
     return ahead;
   }
   // One who falls again within the step has had no turn, like one who is just before the rescuer.
@@ -176,6 +176,6 @@ function slotOf({ encounter: { queue, active }, outcome, step }: Play, hero: Fig
       !shown.includes(id) ||
       (n < index ? initiative >= hero.initiative : initiative <= hero.initiative),
   );
-  if (!sorted) step.observe(slot, 'elsewhere');
+  if (!sorted) step.observe(taking(slot, 'elsewhere'));
   return index;
 }

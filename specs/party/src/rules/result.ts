@@ -1,6 +1,6 @@
 import { Chapter } from '@rulewright/spec';
-import { COMBAT, type Play } from '../play.js';
-import type { PartyParameters } from '../wire/index.js';
+import { COMBAT, type Play } from '../state/play.js';
+import type { PartyParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['attacks'] });
 

@@ -1,6 +1,6 @@
 import { Chapter } from '@rulewright/spec';
-import type { Play } from '../play.js';
-import type { PartyParameters } from '../wire/index.js';
+import type { Play } from '../state/play.js';
+import type { PartyParameters } from '../messages/index.js';
 import { type Deed, record } from './log.js';
 
 export const chapter = new Chapter<PartyParameters>();

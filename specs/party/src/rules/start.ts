@@ -1,9 +1,9 @@
 import { Chapter } from '@rulewright/spec';
-import { Attempt } from '../attempt.js';
-import type { Fighter } from '../encounter.js';
-import { sameCell } from '../grid.js';
-import { COMBAT, type Play } from '../play.js';
-import type { Character, Input, Mob, PartyParameters } from '../wire/index.js';
+import { Attempt } from './attempt.js';
+import type { Fighter } from '../state/encounter.js';
+import { sameCell } from '../state/grid.js';
+import { COMBAT, type Play } from '../state/play.js';
+import type { Character, Input, Mob, PartyParameters } from '../messages/index.js';
 import { rollInitiative } from './initiative.js';
 import { legalStart, mayShare } from './occupancy.js';
 import { abilitiesLoaded, itemsLoaded } from './stock.js';

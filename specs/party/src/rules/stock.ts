@@ -1,8 +1,8 @@
 import { Chapter } from '@rulewright/spec';
-import type { Attempt } from '../attempt.js';
-import type { Fighter } from '../encounter.js';
-import type { Play } from '../play.js';
-import type { Item, LoadedAbility, PartyParameters } from '../wire/index.js';
+import type { Attempt } from './attempt.js';
+import type { Fighter } from '../state/encounter.js';
+import type { Play } from '../state/play.js';
+import type { Item, LoadedAbility, PartyParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<PartyParameters>();
 

@@ -1,8 +1,8 @@
 import { Chapter, type Mismatch } from '@rulewright/spec';
-import type { Encounter, Fighter } from '../encounter.js';
-import { distance, isBetween, steps, straightSteps } from '../grid.js';
+import type { Encounter, Fighter } from '../state/encounter.js';
+import { distance, isBetween, steps, straightSteps } from '../state/grid.js';
 import type { PartyClause } from '../shapes.js';
-import type { Cell, PartyParameters } from '../wire/index.js';
+import type { Cell, PartyParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['ai'] });
 

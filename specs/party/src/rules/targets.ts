@@ -1,10 +1,10 @@
 import { Chapter } from '@rulewright/spec';
-import type { Attempt } from '../attempt.js';
-import { areHostile, type Fighter } from '../encounter.js';
-import { cellsIn, distance, steps } from '../grid.js';
-import type { Play } from '../play.js';
+import type { Attempt } from './attempt.js';
+import { areHostile, type Fighter } from '../state/encounter.js';
+import { cellsIn, distance, steps } from '../state/grid.js';
+import type { Play } from '../state/play.js';
 import type { PartyClause } from '../shapes.js';
-import type { Cell, PartyParameters, Range } from '../wire/index.js';
+import type { Cell, PartyParameters, Range } from '../messages/index.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['attacks'] });
 

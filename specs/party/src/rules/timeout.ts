@@ -1,8 +1,8 @@
-import { Chapter } from '@rulewright/spec';
-import type { Attempt } from '../attempt.js';
-import type { Fighter } from '../encounter.js';
-import { COMBAT, type Play } from '../play.js';
-import type { PartyParameters } from '../wire/index.js';
+import { Chapter, taking } from '@rulewright/spec';
+import type { Attempt } from './attempt.js';
+import type { Fighter } from '../state/encounter.js';
+import { COMBAT, type Play } from '../state/play.js';
+import type { PartyParameters } from '../messages/index.js';
 import { fallback, playForEntity } from './automatic.js';
 import { final } from './result.js';
 import { passTurn } from './turns.js';
@@ -59,7 +59,7 @@ export function scan(play: Play): void {
   const due = now > deadline || (now === deadline && fired);
   const clause = due ? overdue : notEarly;
   play.otherwise = clause;
-  if (now === deadline) step.observe(onTheDot, due ? 'yes' : 'no');
+  if (now === deadline) step.observe(taking(onTheDot, due ? 'yes' : 'no'));
   else step.cite(clause, COMBAT);
   if (play.outcome && fired !== due) {
     step.fail(clause, { subject: active.id, field: 'timed out', expected: due, actual: fired });

@@ -1,8 +1,8 @@
 import { Chapter } from '@rulewright/spec';
-import type { Fighter } from '../encounter.js';
-import { COMBAT, type Play } from '../play.js';
+import type { Fighter } from '../state/encounter.js';
+import { COMBAT, type Play } from '../state/play.js';
 import type { PartyClause } from '../shapes.js';
-import type { PartyParameters } from '../wire/index.js';
+import type { PartyParameters } from '../messages/index.js';
 import { beginRound } from './bleedout.js';
 import { occupiedKeys } from './occupancy.js';
 

@@ -1,4 +1,4 @@
-import type { Action } from '../wire/index.js';
+import type { Action } from '../messages/index.js';
 
 /** An action that has no id yet. */
 export type Order = Omit<Action, 'id'>;

@@ -1,4 +1,4 @@
-import { referee } from '@rulewright/spec';
+import { referee } from '@rulewright/judge';
 import { expect, test } from 'vitest';
 import { scifi1 } from '../editions.js';
 
@@ -83,7 +83,7 @@ function admitted(stated, actual) {
 }
 
 test.each(examples)('$title', ({ input, outcome, shows }) => {
-  expect(scifi1.model.objection(input, model)).toBeUndefined();
+  expect(scifi1.objection(input, model)).toBeUndefined();
   const { output, exercised } = model.forward(input);
   const found = outcome.map((fact) => ({
     ...fact,

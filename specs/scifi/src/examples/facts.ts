@@ -1,4 +1,4 @@
-import type { Frame, Self } from '../wire/index.js';
+import type { Frame, Self } from '../messages/index.js';
 
 /** An exact number, or the bounds within which the rules leave it to the engine. */
 export type Quantity =

@@ -1,6 +1,14 @@
 import type { Example, Fact } from '@rulewright/spec';
 import type { Scifi } from '../shapes.js';
-import type { Action, Step, TickStep, Unit, WaitStep, World, WorldObject } from '../wire/index.js';
+import type {
+  Action,
+  Step,
+  TickStep,
+  Unit,
+  WaitStep,
+  World,
+  WorldObject,
+} from '../messages/index.js';
 import type { Order } from './actions.js';
 import type { Facts } from './facts.js';
 

@@ -1,8 +1,8 @@
-import { distance } from '../measure/compass.js';
-import { clearance } from '../measure/terrain.js';
+import { distance } from '../state/compass.js';
+import { clearance } from '../state/terrain.js';
 import type { ClaimsOf } from '@rulewright/spec';
 import type { Scifi } from '../shapes.js';
-import type { Input, ScifiParameters, Step, World } from '../wire/index.js';
+import type { Input, ScifiParameters, Step, World } from '../messages/index.js';
 
 /** What the judge takes on, far above what a match brings. */
 const MOST = { bodies: 100, walls: 200, ticks: 108_000, actions: 64, meters: 10_000 };

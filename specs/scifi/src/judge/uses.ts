@@ -1,5 +1,5 @@
 import { FEATURE_OF, isActionType } from '../features.js';
-import type { Action, ActionType, Input } from '../wire/index.js';
+import type { Action, ActionType, Input } from '../messages/index.js';
 
 /** The fields of each type that need the feature `defaults` to be left out. */
 export const SPELLED_OUT: Readonly<Partial<Record<ActionType, readonly (keyof Action)[]>>> = {

@@ -1,13 +1,13 @@
 import { Chapter } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
-import { angleBetween } from '../measure/compass.js';
-import { rounded } from '../measure/span.js';
-import { isRunning } from '../measure/timer.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import type { Actor } from '../scene.js';
+import type { Deed } from './deed.js';
+import { angleBetween } from '../state/compass.js';
+import { rounded } from '../state/span.js';
+import { isRunning } from '../state/timer.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { Actor } from '../state/scene.js';
 import type { ScifiClause } from '../shapes.js';
-import type { Tick } from '../tick.js';
-import type { ScifiParameters } from '../wire/index.js';
+import type { Tick } from '../state/tick.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { RESERVE } from './energy.js';
 import { directionOf } from './fields.js';
 

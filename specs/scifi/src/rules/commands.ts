@@ -1,11 +1,17 @@
-import { Chapter, listOf } from '@rulewright/spec';
-import { Deed, type Hurdle } from '../deed.js';
+import { Chapter, listOf, taking } from '@rulewright/spec';
+import { Deed, type Hurdle } from './deed.js';
 import { isActionType } from '../features.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import { not } from '../measure/truth.js';
-import type { Actor } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { Action, ActionType, AnswerResult, Command, ScifiParameters } from '../wire/index.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import { not } from '../state/truth.js';
+import type { Actor } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type {
+  Action,
+  ActionType,
+  AnswerResult,
+  Command,
+  ScifiParameters,
+} from '../messages/index.js';
 import { aim } from './aim.js';
 import { deployDrone } from './drones.js';
 import { final, RESERVE } from './energy.js';
@@ -111,8 +117,8 @@ export function resolveCommands(tick: Tick, commands: readonly Command[]): void 
   const social = queues.flat().some(({ action }) => SOCIAL.has(action.type));
   for (let open = queues; (open = open.filter(({ length }) => length > 0)).length > 0;) {
     const contended = social && open.length > 1;
-    const queue = contended ? tick.branch.pick(open) : open[0];
-    if (contended) tick.step.observe(unitOrder, queue === open[0] ? 'listed' : 'other');
+    const queue = contended ? tick.step.pick(open) : open[0];
+    if (contended) tick.step.observe(taking(unitOrder, queue === open[0] ? 'listed' : 'other'));
     const deed = queue?.shift();
     if (deed) resolve(deed, Boolean(queue?.length));
   }
@@ -205,7 +211,7 @@ function resolveOutOfRange(deed: Deed): void {
       const expected = `at most ${most}`;
       step.fail(outOfRange, { subject: payer.id, field: RESERVE, expected, actual });
     }
-    step.trace.cite(outOfRange, deed.subject);
+    step.giveUp(outOfRange);
   }
   step.giveUp();
 }

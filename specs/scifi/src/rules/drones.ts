@@ -1,10 +1,10 @@
 import { Chapter, listOf, rowsOf } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
-import { exactly } from '../measure/span.js';
-import { all } from '../measure/truth.js';
-import type { Actor } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { AnswerFrame, ScifiParameters } from '../wire/index.js';
+import type { Deed } from './deed.js';
+import { exactly } from '../state/span.js';
+import { all } from '../state/truth.js';
+import type { Actor } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { AnswerFrame, ScifiParameters } from '../messages/index.js';
 import { pay, tooDear } from './energy.js';
 import { enemiesOf, isOutOfView, sees } from './sight.js';
 
@@ -192,7 +192,7 @@ export function checkSeenDrones(
     step.expect(visible, actor.id, `sees drone ${String(id)}`, true, seen.includes(id));
   }
   const teams = rowsOf(listed).map(({ ownerId }) => tick.actor(ownerId as string)?.team);
-  if (!step.trace.applies(hidden) || teams.includes(actor.team)) return;
+  if (!step.applies(hidden) || teams.includes(actor.team)) return;
   for (const { id, x, y, targetId } of rowsOf(listed)) {
     if (targetId === actor.id || typeof x !== 'number' || typeof y !== 'number') continue;
     if (!isOutOfView(tick, actor, { x, y }, HALO_METERS)) continue;

@@ -1,20 +1,11 @@
 import { Chapter } from '@rulewright/spec';
-import type { Deed, Hurdle } from '../deed.js';
-import {
-  atMost,
-  exactly,
-  lesser,
-  minus,
-  NOTHING,
-  plus,
-  type Span,
-  times,
-} from '../measure/span.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import type { Actor } from '../scene.js';
+import type { Deed, Hurdle } from './deed.js';
+import { atMost, exactly, lesser, minus, NOTHING, plus, type Span, times } from '../state/span.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { Actor } from '../state/scene.js';
 import type { ScifiClause } from '../shapes.js';
-import type { Tick } from '../tick.js';
-import type { ScifiParameters } from '../wire/index.js';
+import type { Tick } from '../state/tick.js';
+import type { ScifiParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<ScifiParameters>();
 

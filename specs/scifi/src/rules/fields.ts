@@ -1,8 +1,8 @@
 import { Chapter } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
-import { wrapped } from '../measure/compass.js';
+import type { Deed } from './deed.js';
+import { wrapped } from '../state/compass.js';
 import type { ScifiClause } from '../shapes.js';
-import type { Action, ScifiParameters } from '../wire/index.js';
+import type { Action, ScifiParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<ScifiParameters>();
 

@@ -1,11 +1,11 @@
 import { Chapter, listOf, recordOf } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
+import type { Deed } from './deed.js';
 import { typesOf } from '../features.js';
-import { between } from '../measure/span.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import type { Actor } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { AnswerFrame, AnswerStep, ScifiParameters } from '../wire/index.js';
+import { between } from '../state/span.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { Actor } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { AnswerFrame, AnswerStep, ScifiParameters } from '../messages/index.js';
 import { checkFacings } from './aim.js';
 import { checkSeenDrones } from './drones.js';
 import { checkConsent } from './grab.js';
@@ -104,7 +104,7 @@ function checkFrame(
 function checkAllowed(tick: Tick, { id: subject }: Actor, actual: unknown[]): void {
   const field = 'allowedActions';
   if (tick.paused) return tick.step.expect(pausedList, subject, field, ['withdraw'], actual);
-  const missing = typesOf(tick.step.trace.features).filter((type) => !actual.includes(type));
+  const missing = typesOf(tick.step.features).filter((type) => !actual.includes(type));
   tick.step.cite(allowed, subject);
   if (missing.length === 0) return;
   tick.step.fail(allowed, { subject, field, expected: `to include ${missing.join(', ')}`, actual });

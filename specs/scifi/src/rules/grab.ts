@@ -1,10 +1,10 @@
 import { Chapter } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
-import { exactly } from '../measure/span.js';
-import { all, any, perhaps, type Truth } from '../measure/truth.js';
-import type { Actor, Solid } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { ScifiParameters } from '../wire/index.js';
+import type { Deed } from './deed.js';
+import { exactly } from '../state/span.js';
+import { all, any, perhaps, type Truth } from '../state/truth.js';
+import type { Actor, Solid } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { payFee } from './energy.js';
 import { stillHolds } from './links.js';
 import { isMissing, outOfReach } from './reach.js';

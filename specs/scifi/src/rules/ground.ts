@@ -1,9 +1,9 @@
-import { ahead, angleBetween, distance, ORIGIN } from '../measure/compass.js';
-import { clearance } from '../measure/terrain.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import type { Actor, Solid, Intent } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { Point } from '../wire/index.js';
+import { ahead, angleBetween, distance, ORIGIN } from '../state/compass.js';
+import { clearance } from '../state/terrain.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { Actor, Solid, Intent } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { Point } from '../messages/index.js';
 
 /** The velocities that are remembered. */
 const MEMORY = 8;

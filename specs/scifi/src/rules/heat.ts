@@ -1,11 +1,11 @@
-import { Chapter } from '@rulewright/spec';
-import type { Deed, Hurdle } from '../deed.js';
-import { admits, atMost, between, exactly, spelled } from '../measure/span.js';
-import { isRunning, isStillRunning } from '../measure/timer.js';
-import { not } from '../measure/truth.js';
-import type { Actor } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { ScifiParameters } from '../wire/index.js';
+import { Chapter, taking } from '@rulewright/spec';
+import type { Deed, Hurdle } from './deed.js';
+import { admits, atMost, between, exactly, spelled } from '../state/span.js';
+import { isRunning, isStillRunning } from '../state/timer.js';
+import { not } from '../state/truth.js';
+import type { Actor } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { margin } from './margin.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['heat'] });
@@ -78,7 +78,7 @@ export function heatUp({ tick, actor }: Deed): void {
   const over = not(atMost(compared, rules.projectOverheatThreshold, 1e-6));
   const doubtful = over === 'maybe' || !tick.has('heat');
   const hot = tick.judging ? over !== false : over === true;
-  if (over === 'maybe' && !tick.judging) tick.step.observe(margin, 'nominal');
+  if (over === 'maybe' && !tick.judging) tick.step.observe(taking(margin, 'nominal'));
   actor.lock = hot ? { ...tick.timer(rules.projectOverheatLockSeconds), doubtful } : undefined;
   if (over === true || !canOverheat(rules)) tick.step.cite(builds, actor.id, REMAINING);
 }

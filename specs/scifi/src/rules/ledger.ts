@@ -1,9 +1,9 @@
 import { Chapter, type Mismatch } from '@rulewright/spec';
-import { admits, exactly, NOTHING, rounded, spelled } from '../measure/span.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import type { Actor } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { Body, ScifiParameters } from '../wire/index.js';
+import { admits, exactly, NOTHING, rounded, spelled } from '../state/span.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { Actor } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { Body, ScifiParameters } from '../messages/index.js';
 import { empty, final, RESERVE } from './energy.js';
 import { auditMotor } from './motor.js';
 

@@ -1,10 +1,10 @@
-import type { Actor, Link } from '../scene.js';
+import type { Actor, Link } from '../state/scene.js';
 import type { ScifiClause } from '../shapes.js';
-import type { Tick } from '../tick.js';
+import type { Tick } from '../state/tick.js';
 
 /** Whether a link that is in doubt still holds. A judge tries both. */
 export function stillHolds(tick: Tick, doubt: ScifiClause | undefined): boolean {
-  return !doubt || tick.branch.pick([true, false]);
+  return !doubt || tick.step.pick([true, false]);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { Chapter } from '@rulewright/spec';
-import type { ScifiParameters } from '../wire/index.js';
+import type { ScifiParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<ScifiParameters>();
 

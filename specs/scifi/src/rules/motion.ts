@@ -1,12 +1,12 @@
 import { Chapter } from '@rulewright/spec';
-import { ahead, bearing, distance, offsets, ORIGIN } from '../measure/compass.js';
-import { speedTolerance } from '../measure/rate.js';
-import { rounded } from '../measure/span.js';
-import { clearance, isCut } from '../measure/terrain.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import type { Actor, Solid, Intent } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { Point, ScifiParameters } from '../wire/index.js';
+import { ahead, bearing, distance, offsets, ORIGIN } from '../state/compass.js';
+import { speedTolerance } from '../state/rate.js';
+import { rounded } from '../state/span.js';
+import { clearance, isCut } from '../state/terrain.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { Actor, Solid, Intent } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { Point, ScifiParameters } from '../messages/index.js';
 import { final } from './energy.js';
 import { areNear, isCruising, isSteady, settlingTicks, speedOf } from './ground.js';
 

@@ -1,10 +1,10 @@
 import { Chapter } from '@rulewright/spec';
-import { speedTolerance, stretched } from '../measure/rate.js';
-import { between, NOTHING, rounded, type Span } from '../measure/span.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import type { Actor } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { ScifiParameters } from '../wire/index.js';
+import { speedTolerance, stretched } from '../state/rate.js';
+import { between, NOTHING, rounded, type Span } from '../state/span.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { Actor } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { book, RESERVE } from './energy.js';
 import { isCruising, speedOf } from './ground.js';
 import { STALL_TICKS } from './move.js';

@@ -1,10 +1,10 @@
-import { Chapter, recordOf } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
-import { stretched } from '../measure/rate.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import type { Actor } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { ScifiParameters } from '../wire/index.js';
+import { Chapter, recordOf, taking } from '@rulewright/spec';
+import type { Deed } from './deed.js';
+import { stretched } from '../state/rate.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { Actor } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { directionOf, isInBodyFrame, valueOr } from './fields.js';
 import { hasRested, isInTheOpen, isSteady, speedOf } from './ground.js';
 import { physics } from './margin.js';
@@ -61,7 +61,7 @@ export function move(deed: Deed): void {
     ])
   )
     return;
-  if (!tick.judging) tick.step.observe(physics, 'plain');
+  if (!tick.judging) tick.step.observe(taking(physics, 'plain'));
 
   const { intent } = actor;
   const same = heading !== undefined && intent?.heading === heading && intent.speed === speed;

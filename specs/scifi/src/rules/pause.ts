@@ -1,7 +1,7 @@
 import { Chapter } from '@rulewright/spec';
-import { isRunning } from '../measure/timer.js';
-import type { Tick } from '../tick.js';
-import type { ScifiParameters } from '../wire/index.js';
+import { isRunning } from '../state/timer.js';
+import type { Tick } from '../state/tick.js';
+import type { ScifiParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['pause'] });
 

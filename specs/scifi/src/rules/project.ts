@@ -1,11 +1,11 @@
 import { Chapter } from '@rulewright/spec';
-import type { Deed, Hurdle } from '../deed.js';
-import { angleBetween, wrapped } from '../measure/compass.js';
-import { atMost, exactly } from '../measure/span.js';
-import { isFleeting, isRunning } from '../measure/timer.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import { not } from '../measure/truth.js';
-import type { ScifiParameters } from '../wire/index.js';
+import type { Deed, Hurdle } from './deed.js';
+import { angleBetween, wrapped } from '../state/compass.js';
+import { atMost, exactly } from '../state/span.js';
+import { isFleeting, isRunning } from '../state/timer.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import { not } from '../state/truth.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { shotDamage } from './damage.js';
 import { pay, tooDear } from './energy.js';
 import { directionOf, isInBodyFrame, valueOr } from './fields.js';
@@ -104,5 +104,5 @@ export function project(deed: Deed): void {
   pay(deed, cost, exactly(amount));
   heatUp(deed);
   actor.shotCooldown = tick.timer(rules.projectCooldownSeconds);
-  launch(deed, heading, tick.step.trace.rule(shotDamage)(amount, rules));
+  launch(deed, heading, tick.step.decide(shotDamage, amount));
 }

@@ -1,10 +1,10 @@
-import type { Hurdle } from '../deed.js';
-import { atMost } from '../measure/span.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import { not, type Truth } from '../measure/truth.js';
-import type { Actor, Solid } from '../scene.js';
+import type { Hurdle } from './deed.js';
+import { atMost } from '../state/span.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import { not, type Truth } from '../state/truth.js';
+import type { Actor, Solid } from '../state/scene.js';
 import type { ScifiClause } from '../shapes.js';
-import type { Tick } from '../tick.js';
+import type { Tick } from '../state/tick.js';
 
 /** The hurdle of a target whose edge is too far from the actor's. */
 export function outOfReach(tick: Tick, clause: ScifiClause, actor: Actor, target?: Solid): Hurdle {

@@ -1,11 +1,11 @@
-import { Chapter } from '@rulewright/spec';
-import { distance } from '../measure/compass.js';
-import { atMost, between, exactly, NOTHING, plus, provided, type Span } from '../measure/span.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import { any, type Truth } from '../measure/truth.js';
-import type { Actor } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { ScifiParameters } from '../wire/index.js';
+import { Chapter, taking } from '@rulewright/spec';
+import { distance } from '../state/compass.js';
+import { atMost, between, exactly, NOTHING, plus, provided, type Span } from '../state/span.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import { any, type Truth } from '../state/truth.js';
+import type { Actor } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { book, final, RESERVE } from './energy.js';
 import { margin } from './margin.js';
 
@@ -54,7 +54,7 @@ export function recoveryOf(tick: Tick, actor: Actor): Span {
     if (regen > 0 || inside === true) step.cite(final, actor.id, RESERVE, 'eliminated');
     return NOTHING;
   }
-  if (inside === 'maybe' && !tick.judging) step.observe(margin, 'nominal');
+  if (inside === 'maybe' && !tick.judging) step.observe(taking(margin, 'nominal'));
   if (inside === false && zones.length > 0) step.cite(outside, actor.id, RESERVE);
   if (regen > 0) step.cite(passive, actor.id, RESERVE);
   if (inside === true) step.cite(zone, actor.id, RESERVE);

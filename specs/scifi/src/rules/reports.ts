@@ -1,10 +1,10 @@
 import { Chapter, groupBy, listOf, recordOf, rowsOf } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
-import { admits, NOTHING, plus, spelled } from '../measure/span.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import type { Actor } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { AnswerFrame, ScifiParameters } from '../wire/index.js';
+import type { Deed } from './deed.js';
+import { admits, NOTHING, plus, spelled } from '../state/span.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { Actor } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { AnswerFrame, ScifiParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<ScifiParameters>({
   needs: ['debug', ['vision', 'projectiles']],
@@ -59,7 +59,7 @@ export function checkReports(
   deeds: readonly Deed[],
 ): void {
   const { step, world } = tick;
-  if (!step.trace.applies(event)) return;
+  if (!step.applies(event)) return;
   for (const deed of deeds) checkEvent(deed, listOf(frame.events));
   const { lastActionDebug } = frame.self;
   if (!deeds.some(({ price }) => price)) return;

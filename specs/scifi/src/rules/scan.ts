@@ -1,13 +1,13 @@
 import { Chapter } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
-import { admits, between, exactly, lesser, type Span, spelled, through } from '../measure/span.js';
-import { diagonal } from '../measure/terrain.js';
-import { isRunning, isStillRunning } from '../measure/timer.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import { all } from '../measure/truth.js';
-import type { Actor } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { AnswerFrame, ScifiParameters } from '../wire/index.js';
+import type { Deed } from './deed.js';
+import { admits, between, exactly, lesser, type Span, spelled, through } from '../state/span.js';
+import { diagonal } from '../state/terrain.js';
+import { isRunning, isStillRunning } from '../state/timer.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import { all } from '../state/truth.js';
+import type { Actor } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { AnswerFrame, ScifiParameters } from '../messages/index.js';
 import { pay, tooDear } from './energy.js';
 import { valueOr } from './fields.js';
 import { fullRangeOf, shows } from './sight.js';
@@ -94,7 +94,7 @@ export function scan(deed: Deed): void {
   }
   const arc = valueOr(deed, action.arcDegrees, rules.defaultArcDegrees);
   const seconds = valueOr(deed, action.durationSeconds, rules.defaultScanSeconds);
-  const price = through(range, (meters) => step.trace.rule(cost)(meters, arc, seconds, rules));
+  const price = through(range, (meters) => step.decide(cost, meters, arc, seconds));
   const short = tooDear(deed, dear, price);
   if (short.holds === true) deed.shapedBy.push(dear);
 

@@ -1,10 +1,10 @@
-import { Chapter } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
-import { exactly, minus, type Span } from '../measure/span.js';
-import { isRunning, isStillRunning } from '../measure/timer.js';
-import type { Actor } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { ScifiParameters } from '../wire/index.js';
+import { Chapter, taking } from '@rulewright/spec';
+import type { Deed } from './deed.js';
+import { exactly, minus, type Span } from '../state/span.js';
+import { isRunning, isStillRunning } from '../state/timer.js';
+import type { Actor } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { pay, RESERVE, tooDear } from './energy.js';
 import { valueOr } from './fields.js';
 import { margin } from './margin.js';
@@ -92,6 +92,6 @@ export function pastShields(tick: Tick, actor: Actor, damage: Span): Span {
   });
   actor.pool = { ...pool, strength: Math.max(0, most - damage.least), worn: true };
   if (tick.judging) return minus(damage, { least, most });
-  if (most - least > 1e-9) step.observe(margin, 'nominal');
+  if (most - least > 1e-9) step.observe(taking(margin, 'nominal'));
   return minus(damage, exactly(most));
 }

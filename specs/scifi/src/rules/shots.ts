@@ -1,12 +1,12 @@
 import { Chapter } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
-import { ahead, distance, offsets } from '../measure/compass.js';
-import { rounded } from '../measure/span.js';
-import { diagonal, isCut } from '../measure/terrain.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import type { Actor, Shot } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { ScifiParameters } from '../wire/index.js';
+import type { Deed } from './deed.js';
+import { ahead, distance, offsets } from '../state/compass.js';
+import { rounded } from '../state/span.js';
+import { diagonal, isCut } from '../state/terrain.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { Actor, Shot } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { ScifiParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['projectiles'] });
 

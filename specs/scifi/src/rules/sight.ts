@@ -1,14 +1,14 @@
 import { Chapter, listOf } from '@rulewright/spec';
-import { ahead, angleBetween, bearing, distance, offsets } from '../measure/compass.js';
-import { between, exactly, type Span } from '../measure/span.js';
-import { farthestCorner, isCut } from '../measure/terrain.js';
-import { isStillRunning } from '../measure/timer.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import { agreed, all, not, type Truth } from '../measure/truth.js';
-import type { Actor, Solid } from '../scene.js';
+import { ahead, angleBetween, bearing, distance, offsets } from '../state/compass.js';
+import { between, exactly, type Span } from '../state/span.js';
+import { farthestCorner, isCut } from '../state/terrain.js';
+import { isStillRunning } from '../state/timer.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import { agreed, all, not, type Truth } from '../state/truth.js';
+import type { Actor, Solid } from '../state/scene.js';
 import type { ScifiClause } from '../shapes.js';
-import type { Tick } from '../tick.js';
-import type { AnswerFrame, Point, ScifiParameters } from '../wire/index.js';
+import type { Tick } from '../state/tick.js';
+import type { AnswerFrame, Point, ScifiParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['vision'] });
 

@@ -1,11 +1,11 @@
-import { canonical, Chapter, rowsOf } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
-import { exactly } from '../measure/span.js';
-import { agreed, type Truth } from '../measure/truth.js';
-import type { Actor, Message } from '../scene.js';
+import { canonical, Chapter, rowsOf, taking } from '@rulewright/spec';
+import type { Deed } from './deed.js';
+import { exactly } from '../state/span.js';
+import { agreed, type Truth } from '../state/truth.js';
+import type { Actor, Message } from '../state/scene.js';
 import type { ScifiClause } from '../shapes.js';
-import type { Tick } from '../tick.js';
-import type { AnswerFrame, ScifiParameters, Signal } from '../wire/index.js';
+import type { Tick } from '../state/tick.js';
+import type { AnswerFrame, ScifiParameters, Signal } from '../messages/index.js';
 import { payFee } from './energy.js';
 import { intercepts, isTapping } from './hack.js';
 
@@ -98,7 +98,8 @@ function compare(
   const missing = heard(true).filter((one) => !strike(one));
   for (const message of heard('maybe')) {
     const delivered = strike(message);
-    if (message.sender === actor && !actor.spent) step.observe(echo, delivered ? 'yes' : 'no');
+    if (message.sender === actor && !actor.spent)
+      step.observe(taking(echo, delivered ? 'yes' : 'no'));
   }
   if (heard(true).length > 0)
     for (const clause of [ifMissing, unaltered]) step.cite(clause, actor.id);

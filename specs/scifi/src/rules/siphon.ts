@@ -1,5 +1,5 @@
 import { Chapter } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
+import type { Deed } from './deed.js';
 import {
   atMost,
   between,
@@ -9,13 +9,13 @@ import {
   type Span,
   through,
   times,
-} from '../measure/span.js';
-import { diagonal } from '../measure/terrain.js';
-import { isFleeting, isRunning } from '../measure/timer.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import { not, perhaps } from '../measure/truth.js';
-import type { Actor } from '../scene.js';
-import type { ScifiParameters } from '../wire/index.js';
+} from '../state/span.js';
+import { diagonal } from '../state/terrain.js';
+import { isFleeting, isRunning } from '../state/timer.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import { not, perhaps } from '../state/truth.js';
+import type { Actor } from '../state/scene.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { drain, gain, payFee, RESERVE } from './energy.js';
 import { valueOr } from './fields.js';
 import { hasLine } from './sight.js';
@@ -138,7 +138,7 @@ function take(deed: Deed, target: Actor, amount: number, room: Span): void {
   const { step, rules } = tick;
   const efficiency = rules.siphonEfficiency;
   let asked = through(tick.apart(actor, target), (meters) =>
-    step.trace.rule(drains)(amount, meters, diagonal(tick.world)),
+    step.decide(drains, amount, meters, diagonal(tick.world)),
   );
   const overfills = lesser(asked, target.reserve).most * efficiency > room.least + 1e-9;
   if (overfills && tick.choose(overfill) === 'less')

@@ -1,11 +1,11 @@
 import { Chapter } from '@rulewright/spec';
-import { distance } from '../measure/compass.js';
-import { rounded } from '../measure/span.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import type { Actor, Solid } from '../scene.js';
+import { distance } from '../state/compass.js';
+import { rounded } from '../state/span.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { Actor, Solid } from '../state/scene.js';
 import type { ScifiClause } from '../shapes.js';
-import type { Tick } from '../tick.js';
-import type { ScifiParameters } from '../wire/index.js';
+import type { Tick } from '../state/tick.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { final } from './energy.js';
 import { isInTheOpen } from './ground.js';
 import { checkLink } from './links.js';

@@ -1,8 +1,8 @@
 import { Chapter } from '@rulewright/spec';
-import { between, exactly, lesser, minus, NOTHING, plus, type Span } from '../measure/span.js';
-import type { Actor } from '../scene.js';
-import type { Tick } from '../tick.js';
-import type { ScifiParameters } from '../wire/index.js';
+import { between, exactly, lesser, minus, NOTHING, plus, type Span } from '../state/span.js';
+import type { Actor } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { landHits } from './damage.js';
 import { book, ceiling, lose, raised, RESERVE } from './energy.js';
 import { motorCostOf } from './motor.js';

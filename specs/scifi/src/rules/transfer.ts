@@ -1,9 +1,9 @@
 import { Chapter } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
-import { atMost, exactly, lesser, minus, NOTHING } from '../measure/span.js';
-import { TOLERANCE } from '../measure/tolerances.js';
-import { not, perhaps } from '../measure/truth.js';
-import type { ScifiParameters } from '../wire/index.js';
+import type { Deed } from './deed.js';
+import { atMost, exactly, lesser, minus, NOTHING } from '../state/span.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import { not, perhaps } from '../state/truth.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { drain, gain, payFee, RESERVE } from './energy.js';
 import { valueOr } from './fields.js';
 import { isMissing, outOfReach } from './reach.js';

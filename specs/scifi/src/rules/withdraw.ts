@@ -1,6 +1,6 @@
 import { Chapter } from '@rulewright/spec';
-import type { Deed } from '../deed.js';
-import type { ScifiParameters } from '../wire/index.js';
+import type { Deed } from './deed.js';
+import type { ScifiParameters } from '../messages/index.js';
 import { drain, RESERVE } from './energy.js';
 import { pausedWithdraw } from './pause.js';
 

@@ -1,0 +1,77 @@
+import { groupBy, type Referee, same } from '@rulewright/spec';
+import type { Arena, Cell, Input } from '@rulewright/spec-arena-hero';
+import {
+  cellKey,
+  chunkOf,
+  neighbour,
+  quotaOf,
+  sameCell,
+} from '@rulewright/spec-arena-hero/toolkit';
+import { cellsIn } from './inputs.js';
+
+/** Kept clear at the ends of the safe integers, so that sight, rings and waits all fit as well. */
+const MARGIN = 128;
+
+/** The last Tick that a case uses. */
+export const LAST_TICK = Number.MAX_SAFE_INTEGER - MARGIN;
+
+/** The lowest and highest coordinate that a case may use. */
+export function limits({ declared }: Referee<Arena>): [number, number] {
+  const [min, max] = declared.bounds ?? [-Infinity, Infinity];
+  const most = Number.MAX_SAFE_INTEGER - MARGIN;
+  return [Math.max(min, -most), Math.min(max, most)];
+}
+
+/** Whether everything in an input, and all that it aims at, lies within the engine's world. */
+function withinLimits(input: Input, referee: Referee<Arena>): boolean {
+  const [min, max] = limits(referee);
+  const cells = [...cellsIn(input), input.world.beacon.position];
+  return cells.every(([x, y]) => x >= min && x <= max && y >= min && y <= max);
+}
+
+/** Takes out, in place, the terrain and migrations that a world cannot have where it now lies. */
+export function weed({ world }: Input, { parameters: p }: Referee<Arena>): void {
+  const offOrigin = (cell: Cell): boolean => !sameCell(cell, [0, 0]);
+  world.obstacles = world.obstacles.filter(
+    (cell) => offOrigin(cell) && !sameCell(cell, world.beacon.position),
+  );
+  world.resources = world.resources.filter(offOrigin);
+  if (p.finiteResources) {
+    const chunks = [...groupBy(world.resources, (cell) => cellKey(chunkOf(cell))).values()];
+    const kept = new Set(chunks.flatMap((all) => all.slice(0, quotaOf(chunkOf(all[0] ?? [0, 0])))));
+    world.resources = world.resources.filter((cell) => kept.has(cell));
+  }
+  // A migration began toward empty terrain, and only finite resources ever appear later.
+  const lasting = [...world.obstacles, ...(p.finiteResources ? [] : world.resources)];
+  for (const core of world.objects) {
+    if (core.kind !== 'CORE' || !core.move_direction) continue;
+    const destination = neighbour(core.position, core.move_direction);
+    if (!lasting.some((cell) => sameCell(cell, destination))) continue;
+    delete core.move_direction;
+    delete core.move_progress;
+  }
+}
+
+/** Why an input may not be sent to an engine with these claims, if it may not. */
+function whyInvalid(input: Input, referee: Referee<Arena>): string | undefined {
+  const { edition } = referee;
+  const { world } = input;
+  const objection = edition.objection(input, referee);
+  if (objection) return objection;
+  const unclaimed = edition
+    .uses(input, referee.parameters)
+    .find((one) => !referee.features.has(one));
+  if (unclaimed) return `It uses ${unclaimed}.`;
+  const last = Math.min(LAST_TICK, Number.MAX_SAFE_INTEGER - referee.parameters.respawnDelay - 1);
+  if (!withinLimits(input, referee) || world.tick > last) return 'It lies outside the world.';
+  if (world.players.some(({ respawn_at_tick = Infinity }) => respawn_at_tick < world.tick)) {
+    return 'A respawn is overdue.';
+  }
+  const weeded = { ...world, objects: world.objects.map((one) => ({ ...one })) };
+  weed({ world: weeded, plans: [] }, referee);
+  return same(weeded, world) ? undefined : 'Its terrain cannot be.';
+}
+
+export function isValid(input: Input, referee: Referee<Arena>): boolean {
+  return whyInvalid(input, referee) === undefined;
+}

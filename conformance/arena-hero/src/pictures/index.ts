@@ -1,0 +1,95 @@
+import { type Arrow, type Grid, groupBy, type Picture } from '@rulewright/spec';
+import type { Answer, ArenaParameters, Input, Submission } from '@rulewright/spec-arena-hero';
+import {
+  Board,
+  byId,
+  cellKey,
+  neighbour,
+  planFlaws,
+  sameCell,
+} from '@rulewright/spec-arena-hero/toolkit';
+import { aftermath } from './aftermath.js';
+import { Cast } from './cast.js';
+import { addGround, pieceOf, spotOf, stateOf, waiting } from './marks.js';
+import { isCell, isDirection, ordersIn } from '../generators/scenes/inputs.js';
+
+const ARROWS = { UP: '↑', DOWN: '↓', LEFT: '←', RIGHT: '→' };
+
+/** An input as a board with a legend, and notes on what the board cannot show. */
+export function picture(input: Input, p: ArenaParameters, judged?: { answer: Answer }): Picture {
+  const { world, plans } = input;
+  const board = new Board(world);
+  const objects = world.objects.toSorted(byId);
+  const players = [...board.players.values()];
+  const cast = new Cast(input, judged?.answer.world.objects);
+  const { names } = cast;
+  // Where each player has one valid plan, actions go in the legend. Otherwise the plans are listed.
+  const simple =
+    groupBy(plans, ({ player_id }) => player_id).size === plans.length &&
+    plans.every((one) => one.source === 'AGENT' && !planFlaws(one, board, world.tick, p).length);
+  const orders = new Map(simple ? ordersIn(input).map(({ actor, action }) => [actor, action]) : []);
+
+  const arrows: Arrow[] = [];
+  const grid: Grid = { kind: 'grid', marks: [], legend: [], arrows };
+  for (const one of objects) {
+    const action = orders.get(one.id);
+    const heading = action?.direction ?? (one.kind === 'CORE' && one.move_direction);
+    const piece = pieceOf(one, cast, p);
+    const { glyph, side } = piece;
+    grid.marks.push(
+      isDirection(heading) ? { ...piece, glyph: glyph + ARROWS[heading], label: glyph } : piece,
+    );
+    const facts = [cast.describe(one), ...stateOf(one, world)];
+    grid.legend.push({
+      glyph,
+      side,
+      text: [...facts, ...(action ? [phrase(action, names)] : [])].join(', '),
+    });
+    const goal = isDirection(heading) ? neighbour(one.position, heading) : action?.expected_cell;
+    const kind = action?.type === 'SWEEP' || action?.type === 'SHOOT' ? 'attack' : 'move';
+    if (isCell(goal)) arrows.push({ kind, from: spotOf(one.position), to: spotOf(goal), side });
+  }
+  const aims = [...orders.values()].flatMap(({ expected_cell: aim }) =>
+    isCell(aim) && board.at(aim).length === 0 ? [aim] : [],
+  );
+  const beaconMatters =
+    !sameCell(world.beacon.position, [0, 0]) ||
+    JSON.stringify(plans).includes('BEACON') ||
+    board.carrier() !== undefined;
+  addGround(grid, world, beaconMatters, aims);
+
+  const ties = orders.size > 1 || objects.some(({ position }) => board.at(position).length > 1);
+  const lines = [
+    ...(ties
+      ? [
+          `Listed by id, lowest first.${players.length > 2 ? ` Players by id: ${players.map(({ username }) => username).join(', ')}.` : ''}`,
+        ]
+      : []),
+    ...(simple && plans.length > 1
+      ? [`Plans arrive from ${plans.map(({ player_id }) => names[player_id]).join(', then ')}.`]
+      : []),
+    ...(world.tick === 1 ? [] : [`Tick ${world.tick}`]),
+    ...waiting({ ...world, players }, cast),
+    ...(simple ? [] : plans.map((one, index) => `plan ${index + 1}: ${describePlan(one, names)}`)),
+  ];
+  const film = judged && { stills: [aftermath(input, judged.answer, cast, p, beaconMatters)] };
+  return { panels: [grid, { kind: 'notes', lines }], names, ...(film && { film }) };
+}
+
+function phrase(action: Record<string, unknown>, names: Record<string, string>): string {
+  const { type, direction, unit_type, target_id, expected_cell } = action;
+  if (!isCell(expected_cell)) return [type, direction ?? unit_type].filter(Boolean).join(' ');
+  const target =
+    typeof target_id === 'string' ? `${names[target_id] ?? 'an id that is nobody'} at ` : '';
+  return `SHOOT ${target}${cellKey(expected_cell)}`;
+}
+
+function describePlan(
+  { player_id, source, plan }: Submission,
+  names: Record<string, string>,
+): string {
+  const text = JSON.stringify(plan ?? null).replace(/"([^"]*)"/g, (quoted, id: string) =>
+    Object.hasOwn(names, id) ? `<${names[id]}>` : quoted,
+  );
+  return `${names[player_id]}, ${source}: ${text}`;
+}

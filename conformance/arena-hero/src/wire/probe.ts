@@ -1,5 +1,0 @@
-import type { Probe } from '@rulewright/spec';
-import type { Arena } from '@rulewright/spec-arena-hero';
-import type { Table } from './table.js';
-
-export type ArenaProbe = Probe<Arena, Table>;

@@ -1,0 +1,111 @@
+import { built, type CaseGenerator, type Dice, type Referee } from '@rulewright/spec';
+import type { Answer, Input, Party } from '@rulewright/spec-party';
+import { setUp, type Shape } from '../scenes/setup.js';
+import { simplify } from '../shrinking/simplify.js';
+import { type Deed, idle, rescue } from './deeds.js';
+import { Planner } from './planner.js';
+import { requestAs, wrongRequest } from './wrong-requests.js';
+
+/** What kind of script to write. */
+export interface Theme {
+  shape: Shape;
+  /** What heroes do. One that is listed twice is done twice as often. */
+  deeds: readonly Deed[];
+  /** The chance that a turn is left to run out. */
+  idle: number;
+  /** The chance of a wrong request at each point. */
+  wrong: number;
+  /** The chance that a d20 is simply high. */
+  eager: number;
+  /** The heroes' turns that each part of a script has. */
+  turns: number;
+  /** How often a script is grown from the engine's own last state. */
+  growths: number;
+  /** Changes the set-up before the script is written. */
+  stage?(input: Input, dice: Dice, referee: Referee<Party>): void;
+}
+
+/** A set-up with the first part of its script. */
+export function opening(theme: Theme, dice: Dice, referee: Referee<Party>): Input {
+  const input = setUp(theme.shape, dice, referee);
+  theme.stage?.(input, dice, referee);
+  const { dice: rolls } = new Planner(
+    referee.follow(input).state,
+    dice,
+    referee,
+    theme.eager,
+  ).aiDice();
+  if (rolls) input.start.dice = rolls;
+  return grown(theme, input, undefined, dice, referee);
+}
+
+/** A script with more turns, planned from where an answer left it. */
+function grown(
+  theme: Theme,
+  input: Input,
+  answer: Answer | undefined,
+  dice: Dice,
+  referee: Referee<Party>,
+): Input {
+  const planner = new Planner(referee.follow(input, answer).state, dice, referee, theme.eager);
+  const running = planner.hero !== undefined;
+  for (let turn = 0; turn < theme.turns; turn++) planTurn(theme, planner);
+  if (running && planner.encounter.result) planAftermath(planner);
+  return { ...input, steps: [...input.steps, ...planner.steps] };
+}
+
+function planTurn(theme: Theme, planner: Planner): void {
+  const { hero, dice, encounter } = planner;
+  if (!hero) return;
+  const { round } = encounter;
+  const goesOn = (): boolean => planner.hero === hero && encounter.round === round;
+  const lapses = planner.has('timeout') && dice.chance(theme.idle);
+  const fallen = encounter.everyone.some(
+    ({ health }) => health === 'knocked' || health === 'stable',
+  );
+  if (fallen && !lapses && dice.chance(0.6)) rescue(planner, hero);
+
+  for (let deeds = dice.pick(lapses ? [0, 0, 1, 1] : [0, 1, 1, 2, 2, 3]); goesOn(); deeds--) {
+    if (dice.chance(theme.wrong)) planner.add(wrongRequest(planner, hero));
+    if (deeds === 0 || !goesOn()) break;
+    dice.pick(theme.deeds)(planner, hero);
+  }
+  if (goesOn() && lapses) idle(planner, hero);
+  if (goesOn()) planner.add(planner.ending(hero));
+}
+
+/** Requests and scans that come too late. */
+function planAftermath(planner: Planner): void {
+  const { encounter, dice } = planner;
+  if (!planner.has('rulings') || dice.chance(0.3)) return;
+  const heroes = encounter.everyone.filter(({ team }) => team === 'PLAYER');
+  const hero = heroes.find((one) => one === encounter.active) ?? dice.pick(heroes);
+  planner.add(requestAs(planner, hero, hero.sheet.playerId ?? ''));
+  if (!planner.has('timeout')) return;
+  planner.add({ op: 'advance', ms: 2 * encounter.timeoutMs });
+  planner.add({ op: 'watchdog' });
+}
+
+/** Inputs that are built in one way and shrunk as scripts. */
+export function inputsOf(
+  build: (dice: Dice, referee: Referee<Party>) => Input,
+): CaseGenerator<Party>['inputs'] {
+  return (referee) =>
+    built(
+      (dice) => build(dice, referee),
+      (input) => simplify(input, referee),
+    );
+}
+
+/** The scripts of a theme. */
+export function scripts(theme: Theme): Pick<CaseGenerator<Party>, 'inputs' | 'next'> {
+  return {
+    inputs: inputsOf((dice, referee) => opening(theme, dice, referee)),
+    next(past, dice, referee) {
+      const last = past.at(-1);
+      if (!last || past.length > theme.growths) return undefined;
+      const longer = grown(theme, last.input, last.answer, dice, referee);
+      return longer.steps.length > last.input.steps.length ? longer : undefined;
+    },
+  };
+}

@@ -1,0 +1,168 @@
+import { type Determinism, type Exchange, factsOf, type Law, same } from '@rulewright/spec';
+import type { AnswerOutcome, Cell, Input, Party, Step } from '@rulewright/spec-party';
+import { distance, heroesOf } from '@rulewright/spec-party/toolkit';
+import { straightPath } from '../generators/planning/paths.js';
+import { inputsOf, opening } from '../generators/planning/scripts.js';
+import { copyOf, creaturesIn, mapCells } from '../generators/scenes/inputs.js';
+import { setUp } from '../generators/scenes/setup.js';
+import { duel, hunt, march, rescue, rout, skirmish, vigil } from '../generators/themes.js';
+import { contrast, essence, findingOf, labelOf, outcomesOf } from './outcomes.js';
+
+export const determinism: Determinism<Party> = {
+  except: 'made-up ids and texts',
+  weight: 2,
+  inputs: inputsOf((dice, referee) =>
+    opening({ ...dice.pick([skirmish, hunt, hunt, rescue, vigil]), turns: 3 }, dice, referee),
+  ),
+  between: (_input, dice, referee) => opening(skirmish, dice, referee),
+  facts: (run) => outcomesOf(run).flatMap((one, n) => factsOf(labelOf(n), essence(one))),
+};
+
+const TURNS: ((cell: Cell) => Cell)[] = [
+  ({ x, y }) => ({ x: 0 - y, y: x }),
+  ({ x, y }) => ({ x: 0 - x, y: 0 - y }),
+  ({ x, y }) => ({ x: 0 - x, y }),
+  ({ x, y }) => ({ x: y, y: x }),
+  ({ x, y }) => ({ x: x - 17, y: y + 5 }),
+];
+
+export const symmetry: Law<Party> = {
+  id: 'law.symmetry',
+  text: () =>
+    'Moving, turning or mirroring the board, renaming the entities and reordering the roster change ' +
+    'nothing, up to the first free choice of a tie, a target, a route or a slot.',
+  weight: 1,
+  inputs: inputsOf((dice, referee) => {
+    const theme = dice.pick([duel, rout, march]);
+    const input = opening(
+      { ...theme, shape: { ...theme.shape, heroes: [1, 2] }, turns: 3 },
+      dice,
+      referee,
+    );
+    for (const one of creaturesIn(input)) one.name = `The ${one.id}`;
+    return input;
+  }),
+  related(input, dice) {
+    const moved = mapCells(input, dice.pick(TURNS));
+    // An engine whose initiative depends on ids or on the roster's order is tried by these alone.
+    if (dice.chance(0.5)) return [moved];
+    const ids = creaturesIn(input).map(({ id }) => id);
+    const names = dice.shuffle(ids);
+    const text = JSON.stringify(moved).replace(/"([^"]*)"/g, (whole, id: string) =>
+      ids.includes(id) ? `"e${names.indexOf(id)}"` : whole,
+    );
+    const twin = JSON.parse(text) as Input;
+    twin.start.mobs.reverse();
+    twin.start.players?.reverse();
+    return [twin];
+  },
+  check([first, second]) {
+    if (!first || !second) return 'idle';
+    const names = creaturesIn(first.input).map(({ name }) => name);
+    if (new Set(names).size < names.length) return 'idle';
+    // An engine may write its tie-break into the initiative itself.
+    if (!same(initiativesOf(first), initiativesOf(second))) return 'idle';
+    const twins = outcomesOf(second);
+    const count = Math.min(forcedSteps(first), forcedSteps(second));
+    const compared = outcomesOf(first).slice(0, count);
+    return findingOf(
+      compared.map((one, n) => contrast(labelOf(n), byName(one), byName(twins[n] ?? {}))),
+    );
+  },
+};
+
+function initiativesOf({ answer }: Exchange<Party>): object {
+  const entities = Object.values(answer.start.state?.entities ?? {});
+  return Object.fromEntries(entities.map(({ name, initiative }) => [name, initiative]));
+}
+
+/** How many outcomes come before the first in which the engine had a choice. */
+function forcedSteps(run: Exchange<Party>): number {
+  const { input } = run;
+  const outcomes = outcomesOf(run);
+  const rolled = Object.values(run.answer.start.state?.entities ?? {}).map(
+    ({ initiative }) => initiative,
+  );
+  if (new Set(rolled).size < creaturesIn(input).length) return 0;
+  const friends = (heroesOf(input)?.length ?? 0) + (input.start.allies?.length ?? 0);
+  const chosen = outcomes.findIndex(({ logs = [] }, n) => {
+    const step = input.steps[n - 1];
+    const type = step?.op === 'act' ? step.action?.type : undefined;
+    const own = logs[0]?.actionType === type ? 1 : 0;
+    const revives =
+      type === 'REVIVE' ||
+      (type === 'USE_ITEM' && outcomes[n - 1]?.state?.turnQueue.length !== rolled.length);
+    const free = ({ actionType = '', actorId }: (typeof logs)[number]): boolean => {
+      const rivals = input.start.mobs.some(({ id }) => id === actorId)
+        ? friends
+        : input.start.mobs.length;
+      return (
+        ['MOVE', 'DODGE_DEFEND'].includes(actionType) ||
+        (actionType.endsWith('ATTACK') && rivals > 1)
+      );
+    };
+    return revives || logs.slice(own).some(free);
+  });
+  return chosen < 0 ? outcomes.length : chosen;
+}
+
+/** An outcome in terms that no renaming or turning of the board changes. */
+function byName({ state }: AnswerOutcome): Record<string, unknown> {
+  const all = Object.values(state?.entities ?? {}).sort((a, b) =>
+    String(a.name).localeCompare(String(b.name), 'en'),
+  );
+  const own = all.map((one) => {
+    const apart = all.map((other) => distance(one.position, other.position).toFixed(3));
+    return [String(one.name), { hp: one.hp, statuses: one.statuses.toSorted(), apart }] as const;
+  });
+  const queue = state?.turnQueue.map((id) => state.entities[id]?.name);
+  const turn = !state?.result && { queue, round: state?.round, index: state?.currentTurnIndex };
+  return { ...Object.fromEntries(own), ...turn, result: state?.result };
+}
+
+export const commutation: Law<Party> = {
+  id: 'law.commutation',
+  text: () =>
+    'Splitting a straight move in two, or swapping it with DODGE_DEFEND or DASH, gives the same state.',
+  needs: ['movement'],
+  weight: 1,
+  inputs: inputsOf((dice, referee) => {
+    const input = setUp({ ...march.shape, heroes: [1, 1], spread: [20] }, dice, referee);
+    const hero = referee.follow(input).state.active;
+    if (!hero) return input;
+    const { id: entityId, sheet, position, movement } = hero;
+    const request = { op: 'act', playerId: sheet.playerId, entityId } as const;
+    const path = straightPath(position, dice.between(2, Math.max(2, movement)), dice);
+    const steps: Step[] = [
+      { ...request, action: { type: 'MOVE', entityId, path, targetCell: path.at(-1) } },
+      { ...request, action: { type: dice.pick(['DASH', 'DODGE_DEFEND']), entityId } },
+    ];
+    return { ...input, steps };
+  }),
+  related(input) {
+    const [move, ...rest] = input.steps;
+    if (move?.op !== 'act' || !move.action?.path || move.action.path.length < 2) return [];
+    const {
+      action,
+      action: { path },
+    } = move;
+    const parts = [path.slice(0, 1), path.slice(1)].map((part) => ({
+      ...move,
+      action: { ...action, path: part, targetCell: part.at(-1) },
+    }));
+    return [
+      [...parts, ...rest],
+      [...rest, move],
+    ].map((steps) => copyOf({ ...input, steps }));
+  },
+  check([first, ...twins]) {
+    const whole = (run: Exchange<Party>): boolean =>
+      outcomesOf(run).every(({ accepted }) => accepted);
+    if (!first || !whole(first)) return 'idle';
+    const end = (run: Exchange<Party>): Record<string, unknown> =>
+      essence(outcomesOf(run).at(-1) ?? {});
+    return findingOf(
+      twins.filter(whole).map((twin) => contrast('the last step', end(first), end(twin))),
+    );
+  },
+};

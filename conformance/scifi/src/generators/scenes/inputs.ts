@@ -1,0 +1,28 @@
+import type { Referee } from '@rulewright/spec';
+import type { Action, Command, Input, Scifi, Step } from '@rulewright/spec-scifi';
+
+/** Whether an input may be sent to an engine with these claims. */
+export function isValid(input: Input, referee: Referee<Scifi>): boolean {
+  const { edition } = referee;
+  const claimed = edition.uses(input, referee.parameters).every((one) => referee.features.has(one));
+  return claimed && input.steps.length > 0 && edition.objection(input, referee) === undefined;
+}
+
+export function commandsOf(step: Step): Command[] {
+  return step.op === 'tick' ? (step.commands ?? []) : [];
+}
+
+export function actionsIn({ steps }: Input): Action[] {
+  return steps.flatMap(commandsOf).flatMap(({ actions }) => actions);
+}
+
+export function ticksIn({ steps }: Input): number {
+  return steps.reduce((sum, step) => sum + (step.op === 'wait' ? step.ticks : 1), 0);
+}
+
+/** A copy with a change made to it. */
+export function edited(input: Input, edit: (copy: Input) => unknown): Input {
+  const copy = JSON.parse(JSON.stringify(input)) as Input;
+  edit(copy);
+  return copy;
+}

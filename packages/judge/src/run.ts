@@ -1,0 +1,261 @@
+import {
+  type Blame,
+  type Choice,
+  type Citation,
+  type Claims,
+  type Clause,
+  type Exploration,
+  type Judge,
+  type Mismatch,
+  type Moment,
+  type OpenPoint,
+  type Phase,
+  type Rule,
+  type RuleClause,
+  same,
+  type ScriptStep,
+  type Span,
+  type Taken,
+} from '@rulewright/spec';
+import type { Finding } from './blame.js';
+import { Branch, bestOutcomes } from './branches.js';
+import { closestWay, type Way } from './ways.js';
+
+/** Unwinds a step. It is made once, since a stack trace would cost more than the step. */
+const HALT = new Error('The step was halted.');
+
+/** One call of a clause's rule. */
+export interface RuleCall {
+  id: string;
+  /** The edition's version. */
+  rule(...args: unknown[]): unknown;
+  args: readonly unknown[];
+  parameters: unknown;
+  /** What the phase does with the result. */
+  use: 'decide' | 'apply' | 'within';
+}
+
+/** Answers in place of the rules, so as to watch them or to make one wrong. */
+export type RuleHook = (call: RuleCall) => unknown;
+
+/** What all runs under one referee share. */
+export interface Rulebook extends Omit<Claims, 'decide'> {
+  phases: readonly Phase[];
+  rules: ReadonlyMap<string, Rule>;
+  choices: ReadonlyMap<unknown, Choice>;
+  /** The ids of the clauses that the engine is held to. */
+  inScope: ReadonlySet<string>;
+  hook: RuleHook | undefined;
+}
+
+/** One run of the rules on one input. Phases see it as a trace, and a game's `judge/` as a judge. */
+export class Run implements Judge {
+  readonly parameters: unknown;
+  readonly features: ReadonlySet<string>;
+  readonly declared: unknown;
+  state: unknown;
+  citations: Citation[] = [];
+  observed: Taken[] = [];
+  findings: Finding[] = [];
+  phase = 0;
+  abstained: string | undefined;
+  /** Whether every exploration saw all of its branches. */
+  thorough = true;
+  /** The branches that all explorations have tried. */
+  explored = 0;
+  private gaveUp: { exercised?: Clause } | undefined;
+  /** What the subjects of the step in hand begin with. */
+  private prefix = '';
+
+  constructor(
+    private readonly book: Rulebook,
+    public branch: Branch,
+    public answer: unknown,
+  ) {
+    this.parameters = book.parameters;
+    this.features = book.features;
+    this.declared = book.declared;
+  }
+
+  get sound(): boolean {
+    return !this.gaveUp && this.findings.length === 0;
+  }
+
+  decide<R extends Rule>(clause: RuleClause<unknown, R>, ...args: unknown[]): ReturnType<R> {
+    return this.call(clause, args, 'decide') as ReturnType<R>;
+  }
+
+  apply<R extends Rule>(clause: RuleClause<unknown, R>, ...args: unknown[]): void {
+    const target = args[0] as { id: string };
+    const values = this.call(clause, args, 'apply') as object;
+    Object.assign(target, values);
+    this.cite(clause, target.id, ...Object.keys(values));
+  }
+
+  within<R extends Rule>(clause: RuleClause<unknown, R>, own: number, ...args: unknown[]): Span {
+    const bound = this.call(clause, args, 'within') as Span;
+    if (this.answer !== undefined) return bound;
+    // A mistaken bound shows only if the value goes where the right one does not allow.
+    const right = this.book.hook ? (this.ruleOf(clause)(...args, this.parameters) as Span) : bound;
+    const value =
+      bound.most > right.most ? bound.most : bound.least < right.least ? bound.least : own;
+    return { least: value, most: value };
+  }
+
+  choose<Reading extends string>(point: OpenPoint<never, Reading>, subject: string): Reading {
+    const shown = this.book.choices.get(point.id);
+    const readings = Object.keys(point.readings);
+    if (!shown && readings.length > 1) return this.branch.choose(point, subject);
+    const reading = shown && this.answer !== undefined ? shown.read(this, subject) : readings[0];
+    if (reading !== undefined) this.observe({ point: point.id, reading: reading as string });
+    return (reading ?? readings[0]) as Reading;
+  }
+
+  free<Args extends unknown[], Value>(pick: (...args: Args) => Value, ...args: Args): Value {
+    const choice = this.book.choices.get(pick);
+    if (!choice) throw new Error(`The ruleset's "choices" do not say how ${pick.name} is read.`);
+    const value = this.answer === undefined ? pick(...args) : choice.read(this, ...args);
+    choice.check?.(this, value, ...args);
+    return value as Value;
+  }
+
+  cite({ id }: Clause, subject: string, ...fields: readonly string[]): void {
+    const { phase, citations } = this;
+    citations.push({ id, subject: this.prefix + subject, fields, phase, step: citations.length });
+  }
+
+  citeEverywhere({ id }: Clause): void {
+    this.citations.push({ id, subject: undefined, fields: [], ...this.now() });
+  }
+
+  applies({ id }: Clause): boolean {
+    return this.book.inScope.has(id);
+  }
+
+  abstain(reason: string): void {
+    this.abstained ??= reason;
+  }
+
+  giveUp(exercised?: Clause): never {
+    this.gaveUp = { exercised };
+    throw HALT;
+  }
+
+  now(): Moment {
+    return { phase: this.phase, step: this.citations.length };
+  }
+
+  runPhases(): void {
+    for (const phase of this.book.phases) phase.run(this.state, this);
+  }
+
+  step<T>({ label, alone, begin, play }: ScriptStep<T>): T {
+    const { citations, observed, findings, branch } = this;
+    const tryWay = (through: Branch): Way<T> => {
+      this.citations = [];
+      this.observed = [];
+      this.findings = [];
+      this.gaveUp = undefined;
+      this.branch = through;
+      const begun = begin();
+      this.untilHalted(() => play(begun));
+      const readings = [...through.taken, ...this.observed];
+      return {
+        begun,
+        readings,
+        citations: this.citations,
+        findings: this.findings,
+        gaveUp: this.gaveUp,
+      };
+    };
+    if (alone) this.answer = undefined;
+    this.prefix = `${label}, `;
+    const way =
+      this.answer === undefined
+        ? tryWay(new Branch())
+        : closestWay(tryWay, (reason) => this.abstain(reason));
+    this.prefix = '';
+    this.citations = citations;
+    this.observed = observed;
+    this.findings = findings;
+    this.branch = branch;
+    this.keep(way, label);
+    return way.begun;
+  }
+
+  pick<T>(options: readonly T[]): T {
+    return this.branch.pick(options);
+  }
+
+  explore<T>(exploration: Exploration<T>): T {
+    const outer = this.branch;
+    const { outcomes, complete } = bestOutcomes(exploration, (branch) => {
+      this.explored++;
+      this.branch = branch;
+    });
+    this.branch = outer;
+    this.thorough &&= complete;
+    const { outcome, taken } = outer.pick(outcomes);
+    this.observed.push(...taken);
+    return outcome;
+  }
+
+  observe(taken: Taken): void {
+    this.observed.push(taken);
+  }
+
+  differ(mismatch: Mismatch, { id }: Clause, blame: Blame = {}): void {
+    const { prefix } = this;
+    const { reach = 'spreads', direct, at } = blame;
+    const decidedBy = blame.decidedBy?.map(([who, what]) => [prefix + who, what] as const);
+    const subject = prefix + mismatch.subject;
+    this.findings.push({ ...mismatch, subject, otherwise: id, reach, decidedBy, direct, at });
+  }
+
+  expect(clause: Clause, subject: string, field: string, expected: unknown, actual: unknown): void {
+    this.cite(clause, subject, field);
+    if (!same(expected, actual)) this.differ({ subject, field, expected, actual }, clause);
+  }
+
+  halt(mismatch: Mismatch, otherwise: Clause, blame?: Blame): never {
+    this.differ(mismatch, otherwise, blame);
+    throw HALT;
+  }
+
+  fail(clause: Clause, mismatch: Mismatch): never {
+    this.cite(clause, mismatch.subject, mismatch.field);
+    return this.halt(mismatch, clause);
+  }
+
+  /** Does some work, up to any `halt`, `fail` or `giveUp`. */
+  untilHalted(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (error !== HALT) throw error;
+    }
+  }
+
+  private keep({ citations, readings, findings, gaveUp }: Way<unknown>, label: string): void {
+    this.gaveUp = gaveUp;
+    if (gaveUp?.exercised) this.cite(gaveUp.exercised, label);
+    if (gaveUp) return;
+    for (const citation of citations) {
+      citation.step = this.citations.length;
+      this.citations.push(citation);
+    }
+    for (const taken of readings) this.observed.push(taken);
+    for (const finding of findings) this.findings.push(finding);
+  }
+
+  /** A clause that a proposal has removed keeps the rule with which it was written. */
+  private ruleOf(clause: Clause & { rule: Rule }): RuleCall['rule'] {
+    return (this.book.rules.get(clause.id) ?? clause.rule) as RuleCall['rule'];
+  }
+
+  private call(clause: Clause & { rule: Rule }, args: unknown[], use: RuleCall['use']): unknown {
+    const { hook, parameters } = this.book;
+    const rule = this.ruleOf(clause);
+    return hook ? hook({ id: clause.id, rule, args, parameters, use }) : rule(...args, parameters);
+  }
+}

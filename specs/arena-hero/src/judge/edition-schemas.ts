@@ -1,0 +1,70 @@
+import { copyOf, type Schemas } from '@rulewright/spec';
+import planSchema from '../../schemas/plan.schema.json' with { type: 'json' };
+import { kindOf } from '../rules/events/kinds.js';
+import type { ArenaParameters } from '../parameters.js';
+import { actionForms } from '../rules/plans/actions.js';
+import type { EventType } from '../messages/index.js';
+
+/** What is read and changed here of a generated schema. */
+interface Node {
+  definitions: Record<string, Node>;
+  properties: Record<string, Node>;
+  required: string[];
+  anyOf: Node[];
+  enum: string[];
+  const?: string;
+  maxItems?: number;
+}
+
+function part(nodes: Record<string, Node>, name: string): Node {
+  const node = nodes[name];
+  if (!node) throw new Error(`An Arena Hero schema must have ${name}.`);
+  return node;
+}
+
+/** Makes a field that only some editions have either required or unknown. */
+function settle(node: Node, field: string, present: boolean): void {
+  if (present) node.required.push(field);
+  else Reflect.deleteProperty(node.properties, field);
+}
+
+/** The wire types cover every edition. These schemas have only what one of them sends and takes. */
+export function messages(schemas: Schemas, p: ArenaParameters): Record<string, object> {
+  const [input, output] = [copyOf(schemas.input) as Node, copyOf(schemas.output) as Node];
+  const { definitions } = output;
+  const worlds = [
+    part(input.definitions, 'World'),
+    part(part(definitions, 'Output').properties, 'world'),
+  ];
+  for (const world of p.cargoPiles ? [] : worlds) part(world.properties, 'piles').maxItems = 0;
+
+  const types = part(definitions, 'EventType');
+  types.enum = types.enum.filter((type) => hasEvent(type as EventType, p));
+  settle(part(definitions, 'View'), 'population_tier', p.upkeep);
+  settle(part(definitions, 'View'), 'upkeep_next_tick', p.upkeep);
+  settle(part(definitions, 'SeenCore'), 'owner_username', p.publicCoreOwners);
+  return { input, plan: planOf(p), output, declared: schemas.declared };
+}
+
+function hasEvent(event_type: EventType, p: ArenaParameters): boolean {
+  // Its clause is in force where only Cores can self-destruct, too.
+  if (event_type === 'UNIT_SELF_DESTRUCTED') return p.unitSelfDestruct;
+  return kindOf({ event_type })?.clause.when?.(p) ?? true;
+}
+
+function planOf(p: ArenaParameters): Node {
+  const plan = copyOf<object>(planSchema) as Node;
+  for (const [kind, name] of [
+    ['UNIT', 'UnitAction'],
+    ['CORE', 'CoreAction'],
+  ] as const) {
+    const actions = part(plan.definitions, name);
+    const types: (string | undefined)[] = actionForms(kind, p).map(({ type }) => type);
+    actions.anyOf = actions.anyOf.filter(({ properties }) =>
+      types.includes(properties.type?.const),
+    );
+    const shot = actions.anyOf.find(({ properties }) => properties.target_id);
+    if (!p.cellShots) shot?.required.push('target_id');
+  }
+  return plan;
+}

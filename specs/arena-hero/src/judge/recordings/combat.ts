@@ -1,0 +1,100 @@
+import { coreDamaged, sweepResolved, unitDamaged } from '../../rules/events/clauses.js';
+import { distance, offset } from '../../state/geometry.js';
+import { unitDeath } from '../../rules/casualties.js';
+import { shieldFirst } from '../../rules/damage-core.js';
+import { between, friendly, line, obstacles, range, shotRule } from '../../rules/shot.js';
+import type { Core, EventBody, RecordedEntity } from '../../messages/index.js';
+import { type Evidence, isCell, total } from './evidence.js';
+
+/** Judges the player's own attacks and wounds. Who else fired, and from where, is in the fog. */
+export function judgeCombat(evidence: Evidence): void {
+  const { now, before } = evidence;
+  for (const event of now.ofType('SHOT_HIT', 'SWEEP_RESOLVED')) {
+    const attacker = now.byId.get(event.actor_id ?? '') ?? before?.byId.get(event.actor_id ?? '');
+    if (attacker) judgeAttack(event, attacker, evidence);
+  }
+  const fleetLost = before?.core && !now.byId.has(before.core.id);
+  for (const was of before?.own ?? []) {
+    if (fleetLost) break;
+    if (was.kind === 'CORE') judgeCore(was, now.byId.get(was.id), evidence);
+    else judgeUnit(was, now.byId.get(was.id), evidence);
+  }
+}
+
+function judgeAttack(
+  event: EventBody,
+  { id, position, unit_type }: RecordedEntity,
+  evidence: Evidence,
+): void {
+  const { p } = evidence;
+  const cell = event.position;
+  if (!isCell(cell)) return;
+  if (event.event_type === 'SWEEP_RESOLVED') {
+    const fits = unit_type === 'VANGUARD' && distance(position, cell) === 1;
+    evidence.check(sweepResolved, fits, id, 'swept cell', "a Vanguard's neighbour", cell);
+    return;
+  }
+  const [dx, dy] = offset(position, cell);
+  const steps = Math.max(Math.abs(dx), Math.abs(dy));
+  const [aligned, inRange] = [
+    evidence.claims.decide(line, [dx, dy]),
+    evidence.claims.decide(range, steps),
+  ];
+  const hit = (clause: Parameters<Evidence['check']>[0], holds: boolean): void =>
+    evidence.check(clause, holds, id, 'shot', 'SHOT_MISSED', event);
+  hit(shotRule, unit_type === 'RANGER' && total([event], 'damage') === p.shotDamage);
+  hit(line, aligned);
+  hit(range, inRange);
+  hit(friendly, !evidence.now.byId.get(event.target_id ?? '')?.controlled);
+  if (aligned && inRange)
+    hit(obstacles, !between(position, [dx, dy], steps).some(evidence.isObstacle));
+}
+
+function judgeUnit(was: RecordedEntity, is: RecordedEntity | undefined, evidence: Evidence): void {
+  const { now } = evidence;
+  const { id } = was;
+  const wounds = now.about(id, 'UNIT_DAMAGED');
+  const otherCause =
+    now.about(id, 'UNIT_SELF_DESTRUCTED').length > 0 ||
+    wounds.some((one) => one.reason_code !== 'ATTACK');
+  if (otherCause) return;
+  const left = Math.max(0, was.hp - total(wounds, 'damage'));
+  if (wounds.length > 0)
+    evidence.equal(unitDamaged, id, 'hp in UNIT_DAMAGED', left, total(wounds, 'hp'));
+  if (left === 0 || !is) evidence.equal(unitDeath, id, 'exists', left > 0, is !== undefined);
+  const healed = total(now.about(id, 'UNIT_HEAL_SUCCEEDED'), 'amount');
+  if (is && (wounds.length > 0 || is.hp !== was.hp))
+    evidence.equal(unitDamaged, id, 'hp', left + healed, is.hp);
+}
+
+function judgeCore(was: RecordedEntity, is: RecordedEntity | undefined, evidence: Evidence): void {
+  const { now, p } = evidence;
+  const { id, hp, shield = 0 } = was;
+  const wounds = now.about(id, 'CORE_DAMAGED');
+  const mended = now.about(id, 'CORE_REPAIR_SUCCEEDED', 'CORE_HEAL_SUCCEEDED').length > 0;
+  // A shield above the usual cap may be cut before the damage or after it.
+  if (!is || mended || shield > p.shieldCap || wounds.some((one) => one.reason_code !== 'ATTACK'))
+    return;
+  const expected = evidence.claims.decide(
+    shieldFirst,
+    { hp, shield } as Core,
+    total(wounds, 'damage'),
+  );
+  const actual = { shield: is.shield, hp: is.hp };
+  if (wounds.length === 0 && expected.hp === actual.hp && expected.shield === actual.shield) return;
+  evidence.equal(
+    wounds.length > 0 ? shieldFirst : coreDamaged,
+    id,
+    'shield and HP',
+    expected,
+    actual,
+  );
+  const parts = ['shield_damage', 'hp_damage'].map((name) => total(wounds, name));
+  evidence.equal(
+    coreDamaged,
+    id,
+    'shield_damage and hp_damage',
+    [shield - expected.shield, hp - expected.hp],
+    parts,
+  );
+}

@@ -1,0 +1,133 @@
+import { spawned } from '../../rules/events/clauses.js';
+import { sameCell } from '../../state/geometry.js';
+import { depositRule } from '../../rules/deposit.js';
+import { harvestRule } from '../../rules/harvest.js';
+import { risingPrice, spawnRule } from '../../rules/production.js';
+import { kit } from '../../rules/respawn.js';
+import { storage } from '../../rules/storage.js';
+import { upkeepDue } from '../../rules/upkeep.js';
+import { healRule } from '../../rules/healing.js';
+import { lootRule } from '../../rules/loot.js';
+import { repairRule } from '../../rules/production.js';
+import { untouched } from '../compare-world.js';
+import type { EventType, RecordedEntity } from '../../messages/index.js';
+import { type Evidence, type Sighting, total } from './evidence.js';
+
+/** The events that change an inventory: the value that says by how much, its sign, and the clause. */
+const LEDGER = [
+  [['DEPOSIT_SUCCEEDED'], 'amount', 1, depositRule],
+  [['CORE_RESOURCES_CAPTURED'], 'amount', 1, lootRule],
+  [['UPKEEP_PAID'], 'paid', -1, upkeepDue],
+  [['CORE_SPAWN_SUCCEEDED'], 'cost', -1, spawnRule],
+  [['CORE_REPAIR_SUCCEEDED'], 'cost', -1, repairRule],
+  [['UNIT_HEAL_SUCCEEDED', 'CORE_HEAL_SUCCEEDED'], 'cost', -1, healRule],
+  [['CORE_RESOURCE_OVERFLOW_DESTROYED'], 'amount', -1, storage],
+] satisfies [EventType[], string, number, unknown][];
+
+const population = ({ own }: Sighting): number => own.filter(({ kind }) => kind === 'UNIT').length;
+
+/** Judges a new Core's starting kit. */
+export function judgeRespawn(evidence: Evidence): void {
+  const { now, p } = evidence;
+  if (now.ofType('CORE_RESPAWNED').length === 0) return;
+  const expected = {
+    hp: p.coreHp,
+    shield: p.shieldCap,
+    resources: p.startingResources,
+    units: ['WORKER'],
+  };
+  const units = now.own.filter(({ kind }) => kind === 'UNIT').map(({ unit_type }) => unit_type);
+  const actual = {
+    hp: now.core?.hp,
+    shield: now.core?.shield,
+    resources: now.state.resources,
+    units,
+  };
+  evidence.equal(kit, 'the player', 'starting kit', expected, actual);
+}
+
+/** Holds the player's inventory, cargo and new Units against the events. */
+export function judgeEconomy(evidence: Evidence): void {
+  const { now, before, p } = evidence;
+  const { resources } = now.state;
+  if (resources === undefined) return;
+  const room = evidence.claims.decide(storage, population(now));
+  evidence.check(
+    storage,
+    resources <= room,
+    'the player',
+    'resources',
+    `at most ${room}`,
+    resources,
+  );
+  if (!before?.core || before.core.id !== now.core?.id) return;
+
+  const entries = LEDGER.map(([types, name, sign, clause]) => ({
+    clause,
+    change: sign * total(now.ofType(...types), name),
+  }));
+  const balance = entries.reduce((sum, { change }) => sum + change, before.state.resources ?? 0);
+  const { clause = untouched } = entries.find(({ change }) => change !== 0) ?? {};
+  evidence.equal(clause, 'the player', 'resources', balance, resources);
+  const due = p.upkeep ? evidence.claims.decide(upkeepDue, population(before)) : 0;
+  if (due > 0)
+    evidence.equal(
+      upkeepDue,
+      'the player',
+      'upkeep due',
+      due,
+      total(now.ofType('UPKEEP_PAID'), 'due'),
+    );
+
+  for (const [was, is] of evidence.survivors()) {
+    if (is.controlled && is.unit_type === 'WORKER') judgeWorker(was, is, evidence);
+  }
+  const births = now.ofType('CORE_SPAWN_SUCCEEDED');
+  for (const { id, unit_type = 'WORKER', position } of now.own.filter(
+    (one) => !before.byId.has(one.id),
+  )) {
+    const price = evidence.claims.decide(risingPrice, unit_type, population(now) - 1);
+    evidence.equal(
+      spawned,
+      id,
+      'spawn events',
+      [id],
+      births.map(({ target_id }) => target_id),
+    );
+    evidence.equal(spawnRule, id, 'position', now.core.position, position);
+    if (births.length > 0)
+      evidence.equal(
+        p.risingPrices ? risingPrice : spawnRule,
+        id,
+        'cost',
+        price,
+        total(births, 'cost'),
+      );
+  }
+}
+
+function judgeWorker(
+  was: RecordedEntity,
+  { id, position, cargo }: RecordedEntity,
+  evidence: Evidence,
+): void {
+  const { now, p } = evidence;
+  const loaded = total(now.about(id, 'HARVEST_SUCCEEDED'), 'amount');
+  const unloaded = total(now.about(id, 'DEPOSIT_SUCCEEDED'), 'amount');
+  const clause = loaded > 0 ? harvestRule : unloaded > 0 ? depositRule : untouched;
+  evidence.equal(clause, id, 'cargo', (was.cargo ?? 0) + loaded - unloaded, cargo ?? 0);
+  if (loaded > 0) {
+    const fits = !was.cargo && loaded <= Math.max(p.harvestYield, p.beaconHarvestYield);
+    evidence.check(harvestRule, fits, id, 'harvest', 'one yield, by an empty Worker', loaded);
+  }
+  if (unloaded > 0 && now.core) {
+    evidence.check(
+      depositRule,
+      sameCell(position, now.core.position),
+      id,
+      'position',
+      now.core.position,
+      position,
+    );
+  }
+}

@@ -1,0 +1,112 @@
+import { byCell, byId, cellKey } from './geometry.js';
+import type { Beacon, Cell, Core, Entity, Pile, Player, Unit, World } from '../messages/index.js';
+
+const keyed = (cell: Cell): [string, Cell] => [cellKey(cell), cell];
+
+/** A copy of a world that can be asked questions and changed. It holds no rules. */
+export class Board {
+  readonly obstacles: Map<string, Cell>;
+  /** Natural resource cells. */
+  readonly points: Map<string, Cell>;
+  readonly piles: Map<string, Pile>;
+  readonly beacon: Beacon;
+  readonly players: Map<string, Player>;
+  /** The living, by id. */
+  readonly entities = new Map<string, Entity>();
+  private readonly cells = new Map<string, readonly Entity[]>();
+  private readonly fleets = new Map<string, Set<Unit>>();
+  private readonly cores = new Map<string, Core>();
+
+  constructor(world: World) {
+    this.obstacles = new Map(world.obstacles.map(keyed));
+    this.points = new Map(world.resources.map(keyed));
+    this.piles = new Map(world.piles.map((pile) => [cellKey(pile.position), { ...pile }]));
+    this.beacon = { ...world.beacon };
+    this.players = new Map(world.players.toSorted(byId).map((one) => [one.id, { ...one }]));
+    for (const entity of world.objects.toSorted(byId)) this.add({ ...entity });
+  }
+
+  add(entity: Entity): void {
+    const { id, owner_id, position } = entity;
+    this.entities.set(id, entity);
+    this.cells.set(cellKey(position), [...this.at(position), entity]);
+    if (entity.kind === 'CORE') this.cores.set(owner_id, entity);
+    else this.fleets.set(owner_id, (this.fleets.get(owner_id) ?? new Set<Unit>()).add(entity));
+  }
+
+  remove(entity: Entity): void {
+    this.lift(entity);
+    this.entities.delete(entity.id);
+    if (entity.kind === 'CORE') this.cores.delete(entity.owner_id);
+    else this.fleets.get(entity.owner_id)?.delete(entity);
+  }
+
+  move(entity: Entity, to: Cell): void {
+    this.lift(entity);
+    entity.position = to;
+    this.cells.set(cellKey(to), [...this.at(to), entity]);
+  }
+
+  /** The entities on a cell. */
+  at(cell: Cell): readonly Entity[] {
+    return this.cells.get(cellKey(cell)) ?? [];
+  }
+
+  isObstacle(cell: Cell): boolean {
+    return this.obstacles.size > 0 && this.obstacles.has(cellKey(cell));
+  }
+
+  /** Whether a cell has a natural point, a pile, or both. */
+  isResource(cell: Cell): boolean {
+    const key = cellKey(cell);
+    return this.points.has(key) || this.piles.has(key);
+  }
+
+  ownerOf({ owner_id }: Entity): Player {
+    const player = this.players.get(owner_id);
+    if (!player) throw new Error(`No player has the id ${owner_id}.`);
+    return player;
+  }
+
+  coreOf(playerId: string): Core | undefined {
+    return this.cores.get(playerId);
+  }
+
+  livingCores(): Core[] {
+    return [...this.cores.values()];
+  }
+
+  unitsOf(playerId: string): Unit[] {
+    return [...(this.fleets.get(playerId) ?? [])];
+  }
+
+  population(playerId: string): number {
+    return this.fleets.get(playerId)?.size ?? 0;
+  }
+
+  /** The object that carries the Beacon. */
+  carrier(): Entity | undefined {
+    return this.entities.get(this.beacon.carrier_id ?? '');
+  }
+
+  holdsBeacon(playerId: string): boolean {
+    return this.carrier()?.owner_id === playerId;
+  }
+
+  toWorld(tick: number): World {
+    return {
+      tick,
+      obstacles: [...this.obstacles.values()],
+      resources: [...this.points.values()].sort(byCell),
+      piles: [...this.piles.values()],
+      beacon: this.beacon,
+      players: [...this.players.values()],
+      objects: [...this.entities.values()],
+    };
+  }
+
+  private lift(entity: Entity): void {
+    const others = this.at(entity.position).filter((other) => other !== entity);
+    this.cells.set(cellKey(entity.position), others);
+  }
+}

@@ -1,0 +1,38 @@
+import type { ArenaParameters } from '../parameters.js';
+import type { Entity, UnitType } from '../messages/index.js';
+
+/** The three kinds of Unit. */
+export const UNIT_TYPES: readonly UnitType[] = ['WORKER', 'VANGUARD', 'RANGER'];
+
+/** The parameters that belong to each kind of object. */
+const STATS = {
+  CORE: { hp: 'coreHp', vision: 'coreVision' },
+  WORKER: { hp: 'workerHp', vision: 'workerVision', price: 'workerPrice' },
+  VANGUARD: { hp: 'vanguardHp', vision: 'vanguardVision', price: 'vanguardPrice' },
+  RANGER: { hp: 'rangerHp', vision: 'rangerVision', price: 'rangerPrice' },
+} as const;
+
+/** `CORE`, or a Unit's type. */
+export function roleOf(entity: Entity): UnitType | 'CORE' {
+  return entity.kind === 'CORE' ? 'CORE' : entity.unit_type;
+}
+
+/** The HP of an unhurt object. */
+export function maxHp(role: UnitType | 'CORE', p: ArenaParameters): number {
+  return p[STATS[role].hp];
+}
+
+/** How far an object sees. */
+export function vision(role: UnitType | 'CORE', p: ArenaParameters): number {
+  return p[STATS[role].vision];
+}
+
+/** Whether friends can stand on one cell, as they must for a spawn or a deposit. */
+export function sharesCells(p: ArenaParameters): boolean {
+  return p.cellCapacity > 1;
+}
+
+/** What a Unit costs before prices rise. */
+export function basePrice(type: UnitType, p: ArenaParameters): number {
+  return p[STATS[type].price];
+}

@@ -1,5 +1,0 @@
-import { bleedout } from './rules/bleedout.js';
-import { damageFormula, modifiers, toHit } from './rules/formulas.js';
-
-/** The clauses whose decision is a function, which a proposal can replace. */
-export const rules = { modifier: modifiers, toHit, damage: damageFormula, bleedout };

@@ -1,0 +1,40 @@
+import type { Point, Wall, World } from '../messages/index.js';
+import { distance } from './compass.js';
+
+/** Whether a line passes through a wall that has grown by a margin, or shrunk by a negative one. */
+function crosses(wall: Wall, from: Point, to: Point, margin: number): boolean {
+  let [enters, leaves] = [0, 1];
+  for (const [start, end, low, high] of [
+    [from.x, to.x, wall.x - margin, wall.x + wall.width + margin],
+    [from.y, to.y, wall.y - margin, wall.y + wall.height + margin],
+  ] as const) {
+    if (low >= high || (start === end && (start <= low || start >= high))) return false;
+    if (start === end) continue;
+    const [a, b] = [(low - start) / (end - start), (high - start) / (end - start)];
+    enters = Math.max(enters, Math.min(a, b));
+    leaves = Math.min(leaves, Math.max(a, b));
+  }
+  return enters < leaves;
+}
+
+export function isCut({ walls = [] }: World, from: Point, to: Point, margin: number): boolean {
+  return walls.some((wall) => crosses(wall, from, to, margin));
+}
+
+/** The distance to the nearest wall or edge. It is negative outside the arena. */
+export function clearance({ walls = [], widthMeters, heightMeters }: World, at: Point): number {
+  const nearest = ({ x, y, width, height }: Wall): Point => ({
+    x: Math.min(Math.max(at.x, x), x + width),
+    y: Math.min(Math.max(at.y, y), y + height),
+  });
+  const edge = Math.min(at.x, at.y, widthMeters - at.x, heightMeters - at.y);
+  return walls.reduce((least, wall) => Math.min(least, distance(at, nearest(wall))), edge);
+}
+
+export function farthestCorner({ widthMeters, heightMeters }: World, { x, y }: Point): number {
+  return Math.hypot(Math.max(x, widthMeters - x), Math.max(y, heightMeters - y));
+}
+
+export function diagonal({ widthMeters, heightMeters }: World): number {
+  return Math.hypot(widthMeters, heightMeters);
+}
