@@ -8,8 +8,13 @@ export class Attempt<P> {
   /** The clauses that had a say in allowing it, the most particular last. */
   readonly grounds: Clause<P>[] = [];
 
-  /** Begins with no conditions. */
-  constructor(private readonly trace: Trace<P>) {}
+  /** @param general - the clause by which such an action goes through, if nothing refuses it */
+  constructor(
+    private readonly trace: Trace<P>,
+    general?: Clause<P>,
+  ) {
+    if (general) this.allow(general);
+  }
 
   /** Whether no condition so far has refused it. */
   get passes(): boolean {
@@ -32,6 +37,11 @@ export class Attempt<P> {
     return this.note(clause, !this.trace.decide(clause, ...args), args);
   }
 
+  /** Names a clause that refuses the action, when a phase has run its rule for another end too. */
+  refuse(clause: Clause<P>): void {
+    if (!this.refusals.includes(clause)) this.refusals.push(clause);
+  }
+
   /** Names a clause by which the action goes through. */
   allow(clause: Clause<P>): void {
     if (!this.grounds.includes(clause)) this.grounds.push(clause);
@@ -47,7 +57,7 @@ export class Attempt<P> {
 
   private note(clause: Clause<P>, met: boolean, args: readonly unknown[]): boolean {
     const { matters } = clause as { matters?: (...all: unknown[]) => boolean };
-    if (!met && !this.refusals.includes(clause)) this.refusals.push(clause);
+    if (!met) this.refuse(clause);
     if (met && matters?.(...args, this.trace.parameters)) this.allow(clause);
     return met;
   }

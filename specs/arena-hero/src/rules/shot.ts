@@ -1,4 +1,4 @@
-import { ANYONE, Chapter, type Clause } from '@rulewright/spec';
+import { ANYONE, Attempt, Chapter } from '@rulewright/spec';
 import type { Board } from '../state/board.js';
 import { counted } from './counted.js';
 import { send, tell } from './events/expectation.js';
@@ -13,76 +13,107 @@ import type { Cell, Entity, Unit } from '../messages/index.js';
 import { friends } from '../state/move-graph.js';
 
 type Shot = Extract<Action, { type: 'SHOOT' }>;
-type Rule = Clause<ArenaParameters>;
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['combat'] });
 
 export const shotRule = chapter.clause({
   id: 'combat.shot',
+  title: 'A shot hurts one enemy',
   text: (p) =>
     `A shot that nothing stops deals ${p.shotDamage} damage to one enemy, Unit or Core, and to nothing else.`,
+  rule: (p: ArenaParameters): number => p.shotDamage,
 });
 
 export const line = chapter.clause({
   id: 'combat.shot-line',
+  title: 'Shots fly straight',
   text: (p) =>
     p.diagonalShots
       ? 'A shot flies along a row, a column or an exact diagonal, seen or unseen. Any other misses.'
       : 'A shot flies along a row or a column. Any other, even a diagonal one, misses.',
   rule: ([dx, dy]: Cell, p: ArenaParameters): boolean =>
     dx === 0 || dy === 0 || (p.diagonalShots && Math.abs(dx) === Math.abs(dy)),
+  matters: ([dx, dy]) => dx !== 0 && dy !== 0,
 });
 
 export const range = chapter.clause({
   id: 'combat.shot-range',
+  title: 'How far a shot flies',
   echoOf: ['combat.shot-line'],
   text: (p) =>
     `A shot reaches a cell ${p.shotRange > 1 ? '1 to ' : ''}${counted(p.shotRange, 'step')} along its line, and no other.`,
   rule: (steps: number, p: ArenaParameters): boolean => steps >= 1 && steps <= p.shotRange,
+  matters: (steps) => steps > 1,
 });
 
 export const obstacles = chapter.clause({
   id: 'combat.shot-obstacle',
+  title: 'Obstacles stop shots',
   when: (p) => p.shotRange > 1,
   text: () => 'An obstacle between Ranger and target stops a shot. Other terrain does not.',
   rule: (cell: Cell, board: Board): boolean => board.isObstacle(cell),
+  matters: (cell, board) => board.isResource(cell) || besideObstacle(cell, board),
+  mistakes: {
+    'lets a resource cell stop a shot': (cell, board) =>
+      board.isObstacle(cell) || board.isResource(cell),
+  },
 });
 
 export const bodies = chapter.clause({
   id: 'combat.shot-bodies',
+  title: 'Bodies in the line of fire',
   when: (p) => p.shotRange > 1,
   text: (p) =>
     p.piercingShots
       ? 'A shot passes the Units and Cores between Ranger and target, and harms none of them.'
       : 'A Unit or Core of any owner between Ranger and target stops a shot, and is not harmed.',
   rule: (_between: Entity, p: ArenaParameters): boolean => !p.piercingShots,
+  matters: () => true,
 });
 
 const noCover = chapter.clause({
   id: 'combat.shot-no-cover',
+  title: 'No cover on a shared cell',
   when: sharesCells,
   text: () =>
     "A second object on the target's cell, or on the Ranger's, is not in the way, and is not harmed.",
+  /** Whether the second object stops the shot. */
+  rule: (_second: Entity): boolean => false,
+  matters: () => true,
 });
 
 const named = chapter.clause({
   id: 'combat.shot-target',
+  title: 'A shot keeps its target',
   text: () =>
     'A shot that names a target misses if that object is gone or is not on `expected_cell`. It ' +
     'never takes another.',
+  rule: (target: Entity | undefined, cell: Cell): boolean =>
+    target !== undefined && sameCell(target.position, cell),
 });
 
 export const friendly = chapter.clause({
   id: 'combat.shot-spares-friends',
+  title: 'No friendly fire',
   text: () => 'A shot at an object of its own side misses.',
+  rule: (target: Entity, ranger: Unit): boolean => friends(target, ranger),
 });
 
 export const cellShot = chapter.clause({
   id: 'combat.shot-cell',
+  title: 'A shot at a cell takes the weakest',
   when: (p) => p.cellShots,
   text: () =>
     'A shot without `target_id` takes the enemy on its cell that has the least HP before any ' +
     'damage, or of equals the one with the lowest UUID.',
+  rule: (enemies: Entity[], hpOf: (one: Entity) => number): Entity | undefined =>
+    enemies.toSorted((a, b) => hpOf(a) - hpOf(b) || byId(a, b))[0],
+  mistakes: {
+    'takes the strongest': (enemies, hpOf) =>
+      enemies.toSorted((a, b) => hpOf(b) - hpOf(a) || byId(a, b))[0],
+    'takes the highest UUID of equals': (enemies, hpOf) =>
+      enemies.toSorted((a, b) => hpOf(a) - hpOf(b) || byId(b, a))[0],
+  },
 });
 
 const coreStrength = chapter.openPoint({
@@ -92,60 +123,44 @@ const coreStrength = chapter.openPoint({
   readings: { 'hp-only': 'No.', 'with-shield': 'Yes.' },
 });
 
-export function shoot(attacker: Unit, shot: Shot, tick: Tick, trace: ArenaTrace): Attack {
+export function shoot(ranger: Unit, order: Shot, tick: Tick, trace: ArenaTrace): Attack {
   const { board } = tick;
-  const p = trace.parameters;
-  const { expected_cell: cell, target_id: targetId } = shot;
+  const { expected_cell: cell, target_id: targetId } = order;
   if (targetId && !CANONICAL_UUID.test(targetId)) trace.abstain('A `target_id` is in upper case.');
-  const target = targetId ? board.entities.get(targetId) : weakest(attacker, cell, board, trace);
-  const [dx, dy] = offset(attacker.position, cell);
+  const target = targetId ? board.entities.get(targetId) : weakest(ranger, cell, board, trace);
+  const [dx, dy] = offset(ranger.position, cell);
   const steps = Math.max(Math.abs(dx), Math.abs(dy));
-  const aligned = trace.decide(line, [dx, dy]);
-  const inRange = trace.decide(range, steps);
-  const path = aligned && inRange ? between(attacker.position, [dx, dy], steps) : [];
+
+  const shot = new Attempt(trace, shotRule);
+  shot.require(line, [dx, dy]);
+  shot.require(range, steps);
+  const path = shot.passes ? between(ranger.position, [dx, dy], steps) : [];
   const passed = path.flatMap((one) => board.at(one));
+  const atEitherEnd = [...board.at(ranger.position), ...board.at(cell)];
+  if (targetId) shot.require(named, target, cell);
+  else if (!target) shot.refuse(cellShot);
+  if (target) shot.forbid(friendly, target, ranger);
+  for (const one of path) shot.forbid(obstacles, one, board);
+  for (const one of atEitherEnd) if (one !== ranger && one !== target) shot.forbid(noCover, one);
+  for (const one of passed) shot.forbid(bodies, one);
+  if (!targetId) shot.allow(cellShot);
 
-  const stoppers = only(
-    !aligned && line,
-    !inRange && range,
-    !(target && sameCell(target.position, cell)) && (targetId ? named : cellShot),
-    target !== undefined && friends(target, attacker) && friendly,
-    path.some((one) => trace.decide(obstacles, one, board)) && obstacles,
-    passed.some((one) => trace.decide(bodies, one)) && bodies,
-  );
-  const victim = stoppers.length === 0 ? target : undefined;
-  const circumstances = only(
-    shotRule,
-    dx !== 0 && dy !== 0 && line,
-    steps > 1 && range,
-    path.some((one) => board.isResource(one) || besideObstacle(one, board)) && obstacles,
-    (board.at(cell).length > 1 || board.at(attacker.position).length > 1) && noCover,
-    passed.length > 0 && bodies,
-    !targetId && cellShot,
-  );
-
+  const victim = shot.passes ? target : undefined;
+  const damage = trace.decide(shotRule);
   const atStake = [...new Set([...(target ? [target] : []), ...board.at(cell), ...passed])];
-  // Of two reasons to miss, neither decides anything.
-  const deciding = victim ? circumstances : stoppers.length === 1 ? stoppers : [];
-  for (const clause of [shotRule, ...stoppers]) trace.cite(clause, ANYONE, 'hp', 'shield');
-  for (const clause of deciding) {
-    trace.cite(clause, attacker.id);
-    for (const { id } of atStake) trace.cite(clause, id, 'hp', 'shield');
-  }
+  for (const clause of [shotRule, ...shot.refusals]) trace.cite(clause, ANYONE, 'hp', 'shield');
+  shot.cite(ranger.id);
+  for (const { id } of atStake) shot.cite(id, 'hp', 'shield');
 
   const outcome = victim
-    ? about(attacker, 'SHOT_HIT', { target_id: victim.id, values: { damage: p.shotDamage } })
-    : about(attacker, 'SHOT_MISSED', {
+    ? about(ranger, 'SHOT_HIT', { target_id: victim.id, values: { damage } })
+    : about(ranger, 'SHOT_MISSED', {
         target_id: targetId ?? undefined,
         reason_code: 'SHOT_MISSED',
       });
-  tell(tick, trace, attacker.owner_id, send({ ...outcome, position: cell }));
+  tell(tick, trace, ranger.owner_id, send({ ...outcome, position: cell }));
   const victims = victim ? [victim] : [];
-  return { attacker, cells: [...path, cell], victims, atStake, damage: p.shotDamage };
-}
-
-function only(...rules: (Rule | false)[]): Rule[] {
-  return rules.filter((rule) => rule !== false);
+  return { attacker: ranger, cells: [...path, cell], victims, atStake, damage };
 }
 
 /** The cells strictly between the two ends of a line. */
@@ -160,10 +175,10 @@ function besideObstacle(cell: Cell, board: Board): boolean {
 
 function weakest(ranger: Unit, cell: Cell, board: Board, trace: ArenaTrace): Entity | undefined {
   const enemies = board.at(cell).filter((one) => !friends(one, ranger));
-  const least = (strength: (one: Entity) => number): Entity | undefined =>
-    enemies.toSorted((a, b) => strength(a) - strength(b) || byId(a, b))[0];
-  const byHp = least(({ hp }) => hp);
-  const withShield = least((one) => one.hp + (one.kind === 'CORE' ? one.shield : 0));
+  const byHp = trace.decide(cellShot, enemies, ({ hp }) => hp);
+  const withShield = trace.decide(cellShot, enemies, (one) =>
+    one.kind === 'CORE' ? one.hp + one.shield : one.hp,
+  );
   const open = byHp !== withShield;
   return open && trace.choose(coreStrength, cellKey(cell)) === 'with-shield' ? withShield : byHp;
 }
