@@ -64,11 +64,11 @@ test.each(suites)('any wrong answer to $edition.id can be drawn and saved', (sui
       const [holder = {}, key] = named[which % named.length] ?? [];
       holder[key] = structuredClone(value);
     }
-    for (const lapse of examine(judge, input, {
+    for (const violation of examine(judge, input, {
       kind: 'result',
       result: copyOf(result),
-    }).lapses.slice(0, 1)) {
-      const failure = copyOf(failureOf(lapse, suite, judge));
+    }).violations.slice(0, 1)) {
+      const failure = copyOf(failureOf(violation, suite, judge));
       expect(schemaProblem(FAILURE, failure)).toBeUndefined();
       expect(
         failureArticle(failure, 'a').source.match(/<[^<>]*(NaN|Infinity|\[object)/)?.[0],

@@ -13,8 +13,8 @@ import fc from 'fast-check';
 /** The values that a judge says an answer has, and that it has not. */
 function madeUp(judge, input, result) {
   const fields = fieldsOf(judge.edition);
-  const { lapses, answer } = examine(judge, input, { kind: 'result', result });
-  return lapses
+  const { violations, answer } = examine(judge, input, { kind: 'result', result });
+  return violations
     .flatMap(({ mismatches }) => mismatches)
     .filter((one) => !isInOutput(one, one.actual, answer, fields));
 }

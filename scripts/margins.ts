@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { suiteOf } from '@rulewright/cli';
 import { type BundledFault, faults } from '@rulewright/cli/faults';
-import { Rehearsal } from '@rulewright/runner';
+import { CasePlayer } from '@rulewright/runner';
 import { copyOf, groupBy } from '@rulewright/spec';
 import { sideBySide } from './side-by-side.js';
 
@@ -23,9 +23,9 @@ const { values } = parseArgs({
 /** The cases up to and including the first that catches it, and those of a default run. */
 async function casesToCatch(fault: BundledFault, seed: number): Promise<[number, number]> {
   const suite = suiteOf(fault.edition);
-  const rehearsal = new Rehearsal(suite, { seed, features: fault.features });
+  const rehearsal = new CasePlayer(suite, { seed, features: fault.features });
   const run = fault.engine(suite.edition.parameters);
-  const engine: Parameters<Rehearsal['play']>[1] = (input) => {
+  const engine: Parameters<CasePlayer['play']>[1] = (input) => {
     try {
       return { kind: 'result', result: copyOf(run(copyOf(input))) };
     } catch (error) {

@@ -1,11 +1,11 @@
 import type { Reply } from '@rulewright/protocol';
-import { Rehearsal, type Rehearsed } from '@rulewright/runner';
+import { CasePlayer, type PlayedCase } from '@rulewright/runner';
 import { isRecord, same, type Suite } from '@rulewright/spec';
 import { digest, type Fate, UNEXERCISED } from './ledger.js';
 import type { Maker, Switchboard } from './switchboard.js';
 
 /** One case of a certification of the engine as it is. */
-export interface Page extends Rehearsed {
+export interface Page extends PlayedCase {
   /** Each as JSON, with a digest of its answer. */
   calls: [input: string, answer: string][];
   /** A mark for each mutant whose place it runs. */
@@ -34,14 +34,14 @@ const replyOf = (answer: string | Error): Reply =>
  * one whose answers a mutant leaves alone ends as it did, and need not be judged again.
  */
 export class Transcript {
-  private readonly rehearsal: Rehearsal;
+  private readonly rehearsal: CasePlayer;
 
   constructor(
     private readonly suite: Suite,
     private readonly board: Switchboard,
     { seed, cases }: { seed: number; cases?: number },
   ) {
-    this.rehearsal = new Rehearsal(suite, { seed, cases });
+    this.rehearsal = new CasePlayer(suite, { seed, cases });
   }
 
   /** Certifies the engine as it is. */
@@ -72,7 +72,7 @@ export class Transcript {
     const edition = suite.edition.id;
     const answer = answerer(make, suite);
     const fate = { reached: 0, changed: 0, change: undefined as string | undefined };
-    const shown: Rehearsed[] = [...pages];
+    const shown: PlayedCase[] = [...pages];
     for (const [number, { calls, reached }] of pages.entries()) {
       if (!reached[mutant]) continue;
       fate.reached++;

@@ -26,10 +26,10 @@ function chargesAgainst(fault: BundledFault, edition: Edition): string[] {
   if (schemaProblem(edition.schemas.input, witness) ?? edition.objection(witness, claims))
     return [];
   const result = copyOf(fault.engine(edition.parameters)(copyOf(witness)));
-  const { lapses } = examine(claims, witness, { kind: 'result', result });
+  const { violations } = examine(claims, witness, { kind: 'result', result });
   const [charged, suspected] = [
-    lapses.map(({ id }) => id),
-    lapses.flatMap((one) => one.suspects).flatMap(({ id, decided }) => (decided ? id : [])),
+    violations.map(({ id }) => id),
+    violations.flatMap((one) => one.suspects).flatMap(({ id, decided }) => (decided ? id : [])),
   ];
   const meant = (ids: string[]): string[] => breaks.filter((id) => ids.includes(id));
   return meant(charged).length > 0 ? meant(charged) : meant(suspected).slice(0, 1);

@@ -188,6 +188,7 @@ export class Run implements Judge {
   }
 
   explore<T>(exploration: Exploration<T>): T {
+    if (this.answer === undefined) return exploration.work();
     const outer = this.branch;
     const { outcomes, complete } = bestOutcomes(exploration, (branch) => {
       this.explored++;

@@ -4,4 +4,6 @@
  * @module rulewright/kit
  */
 export { referee } from '@rulewright/judge';
+export * from './fault.js';
 export * from './shorter.js';
+export * from './simpler.js';

@@ -1,10 +1,10 @@
 /** The ways in which an adapter can stop speaking the protocol. */
-export type BreachCause = 'crash' | 'hang' | 'not-json' | 'wrong-id' | 'long-line';
+export type ProtocolErrorCause = 'crash' | 'hang' | 'not-json' | 'wrong-id' | 'long-line';
 
 /** The end of a connection, through the adapter's fault. Every request in flight gets the same. */
-export interface Breach {
-  kind: 'breach';
-  cause: BreachCause;
+export interface ProtocolError {
+  kind: 'protocol-error';
+  cause: ProtocolErrorCause;
   /** What was seen. */
   message: string;
   /** What to do about it, where that depends on what was seen. */
@@ -19,7 +19,7 @@ export type Reply =
   | { kind: 'declined'; message: string }
   | { kind: 'error'; message: string }
   | { kind: 'closed' }
-  | Breach;
+  | ProtocolError;
 
 /** One running copy of an engine. */
 export interface Connection {

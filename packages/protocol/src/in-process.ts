@@ -32,7 +32,7 @@ function connect(adapter: Adapter): Connection {
     if (over) return over;
     const message = `No answer came within ${timeout} ms.`;
     const timer = setTimeout(
-      () => stop({ kind: 'breach', cause: 'hang', message, stderr: '' }),
+      () => stop({ kind: 'protocol-error', cause: 'hang', message, stderr: '' }),
       timeout,
     );
     const reply = await new Promise<Reply>((resolve) => {

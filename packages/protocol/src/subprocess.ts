@@ -1,5 +1,5 @@
 import { StringDecoder } from 'node:string_decoder';
-import type { Breach, BreachCause, Connection, Engine, Reply } from './engine.js';
+import type { ProtocolError, ProtocolErrorCause, Connection, Engine, Reply } from './engine.js';
 import { Lines, MAX_LINE } from './lines.js';
 import { ProcessTree } from './process-tree.js';
 import { excerpt, replyOf } from './reply.js';
@@ -37,7 +37,7 @@ class AdapterProcess implements Connection {
   constructor(private readonly command: readonly string[]) {
     this.tree = new ProcessTree(command);
     const { root } = this.tree;
-    root.on('error', (error) => this.breach('crash', notStarted(command, error)));
+    root.on('error', (error) => this.protocolError('crash', notStarted(command, error)));
     if (root.pid === undefined) return;
     root.stdout.on('data', (chunk: Buffer) => this.read(chunk));
     root.stderr.setEncoding('utf8').on('data', (text: string) => {
@@ -93,7 +93,7 @@ class AdapterProcess implements Connection {
     const lines = this.lines.push(chunk).map((line) => line.trim());
     for (const line of lines) if (!this.over && line) this.receive(line);
     if (this.lines.overlong) {
-      this.breach(
+      this.protocolError(
         'long-line',
         `A line grew past the limit of ${MAX_LINE / 2 ** 20} MiB without ending.`,
       );
@@ -103,7 +103,7 @@ class AdapterProcess implements Connection {
   private receive(line: string): void {
     const response = parse(line);
     if (!response || !('id' in response || 'result' in response)) {
-      return this.breach(
+      return this.protocolError(
         'not-json',
         `Standard output had a line that is no response: ${excerpt(line)}`,
         adviceOn(line, this.command),
@@ -116,7 +116,7 @@ class AdapterProcess implements Connection {
       const wrong = repeated
         ? `the id ${id}, which was answered already`
         : 'an id that no request had';
-      return this.breach('wrong-id', `A response had ${wrong}: ${excerpt(line)}`);
+      return this.protocolError('wrong-id', `A response had ${wrong}: ${excerpt(line)}`);
     }
     this.pending.delete(id);
     request.resolve(replyOf(response));
@@ -139,7 +139,7 @@ class AdapterProcess implements Connection {
     this.tree.root.stdin.end();
     await this.tree.exit(Math.min(GRACE, timeout / 4));
     this.tree.kill(descendants);
-    this.breach('hang', `No answer came within ${timeout} ms. ${this.whySilent()}`.trim());
+    this.protocolError('hang', `No answer came within ${timeout} ms. ${this.whySilent()}`.trim());
   }
 
   private whySilent(): string {
@@ -160,12 +160,18 @@ class AdapterProcess implements Connection {
       : exitCode === null
         ? 'closed its standard output'
         : `exited with code ${exitCode}`;
-    this.breach('crash', `The adapter ${how} before it answered.`);
+    this.protocolError('crash', `The adapter ${how} before it answered.`);
   }
 
-  private breach(cause: BreachCause, message: string, advice?: string): void {
-    const breach: Breach = { kind: 'breach', cause, message, advice, stderr: this.stderr };
-    this.end(breach);
+  private protocolError(cause: ProtocolErrorCause, message: string, advice?: string): void {
+    const protocolError: ProtocolError = {
+      kind: 'protocol-error',
+      cause,
+      message,
+      advice,
+      stderr: this.stderr,
+    };
+    this.end(protocolError);
   }
 
   private end(reply: Reply): void {

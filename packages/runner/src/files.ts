@@ -1,3 +1,3 @@
 // The types of all files that are written. Their schemas are generated from here.
 export type * from './diff/diff-report.js';
-export type * from './report.js';
+export type * from './files/report.js';

@@ -3,15 +3,15 @@
  * @packageDocumentation
  */
 export * from './diff/diff.js';
-export type { Limits } from './handshake.js';
-export * from './merge.js';
+export type { Limits } from './engines/handshake.js';
+export * from './shards/merge.js';
 export * from './pure.js';
-export * from './rehearsal.js';
+export * from './cases/case-player.js';
 export * from './replay.js';
 export { checkOptions, type Progress, type RunOptions } from './run-options.js';
 export * from './run-suite.js';
-export * from './self-check.js';
-export * from './vectors.js';
-export * from './verifier.js';
+export * from './rulesets/self-check.js';
+export * from './cases/vectors.js';
+export * from './recordings/verifier.js';
 export * from './wire/run-wire.js';
-export * from './wire/setback.js';
+export * from './wire/probe-stopped.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Line } from './line.js';
-import { Sample } from './sample.js';
+import { Line } from './engines/engine-copy.js';
+import { Sample } from './cases/sample.js';
 
 test('a line forgets the middle of a long run, even while its histories are held', async () => {
   const connection = { request: async () => ({ kind: 'result' }) };

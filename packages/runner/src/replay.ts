@@ -1,13 +1,13 @@
 import type { Engine } from '@rulewright/protocol';
 import type { Suite } from '@rulewright/spec';
-import { firstOfEach } from './diagnose.js';
-import { failureOf } from './failure.js';
-import type { Limits } from './handshake.js';
-import { openBench } from './open-bench.js';
-import type { Assessment, Counterexample, Failure } from './report.js';
-import { obstacleTo, reproduce } from './reproduce.js';
-import { checkCounterexample } from './saved-files.js';
-import { verdictOf } from './verdict.js';
+import { firstOfEach } from './diagnosis/diagnose.js';
+import { failureOf } from './diagnosis/failure.js';
+import type { Limits } from './engines/handshake.js';
+import { openPool } from './engines/open-pool.js';
+import type { Assessment, Counterexample, Failure } from './files/report.js';
+import { obstacleTo, reproduce } from './diagnosis/reproduce.js';
+import { checkCounterexample } from './files/saved-files.js';
+import { verdictOf } from './verdict/verdict.js';
 
 /** What came of replaying a counterexample. `conformant` means only that it now passes. */
 export type Replayed = Pick<Assessment, 'verdict' | 'failures' | 'doubts'>;
@@ -28,26 +28,28 @@ export async function replay(
   const inputs = saved.inputs?.length ? saved.inputs : [saved.input];
   const used = new Set(inputs.flatMap((input) => edition.uses(input, parameters)));
   const terms = { features: [...saved.features, ...used], asBase: saved.asBase !== undefined };
-  const opened = await openBench(suite, engine, { ...limits, ...terms });
+  const opened = await openPool(suite, engine, { ...limits, ...terms });
   const outcome = (failures: Failure[], doubts: string[]): Replayed => ({
     verdict: verdictOf(failures, doubts),
     failures,
     doubts,
   });
-  if (!opened.bench) return outcome([], [opened.doubt]);
+  if (!opened.pool) return outcome([], [opened.doubt]);
 
-  const { bench } = opened;
+  const { pool } = opened;
   try {
-    const obstacle = obstacleTo(bench, { ...saved, inputs });
+    const obstacle = obstacleTo(pool, { ...saved, inputs });
     if (obstacle) return outcome([], [obstacle]);
-    const { lapses, unanswered } = await reproduce(bench, { ...saved, inputs });
+    const { violations, unanswered } = await reproduce(pool, { ...saved, inputs });
     const doubts =
-      unanswered && lapses.length === 0 ? ['The engine gave no answer that could be judged.'] : [];
+      unanswered && violations.length === 0
+        ? ['The engine gave no answer that could be judged.']
+        : [];
     return outcome(
-      firstOfEach(lapses).map((lapse) => failureOf(lapse, suite, bench.referee)),
+      firstOfEach(violations).map((violation) => failureOf(violation, suite, pool.referee)),
       doubts,
     );
   } finally {
-    await bench.close();
+    await pool.close();
   }
 }

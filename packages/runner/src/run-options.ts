@@ -1,12 +1,12 @@
 import type { Suite } from '@rulewright/spec';
-import { baselineOf } from './baseline.js';
-import { rulesOf } from './failure.js';
-import type { Limits } from './handshake.js';
-import { checkFeatures } from './negotiate.js';
-import { checkPatterns } from './patterns.js';
-import type { Report } from './report.js';
-import { idOfKey } from './signature.js';
-import type { Shard } from './shard-report.js';
+import { baselineOf } from './verdict/baseline.js';
+import { rulesOf } from './diagnosis/failure.js';
+import type { Limits } from './engines/handshake.js';
+import { checkFeatures } from './engines/negotiate.js';
+import { checkPatterns } from './verdict/patterns.js';
+import type { Report } from './files/report.js';
+import { idOfKey } from './diagnosis/signature.js';
+import type { Shard } from './shards/shard-report.js';
 import { UsageError } from './usage-error.js';
 
 /** The most shards of one run. */

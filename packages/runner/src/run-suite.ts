@@ -1,31 +1,36 @@
 import type { Engine } from '@rulewright/protocol';
 import { applicable, groupBy, type Suite } from '@rulewright/spec';
-import { baselineOf, entryFor } from './baseline.js';
-import type { Bench } from './bench.js';
-import { Cases, lawsOf } from './cases.js';
-import { assess, wantedBy } from './conclusion.js';
-import { diagnose, firstOfEach } from './diagnose.js';
-import { explainMystery } from './investigate.js';
-import { MOST_SIGNATURES } from './leads.js';
-import { lineageOf } from './lineage.js';
-import { openBench } from './open-bench.js';
-import { PROTOCOL_RULES } from './protocol-rules.js';
-import { replayBaseline } from './replay-baseline.js';
-import type { Report } from './report.js';
+import { baselineOf, entryFor } from './verdict/baseline.js';
+import type { EnginePool } from './engines/engine-pool.js';
+import { Cases, lawsOf } from './cases/cases.js';
+import { assess, wantedBy } from './verdict/conclusion.js';
+import { diagnose, firstOfEach } from './diagnosis/diagnose.js';
+import { explainBreakdown } from './diagnosis/unstable.js';
+import { MOST_SIGNATURES } from './diagnosis/failing-cases.js';
+import { lineageOf } from './rulesets/lineage.js';
+import { openPool } from './engines/open-pool.js';
+import { PROTOCOL_RULES } from './engines/protocol-rules.js';
+import { replayBaseline } from './verdict/replay-baseline.js';
+import type { Report } from './files/report.js';
 import { checkOptions, type RunOptions } from './run-options.js';
-import { Schedule } from './schedule.js';
-import { compileDossier, conclude, type Dossier, evidenceOf } from './shard-diagnosis.js';
-import type { Evidence, ShardRecord } from './shard-report.js';
-import { failureKey } from './signature.js';
-import { Tally } from './tally.js';
-import { Trial } from './trial.js';
+import { Schedule } from './cases/schedule.js';
+import {
+  diagnoseShard,
+  conclude,
+  type ShardDiagnosis,
+  forSaving,
+} from './shards/shard-diagnosis.js';
+import type { SavedViolation, ShardRecord } from './shards/shard-report.js';
+import { failureKey } from './diagnosis/signature.js';
+import { Tally } from './verdict/tally.js';
+import { CaseRunner } from './cases/case-runner.js';
 import { VERSION } from './version.js';
 
 /** What came of the cases of a run. */
 interface Tried {
-  lapses: Evidence[];
+  violations: SavedViolation[];
   /** For a shard. */
-  dossier?: Dossier;
+  diagnosis?: ShardDiagnosis;
   doubts: string[];
   notes: string[];
   cases: number;
@@ -37,7 +42,12 @@ interface Tried {
 const LATE =
   'An answer took longer than --timeout, and that could not be brought about again with a longer wait. The machine may be busy. If the engine is that slow, raise --timeout.';
 
-const untried = (doubt: string): Tried => ({ lapses: [], doubts: [doubt], notes: [], cases: 0 });
+const untried = (doubt: string): Tried => ({
+  violations: [],
+  doubts: [doubt],
+  notes: [],
+  cases: 0,
+});
 const bails = ({ bail, baseline }: RunOptions): boolean => Boolean(bail) && !baseline;
 
 /**
@@ -52,12 +62,12 @@ export async function runSuite(
   checkOptions(suite, options);
   const { seed = 1, only, signal, shard } = options;
   const tally = new Tally(suite.edition, lawsOf(suite));
-  const opened = await openBench(suite, engine, options);
-  const { bench } = opened;
-  const tried = bench
-    ? await tryEngine(bench, tally, { ...options, seed }).finally(() => bench.close())
+  const opened = await openPool(suite, engine, options);
+  const { pool } = opened;
+  const tried = pool
+    ? await tryEngine(pool, tally, { ...options, seed }).finally(() => pool.close())
     : untried(opened.doubt);
-  if (opened.bench) tried.notes.unshift(...opened.notes);
+  if (opened.pool) tried.notes.unshift(...opened.notes);
 
   const part = shard && [
     `This is shard ${shard.index} of ${shard.count}. "rulewright merge" gives the verdict of all.`,
@@ -68,7 +78,7 @@ export async function runSuite(
     ...tried,
     doubts,
     tally,
-    referee: bench?.referee,
+    referee: pool?.referee,
     claimed: opened.engine?.features ?? [],
     partial: interrupted || shard !== undefined,
   };
@@ -81,13 +91,13 @@ export async function runSuite(
     suite: VERSION,
     ruleset,
     ...(suite.edition.base && { proposal: lineageOf(suite.edition) }),
-    ...(options.asBase && bench && { asBase: bench.claimed }),
+    ...(options.asBase && pool && { asBase: pool.claimed }),
     engine: opened.engine,
     verdict,
     seed,
     cases: tried.cases,
     defaultCases: tried.defaultCases,
-    calls: bench?.calls ?? 0,
+    calls: pool?.calls ?? 0,
     interrupted,
     ...assessment,
     ...(shard && { shard: { ...shard, ...recordOf(tried, tally, options) } }),
@@ -95,7 +105,7 @@ export async function runSuite(
 }
 
 function recordOf(
-  { dossier = { clues: [], evidence: [], apart: [] }, doubts, notes, untried }: Tried,
+  { diagnosis = { clues: [], evidence: [], apart: [] }, doubts, notes, untried }: Tried,
   tally: Tally,
   options: RunOptions,
 ): Omit<ShardRecord, 'index' | 'count'> {
@@ -112,18 +122,18 @@ function recordOf(
     },
     untried,
     counts: tally.counts(),
-    ...dossier,
+    ...diagnosis,
     doubts,
     notes,
   };
 }
 
 async function tryEngine(
-  bench: Bench,
+  pool: EnginePool,
   tally: Tally,
   options: RunOptions & { seed: number },
 ): Promise<Tried> {
-  const { suite, referee } = bench;
+  const { suite, referee } = pool;
   const wanted = wantedBy(options.only);
   const laws = lawsOf(suite);
   const cases = new Cases(referee, suite.generators, laws, options.seed, suite.leastCases);
@@ -135,7 +145,7 @@ async function tryEngine(
   }
   const bail = bails(options);
   const schedule = new Schedule(cases, suite, options);
-  const trial = new Trial(bench, tally, {
+  const runner = new CaseRunner(pool, tally, {
     cases,
     schedule,
     jobs: options.jobs ?? 1,
@@ -144,61 +154,68 @@ async function tryEngine(
     only: options.only && wanted,
     onCase: (done) => options.onProgress?.({ stage: 'cases', done, total: schedule.total(done) }),
   });
-  await trial.run();
+  await runner.run();
 
-  const groups = trial.leads.groups(bail);
+  const groups = runner.failingCases.groups(bail);
   const onShrink = (id: string): void => options.onProgress?.({ stage: 'shrinking', id });
-  const dossier = options.shard && (await compileDossier(bench, groups, onShrink));
-  const lapses = await (dossier ? conclude([dossier], bail) : diagnose(bench, groups, onShrink));
-  const keep = (lapse: Evidence): void => {
-    lapses.push(lapse);
-    dossier?.apart.push({ index: Number.MAX_SAFE_INTEGER, evidence: evidenceOf(lapse) });
+  const diagnosis = options.shard && (await diagnoseShard(pool, groups, onShrink));
+  const violations = await (diagnosis
+    ? conclude([diagnosis], bail)
+    : diagnose(pool, groups, onShrink));
+  const keep = (violation: SavedViolation): void => {
+    violations.push(violation);
+    diagnosis?.apart.push({ index: Number.MAX_SAFE_INTEGER, evidence: forSaving(violation) });
   };
-  const isFound = (key: string): boolean => lapses.some((one) => failureKey(one) === key);
+  const isFound = (key: string): boolean => violations.some((one) => failureKey(one) === key);
   const doubts: string[] = [];
-  const notes = bench.late ? [LATE] : [];
-  for (const [key, incidents] of groupBy(trial.mysteries, (one) => one.key)) {
-    if (isFound(key) || (bail && lapses.length > 0)) continue;
-    const lapse = await explainMystery(bench, cases, incidents);
-    const { breach } = incidents.find(({ hasty }) => !hasty) ?? {};
-    if (lapse) keep(lapse);
-    else if (breach) {
+  const notes = pool.late ? [LATE] : [];
+  for (const [key, breakdowns] of groupBy(runner.unexplained, (one) => one.key)) {
+    if (isFound(key) || (bail && violations.length > 0)) continue;
+    const violation = await explainBreakdown(pool, cases, breakdowns);
+    const { protocolError } = breakdowns.find(({ hasty }) => !hasty) ?? {};
+    if (violation) keep(violation);
+    else if (protocolError) {
       // A busy machine can make a sound engine late, but it cannot make it crash.
-      const remarks = breach.cause === 'hang' ? notes : doubts;
-      remarks.push(`${breach.message} That could not be brought about again.`);
+      const remarks = protocolError.cause === 'hang' ? notes : doubts;
+      remarks.push(`${protocolError.message} That could not be brought about again.`);
     }
   }
 
   const { baseline = [] } = options;
-  const saved = 'failures' in baseline && !bench.interrupted ? baseline.failures : [];
+  const saved = 'failures' in baseline && !pool.interrupted ? baseline.failures : [];
   const unmet = saved.filter((one) => !isFound(entryFor(one)));
-  const replayed = await replayBaseline(bench, unmet);
-  for (const lapse of replayed.lapses) keep(lapse);
+  const replayed = await replayBaseline(pool, unmet);
+  for (const violation of replayed.violations) keep(violation);
 
   return {
-    lapses: firstOfEach(lapses),
-    dossier,
-    doubts: [...shortfalls(bench, trial, schedule, options), ...doubts, ...replayed.doubts],
+    violations: firstOfEach(violations),
+    diagnosis,
+    doubts: [...shortfalls(pool, runner, schedule, options), ...doubts, ...replayed.doubts],
     notes,
-    cases: trial.done,
+    cases: runner.done,
     defaultCases: cases.usual,
     untried: replayed.untried,
   };
 }
 
 /** Why the cases that were played prove less than they should. */
-function shortfalls(bench: Bench, trial: Trial, schedule: Schedule, options: RunOptions): string[] {
-  const planned = options.time === undefined ? ` of ${schedule.total(trial.done)}` : '';
-  const stopped = `the run stopped after ${trial.done}${planned} cases`;
+function shortfalls(
+  pool: EnginePool,
+  runner: CaseRunner,
+  schedule: Schedule,
+  options: RunOptions,
+): string[] {
+  const planned = options.time === undefined ? ` of ${schedule.total(runner.done)}` : '';
+  const stopped = `the run stopped after ${runner.done}${planned} cases`;
   const reasons = [
-    bench.interrupted && 'The run was interrupted.',
-    bench.lost,
-    trial.gaveUp && !bails(options) && `The engine broke down so often that ${stopped}.`,
-    trial.hopeless && `Not one answer could be judged, so ${stopped}.`,
-    trial.excuse &&
-      `The engine declined ${trial.declined} requests, the first with: ${trial.excuse.message}\n` +
+    pool.interrupted && 'The run was interrupted.',
+    pool.lost,
+    runner.gaveUp && !bails(options) && `The engine broke down so often that ${stopped}.`,
+    runner.hopeless && `Not one answer could be judged, so ${stopped}.`,
+    runner.excuse &&
+      `The engine declined ${runner.declined} requests, the first with: ${runner.excuse.message}\n` +
         'Claim only the features, and declare only the parameters, for which it takes every case.',
-    ...[...trial.leads.overflowing].map(
+    ...[...runner.failingCases.overflowing].map(
       (id) => `There are more than ${MOST_SIGNATURES} kinds of ${id}, and the rest are not shown.`,
     ),
     options.only && 'A run with --only never certifies.',

@@ -83,7 +83,7 @@ export function resolve(one: Case): Resolved {
 
   const run = fault?.engine(edition.parameters) ?? referenceEngine(edition, claims.declared);
   const result = one.answer ?? run(copyOf(input));
-  const { lapses, answer, judgement } = examine(claims, input, {
+  const { violations, answer, judgement } = examine(claims, input, {
     kind: 'result',
     result: copyOf(result),
   });
@@ -104,8 +104,8 @@ export function resolve(one: Case): Resolved {
       answer === undefined ? undefined : { answer, referee: claims },
     ),
     answer: result,
-    failures: [...groupBy(lapses, ({ id }) => id).values()].flatMap((same) =>
-      same.slice(0, 1).map((lapse) => failureOf(lapse, suite, claims)),
+    failures: [...groupBy(violations, ({ id }) => id).values()].flatMap((same) =>
+      same.slice(0, 1).map((violation) => failureOf(violation, suite, claims)),
     ),
     unjudged: judgement?.unjudged,
     decisive: decided.filter(({ id }) => !routine.has(id)),

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { Setback } from '@rulewright/runner';
+import { ProbeStopped } from '@rulewright/runner';
 
 /** What one run may send and read. docs/certifying-servers.md states the same. */
 export const LIMITS = {
@@ -34,13 +34,13 @@ export class Allowance {
       this.end(`The run reached its limit of ${LIMITS.minutes} minutes.`);
   }
 
-  /** Its reason is the {@link Setback} that ends the run. */
+  /** Its reason is the {@link ProbeStopped} that ends the run. */
   get signal(): AbortSignal {
     return this.controller.signal;
   }
 
   end(reason: string): void {
-    this.controller.abort(new Setback(reason, 'stop'));
+    this.controller.abort(new ProbeStopped(reason, 'stop'));
   }
 
   /** Counts something that is about to be sent. */
@@ -86,6 +86,6 @@ export class Allowance {
   /** What to throw for a request that got no answer. */
   silence(reason: string): unknown {
     if (++this.spent.silences >= LIMITS.silences) this.end(reason);
-    return this.signal.aborted ? this.signal.reason : new Setback(reason, 'again');
+    return this.signal.aborted ? this.signal.reason : new ProbeStopped(reason, 'again');
   }
 }

@@ -23,44 +23,44 @@ export function behaviourChanges(
 }
 
 function changeOf(
-  { scene, mark, trails }: Finding,
+  { scene, effect, groups }: Finding,
   causes: Causes,
   compared: number,
 ): BehaviourChange {
   const [before, after] = causes.pair;
-  const [{ cause }] = trails;
+  const [{ cause }] = groups;
   const { input } = scene;
-  const { size: cases } = new Set(trails.flatMap((trail) => [...trail.cases]));
-  const deciding = new Set(mark.divergences.map(({ outcome }) => placeOf(outcome)));
+  const { size: cases } = new Set(groups.flatMap((group) => [...group.cases]));
+  const deciding = new Set(effect.divergences.map(({ outcome }) => placeOf(outcome)));
   const touchedBy = ({ pair }: Cause): string[] =>
     (scene.contrast(pair) ?? []).map(({ outcome }) => placeOf(outcome));
-  const confirmed = causes.confirmed(scene, cause, mark);
+  const confirmed = causes.confirmed(scene, cause, effect);
   const following = new Set(touchedBy(cause));
   for (const { outcome } of confirmed) following.delete(placeOf(outcome));
   const real = scene.contrast(causes.pair) ?? [];
   const outputs = { old: scene.answer(before), new: scene.answer(after) };
   const consequences = real.filter(({ outcome }) => following.has(placeOf(outcome)));
   const outcomes = outcomesIn(outputs, [...confirmed, ...consequences]);
-  const accomplices = (cause.suffices(scene, mark) ? [] : causes.explain(scene))
+  const otherCauses = (cause.suffices(scene, effect) ? [] : causes.explain(scene))
     .map(([one]) => one)
     .filter((one) => touchedBy(one).some((place) => deciding.has(place)));
   const involved = [
-    ...trails.map(({ id }) => id),
+    ...groups.map(({ id }) => id),
     ...cause.pair.flatMap((side) => [...scene.run(side).exercised]),
   ];
   const pictureOf = (author: Side, { referee }: Side): Picture => {
-    const judged = mark.id.startsWith('protocol.')
+    const judged = effect.id.startsWith('protocol.')
       ? undefined
       : { answer: scene.answer(author), referee };
     return author.suite.picture(input, author.edition.parameters, judged);
   };
   const [old, fresh] = [pictureOf(before, after), pictureOf(after, before)];
   return {
-    id: mark.id,
+    id: effect.id,
     input,
-    rule: { old: sentenceOf(mark.id, before), new: sentenceOf(mark.id, after) },
-    causes: [...new Set([cause, ...accomplices].flatMap(({ names }) => names))],
-    also: [...cause.clauses].filter((id) => id !== mark.id && involved.includes(id)),
+    rule: { old: sentenceOf(effect.id, before), new: sentenceOf(effect.id, after) },
+    causes: [...new Set([cause, ...otherCauses].flatMap(({ names }) => names))],
+    also: [...cause.clauses].filter((id) => id !== effect.id && involved.includes(id)),
     outcomes: outcomes.slice(0, MOST_OUTCOMES),
     outputs,
     cases,

@@ -1,15 +1,15 @@
 import { applicable, type Law, sameGame } from '@rulewright/spec';
-import { type Case, Cases, lawsOf } from '../cases.js';
-import type { Lapse } from '../examine.js';
-import { failureOf } from '../failure.js';
-import { applyLaw } from '../play.js';
-import { shrink } from '../shrink.js';
+import { type Case, Cases, lawsOf } from '../cases/cases.js';
+import type { CaseViolation } from '../cases/examine.js';
+import { failureOf } from '../diagnosis/failure.js';
+import { applyLaw } from '../cases/play.js';
+import { shrinkViolation } from '../diagnosis/shrink-violation.js';
 import type { BrokenLaw } from './diff-report.js';
 import { Scene } from './scene.js';
 import type { Pair, Side } from './side.js';
 
 /** The cases for each unit of a law's weight, the smallest that are shrunk, and the inputs tried on one. */
-const EFFORT = { perWeight: 60, leads: 3, budget: 1500 };
+const EFFORT = { perWeight: 60, smallest: 3, budget: 1500 };
 
 /**
  * The laws of either side that the new side's own outcomes break.
@@ -29,14 +29,17 @@ export async function brokenLaws(
   const broken: BrokenLaw[] = [];
   for (const law of applicable(lawsOf(suite), after.referee)) {
     onLaw(law.id);
-    const lapse = await counterexample(
+    const violation = await counterexample(
       law,
       after,
       seed,
       law.weight * Math.ceil(EFFORT.perWeight * effort),
     );
-    if (lapse)
-      broken.push({ ...failureOf(lapse, suite, after.referee), removed: removed.includes(law) });
+    if (violation)
+      broken.push({
+        ...failureOf(violation, suite, after.referee),
+        removed: removed.includes(law),
+      });
   }
   return broken;
 }
@@ -46,29 +49,35 @@ async function counterexample(
   side: Side,
   seed: number,
   count: number,
-): Promise<Lapse | undefined> {
+): Promise<CaseViolation | undefined> {
   const { referee, suite } = side;
   const cases = new Cases(referee, [], [law], seed);
-  const lapsesOf = ({ dice }: Case, first: unknown): Lapse[] => {
+  const violationsOf = ({ dice }: Case, first: unknown): CaseViolation[] => {
     const scenes = [first, ...(law.related?.(first, dice(), referee) ?? [])].map(
       (one) => new Scene(one),
     );
     const turns = scenes.map((scene) => ({ input: scene.input, answer: scene.answer(side) }));
-    const { lawLapse } = applyLaw(law, turns, referee);
-    return lawLapse && scenes.every((scene) => scene.isSound(side)) ? [lawLapse] : [];
+    const { lawViolation } = applyLaw(law, turns, referee);
+    return lawViolation && scenes.every((scene) => scene.isSound(side)) ? [lawViolation] : [];
   };
-  const bySize = (a: Lapse, b: Lapse): number => suite.size(a.input) - suite.size(b.input);
-  let leads: { origin: Case; lapse: Lapse }[] = [];
+  const bySize = (a: CaseViolation, b: CaseViolation): number =>
+    suite.size(a.input) - suite.size(b.input);
+  let smallest: { origin: Case; violation: CaseViolation }[] = [];
   for (let index = 0; index < count; index++) {
     const origin = cases.generated(index);
-    const found = lapsesOf(origin, origin.first.value).map((lapse) => ({ origin, lapse }));
-    leads = [...leads, ...found].sort((a, b) => bySize(a.lapse, b.lapse)).slice(0, EFFORT.leads);
+    const found = violationsOf(origin, origin.first.value).map((violation) => ({
+      origin,
+      violation,
+    }));
+    smallest = [...smallest, ...found]
+      .sort((a, b) => bySize(a.violation, b.violation))
+      .slice(0, EFFORT.smallest);
   }
-  const shrunk: Lapse[] = [];
-  for (const { origin, lapse } of leads) {
-    const attempt = (input: unknown): Promise<Lapse[]> => Promise.resolve(lapsesOf(origin, input));
-    const how = { arbitrary: origin.arbitrary, attempt, budget: EFFORT.budget, lookahead: 1 };
-    shrunk.push(await shrink(origin.first, lapse, how));
+  const shrunk: CaseViolation[] = [];
+  for (const { origin, violation } of smallest) {
+    const attempt = (input: unknown): CaseViolation[] => violationsOf(origin, input);
+    const how = { arbitrary: origin.arbitrary, attempt, budget: EFFORT.budget };
+    shrunk.push(await shrinkViolation(origin.first, violation, how));
   }
   return shrunk.sort(bySize)[0];
 }

@@ -5,12 +5,13 @@ import { type Divergence, placeOf, type Scene } from './scene.js';
 import type { Pair, Side } from './side.js';
 
 /** What one clause has to do with how a scene differs. */
-export interface Mark {
+export interface Effect {
   id: string;
   divergences: Divergence[];
 }
 
-export const isLasting = ({ divergences }: Mark): boolean => divergences.some((one) => one.lasting);
+export const isLasting = ({ divergences }: Effect): boolean =>
+  divergences.some((one) => one.lasting);
 
 /** One edit, as two sides that differ in nothing else. */
 export class Cause {
@@ -32,8 +33,8 @@ export class Cause {
     this.removed = changes.filter(({ change }) => change === 'removed').map(({ id }) => id);
   }
 
-  /** Changed code may hold several new rules. Whether a mark's is the only one to decide its values. */
-  isSole({ id, divergences }: Mark): boolean {
+  /** Changed code may hold several new rules. Whether a effect's is the only one to decide its values. */
+  isSole({ id, divergences }: Effect): boolean {
     const isRival = (one: string): boolean =>
       one !== id &&
       this.clauses.has(one) &&
@@ -41,13 +42,13 @@ export class Cause {
     return this.names.includes(CODE) && !divergences.some(({ deciders }) => deciders.some(isRival));
   }
 
-  /** Whether a scene shows a mark with no help from the other edits. */
-  suffices(scene: Scene, mark: Mark): boolean {
-    return !this.alone || this.unaided(scene, mark).length > 0;
+  /** Whether a scene shows a effect with no help from the other edits. */
+  suffices(scene: Scene, effect: Effect): boolean {
+    return !this.alone || this.unaided(scene, effect).length > 0;
   }
 
-  /** The values of a mark that it changes from both ends, each as the real sides have it. */
-  unaided(scene: Scene, { divergences }: Mark): Divergence[] {
+  /** The values of a effect that it changes from both ends, each as the real sides have it. */
+  unaided(scene: Scene, { divergences }: Effect): Divergence[] {
     const fresh = new Map(divergences.map((one) => [placeOf(one.outcome), one]));
     const common = (found: Divergence[]): Divergence[] =>
       found.flatMap(({ outcome, presumed }) => {
@@ -66,7 +67,7 @@ export class Cause {
    * The clauses by which it makes a scene differ: those that it changes, if they decided a value,
    * and else those that a report would charge.
    */
-  marks(scene: Scene): Mark[] {
+  effects(scene: Scene): Effect[] {
     const changedIn = (found: Divergence[]): string[] =>
       found.flatMap(({ deciders }) => deciders.filter((id) => this.clauses.has(id)));
     const divergences = scene.glance(
@@ -103,25 +104,25 @@ export class Causes {
     });
   }
 
-  /** The edits that make a difference in a scene, each with its marks. */
-  explain(scene: Scene): [Cause, Mark[]][] {
-    const each = (causes: Cause[]): [Cause, Mark[]][] =>
+  /** The edits that make a difference in a scene, each with its effects. */
+  explain(scene: Scene): [Cause, Effect[]][] {
+    const each = (causes: Cause[]): [Cause, Effect[]][] =>
       causes
-        .map((cause): [Cause, Mark[]] => [cause, cause.marks(scene)])
-        .filter(([, marks]) => marks.length > 0);
+        .map((cause): [Cause, Effect[]] => [cause, cause.effects(scene)])
+        .filter(([, effects]) => effects.length > 0);
     const found = each(this.single);
     return found.length > 0 ? found : each([this.together]);
   }
 
-  /** The values of a mark that differ between the real sides too, and not only with one edit undone. */
-  confirmed(scene: Scene, cause: Cause, mark: Mark): Divergence[] {
-    const places = new Set(mark.divergences.map(({ outcome }) => placeOf(outcome)));
+  /** The values of a effect that differ between the real sides too, and not only with one edit undone. */
+  confirmed(scene: Scene, cause: Cause, effect: Effect): Divergence[] {
+    const places = new Set(effect.divergences.map(({ outcome }) => placeOf(outcome)));
     const real = scene.contrast(this.pair) ?? [];
     const shown = real.filter(
-      ({ outcome, deciders }) => places.has(placeOf(outcome)) && deciders.includes(mark.id),
+      ({ outcome, deciders }) => places.has(placeOf(outcome)) && deciders.includes(effect.id),
     );
     // A judge sees no further than the first step that differs, which may be another edit's doing.
-    return shown.length > 0 || real.length === 0 ? shown : cause.unaided(scene, mark);
+    return shown.length > 0 || real.length === 0 ? shown : cause.unaided(scene, effect);
   }
 }
 

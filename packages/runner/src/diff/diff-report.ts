@@ -1,5 +1,5 @@
 import type { Film, Picture } from '@rulewright/spec';
-import type { Failure } from '../report.js';
+import type { Failure } from '../files/report.js';
 
 /** Something that is different under the two sides. A side that lacks it is left out. */
 export interface BothSides<T> {

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { applicable, type Clause, recordOf, shareCode, type Suite } from '@rulewright/spec';
-import { checkFeatures, featuresOf } from '../negotiate.js';
+import { checkFeatures, featuresOf } from '../engines/negotiate.js';
 import { checkOptions, type RunOptions } from '../run-options.js';
 import { UsageError } from '../usage-error.js';
 import { VERSION } from '../version.js';
-import { someOf } from '../words.js';
+import { someOf } from '../diagnosis/words.js';
 import { behaviourChanges } from './behaviour.js';
 import { brokenLaws } from './broken-laws.js';
 import { Causes } from './causes.js';
@@ -74,7 +74,7 @@ export async function diffSuites(
     parameters: parameterChanges(before.edition, after.edition),
     rules: ruleChanges(before, after),
     schemas: schemaChanges(messagesOf(before.edition), messagesOf(after.edition)),
-    changes: behaviourChanges(findingsOf(survey.trails, causes, working), causes, compared),
+    changes: behaviourChanges(await findingsOf(survey.groups, causes, working), causes, compared),
     laws: await brokenLaws(
       pair,
       { seed, effort: (options.cases ?? survey.usual) / survey.usual },

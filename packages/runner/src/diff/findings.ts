@@ -1,87 +1,89 @@
 import { type Causes, isLasting } from './causes.js';
 import { CODE } from './edits.js';
-import { narrow, type Witness } from './narrow.js';
-import type { Lead, Trail } from './survey.js';
+import { smallestScene, type SmallestScene } from './smallest-scene.js';
+import type { DifferingCase, CaseGroup } from './survey.js';
 
-/** One change of behaviour: its scene, and all the trails that lead to it. */
-export interface Finding extends Witness {
-  trails: [Trail, ...Trail[]];
+/** One change of behaviour: its scene, and all the groups that case to it. */
+export interface Finding extends SmallestScene {
+  groups: [CaseGroup, ...CaseGroup[]];
 }
 
-const leadOf = ({ leads }: Trail): Lead => leads[0] as Lead;
+const bestOf = ({ smallest }: CaseGroup): DifferingCase => smallest[0] as DifferingCase;
 
 /** Whether its clause is one that changed code does away with. */
-const isCut = ({ cause, id }: Trail): boolean =>
+const isCut = ({ cause, id }: CaseGroup): boolean =>
   cause.names.includes(CODE) && cause.removed.includes(id);
 
-/** Shrinks the trails, and joins those that show the same change. */
-export function findingsOf(
-  trails: readonly Trail[],
+/** Shrinks the groups, and joins those that show the same change. */
+export async function findingsOf(
+  groups: readonly CaseGroup[],
   causes: Causes,
   onShrink: (id: string) => void,
-): Finding[] {
-  const rank = (trail: Trail): number =>
-    4 * Number(trail.cause !== causes.together) +
-    2 * Number(leadOf(trail).lasting) +
-    Number(trail.cause.clauses.has(trail.id));
+): Promise<Finding[]> {
+  const rank = (group: CaseGroup): number =>
+    4 * Number(group.cause !== causes.together) +
+    2 * Number(bestOf(group).lasting) +
+    Number(group.cause.clauses.has(group.id));
   const findings: Finding[] = [];
-  const inOrder = trails.toSorted(
+  const inOrder = groups.toSorted(
     (a, b) =>
       rank(b) - rank(a) || b.cases.size - a.cases.size || Number(isCut(a)) - Number(isCut(b)),
   );
-  for (const trail of inOrder) {
-    const related = findings.filter(({ trails: [{ cause }] }) => cause === trail.cause);
+  for (const group of inOrder) {
+    const related = findings.filter(({ groups: [{ cause }] }) => cause === group.cause);
     // Two edits may each be enough for a change that one of them has a scene for.
-    const shared = trail.cause === causes.together ? findings : [];
+    const shared = group.cause === causes.together ? findings : [];
     const told =
-      related.find((one) => onlyReports(trail, one) || replaces(one, trail)) ??
-      shared.find(({ mark }) => mark.id === trail.id && !related.some((one) => one.mark === mark));
+      related.find((one) => onlyReports(group, one) || replaces(one, group)) ??
+      shared.find(
+        ({ effect }) => effect.id === group.id && !related.some((one) => one.effect === effect),
+      );
     if (told) {
-      told.trails.push(trail);
+      told.groups.push(group);
       continue;
     }
-    onShrink(trail.id);
-    const found: Finding = { ...narrow(trail, causes), trails: [trail] };
+    onShrink(group.id);
+    const found: Finding = { ...(await smallestScene(group, causes)), groups: [group] };
     const known = related.find((one) => covers(one, found));
     if (!known) findings.push(found);
-    else if (!improves(found, known)) known.trails.push(trail);
-    else Object.assign(known, found, { trails: [...known.trails, trail] });
+    else if (!improves(found, known)) known.groups.push(group);
+    else Object.assign(known, found, { groups: [...known.groups, group] });
   }
   return findings;
 }
 
-/** Whether a trail is only about how players are told of a change that has its scene. */
-function onlyReports(trail: Trail, { scene, size }: Finding): boolean {
-  const { cause, id } = trail;
-  if (leadOf(trail).lasting) return false;
+/** Whether a group is only about how players are told of a change that has its scene. */
+function onlyReports(group: CaseGroup, { scene, size }: Finding): boolean {
+  const { cause, id } = group;
+  if (bestOf(group).lasting) return false;
   if (!cause.clauses.has(id)) return !cause.names.includes(CODE);
-  return size <= leadOf(trail).size && cause.pair.some((side) => scene.run(side).exercised.has(id));
+  return size <= bestOf(group).size && cause.pair.some((side) => scene.run(side).exercised.has(id));
 }
 
 /** A clause that is gone has no scene of its own if another has a part in all of its cases. */
-function replaces({ trails: [heir] }: Finding, trail: Trail): boolean {
-  return isCut(trail) && !isCut(heir) && [...trail.cases].every((one) => heir.cases.has(one));
+function replaces({ groups: [heir] }: Finding, group: CaseGroup): boolean {
+  return isCut(group) && !isCut(heir) && [...group.cases].every((one) => heir.cases.has(one));
 }
 
-function improves({ mark, size, scene, trails: [{ cause }] }: Finding, known: Finding): boolean {
+function improves({ effect, size, scene, groups: [{ cause }] }: Finding, known: Finding): boolean {
   return (
-    mark.id === known.mark.id &&
+    effect.id === known.effect.id &&
     size < known.size &&
-    isLasting(mark) === isLasting(known.mark) &&
-    cause.suffices(scene, mark)
+    isLasting(effect) === isLasting(known.effect) &&
+    cause.suffices(scene, effect)
   );
 }
 
-function covers(known: Finding, { mark, scene, trails: [{ cause }] }: Finding): boolean {
-  const { id } = known.mark;
+function covers(known: Finding, { effect, scene, groups: [{ cause }] }: Finding): boolean {
+  const { id } = known.effect;
   // Of two clauses that decide the very same values, one names the change.
   const twinned =
-    mark.divergences.every(({ deciders }) => deciders.includes(id)) &&
-    known.mark.divergences.every(({ deciders }) => deciders.includes(mark.id));
+    effect.divergences.every(({ deciders }) => deciders.includes(id)) &&
+    known.effect.divergences.every(({ deciders }) => deciders.includes(effect.id));
   // A clause that the edit leaves alone, beside one that it changes, only carries that one's effect.
   const carried =
-    !cause.clauses.has(mark.id) &&
+    !cause.clauses.has(effect.id) &&
     cause.clauses.has(id) &&
     cause.pair.some((side) => scene.run(side).exercised.has(id));
-  return id === mark.id || twinned || carried;
+  return id === effect.id || twinned || carried;
 }

@@ -7,7 +7,7 @@ import {
   type Suite,
   sameGame,
 } from '@rulewright/spec';
-import { lawsOf } from '../cases.js';
+import { lawsOf } from '../cases/cases.js';
 import type { ParameterChange, RuleChange } from './diff-report.js';
 
 /** What is compared of one item of a rulebook. */

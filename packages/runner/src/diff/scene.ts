@@ -1,5 +1,5 @@
 import { type Charge, copyOf, type Forward, groupBy, same } from '@rulewright/spec';
-import { examine, type Lapse } from '../examine.js';
+import { examine, type CaseViolation } from '../cases/examine.js';
 import type { Outcome } from './diff-report.js';
 import type { Pair, Side } from './side.js';
 
@@ -27,7 +27,7 @@ function remembered<K, V>(memory: Map<K, V>, key: K, work: () => V): V {
 export class Scene {
   private readonly runs = new Map<Side, Forward<unknown>>();
   private readonly answers = new Map<Side, unknown>();
-  private readonly verdicts = new Map<Side, Map<Side, Lapse[] | undefined>>();
+  private readonly verdicts = new Map<Side, Map<Side, CaseViolation[] | undefined>>();
 
   constructor(readonly input: unknown) {}
 
@@ -46,7 +46,7 @@ export class Scene {
 
   /** Whether a side's own judge accepts its output. A model of physics may stray from its bounds. */
   isSound(side: Side): boolean {
-    return this.lapses(side, side)?.length === 0;
+    return this.violations(side, side)?.length === 0;
   }
 
   /**
@@ -56,8 +56,8 @@ export class Scene {
   contrast(pair: Pair): Divergence[] | undefined {
     if (this.isSame(pair)) return [];
     const [before, after] = pair;
-    const ofOld = this.isSound(before) ? this.lapses(after, before) : undefined;
-    const ofNew = this.isSound(after) ? this.lapses(before, after) : undefined;
+    const ofOld = this.isSound(before) ? this.violations(after, before) : undefined;
+    const ofNew = this.isSound(after) ? this.violations(before, after) : undefined;
     return (ofOld ?? ofNew) && this.divergences(pair, ofOld, ofNew);
   }
 
@@ -68,12 +68,16 @@ export class Scene {
   glance(pair: Pair, enough: (found: Divergence[]) => boolean): Divergence[] {
     if (this.isSame(pair)) return [];
     const [before, after] = pair;
-    const ofOld = this.lapses(after, before);
+    const ofOld = this.violations(after, before);
     const found = this.divergences(pair, ofOld);
-    return enough(found) ? found : this.divergences(pair, ofOld, this.lapses(before, after));
+    return enough(found) ? found : this.divergences(pair, ofOld, this.violations(before, after));
   }
 
-  private divergences(pair: Pair, ofOld: Lapse[] = [], ofNew: Lapse[] = []): Divergence[] {
+  private divergences(
+    pair: Pair,
+    ofOld: CaseViolation[] = [],
+    ofNew: CaseViolation[] = [],
+  ): Divergence[] {
     const found = new Map<string, Divergence>();
     merge(found, ofOld, 'old');
     merge(found, ofNew, 'new');
@@ -93,24 +97,28 @@ export class Scene {
     return [...found.values()];
   }
 
-  private lapses(judge: Side, author: Side): Lapse[] | undefined {
+  private violations(judge: Side, author: Side): CaseViolation[] | undefined {
     return remembered(
       remembered(this.verdicts, judge, () => new Map()),
       author,
       () => {
         const reply = { kind: 'result', result: this.answer(author) } as const;
-        const { lapses, judgement } = examine(judge.referee, this.input, reply);
-        return judgement?.unjudged ? undefined : lapses;
+        const { violations, judgement } = examine(judge.referee, this.input, reply);
+        return judgement?.unjudged ? undefined : violations;
       },
     );
   }
 }
 
 /** A judge's `expected` may be a range in words, so each side's value is taken from its own output. */
-function merge(found: Map<string, Divergence>, lapses: Lapse[], author: 'old' | 'new'): void {
+function merge(
+  found: Map<string, Divergence>,
+  violations: CaseViolation[],
+  author: 'old' | 'new',
+): void {
   const judge = author === 'old' ? 'new' : 'old';
-  for (const lapse of lapses) {
-    for (const [n, { mismatch, suspects }] of chargesOf(lapse).entries()) {
+  for (const violation of violations) {
+    for (const [n, { mismatch, suspects }] of chargesOf(violation).entries()) {
       const { subject, field, expected, actual } = mismatch;
       const known = found.get(placeOf(mismatch));
       const decided = suspects.filter((one, rank) => rank === 0 || one.decided);
@@ -123,14 +131,14 @@ function merge(found: Map<string, Divergence>, lapses: Lapse[], author: 'old' | 
         },
         presumed: known && !known.presumed.includes(judge) ? [] : [judge],
         deciders: [...(known?.deciders ?? []), ...decided.map(({ id }) => id)],
-        charged: known?.charged ?? (n === 0 ? lapse.id : undefined),
-        lasting: lapse.reach === 'spreads',
+        charged: known?.charged ?? (n === 0 ? violation.id : undefined),
+        lasting: violation.reach === 'spreads',
       });
     }
   }
 }
 
-function chargesOf({ charges, suspects, detail }: Lapse): Charge[] {
+function chargesOf({ charges, suspects, detail }: CaseViolation): Charge[] {
   const mismatch = { subject: 'the answer', field: 'schema', expected: 'fits', actual: detail };
   return charges ?? [{ mismatch, suspects }];
 }

@@ -9,9 +9,9 @@ import {
   type Suite,
   type Taken,
 } from '@rulewright/spec';
-import { examine } from '../examine.js';
-import { featuresOf } from '../negotiate.js';
-import { schemaProblem } from '../validate.js';
+import { examine } from '../cases/examine.js';
+import { featuresOf } from '../engines/negotiate.js';
+import { schemaProblem } from '../files/validate.js';
 
 /** Every reading of the open points that a run has met. */
 function readingsMet({ openPoints }: Edition, { choices }: Forward<unknown>): Taken[] {
@@ -62,7 +62,7 @@ export class Side {
     const allowed = readingsMet(rival.edition, rival.referee.forward(input));
     const rejected = ({ output }: Forward<unknown>): boolean => {
       const result = copyOf(output);
-      return examine(rival.referee, input, { kind: 'result', result }).lapses.length > 0;
+      return examine(rival.referee, input, { kind: 'result', result }).violations.length > 0;
     };
     const telling = readingsMet(this.edition, plain)
       .filter((reading) => !allowed.some((one) => same(one, reading)))

@@ -1,16 +1,16 @@
-import { type Case, Cases } from '../cases.js';
-import { type Cause, type Causes, isLasting, type Mark } from './causes.js';
+import { type Case, Cases } from '../cases/cases.js';
+import { type Cause, type Causes, isLasting, type Effect } from './causes.js';
 import type { CaseCounts } from './diff-report.js';
 import { Scene } from './scene.js';
 import type { Side } from './side.js';
 
 /** A default comparison takes a share of each side's default certification, but no fewer than so many. */
 const USUAL = { share: 1 / 4, least: 1200 };
-/** The smallest cases that are kept of one trail. */
+/** The smallest cases that are kept of one group. */
 const KEPT = 5;
 
 /** A differing case, not yet shrunk. */
-export interface Lead extends Case {
+export interface DifferingCase extends Case {
   size: number;
   /** Whether the state differs, and not only what players are told. */
   lasting: boolean;
@@ -21,16 +21,16 @@ export interface Lead extends Case {
 }
 
 /** The cases in which one edit makes one clause decide otherwise. */
-export interface Trail {
+export interface CaseGroup {
   cause: Cause;
   id: string;
   /** Their numbers. */
   cases: Set<number>;
   /** The best of them, in order. */
-  leads: Lead[];
+  smallest: DifferingCase[];
 }
 
-const byRank = (a: Lead, b: Lead): number =>
+const byRank = (a: DifferingCase, b: DifferingCase): number =>
   Number(b.lasting) - Number(a.lasting) ||
   Number(b.pure) - Number(a.pure) ||
   Number(b.sole) - Number(a.sole) ||
@@ -39,7 +39,7 @@ const byRank = (a: Lead, b: Lead): number =>
 /** Plays the generated cases of both sides, in turn, under both. */
 export class Survey {
   readonly counts: CaseCounts = { generated: 0, compared: 0, differing: 0, undecided: 0 };
-  readonly trails: Trail[] = [];
+  readonly groups: CaseGroup[] = [];
   /** The clauses that decided something in a compared case, and those that did in any other. */
   readonly exercised = { compared: new Set<string>(), beyond: new Set<string>() };
   /** For a side that cannot reach some of the other's cases: how many, and why not the first. */
@@ -63,7 +63,7 @@ export class Survey {
 
   /** Whether some edit has made no difference yet. */
   get wanting(): boolean {
-    const seen = new Set(this.trails.flatMap(({ cause }) => cause.names));
+    const seen = new Set(this.groups.flatMap(({ cause }) => cause.names));
     return this.causes.together.names.some((name) => !seen.has(name));
   }
 
@@ -91,16 +91,16 @@ export class Survey {
     this.counts.compared++;
     if (scene.isSame(pair)) return;
     const size = pair[1].suite.size(scene.input);
-    const counted = this.causes.explain(scene).flatMap(([cause, marks]) =>
-      marks.filter((mark) => {
-        const lead = {
+    const counted = this.causes.explain(scene).flatMap(([cause, effects]) =>
+      effects.filter((effect) => {
+        const differing = {
           ...origin,
           size,
-          lasting: isLasting(mark),
+          lasting: isLasting(effect),
           pure: true,
-          sole: cause.isSole(mark),
+          sole: cause.isSole(effect),
         };
-        return this.follow(scene, cause, mark, lead, number);
+        return this.follow(scene, cause, effect, differing, number);
       }),
     );
     if (counted.length > 0) this.counts.differing++;
@@ -109,17 +109,24 @@ export class Survey {
       this.counts.undecided++;
   }
 
-  /** Adds a case to its trail. Only one that is to be kept is worth confirming. */
-  private follow(scene: Scene, cause: Cause, mark: Mark, lead: Lead, number: number): boolean {
-    const known = this.trails.find((one) => one.cause === cause && one.id === mark.id);
-    const trail = known ?? { cause, id: mark.id, cases: new Set(), leads: [] };
-    const best = (one: Lead): Lead[] => [...trail.leads, one].sort(byRank).slice(0, KEPT);
-    if (best(lead).includes(lead)) {
-      if (this.causes.confirmed(scene, cause, mark).length === 0) return false;
-      trail.leads = best({ ...lead, pure: cause.suffices(scene, mark) });
+  /** Adds a case to its group. Only one that is to be kept is worth confirming. */
+  private follow(
+    scene: Scene,
+    cause: Cause,
+    effect: Effect,
+    differing: DifferingCase,
+    number: number,
+  ): boolean {
+    const known = this.groups.find((one) => one.cause === cause && one.id === effect.id);
+    const group = known ?? { cause, id: effect.id, cases: new Set(), smallest: [] };
+    const best = (one: DifferingCase): DifferingCase[] =>
+      [...group.smallest, one].sort(byRank).slice(0, KEPT);
+    if (best(differing).includes(differing)) {
+      if (this.causes.confirmed(scene, cause, effect).length === 0) return false;
+      group.smallest = best({ ...differing, pure: cause.suffices(scene, effect) });
     }
-    trail.cases.add(number);
-    if (!known) this.trails.push(trail);
+    group.cases.add(number);
+    if (!known) this.groups.push(group);
     return true;
   }
 }

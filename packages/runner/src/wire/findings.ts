@@ -1,9 +1,9 @@
 import type { Exhibit } from '@rulewright/probes';
 import type { Mismatch, Suite } from '@rulewright/spec';
-import { lapse } from '../examine.js';
-import { failureOf } from '../failure.js';
-import type { Failure } from '../report.js';
-import { Tally } from '../tally.js';
+import { loneViolation } from '../cases/examine.js';
+import { failureOf } from '../diagnosis/failure.js';
+import type { Failure } from '../files/report.js';
+import { Tally } from '../verdict/tally.js';
 import type { Redactor } from './redactor.js';
 import { transcriptOf } from './transcript.js';
 
@@ -41,7 +41,7 @@ export class Findings {
       actual: redactor.value(mismatch.actual, MOST.value),
     };
     const { saved, shown } = transcriptOf(exhibits, redactor);
-    const found = lapse(id, { exchange: saved }, { mismatches: [safe] });
+    const found = loneViolation(id, { exchange: saved }, { mismatches: [safe] });
     this.failures.set(id, {
       ...failureOf(found, this.suite, undefined),
       picture: { panels: [{ kind: 'notes', lines: shown }], names: {} },

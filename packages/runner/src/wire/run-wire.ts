@@ -1,14 +1,14 @@
 import type { Credentials, Wire, WireClient } from '@rulewright/probes';
 import { Dice, type Suite } from '@rulewright/spec';
-import { baselineOf, staleEntries, withKnown } from '../baseline.js';
-import { randomFor } from '../cases.js';
-import { rulesOf } from '../failure.js';
-import { lineageOf } from '../lineage.js';
-import { fits } from '../patterns.js';
-import type { Check, Report } from '../report.js';
+import { baselineOf, staleEntries, withKnown } from '../verdict/baseline.js';
+import { randomFor } from '../cases/cases.js';
+import { rulesOf } from '../diagnosis/failure.js';
+import { lineageOf } from '../rulesets/lineage.js';
+import { fits } from '../verdict/patterns.js';
+import type { Check, Report } from '../files/report.js';
 import { checkOptions, type RunOptions } from '../run-options.js';
 import { UsageError } from '../usage-error.js';
-import { verdictOf } from '../verdict.js';
+import { verdictOf } from '../verdict/verdict.js';
 import { VERSION } from '../version.js';
 import { Findings } from './findings.js';
 import { Redactor } from './redactor.js';
@@ -24,7 +24,7 @@ export type WireOptions = Pick<
   'seed' | 'bail' | 'only' | 'baseline' | 'timeout' | 'startTimeout' | 'signal' | 'onProgress'
 >;
 
-/** The way to one server. What goes wrong on it is thrown as a {@link Setback}. */
+/** The way to one server. What goes wrong on it is thrown as a {@link ProbeStopped}. */
 export interface ServerLink extends WireClient {
   readonly address: string;
   /** The requests that were answered, openings of sockets included. */

@@ -1,9 +1,9 @@
 import type { Credentials, Exhibit, Visit, WireClient } from '@rulewright/probes';
 import { copyOf, type Dice, type Edition, type Mismatch, same } from '@rulewright/spec';
-import { Counter } from '../tally.js';
-import { dropNulls, schemaProblem } from '../validate.js';
+import { Counter } from '../verdict/tally.js';
+import { dropNulls, schemaProblem } from '../files/validate.js';
 import type { Findings } from './findings.js';
-import { Setback } from './setback.js';
+import { ProbeStopped } from './probe-stopped.js';
 
 /** How often a probe is begun at most, and how often a suspicion must arise to be a failure. */
 const [ATTEMPTS, PROOF] = [6, 3];
@@ -34,9 +34,12 @@ export class Visitor implements Visit {
         return true;
       } catch (error) {
         const { message, sequel } =
-          error instanceof Setback
+          error instanceof ProbeStopped
             ? error
-            : new Setback(`A probe could not read what the server sent: ${String(error)}`, 'next');
+            : new ProbeStopped(
+                `A probe could not read what the server sent: ${String(error)}`,
+                'next',
+              );
         if (sequel === 'again' && this.attempt + 1 < ATTEMPTS) continue;
         if (message) this.findings.doubt(message);
         this.stopped ||= sequel === 'stop';
@@ -83,19 +86,19 @@ export class Visitor implements Visit {
     if (this.suspicions.get(clause.id) !== PROOF)
       this.retry(`${clause.id} seemed broken, but too seldom to rule out bad timing.`);
     this.check(clause, false, mismatch, [...exhibits, `it went so in ${PROOF} tries`]);
-    throw new Setback('', 'next');
+    throw new ProbeStopped('', 'next');
   }
 
   retry(reason: string): never {
-    throw new Setback(reason, 'again');
+    throw new ProbeStopped(reason, 'again');
   }
 
   giveUp(reason: string): never {
-    throw new Setback(reason, 'next');
+    throw new ProbeStopped(reason, 'next');
   }
 
   stop(reason: string): never {
-    throw new Setback(reason, 'stop');
+    throw new ProbeStopped(reason, 'stop');
   }
 
   waive({ id }: { id: string }, needs: string): void {

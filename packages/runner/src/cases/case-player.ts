@@ -1,0 +1,64 @@
+import { referee } from '@rulewright/judge';
+import type { Reply } from '@rulewright/protocol';
+import type { Referee, Suite } from '@rulewright/spec';
+import { type Case, Cases, lawsOf } from './cases.js';
+import { featuresOf } from '../engines/negotiate.js';
+import { play } from './play.js';
+import type { RunOptions } from '../run-options.js';
+import type { Counts } from '../shards/shard-report.js';
+import { Tally } from '../verdict/tally.js';
+
+/** What one case showed. */
+export interface PlayedCase {
+  /** The id of something that it broke. */
+  broken?: string;
+  /** The clauses and laws that it counts toward. */
+  exercised: string[];
+  readings: Counts['readings'];
+}
+
+/** The cases of a run, to be played one at a time and in any order. It has every feature by default. */
+export class CasePlayer {
+  /** The generated cases. They are numbered from 0, and the examples come after them. */
+  readonly generated: number;
+  readonly length: number;
+  private readonly judge: Referee;
+  private readonly cases: Cases;
+  private readonly examples: Case[];
+
+  constructor(
+    private readonly suite: Suite,
+    { seed = 1, cases, features }: Pick<RunOptions, 'seed' | 'cases' | 'features'>,
+  ) {
+    this.judge = referee(suite.edition, features ?? featuresOf(suite.edition), {});
+    this.cases = new Cases(this.judge, suite.generators, lawsOf(suite), seed, suite.leastCases);
+    this.examples = this.cases.examples(suite);
+    this.generated = cases ?? this.cases.usual;
+    this.length = this.generated + this.examples.length;
+  }
+
+  async play(number: number, engine: (input: unknown) => Reply): Promise<PlayedCase> {
+    const origin = this.examples[number - this.generated] ?? this.cases.generated(number);
+    const served = { history: () => [], guessed: false };
+    const supervisor = {
+      ask: (input: unknown) => Promise.resolve({ ...served, reply: engine(input) }),
+    };
+    const played = await play(origin, origin.first.value, supervisor, this.judge);
+    const tally = new Tally(this.suite.edition, []);
+    tally.addCase(origin, played);
+    const [violation = played.lawViolation] = played.turns.flatMap(({ violations }) => violations);
+    return {
+      broken: violation?.id,
+      exercised: [...tally.exercised.keys()],
+      readings: tally.counts().readings,
+    };
+  }
+
+  /** The doubts that the readings of these cases raise together. */
+  doubts(cases: readonly Pick<PlayedCase, 'readings'>[]): string[] {
+    const tally = new Tally(this.suite.edition, []);
+    const none = tally.counts();
+    for (const { readings } of cases) tally.absorb({ ...none, readings });
+    return tally.overusedExcuses();
+  }
+}

@@ -1,0 +1,66 @@
+import type { Exchange, Finding, Law, Referee } from '@rulewright/spec';
+import type { Case } from './cases.js';
+import { examine, type Examined, loneViolation, type CaseViolation } from './examine.js';
+import type { Served, Supervisor } from '../engines/supervisor.js';
+
+type Asker = Pick<Supervisor, 'ask'>;
+
+/** One request of a case, judged. */
+export interface Turn extends Examined, Served {
+  input: unknown;
+}
+
+/** All that happened in one case. */
+export interface Played {
+  turns: Turn[];
+  /** For a law's case in which every input was answered. */
+  finding?: Finding;
+  /** The same, if the law was broken. */
+  lawViolation?: CaseViolation;
+}
+
+/** Sends one input, and judges the reply. */
+export async function takeTurn(supervisor: Asker, referee: Referee, input: unknown): Promise<Turn> {
+  const served = await supervisor.ask(input);
+  return { ...examine(referee, input, served.reply), ...served, input };
+}
+
+/** Plays a case from a first input, which is its own or a simpler one. */
+export async function play(
+  { law, generator, dice }: Pick<Case, 'law' | 'generator' | 'dice'>,
+  first: unknown,
+  supervisor: Asker,
+  referee: Referee,
+): Promise<Played> {
+  if (law) {
+    const inputs = [first, ...(law.related?.(first, dice(), referee) ?? [])];
+    const turns = await Promise.all(inputs.map((input) => takeTurn(supervisor, referee, input)));
+    return { turns, ...applyLaw(law, turns, referee) };
+  }
+  const turns = [await takeTurn(supervisor, referee, first)];
+  const rolls = generator?.next && dice();
+  while (rolls && turns.at(-1)?.judgement?.violations.length === 0) {
+    const next = generator.next?.(turns as Exchange[], rolls, referee);
+    if (next === undefined) break;
+    turns.push(await takeTurn(supervisor, referee, next));
+  }
+  return { turns };
+}
+
+/** What a law makes of the answers to a case, if there is one for each input. */
+export function applyLaw(
+  law: Law,
+  turns: readonly { input: unknown; answer?: unknown }[],
+  referee: Referee,
+): Pick<Played, 'finding' | 'lawViolation'> {
+  if (turns.some(({ answer }) => answer === undefined)) return {};
+  const finding = law.check(turns as Exchange[], referee);
+  if (!Array.isArray(finding)) return { finding };
+  const inputs = turns.map(({ input }) => input);
+  const more = {
+    mismatches: finding,
+    answer: turns[0]?.answer,
+    ...(inputs.length > 1 && { inputs }),
+  };
+  return { finding, lawViolation: loneViolation(law.id, inputs[0], more) };
+}

@@ -1,0 +1,43 @@
+import type { Suite } from '@rulewright/spec';
+import type { Case, Cases } from './cases.js';
+import type { RunOptions } from '../run-options.js';
+
+/** Which cases a run plays: as many as were asked for, or as there is time for, or its share of those. */
+export class Schedule {
+  /** The generated cases of all shards together. It is infinite where only time ends the run. */
+  readonly count: number;
+  private readonly shard: { index: number; count: number };
+  private readonly time: number;
+  private readonly start = performance.now();
+
+  constructor(
+    private readonly cases: Cases,
+    private readonly suite: Suite,
+    { cases: count, time, shard = { index: 1, count: 1 } }: RunOptions,
+  ) {
+    this.count = count ?? (time === undefined ? cases.usual : Infinity);
+    this.shard = shard;
+    this.time = time ?? Infinity;
+  }
+
+  /** The examples, and then the generated cases in the order of their numbers. */
+  *queue(): Generator<Case, void> {
+    const { index: own, count: stride } = this.shard;
+    yield* this.cases.examples(this.suite).filter((_, n) => n % stride === own - 1);
+    for (let index = own - 1; index < this.count && this.spent < 1; index += stride) {
+      yield this.cases.generated(index);
+    }
+  }
+
+  /** The generated cases that this run will have played, as far as can be told after some. */
+  total(done: number): number {
+    const share = Math.ceil((this.count - this.shard.index + 1) / this.shard.count);
+    const inTime = this.spent > 0 ? Math.ceil(done / Math.min(1, this.spent)) : Infinity;
+    return Math.min(share, inTime);
+  }
+
+  /** The share of the time that is gone. */
+  private get spent(): number {
+    return (performance.now() - this.start) / this.time;
+  }
+}

@@ -1,0 +1,64 @@
+import { groupBy } from '@rulewright/spec';
+import type { EnginePool } from '../engines/engine-pool.js';
+import type { CaseViolation } from '../cases/examine.js';
+import { explainUnstable } from './unstable.js';
+import { endsConnection, CaseShrinker } from './case-shrinker.js';
+import { bySize, type FailingCase } from './failing-cases.js';
+import { distinctFailures } from './distinct-failures.js';
+import { reproduce } from './reproduce.js';
+import { failureKey } from './signature.js';
+
+/** The times that a shrunk input must fail in a row. Fewer would let a matter of chance through. */
+const CONFIRMATIONS = 8;
+
+/** Turns the failing cases of a run into one violation for each distinct fault. */
+export async function diagnose(
+  pool: EnginePool,
+  groups: readonly FailingCase[][],
+  onShrink: (id: string) => void,
+): Promise<CaseViolation[]> {
+  const varies = ({ id }: FailingCase): boolean => id === pool.suite.determinism.id;
+  const shrinker = new CaseShrinker(pool, onShrink);
+  const { found, unstable } = await distinctFailures(
+    groups.filter((group) => !group.some(varies)),
+    shrinker,
+  );
+  await shrinker.close();
+  unstable.push(...groups.flat().filter(varies));
+
+  const violations: CaseViolation[] = [];
+  for (const { scene, failing } of found.values()) {
+    const confirmed =
+      (await confirm(pool, scene.violation)) ?? (await confirm(pool, failing.violation));
+    if (confirmed) violations.push(confirmed);
+    else unstable.push(failing);
+  }
+  if (unstable.length > 0) onShrink(pool.suite.determinism.id);
+  const varying = await explainUnstable(
+    pool,
+    unstable.filter(({ violation }) => !endsConnection(violation)).sort(bySize),
+  );
+  // A protocol error was confirmed when it was first seen, and stands even if it is a matter of chance.
+  const protocolErrors = unstable.map(({ violation }) => violation).filter(endsConnection);
+  return firstOfEach([...violations, ...protocolErrors, ...(varying ? [varying] : [])]);
+}
+
+/** The first with each id and signature. */
+export function firstOfEach<T extends { id: string; signature?: string }>(all: readonly T[]): T[] {
+  return [...groupBy(all, failureKey).values()].flatMap((alike) => alike.slice(0, 1));
+}
+
+/** The violation as a fresh copy of the engine shows it, if it does so every time. */
+export async function confirm(
+  pool: EnginePool,
+  violation: CaseViolation,
+): Promise<CaseViolation | undefined> {
+  const times = violation.inputs || endsConnection(violation) ? 1 : CONFIRMATIONS;
+  const inputs = violation.inputs ?? new Array<unknown>(times).fill(violation.input);
+  const { violations } = await reproduce(pool, { ...violation, inputs });
+  if (pool.interrupted || pool.lost) return violation;
+  const same = violations.filter((one) => failureKey(one) === failureKey(violation));
+  // An engine that breaks down on its second request has no chance to repeat itself.
+  const cutShort = same.length > 0 && violations[0] === same[0] && violations.some(endsConnection);
+  return same.length >= times || cutShort ? same[0] : undefined;
+}

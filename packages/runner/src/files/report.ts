@@ -1,0 +1,179 @@
+import type { Film, Mismatch, Picture } from '@rulewright/spec';
+import type { ShardRecord } from '../shards/shard-report.js';
+
+/** `inconclusive` means that nothing was shown broken, but the run proves too little. */
+export type Verdict = 'conformant' | 'nonconformant' | 'inconclusive';
+
+/** One distinct fault, and the smallest input found to show it. */
+export interface Failure {
+  /** A clause's or a law's, or one under `protocol.`. */
+  id: string;
+  /**
+   * For an error, a crash or a malformed answer: what tells it from others with the same id. It is
+   * the message and the innermost frame, with `*` in place of ids and numbers.
+   */
+  signature?: string;
+  /** What went wrong, in one paragraph. */
+  message: string;
+  input: unknown;
+  /** For a failure that takes several inputs: all of them, in order. */
+  inputs?: unknown[];
+  /** The sentence that was broken. */
+  rule: string;
+  /** Other clauses that failed, most likely through this same fault. */
+  echoes?: string[];
+  /** The wrong values. */
+  mismatches: Mismatch[];
+  /** What was seen, where wrong values do not say it. */
+  detail?: string;
+  /** The end of the adapter's standard error. */
+  stderr?: string;
+  /** The engine's answer to `input`, without what was not judged. */
+  answer?: unknown;
+  /** The scene, with a film of the engine's answer. */
+  picture?: Picture;
+  /** A film of a right answer. That of a script stops at the step that is wrong. */
+  rightFilm?: Film;
+  /** The scenes of the first few other `inputs`. */
+  otherPictures?: Picture[];
+  /** For recorded data: the file and line. */
+  source?: string;
+  /** Whether the baseline lists it. */
+  known?: boolean;
+}
+
+/**
+ * `not-applicable` means that it needs a feature that was not tested, and `skipped` that it was
+ * not among those asked for. `unjudged` means that most of its cases got no answer that could be
+ * judged, or that `--bail` ended the run before a failing case of it was looked into.
+ */
+export type Status =
+  'held' | 'broken' | 'unjudged' | 'not-exercised' | 'not-applicable' | 'skipped';
+
+/** How one clause or law fared. */
+export interface Check {
+  id: string;
+  kind: 'clause' | 'law';
+  text: string;
+  /** `ruling` marks a clause that is ours, because the source is silent. */
+  origin: 'source' | 'ruling';
+  status: Status;
+  /** The generated or recorded cases in which it decided something. */
+  exercised: number;
+  /** The cases that were meant to exercise it, and got no answer that could be judged. */
+  unjudged?: number;
+  /** With a baseline: the cases that were meant to exercise it, and went wrong in another rule. */
+  hidden?: number;
+  /** For one that is not applicable: what it lacks. */
+  needs?: string;
+  /** For one that is broken and has no failure of its own: the id of the failure that explains it. */
+  explainedBy?: string;
+  /** For such a law: all the inputs of the smallest case that broke it. */
+  inputs?: unknown[];
+}
+
+/** An allowed reading that the engine took, and that the reference engine does not. */
+export interface Reading {
+  /** The id of the open point. */
+  id: string;
+  question: string;
+  reading: string;
+  /** What the engine's reading says. */
+  engine: string;
+  /** What the reference's says. */
+  reference: string;
+  /** The answers that showed it. */
+  count: number;
+  /** What it came to, where its own words are general. */
+  instances?: string[];
+}
+
+/** What any judging of an engine comes to. */
+export interface Assessment {
+  /** `<ruleset>@<edition>`. */
+  ruleset: string;
+  verdict: Verdict;
+  failures: Failure[];
+  /** Why the run proves too little. */
+  doubts: string[];
+  /** What else is worth knowing. It has no bearing on the verdict. */
+  notes: string[];
+  features: { tested: string[]; notTested: string[] };
+  checks: Check[];
+  readings: Reading[];
+}
+
+/** How a proposal came about, which is enough to make it again if it changes only parameters. */
+export interface Lineage {
+  /** The edition under it, and under any proposals between. */
+  base: string;
+  /** The values that it sets. */
+  parameters: Record<string, unknown>;
+  /** Whether it also changes clauses or phases. */
+  code: boolean;
+}
+
+/** The content of `report.json`. */
+export interface Report extends Assessment {
+  format: 1;
+  /** The version of Rulewright. */
+  suite: string;
+  proposal?: Lineage;
+  /** The id that the engine claimed, if it was tried as one that is built for a proposal's base. */
+  asBase?: string;
+  /** Absent without a handshake. */
+  engine?: {
+    name: string;
+    version: string;
+    /** The features that it claims of this edition. */
+    features: string[];
+    parameters: Record<string, unknown>;
+  };
+  /** The address of the server, if one was tried in place of an adapter. */
+  server?: string;
+  seed: number;
+  /** The generated cases, or a server's probes, that were played to their end. */
+  cases: number;
+  /** The generated cases of a default run with these features. A run with fewer is a short one. */
+  defaultCases?: number;
+  /** The requests that the engine, or the server, answered. */
+  calls: number;
+  /** Whether the run was stopped early, or lacks one of its shards. */
+  interrupted: boolean;
+  /** With a baseline: its entries that were tested and no longer fail. */
+  stale?: string[];
+  /** For a run with `--shard`. */
+  shard?: ShardRecord;
+}
+
+/** The content of a counterexample file. */
+export interface Counterexample {
+  format: 1;
+  ruleset: string;
+  proposal?: Lineage;
+  /** As in the report. */
+  asBase?: string;
+  /** The features that were under test. */
+  features: string[];
+  /** The values that the engine had declared. */
+  parameters?: Record<string, unknown>;
+  id: string;
+  message?: string;
+  input: unknown;
+  /** For a failure that takes several inputs: all of them, in order. */
+  inputs?: unknown[];
+}
+
+/** One line of the files that `vectors` writes and `verify` reads. */
+export interface Vector {
+  format?: 1;
+  ruleset?: string;
+  /** The features to which `output` answers. Without it, all for which it has a part. */
+  features?: string[];
+  /** The values that the engine has fixed, as it would declare them. */
+  parameters?: Record<string, unknown>;
+  input: unknown;
+  output: unknown;
+  /** On a line that `vectors` wrote: a digest of the rest, by which it knows its own files. */
+  checksum?: string;
+}

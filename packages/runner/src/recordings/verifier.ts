@@ -1,0 +1,199 @@
+import { referee } from '@rulewright/judge';
+import { applicable, type Frame, type Referee, type Suite } from '@rulewright/spec';
+import { examine, loneViolation, type CaseViolation } from '../cases/examine.js';
+import { failureOf } from '../diagnosis/failure.js';
+import { checkDeclared, checkFeatures, featuresOf } from '../engines/negotiate.js';
+import type { Assessment, Failure, Vector } from '../files/report.js';
+import { checkFormat } from '../files/saved-files.js';
+import { failureKey } from '../diagnosis/signature.js';
+import { Tally } from '../verdict/tally.js';
+import { unknownName, UsageError } from '../usage-error.js';
+import { dropNulls, schemaProblem } from '../files/validate.js';
+import { verdictOf } from '../verdict/verdict.js';
+import vectorSchema from '../../schemas/vector.schema.json' with { type: 'json' };
+
+/** What recorded data shows. `conformant` means only that all that could be judged holds. */
+export interface Verification extends Assessment {
+  /** The inputs with their outputs that were judged. */
+  runs: number;
+  /** The players' states that were judged. */
+  states: number;
+  /** Those of the states that carry on from the one before, so that the step was judged too. */
+  steps: number;
+}
+
+function at(source: string, check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    throw error instanceof UsageError ? new UsageError(`${source}: ${error.message}`) : error;
+  }
+}
+
+/** Judges recorded data, a piece at a time, with no engine. */
+export class Verifier {
+  private readonly tally: Tally;
+  private readonly features: readonly string[];
+  private readonly tested = new Set<string>();
+  private readonly referees = new Map<string, Referee>();
+  private readonly smallest = new Map<string, { size: number; failure: Failure }>();
+  /** By reason. */
+  private readonly unjudged = new Map<string, { count: number; first: string }>();
+  private readonly counts = { runs: 0, states: 0, steps: 0 };
+
+  /**
+   * @param chosen - the features to judge; by default all of which the data shows a sign
+   * @param declared - the engine's `parameters`, for records that do not have their own
+   * @throws UsageError if either does not fit the edition.
+   */
+  constructor(
+    private readonly suite: Suite,
+    private readonly chosen?: readonly string[],
+    private readonly declared: Record<string, unknown> = {},
+  ) {
+    this.features = chosen ?? featuresOf(suite.edition);
+    checkFeatures(suite.edition, this.features);
+    checkDeclared(suite.edition, declared);
+    this.tally = new Tally(suite.edition, []);
+  }
+
+  /**
+   * Judges one input with its output.
+   * @param source - where it comes from, such as a file and line
+   * @throws UsageError if it is malformed.
+   */
+  run(record: unknown, source: string): void {
+    const { edition } = this.suite;
+    const { id, schemas, parameters } = edition;
+    at(source, () => checkFormat(record));
+    const problem = schemaProblem(vectorSchema, record);
+    if (problem) throw new UsageError(`${source}: Expected {"input", "output"}, but ${problem}.`);
+    const { input: recorded, output, features: own, ruleset = id } = record as Vector;
+    if (ruleset !== id && !this.chosen) {
+      throw new UsageError(
+        `${source}: It is for ${ruleset}. To hold it against ${id} all the same, name the --features.`,
+      );
+    }
+    const known = this.suite.edition.features.map((one) => one.id);
+    // A line of other rules may well have other features, but none that differs only in its case.
+    const unknown = own?.find(
+      (one) => !known.includes(one) && (ruleset === id || known.includes(one.trim().toLowerCase())),
+    );
+    if (unknown !== undefined) {
+      throw new UsageError(`${source}: ${unknownName('feature', unknown, known).message}`);
+    }
+    const { parameters: declared = this.declared } = record as Vector;
+    checkDeclared(this.suite.edition, declared, `${source}: `);
+    const input = edition.regular?.(recorded) ?? recorded;
+    const malformed = schemaProblem(schemas.input, input);
+    if (malformed) throw new UsageError(`${source}: In the input, ${malformed}.`);
+
+    // A record that does not say which features it has is taken to have those that it shows.
+    const silent = own || this.chosen ? [] : (edition.silent?.(input, output) ?? []);
+    const asked = this.features.filter(
+      (one) => (own?.includes(one) ?? true) && !silent.includes(one),
+    );
+    const unasked = edition.uses(input, parameters).filter((one) => !asked.includes(one));
+    const judge = this.referee([...asked, ...unasked], declared);
+    const objection =
+      asked.length > 0 ? edition.objection(input, judge) : 'It has none of the features.';
+    if (objection) return this.passOver(objection, source);
+
+    const { violations, judgement } = examine(judge, input, { kind: 'result', result: output });
+    const inScope = applicable(this.suite.edition.clauses, this.referee(asked));
+    // The other features are resolved too, but what may be their doing is not held against anyone.
+    const answerable = (one: CaseViolation): boolean => {
+      const ids = one.suspects.map(({ id }) => id);
+      const general =
+        !inScope.find(({ id }) => id === one.id)?.needs?.length && one.reach !== 'apart';
+      return (
+        !judgement || (!general && ids.every((id) => inScope.some((clause) => clause.id === id)))
+      );
+    };
+    const charged = violations.filter((one) => unasked.length === 0 || answerable(one));
+    if (judgement?.unjudged) return this.passOver(judgement.unjudged, source);
+    if (charged.length === 0 && violations.some(({ reach }) => reach === 'spreads')) {
+      return this.passOver('It differs in a feature that was left out.', source);
+    }
+    if (judgement) this.tally.add([judgement], true);
+    this.counts.runs++;
+    for (const feature of asked) this.tested.add(feature);
+    for (const one of charged) this.keep(one, this.suite.size(input), source, judge);
+  }
+
+  /**
+   * Judges one player's states, as the game's own server sent them.
+   * @param frames - in order of time. They may have gaps, and may change player.
+   * @throws UsageError if one is malformed, or the ruleset has no such recordings.
+   */
+  recording(frames: Iterable<Frame & { source: string; planSource?: string }>): void {
+    const { recordings, edition } = this.suite;
+    if (!recordings) throw new UsageError(`${edition.id} has no recordings of players' states.`);
+    const claims = this.referee(this.features);
+    const inScope = new Set(applicable(edition.clauses, claims).map(({ id }) => id));
+    let previous: Frame | undefined;
+    for (const frame of frames) {
+      const problem =
+        dropNulls(frame.state) ??
+        dropNulls(frame.plan) ??
+        schemaProblem(recordings.schema, frame.state);
+      if (problem) throw new UsageError(`${frame.source}: It is no player's state: ${problem}.`);
+      const unfit =
+        (frame.plan ?? undefined) === undefined ? undefined : recordings.checkPlan?.(frame);
+      const { planSource = frame.source } = frame;
+      if (unfit?.malformed) throw new UsageError(`${planSource}: It is no plan: ${unfit.reason}`);
+      if (unfit) this.passOver(`A plan was not used. ${unfit.reason}`, planSource);
+      const before = previous?.number === frame.number - 1 ? previous : undefined;
+      const { continues, exercised, broken } = recordings.judge(frame, before, claims);
+      for (const id of exercised) if (inScope.has(id)) this.tally.exercised.add(id);
+      for (const { id, mismatch } of broken.filter((one) => inScope.has(one.id))) {
+        const input = { previous: continues ? before?.state : undefined, state: frame.state };
+        this.keep(loneViolation(id, input, { mismatches: [mismatch] }), 0, frame.source);
+      }
+      this.counts.states++;
+      this.counts.steps += Number(continues);
+      for (const feature of this.features) this.tested.add(feature);
+      previous = frame;
+    }
+  }
+
+  result(): Verification {
+    const failures = [...this.smallest.values()].map(({ failure }) => failure);
+    const summary = this.tally.summary(this.tested, failures);
+    const judged = summary.checks.some(({ status }) => status === 'held');
+    const doubts = judged ? [] : ['Nothing in the data could be judged.'];
+    const limits = this.counts.states > 0 ? [this.suite.recordings?.limits ?? ''] : [];
+    const unjudged = [...this.unjudged].map(
+      ([why, { count, first }]) => `Left unjudged, ${count} in all, the first at ${first}: ${why}`,
+    );
+    const notes = [...unjudged, ...limits];
+    return {
+      ...summary,
+      ...this.counts,
+      verdict: verdictOf(failures, doubts),
+      failures,
+      doubts,
+      notes,
+    };
+  }
+
+  private passOver(reason: string, source: string): void {
+    const { count = 0, first = source } = this.unjudged.get(reason) ?? {};
+    this.unjudged.set(reason, { count: count + 1, first });
+  }
+
+  private keep(one: CaseViolation, size: number, source: string, judge?: Referee): void {
+    if (size >= (this.smallest.get(failureKey(one))?.size ?? Infinity)) return;
+    this.smallest.set(failureKey(one), {
+      size,
+      failure: { ...failureOf(one, this.suite, judge), source },
+    });
+  }
+
+  private referee(features: readonly string[], declared = this.declared): Referee {
+    const key = JSON.stringify([features, declared]);
+    const made = this.referees.get(key) ?? referee(this.suite.edition, features, declared);
+    this.referees.set(key, made);
+    return made;
+  }
+}

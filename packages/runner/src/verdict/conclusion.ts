@@ -1,0 +1,131 @@
+import type { Referee, Suite } from '@rulewright/spec';
+import {
+  adviceOnSignatures,
+  type Baseline,
+  droppedClaims,
+  staleEntries,
+  withKnown,
+} from './baseline.js';
+import { withoutEchoes } from '../diagnosis/echoes.js';
+import { failureOf, rulesOf } from '../diagnosis/failure.js';
+import { gapsIn } from './gaps.js';
+import { fits } from './patterns.js';
+import type { Assessment, Failure, Report } from '../files/report.js';
+import type { SavedViolation } from '../shards/shard-report.js';
+import type { Tally } from './tally.js';
+import { verdictOf } from './verdict.js';
+
+const RARE_OR_FIXED =
+  'A list of ids cannot tell a failure that is fixed from one that this seed missed. A report can: give one that has the failure as the baseline.';
+
+/** What a run has found, be it whole or put together from shards. */
+export interface Findings {
+  /** Absent if the engine could not be tried. */
+  referee: Referee | undefined;
+  /** The features that the engine claims, tested or not. */
+  claimed: readonly string[];
+  tally: Tally;
+  violations: readonly SavedViolation[];
+  doubts: string[];
+  notes: string[];
+  /** The generated cases that were played. */
+  cases: number;
+  /** Whether those are not all of them, as in a shard or an interrupted run. */
+  partial: boolean;
+}
+
+/** What the user has asked of a run. */
+export interface Terms {
+  only?: readonly string[];
+  bail?: boolean;
+  baseline?: Baseline;
+}
+
+/** Whether an id is among those that `--only` asks for. */
+export function wantedBy(only: readonly string[] | undefined): (id: string) => boolean {
+  return (id) => only?.some((pattern) => fits(id, pattern)) ?? true;
+}
+
+/** The verdict, and all that goes with it. */
+export function assess(
+  suite: Suite,
+  findings: Findings,
+  terms: Terms,
+): Assessment & Pick<Report, 'stale'> {
+  const { referee, tally } = findings;
+  const { only, bail, baseline } = terms;
+  const failures = failuresOf(suite, findings, terms);
+  const tested = referee?.features ?? new Set<string>();
+  const summary = tally.summary(tested, failures, wantedBy(only), bail);
+  const { checks } = summary;
+  const doubts = [...findings.doubts];
+  const notes = [...findings.notes, ...summary.notes];
+
+  const silent = silentFeatures(suite, tested);
+  // What a run lacks is worth naming only where nothing else explains it.
+  if (doubts.length === 0 && failures.every(({ known }) => known)) {
+    const gaps = gapsIn(checks, findings.cases, failures.length > 0 ? baseline : undefined);
+    doubts.push(...gaps.doubts, ...tally.overusedExcuses());
+    notes.push(...gaps.notes);
+    (silent.size === tested.size ? doubts : notes).push(...silent.values());
+  }
+  if (baseline && referee) doubts.push(...droppedClaims(suite, baseline, findings.claimed));
+  if (baseline) notes.push(...adviceOnSignatures(failures, baseline));
+
+  const stale =
+    baseline && (findings.partial ? [] : staleEntries(baseline, { failures, checks, doubts }));
+  if (stale?.[0] && !baseline?.earlier) notes.push(RARE_OR_FIXED);
+
+  const verdict = verdictOf(failures, doubts);
+  const unshown = verdict === 'conformant' ? [...silent.keys()] : [];
+  return {
+    ruleset: summary.ruleset,
+    verdict,
+    failures,
+    doubts,
+    notes,
+    features: {
+      tested: summary.features.tested.filter((one) => !unshown.includes(one)),
+      notTested: [...summary.features.notTested, ...unshown],
+    },
+    // A bug can pass for a reading, so they are told only of an engine that shows none.
+    readings: failures.length > 0 || only ? [] : summary.readings,
+    checks,
+    ...(stale && { stale }),
+  };
+}
+
+function failuresOf(
+  suite: Suite,
+  { referee, tally, violations }: Findings,
+  { only, bail, baseline }: Terms,
+): Failure[] {
+  const wanted = wantedBy(only);
+  // What an engine does wrong with a case that was asked for may turn out to be one of these.
+  const always = (id: string): boolean => id.startsWith('protocol.') || id === suite.determinism.id;
+  const shown = violations.filter(({ id }) => wanted(id) || always(id));
+  const laws = bail && shown.length > 0 ? [] : tally.brokenLaws.unexplainedBy(shown);
+  const order = [...rulesOf(suite).keys()];
+  const all = [...shown, ...laws.filter(({ id }) => wanted(id))]
+    .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
+    .map((violation) => failureOf(violation, suite, referee));
+  // A rule that was not broken in the baseline's run may have a new bug, however much it looks like an echo.
+  const { broken } = baseline?.earlier ?? {};
+  const mayFold = (echo: Failure, cause: Failure): boolean =>
+    !broken?.includes(cause.id) || broken.includes(echo.id);
+  const failures = referee ? withoutEchoes(all, { suite, referee }, mayFold) : all;
+  return baseline ? withKnown(failures, baseline) : failures;
+}
+
+/** The tested features that had nothing to show, each with the reason. */
+function silentFeatures({ edition }: Suite, tested: ReadonlySet<string>): Map<string, string> {
+  const silent = edition.features.filter(
+    ({ id, tellsOf }) => tested.has(id) && tellsOf?.every((one) => !tested.has(one)),
+  );
+  return new Map(
+    silent.map(({ id, tellsOf = [] }) => [
+      id,
+      `The feature ${id} is not certified, since it shows only together with one of ${tellsOf.join(', ')}.`,
+    ]),
+  );
+}
