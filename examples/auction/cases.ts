@@ -20,6 +20,7 @@ export const generators: CaseGenerator<Auction>[] = [{ id: 'rounds', weight: 4, 
 
 export const seating: Law<Auction> = {
   id: 'law.seating',
+  title: 'Seats do not matter',
   text: () => 'The order of the bidders changes nothing.',
   weight: 1,
   inputs: rounds,

@@ -1,4 +1,4 @@
-import { Chapter, type Game, type Phase } from 'rulewright/spec';
+import { Attempt, Chapter, type Game, type Phase } from 'rulewright/spec';
 
 export interface Bidder {
   name: string;
@@ -29,47 +29,63 @@ export type Auction = Game<Parameters, Input, Output, Round>;
 
 export const chapter = new Chapter<Parameters>();
 
-export const losersKeep = chapter.clause({
-  id: 'pay.losers',
-  text: () => 'Only the winner pays.',
-});
-
 const covered = chapter.clause({
   id: 'bid.covered',
+  title: 'No bid on credit',
   text: () => "A bid above the bidder's coins is void.",
+  rule: ({ bid, coins }: Bidder): boolean => bid <= coins,
+  mistakes: { "voids a bid of all the bidder's coins": ({ bid, coins }) => bid < coins },
 });
 
 const reserve = chapter.clause({
   id: 'bid.reserve',
+  title: 'The lowest bid',
   text: (p) => `A bid below ${p.reserve} is void.`,
+  rule: ({ bid }: Bidder, p: Parameters): boolean => bid >= p.reserve,
 });
 
 const highest = chapter.clause({
   id: 'lot.highest',
+  title: 'The highest bid wins',
   text: () => 'The highest bid wins the lot.',
+  rule: (bids: Bidder[]): Bidder | undefined => bids[0],
 });
 
 const tie = chapter.clause({
   id: 'lot.tie',
+  title: 'A tie sells nothing',
   text: () => 'If the highest bid is shared, the lot stays unsold.',
+  rule: (first: Bidder, second: Bidder): boolean => first.bid === second.bid,
 });
 
 const price = chapter.clause({
   id: 'pay.price',
+  title: 'The price',
   text: (p) =>
     p.secondPrice
       ? `The winner pays the second highest bid, or ${p.reserve} if there is none.`
       : 'The winner pays their own bid.',
+  rule: (own: Bidder, next: Bidder | undefined, p: Parameters): number =>
+    p.secondPrice ? (next?.bid ?? p.reserve) : own.bid,
+});
+
+export const losersKeep = chapter.clause({
+  id: 'pay.losers',
+  title: 'Losing is free',
+  text: () => 'Only the winner pays.',
+  rule: (_loser: Bidder): number => 0,
 });
 
 export const phases: Phase<Auction>[] = [
   {
     id: 'open-bids',
     run(round, trace) {
-      round.bids = round.bids.filter(({ bid, coins }) => {
-        const broken = bid > coins ? covered : bid < trace.parameters.reserve && reserve;
-        if (broken) trace.cite(broken, 'lot', 'winner');
-        return !broken;
+      round.bids = round.bids.filter((bidder) => {
+        const bid = new Attempt(trace);
+        bid.require(covered, bidder);
+        bid.require(reserve, bidder);
+        bid.cite('lot', 'winner');
+        return bid.passes;
       });
     },
   },
@@ -77,22 +93,19 @@ export const phases: Phase<Auction>[] = [
     id: 'award',
     run(round, trace) {
       const [first, second] = round.bids;
-      if (!first || !second) round.winner = first?.name;
-      else if (first.bid === second.bid) trace.cite(tie, 'lot', 'winner');
-      else {
-        round.winner = first.name;
-        trace.cite(highest, 'lot', 'winner');
-      }
+      const tied = first && second && trace.decide(tie, first, second);
+      if (!tied) round.winner = trace.decide(highest, round.bids)?.name;
+      if (second) trace.cite(tied ? tie : highest, 'lot', 'winner');
     },
   },
   {
     id: 'pay',
     run({ winner, bids, coins }, trace) {
-      const p = trace.parameters;
-      for (const { name, bid, coins: before } of bids) {
-        const due = p.secondPrice ? (bids[1]?.bid ?? p.reserve) : bid;
-        if (name === winner) coins[name] = before - due;
-        trace.cite(name === winner ? price : losersKeep, name, 'coins');
+      for (const bidder of bids) {
+        const won = bidder.name === winner;
+        const due = won ? trace.decide(price, bidder, bids[1]) : trace.decide(losersKeep, bidder);
+        coins[bidder.name] = bidder.coins - due;
+        trace.cite(won ? price : losersKeep, bidder.name, 'coins');
       }
     },
   },

@@ -1,6 +1,6 @@
 import { type Engine, inProcess } from '@rulewright/protocol';
 import { featuresOf, type Report, type RunOptions, runSuite } from '@rulewright/runner';
-import type { Shapes } from '@rulewright/spec';
+import type { Shapes, Suite } from '@rulewright/spec';
 import { type ShapesOf, suiteFor, type Target } from './target.js';
 
 /** An engine as a function from a ruleset's input to its output, or to a promise of it. */
@@ -28,13 +28,18 @@ export async function certify<T extends Target>(
   options: CertifyOptions = {},
 ): Promise<Report> {
   const suite = suiteFor(target);
-  if (typeof engine !== 'function') return runSuite(suite, engine, options);
+  return runSuite(suite, engineOf(suite, engine, options), options);
+}
+
+/** Puts a function behind the adapter protocol, with the claims that the options make for it. */
+export function engineOf<S extends Shapes>(
+  { edition }: Suite,
+  engine: EngineFunction<S> | Engine,
+  options: CertifyOptions,
+): Engine {
+  if (typeof engine !== 'function') return engine;
   const { name = engine.name || 'function', version = '', parameters } = options;
-  const features = [...(options.features ?? featuresOf(suite.edition))];
-  const rulesets = { [suite.edition.id]: { features, parameters, run: engine } };
-  return runSuite(
-    suite,
-    inProcess(() => ({ name, version, rulesets })),
-    options,
-  );
+  const features = [...(options.features ?? featuresOf(edition))];
+  const rulesets = { [edition.id]: { features, parameters, run: engine } };
+  return inProcess(() => ({ name, version, rulesets }));
 }

@@ -53,14 +53,11 @@ export {
   type SchemaChange,
   type UnseenChange,
   type Check,
-  type Clue,
   type Counts,
   diffVerdict,
   type EarlierRun,
-  type Evidence,
   type LawCase,
-  type FollowedClue,
-  type Scene,
+  type LawProperty,
   type Counterexample,
   counterexampleOf,
   exitCode,
@@ -91,5 +88,6 @@ export { certifyServer } from './certify-server.js';
 export { diff } from './diff.js';
 export { merge } from './merge.js';
 export { type Proposal, proposal } from './proposal.js';
+export { property, type PropertyOptions } from './property.js';
 export { loadSuite } from './rulesets/load.js';
 export type { ShapesOf, Target } from './target.js';

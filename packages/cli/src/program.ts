@@ -129,6 +129,23 @@ export function program(engine: string[], done: (code: number) => void): Command
     });
 
   root
+    .command('check')
+    .description(
+      'try a ruleset on wrong versions of its own rules, to see that its cases notice them',
+    )
+    .argument('<edition>', EDITION)
+    .option('--seed <n>', 'a number, or "random" (default: 1)', seed)
+    .option('--cases <n>', 'generated cases (default: as many as "certify" plays)', whole(1))
+    .option('--features <a,b>', 'check only these features', list)
+    .option('--only <pattern>', 'check only these clauses, such as "combat.shot*"', list)
+    .option('--verbose', 'list the mistakes that were noticed too')
+    .addHelpText('after', '\nExit codes: 0 if each mistake is noticed, 1 if not.')
+    .action(async (edition: string, flags: object) => {
+      const { checkCommand } = await import('./commands/check.js');
+      done(await using([edition], (suite) => checkCommand(suite, flags)));
+    });
+
+  root
     .command('propose')
     .description('write a proposal to start from')
     .argument('<edition>', EDITION)

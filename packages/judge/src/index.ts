@@ -2,5 +2,6 @@
  * Runs a ruleset: its readings, scripts and free choices, the comparing of answers, and blame.
  * @packageDocumentation
  */
+export * from './mistakes.js';
 export { referee } from './referee.js';
 export type { RuleCall, RuleHook } from './run.js';

@@ -21,6 +21,7 @@ export * from './rulebook/files.js';
 export type { RulebookOptions } from './rulebook/index-of.js';
 export type * from './rulebook/spec-index.js';
 export type { TerminalOptions } from './style.js';
+export * from './mistakes.js';
 export * from './summary.js';
 export * from './svg/picture.js';
 export * from './terminal.js';

@@ -3,7 +3,7 @@ import type { Reply } from '@rulewright/protocol';
 import type { Referee, Suite } from '@rulewright/spec';
 import { type Case, Cases, lawsOf } from './cases.js';
 import { featuresOf } from '../engines/negotiate.js';
-import { play } from './play.js';
+import { directly, play, violationsIn } from './play.js';
 import type { RunOptions } from '../run-options.js';
 import type { Counts } from '../shards/shard-report.js';
 import { Tally } from '../verdict/tally.js';
@@ -39,16 +39,11 @@ export class CasePlayer {
 
   async play(number: number, engine: (input: unknown) => Reply): Promise<PlayedCase> {
     const origin = this.examples[number - this.generated] ?? this.cases.generated(number);
-    const served = { history: () => [], guessed: false };
-    const supervisor = {
-      ask: (input: unknown) => Promise.resolve({ ...served, reply: engine(input) }),
-    };
-    const played = await play(origin, origin.first.value, supervisor, this.judge);
+    const played = await play(origin, origin.first.value, directly(engine), this.judge);
     const tally = new Tally(this.suite.edition, []);
     tally.addCase(origin, played);
-    const [violation = played.lawViolation] = played.turns.flatMap(({ violations }) => violations);
     return {
-      broken: violation?.id,
+      broken: violationsIn(played)[0]?.id,
       exercised: [...tally.exercised.keys()],
       readings: tally.counts().readings,
     };

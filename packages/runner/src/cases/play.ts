@@ -1,3 +1,4 @@
+import type { Reply } from '@rulewright/protocol';
 import type { Exchange, Finding, Law, Referee } from '@rulewright/spec';
 import type { Case } from './cases.js';
 import { examine, type Examined, loneViolation, type CaseViolation } from './examine.js';
@@ -17,6 +18,21 @@ export interface Played {
   finding?: Finding;
   /** The same, if the law was broken. */
   lawViolation?: CaseViolation;
+}
+
+/** Asks a function in place of an engine's process. */
+export function directly(engine: (input: unknown) => Reply): Asker {
+  return {
+    ask: (input) => Promise.resolve({ reply: engine(input), history: () => [], guessed: false }),
+  };
+}
+
+/** The violations of a case: those of its answers, and then that of its law. */
+export function violationsIn({ turns, lawViolation }: Played): CaseViolation[] {
+  return [
+    ...turns.flatMap(({ violations }) => violations),
+    ...(lawViolation ? [lawViolation] : []),
+  ];
 }
 
 /** Sends one input, and judges the reply. */

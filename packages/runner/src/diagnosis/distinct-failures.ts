@@ -1,7 +1,7 @@
 import type { CaseSummary, Sized } from '../shards/shard-report.js';
 import { failureKey } from './signature.js';
 
-/** The failing cases of one id that are shrunk at most, and those after which its smallest scene is taken. */
+/** At most this many cases of one id are shrunk. Once some have kept that id, the smallest is taken. */
 const ATTEMPTS = { most: 6, confirmed: 3 };
 
 /** How failing cases are shrunk: with an engine, or by looking up what a shard found. */

@@ -17,7 +17,7 @@ export interface FailingCase extends CaseSummary {
   history: History;
 }
 
-/** Smaller first. The order is total, so that in which failing cases came does not matter. */
+/** Smaller first. The order is total, so that it does not matter which case came first. */
 export function bySize(a: CaseSummary, b: CaseSummary): number {
   return a.size - b.size || a.index - b.index || lotOf(a).localeCompare(lotOf(b), 'en');
 }
@@ -27,7 +27,7 @@ function lotOf({ suspects, lastResorts = [], index }: CaseSummary): string {
   return `${suspects.toSorted().join()} ${lastResorts.toSorted().join()} ${Math.abs(index) % 3}`;
 }
 
-/** The most promising failing cases of a run. A common fault fills no more of it than a rare one. */
+/** The most promising failing cases of a run. A common bug takes no more room than a rare one. */
 export class FailingCases<L extends CaseSummary = FailingCase> {
   /** The one from the case with the lowest number. */
   private first: L | undefined;

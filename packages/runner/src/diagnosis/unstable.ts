@@ -13,7 +13,7 @@ import { type Breakdown, isProtocolError, Supervisor } from '../engines/supervis
 const STARTS = 30;
 /** The requests that they may be sent in all, since a fault can need thousands before it. */
 const REQUESTS = 25_000;
-/** The protocol errors from which on an engine fails even if none of them can be brought about again. */
+/** After this many protocol errors an engine fails, even if none of them can be brought about again. */
 const TOO_OFTEN = { hang: 3, other: 2 };
 
 /** Finds out why failures do not repeat when their inputs are sent alone. */

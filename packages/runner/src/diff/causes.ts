@@ -33,7 +33,7 @@ export class Cause {
     this.removed = changes.filter(({ change }) => change === 'removed').map(({ id }) => id);
   }
 
-  /** Changed code may hold several new rules. Whether a effect's is the only one to decide its values. */
+  /** Changed code may hold several new rules. Whether an effect's is the only one to decide its values. */
   isSole({ id, divergences }: Effect): boolean {
     const isRival = (one: string): boolean =>
       one !== id &&
@@ -42,12 +42,12 @@ export class Cause {
     return this.names.includes(CODE) && !divergences.some(({ deciders }) => deciders.some(isRival));
   }
 
-  /** Whether a scene shows a effect with no help from the other edits. */
+  /** Whether a scene shows an effect with no help from the other edits. */
   suffices(scene: Scene, effect: Effect): boolean {
     return !this.alone || this.unaided(scene, effect).length > 0;
   }
 
-  /** The values of a effect that it changes from both ends, each as the real sides have it. */
+  /** The values of an effect that it changes from both ends, each as the real sides have it. */
   unaided(scene: Scene, { divergences }: Effect): Divergence[] {
     const fresh = new Map(divergences.map((one) => [placeOf(one.outcome), one]));
     const common = (found: Divergence[]): Divergence[] =>
@@ -114,7 +114,7 @@ export class Causes {
     return found.length > 0 ? found : each([this.together]);
   }
 
-  /** The values of a effect that differ between the real sides too, and not only with one edit undone. */
+  /** The values of an effect that differ between the real sides too, and not only with one edit undone. */
   confirmed(scene: Scene, cause: Cause, effect: Effect): Divergence[] {
     const places = new Set(effect.divergences.map(({ outcome }) => placeOf(outcome)));
     const real = scene.contrast(this.pair) ?? [];

@@ -3,7 +3,7 @@ import { CODE } from './edits.js';
 import { smallestScene, type SmallestScene } from './smallest-scene.js';
 import type { DifferingCase, CaseGroup } from './survey.js';
 
-/** One change of behaviour: its scene, and all the groups that case to it. */
+/** One change of behaviour: its scene, and all the groups of cases that show it. */
 export interface Finding extends SmallestScene {
   groups: [CaseGroup, ...CaseGroup[]];
 }

@@ -12,7 +12,7 @@ import { firstError } from '../files/validate.js';
 
 const ID = '^[A-Za-z0-9][\\w.+-]{0,63}@[A-Za-z0-9][\\w.+-]{0,99}$';
 
-/** What is wrong with a proposal, and the keys that failing case to the place. */
+/** What is wrong with a proposal, and the keys that lead to the place. */
 export interface Flaw {
   path: string[];
   message: string;

@@ -9,6 +9,7 @@ function oddness(value: number): number {
 }
 
 function weight(value: unknown): number {
+  if (value === undefined) return 0;
   if (typeof value === 'number') return 20 + oddness(value);
   if (typeof value !== 'object' || value === null) return value === 'body' ? 21 : 20;
   return Object.values(value).reduce((sum: number, one) => sum + weight(one), 20);

@@ -1,0 +1,204 @@
+import {
+  type Edition,
+  hasRule,
+  inForce,
+  listOf,
+  type Rule,
+  type RuleClause,
+  same,
+} from '@rulewright/spec';
+import type { RuleCall, RuleHook } from './run.js';
+import {
+  type Change,
+  changedAt,
+  changesOf,
+  isPlain,
+  TOO_HIGH,
+  TOO_LOW,
+  TURNED,
+  watched,
+} from './wrong-values.js';
+
+/** A wrong version of one clause. */
+export interface Mistake {
+  /** The clause's id. */
+  clause: string;
+  /** What it does, such as `reads shotRange too high`. */
+  name: string;
+  /** Answers a call in place of the clause's rule. */
+  answer: RuleHook;
+}
+
+type Versions = [name: string, answer: RuleHook][];
+
+const run = (rule: Rule, args: readonly unknown[], parameters: unknown): unknown =>
+  (rule as RuleCall['rule'])(...args, parameters);
+
+const listed = (value: unknown): unknown =>
+  value instanceof Set || value instanceof Map ? [...value] : value;
+
+/** What the edition's own rule gives. */
+export const rightValue: RuleHook = ({ rule, args, parameters }) => run(rule, args, parameters);
+
+/** Makes a referee run the rules with one mistake in them. */
+export function withMistake({ clause, answer }: Mistake): RuleHook {
+  return (call) => (call.id === clause ? answer(call) : rightValue(call));
+}
+
+/** Whether a mistake gives another value in this call. One that throws gives none. */
+export function differs(
+  { answer }: Pick<Mistake, 'answer'>,
+  call: RuleCall,
+  right: unknown,
+): boolean {
+  try {
+    return !same(listed(answer(call)), listed(right));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The mistakes of an edition's clauses. Those that an author wrote are known from the start. The
+ * others follow from what a rule gives and which parameters it reads, so they are learnt from its calls.
+ */
+export class Mistakes {
+  private readonly byClause = new Map<string, Map<string, Mistake>>();
+
+  /** @param others - the other editions of the game, whose versions of a rule are mistakes in this one */
+  constructor(
+    edition: Edition,
+    private readonly others: readonly Edition[] = [],
+  ) {
+    for (const { id, mistakes = {} } of edition.clauses.filter(hasRule)) {
+      for (const [name, rule] of Object.entries(mistakes)) {
+        this.add(id, name, ({ args, parameters }) => run(rule, args, parameters));
+      }
+    }
+  }
+
+  /** Those of one clause that are known so far. */
+  of(id: string): Mistake[] {
+    return [...(this.byClause.get(id)?.values() ?? [])];
+  }
+
+  /** Adds the mistakes that one call of a rule suggests. */
+  learn(call: RuleCall, right: unknown): void {
+    // A narrower bound is no mistake, since an engine may be anywhere within the right one.
+    const versions =
+      call.use === 'within'
+        ? BEYOND_BOUNDS
+        : [
+            ...wrongResults(call, right),
+            ...misreadParameters(call, right),
+            ...this.foreign(call, right),
+          ];
+    for (const [name, answer] of versions) this.add(call.id, name, answer);
+  }
+
+  private add(clause: string, name: string, answer: RuleHook): void {
+    const known = this.byClause.get(clause) ?? new Map<string, Mistake>();
+    this.byClause.set(clause, known);
+    if (!known.has(name)) known.set(name, { clause, name, answer });
+  }
+
+  /** Another edition's version counts once it has been seen to differ. */
+  private foreign(call: RuleCall, right: unknown): Versions {
+    return this.others.flatMap(({ id, clauses, parameters }): Versions => {
+      const [theirs] = inForce(
+        clauses.filter((one) => one.id === call.id),
+        parameters,
+      );
+      const answer: RuleHook = ({ args }) => run((theirs as RuleClause).rule, args, parameters);
+      return theirs && differs({ answer }, call, right) ? [[`follows ${id}`, answer]] : [];
+    });
+  }
+}
+
+const giving =
+  (change: Change, ...path: string[]): RuleHook =>
+  (call) =>
+    changedAt(rightValue(call), path, change);
+
+const BEYOND_BOUNDS: Versions = [
+  ['goes above its bound', giving(TOO_HIGH, 'most')],
+  ['goes below its bound', giving(TOO_LOW, 'least')],
+];
+
+function wrongResults(call: RuleCall, right: unknown): Versions {
+  if (right === undefined)
+    return isConstant(call, right) ? [] : [['gives nothing', () => undefined]];
+  if (typeof right === 'boolean') {
+    const stuck: Versions = [
+      ['always says yes', () => true],
+      ['always says no', () => false],
+    ];
+    return [['is turned round', giving(TURNED)], ...(isConstant(call, right) ? [] : stuck)];
+  }
+  // A rule that gives one of the game's objects has picked it, and has not decided its fields.
+  if (isPlain(right) && call.use !== 'apply') {
+    if (candidatesOf(call, right).length > 0) return [['picks another', pickAnother]];
+    if ('id' in right || call.args.includes(right)) return [];
+  }
+  const whole = changesOf(right).map((change): Versions[0] => [
+    `is ${change.name}`,
+    giving(change),
+  ]);
+  const fields = isPlain(right) ? Object.entries(right) : [];
+  return [
+    ...(call.use === 'apply' ? ([['is ignored', () => ({})]] as Versions) : whole),
+    ...fields.flatMap(([field, value]) =>
+      changesOf(value).map((change): Versions[0] => [
+        `has ${field} ${change.name}`,
+        giving(change, field),
+      ]),
+    ),
+  ];
+}
+
+/** The list among a call's arguments from which a value was picked. */
+function candidatesOf({ args }: RuleCall, picked: unknown): unknown[] {
+  return args.map(listOf).find((list) => list.includes(picked)) ?? [];
+}
+
+function pickAnother(call: RuleCall): unknown {
+  const right = rightValue(call);
+  return candidatesOf(call, right).find((one) => one !== right) ?? right;
+}
+
+function misreadParameters({ rule, args, parameters }: RuleCall, right: unknown): Versions {
+  const versions: Versions = [];
+  const spy = watched(parameters, (path, value) => {
+    // A rule that only hands on a parameter has these mistakes already, as those of its result.
+    if (args.length === 0 && value === right) return;
+    for (const change of changesOf(value)) {
+      versions.push([
+        `reads ${path.join('.')} ${change.name}`,
+        (call) => run(call.rule, call.args, changedAt(call.parameters, path, change)),
+      ]);
+    }
+  });
+  run(rule, args, spy);
+  return versions;
+}
+
+/**
+ * Whether a rule never looks at its arguments, as in "a friend is not in the way". Always giving
+ * that answer is then no mistake. It is tried on objects that throw when they are touched.
+ */
+function isConstant({ rule, args, parameters }: RuleCall, right: unknown): boolean {
+  if (args.some((one) => typeof one !== 'object')) return false;
+  const untouchable = (): object => {
+    const { proxy, revoke } = Proxy.revocable({}, {});
+    revoke();
+    return proxy;
+  };
+  const shared = untouchable();
+  try {
+    return [untouchable, () => shared, () => undefined].every((make) =>
+      same(run(rule, args.map(make), parameters), right),
+    );
+  } catch {
+    return false;
+  }
+}
