@@ -101,8 +101,8 @@ export function terminalExplanation(
   const { edition } = suite;
   const point = edition.openPoints.find((one) => one.id === id);
   const clause = edition.clauses.find((one) => one.id === id);
-  const item = point ?? clause ?? lawsOf(suite).find((one) => one.id === id) ?? {};
-  const tags = [edition.id, needsOf(item), clause?.origin === 'ruling' && 'our ruling'].filter(
+  const rule = clause ?? lawsOf(suite).find((one) => one.id === id);
+  const tags = [edition.id, needsOf(point ?? rule ?? {}), clause?.origin === 'ruling' && 'our ruling'].filter(
     Boolean,
   );
   const readings = Object.values(point?.readings ?? {}).flatMap((text, n) =>
@@ -112,6 +112,7 @@ export function terminalExplanation(
   return paragraphs([
     [
       `${colors.bold(plainLine(id))}  ${colors.dim(plainLine(tags.join(', ')))}`,
+      ...(rule?.title ? wrap(rule.title, 2).map(colors.bold) : []),
       ...wrap(point?.question ?? rulesOf(suite).get(id) ?? '', 2),
       ...readings,
     ],

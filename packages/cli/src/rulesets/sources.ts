@@ -6,19 +6,21 @@ import { type Edition, sameGame } from '@rulewright/spec';
 import { suites } from '../catalogue.js';
 import { readText } from '../files/read.js';
 import { basePath, isPath, MODULE } from './load.js';
+import { outlineOf } from './outline.js';
 import { ProposalFile } from './proposal-file.js';
 
-/** What a module imports by a relative path. */
-const IMPORT = /\b(?:from|import|require)\s*\(?\s*["'](\.\.?\/[^"']+)["']/g;
-
-const shown = (from: string, path: string): string => relative(from, path).replaceAll(sep, '/');
+function sourceAt(path: string, from: string): SourceFile {
+  const text = readText(path);
+  const { declarations } = outlineOf(text);
+  return { path: relative(from, path).replaceAll(sep, '/'), text, declarations };
+}
 
 /** The modules in which an edition's rules are written: those of the bundled game, and then the user's. */
 export function sourcesOf(edition: Edition, name: string): SourceFile[] {
   const own = isPath(name) ? [...modulesUnder(resolve(name), new Set())].reverse() : [];
   return [
     ...bundledSources(edition),
-    ...own.map((path) => ({ path: shown(dirname(name), path), text: readText(path), own: true })),
+    ...own.map((path) => ({ ...sourceAt(path, dirname(name)), own: true })),
   ];
 }
 
@@ -32,7 +34,7 @@ function bundledSources(own: Edition): SourceFile[] {
       .filter((name) => /(?<!\.test)\.ts$/.test(name))
       .sort()
       .map((name) => join(root, folder, name))
-      .map((path) => ({ path: shown(root, path), text: readText(path) })),
+      .map((path) => sourceAt(path, root)),
   );
 }
 
@@ -43,7 +45,7 @@ function modulesUnder(path: string, found: Set<string>): Set<string> {
     return isPath(base, dirname(path)) ? modulesUnder(basePath(base, path), found) : found;
   }
   found.add(path);
-  for (const [, name = ''] of readText(path).matchAll(IMPORT)) {
+  for (const name of outlineOf(readText(path)).imports.filter((one) => one.startsWith('.'))) {
     const named = resolve(dirname(path), name);
     const file = [
       named,

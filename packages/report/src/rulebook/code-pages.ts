@@ -8,17 +8,16 @@ export interface SourceFile {
   /** As the pages show it. */
   path: string;
   text: string;
+  /** For each id that it declares: the line, from 0, on which that declaration begins. */
+  declarations: ReadonlyMap<string, number>;
   /** Whether it is the user's, and no part of a bundled game. */
   own?: boolean;
 }
 
-/** An id where it is declared, in any kind of quotes. */
-const DECLARATION = /\bid["']?:\s*(["'`])(.+?)\1/g;
-
 /** A module as a page, cut before some of its lines so that each has an anchor. */
-export function codePage(
+function codePage(
   { path, text }: SourceFile,
-  anchors: ReadonlyMap<string, number> = new Map(),
+  anchors: ReadonlyMap<string, number>,
 ): string {
   const lines = text.trimEnd().split(/\r?\n/);
   const starts = groupBy([...anchors], ([, line]) => line);
@@ -48,14 +47,7 @@ export function writeCode(
 ): Map<string, string> {
   const found = new Map<string, { source: SourceFile; line: number }>();
   for (const source of sources) {
-    let start = 0;
-    for (const [n, line] of source.text.split(/\r?\n/).entries()) {
-      // A declaration is shown from the blank line before it.
-      if (line.trim() === '') start = n + 1;
-      for (const [, , id = ''] of line.matchAll(DECLARATION)) {
-        if (ids.has(id)) found.set(id, { source, line: start });
-      }
-    }
+    for (const [id, line] of source.declarations) if (ids.has(id)) found.set(id, { source, line });
   }
   const proposal = sources.findLast(({ own }) => own);
   for (const id of replaced) {

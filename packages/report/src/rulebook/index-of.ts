@@ -34,7 +34,7 @@ export interface RulebookOptions {
 }
 
 /** An id's last words as a heading: `combat.shield-first` gives `Shield first`. */
-export function titleOf(id: string): string {
+function titleOf(id: string): string {
   const words = (id.slice(id.indexOf('.') + 1) || id).replace(/[-_.]+/g, ' ');
   return (words.charAt(0).toUpperCase() + words.slice(1)).replace(/\b(hp|ai)\b/gi, (word) =>
     word.toUpperCase(),
@@ -63,8 +63,9 @@ export function indexOf(
     .map(({ id }) => id);
   const code = writeCode(ids, sources, replaced, files);
   const { examples, showing } = drawExamples(suite, files);
-  const item = (one: Scoped & { id: string }, page: string): IndexedItem => ({
+  const item = (one: Scoped & Pick<Clause, 'id' | 'title'>, page: string): IndexedItem => ({
     id: one.id,
+    title: one.title ?? titleOf(one.id),
     ...needsOf(one),
     url: `${page}#${anchorName(one.id)}`,
     code: code.get(one.id),

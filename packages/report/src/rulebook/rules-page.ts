@@ -2,7 +2,6 @@ import { showValue } from '@rulewright/runner/pure';
 import { anchorName } from '../file-name.js';
 import { anchor, code, details, prose, section, table } from '../markdown.js';
 import { counted, paragraphs } from '../style.js';
-import { titleOf } from './index-of.js';
 import type { IndexedExample, IndexedItem, IndexedRule, SpecIndex } from './spec-index.js';
 
 /** An example with more pictures than this is folded away. */
@@ -11,8 +10,8 @@ const MOST_PICTURES = 6;
 const ORIGINS = { source: 'From the source', ruling: '**Our ruling**' };
 
 /** The heading of a clause, a law or an open point, with its permanent anchor. */
-export const headingOf = (marks: string, { id }: IndexedItem): string[] => [
-  `${marks} ${prose(titleOf(id))} ${anchor(anchorName(id))}`,
+export const headingOf = (marks: string, { id, title = id }: IndexedItem): string[] => [
+  `${marks} ${prose(title)} ${anchor(anchorName(id))}`,
 ];
 
 /** The line under its sentence. */

@@ -5,6 +5,8 @@ import type { Fact } from '@rulewright/spec';
 /** What a clause, a law and an open point have in common. */
 export interface IndexedItem {
   id: string;
+  /** A few words for a heading. */
+  title?: string;
   /** The features that it needs, in words. */
   needs?: string;
   /** Its page and its anchor, which depend on nothing but its id. */
