@@ -26,10 +26,13 @@ const HALT = new Error('The step was halted.');
 
 /** One call of a clause's rule. */
 export interface RuleCall {
+  /** The clause's. */
   id: string;
   /** The edition's version. */
   rule(...args: unknown[]): unknown;
+  /** Those that the phase gave. */
   args: readonly unknown[];
+  /** The edition's, with those that the engine declared in their place. */
   parameters: unknown;
   /** What the phase does with the result. */
   use: 'decide' | 'apply' | 'within';

@@ -2,7 +2,9 @@ import type { Account, Visit } from './visit.js';
 
 /** How a request says who sends it. */
 export interface Caller {
+  /** Who calls, in the words of a report. */
   by: string;
+  /** Those that say who calls. */
   headers: Record<string, string>;
   /** Goes after the path. */
   query: string;

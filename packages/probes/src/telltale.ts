@@ -10,7 +10,9 @@ const ORDER = [0, 1, 1, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 1, 1, 0] as const;
 
 /** An answer, and the texts in it that may merely repeat its request. */
 export interface Echoing {
+  /** What the server answered. */
   reply: WireReply;
+  /** The texts that were sent, and so may come back. */
   echoes: readonly string[];
 }
 

@@ -5,11 +5,13 @@ import type { WireClient, WireMessage, WireReply } from './wire-client.js';
 export interface Account {
   /** The player's id, where the game's requests need one. Otherwise a name for reports. */
   id?: string;
+  /** The player's secret. */
   token: string;
 }
 
 /** What a client must be told before it can play on a server. */
 export interface Credentials {
+  /** The accounts that the probes may play with. */
   players: readonly Account[];
   /** The arena in which the players are. */
   arenaId?: string;
@@ -24,9 +26,13 @@ export type Exhibit = WireReply | WireMessage | string;
 
 /** One run against a server, as its probes see it. */
 export interface Visit<S extends Shapes = Shapes> {
+  /** The rules that the server is held to. */
   readonly edition: Edition<S>;
+  /** The only way to the server. */
   readonly client: WireClient;
+  /** The accounts that may be used. */
   readonly credentials: Credentials;
+  /** Rolls that depend only on the seed. */
   readonly dice: Dice;
   /** Milliseconds for one answer. */
   readonly timeout: number;
@@ -79,6 +85,7 @@ export interface Wire<S extends Shapes = Shapes, Table = unknown> {
   clauses: readonly Clause<S['parameters']>[];
   /** Why no run can be made with these credentials, if none can. */
   objection?(credentials: Credentials): string | undefined;
+  /** Makes what the probes of one run share. */
   seat(visit: Visit<S>): Table;
   /** Comes before the probes, which do not run unless it ends well. */
   join(visit: Visit<S>, table: Table): Promise<void>;

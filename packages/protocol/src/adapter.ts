@@ -8,7 +8,9 @@ export interface Implementation extends Claim {
 
 /** An engine written in JavaScript or TypeScript. */
 export interface Adapter {
+  /** The engine's name in reports. */
   name: string;
+  /** The engine's version in reports. */
   version: string;
   /** Keyed by `<ruleset>@<edition>`. */
   rulesets: Record<string, Implementation>;

@@ -3,7 +3,9 @@ export type ProtocolErrorCause = 'crash' | 'hang' | 'not-json' | 'wrong-id' | 'l
 
 /** The end of a connection, through the adapter's fault. Every request in flight gets the same. */
 export interface ProtocolError {
+  /** Tells it from the other replies. */
   kind: 'protocol-error';
+  /** Which way it is. */
   cause: ProtocolErrorCause;
   /** What was seen. */
   message: string;

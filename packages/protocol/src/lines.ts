@@ -3,6 +3,7 @@ export const MAX_LINE = 32 * 1024 * 1024;
 
 /** What {@link Lines} needs of a `TextDecoder`. */
 export interface Decoder {
+  /** Turns the next bytes into text. */
   decode(chunk: Uint8Array, options: { stream: boolean }): string;
 }
 
@@ -21,6 +22,7 @@ export class Lines {
     return lines;
   }
 
+  /** Whether the unfinished line is past the limit. */
   get overlong(): boolean {
     return this.rest.length > MAX_LINE;
   }

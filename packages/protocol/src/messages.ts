@@ -20,8 +20,11 @@ export interface Claim {
 
 /** The result of `describe`. */
 export interface Description {
+  /** The version of the adapter protocol. */
   protocol: 1;
+  /** The engine's name in reports. */
   name?: string;
+  /** The engine's version in reports. */
   version?: string;
   /** Keyed by `<ruleset>@<edition>`. */
   rulesets: Record<string, Claim>;
@@ -29,17 +32,25 @@ export interface Description {
 
 /** The first request: which editions and features does the engine have? */
 export interface DescribeRequest {
+  /** The version of JSON-RPC. */
   jsonrpc: '2.0';
+  /** The response repeats it. */
   id: Integer;
+  /** Asks what the engine claims. */
   method: 'describe';
+  /** The version of the adapter protocol that the runner speaks. */
   params: { protocol: 1 };
 }
 
 /** Every other request: resolve one input. */
 export interface RunRequest {
+  /** The version of JSON-RPC. */
   jsonrpc: '2.0';
+  /** The response repeats it. */
   id: Integer;
+  /** Asks for the output of one input. */
   method: 'run';
+  /** The edition's id, and the input. */
   params: { ruleset: string; input: unknown };
 }
 

@@ -3,7 +3,10 @@ import { plainText } from './plain-text.js';
 
 /** How to write for a terminal. */
 export interface TerminalOptions {
-  /** @defaultValue false */
+  /**
+   * Whether to use colours.
+   * @defaultValue false
+   */
   color?: boolean;
   /**
    * The columns at which prose is wrapped.

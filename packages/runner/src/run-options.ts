@@ -44,6 +44,7 @@ export interface RunOptions extends Limits {
   baseline?: readonly string[] | Report;
   /** For a proposal: tries an engine that claims the edition under it, to see where it would fail. */
   asBase?: boolean;
+  /** Is called after each case, and for each id that is shrunk. */
   onProgress?(progress: Progress): void;
 }
 
@@ -53,7 +54,10 @@ export function isShard({ index, count }: Shard): boolean {
   );
 }
 
-/** @throws UsageError if an option does not fit the suite. */
+/**
+ * Holds the options of a run against a suite.
+ * @throws UsageError if an option does not fit the suite.
+ */
 export function checkOptions(suite: Suite, options: RunOptions): void {
   const { features, only = [] } = options;
   const baseline = baselineOf(options.baseline)?.entries.map(idOfKey) ?? [];

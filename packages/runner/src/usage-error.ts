@@ -2,6 +2,7 @@ import { distance } from 'fastest-levenshtein';
 
 /** An option or a file that the user named is wrong. Its message is written for them. */
 export class UsageError extends Error {
+  /** The name of the class. */
   override readonly name = 'UsageError';
 }
 

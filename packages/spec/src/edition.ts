@@ -12,6 +12,7 @@ export interface Shapes {
   parameters: unknown;
   /** What an engine may declare in its handshake. */
   declared: unknown;
+  /** What an engine is sent. */
   input: unknown;
   /** A right answer. */
   output: unknown;
@@ -29,18 +30,23 @@ export type TraceOf<S extends Shapes> = Trace<S['parameters'], S['declared']>;
 
 /** One part of resolving a move, or of each step of a script. */
 export interface Phase<S extends Shapes = Shapes> {
+  /** The name by which a proposal replaces it, or adds one after it. */
   id: string;
   /** Whether an edition with these parameters has it. */
   when?(parameters: S['parameters']): boolean;
+  /** Changes the state, by the rules that it reaches through the trace. */
   run(state: S['state'], trace: TraceOf<S>): void;
 }
 
 /** A fixed input, with its outcome worked out from the rules. */
 export interface Example<S extends Shapes = Shapes> extends Scoped<S['parameters']> {
+  /** One sentence that says what happens. */
   title: string;
   /** The ids of the clauses that it is written to show. */
   shows: readonly string[];
+  /** What an engine is sent. */
   input: S['input'];
+  /** The values that the example is about, as they are afterwards. */
   outcome: readonly Fact[];
 }
 
@@ -87,11 +93,13 @@ export interface Model<S extends Shapes = Shapes> {
 
 /** JSON Schemas, draft 7. */
 export interface Schemas {
+  /** What an engine is sent. */
   input: object;
   /** A right answer. */
   output: object;
   /** The least that an answer needs for the clauses to judge it. */
   answer: object;
+  /** The `parameters` of a handshake. */
   declared: object;
   /** What a proposal may set. Without it, any value of the same type as the edition's. */
   parameters?: object;
@@ -101,19 +109,26 @@ export interface Schemas {
 export interface Edition<S extends Shapes = Shapes> extends Domain<S>, Model<S> {
   /** `<ruleset>@<edition>`. */
   id: string;
+  /** One line about it. */
   summary: string;
+  /** Its numbers and switches. */
   parameters: S['parameters'];
   /** The parameters that keep their values whatever an engine declares. */
   fixed?: readonly string[];
   /** For a proposal: the edition that it changes. */
   base?: Edition<S>;
+  /** The parts that an engine can claim. */
   features: readonly Feature<S['parameters']>[];
   /** Also those that the parameters switch off; `inForce` gives the rest. */
   clauses: readonly Clause<S['parameters']>[];
+  /** What the source leaves open. */
   openPoints: readonly OpenPoint<S['parameters']>[];
   /** The parts of its rulebook. A family of clauses that none names gets a part of its own. */
   topics?: readonly Topic<S['parameters']>[];
+  /** In the order in which they run. */
   phases: readonly Phase<S>[];
+  /** Fixed inputs, which every run begins with. */
   examples: readonly Example<S>[];
+  /** Those of its messages. */
   schemas: Schemas;
 }

@@ -47,7 +47,7 @@ export function mainOf(schema: unknown, part: unknown = schema): Record<string, 
   return { ...recordOf(recordOf(recordOf(schema).definitions)[name]), ...rest };
 }
 
-/** A value as it would come over the wire. It shares nothing with the original. */
+/** A value as it is once it has been sent as JSON. It shares nothing with the original. */
 export function copyOf<T>(value: T): T {
   return JSON.parse(JSON.stringify(value ?? null)) as T;
 }

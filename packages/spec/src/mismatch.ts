@@ -33,7 +33,10 @@ export type Reach = 'spreads' | 'local' | 'apart';
 
 /** How to find the clause that a mismatch is charged to. */
 export interface Blame {
-  /** @defaultValue `'spreads'` */
+  /**
+   * How it relates to other mismatches.
+   * @defaultValue `'spreads'`
+   */
   reach?: Reach;
   /**
    * The citations to look for, as `[subject, field]`.

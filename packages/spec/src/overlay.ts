@@ -8,18 +8,25 @@ export interface Changes<T> {
   add?: readonly (T & { after?: string })[];
   /** Items that take the place of those with the same ids. */
   replace?: readonly T[];
+  /** The ids of the items that go. */
   remove?: readonly string[];
 }
 
 /** What one edition changes in another. */
 export interface Overlay<S extends Shapes = Shapes> {
+  /** The new edition's, as `<ruleset>@<edition>`. */
   id: string;
+  /** One line about the new edition. */
   summary: string;
+  /** The values that change. */
   parameters?: Partial<S['parameters']>;
+  /** The clauses that it adds, replaces or removes. */
   clauses?: Changes<Clause<S['parameters']> | RuleClause<S['parameters']>>;
+  /** The phases that it adds, replaces or removes. */
   phases?: Changes<Phase<S>>;
   /** Added to those of the base. */
   examples?: readonly Example<S>[];
+  /** Those that take the place of the base's. */
   schemas?: Partial<Schemas>;
 }
 

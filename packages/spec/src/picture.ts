@@ -1,6 +1,8 @@
 /** A place on a board, in cells, or on a field, in its own unit of length. */
 export interface Spot {
+  /** From left to right. */
   x: number;
+  /** From top to bottom. */
   y: number;
 }
 
@@ -10,13 +12,18 @@ export type MarkShape =
 
 /** Something drawn on a grid. A terminal shows its glyph alone. */
 export interface Mark {
+  /** Its column. */
   x: number;
+  /** Its row. */
   y: number;
   /** One to three characters. */
   glyph: string;
   /** The side that it belongs to, counted from 0, which picks its colour. Terrain has none. */
   side?: number;
-  /** @defaultValue `'disc'` */
+  /**
+   * How SVG draws it.
+   * @defaultValue `'disc'`
+   */
   shape?: MarkShape;
   /** What a page writes on it, and its glyph in the legend, if that is not `glyph`. */
   label?: string;
@@ -28,9 +35,13 @@ export interface Mark {
 
 /** A move or an attack, from one cell to another. */
 export interface Arrow {
+  /** What it stands for, which decides how it is drawn. */
   kind: 'move' | 'attack';
+  /** Where it starts. */
   from: Spot;
+  /** Where it points. */
   to: Spot;
+  /** The number of the side whose colour it has. */
   side?: number;
 }
 
@@ -44,19 +55,25 @@ export type Figure =
 
 /** A scene that has no cells, from (0, 0) to its width and height. */
 export interface Field {
+  /** In the game's own unit of length. */
   width: number;
+  /** In the game's own unit of length. */
   height: number;
   /** Of length, such as `m`. */
   unit: string;
+  /** What is drawn on it. */
   figures: Figure[];
 }
 
 /** A board of square cells. y grows downward, and a cell may have several marks. */
 export interface Grid {
+  /** Tells it from the other panels. */
   kind: 'grid';
+  /** What stands on the cells. */
   marks: Mark[];
   /** What the glyphs stand for. */
   legend: { glyph: string; side?: number; text: string }[];
+  /** Moves and attacks between cells. */
   arrows?: Arrow[];
   /** The exact scene, where the marks only round it to cells. A page draws this in their place. */
   field?: Field;
@@ -64,7 +81,9 @@ export interface Grid {
 
 /** Lines of text. */
 export interface Notes {
+  /** Tells it from the other panels. */
   kind: 'notes';
+  /** Plain text. */
   lines: string[];
 }
 
@@ -75,6 +94,7 @@ export type Panel = Grid | Notes;
 export interface Still {
   /** Such as `After step 2`. */
   title: string;
+  /** The board after the step. */
   grid: Grid;
   /** What was asked, and what happened. */
   lines: string[];
@@ -84,15 +104,19 @@ export interface Still {
 
 /** Values over time. */
 export interface Plot {
+  /** What it measures. */
   title: string;
   /** The unit of x, such as `tick`. */
   unit: string;
+  /** Its lines. */
   series: { name: string; side?: number; points: Spot[] }[];
 }
 
 /** What one answer makes of a case, step by step. */
 export interface Film {
+  /** One for each step. */
   stills: Still[];
+  /** A chart over all steps. */
   plot?: Plot;
 }
 

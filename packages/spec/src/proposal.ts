@@ -4,7 +4,10 @@ import type { CaseGenerator, Law, Suite } from './suite.js';
 
 /** What a proposal changes in an edition, and in how engines are tried against it. */
 export interface Amendments<S extends Shapes = Shapes> extends Omit<Overlay<S>, 'summary'> {
-  /** @defaultValue `A proposal for <base>` */
+  /**
+   * One line about it.
+   * @defaultValue `A proposal for <base>`
+   */
   summary?: string;
   /** A law that the proposal breaks on purpose must go, or no engine could be certified. */
   laws?: Changes<Law<S>>;

@@ -15,7 +15,9 @@ export interface Frame {
 export interface FrameJudgement {
   /** Whether it carries on from the frame before, which is then of the same player. */
   continues: boolean;
+  /** The ids of the clauses that the data could decide. */
   exercised: ReadonlySet<string>;
+  /** The mismatches, each with its clause. */
   broken: { id: string; mismatch: Mismatch }[];
 }
 
@@ -29,5 +31,6 @@ export interface RecordingJudge<S extends Shapes = Shapes> {
   numberOf?(state: unknown): number | undefined;
   /** Why a frame's plan cannot be used, if it cannot. One that is `malformed` is no plan at all. */
   checkPlan?(frame: Frame): { reason: string; malformed: boolean } | undefined;
+  /** Holds one recorded state against the rules, and against the state before it. */
   judge(frame: Frame, previous: Frame | undefined, claims: ClaimsOf<S>): FrameJudgement;
 }

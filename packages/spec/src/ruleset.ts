@@ -6,11 +6,17 @@ import type { Suite } from './suite.js';
 
 /** The {@link Shapes} of a game whose engines declare nothing. */
 export interface Game<Parameters, Input, Output, State = Output> extends Shapes {
+  /** An edition's numbers and switches. */
   parameters: Parameters;
+  /** Engines declare nothing. */
   declared: object;
+  /** What an engine is sent. */
   input: Input;
+  /** A right answer. */
   output: Output;
+  /** An answer has the type of a right one. */
   answer: Output;
+  /** What the phases work on. */
   state: State;
 }
 
@@ -28,7 +34,10 @@ export interface RulesetOptions<S extends Shapes>
     Partial<Omit<Suite<S>, 'edition' | 'generators' | 'determinism'>> {
   /** Only those of `input` and `output` are needed. */
   schemas: Pick<Schemas, 'input' | 'output'> & Partial<Schemas>;
-  /** @defaultValue The first generator's inputs are sent twice, and must give the same `facts` */
+  /**
+   * How engines are tried for `law.determinism`.
+   * @defaultValue The first generator's inputs are sent twice, and must give the same `facts`
+   */
   determinism?: Partial<Determinism<S>>;
 }
 

@@ -5,7 +5,9 @@ export type Need = string | readonly string[];
 
 /** A part of a ruleset that an engine can claim alone. */
 export interface Feature<P = unknown> extends Scoped<P> {
+  /** The name by which an engine claims it. */
   id: string;
+  /** One line about it. */
   summary: string;
   /** The features whose doings it reports. With none of them it has nothing to show, and is not certified. */
   tellsOf?: readonly string[];

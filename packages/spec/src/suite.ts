@@ -10,12 +10,15 @@ import type { Scoped } from './scope.js';
 
 /** An input, and what the engine made of it. */
 export interface Exchange<S extends Shapes = Shapes> {
+  /** What the engine was sent. */
   input: S['input'];
+  /** It has passed its schema. */
   answer: S['answer'];
 }
 
 /** Where cases come from. */
 export interface CaseSource<S extends Shapes = Shapes> extends Scoped<S['parameters']> {
+  /** Stable, and unique within the suite. */
   id: string;
   /** Its share of the cases, as a whole number. A default run has 60 cases for each. */
   weight: number;
@@ -46,8 +49,11 @@ export interface Law<S extends Shapes = Shapes> extends CaseSource<S> {
 
 /** How engines are tried against one edition. */
 export interface Suite<S extends Shapes = Shapes> {
+  /** The rules. */
   edition: Edition<S>;
+  /** Where the cases that the clauses judge come from. */
   generators: readonly CaseGenerator<S>[];
+  /** All but the law of determinism. */
   laws: readonly Law<S>[];
   /**
    * The law that equal inputs get equal answers. Its check compares the last exchange with every
@@ -63,7 +69,10 @@ export interface Suite<S extends Shapes = Shapes> {
   size(input: S['input']): number;
   /** Whether an input from elsewhere, such as an example, may be used under these claims. All may, by default. */
   admits?(input: S['input'], referee: Referee<S>): boolean;
-  /** @param judged - for a failure: the answer, which has passed its schema, and its judge */
+  /**
+   * Describes an input, for reports and rulebooks to draw.
+   * @param judged - for a failure: the answer, which has passed its schema, and its judge
+   */
   picture(
     input: S['input'],
     parameters: S['parameters'],

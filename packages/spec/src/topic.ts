@@ -1,5 +1,6 @@
 /** One part of a rulebook, as a player reads it. */
 export interface Topic<P = unknown> {
+  /** Its heading. */
   title: string;
   /** The first words of the ids of its clauses, such as `combat`. An introduction has none. */
   families?: readonly string[];

@@ -7,6 +7,7 @@ import { paragraphs } from '../style.js';
 export interface SourceFile {
   /** As the pages show it. */
   path: string;
+  /** Its code. */
   text: string;
   /** For each id that it declares: the line, from 0, on which that declaration begins. */
   declarations: ReadonlyMap<string, number>;
@@ -15,10 +16,7 @@ export interface SourceFile {
 }
 
 /** A module as a page, cut before some of its lines so that each has an anchor. */
-function codePage(
-  { path, text }: SourceFile,
-  anchors: ReadonlyMap<string, number>,
-): string {
+function codePage({ path, text }: SourceFile, anchors: ReadonlyMap<string, number>): string {
   const lines = text.trimEnd().split(/\r?\n/);
   const starts = groupBy([...anchors], ([, line]) => line);
   const cuts = [...new Set([0, ...starts.keys()])].sort((a, b) => a - b);

@@ -4,6 +4,7 @@ import type { Fact } from '@rulewright/spec';
 
 /** What a clause, a law and an open point have in common. */
 export interface IndexedItem {
+  /** Stable for ever. */
   id: string;
   /** A few words for a heading. */
   title?: string;
@@ -19,11 +20,13 @@ export interface IndexedItem {
 export interface IndexedFault {
   /** As `rulewright demo` takes it. */
   id: string;
+  /** What it does wrong. */
   mistake: string;
 }
 
 /** A clause or a law. */
 export interface IndexedRule extends IndexedItem {
+  /** Its sentence, with the edition's numbers. */
   text: string;
   /** `ruling` marks a clause that the source does not state. A law follows from the clauses. */
   origin: 'source' | 'ruling';
@@ -35,15 +38,21 @@ export interface IndexedRule extends IndexedItem {
 
 /** An open point. The first reading is the reference's. */
 export interface IndexedOpenPoint extends IndexedItem {
+  /** What the source does not say. */
   question: string;
+  /** All that conform. */
   readings: { id: string; text: string }[];
 }
 
 /** An example. Its id comes from its title. */
 export interface IndexedExample {
+  /** It is the same for as long as the title is. */
   id: string;
+  /** One sentence that says what happens. */
   title: string;
+  /** What an engine is sent. */
   input: unknown;
+  /** The values that it is about, as they are afterwards. */
   outcome: Fact[];
   /** The outcome in words, with names for ids. */
   told: string[];
@@ -53,13 +62,17 @@ export interface IndexedExample {
 
 /** The content of `spec.json`. */
 export interface SpecIndex {
+  /** The version of this file's format. */
   format: 1;
   /** The version of Rulewright. */
   suite: string;
+  /** The edition's id. */
   ruleset: string;
+  /** One line about the edition. */
   summary: string;
   /** For a proposal: the edition that it changes, and how its rules differ. */
   base?: { ruleset: string; changes: RuleChange[] };
+  /** The parts that an engine can claim. */
   features: { id: string; summary: string; needs?: string }[];
   /** `was` is the base's value, where that is another. */
   parameters: {
@@ -71,9 +84,13 @@ export interface SpecIndex {
   }[];
   /** The parts of the rulebook in order, each with the ids of its clauses. */
   topics: { title: string; text?: string; clauses: string[] }[];
+  /** Those that the edition has, and those for its servers. */
   clauses: IndexedRule[];
+  /** The properties that compare runs, or hold over any run. */
   laws: IndexedRule[];
+  /** What the source leaves open. */
   openPoints: IndexedOpenPoint[];
+  /** Rules name them by their ids. */
   examples: IndexedExample[];
   /** The JSON Schema of each message. */
   schemas: Record<string, string>;

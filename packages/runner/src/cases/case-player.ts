@@ -14,6 +14,7 @@ export interface PlayedCase {
   broken?: string;
   /** The clauses and laws that it counts toward. */
   exercised: string[];
+  /** Those that explain its answers. */
   readings: Counts['readings'];
 }
 
@@ -21,6 +22,7 @@ export interface PlayedCase {
 export class CasePlayer {
   /** The generated cases. They are numbered from 0, and the examples come after them. */
   readonly generated: number;
+  /** The generated cases and the examples together. */
   readonly length: number;
   private readonly judge: Referee;
   private readonly cases: Cases;
@@ -37,6 +39,7 @@ export class CasePlayer {
     this.length = this.generated + this.examples.length;
   }
 
+  /** Plays one case against a function. */
   async play(number: number, engine: (input: unknown) => Reply): Promise<PlayedCase> {
     const origin = this.examples[number - this.generated] ?? this.cases.generated(number);
     const played = await play(origin, origin.first.value, directly(engine), this.judge);

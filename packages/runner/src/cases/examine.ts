@@ -5,19 +5,27 @@ import { dropNulls, schemaProblem } from '../files/validate.js';
 
 /** Something wrong in what an engine did with one or several inputs. */
 export interface CaseViolation extends Violation {
+  /** The input that shows it. */
   input: unknown;
+  /** All of them, if it takes several. */
   inputs?: unknown[];
+  /** The engine's, if it gave one. */
   answer?: unknown;
+  /** What was seen, in words. */
   detail?: string;
+  /** The end of the adapter's standard error, if the connection ended. */
   stderr?: string;
+  /** Tells it from other protocol errors with its id. */
   signature?: string;
 }
 
 /** One reply, judged. */
 export interface Examined {
+  /** Those of the protocol, or of the clauses. */
   violations: CaseViolation[];
   /** Present if the reply was a result that fits its schema. */
   answer?: unknown;
+  /** What the clauses say, if there is an answer. */
   judgement?: Judgement;
 }
 

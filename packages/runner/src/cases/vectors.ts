@@ -7,9 +7,15 @@ import type { Vector } from '../files/report.js';
 
 /** Which vectors to export. */
 export interface VectorOptions {
-  /** @defaultValue 1 */
+  /**
+   * The same seed gives the same vectors.
+   * @defaultValue 1
+   */
   seed?: number;
-  /** @defaultValue 1000 */
+  /**
+   * How many to make.
+   * @defaultValue 1000
+   */
   cases?: number;
   /** All of the edition's by default. */
   features?: readonly string[];

@@ -16,6 +16,7 @@ interface Entry {
   code?: string;
 }
 
+/** The parameters whose values differ between two editions. */
 export function parameterChanges(before: Edition, after: Edition): ParameterChange[] {
   const [a, b] = [recordOf(before.parameters), recordOf(after.parameters)];
   return Object.keys({ ...a, ...b })
@@ -72,6 +73,7 @@ function phaseChanges(before: Edition, after: Edition): RuleChange[] {
   });
 }
 
+/** The clauses, laws, open points and features that differ between two suites. */
 export function ruleChanges(before: Suite, after: Suite): RuleChange[] {
   const of = (kind: RuleChange['kind'], list: (suite: Suite) => Map<string, Entry>): RuleChange[] =>
     compare(kind, list(before), list(after));

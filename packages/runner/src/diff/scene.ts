@@ -35,7 +35,7 @@ export class Scene {
     return remembered(this.runs, side, () => side.forward(this.input));
   }
 
-  /** A side's output as it would come over the wire. */
+  /** A side's output as it is once it has been sent as JSON. */
   answer(side: Side): unknown {
     return remembered(this.answers, side, () => copyOf(this.run(side).output));
   }

@@ -24,7 +24,10 @@ function missingNeed(edition: Edition, features: readonly string[]): string | un
   return needy && `The feature ${needy.id} needs ${describeNeeds(unmetNeeds(needy, set))} too.`;
 }
 
-/** @throws UsageError if the edition has no such features, or they cannot be tested together. */
+/**
+ * Holds a list of features against an edition.
+ * @throws UsageError if the edition has no such features, or they cannot be tested together.
+ */
 export function checkFeatures(edition: Edition, features: readonly string[]): void {
   const known = featuresOf(edition);
   const unknown = features.find((one) => !known.includes(one));
@@ -96,7 +99,10 @@ function declaredProblem(
   );
 }
 
-/** @throws UsageError if no engine can declare these `parameters` for the edition. */
+/**
+ * Holds an engine's `parameters` against an edition.
+ * @throws UsageError if no engine can declare these `parameters` for the edition.
+ */
 export function checkDeclared(edition: Edition, declared: unknown, prefix = ''): void {
   const wrong = declaredProblem(edition, declared);
   if (wrong) throw new UsageError(`${prefix}The parameters cannot be used: ${wrong}`);

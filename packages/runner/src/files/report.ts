@@ -15,6 +15,7 @@ export interface Failure {
   signature?: string;
   /** What went wrong, in one paragraph. */
   message: string;
+  /** The shrunk input. */
   input: unknown;
   /** For a failure that takes several inputs: all of them, in order. */
   inputs?: unknown[];
@@ -52,11 +53,15 @@ export type Status =
 
 /** How one clause or law fared. */
 export interface Check {
+  /** The clause's or the law's. */
   id: string;
+  /** Which of the two it is. */
   kind: 'clause' | 'law';
+  /** Its sentence, with the edition's numbers. */
   text: string;
   /** `ruling` marks a clause that is ours, because the source is silent. */
   origin: 'source' | 'ruling';
+  /** What became of it. */
   status: Status;
   /** The generated or recorded cases in which it decided something. */
   exercised: number;
@@ -76,7 +81,9 @@ export interface Check {
 export interface Reading {
   /** The id of the open point. */
   id: string;
+  /** What the source does not say. */
   question: string;
+  /** The name of the reading that the engine took. */
   reading: string;
   /** What the engine's reading says. */
   engine: string;
@@ -92,14 +99,19 @@ export interface Reading {
 export interface Assessment {
   /** `<ruleset>@<edition>`. */
   ruleset: string;
+  /** What the run shows. */
   verdict: Verdict;
+  /** One for each distinct bug. */
   failures: Failure[];
   /** Why the run proves too little. */
   doubts: string[];
   /** What else is worth knowing. It has no bearing on the verdict. */
   notes: string[];
+  /** The features that were tested, and the rest. */
   features: { tested: string[]; notTested: string[] };
+  /** One for each clause and law. */
   checks: Check[];
+  /** The open points at which the engine differs from the reference. */
   readings: Reading[];
 }
 
@@ -115,9 +127,11 @@ export interface Lineage {
 
 /** The content of `report.json`. */
 export interface Report extends Assessment {
+  /** The version of this file's format. */
   format: 1;
   /** The version of Rulewright. */
   suite: string;
+  /** For a proposal: its base, and what it changes. */
   proposal?: Lineage;
   /** The id that the engine claimed, if it was tried as one that is built for a proposal's base. */
   asBase?: string;
@@ -131,6 +145,7 @@ export interface Report extends Assessment {
   };
   /** The address of the server, if one was tried in place of an adapter. */
   server?: string;
+  /** The same seed, options and engine give the same cases. */
   seed: number;
   /** The generated cases, or a server's probes, that were played to their end. */
   cases: number;
@@ -148,8 +163,11 @@ export interface Report extends Assessment {
 
 /** The content of a counterexample file. */
 export interface Counterexample {
+  /** The version of this file's format. */
   format: 1;
+  /** The edition's id. */
   ruleset: string;
+  /** For a proposal: its base, and what it changes. */
   proposal?: Lineage;
   /** As in the report. */
   asBase?: string;
@@ -157,8 +175,11 @@ export interface Counterexample {
   features: string[];
   /** The values that the engine had declared. */
   parameters?: Record<string, unknown>;
+  /** The clause or law that was broken. */
   id: string;
+  /** What was wrong when it was saved. */
   message?: string;
+  /** The shrunk input. */
   input: unknown;
   /** For a failure that takes several inputs: all of them, in order. */
   inputs?: unknown[];
@@ -166,13 +187,17 @@ export interface Counterexample {
 
 /** One line of the files that `vectors` writes and `verify` reads. */
 export interface Vector {
+  /** The version of this line's format. */
   format?: 1;
+  /** The edition's id. */
   ruleset?: string;
   /** The features to which `output` answers. Without it, all for which it has a part. */
   features?: string[];
   /** The values that the engine has fixed, as it would declare them. */
   parameters?: Record<string, unknown>;
+  /** What an engine is sent. */
   input: unknown;
+  /** The right answer. */
   output: unknown;
   /** On a line that `vectors` wrote: a digest of the rest, by which it knows its own files. */
   checksum?: string;

@@ -8,7 +8,10 @@ import { WIRE } from '../wire/with-wire.js';
 import counterexampleSchema from '../../schemas/counterexample.schema.json' with { type: 'json' };
 import reportSchema from '../../schemas/report.schema.json' with { type: 'json' };
 
-/** @throws UsageError if a parsed file is from a later release, or is nested too deep. */
+/**
+ * Holds a stored file's format version against this release.
+ * @throws UsageError if a parsed file is from a later release, or is nested too deep.
+ */
 export function checkFormat(value: unknown): void {
   checkNesting(value);
   const { format } = recordOf(value);
@@ -17,7 +20,10 @@ export function checkFormat(value: unknown): void {
   }
 }
 
-/** @throws UsageError if a parsed file is no report of `certify` that this release can read. */
+/**
+ * Takes parsed JSON as a report.
+ * @throws UsageError if a parsed file is no report of `certify` that this release can read.
+ */
 export function readReport(value: unknown): Report {
   checkFormat(value);
   const problem = schemaProblem(reportSchema, value);
@@ -42,7 +48,10 @@ export function counterexampleOf(report: Report, failure: Failure): Counterexamp
   };
 }
 
-/** @throws UsageError if a parsed file is no counterexample that this release can read. */
+/**
+ * Takes parsed JSON as a counterexample.
+ * @throws UsageError if a parsed file is no counterexample that this release can read.
+ */
 export function readCounterexample(value: unknown): Counterexample {
   checkFormat(value);
   if (recordOf(value).failures)
@@ -52,7 +61,10 @@ export function readCounterexample(value: unknown): Counterexample {
   return value as Counterexample;
 }
 
-/** @throws UsageError if a counterexample's inputs are not ones that the rules speak of. */
+/**
+ * Holds a saved case against a suite.
+ * @throws UsageError if a counterexample's inputs are not ones that the rules speak of.
+ */
 export function checkCounterexample({ edition, wire }: Suite, saved: Counterexample): void {
   if (wire && saved.features.includes(WIRE)) {
     throw new UsageError(

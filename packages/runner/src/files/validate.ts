@@ -98,7 +98,10 @@ function brief(value: unknown): string {
   return typeof value === 'object' && value ? 'an object' : JSON.stringify(value).slice(0, 80);
 }
 
-/** @throws UsageError if a parsed file is nested so deep that nothing could walk it. */
+/**
+ * Holds a value against a limit of nesting.
+ * @throws UsageError if a parsed file is nested so deep that nothing could walk it.
+ */
 export function checkNesting(value: unknown, levels = MAX_FILE_DEPTH): void {
   if (typeof value !== 'object' || value === null) return;
   if (levels === 0) throw new UsageError(`It is nested more than ${MAX_FILE_DEPTH} levels deep.`);

@@ -157,6 +157,7 @@ export class Verifier {
     }
   }
 
+  /** What all the data so far shows. */
   result(): Verification {
     const failures = [...this.smallest.values()].map(({ failure }) => failure);
     const summary = this.tally.summary(this.tested, failures);

@@ -20,8 +20,11 @@ export type CheckOptions = Pick<RunOptions, 'seed' | 'cases' | 'features' | 'onl
 
 /** How a ruleset's cases did against its own mistakes. */
 export interface MistakeCheck {
+  /** The edition's id. */
   ruleset: string;
+  /** The generated cases that were played. */
   cases: number;
+  /** In the order of their clauses. */
   mistakes: TriedMistake[];
   /** The clauses of which no mistake could be tried. */
   untried: { clause: string; reason: 'no-rule' | 'never-called' | 'no-mistake' }[];

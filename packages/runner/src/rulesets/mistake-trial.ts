@@ -20,7 +20,9 @@ export type Side = 'engine' | 'judge';
 
 /** What became of one mistake. */
 export interface TriedMistake {
+  /** The id of the clause. */
   clause: string;
+  /** What the mistake does. */
   name: string;
   /** The cases in which it gave another value than the rule, and was played. */
   tries: number;

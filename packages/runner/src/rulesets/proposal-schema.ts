@@ -14,7 +14,9 @@ const ID = '^[A-Za-z0-9][\\w.+-]{0,63}@[A-Za-z0-9][\\w.+-]{0,99}$';
 
 /** What is wrong with a proposal, and the keys that lead to the place. */
 export interface Flaw {
+  /** The keys that lead to it. */
   path: string[];
+  /** What is wrong. */
   message: string;
 }
 

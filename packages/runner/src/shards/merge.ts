@@ -78,7 +78,10 @@ export async function mergeShards(suite: Suite, reports: readonly Report[]): Pro
   return merged;
 }
 
-/** @throws UsageError if a report is none of a shard, or cannot be merged by this release. */
+/**
+ * Takes a report as that of one shard.
+ * @throws UsageError if a report is none of a shard, or cannot be merged by this release.
+ */
 export function partOf(report: Report): Part {
   const { shard, suite } = report;
   if (!shard) throw new UsageError('It is the report of a whole run, and not of one with --shard.');

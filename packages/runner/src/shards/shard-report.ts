@@ -4,14 +4,17 @@ import type { Mismatch } from '@rulewright/spec';
 export interface Shard {
   /** From 1 to `count`. */
   index: number;
+  /** How many there are. */
   count: number;
 }
 
 /** How large an input is, and the id that it breaks. */
 export interface Sized {
+  /** The clause or law that the input breaks. */
   id: string;
   /** As in a failure. */
   signature?: string;
+  /** As the suite measures it. */
   size: number;
 }
 
@@ -27,13 +30,21 @@ export interface CaseSummary extends Sized {
 
 /** What a failure is made from. */
 export interface SavedViolation {
+  /** The clause or law that it is charged to. */
   id: string;
+  /** Tells it from other protocol errors with its id. */
   signature?: string;
+  /** The input that shows it. */
   input: unknown;
+  /** All of them, if it takes several. */
   inputs?: unknown[];
+  /** The wrong values. */
   mismatches: Mismatch[];
+  /** The engine's, if it gave one. */
   answer?: unknown;
+  /** What was seen, in words. */
   detail?: string;
+  /** The end of the adapter's standard error, if the connection ended. */
   stderr?: string;
 }
 
@@ -49,7 +60,9 @@ export interface ShrunkCase extends CaseSummary {
 export interface LawCase {
   /** The number of the case. */
   index: number;
+  /** That of its first input. */
   size: number;
+  /** How it broke the law. */
   evidence: SavedViolation;
   /** The clauses that had a hand in wrong answers, in any case that broke the law. */
   suspects: string[];
@@ -67,11 +80,17 @@ export interface EarlierRun {
 
 /** What the judged answers of a run add up to. */
 export interface Counts {
+  /** For each rule, the cases in which it decided something. */
   exercised: [id: string, cases: number][];
+  /** The cases without a verdict, by reason. */
   unjudged: [reason: string, cases: number][];
+  /** How often each reading was taken. */
   readings: [pointAndReading: string, answers: number][];
+  /** What general readings came to. */
   instances: [instance: string, point: string][];
+  /** Their ids. */
   brokenLaws: string[];
+  /** The smallest case of each broken law. */
   lawCases?: LawCase[];
   /** For each rule, the cases that were meant to exercise it and got no answer that could be judged. */
   unanswered?: [id: string, cases: number][];
@@ -96,11 +115,16 @@ export interface ShardRecord extends Shard {
   };
   /** The entries of the baseline whose saved inputs could not be replayed. */
   untried?: string[];
+  /** What its judged answers add up to. */
   counts: Counts;
+  /** Its failing cases, each with the stages of its shrinking. */
   clues: ShrunkCase[];
+  /** The violations of its shrunk cases. */
   evidence: SavedViolation[];
   /** Failures that are not weighed against others: breakdowns, and answers that vary. */
   apart: { index: number; evidence: SavedViolation }[];
+  /** Why its cases prove less than they should. */
   doubts: string[];
+  /** Remarks that do not bear on the verdict. */
   notes: string[];
 }

@@ -16,7 +16,10 @@ export function fits(id: string, pattern: string): boolean {
   return from >= 0 && id.slice(from).endsWith(tail);
 }
 
-/** @throws UsageError if a pattern fits none of the ids. */
+/**
+ * Holds patterns of ids against the known ids.
+ * @throws UsageError if a pattern fits none of the ids.
+ */
 export function checkPatterns(patterns: readonly string[], ids: readonly string[]): void {
   for (const pattern of patterns) {
     if (!ids.some((id) => fits(id, pattern))) throw unknownName('clause or law', pattern, ids);

@@ -26,6 +26,7 @@ export type WireOptions = Pick<
 
 /** The way to one server. What goes wrong on it is thrown as a {@link ProbeStopped}. */
 export interface ServerLink extends WireClient {
+  /** The one address that it reaches. */
   readonly address: string;
   /** The requests that were answered, openings of sockets included. */
   readonly calls: number;
@@ -33,7 +34,10 @@ export interface ServerLink extends WireClient {
   close(): void;
 }
 
-/** @throws UsageError if the suite has no servers, or the credentials or an option do not fit it. */
+/**
+ * Holds the options of a server's run against a suite.
+ * @throws UsageError if the suite has no servers, or the credentials or an option do not fit it.
+ */
 export function checkWireOptions(
   suite: Suite,
   credentials: Credentials,
