@@ -1,4 +1,5 @@
 import {
+  basesOf,
   type Edition,
   hasRule,
   inForce,
@@ -70,7 +71,10 @@ export class Mistakes {
     edition: Edition,
     private readonly others: readonly Edition[] = [],
   ) {
-    for (const { id, mistakes = {} } of edition.clauses.filter(hasRule)) {
+    const inherited = basesOf(edition).flatMap(({ clauses }) => clauses.filter(hasRule));
+    for (const { id, rule: own, mistakes = {} } of edition.clauses.filter(hasRule)) {
+      // What was a mistake in the rule that a proposal replaces may be its new rule.
+      if (inherited.some((one) => one.mistakes === mistakes && one.rule !== own)) continue;
       for (const [name, rule] of Object.entries(mistakes)) {
         this.add(id, name, ({ args, parameters }) => run(rule, args, parameters));
       }

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { Line } from './engines/engine-copy.js';
+import { EngineCopy } from './engines/engine-copy.js';
 import { Sample } from './cases/sample.js';
 
-test('a line forgets the middle of a long run, even while its histories are held', async () => {
+test('a copy of an engine forgets the middle of a long run, even while its histories are held', async () => {
   const connection = { request: async () => ({ kind: 'result' }) };
-  const line = new Line(connection, 'r', () => undefined);
+  const copy = new EngineCopy(connection, 'r', () => undefined);
   const padding = 'x'.repeat(2 ** 20);
   const histories = [];
   for (let n = 0; n < 100; n++) {
-    await line.run([n, padding], 1);
-    histories.push(line.history());
+    await copy.run([n, padding], 1);
+    histories.push(copy.history());
   }
   const numbers = (n) => histories[n]().map(([number]) => number);
   expect(numbers(2)).toEqual([0, 1, 2]);

@@ -1,4 +1,5 @@
 import { decline, inProcess } from '@rulewright/protocol';
+import { ruleset } from '@rulewright/spec';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runSuite } from './run-suite.js';
@@ -6,42 +7,20 @@ import { runSuite } from './run-suite.js';
 // A ruleset that is no grid game, with fast-check's own arbitraries: a script of numbers is summed.
 const adds = { id: 'sum.adds', text: () => 'The numbers add up.' };
 const lists = () => fc.array(fc.nat(99), { maxLength: 8 });
-const suite = {
-  edition: {
-    id: 'sum@1',
-    parameters: {},
-    features: [{ id: 'adding' }],
-    clauses: [adds],
-    openPoints: [],
-    examples: [],
-    phases: [
-      {
-        id: 'add',
-        run: ({ input }, trace) => input.length > 1 && trace.cite(adds, 'script', 'sum'),
-      },
-    ],
-    schemas: { answer: { type: 'integer' }, declared: {} },
-    model: {
-      relevant: (answer) => answer,
-      begin: (input) => ({ input }),
-      finish: ({ input }) => sum(input),
-      compare({ input }, actual) {
-        const expected = input.reduce((sum, one) => sum + one, 0);
-        return expected === actual
-          ? []
-          : [
-              {
-                subject: 'script',
-                field: 'sum',
-                expected,
-                actual,
-                reach: 'spreads',
-                otherwise: adds.id,
-              },
-            ];
-      },
-    },
-  },
+const suite = ruleset({
+  id: 'sum@1',
+  summary: 'Adds numbers up',
+  parameters: {},
+  features: [{ id: 'adding' }],
+  clauses: [adds],
+  otherwise: adds,
+  phases: [
+    { id: 'add', run: (list, trace) => list.length > 1 && trace.cite(adds, 'script', 'sum') },
+  ],
+  schemas: { input: { type: 'array' }, output: { type: 'integer' } },
+  begin: (list) => list,
+  finish: (list) => sum(list),
+  facts: (value) => [{ subject: 'script', field: 'sum', value }],
   generators: [
     {
       id: 'grown',
@@ -50,23 +29,8 @@ const suite = {
       next: (past) => (past.length < 3 ? [...past.at(-1).input, past.at(-1).answer] : undefined),
     },
   ],
-  laws: [],
-  determinism: {
-    id: 'law.determinism',
-    text: () => 'Always the same.',
-    weight: 1,
-    inputs: lists,
-    related: (input) => [input],
-    check(runs) {
-      const answers = runs
-        .filter(({ input }) => `${input}` === `${runs.at(-1).input}`)
-        .map(({ answer }) => answer);
-      return new Set(answers).size === 1 ? 'held' : [{ subject: 'script', field: 'sum' }];
-    },
-  },
   size: (input) => input.length,
-  picture: () => ({ panels: [], names: {} }),
-};
+});
 
 const sum = (list) => list.reduce((total, one) => total + one, 0);
 const engine = (create) =>

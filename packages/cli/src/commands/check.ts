@@ -1,6 +1,6 @@
 import { terminalMistakes } from '@rulewright/report';
 import { checkMistakes, type CheckOptions, isEachNoticed } from '@rulewright/runner';
-import { sameGame, type Suite } from '@rulewright/spec';
+import { basesOf, sameGame, type Suite } from '@rulewright/spec';
 import { suites } from '../catalogue.js';
 import { showProgress } from '../progress.js';
 import { screen } from '../screen.js';
@@ -9,9 +9,10 @@ export async function checkCommand(
   suite: Suite,
   { verbose, ...flags }: CheckOptions & { verbose?: boolean },
 ): Promise<number> {
-  const others = suites
-    .map(({ edition }) => edition)
-    .filter((one) => one !== suite.edition && sameGame(one, suite.edition));
+  const { edition } = suite;
+  const others = [...new Set([...basesOf(edition), ...suites.map((one) => one.edition)])].filter(
+    (one) => one.id !== edition.id && sameGame(one, edition),
+  );
   const progress = showProgress('Finding the clause that each mistake is charged to');
   const result = await checkMistakes(suite, others, {
     ...flags,

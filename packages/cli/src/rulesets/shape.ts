@@ -25,6 +25,10 @@ export function itemProblem(kind: ItemKind, item: unknown): string | undefined {
     return `The id ${id} is reserved.`;
   if ('rule' in rest && typeof rest.rule !== 'function')
     return `The "rule" of ${id} must be a function.`;
+  const { title = '', mistakes = {} } = rest;
+  if (typeof title !== 'string') return `The "title" of ${id} must be text.`;
+  if (!isRecord(mistakes) || Object.values(mistakes).some((one) => typeof one !== 'function'))
+    return `The "mistakes" of ${id} must be an object of functions, each under a name that says what it does.`;
   const weighed = Number.isInteger(weight) && Number(weight) >= 1 && Number(weight) <= MAX_WEIGHT;
   return FUNCTIONS[kind].includes('inputs') && !weighed
     ? `${id} needs a "weight", a whole number from 1 to ${MAX_WEIGHT}.`
@@ -34,7 +38,10 @@ export function itemProblem(kind: ItemKind, item: unknown): string | undefined {
 /** @throws UsageError if what a module exports is no suite. */
 export function asSuite(exported: unknown): Suite {
   const { edition, determinism, laws, generators, size, picture } = recordOf(exported);
-  if (!isRecord(edition) || typeof size !== 'function' || typeof picture !== 'function') {
+  if (
+    !isRecord(edition) ||
+    [edition.begin, size, picture].some((one) => typeof one !== 'function')
+  ) {
     throw new UsageError(
       'Its default export must be a suite: what proposal() or ruleset() returns.',
     );
