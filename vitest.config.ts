@@ -7,6 +7,9 @@ export default defineConfig({
       'site/src/**/*.test.ts',
       'e2e/**/*.test.ts',
     ],
+    tags: [
+      { name: 'slow', description: 'Left to "npm run test:slow", so that "npm test" stays short.' },
+    ],
     // Vitest would leave one of two cores idle. More would starve the tests of time limits.
     maxWorkers: 2,
     globalSetup: 'e2e/tidy.ts',

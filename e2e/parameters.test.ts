@@ -1,16 +1,11 @@
 import { certify, suiteOf } from '@rulewright/cli';
+import { gameOf, suites } from '@rulewright/cli/catalogue';
 import { inForce } from '@rulewright/spec';
 import { describe, expect, test } from 'vitest';
-import {
-  alone,
-  diceFor,
-  ENGINES,
-  isCoherent,
-  mixOf,
-  propose,
-  rangesOf,
-} from '../scripts/soak-proposals.js';
+import { alone, diceFor, isCoherent, mixOf, propose, rangesOf } from '../scripts/soak-proposals.js';
 import { everyNth, THOROUGH } from './depth.js';
+
+const EDITIONS = suites.map(({ edition }) => edition.id);
 
 /** The parameters that do nothing in an edition, since their switch is off. */
 const DORMANT = {
@@ -46,7 +41,7 @@ function stepped(edition, name, value, sign) {
 }
 
 /** For each parameter, a proposal that changes it a little. */
-const proposals = Object.keys(ENGINES).flatMap((edition) =>
+const proposals = EDITIONS.flatMap((edition) =>
   Object.entries(rangesOf(edition))
     .filter(([name]) => !DORMANT[edition]?.test(name))
     .map(([name, { type, minimum, maximum }]) => {
@@ -63,21 +58,18 @@ function textsOf({ edition: { clauses, parameters } }) {
   return inForce(clauses, parameters).map((clause) => clause.text(parameters));
 }
 
-test.each(Object.keys(ENGINES))(
-  'each parameter of %s is described, and within its range',
-  (edition) => {
-    const { parameters } = suiteOf(edition).edition;
-    const ranges = rangesOf(edition);
-    expect(Object.keys(ranges).sort()).toEqual(Object.keys(parameters).sort());
-    expect(isCoherent(edition, {})).toBe(true);
-    for (const [name, { type, description, minimum, maximum }] of Object.entries(ranges)) {
-      expect(description, name).toBeTruthy();
-      const value = parameters[name] ?? minimum;
-      if (type === 'number' || type === 'integer')
-        expect(minimum <= value && value <= maximum, name).toBe(true);
-    }
-  },
-);
+test.each(EDITIONS)('each parameter of %s is described, and within its range', (edition) => {
+  const { parameters } = suiteOf(edition).edition;
+  const ranges = rangesOf(edition);
+  expect(Object.keys(ranges).sort()).toEqual(Object.keys(parameters).sort());
+  expect(isCoherent(edition, {})).toBe(true);
+  for (const [name, { type, description, minimum, maximum }] of Object.entries(ranges)) {
+    expect(description, name).toBeTruthy();
+    const value = parameters[name] ?? minimum;
+    if (type === 'number' || type === 'integer')
+      expect(minimum <= value && value <= maximum, name).toBe(true);
+  }
+});
 
 test('a change to any parameter shows in the text of a clause', () => {
   for (const { edition, name, values } of proposals) {
@@ -119,7 +111,7 @@ describe('generated cases catch an engine that is one step off', () => {
     async ({ edition, name, values, other }) => {
       const whole = propose(edition, values);
       const suite = { ...whole, edition: { ...whole.edition, examples: [] } };
-      const engine = ENGINES[edition]({ ...suite.edition.parameters, [name]: other });
+      const engine = gameOf(edition).createEngine({ ...suite.edition.parameters, [name]: other });
       const stop = new AbortController();
       const onProgress = ({ stage }) => stage === 'shrinking' && stop.abort();
       const { verdict } = await certify(suite, engine, {
@@ -144,6 +136,10 @@ test.each([
   ['scifi@1', mixOf('scifi@1', diceFor(1)), 60],
 ])('the reference engine breaks nothing in a proposal for %s', async (edition, values, cases) => {
   const suite = propose(edition, values);
-  const { failures } = await certify(suite, ENGINES[edition](suite.edition.parameters), { cases });
+  const { failures } = await certify(
+    suite,
+    gameOf(edition).createEngine(suite.edition.parameters),
+    { cases },
+  );
   expect(failures).toEqual([]);
 });

@@ -53,12 +53,6 @@ describe.each([
     expect(createEngine(edition.parameters)(request.params.input)).toEqual(response.result);
   });
 
-  test('every law that a requirement names is in the suite', () => {
-    const { laws, determinism } = suiteOf(id);
-    const named = read(`specs/${name}/src/requirements.ts`).match(/\blaw\.[a-z-]+/g);
-    expect([...laws, determinism].map((law) => law.id)).toEqual(expect.arrayContaining(named));
-  });
-
   test.each([
     ['python', 'python3', 'engine.py'],
     ['typescript', join(ROOT, 'node_modules/.bin/tsx'), 'engine.ts'],

@@ -1,54 +1,35 @@
-// Generates the JSON Schemas from the types. With --check it writes nothing, and fails on drift.
+// Generates a project's JSON Schemas from its types, as "schemas" in its package.json lists them.
+// With --check it writes nothing, and fails on drift.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { createGenerator } from 'ts-json-schema-generator';
 import { portable } from './portable-schema.js';
 
-const RULESET = { input: 'Input', output: 'Output', answer: 'Answer', declared: 'Declared' };
-
-/** For each project: the file that has the types, and each schema's name and type. */
-const SOURCES: Record<string, { entry: string; types: Record<string, string> }> = {
-  'packages/protocol': {
-    entry: 'src/messages.ts',
-    types: { request: 'Request', response: 'Response', description: 'Description' },
-  },
-  'packages/runner': {
-    entry: 'src/files.ts',
-    types: { report: 'Report', counterexample: 'Counterexample', vector: 'Vector', diff: 'Diff' },
-  },
-  'packages/report': { entry: 'src/rulebook/spec-index.ts', types: { spec: 'SpecIndex' } },
-  'specs/arena-hero': {
-    entry: 'src/messages/index.ts',
-    types: { ...RULESET, parameters: 'ArenaParameters', plan: 'Plan', state: 'RecordedState' },
-  },
-  'specs/party': {
-    entry: 'src/messages/index.ts',
-    types: { ...RULESET, parameters: 'PartyParameters' },
-  },
-  'specs/scifi': {
-    entry: 'src/messages/index.ts',
-    types: { ...RULESET, parameters: 'ScifiParameters' },
-  },
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { check: { type: 'boolean', default: false } },
+});
+const [project] = positionals;
+const { schemas } = JSON.parse(readFileSync(`${project}/package.json`, 'utf8')) as {
+  /** The file that has the types, and each schema's name and type. */
+  schemas: { source: string; types: Record<string, string> };
 };
 
-const stale: string[] = [];
-for (const [project, { entry, types }] of Object.entries(SOURCES)) {
-  const generator = createGenerator({
-    path: `${project}/${entry}`,
-    tsconfig: 'scripts/tsconfig.json',
-    skipTypeCheck: true,
-    additionalProperties: true,
-  });
-  for (const [name, type] of Object.entries(types)) {
-    const file = `${project}/schemas/${name}.schema.json`;
-    const text = `${JSON.stringify(portable(generator.createSchema(type)), null, 2)}\n`;
-    if (existsSync(file) && readFileSync(file, 'utf8') === text) continue;
-    stale.push(file);
-    if (process.argv.includes('--check')) continue;
+const generator = createGenerator({
+  path: `${project}/${schemas.source}`,
+  tsconfig: 'scripts/tsconfig.json',
+  skipTypeCheck: true,
+  additionalProperties: true,
+});
+for (const [name, type] of Object.entries(schemas.types)) {
+  const file = `${project}/schemas/${name}.schema.json`;
+  const text = `${JSON.stringify(portable(generator.createSchema(type)), null, 2)}\n`;
+  if (existsSync(file) && readFileSync(file, 'utf8') === text) continue;
+  if (values.check) {
+    console.error(`${file} differs from its type. Run "npm run schemas".`);
+    process.exitCode = 1;
+  } else {
     mkdirSync(`${project}/schemas`, { recursive: true });
     writeFileSync(file, text);
   }
-}
-if (stale.length > 0 && process.argv.includes('--check')) {
-  console.error(`These differ from their types. Run "npm run schemas":\n${stale.join('\n')}`);
-  process.exitCode = 1;
 }

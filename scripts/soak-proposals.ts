@@ -1,7 +1,4 @@
-import { createEngine as arenaHeroEngine } from '@rulewright/engine-arena-hero';
-import { createEngine as partyEngine } from '@rulewright/engine-party';
-import { createEngine as scifiEngine } from '@rulewright/engine-scifi';
-import { suiteOf } from '@rulewright/cli';
+import { gameOf, suiteOf, suites } from '@rulewright/cli/catalogue';
 import { amend, Dice, type Suite } from '@rulewright/spec';
 import { Random } from 'fast-check';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
@@ -19,19 +16,11 @@ export interface Range {
   enum?: string[];
 }
 
-/** The reference engine of each edition, for any parameters. */
-export const ENGINES: Record<Job['edition'], (parameters: never) => Job['engine']> = {
-  'arena-hero@0.1': arenaHeroEngine,
-  'arena-hero@0.14': arenaHeroEngine,
-  'party@1': partyEngine,
-  'scifi@1': scifiEngine,
-};
-
 /** The random mixes that are tried for each edition. */
 const MIXES = 20;
 
 /** The ranges in which some engine is correct. */
-export function rangesOf(edition: Job['edition']): Record<string, Range> {
+export function rangesOf(edition: string): Record<string, Range> {
   const { definitions } = suiteOf(edition).edition.schemas.parameters as {
     definitions: Record<string, { properties: Record<string, Range> }>;
   };
@@ -41,14 +30,17 @@ export function rangesOf(edition: Job['edition']): Record<string, Range> {
   return ranges;
 }
 
-export function propose(edition: Job['edition'], parameters: Values): Suite {
+export function propose(edition: string, parameters: Values): Suite {
   return amend(suiteOf(edition), { id: 'proposal@1', parameters });
 }
 
-export function isCoherent(edition: Job['edition'], values: Values): boolean {
-  const { edition } = propose(edition, values);
-  const { parameters } = edition;
-  return edition.contradiction?.(parameters) === undefined;
+function contradictionIn(base: string, values: Values): string | undefined {
+  const { edition } = propose(base, values);
+  return edition.contradiction?.(edition.parameters);
+}
+
+export function isCoherent(edition: string, values: Values): boolean {
+  return contradictionIn(edition, values) === undefined;
 }
 
 /** All the values of a switch or a choice, or the ends of a range and a value between them. */
@@ -70,7 +62,7 @@ export function diceFor(seed: number): Dice {
 }
 
 /** Values for some of the parameters, or for most of them, which go together. */
-export function mixOf(edition: Job['edition'], dice: Dice): Values {
+export function mixOf(edition: string, dice: Dice): Values {
   const share = dice.pick([0.15, 0.4, 0.8]);
   let mix: Values = {};
   for (const [name, range] of dice.shuffle(Object.entries(rangesOf(edition)))) {
@@ -81,11 +73,10 @@ export function mixOf(edition: Job['edition'], dice: Dice): Values {
 }
 
 /** One value, with as few other changes as it takes to go with the rest. */
-export function alone(edition: Job['edition'], name: string, value: unknown): Values | undefined {
-  const { edition } = suiteOf(edition);
+export function alone(edition: string, name: string, value: unknown): Values | undefined {
   const ranges = rangesOf(edition);
   const mended = (values: Values, depth: number): Values[] => {
-    const why = edition.contradiction?.(propose(edition, values).edition.parameters);
+    const why = contradictionIn(edition, values);
     if (why === undefined) return [values];
     const others = Object.entries(ranges).filter(
       ([other]) => depth > 0 && !(other in values) && why.includes(other),
@@ -102,7 +93,7 @@ export function alone(edition: Job['edition'], name: string, value: unknown): Va
 /** The reference engines under proposals: each parameter alone across its range, and random mixes. */
 export function proposalJobs(seed: number): Job[] {
   const dice = diceFor(seed);
-  return (Object.keys(ENGINES) as Job['edition'][]).flatMap((edition) => {
+  return suites.flatMap(({ edition: { id: edition } }) => {
     const base = suiteOf(edition).edition.parameters as Values;
     const singles: Values[] = Object.entries(rangesOf(edition)).flatMap(([name, range]) =>
       valuesIn(range, dice)
@@ -114,7 +105,7 @@ export function proposalJobs(seed: number): Job[] {
     const mixes = Array.from({ length: MIXES }, () => mixOf(edition, dice));
     return [...singles, ...mixes].map((values): Job => {
       const suite = propose(edition, values);
-      const engine = ENGINES[edition](suite.edition.parameters as never);
+      const engine = gameOf(edition).createEngine(suite.edition.parameters);
       return { edition, kind: 'proposals', title: JSON.stringify(values), suite, engine };
     });
   });

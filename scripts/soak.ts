@@ -18,7 +18,7 @@ const { values, positionals } = parseArgs({
   },
 });
 const seed = Number(values.seed);
-const jobs = [...soakJobs(seed), ...proposalJobs(seed)]
+const jobs = [...(await soakJobs(seed)), ...proposalJobs(seed)]
   .filter(
     ({ edition, kind }) =>
       new RegExp(values.only).test(edition) &&
@@ -29,7 +29,7 @@ const jobs = [...soakJobs(seed), ...proposalJobs(seed)]
 const verdicts = await sideBySide(jobs, async ({ title, edition, suite, engine, options }) => {
   const { verdict, failures, doubts, notes, cases } = await certify(
     suite ?? suiteOf(edition),
-    engine as (input: unknown) => unknown,
+    engine,
     { seed, ...options, ...(values.cases && { cases: Number(values.cases) }) },
   );
   const broken = failures.map(

@@ -67,7 +67,7 @@ async function plain({ edition, generators }: Suite, cases: number): Promise<num
   );
   const property = fc.asyncProperty(inputs, async (input) => {
     const result = await ask('run', { ruleset: edition.id, input });
-    return examine(judge, input, { kind: 'result', result }).lapses.length === 0;
+    return examine(judge, input, { kind: 'result', result }).violations.length === 0;
   });
   await fc.assert(property, { seed: 1, numRuns: cases, unbiased: true });
   const cost = performance.now() - start;

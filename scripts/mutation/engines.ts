@@ -1,9 +1,12 @@
-/** The reference engines, by the name of their ruleset, and the editions that each is certified for. */
-export const ENGINES: Readonly<Record<string, readonly string[]>> = {
-  'arena-hero': ['arena-hero@0.14', 'arena-hero@0.1'],
-  party: ['party@1'],
-  scifi: ['scifi@1'],
-};
+import { games } from '@rulewright/cli/catalogue';
+
+/** The reference engines, by the name of their game, and the editions that each is certified for, the newest first. */
+export const ENGINES: Readonly<Record<string, readonly string[]>> = Object.fromEntries(
+  Object.entries(games).map(([name, { suites }]) => [
+    name,
+    suites.map(({ edition }) => edition.id).reverse(),
+  ]),
+);
 
 /** The module whose `createEngine` the adapter calls. All that it imports is mutated. */
 export const entryOf = (engine: string): string => `packages/engine-${engine}/src/engine.ts`;

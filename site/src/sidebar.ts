@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { suites } from '@rulewright/cli/catalogue';
+import { games, suites } from '@rulewright/cli/catalogue';
 import type { DefaultTheme } from 'vitepress';
 import { DOCS, take } from './generate/folders.js';
 
@@ -12,9 +12,7 @@ const GROUPS = {
     'guide',
     'baselines',
     'protocol',
-    'arena-hero',
-    'party',
-    'scifi',
+    ...Object.keys(games),
     'recorded-data',
     'publishing',
   ],

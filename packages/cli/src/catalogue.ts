@@ -1,22 +1,13 @@
 import type { Suite } from '@rulewright/spec';
-import type { Arena } from '@rulewright/spec-arena-hero';
-import type { Party } from '@rulewright/spec-party';
-import type { Scifi } from '@rulewright/spec-scifi';
-import { suites as arenaHero } from './suites/arena-hero.js';
-import { unknownEdition } from './suites/on-demand.js';
-import { suites as party } from './suites/party.js';
-import { suites as scifi } from './suites/scifi.js';
+import type { BundledGame } from './games/bundled-game.js';
+import { games } from './games/generated/games.js';
+import { unknownEdition } from './games/on-demand.js';
 
-/** The types of each bundled edition, by its id. */
-export interface Editions {
-  'arena-hero@0.1': Arena;
-  'arena-hero@0.14': Arena;
-  'party@1': Party;
-  'scifi@1': Scifi;
-}
+export type { Editions } from './games/generated/editions.js';
+export { games };
 
 /** The bundled editions, each ruleset's oldest first. */
-export const suites: readonly Suite[] = [...arenaHero, ...party, ...scifi];
+export const suites: readonly Suite[] = Object.values(games).flatMap((game) => game.suites);
 
 /**
  * The suite of a bundled edition.
@@ -26,4 +17,13 @@ export function suiteOf(id: string): Suite {
   const suite = suites.find(({ edition }) => edition.id === id);
   if (suite) return suite;
   throw unknownEdition(id);
+}
+
+/**
+ * The game that a bundled edition belongs to.
+ * @throws UsageError if there is none with that id.
+ */
+export function gameOf(id: string): BundledGame {
+  const game = Object.values(games).find((one) => one.suites.includes(suiteOf(id)));
+  return game as BundledGame;
 }

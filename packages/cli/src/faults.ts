@@ -1,13 +1,8 @@
-import { faults as arenaHeroFaults } from '@rulewright/conformance-arena-hero/faults';
-import { faults as partyFaults } from '@rulewright/conformance-party/faults';
-import { faults as scifiFaults } from '@rulewright/conformance-scifi/faults';
 import type { Adapter } from '@rulewright/protocol';
 import { unknownName } from '@rulewright/runner/pure';
 import { type Edition, shareCode } from '@rulewright/spec';
-import { arenaHero01, arenaHero014 } from '@rulewright/spec-arena-hero';
-import { party1 } from '@rulewright/spec-party';
-import { scifi1 } from '@rulewright/spec-scifi';
 import { suiteOf } from './catalogue.js';
+import { faultsByGame } from './games/generated/faults.js';
 
 /** An engine. Its input has the type of its own ruleset. */
 type Run = { run(input: unknown): unknown }['run'];
@@ -29,10 +24,14 @@ export interface BundledFault extends Told {
   create: () => Adapter;
 }
 
-function bundled<Parameters>(
-  { engine, ...told }: Told & { engine(parameters: Parameters): Run },
-  { id: edition, parameters }: { id: string; parameters: Parameters },
-): BundledFault {
+/** A fault as its game lists it, with only the part of the edition's id that follows the `@`. */
+interface GameFault extends Told {
+  edition: string;
+  engine(parameters: unknown): Run;
+}
+
+function bundled(game: string, { engine, ...told }: GameFault): BundledFault {
+  const { id: edition, parameters } = suiteOf(`${game}@${told.edition}`).edition;
   const create = (): Adapter => ({
     name: told.id,
     version: '',
@@ -41,11 +40,9 @@ function bundled<Parameters>(
   return { ...told, edition, engine, create };
 }
 
-export const faults: readonly BundledFault[] = [
-  ...arenaHeroFaults.map((one) => bundled(one, one.edition === '0.1' ? arenaHero01 : arenaHero014)),
-  ...partyFaults.map((one) => bundled(one, party1)),
-  ...scifiFaults.map((one) => bundled(one, scifi1)),
-];
+export const faults: readonly BundledFault[] = Object.entries(faultsByGame).flatMap(
+  ([game, list]) => list.map((one: GameFault) => bundled(game, one)),
+);
 
 /** @throws UsageError if there is no fault with that id. */
 export function faultNamed(id: string): BundledFault {

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { referee } from '@rulewright/judge';
 import { schemaProblem, UsageError, type Vector } from '@rulewright/runner';
 import { listOf, recordOf, type Suite } from '@rulewright/spec';
-import { bundledSuite } from '../suites/on-demand.js';
+import { bundledSuite } from '../games/on-demand.js';
 import { readJsonLines } from './read.js';
 
 const checksumOf = (vector: object): string =>

@@ -3,7 +3,7 @@ import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
 import { UsageError } from '@rulewright/runner';
 import type { Suite } from '@rulewright/spec';
 import { withFile } from '../files/read.js';
-import { bundledSuite, isBundled, unknownEdition } from '../suites/on-demand.js';
+import { bundledSuite, isBundled, unknownEdition } from '../games/on-demand.js';
 import { userError } from './user-error.js';
 
 export const MODULE = /^\.[cm]?[jt]s$/i;

@@ -3,5 +3,5 @@
  * @packageDocumentation
  * @module rulewright/arena-hero
  */
-export * from '@rulewright/conformance-arena-hero';
+export * from '../index.js';
 export * from '@rulewright/spec-arena-hero';

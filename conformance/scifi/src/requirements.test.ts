@@ -1,19 +1,11 @@
+import { scifi1 } from '@rulewright/spec-scifi';
 import { expect, test } from 'vitest';
-import { scifi1 } from './editions.js';
+import { scifiSuite } from './index.js';
 import { properties, requirements } from './requirements.js';
-import { chapter } from '../../../conformance/scifi/src/probes/clauses.js';
+import { chapter } from './probes/clauses.js';
 
-// The laws belong to the conformance suite, which a spec cannot import.
-const LAWS = [
-  'law.energy-conservation',
-  'law.no-free-energy',
-  'law.rejection',
-  'law.symmetry',
-  'law.frames',
-  'law.batching',
-  'law.cargo',
-  'law.determinism',
-];
+const { laws, determinism } = scifiSuite(scifi1);
+const LAWS = [...laws, determinism].map(({ id }) => id);
 
 const numbered = (prefix, length) => Array.from({ length }, (_, n) => `${prefix}${n + 1}`);
 const entries = Object.entries({ ...requirements, ...properties });

@@ -3,5 +3,5 @@
  * @packageDocumentation
  * @module rulewright/party
  */
-export * from '@rulewright/conformance-party';
+export * from '../index.js';
 export * from '@rulewright/spec-party';

@@ -1,20 +1,11 @@
+import { party1 } from '@rulewright/spec-party';
 import { expect, test } from 'vitest';
-import { party1 } from './editions.js';
+import { partySuite } from './index.js';
 import { properties, requirements } from './requirements.js';
-import { chapter } from '../../../conformance/party/src/probes/clauses.js';
+import { chapter } from './probes/clauses.js';
 
-/** The laws live in the conformance suite, on which a spec cannot depend. */
-const LAWS = [
-  'law.ownership',
-  'law.refusals',
-  'law.liveness',
-  'law.determinism',
-  'law.symmetry',
-  'law.commutation',
-  'law.thresholds',
-  'law.gear',
-  'law.dodge-window',
-];
+const { laws, determinism } = partySuite(party1);
+const LAWS = [...laws, determinism].map(({ id }) => id);
 
 const rows = Object.entries({ ...requirements, ...properties });
 const upTo = (last) => Array.from({ length: last }, (_, n) => String(n + 1));

@@ -3,5 +3,5 @@
  * @packageDocumentation
  * @module rulewright/scifi
  */
-export * from '@rulewright/conformance-scifi';
+export * from '../index.js';
 export * from '@rulewright/spec-scifi';
