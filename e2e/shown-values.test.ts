@@ -4,7 +4,7 @@ import { faults } from '@rulewright/cli/faults';
 import { referee } from '@rulewright/judge';
 import { examine, featuresOf, generatedInputs } from '@rulewright/runner';
 import { copyOf, groupBy } from '@rulewright/spec';
-import { stepPhase } from '@rulewright/spec-party';
+import { record, stepPhase } from '@rulewright/spec-party';
 import { describe, expect, test } from 'vitest';
 import { THOROUGH } from './depth.js';
 import { fieldsOf, isInOutput } from './shown-values.js';
@@ -70,18 +70,10 @@ describe('what certify shows as "got" is in the answer', () => {
 describe('what diff shows for a side is in its output', () => {
   const howls = { id: 'mob.howls', text: () => 'An enemy disengages after each change.' };
   const howl = stepPhase('howl', (play) => {
-    const { everyone, round, played } = play.encounter;
-    const mob = everyone.find(({ team }) => team === 'ENEMY');
+    const mob = play.encounter.everyone.find(({ team }) => team === 'ENEMY');
     if (!play.changed) return;
-    play.step.cite(howls, mob.id);
-    play.read(mob, 'DISENGAGE');
-    play.logs.push({
-      id: `howl-${played}`,
-      round,
-      actorId: mob.id,
-      actorName: mob.sheet.name,
-      actionType: 'DISENGAGE',
-    });
+    play.trace.cite(howls, mob.id);
+    record(play, { actor: mob, type: 'DISENGAGE', by: 'ai' });
   });
 
   test('sides are not alike where one rejects its own output', async () => {

@@ -148,8 +148,11 @@ export class Run implements Judge {
     return { phase: this.phase, step: this.citations.length };
   }
 
-  runPhases(): void {
-    for (const phase of this.book.phases) phase.run(this.state, this);
+  runPhases(after?: (phase: string) => void): void {
+    for (const phase of this.book.phases) {
+      phase.run(this.state, this);
+      after?.(phase.id);
+    }
   }
 
   step<T>({ label, alone, begin, play }: ScriptStep<T>): T {

@@ -39,8 +39,11 @@ export interface Judge<S extends Shapes = Shapes> extends Trace<S['parameters'],
   readonly findings: readonly Mismatch[];
   /** Whether nothing is wrong so far, and nothing has ended the script. */
   readonly sound: boolean;
-  /** Runs each of the edition's phases once. */
-  runPhases(): void;
+  /**
+   * Runs each of the edition's phases once.
+   * @param after - gets the id of each phase that has run, to check an answer before the next
+   */
+  runPhases(after?: (phase: string) => void): void;
   /**
    * Plays one step of a script, with readings that explain the answer if there are any, and else
    * with those that come closest. Returns what `begin` made for that way through it.
@@ -86,8 +89,8 @@ export interface Choice<S extends Shapes = Shapes> {
 export function freeChoice<S extends Shapes, Args extends unknown[], Value>(
   pick: (...args: Args) => Value,
   how: {
-    read(judge: Judge<S>, ...args: NoInfer<Args>): NoInfer<Value>;
-    check?(judge: Judge<S>, value: NoInfer<Value>, ...args: NoInfer<Args>): void;
+    read(judge: Judge<S>, ...args: Args): NoInfer<Value>;
+    check?(judge: Judge<S>, value: NoInfer<Value>, ...args: Args): void;
   },
 ): Choice<S> {
   return { of: pick, ...how } as Choice<S>;

@@ -1,22 +1,25 @@
-import type { Clause, Judge } from '@rulewright/spec';
+import type { Clause, TraceOf } from '@rulewright/spec';
 import type { Encounter } from './state/encounter.js';
 import type { Answer, Declared, Input, Output, PartyParameters } from './messages/index.js';
 
 /** The types of the party ruleset. */
 export interface Party {
+  /** An edition's numbers and switches. */
   parameters: PartyParameters;
+  /** What an engine may declare in its handshake. */
   declared: Declared;
+  /** One encounter and its script. */
   input: Input;
+  /** A right answer. */
   output: Output;
+  /** Any answer that can be judged. */
   answer: Answer;
+  /** What the phases work on. */
   state: Encounter;
 }
 
 /** The trace of an encounter. */
-export type PartyTrace = Judge<Party>;
-
-/** The trace of one step of an encounter. */
-export type PartyStepTrace = Judge<Party>;
+export type PartyTrace = TraceOf<Party>;
 
 /** A clause of the party ruleset. */
 export type PartyClause = Clause<PartyParameters>;

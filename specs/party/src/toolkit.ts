@@ -1,5 +1,5 @@
 // What the suite needs of the spec's own workings, to plan scripts. It is not published.
 export * from './state/grid.js';
-export { armorClass } from './rules/formulas.js';
-export { heroesOf } from './rules/start.js';
+export { heroesOf } from './state/store.js';
+export { hostilesOf } from './rules/targets.js';
 export { playStep } from './judge/script.js';

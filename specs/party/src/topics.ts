@@ -24,15 +24,28 @@ export const topics: Topic<PartyParameters>[] = [
     title: 'Attacks',
     families: ['target', 'attack', 'damage'],
     text: (p) =>
-      `Three ranges have names: Close is ${p.closeRange} cells, Near is ${p.nearRange} and Far is ${p.farRange}.`,
+      `Three ranges have names: Close is ${p.closeRange} cells, Near is ${p.nearRange} and Far is ${p.farRange}. A target at exactly that distance is in range.`,
   },
   {
     title: 'Falling and rescue',
     families: ['fall', 'rescue'],
     text: () => 'An enemy that falls is out. A hero that falls can be helped up.',
   },
-  { title: 'Items and abilities', families: ['item', 'ability'] },
-  { title: 'How enemies play', families: ['ai'] },
+  {
+    title: 'Items and abilities',
+    families: ['item', 'ability'],
+    text: () =>
+      'A healing or revive item is used on the hero in `targetId`. A damage item or an ability with ' +
+      '`damage` is aimed at an enemy, and a hazard at `targetCell`. Hazards and other abilities ' +
+      'change nothing that is judged, beyond their cost.',
+  },
+  {
+    title: 'How enemies play',
+    families: ['ai'],
+    text: () =>
+      "An enemy's hostiles are the heroes and their allies. The choice of target and route is the " +
+      "engine's, as long as some standing hostile explains the turn by these clauses.",
+  },
   {
     title: 'Running out of time',
     families: ['timeout'],

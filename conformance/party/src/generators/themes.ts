@@ -1,7 +1,7 @@
 import type { Dice, Referee } from '@rulewright/spec';
 import type { Cell, Input, Mob, Party } from '@rulewright/spec-party';
 import { cellsIn, heroesOf } from '@rulewright/spec-party/toolkit';
-import * as deeds from './planning/deeds.js';
+import * as behaviours from './planning/behaviours.js';
 import type { Theme } from './planning/scripts.js';
 import { edgesOf, type Offset } from './scenes/edges.js';
 import { UNBEATABLE } from './scenes/setup.js';
@@ -18,7 +18,7 @@ const {
   stroll,
   useAbility,
   useItem,
-} = deeds;
+} = behaviours;
 
 export const skirmish: Theme = {
   shape: {
@@ -29,7 +29,19 @@ export const skirmish: Theme = {
     mobHp: [1, 4, 9, 30],
     stock: 0.3,
   },
-  deeds: [melee, melee, shoot, stroll, crowd, dash, dodge, disengage, useItem, useAbility, dawdle],
+  behaviours: [
+    melee,
+    melee,
+    shoot,
+    stroll,
+    crowd,
+    dash,
+    dodge,
+    disengage,
+    useItem,
+    useAbility,
+    dawdle,
+  ],
   idle: 0.12,
   wrong: 0.25,
   eager: 0.2,
@@ -48,7 +60,7 @@ export const rout: Theme = {
     mobHp: [1, 1, 2, 5],
     stock: 0.15,
   },
-  deeds: [melee, melee, melee, shoot, crowd, useItem, useAbility],
+  behaviours: [melee, melee, melee, shoot, crowd, useItem, useAbility],
   eager: 0.5,
 };
 
@@ -56,7 +68,7 @@ export const rout: Theme = {
 export const duel: Theme = {
   ...skirmish,
   shape: { heroes: [1, 2], mobs: [1, 2], spread: [1], heroHp: [200], mobHp: [200], stock: 0 },
-  deeds: [melee, melee, melee, melee, shoot, shoot, dodge, dodge, deeds.betray],
+  behaviours: [melee, melee, melee, melee, shoot, shoot, dodge, dodge, behaviours.betray],
   idle: 0.05,
   wrong: 0.05,
   eager: 0.05,
@@ -67,7 +79,7 @@ export const duel: Theme = {
 export const march: Theme = {
   ...skirmish,
   shape: { ...skirmish.shape, spread: [2, 3, 5, 20], heroHp: [60], stock: 0 },
-  deeds: [stroll, stroll, crowd, crowd, dash, disengage],
+  behaviours: [stroll, stroll, crowd, crowd, dash, disengage],
   growths: 1,
 };
 
@@ -82,7 +94,7 @@ export const rescue: Theme = {
     mobHp: [8, 60, 60],
     stock: 0.4,
   },
-  deeds: [deeds.rescue, deeds.rescue, melee, dodge, crowd, useItem, exhaust],
+  behaviours: [behaviours.rescue, behaviours.rescue, melee, dodge, crowd, useItem, exhaust],
   wrong: 0.15,
   eager: 0.7,
   growths: 3,
@@ -112,7 +124,7 @@ export const provisions: Theme = {
     mobHp: [5, 60, 60],
     stock: 0.8,
   },
-  deeds: [useItem, useItem, useAbility, useAbility, exhaust, exhaust],
+  behaviours: [useItem, useItem, useAbility, useAbility, exhaust, exhaust],
   idle: 0.08,
   turns: 3,
   growths: 1,
@@ -127,7 +139,7 @@ export const vigil: Theme = {
     mobHp: [2, 30, 30],
     stock: 0.2,
   },
-  deeds: [stroll, stroll, dodge, melee, dash, dawdle, dawdle],
+  behaviours: [stroll, stroll, dodge, melee, dash, dawdle, dawdle],
   idle: 0.8,
   wrong: 0.1,
 };
@@ -143,7 +155,7 @@ export const hunt: Theme = {
     mobHp: [40],
     stock: 0,
   },
-  deeds: [stroll, dash],
+  behaviours: [stroll, dash],
   idle: 0.25,
   wrong: 0.05,
   growths: 1,
@@ -168,7 +180,7 @@ export const hunt: Theme = {
 export const sniping: Theme = {
   ...skirmish,
   shape: { heroes: [1, 2], mobs: [1, 3], spread: [2], heroHp: [60], mobHp: [40], stock: 0.7 },
-  deeds: [shoot, shoot, melee, useItem, useAbility, useAbility],
+  behaviours: [shoot, shoot, melee, useItem, useAbility, useAbility],
   idle: 0.1,
   wrong: 0,
   turns: 3,
@@ -180,7 +192,7 @@ export const sniping: Theme = {
 export const archery: Theme = {
   ...sniping,
   shape: { ...sniping.shape, heroes: [1, 1], stock: 0 },
-  deeds: [shoot],
+  behaviours: [shoot],
   stage(input, dice, { parameters }) {
     const reach = cellsIn(parameters.rangedRange, parameters);
     const close = (edge: Offset): boolean => Math.abs(Math.hypot(...edge) - reach) <= 1.5;

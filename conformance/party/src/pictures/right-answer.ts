@@ -8,7 +8,7 @@ export function rightAnswer(input: Input, answer: Answer, referee: Referee<Party
   const step = input.steps[wrong];
   if (!step) return referee.forward({ ...input, steps: [] }).output;
   const sound = { start: answer.start, steps: (answer.steps ?? []).slice(0, wrong) };
-  const encounter = referee.follow({ ...input, steps: input.steps.slice(0, wrong) }, sound).state;
-  playStep(encounter, step);
-  return { ...sound, steps: [...sound.steps, ...encounter.outcomes] };
+  const run = referee.follow({ ...input, steps: input.steps.slice(0, wrong) }, sound);
+  playStep(run, step);
+  return { ...sound, steps: [...sound.steps, ...run.state.outcomes] };
 }

@@ -16,7 +16,7 @@ export const refusals: Law<Party> = {
     return opening({ ...theme, idle: 0, wrong: 0, turns: 3 }, dice, referee);
   }),
   related(input, dice, referee) {
-    const planner = new Planner(referee.follow({ ...input, steps: [] }).state, dice, referee, 0);
+    const planner = new Planner(referee.follow({ ...input, steps: [] }), dice, 0);
     for (const step of input.steps) {
       if (planner.hero && dice.chance(0.6)) planner.add(neverRight(planner, planner.hero));
       planner.add(step);
@@ -54,7 +54,7 @@ export const ownership: Law<Party> = {
       dice,
       referee,
     );
-    const planner = new Planner(referee.follow(input).state, dice, referee, 0);
+    const planner = new Planner(referee.follow(input), dice, 0);
     const { everyone } = planner.encounter;
     const players = everyone.flatMap(({ sheet }) => sheet.playerId ?? []);
     const pairs = dice.shuffle(
@@ -91,8 +91,8 @@ export const liveness: Law<Party> = {
       (input.start.defaultTurnTimeoutMs ?? referee.parameters.defaultTurnTimeoutMs) *
         dice.pick([1, 4]) +
       1;
-    const lapse: Step[] = [{ op: 'advance', ms }, { op: 'watchdog' }, { op: 'watchdog' }];
-    return { ...input, steps: Array.from({ length: 6 }, () => lapse).flat() };
+    const timeout: Step[] = [{ op: 'advance', ms }, { op: 'watchdog' }, { op: 'watchdog' }];
+    return { ...input, steps: Array.from({ length: 6 }, () => timeout).flat() };
   }),
   check([run]) {
     if (!run) return 'idle';

@@ -2,9 +2,9 @@ import { recordOf, rowsOf, same } from '@rulewright/spec';
 import type { Fighter } from '../state/encounter.js';
 import type { Play } from '../state/play.js';
 import { MOVE_PRECISION } from '../rules/economy.js';
-import { armor, armorClass, wearsArmor } from '../rules/formulas.js';
+import { armor, dodgeBonus, wearsArmor } from '../rules/formulas.js';
 import type { AnswerEntity } from '../messages/index.js';
-import { shapedLike, withoutZeros } from './reading.js';
+import { shapedLike, withoutZeros } from './leniency.js';
 import { identityOf, STATUSES } from './write.js';
 
 /**
@@ -75,18 +75,18 @@ function compareCondition(
 }
 
 function compareArmor(play: Play, fighter: Fighter, { ac }: AnswerEntity, compare: Compare): void {
-  const exact = play.has('formulas');
-  if (fighter.sheet.equipment && !exact) return;
-  const expected = armorClass(fighter);
-  if (wearsArmor(fighter) && play.encounter.played === 0) play.step.cite(armor, fighter.id, 'ac');
-  const raised = exact ? ac === expected + play.rules.dodgeBonus : Number(ac) > expected;
+  const exact = play.trace.features.has('formulas');
+  if (fighter.equipment && !exact) return;
+  const expected = play.trace.decide(armor, fighter);
+  if (wearsArmor(fighter) && play.encounter.played === 0) play.trace.cite(armor, fighter.id, 'ac');
+  const raised = exact ? ac === expected + play.trace.decide(dodgeBonus) : Number(ac) > expected;
   const mayDefend = fighter.defending || fighter.health !== 'standing' || play.encounter.result;
   if (!(raised && mayDefend)) compare('ac', expected, ac);
 }
 
 function compareBelongings(play: Play, hero: Fighter, shown: AnswerEntity, compare: Compare): void {
-  if (play.has('equipment')) {
-    const { equipment = {} } = hero.sheet;
+  if (play.trace.features.has('equipment')) {
+    const { equipment = {} } = hero;
     const noBonuses = (): object => ({ attackBonus: 0, damageBonus: 0, acBonus: 0 });
     const expected = Object.assign(noBonuses(), equipment);
     compare(
@@ -96,7 +96,7 @@ function compareBelongings(play: Play, hero: Fighter, shown: AnswerEntity, compa
       shapedLike(expected, Object.assign(noBonuses(), recordOf(shown.equipmentSnapshot))),
     );
   }
-  if (play.has('items')) {
+  if (play.trace.features.has('items')) {
     const stock = (rows: { id?: unknown; quantity?: unknown }[]): object =>
       withoutZeros(rows.map(({ id, quantity }) => [id, quantity]));
     const brief = (rows: { id?: unknown; quantity?: unknown }[]): object[] =>
@@ -105,7 +105,7 @@ function compareBelongings(play: Play, hero: Fighter, shown: AnswerEntity, compa
     if (!same(stock(hero.items), stock(rows)))
       compare('inventoryConsumables', brief(hero.items), brief(rows));
   }
-  if (!play.has('abilities')) return;
+  if (!play.trace.features.has('abilities')) return;
   const loadout = rowsOf(shown.abilityLoadout);
   const ids = (rows: { id?: unknown }[]): unknown[] => rows.map(({ id }) => id).sort();
   compare('abilityLoadout', ids(hero.abilities), ids(loadout));

@@ -1,74 +1,61 @@
-import { Chapter, recordOf, same } from '@rulewright/spec';
-import { cellKey } from '../state/grid.js';
-import { COMBAT, type Play } from '../state/play.js';
-import { bodies, occupiedCells, occupiedKeys } from '../rules/occupancy.js';
-import { noPermadeath, questBranch, questCombatId } from '../rules/result.js';
-import { entities, named } from '../rules/start.js';
-import { deadlines } from '../rules/turns.js';
+import { recordOf, same } from '@rulewright/spec';
+import type { AnswerState } from '../messages/index.js';
+import { bodies, holders, occupiedCells } from '../rules/occupancy.js';
+import { noDeath, questBranch, questCombatId } from '../rules/result.js';
+import { combatId, entities } from '../rules/start.js';
+import { untouched, version } from '../rules/state.js';
+import { deadline } from '../rules/turns.js';
 import type { PartyClause } from '../shapes.js';
-import type { AnswerOutcome, AnswerState, PartyParameters } from '../messages/index.js';
+import { stands } from '../state/encounter.js';
+import { COMBAT, type Play } from '../state/play.js';
 import { type Compare, compareEntity } from './compare-entity.js';
-import { withoutZeros } from './reading.js';
-import { participants, writeStored } from './write.js';
-
-export const chapter = new Chapter<PartyParameters>();
-
-export const untouched = chapter.clause({
-  id: 'state.untouched',
-  text: () =>
-    'What no rule changes stays as it was. There are no reactions, opportunity attacks or lasting ' +
-    'hazards, and nobody is ever ESCAPED.',
-});
-
-const versions = chapter.clause({
-  id: 'state.version',
-  origin: 'ruling',
-  needs: ['rulings'],
-  text: () => '`version` rises with every step that changes the encounter.',
-});
+import { withoutZeros } from './leniency.js';
+import { type PartyJudge, shownTo } from './shown.js';
+import { isNewVersion, participants, writeStored } from './write.js';
 
 /** Holds the engine's outcome against the encounter, as the rules have left it. */
-export function compareOutcome(play: Play, outcome: AnswerOutcome | undefined): void {
-  const { encounter, step } = play;
-  if (play.turnBegan) step.cite(occupiedCells, COMBAT);
-  if (encounter.played === 0 && play.accepted) step.cite(named, COMBAT);
-  if (play.changed) step.cite(versions, COMBAT);
-  if (encounter.input.start.questId) step.cite(questCombatId, 'the quest');
-  const state = outcome?.state;
+export function compareOutcome(judge: PartyJudge, play: Play): void {
+  const { encounter } = play;
+  if (play.turnBegan) judge.cite(occupiedCells, COMBAT);
+  if (encounter.played === 0 && play.accepted) judge.cite(combatId, COMBAT);
+  if (play.changed) judge.cite(version, COMBAT);
+  if (encounter.input.start.questId) judge.cite(questCombatId, 'the quest');
+  const { state, stored } = shownTo(judge).outcome ?? {};
   if (!state) return;
   const about =
     (subject: string, otherwise: PartyClause = play.otherwise ?? untouched): Compare =>
     (field, expected, actual, meant = actual) => {
-      if (!same(expected, meant)) step.differ({ subject, field, expected, actual }, otherwise);
+      if (!same(expected, meant)) judge.differ({ subject, field, expected, actual }, otherwise);
     };
 
   for (const fighter of encounter.everyone) {
-    const shown = play.shown(fighter);
+    const shown = state.entities[fighter.id];
     if (shown) compareEntity(play, fighter, shown, about(fighter.id));
     else about(fighter.id)('in entities', true, false);
   }
-  compareCombat(play, state, about(COMBAT));
-  compareStore(play, state, recordOf(outcome.stored), about);
+  compareCombat(judge, state, about(COMBAT));
+  compareStore(play, state, recordOf(stored), about);
   // These follow from all the rest, and would only repeat a difference there.
-  if (!step.sound) return;
-  if (play.has('timeout')) compareDeadline(play, state, about(COMBAT, deadlines));
-  if (play.has('movement')) compareCells(play, state);
-  compareVersion(play, state);
+  if (!judge.sound) return;
+  if (judge.features.has('timeout')) compareDeadline(play, state, about(COMBAT, deadline));
+  if (judge.features.has('movement')) compareCells(judge, play, state);
+  compareVersion(judge, play, state);
 }
 
-function compareCombat({ encounter, step }: Play, state: AnswerState, compare: Compare): void {
-  const { input, queue, active, result, fighters } = encounter;
+function compareCombat(judge: PartyJudge, state: AnswerState, compare: Compare): void {
+  const [encounter, shown] = [judge.state, shownTo(judge)];
+  const { input, queue, active, result, everyone } = encounter;
   compare('locationId', input.start.locationId, state.locationId);
   compare('status', result ?? 'IN_PROGRESS', state.status);
   compare('result', result, state.result);
-  compare('number of entities', fighters.size, Object.keys(state.entities).length);
+  compare('number of entities', everyone.length, Object.keys(state.entities).length);
   compare('participantsByController', participants(encounter), state.participantsByController);
-  encounter.combatId ??= state.combatId === '' ? undefined : state.combatId;
-  step.expect(named, COMBAT, 'combatId', encounter.combatId ?? 'an id', state.combatId);
+  shown.combatId = judge.decide(combatId, shown.combatId, state.combatId as string);
+  judge.expect(combatId, COMBAT, 'combatId', shown.combatId ?? 'an id', state.combatId);
   if (encounter.played === 0) {
     const pools = Object.values(state.entities).map(({ fatePoolId }) => fatePoolId);
     const own = new Set(pools.filter((one) => one !== undefined)).size === pools.length;
-    if (!own) step.expect(entities, COMBAT, 'fatePoolId', 'one for each entity', pools);
+    if (!own) judge.expect(entities, COMBAT, 'fatePoolId', 'one for each entity', pools);
   }
   if (result) return;
   compare(
@@ -90,46 +77,40 @@ function compareDeadline({ encounter }: Play, state: AnswerState, compare: Compa
   if (!encounter.result) compare('turnDeadlineAt', encounter.deadline, state.turnDeadlineAt);
 }
 
-function compareCells(play: Play, state: AnswerState): void {
-  const { encounter, step } = play;
+function compareCells(judge: PartyJudge, play: Play, state: AnswerState): void {
+  const [{ encounter }, shown] = [play, shownTo(judge)];
   const cells = Object.entries(recordOf(state.occupiedCells));
   const actual = cells.flatMap(([key, ids]) => (same(ids, []) ? [] : [key])).sort();
-  const expected = occupiedKeys(encounter);
-  const stale = !play.turnBegan && same(actual, encounter.occupied);
-  encounter.occupied = actual;
+  const expected = [...holders(play).keys()].sort();
+  const stale = !play.turnBegan && same(actual, shown.occupiedKeys);
+  shown.occupiedKeys = actual;
   if (encounter.result || stale || same(actual, expected)) return;
 
   const keysOf = (standing: boolean): string[] =>
     encounter.everyone
-      .filter(({ health }) => (health === 'standing') === standing)
-      .map(({ position }) => cellKey(position));
+      .filter((one) => stands(one) === standing)
+      .map(({ position }) => judge.decide(occupiedCells, position));
   const [standing, fallen] = [keysOf(true), keysOf(false)];
   const onlyBodies =
     standing.every((key) => actual.includes(key)) &&
     actual.every((key) => standing.includes(key) || fallen.includes(key));
-  if (onlyBodies && !play.applies(bodies)) return;
+  if (onlyBodies && !judge.applies(bodies)) return;
   const clause = play.accepted
     ? onlyBodies
       ? bodies
       : occupiedCells
     : (play.otherwise ?? untouched);
-  step.expect(clause, COMBAT, 'occupiedCells', expected, actual);
+  judge.expect(clause, COMBAT, 'occupiedCells', expected, actual);
 }
 
-function compareVersion(play: Play, { version }: AnswerState): void {
-  const { encounter, step } = play;
-  if (!play.applies(versions)) return;
-  const first = encounter.played === 0;
-  if (typeof version === 'number' && (first || !play.changed || version > encounter.version)) {
-    encounter.version = version;
+function compareVersion(judge: PartyJudge, play: Play, { version: actual }: AnswerState): void {
+  if (!judge.applies(version)) return;
+  const shown = shownTo(judge);
+  const first = play.encounter.played === 0;
+  if (typeof actual === 'number' && (first || !isNewVersion(play) || actual > shown.version)) {
+    shown.version = actual;
   } else {
-    step.expect(
-      versions,
-      COMBAT,
-      'version',
-      first ? 'a number' : `above ${encounter.version}`,
-      version,
-    );
+    judge.expect(version, COMBAT, 'version', first ? 'a number' : `above ${shown.version}`, actual);
   }
 }
 
@@ -139,13 +120,13 @@ function compareStore(
   stored: Record<string, unknown>,
   about: (subject: string, otherwise?: PartyClause) => Compare,
 ): void {
-  const expected = writeStored(play.encounter, String(state.combatId));
+  const expected = writeStored(play, state.combatId as string);
   const compare = about('the store');
-  if (play.has('items')) {
+  if (play.trace.features.has('items')) {
     const stock = (table: unknown): object => withoutZeros(Object.entries(recordOf(table)));
     compare('quantities', stock(expected.quantities), stock(stored.quantities));
   }
-  if (play.has('abilities')) {
+  if (play.trace.features.has('abilities')) {
     const stock = (table: unknown): object =>
       withoutZeros(
         Object.entries(recordOf(table)).flatMap(([owner, rows]) =>
@@ -158,23 +139,23 @@ function compareStore(
     if (!same(stock(expected.charges), stock(stored.charges)))
       compare('charges', expected.charges, stored.charges);
   }
-  if (play.applies(noPermadeath)) {
+  if (play.trace.applies(noDeath)) {
     const living = Array.isArray(stored.livingCharacters) ? stored.livingCharacters : [];
     const kept = expected.livingCharacters.filter((id) => living.includes(id));
-    about('the store', noPermadeath)(
+    about('the store', noDeath)(
       'livingCharacters',
       expected.livingCharacters,
       stored.livingCharacters,
       kept,
     );
   }
-  if (!play.has('quests')) return;
+  if (!play.trace.features.has('quests')) return;
   const quests = recordOf(stored.quests);
   for (const id of new Set([...Object.keys(expected.quests), ...Object.keys(quests)])) {
-    const { combatId, branch } = recordOf(quests[id]);
+    const { combatId: actual, branch } = recordOf(quests[id]);
     const right = expected.quests[id];
     const subject = right ? 'the quest' : `the quest ${id}`;
-    about(subject, questCombatId)('combatId', right && state.combatId, combatId);
+    about(subject, questCombatId)('combatId', right?.combatId, actual);
     about(subject, questBranch)(
       'branch',
       right?.branch,

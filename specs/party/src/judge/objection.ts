@@ -1,4 +1,4 @@
-import { heroesOf } from '../rules/start.js';
+import { heroesOf } from '../state/store.js';
 import type { DiceTable, Input, Mob } from '../messages/index.js';
 
 /** What the judge takes on, far above what a game brings. */

@@ -1,54 +1,59 @@
-import { Chapter } from '@rulewright/spec';
-import type { Encounter } from '../state/encounter.js';
-import { compareOutcome, untouched } from './compare.js';
-import { writeOutcome } from './write.js';
+import type { AnswerOutcome, Step } from '../messages/index.js';
+import { everyStep, untouched } from '../rules/state.js';
 import { Play } from '../state/play.js';
-import type { AnswerOutcome, PartyParameters, Step } from '../messages/index.js';
-
-export const chapter = new Chapter<PartyParameters>();
-
-const everyStep = chapter.clause({
-  id: 'script.outcomes',
-  origin: 'ruling',
-  text: () => 'An answer has one outcome for the start and one for each step, each with its state.',
-});
+import { compareOutcome } from './compare.js';
+import { type PartyJudge, playOf, shownTo } from './shown.js';
+import { checkMovedApart } from './start.js';
+import { checkLogEnds, checkTurnGoesOn } from './turns.js';
+import { writeOutcome } from './write.js';
 
 /** Plays the start, and then each step. */
-export function playScript(encounter: Encounter): void {
-  const { input, answer, trace } = encounter;
-  playOne(encounter, undefined, answer?.start);
+export function playScript(judge: PartyJudge): void {
+  const { state: encounter, answer } = judge;
+  playStep(judge, undefined, answer?.start);
   if (encounter.closed) return;
-  const [expected, actual] = [input.steps.length, answer?.steps?.length ?? 0];
+  const steps = judge.decide(everyStep, encounter.input.steps);
+  const [expected, actual] = [steps.length, answer?.steps?.length ?? 0];
   if (answer && expected !== actual) {
-    trace.fail(everyStep, { subject: 'the answer, steps', field: 'length', expected, actual });
+    judge.fail(everyStep, { subject: 'the answer, steps', field: 'length', expected, actual });
   }
-  for (const [n, step] of input.steps.entries()) playStep(encounter, step, answer?.steps?.[n]);
+  for (const [n, step] of steps.entries()) playStep(judge, step, answer?.steps?.[n]);
 }
 
-/** Plays one more step: as the engine did if there is an outcome, and else by the plainest choices. */
-export function playStep(encounter: Encounter, step: Step, outcome?: AnswerOutcome): void {
-  playOne(encounter, step, outcome);
-}
-
-function playOne(encounter: Encounter, order: Step | undefined, outcome?: AnswerOutcome): void {
+/**
+ * Plays one more step: as the engine did if there is an outcome, and else by the plainest choices.
+ * @param order - the step, or nothing for the start
+ */
+export function playStep(judge: PartyJudge, order?: Step, outcome?: AnswerOutcome): void {
+  const encounter = judge.state;
   if (encounter.closed) return;
-  const step = encounter.trace;
-  step.step({
+  judge.step({
     label: order ? `step ${encounter.played}` : 'start',
     alone: !outcome,
-    begin: () => new Play(encounter, step, order, outcome),
+    begin() {
+      shownTo(judge).beginStep(outcome);
+      return (encounter.play = new Play(encounter, judge, order));
+    },
     play(play) {
-      step.cite(everyStep, 'the outcome');
+      judge.cite(everyStep, 'the outcome');
       if (outcome && !outcome.state && (order || outcome.accepted)) {
-        step.fail(everyStep, { subject: 'the outcome', field: 'state', expected: 'the state' });
+        judge.fail(everyStep, { subject: 'the outcome', field: 'state', expected: 'the state' });
       }
-      encounter.play = play;
-      step.runPhases();
-      if (encounter.active) step.cite(untouched, 'the outcome');
-      if (!outcome) encounter.outcomes.push(writeOutcome(play));
-      if (encounter.active) compareOutcome(play, outcome);
+      judge.runPhases(outcome && ((phase) => checkAfter(judge, phase)));
+      if (!outcome) encounter.outcomes.push(writeOutcome(judge, play));
+      if (!encounter.active) return;
+      judge.cite(untouched, 'the outcome');
+      compareOutcome(judge, play);
     },
   });
   encounter.played++;
-  encounter.closed ||= !step.sound || !encounter.active;
+  encounter.closed ||= !judge.sound || !encounter.active;
+}
+
+/** Holds the engine to what a phase has left undone, before the next one builds on it. */
+function checkAfter(judge: PartyJudge, phase: string): void {
+  const { active } = judge.state;
+  if (phase === 'order' && !active) checkMovedApart(judge);
+  if (phase === 'order' && active && !playOf(judge).turnBegan) checkTurnGoesOn(judge, active);
+  if (phase === 'ai-turns' && active) checkLogEnds(judge, active);
 }

@@ -1,4 +1,5 @@
-import { crowding, heroesOf } from '../rules/start.js';
+import { sameCell } from '../state/grid.js';
+import { heroesOf } from '../state/store.js';
 import type { Input, Step } from '../messages/index.js';
 
 const BY_ACTION = new Map([
@@ -27,19 +28,16 @@ export function uses(input: Input): string[] {
     ({ equipment: { rangedWeapon, ...rest } = {} }) =>
       Object.keys(rest).length > 0 || (rangedWeapon?.damage ?? '1d6') !== '1d6',
   );
-  const placed = [
-    ...heroes.map(({ position }) => ({ position, team: 'PLAYER' as const })),
-    ...[...start.mobs, ...(start.allies ?? [])].map(({ position }) => ({
-      position,
-      team: 'ENEMY' as const,
-    })),
-  ];
+  const mobs = [...start.mobs, ...(start.allies ?? [])];
+  const crowded = mobs.some((a) =>
+    [...heroes, ...mobs].some((b) => a !== b && sameCell(a.position, b.position)),
+  );
   const used = [
     'turns',
     !start.players && 'roster',
     start.allies?.length && 'allies',
     geared && 'equipment',
-    crowding(placed) && 'movement',
+    crowded && 'movement',
     ...steps.map(usedBy),
   ];
   return [...new Set(used.filter((one) => typeof one === 'string'))];

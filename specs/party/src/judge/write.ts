@@ -1,17 +1,21 @@
 import { groupBy } from '@rulewright/spec';
 import type { Encounter, Fighter } from '../state/encounter.js';
-import { cellKey } from '../state/grid.js';
 import type { Play } from '../state/play.js';
-import { armorClass } from '../rules/formulas.js';
+import { armor } from '../rules/formulas.js';
+import { holders } from '../rules/occupancy.js';
+import { noDeath, questBranch, questCombatId } from '../rules/result.js';
+import { combatId } from '../rules/start.js';
+import { version } from '../rules/state.js';
+import { chargesStored, itemStored } from '../rules/stock.js';
+import { type PartyJudge, shownTo } from './shown.js';
 import type {
   CombatEntity,
   CombatState,
   EntityStatus,
   Outcome,
+  QuestFlow,
   Stored,
 } from '../messages/index.js';
-
-const COMBAT_ID = 'combat-1';
 
 export const STATUSES: Record<Fighter['health'], EntityStatus[]> = {
   standing: ['ACTIVE'],
@@ -21,40 +25,44 @@ export const STATUSES: Record<Fighter['health'], EntityStatus[]> = {
 };
 
 /** A right outcome for the step that was just played. */
-export function writeOutcome({ encounter, accepted, logs, changed }: Play): Outcome {
+export function writeOutcome(judge: PartyJudge, play: Play): Outcome {
+  const { encounter, accepted, logs } = play;
   if (!encounter.active) return { accepted, logs };
-  encounter.version += Number(changed);
-  return {
-    accepted,
-    logs,
-    state: writeState(encounter),
-    stored: writeStored(encounter, COMBAT_ID),
-  };
+  const shown = shownTo(judge);
+  shown.combatId = judge.decide(combatId, shown.combatId, `combat-${encounter.played + 1}`);
+  shown.version += Number(isNewVersion(play));
+  const id = shown.combatId ?? '';
+  const state = writeState(play, id, shown.version);
+  return { accepted, logs, state, stored: writeStored(play, id) };
 }
 
-function writeState(encounter: Encounter): CombatState {
+export function isNewVersion({ changed, order, trace }: Play): boolean {
+  return changed && (!order || trace.decide(version, order));
+}
+
+function writeState(play: Play, id: string, versionNumber: number): CombatState {
+  const { encounter } = play;
   const { input, everyone, queue, active, result } = encounter;
-  const holders = everyone.filter(({ health }) => health !== 'disabled');
-  const cells = [...groupBy(holders, ({ position }) => cellKey(position))];
+  const cells = [...holders(play)];
   return {
-    combatId: COMBAT_ID,
+    combatId: id,
     locationId: input.start.locationId,
     status: result ?? 'IN_PROGRESS',
     round: encounter.round,
     turnQueue: queue.map(({ id }) => id),
     currentTurnIndex: queue.findIndex((one) => one === active),
-    entities: Object.fromEntries(everyone.map((one) => [one.id, writeEntity(encounter, one)])),
+    entities: Object.fromEntries(everyone.map((one) => [one.id, writeEntity(play, one)])),
     defaultTurnTimeoutMs: encounter.timeoutMs,
     occupiedCells: Object.fromEntries(cells.map(([key, all]) => [key, all.map(({ id }) => id)])),
     participantsByController: participants(encounter),
-    version: encounter.version,
+    version: versionNumber,
     ...(result ? { result } : { activeEntityId: active?.id, turnDeadlineAt: encounter.deadline }),
   };
 }
 
 export function participants({ everyone }: Encounter): Record<string, string> {
   return Object.fromEntries(
-    everyone.flatMap(({ id, sheet }) => (sheet.playerId ? [[sheet.playerId, id]] : [])),
+    everyone.flatMap(({ id, playerId }) => (playerId ? [[playerId, id]] : [])),
   );
 }
 
@@ -63,6 +71,7 @@ export function identityOf({
   id,
   sheet,
   team,
+  playerId,
   initiative,
   movement,
 }: Fighter): Omit<
@@ -75,7 +84,7 @@ export function identityOf({
     name: sheet.name,
     type: team === 'ENEMY' ? 'MOB' : team,
     team,
-    controllerPlayerId: sheet.playerId,
+    controllerPlayerId: playerId,
     characterId: hero ? id : undefined,
     aiControlled: !hero,
     stats: sheet.stats,
@@ -85,8 +94,9 @@ export function identityOf({
   };
 }
 
-function writeEntity({ active, resources }: Encounter, fighter: Fighter): CombatEntity {
-  const { id, sheet, health, hp, position, movement } = fighter;
+function writeEntity({ encounter, trace }: Play, fighter: Fighter): CombatEntity {
+  const { active, resources } = encounter;
+  const { id, health, hp, position, movement } = fighter;
   const spent = {
     actionAvailable: false,
     bonusActionAvailable: false,
@@ -104,39 +114,45 @@ function writeEntity({ active, resources }: Encounter, fighter: Fighter): Combat
       defending: fighter.defending,
     },
     turnResources: fighter === active ? { ...resources } : spent,
-    equipmentSnapshot: sheet.equipment,
+    equipmentSnapshot: fighter.equipment,
     abilityLoadout: fighter.abilities.map((one) => ({ ...one })),
     inventoryConsumables: fighter.items.map((one) => ({ ...one })),
-    ac: armorClass(fighter),
+    ac: trace.decide(armor, fighter),
     hp,
     position,
     fatePoolId: `fate-${id}`,
   });
 }
 
-export function writeStored(
-  { input, fighters, result }: Encounter,
-  combatId: string,
-): Required<Stored> {
+export function writeStored({ encounter, trace }: Play, id: string): Required<Stored> {
+  const { input, result } = encounter;
   const { inventory = [], characterAbilities = [], characters = [] } = input.store ?? {};
   const { questId } = input.start;
   const charged = characterAbilities.filter((row) => row.chargesRemaining !== undefined);
   const charges = [...groupBy(charged, ({ characterId }) => characterId)].map(([owner, rows]) => {
-    const left = rows.map(({ abilityId, chargesRemaining }) => {
-      const loaded = fighters.get(owner)?.abilities.find(({ id }) => id === abilityId);
-      return [abilityId, loaded?.chargesRemaining ?? chargesRemaining];
+    const left = rows.map(({ abilityId, chargesRemaining = 0 }) => {
+      const loaded = encounter.find(owner)?.abilities.find((one) => one.id === abilityId);
+      const now = loaded?.chargesRemaining ?? chargesRemaining;
+      return [abilityId, trace.decide(chargesStored, chargesRemaining, now)];
     });
     return [owner, Object.fromEntries(left)];
   });
-  const quantities = inventory.map(({ id, characterId, quantity }) => {
-    const loaded = fighters.get(characterId)?.items.find((one) => one.id === id);
-    return [id, loaded?.quantity ?? quantity];
+  const quantities = inventory.map((row) => {
+    const loaded = encounter.find(row.characterId)?.items.find((one) => one.id === row.id);
+    return [row.id, trace.decide(itemStored, row.quantity, (loaded ?? row).quantity)];
   });
-  const branch = result && (result === 'VICTORY' ? 'success' : 'fail');
+  const living = characters.filter((character) => {
+    const hero = encounter.find(character.id);
+    return !hero || trace.decide(noDeath, hero, result);
+  });
+  const quest = (): QuestFlow => {
+    const branch = trace.decide(questBranch, result);
+    return { combatId: trace.decide(questCombatId, id, result), ...(branch && { branch }) };
+  };
   return {
     quantities: Object.fromEntries(quantities),
     charges: Object.fromEntries(charges),
-    quests: questId === undefined ? {} : { [questId]: { combatId, ...(branch && { branch }) } },
-    livingCharacters: characters.map(({ id }) => id),
+    quests: questId === undefined ? {} : { [questId]: quest() },
+    livingCharacters: living.map((one) => one.id),
   };
 }

@@ -1,78 +1,51 @@
 import { Chapter } from '@rulewright/spec';
-import { COMBAT, type Play } from '../state/play.js';
 import type { PartyParameters } from '../messages/index.js';
-import { aiSequence, playForEntity } from './automatic.js';
-import { endTurn, passTurn, queueOrder } from './turns.js';
+import { type Fighter, isHero } from '../state/encounter.js';
+import type { Play } from '../state/play.js';
+import { aiSequence, playAutomatically } from './automatic.js';
+import { endTurn, passTurn } from './turns.js';
 
 export const chapter = new Chapter<PartyParameters>();
 
-const atOnce = chapter.clause({
+export const atOnce = chapter.clause({
   id: 'ai.at-once',
+  title: 'The AI does not wait',
   text: () =>
     'The server resolves the turn of an enemy or an ally as soon as it starts, with no deadline.',
+  /** Whether the AI plays its turn now. */
+  rule: (_mob: Fighter): boolean => true,
+  mistakes: { 'waits for an ally': ({ team }) => team !== 'ALLY' },
 });
 
-const neverHeroes = chapter.clause({
+export const neverHeroes = chapter.clause({
   id: 'ai.never-heroes',
+  title: 'Heroes are left to their players',
   text: () => 'The AI never plays a hero: play stops when a hero has the turn.',
+  /** Whether the AI plays its turn. */
+  rule: (_hero: Fighter): boolean => false,
+});
+
+export const allies = chapter.clause({
+  id: 'ai.allies',
+  title: 'Allies fight for the heroes',
+  origin: 'ruling',
+  needs: ['allies'],
+  text: () => 'The AI plays an ally against the enemies, and enemies take allies for hostile.',
+  /** Whether it and an ally are hostile to each other. */
+  rule: (other: Fighter): boolean => other.team === 'ENEMY',
 });
 
 /** Runs on through the turns of enemies and allies, until a hero's or the end. */
 export function playAiTurns(play: Play): void {
-  const { encounter, step, outcome, unread } = play;
-  for (let actor = encounter.active; actor && !encounter.result; actor = encounter.active) {
-    if (actor.team === 'PLAYER') break;
-    step.cite(atOnce, actor.id);
-    const silent = outcome !== undefined && unread[0]?.actorId !== actor.id;
-    if (silent && outcome.state?.activeEntityId === actor.id && unread.length === 0) {
-      step.fail(atOnce, {
-        subject: actor.id,
-        field: 'turn',
-        expected: 'played',
-        actual: 'waiting',
-      });
-    }
-    if (silent && play.has('ai')) outOfTurn(play, actor.id);
-    playForEntity(play, actor, 'ai');
-    if (!encounter.result) passTurn(play, actor, play.has('ai') ? aiSequence : endTurn);
+  const { encounter, trace } = play;
+  // A hero has a turn within two rounds. The limit is for rules that have been replaced.
+  for (let turns = 2 * encounter.everyone.length; turns > 0; turns--) {
+    const { active } = encounter;
+    if (!active || encounter.result) return;
+    const clause = isHero(active) ? neverHeroes : atOnce;
+    if (play.turnBegan) trace.cite(clause, active.id);
+    if (!trace.decide(clause, active)) return;
+    playAutomatically(play, active, 'ai');
+    if (!encounter.result) passTurn(play, active, trace.applies(aiSequence) ? aiSequence : endTurn);
   }
-
-  const { active, result } = encounter;
-  if (!active) return;
-  if (result) play.read(active, 'END_TURN', 'TIMEOUT_END');
-  else if (play.turnBegan) step.cite(neverHeroes, active.id);
-  const [extra] = unread;
-  if (!extra) return;
-  if (extra.actorId === active.id && play.turnBegan && !result) {
-    const mismatch = { field: 'turn', expected: 'waiting', actual: extra.actionType };
-    step.fail(play.otherwise ?? neverHeroes, { subject: active.id, ...mismatch });
-  }
-  outOfTurn(play, undefined);
-}
-
-/**
- * Play goes on with another entity than the one whose turn it is.
- * @param expected - the one that the AI is to play, or nothing if the log should end here
- */
-function outOfTurn(
-  { step, unread, outcome, encounter }: Play,
-  expected: string | undefined,
-): never {
-  const shown = outcome?.state?.result;
-  if (shown !== encounter.result) {
-    step.halt(
-      { subject: COMBAT, field: 'result', expected: encounter.result, actual: shown },
-      queueOrder,
-    );
-  }
-  const [entry] = unread;
-  const mismatch = entry
-    ? {
-        subject: 'the log',
-        field: 'next entry',
-        expected: expected && { actorId: expected },
-        actual: { actorId: entry.actorId, actionType: entry.actionType },
-      }
-    : { subject: COMBAT, field: 'who acts next', expected, actual: outcome?.state?.activeEntityId };
-  return step.halt(mismatch, queueOrder, { decidedBy: [[COMBAT, 'activeEntityId']] });
 }

@@ -1,114 +1,116 @@
 import { Chapter } from '@rulewright/spec';
-import type { Attempt } from './attempt.js';
-import type { Fighter } from '../state/encounter.js';
+import type { PartyParameters } from '../messages/index.js';
+import { type Action, type Effect, subjectOf } from '../state/action.js';
+import { type Fighter, isHero } from '../state/encounter.js';
 import { cellsIn, inCells } from '../state/grid.js';
 import type { Play } from '../state/play.js';
-import type { CombatAction, PartyParameters } from '../messages/index.js';
-import { type Blow, land } from './damage.js';
-import { cost } from './economy.js';
-import * as formula from './formulas.js';
-import { type Deed, subjectOf } from './log.js';
+import type { Conditions } from './acceptance.js';
+import { land } from './damage.js';
+import { charge, type Cost, THE_ACTION } from './economy.js';
+import {
+  armor,
+  binds,
+  citeModifier,
+  damage,
+  dodgeBonus,
+  gear,
+  modifierOf,
+  naturals,
+  toHit,
+  UNARMED,
+  wearsArmor,
+} from './formulas.js';
 import { foeOf, requireRange } from './targets.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['attacks'] });
 
-const attackCost = chapter.clause({
+export const attackCost = chapter.clause({
   id: 'attack.spends-action',
+  title: 'An attack spends the Action',
   text: () => 'A melee or ranged attack spends the Action, hit or miss, and nothing else.',
+  rule: (): Cost => THE_ACTION,
 });
 
 export const meleeRange = chapter.clause({
   id: 'attack.melee-range',
+  title: 'The reach of melee',
   text: (p) =>
     `MELEE_ATTACK reaches Close: ${inCells(p.closeRange)}, ${p.closeRange < Math.SQRT2 ? 'and so no diagonal' : 'diagonals included'}.`,
+  rule: (p: PartyParameters): number => p.closeRange,
 });
 
-const rangedRange = chapter.clause({
+export const rangedRange = chapter.clause({
   id: 'attack.ranged-range',
+  title: 'The reach of a shot',
   needs: ['ranged'],
   text: (p) =>
     `RANGED_ATTACK reaches \`rangedRange\` (${p.rangedRange}, ${inCells(cellsIn(p.rangedRange, p))}). Nothing blocks it.`,
+  rule: (p: PartyParameters): number => cellsIn(p.rangedRange, p),
 });
 
-const unarmedShot = chapter.openPoint({
+export const unarmedShot = chapter.openPoint({
   id: 'open.unarmed-shot',
   needs: ['ranged'],
   question: 'Can a hero without a ranged weapon make a ranged attack?',
-  readings: { refused: 'No, it is refused.', taken: 'Yes, with 1d6.' },
+  readings: { refused: 'No, it is refused.', taken: `Yes, with ${UNARMED.hero}.` },
 });
 
-export function tryAttack(
-  play: Play,
-  attempt: Attempt,
-  actor: Fighter,
-  { type, targetId }: CombatAction,
-): ((deed: Deed) => void) | undefined {
-  const pay = cost(play, attempt, actor, attackCost);
-  const target = foeOf(play, attempt, actor, targetId);
+export function tryAttack(play: Play, attempt: Conditions, action: Action): Effect | undefined {
+  const { trace } = play;
+  const { actor, type } = action;
+  const pay = charge(play, attempt, action, attackCost, trace.decide(attackCost));
+  const target = foeOf(play, attempt, action);
   if (!target) return undefined;
-  const line: Parameters<typeof requireRange>[2] = [actor.position, target.position];
-  if (type === 'MELEE_ATTACK') requireRange(play, attempt, line, 'Close', meleeRange);
-  else {
-    requireRange(play, attempt, line, play.rules.rangedRange, rangedRange);
-    if (!actor.sheet.equipment?.rangedWeapon) attempt.leave(unarmedShot);
-  }
-  return (deed) => {
+  const range = type === 'MELEE_ATTACK' ? meleeRange : rangedRange;
+  requireRange(play, attempt, [actor.position, target.position], range, trace.decide(range));
+  if (type === 'RANGED_ATTACK' && !actor.equipment?.rangedWeapon) play.openPoints.push(unarmedShot);
+  return () => {
     pay();
-    attack(play, deed, target);
+    attack(play, action, target);
   };
 }
 
 /** Resolves a melee or ranged attack, whoever chose it. */
-export function attack(play: Play, deed: Deed, target: Fighter): void {
-  const blow = rollAttack(play, deed, target);
-  land(play, deed, target, formula.byFormula(play, formula.toHit) ? blow : undefined, {
-    roll: play.face(deed.actor, 20),
-    total: blow.total,
-  });
-}
-
-function rollAttack(play: Play, deed: Deed, target: Fighter): Blow & { total: number } {
-  const { step, rules } = play;
-  const { actor } = deed;
-  const subject = subjectOf(deed);
-  const { equipment = {}, stats, damage: natural } = actor.sheet;
-  const ranged = deed.type === 'RANGED_ATTACK';
+export function attack(play: Play, action: Action, target: Fighter): void {
+  const { trace } = play;
+  const { actor } = action;
+  const { equipment = {}, sheet } = actor;
+  const subject = subjectOf(action);
+  const ranged = action.type === 'RANGED_ATTACK';
   const stat = ranged ? 'dex' : 'str';
-  const modifier = formula.modifierOf(play, actor, stat);
-  const weapon = ranged ? equipment.rangedWeapon : equipment.meleeWeapon;
+  const modifier = modifierOf(play, actor, stat);
+  const weapon = trace.decide(gear, equipment, ranged);
 
-  const face = play.face(actor, 20);
-  const total = face + modifier + (equipment.attackBonus ?? 0);
-  const critical = face === 20 && rules.naturals !== 'ordinary';
-  const fumble = face === 1 && rules.naturals === 'double-dice';
-  const isHit = critical || (!fumble && beatsArmor(play, subject, total, target));
-  formula.citeModifier(play, stats[stat], subject, 'isHit');
-  if (equipment.attackBonus) step.cite(formula.gear, subject, 'isHit');
-  if (face === 20 || face === 1) step.cite(formula.naturals, subject, 'isHit');
-  if (!isHit) return { isHit, damage: 0, total };
+  const roll = play.face(actor, 20);
+  const natural = trace.decide(naturals, roll);
+  const total = roll + modifier + weapon.attackBonus;
+  const isHit = natural.hits ?? beatsArmor(play, subject, total, target);
+  citeModifier(play, sheet.stats[stat], subject, 'isHit');
+  if (weapon.attackBonus) trace.cite(gear, subject, 'isHit');
+  if (roll === 20 || roll === 1) trace.cite(naturals, subject, 'isHit');
 
-  const dice = play.roll(
-    actor,
-    weapon?.damage ?? natural ?? (actor.team === 'PLAYER' ? '1d6' : '1d4'),
-  );
-  const bonus = modifier + (equipment.damageBonus ?? 0);
-  const sum = (a: number, b: number): number => step.decide(formula.damageFormula, a, b);
-  step.cite(formula.damageFormula, subject, 'damage');
-  formula.citeModifier(play, stats[stat], subject, 'damage');
-  const geared =
-    equipment.meleeWeapon ?? equipment.damageBonus ?? (weapon && weapon.damage !== '1d6');
-  if (geared) step.cite(formula.gear, subject, 'damage');
-  if (face === 20) step.cite(formula.naturals, subject, 'damage');
-  if (!critical) return { isHit, damage: sum(dice, bonus), total };
-  const doubled = rules.naturals === 'double-total' ? 2 * sum(dice, bonus) : sum(2 * dice, bonus);
-  return { isHit, damage: doubled, total };
+  let dealt = 0;
+  if (isHit) {
+    const dice = weapon.dice ?? sheet.damage ?? (isHero(actor) ? UNARMED.hero : UNARMED.mob);
+    const rolled = natural.timesDice * play.roll(actor, dice);
+    dealt = natural.timesDamage * trace.decide(damage, rolled, modifier + weapon.damageBonus);
+    trace.cite(damage, subject, 'damage');
+    citeModifier(play, sheet.stats[stat], subject, 'damage');
+    const otherDice = weapon.dice && weapon.dice !== UNARMED.hero;
+    if (equipment.meleeWeapon ?? equipment.damageBonus ?? otherDice) {
+      trace.cite(gear, subject, 'damage');
+    }
+    if (roll === 20) trace.cite(naturals, subject, 'damage');
+  }
+  const blow = { isHit, damage: dealt, ...action.metadata, bound: binds(play, toHit) };
+  land(play, action, target, blow, { roll, total });
 }
 
 export function beatsArmor(play: Play, subject: string, total: number, target: Fighter): boolean {
-  const { step, rules } = play;
-  const ac = formula.armorClass(target);
-  step.cite(formula.toHit, subject, 'isHit');
-  if (formula.wearsArmor(target)) step.cite(formula.armor, subject, 'isHit');
-  if (target.defending && total >= ac) step.cite(formula.dodgeBonus, subject, 'isHit');
-  return step.decide(formula.toHit, total, ac + (target.defending ? rules.dodgeBonus : 0));
+  const { trace } = play;
+  const ac = trace.decide(armor, target);
+  trace.cite(toHit, subject, 'isHit');
+  if (wearsArmor(target)) trace.cite(armor, subject, 'isHit');
+  if (target.defending && total >= ac) trace.cite(dodgeBonus, subject, 'isHit');
+  return trace.decide(toHit, total, ac + (target.defending ? trace.decide(dodgeBonus) : 0));
 }

@@ -1,13 +1,12 @@
-import { chapter as state } from '../judge/compare.js';
 import { chapter as ai } from './ai.js';
 import { chapter as attacks } from './attacks.js';
 import { chapter as automatic } from './automatic.js';
 import { chapter as bleedout } from './bleedout.js';
 import { chapter as damage } from './damage.js';
 import { chapter as economy } from './economy.js';
-import { chapter as effects } from './effects.js';
 import { chapter as formulas, unclaimed } from './formulas.js';
 import { chapter as initiative } from './initiative.js';
+import { chapter as items } from './items.js';
 import { chapter as log } from './log.js';
 import { chapter as movement } from './movement.js';
 import { chapter as occupancy } from './occupancy.js';
@@ -16,12 +15,12 @@ import { chapter as rescue } from './rescue.js';
 import { chapter as result } from './result.js';
 import { chapter as stances } from './stances.js';
 import { chapter as start } from './start.js';
+import { chapter as state } from './state.js';
 import { chapter as stock } from './stock.js';
 import { chapter as tactics } from './tactics.js';
 import { chapter as targets } from './targets.js';
 import { chapter as timeout } from './timeout.js';
 import { chapter as turns } from './turns.js';
-import { chapter as script } from '../judge/script.js';
 
 /** The rulebook, in the order in which it reads best. */
 export const chapters = [
@@ -39,7 +38,7 @@ export const chapters = [
   bleedout,
   rescue,
   stock,
-  effects,
+  items,
   ai,
   automatic,
   tactics,
@@ -49,5 +48,4 @@ export const chapters = [
   unclaimed,
   log,
   state,
-  script,
 ];

@@ -1,104 +1,96 @@
 import { Chapter } from '@rulewright/spec';
-import type { Fighter } from '../state/encounter.js';
-import { COMBAT, type Play } from '../state/play.js';
 import type { PartyParameters } from '../messages/index.js';
+import { type Action, subjectOf } from '../state/action.js';
+import { type Fighter, isHero } from '../state/encounter.js';
+import { COMBAT, type Play } from '../state/play.js';
 import { startBleeding } from './bleedout.js';
-import { type Deed, type Details, logFacts, record, subjectOf } from './log.js';
+import { type Details, logFacts, record } from './log.js';
 import { settleResult } from './result.js';
 import { queueRemoval, TURN } from './turns.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['attacks'] });
 
-const hurts = chapter.clause({
+export const hpLoss = chapter.clause({
   id: 'damage.hp',
+  title: 'Damage comes off HP',
   text: () => "A hit takes its damage from the target's HP, which stops at 0. A miss takes none.",
+  rule: ({ hp }: Fighter, damage: number): { hp: number } => ({ hp: Math.max(0, hp - damage) }),
+  mistakes: { 'lets HP go below 0': ({ hp }, damage) => ({ hp: hp - damage }) },
 });
 
-const disabled = chapter.clause({
+export const disabled = chapter.clause({
   id: 'fall.disabled',
+  title: 'A mob at 0 HP is out',
   text: () => 'An enemy or an ally at 0 HP is DISABLED, with no bleedout.',
+  rule: (mob: Fighter): boolean => mob.hp <= 0,
 });
 
-const knocked = chapter.clause({
+export const knocked = chapter.clause({
   id: 'fall.knocked',
+  title: 'A hero at 0 HP is knocked',
   needs: ['knockout'],
   text: () =>
     'A hero at 0 HP is KNOCKED and no longer ACTIVE, with `knocked` and not `stabilized`.',
+  rule: (hero: Fighter): boolean => hero.hp <= 0,
 });
 
 /** The fields that say whether an entity stands. */
 export const HEALTH = ['statuses', 'knocked', 'stabilized', 'bleedoutRoundsLeft'];
 
-/** What the formulas make of an attack. */
+/** What comes of an attack, or of an item or ability that hurts. */
 export interface Blow {
   isHit: boolean;
   damage: number;
 }
 
-/** Deals a blow. Without one from the formulas, the engine's log says what it was. With a save, it may deal less. */
+/** What the formulas make of a blow, and how far an engine is held to that. */
+export interface RolledBlow extends Blow {
+  /** Whether the formulas bind the engine. */
+  bound: boolean;
+  /** Whether the target may save, and so take less. */
+  save?: boolean;
+}
+
+/** Deals a blow, and logs it. */
 export function land(
   play: Play,
-  deed: Deed,
+  action: Action,
   target: Fighter,
-  blow: Blow | undefined,
+  rolled: RolledBlow,
   details: Details,
-  hasSave = false,
 ): void {
-  const { isHit, damage } =
-    play.outcome || !blow ? logged(play, deed, target, blow, hasSave) : blow;
-  play.step.cite(logFacts, subjectOf(deed));
-  target.hp = Math.max(0, target.hp - damage);
-  play.step.cite(hurts, target.id, 'hp', ...HEALTH);
-  const statusApplied = target.hp === 0 ? fall(play, target) : undefined;
-  record(play, deed, {
+  const { trace } = play;
+  const { isHit, damage } = trace.free(ownBlow, rolled, action, target);
+  trace.cite(logFacts, subjectOf(action));
+  trace.apply(hpLoss, target, damage);
+  trace.cite(hpLoss, target.id, ...HEALTH);
+  const statusApplied = fall(play, target);
+  record(play, action, {
     ...details,
     target,
     isHit,
-    ...((isHit || damage > 0) && { damage }),
-    ...(statusApplied && { statusApplied }),
+    damage: isHit || damage > 0 ? damage : undefined,
+    statusApplied,
   });
   if (statusApplied) settleResult(play);
 }
 
-function logged(
-  play: Play,
-  deed: Deed,
-  target: Fighter,
-  blow: Blow | undefined,
-  hasSave: boolean,
-): Blow {
-  const { step } = play;
-  const subject = subjectOf(deed);
-  const { targetId, isHit, damage: amount } = deed.entry ?? {};
-  if (targetId !== target.id) {
-    step.fail(logFacts, { subject, field: 'targetId', expected: target.id, actual: targetId });
-  }
-  // A target that saves may still take some damage, though the entry calls it no hit.
-  const damage = isHit ? amount : hasSave ? (amount ?? 0) : 0;
-  if (isHit === undefined || damage === undefined || damage < 0) {
-    const expected = 'whether it hit and, if so, damage of 0 or more';
-    return step.fail(logFacts, { subject, field: 'log entry', expected, actual: deed.entry });
-  }
-  if (!blow || (hasSave && damage <= blow.damage)) return { isHit, damage };
-  if (isHit !== blow.isHit) {
-    step.halt({ subject, field: 'isHit', expected: blow.isHit, actual: isHit }, hurts);
-  }
-  if (damage !== blow.damage && damage !== Math.min(blow.damage, target.hp)) {
-    step.halt({ subject, field: 'damage', expected: blow.damage, actual: damage }, hurts);
-  }
-  return blow;
-}
+/** An engine that is not bound by the formulas, or whose target saves, has a blow of its own. */
+export const ownBlow = (rolled: RolledBlow, _of: Action, _target: Fighter): Blow => rolled;
 
-function fall(play: Play, fighter: Fighter): 'KNOCKED' | 'DISABLED' {
-  const { encounter, step } = play;
-  const hero = fighter.team === 'PLAYER';
-  if (!play.applies(hero ? knocked : disabled)) step.giveUp();
+/** Takes an entity out of the fight if it has no HP left, and returns the status that it gets. */
+function fall(play: Play, fighter: Fighter): 'KNOCKED' | 'DISABLED' | undefined {
+  const { encounter, trace } = play;
+  const hero = isHero(fighter);
+  const clause = hero ? knocked : disabled;
+  if (!trace.decide(clause, fighter)) return undefined;
+  if (!trace.applies(clause)) trace.giveUp();
   fighter.health = hero ? 'knocked' : 'disabled';
-  step.cite(hero ? knocked : disabled, fighter.id, ...HEALTH);
+  trace.cite(clause, fighter.id, ...HEALTH);
   if (hero) startBleeding(play, fighter);
 
-  encounter.queue = encounter.queue.filter((one) => one !== fighter);
-  play.reshuffle = queueRemoval;
-  step.cite(queueRemoval, COMBAT, 'turnQueue', ...TURN);
+  encounter.queue = trace.decide(queueRemoval, encounter.queue, fighter);
+  play.queueChangedBy = queueRemoval;
+  trace.cite(queueRemoval, COMBAT, 'turnQueue', ...TURN);
   return hero ? 'KNOCKED' : 'DISABLED';
 }

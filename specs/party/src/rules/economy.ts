@@ -1,80 +1,98 @@
 import { Chapter } from '@rulewright/spec';
-import type { Attempt } from './attempt.js';
-import type { Fighter } from '../state/encounter.js';
-import { COMBAT, type Play } from '../state/play.js';
+import type { CombatActionType, PartyParameters, TurnResources } from '../messages/index.js';
 import type { PartyClause } from '../shapes.js';
-import type { Metadata, PartyParameters } from '../messages/index.js';
+import type { Action, Effect } from '../state/action.js';
+import { COMBAT, type Play } from '../state/play.js';
+import type { Conditions } from './acceptance.js';
 import { passTurn, RESOURCES, TURN } from './turns.js';
 
 export const chapter = new Chapter<PartyParameters>();
 
+/** Movement is compared to this precision, since a diagonal step may cost a fraction. */
+export const MOVE_PRECISION = 1e-6;
+
+/** What an action spends of a turn, apart from movement. */
+export interface Cost {
+  /** Whether it spends the Action. */
+  action: boolean;
+  /** Whether it spends the bonus action. */
+  bonusAction: boolean;
+}
+
+export const THE_ACTION: Cost = { action: true, bonusAction: false };
+export const THE_BONUS_ACTION: Cost = { action: false, bonusAction: true };
+
 export const oneAction = chapter.clause({
   id: 'economy.one-action',
+  title: 'One Action in a turn',
   text: () => 'A turn has one Action. Once it is spent, whatever needs it is refused.',
+  rule: (left: TurnResources): boolean => left.actionAvailable,
 });
 
-const bonusAction = chapter.clause({
+export const bonusAction = chapter.clause({
   id: 'economy.bonus-action',
+  title: 'One bonus action in a turn',
   needs: [['items', 'abilities']],
   text: () =>
     "An item or ability that is marked as a bonus action spends the turn's one bonus action, and " +
     'neither needs nor spends the Action.',
+  rule: (left: TurnResources): boolean => left.bonusActionAvailable,
+  mistakes: { 'needs the Action too': (left) => left.bonusActionAvailable && left.actionAvailable },
 });
 
-const staysOpen = chapter.clause({
+export const staysOpen = chapter.clause({
   id: 'turn.stays-open',
+  title: 'A turn goes on',
   text: () =>
     'A turn goes on, with its steps in any order, while its Action, its bonus action or any of ' +
-    'its movement is left. An attack alone does not end it.',
+    'its movement is left, even half a cell. An attack alone does not end it.',
+  /** Whether a turn of which something is left goes on after this action. */
+  rule: (_done: CombatActionType): boolean => true,
+  mistakes: { 'ends the turn after an attack': (done) => done !== 'MELEE_ATTACK' },
 });
 
-const exhausted = chapter.clause({
+export const exhausted = chapter.clause({
   id: 'turn.exhausted',
+  title: 'A spent turn ends',
   needs: ['movement', ['items', 'abilities']],
-  text: () => 'A turn ends by itself once its Action, its bonus action and its movement are spent.',
+  text: () =>
+    'A turn ends by itself once its Action, its bonus action and its movement are spent, and ' +
+    `needs no END_TURN entry then. Movement is reckoned to within ${MOVE_PRECISION}.`,
+  rule: (left: TurnResources): boolean =>
+    !left.actionAvailable && !left.bonusActionAvailable && left.moveRemaining <= MOVE_PRECISION,
+  mistakes: {
+    'forgets the bonus action': (left) => !left.actionAvailable && left.moveRemaining === 0,
+  },
 });
 
-/** Movement is compared to this precision, since a diagonal step may cost a fraction. */
-export const MOVE_PRECISION = 1e-6;
-
-/** Requires what an action costs, and returns the payment. */
-export function cost(
-  play: Play,
-  attempt: Attempt,
-  actor: Fighter,
+/** Requires that the turn still has what a clause says an action costs, and returns the payment. */
+export function charge(
+  { encounter: { resources }, trace }: Play,
+  attempt: Conditions,
+  { actor, metadata }: Action,
   clause: PartyClause,
-  metadata?: Metadata,
-): () => void {
-  const { resources } = play.encounter;
-  const bonus = metadata?.bonusAction === true;
+  stated: Cost,
+): Effect {
+  const cost = metadata?.bonusAction === true ? THE_BONUS_ACTION : stated;
   attempt.allow(clause);
-  if (bonus) attempt.require(bonusAction, resources.bonusActionAvailable);
-  else attempt.require(oneAction, resources.actionAvailable);
-  if (!resources[bonus ? 'actionAvailable' : 'bonusActionAvailable']) attempt.allow(bonusAction);
+  if (cost.action) attempt.require(oneAction, resources);
+  if (cost.bonusAction) attempt.require(bonusAction, resources);
+  const otherIsLeft = cost.bonusAction ? resources.actionAvailable : resources.bonusActionAvailable;
+  if (!otherIsLeft) attempt.allow(bonusAction);
   return () => {
-    resources[bonus ? 'bonusActionAvailable' : 'actionAvailable'] = false;
-    play.step.cite(clause, actor.id, ...RESOURCES);
-    if (bonus) play.step.cite(bonusAction, actor.id, 'actionAvailable', 'bonusActionAvailable');
+    resources.actionAvailable &&= !cost.action;
+    resources.bonusActionAvailable &&= !cost.bonusAction;
+    trace.cite(clause, actor.id, ...RESOURCES);
+    if (cost.bonusAction) {
+      trace.cite(bonusAction, actor.id, 'actionAvailable', 'bonusActionAvailable');
+    }
   };
 }
 
-/** After a hero's action: the turn ends if nothing of it is left. */
-export function endIfExhausted(play: Play, hero: Fighter): void {
-  const { actionAvailable, bonusActionAvailable, moveRemaining } = play.encounter.resources;
-  if (actionAvailable || bonusActionAvailable || moveRemaining > MOVE_PRECISION) {
-    const state = play.outcome?.state;
-    const passed =
-      state && (state.activeEntityId !== hero.id || state.round !== play.encounter.round);
-    if (passed && !play.reshuffle && !state.result) {
-      play.step.fail(staysOpen, {
-        subject: hero.id,
-        field: 'turn',
-        expected: 'going on',
-        actual: 'over',
-      });
-    }
-    return play.step.cite(play.reshuffle ?? staysOpen, COMBAT, ...TURN, 'round');
-  }
-  play.read(hero, 'END_TURN');
-  passTurn(play, hero, exhausted);
+/** After a hero's action, the turn ends if nothing of it is left. */
+export function endIfExhausted(play: Play, { actor, type }: Action): void {
+  const { encounter, trace } = play;
+  if (trace.decide(exhausted, encounter.resources)) passTurn(play, actor, exhausted);
+  else if (!trace.decide(staysOpen, type)) passTurn(play, actor, staysOpen);
+  else trace.cite(play.queueChangedBy ?? staysOpen, COMBAT, ...TURN, 'round');
 }

@@ -1,5 +1,4 @@
-import { bleedout } from './bleedout.js';
-import { damageFormula, modifiers, toHit } from './formulas.js';
+import * as clauses from './clauses.js';
 
-/** The clauses whose decision is a function, which a proposal can replace. */
-export const rules = { modifier: modifiers, toHit, damage: damageFormula, bleedout };
+/** Every clause, by name. A proposal can replace the `rule` of any of them. */
+export const rules = { ...clauses };

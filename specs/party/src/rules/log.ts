@@ -1,124 +1,100 @@
-import { Chapter, same } from '@rulewright/spec';
+import { Chapter } from '@rulewright/spec';
+import type { CombatLog, PartyParameters } from '../messages/index.js';
+import type { Action } from '../state/action.js';
 import type { Fighter } from '../state/encounter.js';
 import type { Play } from '../state/play.js';
-import type { AnswerLog, CombatActionType, CombatLog, PartyParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<PartyParameters>();
 
 export const logFacts = chapter.clause({
   id: 'log.facts',
+  title: 'The log says what happened',
   needs: ['attacks'],
   text: () =>
     'The log entry of an attack names its target, whether it hit and its damage, and that of a ' +
-    'move where it began and ended.',
+    'move where it began and ended. The damage may be all of it, or only the HP that it took.',
+  rule: (): (keyof CombatLog)[] => ['targetId', 'isHit', 'damage', 'positionFrom', 'positionTo'],
 });
 
 export const logEntries = chapter.clause({
   id: 'log.entries',
+  title: 'One entry for each action',
   needs: ['logs'],
   text: () => 'Every action that is carried out adds one log entry, with an id of its own.',
+  /** Whether it is logged. */
+  rule: (_action: Action): boolean => true,
+  mistakes: {
+    "leaves out a player's END_TURN": (one) => one.type !== 'END_TURN' || one.by === 'ai',
+  },
 });
 
-const logDetails = chapter.clause({
+export const logDetails = chapter.clause({
   id: 'log.details',
+  title: 'The details of an entry',
   needs: ['logs'],
   text: () =>
-    'A log entry has the round, the names of actor and target, the item or ability, the roll, ' +
-    'and any status that the target got.',
+    'A log entry has the round, the names of actor and target, the item or ability, the roll as ' +
+    'its face or its total, and any status that the target got.',
+  rule: (): (keyof CombatLog)[] => [
+    'round',
+    'actorName',
+    'targetName',
+    'itemId',
+    'abilityId',
+    'statusApplied',
+    'roll',
+  ],
 });
 
-const logFlags = chapter.clause({
+export const logFlags = chapter.clause({
   id: 'log.automatic',
+  title: 'The log marks timeouts',
   needs: ['logs', 'timeout'],
   text: () =>
     'What a timeout does is logged as `autoResolved`, and its TIMEOUT_END as `timeoutTriggered`. ' +
     'What a player sent is logged as neither.',
+  rule: ({ by, type }: Action): { autoResolved: boolean; timeoutTriggered: boolean } => ({
+    autoResolved: by === 'timeout' || by === 'auto',
+    timeoutTriggered: type === 'TIMEOUT_END',
+  }),
 });
 
-/** An action that is being carried out. */
-export interface Deed {
-  actor: Fighter;
-  type: CombatActionType;
-  /** Who chose it. `proxy` is the server, at a player's request. */
-  by: 'player' | 'ai' | 'timeout' | 'proxy';
-  /** The engine's log entry for it. */
-  entry: AnswerLog | undefined;
-}
-
-/** What a log entry says beyond its actor. */
-export interface Details extends Omit<Partial<CombatLog>, 'targetId'> {
+/** What a log entry says beyond its actor and its type. */
+export interface Details extends Omit<Partial<CombatLog>, 'targetId' | 'targetName'> {
+  /** The entity that the action was aimed at. */
   target?: Fighter;
-  /** The d20 with its bonuses, which the engine may log in place of the face. */
+  /** The d20 with its bonuses, which an engine may log in place of the face. */
   total?: number;
 }
 
-/** The subject under which the log entry of a deed is reported. */
-export function subjectOf({ actor, type }: Deed): string {
-  return `${type} of ${actor.id}`;
-}
-
-/** Logs a deed, and holds the engine's entry against it. */
-export function record(play: Play, deed: Deed, { target, total, ...details }: Details = {}): void {
-  const { actor, type, by, entry } = deed;
-  const log: CombatLog = {
-    id: `log-${play.encounter.played}-${play.logs.length}`,
-    round: play.encounter.round,
-    actorId: actor.id,
-    actorName: actor.sheet.name,
-    actionType: type,
-    ...(target && { targetId: target.id, targetName: target.sheet.name }),
-    ...details,
-    ...((by === 'timeout' || by === 'proxy') && { autoResolved: true }),
-    ...(type === 'TIMEOUT_END' && { timeoutTriggered: true }),
-  };
-  play.logs.push(log);
+/** Adds the log entry of an action that has been carried out. An engine's log must have it too. */
+export function record(play: Play, action: Action, details: Details = {}): void {
+  const { encounter, trace, logs } = play;
+  const { actor, type } = action;
   play.changed = true;
-  if (!play.applies(logEntries)) return;
-  if (play.outcome && !entry) {
-    const actual = play.unread.map((one) => `${one.actionType} of ${one.actorId}`);
-    play.step.fail(logEntries, {
-      subject: 'the log',
-      field: 'next',
-      expected: subjectOf(deed),
-      actual,
-    });
+  if (!trace.decide(logEntries, action)) return;
+  const known: Partial<CombatLog> = {
+    round: encounter.round,
+    actorName: actor.sheet.name,
+    targetId: details.target?.id,
+    targetName: details.target?.sheet.name,
+    ...details,
+  };
+  const entry: CombatLog = { actorId: actor.id, actionType: type };
+  for (const field of [...trace.decide(logFacts), ...trace.decide(logDetails)]) {
+    if (known[field] !== undefined) Object.assign(entry, { [field]: known[field] });
   }
-  compareEntry(play, deed, log, entry ?? { ...log }, total);
+  const { autoResolved, timeoutTriggered } = trace.decide(logFlags, action);
+  if (autoResolved) entry.autoResolved = true;
+  if (timeoutTriggered) entry.timeoutTriggered = true;
+  entry.id = trace.free(newLogId, play, action, entry, details.total);
+  logs.push(entry);
 }
 
-function compareEntry(
-  play: Play,
-  deed: Deed,
-  log: CombatLog,
-  entry: AnswerLog,
-  total?: number,
-): void {
-  const { step, encounter } = play;
-  const subject = subjectOf(deed);
-  const fresh = entry.id !== undefined && !encounter.logIds.has(entry.id);
-  step.expect(logEntries, subject, 'id', fresh ? entry.id : 'a new one', entry.id);
-  encounter.logIds.add(entry.id);
-
-  const fields = ['round', 'actorName', 'targetId', 'targetName', 'itemId', 'abilityId'] as const;
-  for (const field of [...fields, 'statusApplied'] as const) {
-    if (log[field] !== undefined) step.expect(logDetails, subject, field, log[field], entry[field]);
-  }
-  for (const field of ['positionFrom', 'positionTo'] as const) {
-    const cell = entry[field] && { x: entry[field].x, y: entry[field].y };
-    if (log[field]) step.expect(logDetails, subject, field, log[field], cell);
-  }
-  // An engine's own formula may add anything to the face.
-  const anyTotal = !play.has('formulas') && typeof entry.roll === 'number';
-  if (log.roll !== undefined && !anyTotal && !same(entry.roll, total)) {
-    step.expect(logDetails, subject, 'roll', log.roll, entry.roll);
-  }
-
-  if (!play.applies(logFlags)) return;
-  const flags = { player: ['autoResolved', 'timeoutTriggered'], ai: [], proxy: [] } as const;
-  const closing = deed.type === 'TIMEOUT_END' ? 'timeoutTriggered' : 'autoResolved';
-  for (const flag of deed.by === 'timeout' ? ([closing] as const) : flags[deed.by]) {
-    const expected = deed.by === 'timeout';
-    // A flag that is left out is false.
-    step.expect(logFlags, subject, flag, expected, entry[flag] ?? (expected ? undefined : false));
-  }
-}
+/** An engine makes up the id of each entry. */
+export const newLogId = (
+  { encounter, logs }: Play,
+  _action: Action,
+  _entry: CombatLog,
+  _total: number | undefined,
+): string => `log-${encounter.played}-${logs.length}`;

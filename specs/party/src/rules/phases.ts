@@ -22,6 +22,7 @@ function obey(play: Play): void {
     case 'end-turn':
       return request(play, {
         ...order,
+        op: 'act',
         action: { type: 'END_TURN', entityId: order.entityId ?? '' },
       });
     case 'watchdog':

@@ -1,141 +1,150 @@
-import { Chapter } from '@rulewright/spec';
-import { Attempt } from './attempt.js';
-import type { Fighter } from '../state/encounter.js';
-import { COMBAT, isActionType, type Play } from '../state/play.js';
-import type {
-  ActStep,
-  CombatAction,
-  CombatActionType,
-  PartyParameters,
-} from '../messages/index.js';
+import { Attempt, Chapter } from '@rulewright/spec';
+import type { ActStep, CombatAction, PartyParameters } from '../messages/index.js';
+import { type Action, type Effect, isActionType, subjectOf } from '../state/action.js';
+import { type Fighter, stands } from '../state/encounter.js';
+import { COMBAT, type Play } from '../state/play.js';
+import { acceptOrRefuse, type Conditions } from './acceptance.js';
 import { tryAttack } from './attacks.js';
-import { cost, endIfExhausted } from './economy.js';
-import { tryAbility, tryItem } from './effects.js';
-import { type Deed, record } from './log.js';
-import { dash, doDash, tryMove } from './movement.js';
+import { endIfExhausted } from './economy.js';
+import { tryAbility, tryItem } from './items.js';
+import { record } from './log.js';
+import { tryDash, tryMove } from './movement.js';
 import { tryRescue } from './rescue.js';
 import { final } from './result.js';
-import { disengage, dodge, takeStance } from './stances.js';
-import { allowLateness, timeOutIfNoticed, tryProxy } from './timeout.js';
+import { tryStance } from './stances.js';
+import { untouched } from './state.js';
+import { isLate, lateRequest, timeOutIfNoticed, tryAuto } from './timeout.js';
 import { endTurn, passTurn } from './turns.js';
 
 export const chapter = new Chapter<PartyParameters>();
 
-const wellFormed = chapter.clause({
+export const complete = chapter.clause({
   id: 'request.complete',
+  title: 'A request has three parts',
   text: () =>
     'A request needs a `playerId`, the `entityId` of an entity in the encounter, and an action of ' +
     'one of the thirteen types.',
+  rule: ({ playerId, action }: ActStep, actor: Fighter | undefined): boolean =>
+    playerId !== undefined && actor !== undefined && isActionType(action?.type),
 });
 
-const oneActor = chapter.clause({
+export const oneActor = chapter.clause({
   id: 'request.one-actor',
+  title: 'A request has one actor',
   origin: 'ruling',
   needs: ['rulings'],
   text: () => 'A request whose action names another `entityId` than the request does is refused.',
+  rule: (action: CombatAction, actor: Fighter): boolean => action.entityId === actor.id,
 });
 
 export const refusal = chapter.clause({
   id: 'request.refusal',
+  title: 'A refusal changes nothing',
   text: () => 'A refused request changes nothing, in the encounter or in the store.',
+  /** Whether the action is carried out. */
+  rule: (accepted: boolean): boolean => accepted,
 });
 
-const hints = chapter.clause({
+export const serverDecides = chapter.clause({
   id: 'request.server-decides',
+  title: 'The server decides',
   text: () => "The server decides every result. An action's `metadata` and `weaponId` change none.",
+  /** Whether the server believes what the action's `metadata` says of its cost, hit and damage. */
+  rule: (_action: CombatAction): boolean => false,
 });
 
-const controller = chapter.clause({
+export const controller = chapter.clause({
   id: 'ownership.controller',
+  title: 'Players act for their own hero',
   text: () =>
     "Only the player in an entity's `controllerPlayerId` can act for it or end its turn. No " +
     'player can do so for an enemy or an ally.',
+  rule: (actor: Fighter, { playerId }: ActStep): boolean => actor.playerId === playerId,
 });
 
-const activeOnly = chapter.clause({
+export const activeOnly = chapter.clause({
   id: 'ownership.active',
+  title: 'Wait for your turn',
   text: () => 'Only the active entity can act or end the turn.',
+  rule: (actor: Fighter, active: Fighter | undefined): boolean => actor === active,
 });
 
-const fallenIdle = chapter.clause({
+export const fallenIdle = chapter.clause({
   id: 'ownership.fallen',
+  title: 'The fallen cannot act',
   needs: ['knockout'],
   text: () => 'A knocked or disabled entity takes no action.',
+  /** Whether it may act. */
+  rule: (_fallen: Fighter): boolean => false,
 });
 
 /** A player's request, by either route. */
-export function request(play: Play, { playerId, entityId, action }: Omit<ActStep, 'op'>): void {
-  const { encounter, step } = play;
-  const attempt = new Attempt(play);
-  const actor = encounter.fighters.get(entityId ?? '');
-  const type = action?.type;
-  let effect: ((deed: Deed) => void) | undefined;
+export function request(play: Play, sent: ActStep): void {
+  const { encounter, trace } = play;
+  const attempt = new Attempt(trace);
+  const action = actionOf(play, attempt, sent);
+  const effect = action && tryAction(play, attempt, action);
+  if (isLate(play)) play.openPoints.push(lateRequest);
+  acceptOrRefuse(play, attempt);
 
-  if (encounter.result) attempt.bar(final);
-  else if (playerId === undefined || !actor || !action || !isActionType(type))
-    attempt.bar(wellFormed);
-  else {
-    const owns = attempt.require(controller, actor.sheet.playerId === playerId);
-    const turn = actor.health === 'standing' ? activeOnly : fallenIdle;
-    const hasTurn = attempt.require(turn, actor === encounter.active);
-    const named = owns && hasTurn && attempt.require(oneActor, action.entityId === actor.id);
-    if (named) effect = tryAction(play, attempt, actor, { ...action, type });
-    allowLateness(play, attempt);
-  }
-
-  play.accepted = attempt.decide();
-  if (!play.accepted || !effect || !actor || !isActionType(type)) {
+  if (!effect || !trace.decide(refusal, play.accepted)) {
     play.otherwise = refusal;
-    step.cite(refusal, COMBAT);
+    trace.cite(refusal, COMBAT);
     return timeOutIfNoticed(play);
   }
-  const byProxy = type === 'AUTO_ACTION' || type === 'TIMEOUT_END';
-  effect({ actor, type, by: 'player', entry: byProxy ? undefined : play.read(actor, type) });
-  if (action?.metadata ?? action?.weaponId) {
-    step.cite(hints, `${type} of ${actor.id}`, 'isHit', 'damage');
-    step.cite(hints, actor.id, 'actionAvailable', 'bonusActionAvailable');
+  const { actor, type } = action;
+  effect();
+  Object.assign(actor, trace.decide(untouched, action));
+  if (sent.action?.metadata ?? sent.action?.weaponId) {
+    trace.cite(serverDecides, subjectOf(action), 'isHit', 'damage');
+    trace.cite(serverDecides, actor.id, 'actionAvailable', 'bonusActionAvailable');
   }
-  if (!encounter.result && !byProxy && type !== 'END_TURN') endIfExhausted(play, actor);
+  if (encounter.result || play.turnBegan) return;
+  if (trace.decide(endTurn, type)) passTurn(play, actor, endTurn);
+  else endIfExhausted(play, action);
+}
+
+/** The action that is asked for, if the player may ask for one at all. */
+function actionOf(play: Play, attempt: Conditions, sent: ActStep): Action | undefined {
+  const { encounter, trace } = play;
+  const { action, entityId } = sent;
+  const actor = encounter.find(entityId);
+  const sound = attempt.forbid(final, encounter.result) && attempt.require(complete, sent, actor);
+  if (!sound || !actor || !action || !isActionType(action.type)) return undefined;
+
+  attempt.require(controller, actor, sent);
+  if (stands(actor)) attempt.require(activeOnly, actor, encounter.active);
+  else attempt.require(fallenIdle, actor);
+  if (!attempt.passes || !attempt.require(oneActor, action, actor)) return undefined;
+  const metadata = trace.decide(serverDecides, action) ? action.metadata : undefined;
+  return { ...action, type: action.type, metadata, actor, by: 'player' };
 }
 
 /** Gathers the conditions of an action, and returns what it does if it goes through. */
-function tryAction(
-  play: Play,
-  attempt: Attempt,
-  actor: Fighter,
-  action: CombatAction & { type: CombatActionType },
-): ((deed: Deed) => void) | undefined {
+function tryAction(play: Play, attempt: Conditions, action: Action): Effect | undefined {
   switch (action.type) {
     case 'MOVE':
-      return tryMove(play, attempt, actor, action);
+      return tryMove(play, attempt, action);
+    case 'DASH':
+      return tryDash(play, attempt, action);
     case 'MELEE_ATTACK':
     case 'RANGED_ATTACK':
-      return tryAttack(play, attempt, actor, action);
+      return tryAttack(play, attempt, action);
     case 'USE_ITEM':
-      return tryItem(play, attempt, actor, action);
+      return tryItem(play, attempt, action);
     case 'USE_ABILITY':
-      return tryAbility(play, attempt, actor, action);
+      return tryAbility(play, attempt, action);
     case 'STABILIZE':
     case 'REVIVE':
-      return tryRescue(play, attempt, actor, action);
-    case 'DASH':
+      return tryRescue(play, attempt, action);
     case 'DISENGAGE':
-    case 'DODGE_DEFEND': {
-      const clause = { DASH: dash, DISENGAGE: disengage, DODGE_DEFEND: dodge }[action.type];
-      const pay = cost(play, attempt, actor, clause);
-      return (deed) => {
-        pay();
-        (deed.type === 'DASH' ? doDash : takeStance)(play, deed);
-      };
-    }
+    case 'DODGE_DEFEND':
+      return tryStance(play, attempt, action);
     case 'AUTO_ACTION':
     case 'TIMEOUT_END':
-      return tryProxy(play, attempt, actor, action.type);
+      return tryAuto(play, action);
     case 'END_TURN':
       attempt.allow(endTurn);
-      return (deed) => {
-        record(play, deed);
-        passTurn(play, actor, endTurn);
-      };
+      return () => record(play, action);
   }
 }

@@ -1,181 +1,199 @@
-import { Chapter, taking } from '@rulewright/spec';
-import type { Attempt } from './attempt.js';
-import type { Fighter } from '../state/encounter.js';
+import { Chapter } from '@rulewright/spec';
+import type { CombatActionType, PartyParameters } from '../messages/index.js';
+import type { PartyClause } from '../shapes.js';
+import type { Action, Effect } from '../state/action.js';
+import { type Fighter, stands } from '../state/encounter.js';
 import { inCells } from '../state/grid.js';
 import { COMBAT, type Play } from '../state/play.js';
-import type { PartyClause } from '../shapes.js';
-import type { CombatAction, PartyParameters } from '../messages/index.js';
+import type { Conditions } from './acceptance.js';
 import { HEALTH } from './damage.js';
-import { cost } from './economy.js';
+import { charge, type Cost, THE_ACTION } from './economy.js';
 import {
-  byFormula,
+  binds,
   canStabilize,
-  checkFormula,
   citeModifier,
+  equalSucceeds,
   modifierOf,
+  ownHealing,
   reviveHp,
 } from './formulas.js';
-import { restoreHp } from './healing.js';
-import { type Deed, record } from './log.js';
+import { record } from './log.js';
+import type { Stances } from './stances.js';
 import { itemOf, useUp } from './stock.js';
 import { requireRange, targetOf } from './targets.js';
-import { citeSecondChance, TURN } from './turns.js';
+import { onceARound, TURN } from './turns.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['knockout'] });
 
-const needsFallen = chapter.clause({
+/** Whether an entity stands, and how near it is to falling or to bleeding out. */
+export type Health = Pick<Fighter, 'health' | 'hp' | 'bleedout'>;
+
+export const rescueTarget = chapter.clause({
   id: 'rescue.target',
+  title: 'Only the fallen are rescued',
   text: () => 'STABILIZE and REVIVE need a knocked hero as their target.',
+  rule: (target: Fighter): boolean => !stands(target),
 });
 
-const rescueRange = chapter.clause({
+export const rescueRange = chapter.clause({
   id: 'rescue.range',
+  title: 'The reach of a rescue',
   text: (p) => `STABILIZE and REVIVE reach Close: ${inCells(p.closeRange)}.`,
+  rule: (p: PartyParameters): number => p.closeRange,
 });
 
-const rescueCost = chapter.clause({
+export const rescueCost = chapter.clause({
   id: 'rescue.spends-action',
+  title: 'A rescue spends the Action',
   text: (p) =>
     'STABILIZE and REVIVE spend the Action, also when a check fails. REVIVE uses up a revive item ' +
     `only under \`reviveNeedsItem\` (${p.reviveNeedsItem}).`,
+  rule: (type: CombatActionType, p: PartyParameters): Cost & { item: boolean } => ({
+    ...THE_ACTION,
+    item: type === 'REVIVE' && p.reviveNeedsItem,
+  }),
 });
 
-const check = chapter.clause({
+export const rescueCheck = chapter.clause({
   id: 'rescue.check',
+  title: 'Stabilizing takes a check',
   text: (p) => `STABILIZE rolls the rescuer's d20 + INT modifier against ${p.stabilizeDc}.`,
+  /** By how much the roll beats the difficulty. */
+  rule: (face: number, modifier: number, p: PartyParameters): number =>
+    face + modifier - p.stabilizeDc,
+  mistakes: { 'forgets the modifier': (face, _, p) => face - p.stabilizeDc },
 });
 
-const stabilized = chapter.clause({
+export const stabilized = chapter.clause({
   id: 'rescue.stabilized',
+  title: 'A stable hero stays down',
   when: canStabilize,
   text: () =>
     'A stabilized hero is STABILIZED as well as KNOCKED, has no more bleedout, and stays at 0 HP ' +
     'and out of the queue.',
+  rule: ({ hp }: Fighter): Health => ({ health: 'stable', hp, bleedout: undefined }),
+  mistakes: { 'goes on bleeding': ({ hp, bleedout }) => ({ health: 'stable', hp, bleedout }) },
 });
 
-const revived = chapter.clause({
+export const revived = chapter.clause({
   id: 'rescue.revived',
+  title: 'A revived hero stands',
   text: () =>
     'A revived hero has HP again, up to `maxHp`, and is ACTIVE, neither KNOCKED nor STABILIZED.',
+  rule: ({ hp, sheet }: Fighter, gain: number): Health => ({
+    health: 'standing',
+    hp: Math.min(sheet.maxHp, hp + gain),
+    bleedout: undefined,
+  }),
+  mistakes: { 'exceeds `maxHp`': (_, hp) => ({ health: 'standing', hp, bleedout: undefined }) },
 });
 
-const requeued = chapter.clause({
+export const requeued = chapter.clause({
   id: 'rescue.requeued',
+  title: 'Back in the queue',
   text: () =>
     'A revived hero is back in the queue, once. The others keep their order, and the turn stays ' +
     'with the rescuer.',
+  rule: (queue: Fighter[], hero: Fighter, slot: number): Fighter[] =>
+    queue.toSpliced(slot, 0, hero),
+  mistakes: {
+    'leaves the hero out': (queue) => queue,
+    'adds the hero twice': (queue, hero, slot) => queue.toSpliced(slot, 0, hero, hero),
+  },
 });
 
-const stableAlready = chapter.openPoint({
+export const stableAlready = chapter.openPoint({
   id: 'open.stable-already',
   question: 'Can STABILIZE be used on a hero who is stable?',
   readings: { refused: 'No, it is refused.', taken: 'Yes. It spends the Action, to no effect.' },
 });
 
-const slot = chapter.openPoint({
+export const revivedSlot = chapter.openPoint({
   id: 'open.revived-slot',
   question: 'Where in the queue does a revived hero go?',
-  readings: { initiative: 'By its initiative.', elsewhere: 'Somewhere else.' },
+  readings: {
+    initiative: 'By its initiative.',
+    elsewhere: 'Anywhere else, with its turn in this round or the next.',
+  },
 });
 
-export function tryRescue(
-  play: Play,
-  attempt: Attempt,
-  actor: Fighter,
-  { type, targetId, itemId }: CombatAction,
-): ((deed: Deed) => void) | undefined {
-  const pay = cost(play, attempt, actor, rescueCost);
-  const hero = targetOf(play, attempt, targetId);
-  if (!hero) return undefined;
-  attempt.require(needsFallen, hero.health !== 'standing');
-  requireRange(play, attempt, [actor.position, hero.position], 'Close', rescueRange);
+/** The field under which the outcome of a check is reported. */
+export const CHECK = 'stabilized by the check';
 
-  if (type === 'STABILIZE') {
-    if (hero.health === 'stable') attempt.leave(stableAlready);
-    return (deed) => {
-      pay();
-      stabilize(play, deed, hero);
-    };
-  }
-  if (hero.health === 'stable') attempt.allow(revived);
-  const item = play.rules.reviveNeedsItem ? itemOf(attempt, actor, itemId, 'REVIVE') : undefined;
-  return (deed) => {
+export function tryRescue(play: Play, attempt: Conditions, action: Action): Effect | undefined {
+  const { trace } = play;
+  const { actor, type } = action;
+  const cost = trace.decide(rescueCost, type);
+  const pay = charge(play, attempt, action, rescueCost, cost);
+  const hero = targetOf(play, attempt, action);
+  if (!hero) return undefined;
+  attempt.require(rescueTarget, hero);
+  const reach = trace.decide(rescueRange);
+  requireRange(play, attempt, [actor.position, hero.position], rescueRange, reach);
+  if (hero.health === 'stable' && type === 'STABILIZE') play.openPoints.push(stableAlready);
+  if (hero.health === 'stable' && type === 'REVIVE') attempt.allow(revived);
+  const item = cost.item ? itemOf(play, attempt, action, 'REVIVE') : undefined;
+
+  return () => {
     pay();
     if (item) useUp(play, actor, item);
-    revive(play, hero, play.rules.reviveHp, reviveHp);
-    record(play, deed, { target: hero });
+    if (type === 'STABILIZE') return stabilize(play, action, hero);
+    revive(play, action, hero, reviveHp, trace.decide(reviveHp));
+    record(play, action, { target: hero });
   };
 }
 
-function stabilize(play: Play, deed: Deed, hero: Fighter): void {
-  const { step, rules } = play;
-  const roll = play.face(deed.actor, 20);
-  const total = roll + modifierOf(play, deed.actor, 'int');
-  if (hero.health === 'stable') return record(play, deed, { target: hero });
+function stabilize(play: Play, action: Action, hero: Fighter): void {
+  const { trace } = play;
+  const { actor } = action;
+  if (hero.health === 'stable') return record(play, action, { target: hero });
+  const [roll, modifier] = [play.face(actor, 20), modifierOf(play, actor, 'int')];
+  const margin = trace.decide(rescueCheck, roll, modifier);
+  trace.cite(rescueCheck, hero.id, CHECK);
+  citeModifier(play, actor.sheet.stats.int, hero.id, CHECK);
+  if (margin === 0) trace.cite(equalSucceeds, hero.id, CHECK);
 
-  const level = total === rules.stabilizeDc;
-  const shown = play.shown(hero);
-  const shownStable =
-    shown?.statuses.includes('STABILIZED') || shown?.conditionState?.stabilized === true;
-  const success =
-    level && !byFormula(play, checkFormula) ? shownStable : total >= rules.stabilizeDc;
-  step.cite(check, hero.id, 'stabilized by the check');
-  citeModifier(play, deed.actor.sheet.stats.int, hero.id, 'stabilized by the check');
-  if (level) step.cite(checkFormula, hero.id, 'stabilized by the check');
-  if (shown && success !== shownStable) {
-    const field = 'stabilized by the check';
-    step.halt({ subject: hero.id, field, expected: success, actual: shownStable }, check);
-  }
+  const passes = margin === 0 ? trace.decide(equalSucceeds) : margin > 0;
+  const success = trace.free(ownCheck, passes, hero, margin !== 0 || binds(play, equalSucceeds));
   if (success) {
-    hero.health = 'stable';
-    hero.bleedout = undefined;
-    step.cite(stabilized, COMBAT, 'turnQueue');
-    step.cite(stabilized, hero.id, 'hp', ...HEALTH);
+    trace.cite(stabilized, COMBAT, 'turnQueue');
+    trace.apply(stabilized, hero);
+    trace.cite(stabilized, hero.id, ...HEALTH);
   }
-  record(play, deed, {
-    target: hero,
-    roll,
-    total,
-    ...(success && { statusApplied: 'STABILIZED' }),
-  });
+  const statusApplied = success ? 'STABILIZED' : undefined;
+  record(play, action, { target: hero, roll, total: roll + modifier, statusApplied });
 }
 
 /** Brings a hero back, with the HP that a formula gives. */
-export function revive(play: Play, hero: Fighter, hp: number, formula: PartyClause): void {
-  const { encounter, step } = play;
-  hero.health = 'standing';
-  hero.bleedout = undefined;
+export function revive(
+  play: Play,
+  action: Action,
+  hero: Fighter,
+  formula: PartyClause,
+  hp: number,
+): void {
+  const { encounter, trace } = play;
+  trace.cite(revived, hero.id, 'hp', ...HEALTH);
+  const gain = trace.free(ownHealing, hp, hero, action, binds(play, formula) && formula);
+  Object.assign(hero, trace.decide(revived, hero, gain), trace.free(stancesOnRevival, hero));
   hero.revivedIn = encounter.round;
-  // What it had before its fall may be cleared now, or when its turn starts.
-  const shown = play.shown(hero)?.conditionState;
-  hero.defending &&= shown?.defending === true;
-  hero.disengaged &&= shown?.disengageActive === true;
-  step.cite(revived, hero.id, 'hp', ...HEALTH);
-  restoreHp(play, hero, hp, formula, revived);
 
-  encounter.queue.splice(slotOf(play, hero), 0, hero);
-  play.reshuffle = requeued;
-  step.cite(requeued, COMBAT, 'turnQueue', ...TURN);
-  citeSecondChance(play, hero);
+  const slot = trace.free(slotByInitiative, encounter.queue, hero);
+  encounter.queue = trace.decide(requeued, encounter.queue, hero, slot);
+  play.queueChangedBy = requeued;
+  trace.cite(requeued, COMBAT, 'turnQueue', ...TURN);
+  if (hero.actedIn === encounter.round) trace.cite(onceARound, hero.id);
 }
 
-function slotOf({ encounter: { queue, active }, outcome, step }: Play, hero: Fighter): number {
-  const ahead = queue.filter(({ initiative }) => initiative >= hero.initiative).length;
-  const shown = outcome?.state?.turnQueue;
-  if (!shown) {
-    step.observe(taking(slot, 'initiative'));
-    return ahead;
-  }
-  // One who falls again within the step has had no turn, like one who is just before the rescuer.
-  if (!shown.includes(hero.id)) return queue.findIndex((one) => one === active);
-  const successor = shown[shown.indexOf(hero.id) + 1];
-  const found = queue.findIndex(({ id }) => id === successor);
-  const index = found < 0 ? queue.length : found;
-  const sorted = queue.every(
-    ({ id, initiative }, n) =>
-      !shown.includes(id) ||
-      (n < index ? initiative >= hero.initiative : initiative <= hero.initiative),
-  );
-  if (!sorted) step.observe(taking(slot, 'elsewhere'));
-  return index;
-}
+/** An engine that is not bound by the formulas may fail a total that equals the difficulty. */
+export const ownCheck = (passes: boolean, _hero: Fighter, _bound: boolean): boolean => passes;
+
+/** An engine may also leave the stances from before the fall until the hero's turn starts. */
+export const stancesOnRevival = (_hero: Fighter): Stances => ({
+  defending: false,
+  disengaged: false,
+});
+
+/** An engine may put a revived hero anywhere in the queue. */
+export const slotByInitiative = (queue: Fighter[], hero: Fighter): number =>
+  queue.filter(({ initiative }) => initiative >= hero.initiative).length;

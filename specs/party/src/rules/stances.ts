@@ -1,49 +1,76 @@
 import { Chapter } from '@rulewright/spec';
-import type { Play } from '../state/play.js';
 import type { PartyParameters } from '../messages/index.js';
-import { type Deed, record } from './log.js';
+import type { Action, Effect } from '../state/action.js';
+import { type Fighter, isHero } from '../state/encounter.js';
+import type { Play } from '../state/play.js';
+import type { Conditions } from './acceptance.js';
+import { charge, type Cost, THE_ACTION } from './economy.js';
+import { record } from './log.js';
 
 export const chapter = new Chapter<PartyParameters>();
 
+/** What DODGE_DEFEND and DISENGAGE set. */
+export type Stances = Pick<Fighter, 'defending' | 'disengaged'>;
+
 export const dodge = chapter.clause({
   id: 'stance.dodge',
+  title: 'Dodging',
   text: () => 'DODGE_DEFEND spends the Action and sets `defending`.',
+  rule: (): Cost & { defending: boolean } => ({ ...THE_ACTION, defending: true }),
 });
 
 export const disengage = chapter.clause({
   id: 'stance.disengage',
+  title: 'Disengaging',
   text: () => 'DISENGAGE spends the Action and sets `disengageActive`. Nothing else comes of it.',
+  rule: (): Cost & { disengaged: boolean } => ({ ...THE_ACTION, disengaged: true }),
 });
 
-const dodgeLasts = chapter.clause({
+export const dodgeLasts = chapter.clause({
   id: 'stance.dodge-lasts',
+  title: 'A dodge lasts a round',
   origin: 'ruling',
   needs: [['formulas', 'rulings']],
   text: () => "An entity defends until its own next turn starts. Others' turns do not clear it.",
+  /** Whether it still defends when another's turn starts. */
+  rule: (_defender: Fighter): boolean => true,
 });
 
-export function takeStance(play: Play, deed: Deed): void {
-  const { actor, type } = deed;
-  if (type === 'DODGE_DEFEND') {
-    actor.defending = true;
-    play.step.cite(dodge, actor.id, 'defending', 'ac');
-  } else {
-    actor.disengaged = true;
-    play.step.cite(disengage, actor.id, 'disengageActive');
-  }
-  record(play, deed);
+export function tryStance(play: Play, attempt: Conditions, action: Action): Effect {
+  const { trace } = play;
+  const pay =
+    action.type === 'DODGE_DEFEND'
+      ? charge(play, attempt, action, dodge, trace.decide(dodge))
+      : charge(play, attempt, action, disengage, trace.decide(disengage));
+  return () => {
+    pay();
+    takeStance(play, action);
+  };
 }
 
-/** The source does not say whose flags the start of a turn clears, so an engine may clear all. */
-export function settleStances(play: Play): void {
-  if (!play.turnBegan) return;
-  for (const fighter of play.encounter.queue) {
-    const shown = play.shown(fighter)?.conditionState;
-    if (fighter.defending && fighter.team === 'PLAYER') {
-      play.step.cite(dodgeLasts, fighter.id, 'defending');
-    }
-    if (!play.outcome) continue;
-    fighter.disengaged &&= shown?.disengageActive === true;
-    if (!play.applies(dodgeLasts)) fighter.defending &&= shown?.defending === true;
+export function takeStance(play: Play, action: Action): void {
+  const { trace } = play;
+  const { actor } = action;
+  if (action.type === 'DODGE_DEFEND') {
+    actor.defending = trace.decide(dodge).defending;
+    trace.cite(dodge, actor.id, 'defending', 'ac');
+  } else {
+    actor.disengaged = trace.decide(disengage).disengaged;
+    trace.cite(disengage, actor.id, 'disengageActive');
+  }
+  record(play, action);
+}
+
+export function settleStances({ encounter, trace, turnBegan }: Play): void {
+  if (!turnBegan) return;
+  for (const fighter of encounter.queue) {
+    if (fighter.defending && isHero(fighter)) trace.cite(dodgeLasts, fighter.id, 'defending');
+    Object.assign(fighter, trace.free(stancesKept, fighter));
   }
 }
+
+/** The source does not say whose stances the start of a turn clears, so an engine may clear all. */
+export const stancesKept = ({ defending, disengaged }: Fighter): Stances => ({
+  defending,
+  disengaged,
+});

@@ -1,86 +1,114 @@
 import { Chapter } from '@rulewright/spec';
-import type { Attempt } from './attempt.js';
+import type { Item, LoadedAbility, PartyParameters, Store } from '../messages/index.js';
+import type { Action } from '../state/action.js';
 import type { Fighter } from '../state/encounter.js';
 import type { Play } from '../state/play.js';
-import type { Item, LoadedAbility, PartyParameters } from '../messages/index.js';
+import type { Conditions } from './acceptance.js';
 
 export const chapter = new Chapter<PartyParameters>();
 
 export const itemsLoaded = chapter.clause({
   id: 'item.loaded',
+  title: 'Heroes bring their own items',
   needs: ['items'],
   text: () => "A hero's consumables are its own rows of the inventory, and it can use no others.",
+  rule: ({ inventory = [] }: Store, heroId: string): Item[] =>
+    inventory.filter(({ characterId }) => characterId === heroId),
+  mistakes: { "loads everyone's rows": ({ inventory = [] }) => inventory },
 });
 
-const itemStock = chapter.clause({
+export const itemQuantity = chapter.clause({
   id: 'item.quantity',
+  title: 'Items run out',
   needs: ['items'],
   text: () => "Each use lowers an item's quantity by 1, hit or miss. At 0 it is refused.",
+  rule: ({ quantity }: Item): { usable: boolean; left: number } => ({
+    usable: quantity > 0,
+    left: quantity - 1,
+  }),
 });
 
 export const itemStored = chapter.clause({
   id: 'item.stored',
+  title: 'The store knows what was used',
   needs: ['items'],
   text: () => "The stored inventory has each item's new quantity as soon as it is used.",
+  rule: (_atTheStart: number, now: number): number => now,
+  mistakes: { 'keeps the old quantity': (atTheStart) => atTheStart },
 });
 
 export const abilitiesLoaded = chapter.clause({
   id: 'ability.loaded',
+  title: 'Heroes bring their own abilities',
   needs: ['abilities'],
   text: () =>
     'A hero has the abilities that the store gives its character, with their fields and its own ' +
     'remaining charges, and can use no others.',
+  rule: ({ abilities = [], characterAbilities = [] }: Store, heroId: string): LoadedAbility[] =>
+    characterAbilities
+      .filter(({ characterId }) => characterId === heroId)
+      .flatMap(({ abilityId, chargesRemaining }) =>
+        abilities.filter(({ id }) => id === abilityId).map((one) => ({ ...one, chargesRemaining })),
+      ),
 });
 
-const charges = chapter.clause({
+export const charges = chapter.clause({
   id: 'ability.charges',
+  title: 'Charges run out',
   needs: ['abilities'],
   text: () =>
     'Each use of an ability with charges takes one, hit or miss. At 0 it is refused. One without ' +
     'charges has no limit.',
+  rule: ({ chargesRemaining }: LoadedAbility): { usable: boolean; left: number | undefined } => ({
+    usable: chargesRemaining !== 0,
+    left: chargesRemaining === undefined ? undefined : chargesRemaining - 1,
+  }),
 });
 
 export const chargesStored = chapter.clause({
   id: 'ability.stored',
+  title: 'The store knows the charges left',
   needs: ['abilities'],
   text: () => "The store has that character's new charges as soon as an ability is used.",
+  rule: (_atTheStart: number, now: number): number => now,
+  mistakes: { 'keeps the old charges': (atTheStart) => atTheStart },
 });
 
-/** The hero's own item. It has to be in stock, and of the kind if one is asked for. */
+/** The actor's own item. It has to be in stock, and of the kind if one is asked for. */
 export function itemOf(
-  attempt: Attempt,
-  hero: Fighter,
-  id: string | undefined,
+  { trace }: Play,
+  attempt: Conditions,
+  { actor, itemId }: Action,
   kind?: Item['effect'],
 ): Item | undefined {
-  const item = hero.items.find((one) => one.id === id && one.effect === (kind ?? one.effect));
-  if (!item) return attempt.bar(itemsLoaded);
-  attempt.require(itemStock, item.quantity > 0);
-  if (item.quantity === 1) attempt.allow(itemStock);
+  const item = actor.items.find(({ id, effect }) => id === itemId && effect === (kind ?? effect));
+  if (!item) attempt.refuse(itemsLoaded);
+  else if (!trace.decide(itemQuantity, item).usable) attempt.refuse(itemQuantity);
+  else if (item.quantity === 1) attempt.allow(itemQuantity);
   return item;
 }
 
-export function useUp({ step }: Play, hero: Fighter, item: Item): void {
-  item.quantity--;
-  step.cite(itemStock, hero.id, 'inventoryConsumables');
-  step.cite(itemStored, 'the store', 'quantities');
+export function useUp({ trace }: Play, hero: Fighter, item: Item): void {
+  item.quantity = trace.decide(itemQuantity, item).left;
+  trace.cite(itemQuantity, hero.id, 'inventoryConsumables');
+  trace.cite(itemStored, 'the store', 'quantities');
 }
 
-/** The hero's own ability. It has to have a charge left, if it has charges. */
+/** The actor's own ability. It has to have a charge left, if it has charges. */
 export function abilityOf(
-  attempt: Attempt,
-  hero: Fighter,
-  id: string | undefined,
+  { trace }: Play,
+  attempt: Conditions,
+  { actor, abilityId }: Action,
 ): LoadedAbility | undefined {
-  const ability = hero.abilities.find((one) => one.id === id);
-  if (!ability) return attempt.bar(abilitiesLoaded);
-  attempt.require(charges, ability.chargesRemaining !== 0);
-  if ((ability.chargesRemaining ?? 1) === 1) attempt.allow(charges);
+  const ability = actor.abilities.find(({ id }) => id === abilityId);
+  if (!ability) attempt.refuse(abilitiesLoaded);
+  else if (!trace.decide(charges, ability).usable) attempt.refuse(charges);
+  else if ((ability.chargesRemaining ?? 1) === 1) attempt.allow(charges);
   return ability;
 }
 
-export function useCharge({ step }: Play, hero: Fighter, ability: LoadedAbility): void {
-  if (ability.chargesRemaining !== undefined) ability.chargesRemaining--;
-  step.cite(charges, hero.id, 'chargesRemaining');
-  step.cite(chargesStored, 'the store', 'charges');
+export function useCharge({ trace }: Play, hero: Fighter, ability: LoadedAbility): void {
+  ability.chargesRemaining = trace.decide(charges, ability).left;
+  trace.cite(charges, hero.id, 'chargesRemaining');
+  trace.cite(chargesStored, 'the store', 'charges');
 }

@@ -1,9 +1,8 @@
 import type { Play } from './play.js';
-import type { PartyTrace } from '../shapes.js';
 import type {
-  Answer,
   Cell,
   Character,
+  Equipment,
   Input,
   Item,
   LoadedAbility,
@@ -15,28 +14,47 @@ import type {
 
 /** How long a knocked hero has left. */
 export interface Bleedout {
+  /** The rounds that are left. */
   left: number;
-  /** What it started at. */
+  /** What `left` started at. */
   full: number;
   /** The round of the fall. */
   since: number;
+  /** The round in which `left` was last worked out. */
+  asOf: number;
 }
 
 /** An entity, as the rules see it. */
 export interface Fighter {
+  /** The id of its character or mob. */
   id: string;
-  /** What it was made from. */
+  /** The character or mob that it was made from. */
   sheet: Mob & Partial<Character>;
+  /** `PLAYER` for a hero. */
   team: 'PLAYER' | 'ALLY' | 'ENEMY';
+  /** The player who controls it. The AI plays an entity that has none. */
+  playerId: string | undefined;
+  /** A `stable` hero is knocked, and no longer bleeds. */
   health: 'standing' | 'knocked' | 'stable' | 'disabled';
+  /** Its hit points. */
   hp: number;
+  /** The cell that it is on. */
   position: Cell;
+  /** The total that it rolled. */
   initiative: number;
+  /** The movement that each of its turns starts with. */
   movement: number;
+  /** Set by DODGE_DEFEND. */
   defending: boolean;
+  /** Set by DISENGAGE. */
   disengaged: boolean;
+  /** Its gear, as it was at the start. */
+  equipment: Equipment | undefined;
+  /** Its consumables, with what is left of each. */
   items: Item[];
+  /** Its abilities, with the charges that are left. */
   abilities: LoadedAbility[];
+  /** Present while it is knocked and not stable. */
   bleedout?: Bleedout;
   /** The round of its latest turn. */
   actedIn?: number;
@@ -46,60 +64,54 @@ export interface Fighter {
 
 /** One encounter, as far as its script has been played. */
 export class Encounter {
-  /** The edition's parameters, with the engine's own in their place. */
-  readonly rules: PartyParameters;
-  readonly fighters = new Map<string, Fighter>();
+  /** Every entity, standing or fallen: heroes, then allies, then enemies. */
+  everyone: Fighter[] = [];
+  /** The standing entities, in the order of a round. */
   queue: Fighter[] = [];
-  /** Absent until the encounter has started. */
+  /** Whose turn it is. It is absent until the encounter has started. */
   active: Fighter | undefined;
-  round = 1;
+  /** From 1, once the encounter has started. */
+  round = 0;
+  /** What is left of the active entity's turn. */
   resources: TurnResources = {
     actionAvailable: false,
     bonusActionAvailable: false,
     moveRemaining: 0,
     moveBudget: 0,
   };
+  /** What the clock shows, in milliseconds. */
   now: number;
+  /** The time that a hero has for a turn, in milliseconds. */
+  readonly timeoutMs: number;
+  /** When the active hero's time is up. */
   deadline: number | undefined;
+  /** It is absent until the encounter is over. */
   result: 'VICTORY' | 'DEFEAT' | undefined;
-  /** The keys of `occupiedCells`, as they were last shown. */
-  occupied: string[] = [];
-  version = 0;
-  /** As it was first shown. */
-  combatId: unknown;
-  /** The steps that have been played, the start included. */
+  /** The number of steps that have been played, the start included. */
   played = 0;
-  /** The step in hand. */
+  /** The step that is being played. */
   play: Play | undefined;
-  /** Whether the rest of the script is beyond judging. */
+  /** Whether the rules say nothing about the rest of the script. */
   closed = false;
-  readonly logIds = new Set<unknown>();
-  /** What each step came to, when there is no answer to judge. */
+  /** What each step came to, when the rules run without an engine. */
   readonly outcomes: Outcome[] = [];
 
+  /** Makes the encounter as it is before its start. */
   constructor(
+    /** The store, the start and the script. */
     readonly input: Input,
-    readonly answer: Answer | undefined,
-    readonly trace: PartyTrace,
+    parameters: PartyParameters,
   ) {
-    this.rules = trace.parameters;
     this.now = input.start.now ?? 0;
+    this.timeoutMs = input.start.defaultTurnTimeoutMs ?? parameters.defaultTurnTimeoutMs;
   }
 
-  get everyone(): Fighter[] {
-    return [...this.fighters.values()];
-  }
-
-  get timeoutMs(): number {
-    return this.input.start.defaultTurnTimeoutMs ?? this.rules.defaultTurnTimeoutMs;
-  }
-
-  /** The standing entities that one may attack. */
-  hostilesOf(fighter: Fighter): Fighter[] {
-    return this.everyone.filter((one) => one.health === 'standing' && areHostile(one, fighter));
+  /** The entity with this id, if there is one. */
+  find(id: string | undefined): Fighter | undefined {
+    return this.everyone.find((one) => one.id === id);
   }
 }
 
-export function areHostile(a: Fighter, b: Fighter): boolean {
-  return (a.team === 'ENEMY') !== (b.team === 'ENEMY');
-}
+export const isHero = ({ team }: Fighter): boolean => team === 'PLAYER';
+
+export const stands = ({ health }: Fighter): boolean => health === 'standing';

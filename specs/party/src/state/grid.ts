@@ -1,7 +1,5 @@
 import type { Cell, PartyParameters, Range } from '../messages/index.js';
 
-export const cellKey = ({ x, y }: Cell): string => `${x},${y}`;
-
 export const sameCell = (a: Cell, b: Cell): boolean => a.x === b.x && a.y === b.y;
 
 /** In a straight line. */
@@ -23,8 +21,8 @@ export function leastCost(a: Cell, b: Cell, { diagonalCost }: PartyParameters): 
 }
 
 /** A range, in cells. */
-export function cellsIn(range: Range, rules: PartyParameters): number {
-  return { Close: rules.closeRange, Near: rules.nearRange, Far: rules.farRange }[range];
+export function cellsIn(range: Range, p: PartyParameters): number {
+  return { Close: p.closeRange, Near: p.nearRange, Far: p.farRange }[range];
 }
 
 /** A distance in words. */

@@ -1,4 +1,4 @@
-import type { Dice, Referee } from '@rulewright/spec';
+import type { Dice, Judge } from '@rulewright/spec';
 import type {
   ActStep,
   Cell,
@@ -7,9 +7,10 @@ import type {
   Encounter,
   Fighter,
   Party,
+  PartyParameters,
   Step,
 } from '@rulewright/spec-party';
-import { playStep } from '@rulewright/spec-party/toolkit';
+import { hostilesOf, playStep } from '@rulewright/spec-party/toolkit';
 import { automaticRolls } from './rolls.js';
 
 /** What a cheating client might add to a request. */
@@ -18,20 +19,34 @@ const HINTS = {
   metadata: { damage: 99, isHit: true, roll: 20, bonusAction: true },
 };
 
+const PASSING = ['END_TURN', 'TIMEOUT_END', 'AUTO_ACTION'];
+
 /** Writes steps, and plays each on the spec's model to see what the next one finds. */
 export class Planner {
   readonly steps: Step[] = [];
 
-  /** @param eager - the chance that a d20 is simply high, and not aimed at a threshold */
+  readonly encounter: Encounter;
+  readonly parameters: PartyParameters;
+
+  /**
+   * @param run - the run of the rules that has played the script so far
+   * @param eager - the chance that a d20 is simply high, and not aimed at a threshold
+   */
   constructor(
-    readonly encounter: Encounter,
+    readonly run: Judge<Party>,
     readonly dice: Dice,
-    readonly referee: Referee<Party>,
     readonly eager: number,
-  ) {}
+  ) {
+    this.encounter = run.state;
+    this.parameters = run.parameters;
+  }
 
   has(feature: string): boolean {
-    return this.referee.features.has(feature);
+    return this.run.features.has(feature);
+  }
+
+  hostilesOf(fighter: Fighter): Fighter[] {
+    return hostilesOf(this.run, this.encounter, fighter);
   }
 
   /** The active hero, while the model can still say who that is. */
@@ -42,13 +57,13 @@ export class Planner {
 
   add(step: Step): void {
     this.steps.push(step);
-    playStep(this.encounter, step);
+    playStep(this.run, step);
   }
 
   /** Dice for the AI turns that a step may set off. */
   aiDice(idle?: Fighter): { dice?: DiceTable } {
     const rolled = this.has('ai') || idle;
-    return rolled ? { dice: automaticRolls(this.encounter, this.dice, this.eager, idle) } : {};
+    return rolled ? { dice: automaticRolls(this, idle) } : {};
   }
 
   /** A request from a hero's own player. */
@@ -63,7 +78,7 @@ export class Planner {
       !resources.bonusActionAvailable,
       resources.moveRemaining < 1,
     ];
-    const mayPass = /_END|END_|AUTO/.test(action.type) || spent.filter(Boolean).length === 2;
+    const mayPass = PASSING.includes(action.type) || spent.filter(Boolean).length === 2;
     const { dice } = mayPass ? this.aiDice() : {};
     return {
       op: 'act',

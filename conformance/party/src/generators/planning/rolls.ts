@@ -1,8 +1,7 @@
 import type { Dice } from '@rulewright/spec';
-import type { DiceTable, Encounter, Fighter } from '@rulewright/spec-party';
-import { armorClass, distance } from '@rulewright/spec-party/toolkit';
-
-const modifier = (score: number): number => Math.max(-4, Math.min(4, Math.floor((score - 10) / 2)));
+import { type DiceTable, type Fighter, rules } from '@rulewright/spec-party';
+import { distance } from '@rulewright/spec-party/toolkit';
+import type { Planner } from './planner.js';
 
 /** A d20 that lands on a threshold, next to it, on a natural, or anywhere. */
 export function faceNear(needed: number, dice: Dice, eager: number): number {
@@ -12,20 +11,19 @@ export function faceNear(needed: number, dice: Dice, eager: number): number {
 
 /** The face with which an attack would just hit. */
 function faceToHit(
-  encounter: Encounter,
+  { run, dice }: Planner,
   actor: Fighter,
   target: Fighter,
   stat: 'str' | 'dex',
-  dice: Dice,
 ): number {
-  const { stats, equipment } = actor.sheet;
-  const guard = dice.chance(target.defending ? 0.7 : 0.1) ? encounter.rules.dodgeBonus : 0;
-  return armorClass(target) + guard - modifier(stats[stat]) - (equipment?.attackBonus ?? 0);
+  const guard = dice.chance(target.defending ? 0.7 : 0.1) ? run.decide(rules.dodgeBonus) : 0;
+  const modifier = run.decide(rules.modifier, actor.sheet.stats[stat]);
+  return run.decide(rules.armor, target) + guard - modifier - (actor.equipment?.attackBonus ?? 0);
 }
 
 /** The face with which a STABILIZE would just succeed. */
-export function faceToStabilize({ rules }: Encounter, { sheet }: Fighter): number {
-  return rules.stabilizeDc - modifier(sheet.stats.int);
+export function faceToStabilize({ run }: Planner, { sheet }: Fighter): number {
+  return run.parameters.stabilizeDc - run.decide(rules.modifier, sheet.stats.int);
 }
 
 /** One entity's dice. Each kind shows a face of its own, so that rolling the wrong one shows. */
@@ -35,28 +33,22 @@ export function rollsOf(d20: number, dice: Dice): Record<string, number> {
 }
 
 export function attackRolls(
-  encounter: Encounter,
-  [actor, target]: [Fighter, Fighter | undefined],
+  planner: Planner,
+  actor: Fighter,
+  target: Fighter | undefined,
   stat: 'str' | 'dex',
-  dice: Dice,
-  eager: number,
 ): Record<string, number> {
-  const needed = target ? faceToHit(encounter, actor, target, stat, dice) : 10;
-  return rollsOf(faceNear(needed, dice, eager), dice);
+  const needed = target ? faceToHit(planner, actor, target, stat) : 10;
+  return rollsOf(faceNear(needed, planner.dice, planner.eager), planner.dice);
 }
 
 /** Dice for everyone whom the server may play in a step, aimed at their nearest hostile. */
-export function automaticRolls(
-  encounter: Encounter,
-  dice: Dice,
-  eager: number,
-  idle?: Fighter,
-): DiceTable {
-  const played = encounter.queue.filter((one) => one.team !== 'PLAYER' || one === idle);
+export function automaticRolls(planner: Planner, idle?: Fighter): DiceTable {
+  const played = planner.encounter.queue.filter((one) => one.team !== 'PLAYER' || one === idle);
   const table = played.map((actor) => {
     const away = ({ position }: Fighter): number => distance(actor.position, position);
-    const [target] = encounter.hostilesOf(actor).sort((a, b) => away(a) - away(b));
-    return [actor.id, attackRolls(encounter, [actor, target], 'str', dice, eager)] as const;
+    const [target] = planner.hostilesOf(actor).sort((a, b) => away(a) - away(b));
+    return [actor.id, attackRolls(planner, actor, target, 'str')] as const;
   });
   return Object.fromEntries(table);
 }

@@ -2,7 +2,7 @@ import { built, type CaseGenerator, type Dice, type Referee } from '@rulewright/
 import type { Answer, Input, Party } from '@rulewright/spec-party';
 import { setUp, type Shape } from '../scenes/setup.js';
 import { simplify } from '../shrinking/simplify.js';
-import { type Deed, idle, rescue } from './deeds.js';
+import { type Behaviour, idle, rescue } from './behaviours.js';
 import { Planner } from './planner.js';
 import { requestAs, wrongRequest } from './wrong-requests.js';
 
@@ -10,7 +10,7 @@ import { requestAs, wrongRequest } from './wrong-requests.js';
 export interface Theme {
   shape: Shape;
   /** What heroes do. One that is listed twice is done twice as often. */
-  deeds: readonly Deed[];
+  behaviours: readonly Behaviour[];
   /** The chance that a turn is left to run out. */
   idle: number;
   /** The chance of a wrong request at each point. */
@@ -29,12 +29,7 @@ export interface Theme {
 export function opening(theme: Theme, dice: Dice, referee: Referee<Party>): Input {
   const input = setUp(theme.shape, dice, referee);
   theme.stage?.(input, dice, referee);
-  const { dice: rolls } = new Planner(
-    referee.follow(input).state,
-    dice,
-    referee,
-    theme.eager,
-  ).aiDice();
+  const { dice: rolls } = new Planner(referee.follow(input), dice, theme.eager).aiDice();
   if (rolls) input.start.dice = rolls;
   return grown(theme, input, undefined, dice, referee);
 }
@@ -47,7 +42,7 @@ function grown(
   dice: Dice,
   referee: Referee<Party>,
 ): Input {
-  const planner = new Planner(referee.follow(input, answer).state, dice, referee, theme.eager);
+  const planner = new Planner(referee.follow(input, answer), dice, theme.eager);
   const running = planner.hero !== undefined;
   for (let turn = 0; turn < theme.turns; turn++) planTurn(theme, planner);
   if (running && planner.encounter.result) planAftermath(planner);
@@ -59,18 +54,18 @@ function planTurn(theme: Theme, planner: Planner): void {
   if (!hero) return;
   const { round } = encounter;
   const goesOn = (): boolean => planner.hero === hero && encounter.round === round;
-  const lapses = planner.has('timeout') && dice.chance(theme.idle);
+  const timesOut = planner.has('timeout') && dice.chance(theme.idle);
   const fallen = encounter.everyone.some(
     ({ health }) => health === 'knocked' || health === 'stable',
   );
-  if (fallen && !lapses && dice.chance(0.6)) rescue(planner, hero);
+  if (fallen && !timesOut && dice.chance(0.6)) rescue(planner, hero);
 
-  for (let deeds = dice.pick(lapses ? [0, 0, 1, 1] : [0, 1, 1, 2, 2, 3]); goesOn(); deeds--) {
+  for (let left = dice.pick(timesOut ? [0, 0, 1, 1] : [0, 1, 1, 2, 2, 3]); goesOn(); left--) {
     if (dice.chance(theme.wrong)) planner.add(wrongRequest(planner, hero));
-    if (deeds === 0 || !goesOn()) break;
-    dice.pick(theme.deeds)(planner, hero);
+    if (left === 0 || !goesOn()) break;
+    dice.pick(theme.behaviours)(planner, hero);
   }
-  if (goesOn() && lapses) idle(planner, hero);
+  if (goesOn() && timesOut) idle(planner, hero);
   if (goesOn()) planner.add(planner.ending(hero));
 }
 

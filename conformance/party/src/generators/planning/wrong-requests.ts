@@ -7,9 +7,9 @@ type Action = Omit<CombatAction, 'entityId'>;
 
 /** Something that an entity could do, were it its turn and its player asking. */
 function plausible(planner: Planner, actor: Fighter): Action {
-  const { dice, encounter } = planner;
+  const { dice } = planner;
   const path = straightPath(actor.position, 1, dice);
-  const foe = encounter
+  const foe = planner
     .hostilesOf(actor)
     .find(({ position }) => distance(position, actor.position) < 2);
   const item = dice.pickAny(actor.items);
@@ -146,7 +146,7 @@ function brokenPath({ dice }: Planner, hero: Fighter): Action {
 function notOwned(planner: Planner, hero: Fighter): Action {
   const { dice, encounter } = planner;
   const { inventory = [], abilities = [] } = encounter.input.store ?? {};
-  const [foe] = encounter.hostilesOf(hero);
+  const [foe] = planner.hostilesOf(hero);
   if (planner.has('items') && (!planner.has('abilities') || dice.chance(0.5))) {
     const item = dice.pickAny(inventory.filter(({ characterId }) => characterId !== hero.id));
     const target = item?.effect === 'HEAL' || !foe ? hero : foe;

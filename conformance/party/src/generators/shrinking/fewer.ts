@@ -52,17 +52,15 @@ export function* laterStarts(input: Input, referee: Referee<Party>): Generator<I
     if (reached.closed || reached.result) continue;
     const copy = copyOf({ ...input, steps: input.steps.slice(count) });
     for (const creature of creaturesIn(copy)) {
-      const { position, hp } = reached.fighters.get(creature.id) ?? creature;
+      const { position, hp } = reached.find(creature.id) ?? creature;
       Object.assign(creature, { position, hp: Math.max(1, hp) });
     }
     for (const row of copy.store?.inventory ?? []) {
-      const held = reached.fighters.get(row.characterId)?.items.find(({ id }) => id === row.id);
+      const held = reached.find(row.characterId)?.items.find(({ id }) => id === row.id);
       row.quantity = held?.quantity ?? row.quantity;
     }
     for (const row of copy.store?.characterAbilities ?? []) {
-      const known = reached.fighters
-        .get(row.characterId)
-        ?.abilities.find(({ id }) => id === row.abilityId);
+      const known = reached.find(row.characterId)?.abilities.find(({ id }) => id === row.abilityId);
       if (known) row.chargesRemaining = known.chargesRemaining;
     }
     const first = reached.queue.findIndex((one) => one === reached.active);

@@ -5,7 +5,7 @@ import type { Planner } from './planner.js';
 import { attackRolls, faceNear, faceToStabilize, rollsOf } from './rolls.js';
 
 /** Something that the active hero sets out to do. It does nothing if its feature is not claimed. */
-export type Deed = (planner: Planner, hero: Fighter) => void;
+export type Behaviour = (planner: Planner, hero: Fighter) => void;
 
 const movementLeft = ({ encounter }: Planner): number =>
   Math.floor(encounter.resources.moveRemaining);
@@ -21,7 +21,7 @@ function choose(planner: Planner, hero: Fighter, options: Fighter[]): Fighter | 
 /** Moves until a cell is just within a range or, now and then, just outside it. */
 function approach(planner: Planner, hero: Fighter, cell: Cell, range: Range): void {
   if (!planner.has('movement')) return;
-  const reach = cellsIn(range, planner.encounter.rules);
+  const reach = cellsIn(range, planner.parameters);
   const short = planner.dice.chance(0.15) ? 1 : 0;
   for (
     let leg = 0;
@@ -37,20 +37,13 @@ function approach(planner: Planner, hero: Fighter, cell: Cell, range: Range): vo
 }
 
 const attack =
-  (type: 'MELEE_ATTACK' | 'RANGED_ATTACK'): Deed =>
+  (type: 'MELEE_ATTACK' | 'RANGED_ATTACK'): Behaviour =>
   (planner, hero) => {
-    const { encounter, dice } = planner;
     const ranged = type === 'RANGED_ATTACK';
-    const target = choose(planner, hero, encounter.hostilesOf(hero));
+    const target = choose(planner, hero, planner.hostilesOf(hero));
     if (!target || !planner.has(ranged ? 'ranged' : 'attacks')) return;
-    approach(planner, hero, target.position, ranged ? encounter.rules.rangedRange : 'Close');
-    const rolls = attackRolls(
-      encounter,
-      [hero, target],
-      ranged ? 'dex' : 'str',
-      dice,
-      planner.eager,
-    );
+    approach(planner, hero, target.position, ranged ? planner.parameters.rangedRange : 'Close');
+    const rolls = attackRolls(planner, hero, target, ranged ? 'dex' : 'str');
     planner.act(hero, { type, targetId: target.id }, rolls);
   };
 
@@ -58,7 +51,7 @@ export const melee = attack('MELEE_ATTACK');
 export const shoot = attack('RANGED_ATTACK');
 
 /** An attack on another hero. */
-export const betray: Deed = (planner, hero) => {
+export const betray: Behaviour = (planner, hero) => {
   const friends = planner.encounter.everyone.filter((one) => one.team === 'PLAYER' && one !== hero);
   const friend = choose(planner, hero, friends);
   if (!friend || !planner.has('attacks') || !planner.has('rulings')) return;
@@ -67,7 +60,7 @@ export const betray: Deed = (planner, hero) => {
 };
 
 /** A move that is short, spends everything, or asks for one step too many. */
-export const stroll: Deed = (planner, hero) => {
+export const stroll: Behaviour = (planner, hero) => {
   const { dice } = planner;
   if (!planner.has('movement')) return;
   const left = movementLeft(planner);
@@ -77,7 +70,7 @@ export const stroll: Deed = (planner, hero) => {
 };
 
 /** A move onto another's cell, or past it. */
-export const crowd: Deed = (planner, hero) => {
+export const crowd: Behaviour = (planner, hero) => {
   const { encounter, dice } = planner;
   const others = encounter.everyone.filter(({ position }) => !sameCell(position, hero.position));
   const fallen = others.filter(({ health }) => health !== 'standing');
@@ -91,22 +84,22 @@ export const crowd: Deed = (planner, hero) => {
   }
 };
 
-export const dash: Deed = (planner, hero) => {
+export const dash: Behaviour = (planner, hero) => {
   if (!planner.has('movement')) return;
   if (planner.dice.chance(0.5)) stroll(planner, hero);
   planner.act(hero, { type: 'DASH' });
   stroll(planner, hero);
 };
 
-export const dodge: Deed = (planner, hero) => planner.act(hero, { type: 'DODGE_DEFEND' });
+export const dodge: Behaviour = (planner, hero) => planner.act(hero, { type: 'DODGE_DEFEND' });
 
-export const disengage: Deed = (planner, hero) => planner.act(hero, { type: 'DISENGAGE' });
+export const disengage: Behaviour = (planner, hero) => planner.act(hero, { type: 'DISENGAGE' });
 
 const fallenHeroes = ({ encounter }: Planner): Fighter[] =>
   encounter.everyone.filter(({ team, health }) => team === 'PLAYER' && health !== 'standing');
 
-export const rescue: Deed = (planner, hero) => {
-  const { encounter, dice } = planner;
+export const rescue: Behaviour = (planner, hero) => {
+  const { dice } = planner;
   const patient = choose(planner, hero, fallenHeroes(planner));
   if (!patient) return;
   approach(planner, hero, patient.position, 'Close');
@@ -117,17 +110,17 @@ export const rescue: Deed = (planner, hero) => {
     planner.act(hero, { type: 'USE_ITEM', itemId: potion.id, targetId });
   }
   if (dice.chance(patient.health === 'stable' ? 0.15 : 0.5)) {
-    const face = faceNear(faceToStabilize(encounter, hero), dice, 0.15);
+    const face = faceNear(faceToStabilize(planner, hero), dice, 0.15);
     planner.act(hero, { type: 'STABILIZE', targetId }, { d20: face });
   } else if (salts && dice.chance(0.5)) {
     planner.act(hero, { type: 'USE_ITEM', itemId: salts.id, targetId }, rollsOf(10, dice));
   } else {
-    const item = encounter.rules.reviveNeedsItem && salts && { itemId: salts.id };
+    const item = planner.parameters.reviveNeedsItem && salts && { itemId: salts.id };
     planner.act(hero, { type: 'REVIVE', targetId, ...item });
   }
 };
 
-export const useItem: Deed = (planner, hero) => {
+export const useItem: Behaviour = (planner, hero) => {
   const { encounter, dice } = planner;
   const item = dice.pickAny(hero.items);
   if (!item) return;
@@ -139,26 +132,25 @@ export const useItem: Deed = (planner, hero) => {
   const patients = planner.has('rulings') && dice.chance(0.3) ? friends : fitting;
   const target = supports
     ? dice.pickAny(patients)
-    : choose(planner, hero, encounter.hostilesOf(hero));
+    : choose(planner, hero, planner.hostilesOf(hero));
   if (!target) return;
   approach(
     planner,
     hero,
     target.position,
-    encounter.rules[supports ? 'supportRange' : 'throwRange'],
+    planner.parameters[supports ? 'supportRange' : 'throwRange'],
   );
   const aim = item.effect === 'HAZARD' ? { targetCell: target.position } : { targetId: target.id };
-  const rolls = attackRolls(encounter, [hero, target], 'dex', dice, planner.eager);
+  const rolls = attackRolls(planner, hero, target, 'dex');
   planner.act(hero, { type: 'USE_ITEM', itemId: item.id, ...aim }, rolls);
 };
 
-export const useAbility: Deed = (planner, hero) => {
-  const { encounter, dice } = planner;
-  const ability = dice.pickAny(hero.abilities);
+export const useAbility: Behaviour = (planner, hero) => {
+  const ability = planner.dice.pickAny(hero.abilities);
   if (!ability) return;
-  const target = ability.damage ? choose(planner, hero, encounter.hostilesOf(hero)) : undefined;
+  const target = ability.damage ? choose(planner, hero, planner.hostilesOf(hero)) : undefined;
   if (target) approach(planner, hero, target.position, ability.range);
-  const rolls = attackRolls(encounter, [hero, target], 'dex', dice, planner.eager);
+  const rolls = attackRolls(planner, hero, target, 'dex');
   planner.act(
     hero,
     { type: 'USE_ABILITY', abilityId: ability.id, ...(target && { targetId: target.id }) },
@@ -167,7 +159,7 @@ export const useAbility: Deed = (planner, hero) => {
 };
 
 /** Spends the bonus action, the Action and all movement, in any order. */
-export const exhaust: Deed = (planner, hero) => {
+export const exhaust: Behaviour = (planner, hero) => {
   const { dice, encounter } = planner;
   const quick = ({ metadata }: { metadata?: { bonusAction?: boolean } }): boolean =>
     metadata?.bonusAction === true;
@@ -190,7 +182,7 @@ export const exhaust: Deed = (planner, hero) => {
 };
 
 /** Lets time pass, and the watchdog scan, short of the deadline. */
-export const dawdle: Deed = (planner) => {
+export const dawdle: Behaviour = (planner) => {
   const { deadline = 0, now } = planner.encounter;
   if (!planner.has('timeout') || deadline - now < 2) return;
   planner.add({
@@ -201,7 +193,7 @@ export const dawdle: Deed = (planner) => {
 };
 
 /** Lets the turn run out. */
-export const idle: Deed = (planner, hero) => {
+export const idle: Behaviour = (planner, hero) => {
   const { dice, encounter } = planner;
   if (!planner.has('timeout')) return;
   if (dice.chance(0.08)) {

@@ -1,0 +1,68 @@
+import type { Mismatch } from '@rulewright/spec';
+import {
+  aiAdjacent,
+  aiAttackAfterMove,
+  aiTarget,
+  mustMove,
+  pursue,
+  type Situation,
+  type Tactic,
+} from '../rules/tactics.js';
+import { hostilesOf } from '../rules/targets.js';
+import type { PartyClause } from '../shapes.js';
+import type { Fighter } from '../state/encounter.js';
+import { distance, sameCell } from '../state/grid.js';
+import type { PartyJudge } from './shown.js';
+
+/** How well a target explains a tactic. */
+interface Explanation {
+  /** The clauses that it met, and last any that it broke. */
+  clauses: PartyClause[];
+  flaw?: Omit<Mismatch, 'subject'>;
+}
+
+/** An engine does not say whom its AI was after, so this finds the hostile that fits best. */
+export function explain(judge: PartyJudge, situation: Situation, tactic: Tactic): Explanation {
+  const hostiles = hostilesOf(judge, judge.state, situation.actor);
+  const fairAmong = (all: Fighter[]): Fighter[] => judge.decide(aiTarget, all, situation);
+  const allowed = fairAmong(hostiles);
+  const fair = hostiles.filter((one) => allowed.includes(one));
+  const tries = fair.map((target) => ({ target, ...pursue(judge, tactic, target, situation) }));
+  const fitting = tries.find((one) => one.allowed);
+  const choice = fair.length < hostiles.length ? [aiTarget] : [];
+  if (fitting) return { clauses: [...choice, ...fitting.clauses] };
+
+  const chosen = hostiles.find((one) => pursue(judge, tactic, one, situation).allowed);
+  const heldBack = tries.some(({ clauses }) => clauses.includes(aiAttackAfterMove));
+  if (chosen && (tactic.attacked ? tactic.attacked === chosen : !heldBack)) {
+    const rival = hostiles.find((one) => !fairAmong([one, chosen]).includes(chosen));
+    return {
+      clauses: [aiTarget],
+      flaw: { field: 'target', expected: rival?.id, actual: chosen.id },
+    };
+  }
+  const closest =
+    tries.find(({ target }) => target === tactic.attacked) ??
+    tries.toSorted((a, b) => b.clauses.length - a.clauses.length)[0];
+  if (!closest) return { clauses: [] };
+  const { clauses, target } = closest;
+  return { clauses, flaw: flawOf(clauses.at(-1), situation, tactic, target) };
+}
+
+/** Puts into words what a broken clause asked for, and what the engine did. */
+function flawOf(
+  broken: PartyClause | undefined,
+  situation: Situation,
+  { end, attacked }: Tactic,
+  target: Fighter,
+): Explanation['flaw'] {
+  const from = situation.actor.position;
+  const moved = !sameCell(from, end);
+  const nearer = distance(end, target.position) < distance(from, target.position);
+  const approach = !nearer && (moved || mustMove(situation)) ? 'moves nearer to' : 'moves next to';
+  const asked =
+    broken === aiAdjacent ? 'stays, attacks' : broken === aiAttackAfterMove ? 'attacks' : approach;
+  const went = moved ? `moves to ${end.x},${end.y}` : 'stays';
+  const actual = attacked ? `${went}, attacks ${attacked.id}` : went;
+  return { field: 'turn', expected: `${asked} ${target.id}`, actual };
+}
