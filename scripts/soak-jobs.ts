@@ -1,7 +1,6 @@
 import type { CertifyOptions } from '@rulewright/cli';
 import { games } from '@rulewright/cli/catalogue';
-import { featuresOf } from '@rulewright/runner';
-import type { Edition, Suite } from '@rulewright/spec';
+import { type Edition, inForce, type Suite } from '@rulewright/spec';
 
 /** One run of a correct engine. */
 export interface Job {
@@ -26,7 +25,9 @@ function featureJobs(edition: Edition, engine: Job['engine']): Omit<Job, 'editio
     const { needs = [] } = edition.features.find((one) => one.id === id) ?? {};
     return [id, ...needs.flat().flatMap(withNeeds)];
   };
-  return featuresOf(edition).map((id) => ({
+  // One that only reports what others do has nothing to show alone.
+  const tried = inForce(edition.features, edition.parameters).filter(({ tellsOf }) => !tellsOf);
+  return tried.map(({ id }) => ({
     kind: 'features',
     title: `only ${id}`,
     engine,
