@@ -5,7 +5,10 @@ import type { WireReply } from './wire-client.js';
 const RESTLESS =
   /^(etag|content-length|connection|keep-alive|tick)$|date|tim(e|ing)|duration|latency|_at$/i;
 
-/** Which of two requests goes when. Nothing that merely alternates, or comes in turns, follows it. */
+/**
+ * The order in which the two requests are sent. It is irregular, so that a value which merely
+ * alternates cannot match it.
+ */
 const ORDER = [0, 1, 1, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 1, 1, 0] as const;
 
 /** An answer, and the texts in it that may merely repeat its request. */
@@ -18,7 +21,7 @@ export interface Echoing {
 
 /**
  * Sends two requests in turns, and finds what in their answers would tell a client one from the other.
- * A part tells if it is always the same for each of them, and never for both.
+ * A part gives them away if it is constant for each request, and differs between the two.
  */
 export async function telltale(
   first: () => Promise<Echoing>,

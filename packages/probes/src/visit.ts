@@ -61,9 +61,9 @@ export interface Visit<S extends Shapes = Shapes> {
   ): void;
   /** For what bad timing could explain. Begins the probe again, and fails it if that keeps happening. */
   suspect(clause: { id: string }, mismatch: Mismatch, exhibits: readonly Exhibit[]): never;
-  /** Begins the probe again. If that keeps happening, the reason becomes a doubt. */
+  /** Begins the probe again. If that keeps happening, the run is inconclusive, for this reason. */
   retry(reason: string): never;
-  /** Ends the probe with a doubt, which should say what is needed. */
+  /** Ends the probe, and makes the run inconclusive. The reason should say what is needed. */
   giveUp(reason: string): never;
   /** The same, but no further probe runs. */
   stop(reason: string): never;
@@ -73,7 +73,10 @@ export interface Visit<S extends Shapes = Shapes> {
   note(text: string): void;
 }
 
-/** One errand on a server. `Table` is what the probes of a run share, such as open sockets. */
+/**
+ * One short task on a server, such as sending a plan twice. `Table` is what the probes of a run
+ * share, such as open sockets.
+ */
 export type Probe<S extends Shapes = Shapes, Table = unknown> = {
   // As a method, so that a ruleset's probe is also one of any ruleset.
   run(visit: Visit<S>, table: Table): Promise<void>;

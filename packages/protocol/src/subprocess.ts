@@ -7,7 +7,10 @@ import { adviceOn } from './stray-line.js';
 
 /** The characters of standard error that are kept. */
 const STDERR_TAIL = 4000;
-/** The milliseconds that an adapter gets to say its last words, or to exit when its input ends. */
+/**
+ * The milliseconds that an adapter gets to finish writing to standard error, or to exit when its
+ * input ends.
+ */
 const GRACE = 300;
 
 /** An engine behind an adapter. The command is run as it is, with no shell. */

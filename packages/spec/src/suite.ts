@@ -65,9 +65,12 @@ export interface Suite<S extends Shapes = Shapes> {
    * @defaultValue 5000
    */
   leastCases?: number;
-  /** Of two inputs that show the same fault, the one with the lower size is reported. */
+  /** Of two inputs that show the same bug, the one with the lower size is reported. */
   size(input: S['input']): number;
-  /** Whether an input from elsewhere, such as an example, may be used under these claims. All may, by default. */
+  /**
+   * Whether an input from elsewhere, such as an example, may be used under these claims. All may,
+   * by default.
+   */
   admits?(input: S['input'], referee: Referee<S>): boolean;
   /**
    * Describes an input, for reports and rulebooks to draw.

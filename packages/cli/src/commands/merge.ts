@@ -23,7 +23,7 @@ export interface MergeFlags {
   verbose?: boolean;
 }
 
-/** No report holds the engine's command, so this stands for it. */
+/** Reports do not hold the engine's command, so a merged report shows this placeholder. */
 const ENGINE = ' -- <command>';
 
 export function mergeCommand(names: string[], flags: MergeFlags): Promise<number> {

@@ -6,7 +6,7 @@ import { readJson, withFile } from './read.js';
 import { notOurs, prepareFolder, replaceFile } from './write.js';
 
 const INDEX = 'spec.json';
-/** The only files that an earlier index can have removed. */
+/** Only files of these kinds are removed when an earlier index lists them. */
 const REMOVABLE = /^(pictures\/\w[\w.-]*\.svg|code\/\w[\w.-]*\.md|schemas\/\w[\w.-]*\.json)$/;
 
 /**

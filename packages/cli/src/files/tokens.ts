@@ -10,7 +10,7 @@ const MAX_FILE = 2 ** 20;
 
 /** The credentials in a file, or else in the environment. No error repeats any of them. */
 export function readTokens(path: string | undefined): Credentials {
-  // What is no file may be a token, given here by mistake.
+  // If there is no such file, the name may be a token that was given here by mistake, so it is not repeated.
   if (path !== undefined && !existsSync(path))
     throw new UsageError(`--tokens names no file. Tokens themselves go in one, or in ${VARIABLE}.`);
   const text = path === undefined ? process.env[VARIABLE] : readText(path, MAX_FILE);
@@ -31,7 +31,7 @@ function parsed(text: string): unknown {
   }
   const entries = text.split(/[,\r\n]/).filter((entry) => entry.trim());
   const players = entries.map((entry) => {
-    // Base64 may end in "=", which then parts no id from a token.
+    // A Base64 token may end in "=", which must not be taken for the "=" between an id and its token.
     const [, id, token = entry] = /^([^=]+)=(?!=*$)(.*)$/.exec(entry.trim()) ?? [];
     return { id: id?.trim(), token: token.trim() };
   });

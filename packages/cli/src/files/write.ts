@@ -17,7 +17,7 @@ import { dirname, join, resolve } from 'node:path';
 import { UsageError } from '@rulewright/runner';
 import { withFile } from './read.js';
 
-/** The bytes at the start of a file by which it is known for ours. */
+/** How many bytes at the start of a file are read to see whether we wrote it. */
 const HEAD = 64 * 1024;
 
 /** How the files of a command begin, by name, in this release and in every earlier one. */
@@ -86,7 +86,7 @@ export function withdrawFiles(
   for (const { path, start } of files) checkReplaceable(path, start, '--out');
 }
 
-/** Whether nothing of anyone else's is lost with a file: it is absent, is empty or begins as ours do. */
+/** Whether a file is safe to replace: it is absent, is empty, or begins as our own files do. */
 export function isReplaceable(path: string, start: RegExp): boolean {
   if (!existsSync(path)) return true;
   return withFile(path, () => {

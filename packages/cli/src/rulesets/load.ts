@@ -65,7 +65,10 @@ async function loadFile(path: string, above: readonly string[]): Promise<Suite> 
 /** The suite for each name. An argument that was left out has none. */
 type Loaded<Names> = { [N in keyof Names]: Names[N] extends string ? Suite : Suite | undefined };
 
-/** Does a command's work with the suites that it names. What their code throws is the user's to mend. */
+/**
+ * Does a command's work with the suites that it names. An error from a user's module is reported
+ * with its file and line.
+ */
 export async function withSuites<const Names extends readonly (string | undefined)[]>(
   names: Names,
   work: (...loaded: Loaded<Names>) => number | Promise<number>,

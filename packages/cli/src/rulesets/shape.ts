@@ -11,7 +11,7 @@ const FUNCTIONS = {
 
 export type ItemKind = keyof typeof FUNCTIONS;
 
-/** The largest `weight`. A run's rota has an entry for each unit of it. */
+/** The largest `weight`. A run keeps a list with one entry for each unit of weight. */
 const MAX_WEIGHT = 1000;
 
 export function itemProblem(kind: ItemKind, item: unknown): string | undefined {

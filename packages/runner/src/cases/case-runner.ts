@@ -105,7 +105,7 @@ export class CaseRunner {
     }
     const [first] = turns;
     if (lawViolation) this.recordLaw(lawViolation, index, turns);
-    // A broken clause says more exactly what is wrong, and one fault makes one failure.
+    // A broken clause says more exactly what is wrong, and one bug makes one failure.
     if (lawViolation && first && !charged) this.follow(lawViolation, origin, first.history);
     if (index < 0 || turns.some(({ reply }) => reply.kind === 'closed')) return;
     this.tally.addLosses(origin, played, this.pool.referee, this.plan.baselined);

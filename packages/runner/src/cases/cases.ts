@@ -13,7 +13,7 @@ import { type Arbitrary, Random, Value } from 'fast-check';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { featuresOf } from '../engines/negotiate.js';
 
-/** The cases of a default run: so many for each unit of weight, and no fewer than so many. */
+/** The cases of a default run: how many for each unit of weight, and the fewest in all. */
 const USUAL = { perWeight: 60, least: 5000 };
 
 /** The start of a case, and how it goes on. */

@@ -11,7 +11,7 @@ import { failureKey } from './signature.js';
 /** The times that a shrunk input must fail in a row. Fewer would let a matter of chance through. */
 const CONFIRMATIONS = 8;
 
-/** Turns the failing cases of a run into one violation for each distinct fault. */
+/** Turns the failing cases of a run into one violation for each distinct bug. */
 export async function diagnose(
   pool: EnginePool,
   groups: readonly FailingCase[][],

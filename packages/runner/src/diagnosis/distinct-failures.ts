@@ -17,20 +17,20 @@ export interface Shrinker<L, S> {
   stopped(): boolean;
 }
 
-/** For each distinct fault its smallest scene, and the failing cases that did not fail again. */
+/** For each distinct bug its smallest scene, and the failing cases that did not fail again. */
 export interface DistinctFailures<L, S> {
   found: Map<string, { failing: L; scene: S }>;
   unstable: L[];
 }
 
-/** Shrinks the failing cases of each id until it is clear whether that id has a fault of its own. */
+/** Shrinks the failing cases of each id until it is clear whether that id has a bug of its own. */
 export async function distinctFailures<L extends CaseSummary, S extends Sized>(
   groups: readonly L[][],
   shrinker: Shrinker<L, S>,
 ): Promise<DistinctFailures<L, S>> {
   const found: DistinctFailures<L, S>['found'] = new Map();
   const unstable: L[] = [];
-  // A failing case that a known fault could explain is the least likely to show a new one.
+  // A failing case that a known bug could explain is the least likely to show a new one.
   const explained = ({ id, suspects }: L): boolean =>
     suspects.some((one) => one !== id && found.has(one));
   const beaten = (scene: Sized): boolean =>
@@ -47,7 +47,7 @@ export async function distinctFailures<L extends CaseSummary, S extends Sized>(
       )
         break;
       left.delete(failing);
-      // A failing case that turns out to be a known fault is worth more work only while it has the smaller scene.
+      // A failing case that turns out to be a known bug is worth more work only while it has the smaller scene.
       const scene = await shrinker.shrink(failing, (one) => one.id !== failing.id && beaten(one));
       if (!scene) unstable.push(failing);
       else if (!beaten(scene)) found.set(failureKey(scene), { failing, scene });

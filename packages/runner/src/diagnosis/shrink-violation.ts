@@ -15,12 +15,12 @@ export function shrinkViolation(
 ): Promise<CaseViolation> {
   return shrink(start, violation, {
     ...how,
-    isSame: isSameFault,
+    isSame: isSameBug,
     willDo: (next, current) => persists(next, current) || mayHaveCaused(next, current),
   });
 }
 
-function isSameFault(next: CaseViolation, current: CaseViolation): boolean {
+function isSameBug(next: CaseViolation, current: CaseViolation): boolean {
   if (next.reach === 'apart' || current.reach === 'apart')
     return failureKey(next) === failureKey(current);
   const weaker = next.reach === 'local' && current.reach === 'spreads';
@@ -30,7 +30,7 @@ function isSameFault(next: CaseViolation, current: CaseViolation): boolean {
   );
 }
 
-/** The very same wrong value in a smaller scene is the same fault, whichever clause decides it there. */
+/** The very same wrong value in a smaller scene is the same bug, whichever clause decides it there. */
 function persists(next: CaseViolation, current: CaseViolation): boolean {
   const alike = next.reach === current.reach && next.reach !== 'apart';
   return alike && current.mismatches.some((one) => same(one, next.mismatches[0]));

@@ -57,7 +57,10 @@ function causeOfError(detail: string): Exception {
   return lastException(lines) ?? { message: lines.slice(0, 3).join(' ') };
 }
 
-/** A process that a signal ends has no last words, unless it aborted itself. Its lines are only logs. */
+/**
+ * A process that a signal kills writes no error message, unless it aborted itself. Its last lines
+ * are only logs.
+ */
 function causeOfCrash(detail: string, stderr: string): Exception {
   const [signal] = /killed by (?!SIGABRT)\w+/.exec(detail) ?? [];
   if (signal) return { message: signal };

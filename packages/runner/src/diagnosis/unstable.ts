@@ -11,7 +11,7 @@ import { type Breakdown, isProtocolError, Supervisor } from '../engines/supervis
 
 /** The fresh copies of the engine that each stage of a search may start. */
 const STARTS = 30;
-/** The requests that they may be sent in all, since a fault can need thousands before it. */
+/** The requests that they may be sent in all, since a bug can need thousands before it. */
 const REQUESTS = 25_000;
 /** After this many protocol errors an engine fails, even if none of them can be brought about again. */
 const TOO_OFTEN = { hang: 3, other: 2 };

@@ -121,7 +121,8 @@ function unshown(unseen: UnseenChange[], causes: Causes, { exercised }: Survey):
       unseen.some(({ kind, id }) => kind === 'clause' && id === clause.id),
     );
   const ids = [...new Set(causes.pair.flatMap(changed).map(({ id }) => id))];
-  // More cases would not help one that matters only where a side cannot go, which has its own doubt.
+  // An edit that matters only in scenes which one side cannot reach is reported separately, and
+  // more cases would not show it.
   const idle = ids.filter((id) => !exercised.compared.has(id) && !exercised.beyond.has(id));
   const oldValues = {
     ...recordOf(after.edition.parameters),

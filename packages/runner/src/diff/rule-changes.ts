@@ -55,7 +55,7 @@ export function clauseChanges(before: Edition, after: Edition): RuleChange[] {
   return compare('clause', clausesOf(before), clausesOf(after));
 }
 
-/** Phases that only a parameter switches on or off are told with that parameter. */
+/** A phase that a parameter switches on or off is not listed, since the parameter's change is. */
 function phaseChanges(before: Edition, after: Edition): RuleChange[] {
   const [a, b] = [before, after].map(({ phases }) => new Map(phases.map((one) => [one.id, one])));
   if (!a || !b) return [];

@@ -5,7 +5,7 @@ import { EngineCopy } from './engine-copy.js';
 
 /** The least time for an answer, in milliseconds, once a hang has been proved. */
 const SHORTEST_WAIT = 200;
-/** The wait that confirms a hang: so many times the limit, and no less than so many milliseconds. */
+/** The wait that confirms a hang, as a multiple of the timeout and with a floor in milliseconds. */
 const LONG_WAIT = { times: 5, least: 5000 };
 
 /** Protocol errors that may come after the answer to the request that caused them. */
@@ -26,7 +26,10 @@ export class EnginePool {
   late = false;
   /** Why the engine could not be started again. */
   lost: string | undefined;
-  /** The time for an answer that decides a verdict. A busy machine does not hold one up for so long. */
+  /**
+   * The wait after which a missing answer counts as a hang. A busy machine does not delay an
+   * answer for so long.
+   */
   readonly longWait: number;
   private readonly timeout: number;
   private slowest = 0;
@@ -59,7 +62,7 @@ export class EnginePool {
   }
 
   /**
-   * The time for an answer that decides no verdict. Once a hang is proved, a mistake costs only a
+   * The wait for an ordinary answer. Once a hang is proved, giving up too early costs only a
    * case, so the wait is cut to what the engine has been seen to need.
    */
   get patience(): number {

@@ -1,6 +1,6 @@
 import type { ProtocolErrorCause } from '@rulewright/protocol';
 
-/** What the protocol asks of an adapter, by the id of the failure. Each sentence is also its cure. */
+/** What the protocol asks of an adapter, by the id of the failure. Each sentence also says what to do. */
 export const PROTOCOL_RULES: Readonly<
   Record<`protocol.${ProtocolErrorCause | 'error' | 'schema'}`, string>
 > = {

@@ -4,19 +4,22 @@ import { violationOfError } from '../cases/examine.js';
 import type { History, EngineCopy } from './engine-copy.js';
 import { failureKey } from '../diagnosis/signature.js';
 
-/** What restarts may cost before a supervisor gives up. A hang is dearer, since it is waited for. */
+/** What restarts may cost before a supervisor gives up. A hang costs more, since it has to be waited for. */
 const ALLOWANCE = 200;
 const COST = { hang: 6, other: 2 };
-/** What each answer adds to the allowance of a supervisor that is to get past known breakdowns. */
+/** With a baseline, each answer adds this to the allowance, so that a run gets past a known crash. */
 const EARNINGS = 0.5;
-/** The protocol errors after which an engine that has never answered is given up. */
+/** An engine that has never answered is given up after this many protocol errors. */
 const NEVER_ANSWERS = 4;
 
 /** A reply, and what its copy of the engine had been sent by then. */
 export interface Served {
   reply: Reply;
   history: History;
-  /** Whether it is a protocol error that was given to the oldest request in flight without proof. */
+  /**
+   * Whether it is a protocol error whose cause is not known, and was put down to the oldest
+   * request in flight.
+   */
   guessed: boolean;
 }
 

@@ -4,7 +4,7 @@ import type { ShardRecord } from '../shards/shard-report.js';
 /** `inconclusive` means that nothing was shown broken, but the run proves too little. */
 export type Verdict = 'conformant' | 'nonconformant' | 'inconclusive';
 
-/** One distinct fault, and the smallest input found to show it. */
+/** One distinct bug, and the smallest input found to show it. */
 export interface Failure {
   /** A clause's or a law's, or one under `protocol.`. */
   id: string;
@@ -21,7 +21,7 @@ export interface Failure {
   inputs?: unknown[];
   /** The sentence that was broken. */
   rule: string;
-  /** Other clauses that failed, most likely through this same fault. */
+  /** Other clauses that failed, most likely through this same bug. */
   echoes?: string[];
   /** The wrong values. */
   mismatches: Mismatch[];
@@ -91,7 +91,7 @@ export interface Reading {
   reference: string;
   /** The answers that showed it. */
   count: number;
-  /** What it came to, where its own words are general. */
+  /** The particular things that the engine did, where the reading's own words are general. */
   instances?: string[];
 }
 

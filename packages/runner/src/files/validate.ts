@@ -65,7 +65,7 @@ function errorOfMeantForm(union: ErrorObject, root: object): ErrorObject | undef
     const message = 'must be equal to one of the allowed values';
     if (forms.length === 0) return { ...union, ...about, params: { allowedValues }, message };
   }
-  // Of forms that no field tells apart, the one that the value gets furthest in.
+  // If no field tells the forms apart, this takes the one whose first error lies deepest in the value.
   const [error] = forms
     .flatMap((form) => errorOfForm(form, data, root) ?? [])
     .sort((a, b) => b.instancePath.split('/').length - a.instancePath.split('/').length);

@@ -75,7 +75,8 @@ export class Verifier {
       );
     }
     const known = this.suite.edition.features.map((one) => one.id);
-    // A line of other rules may well have other features, but none that differs only in its case.
+    // A line from another edition may name features that this one lacks. One that differs only in
+    // upper or lower case is a typing error.
     const unknown = own?.find(
       (one) => !known.includes(one) && (ruleset === id || known.includes(one.trim().toLowerCase())),
     );
@@ -101,7 +102,8 @@ export class Verifier {
 
     const { violations, judgement } = examine(judge, input, { kind: 'result', result: output });
     const inScope = applicable(this.suite.edition.clauses, this.referee(asked));
-    // The other features are resolved too, but what may be their doing is not held against anyone.
+    // The rules also run the features that were left out, but a mismatch that those may have
+    // caused is not reported.
     const answerable = (one: CaseViolation): boolean => {
       const ids = one.suspects.map(({ id }) => id);
       const general =

@@ -116,7 +116,7 @@ function absence(missing: readonly number[], count: number): string[] {
   return [`${shards} ${missing.join(', ')} of ${count} ${are} missing.`];
 }
 
-/** Each once, and with its shards unless all have it. */
+/** Lists each remark once. Unless all shards have it, it names those that do. */
 function remarks(shards: readonly ShardRecord[], kind: 'doubts' | 'notes'): string[] {
   const all = shards.flatMap((shard) => shard[kind].map((text) => ({ text, index: shard.index })));
   return [...groupBy(all, ({ text }) => text)].map(([text, some]) =>

@@ -57,7 +57,8 @@ export async function diagnoseShard(
       const evidence = end && (await placeOf(end.violation));
       diagnosis.clues.push({ id, signature, size, index, suspects, lastResorts, trail, evidence });
       if (evidence !== undefined) continue;
-      // What does not repeat takes another kind of search, and one such failing case of an id is enough.
+      // A case that does not fail again needs the search for unstable answers, and one case of an
+      // id is enough for that.
       doubtful.push([failing]);
       break;
     }
@@ -77,7 +78,7 @@ export async function diagnoseShard(
   return diagnosis;
 }
 
-/** The distinct faults that one run with the cases of all these shards would report. */
+/** The distinct bugs that one run with the cases of all these shards would report. */
 export async function conclude(
   diagnoses: readonly ShardDiagnosis[],
   bail: boolean,

@@ -24,7 +24,7 @@ export interface CaseSummary extends Sized {
   index: number;
   /** Every clause that decided a wrong value. */
   suspects: string[];
-  /** The clauses that decided none, and would be charged for want of another. */
+  /** The clauses that decided no wrong value, and are charged only if no other clause did. */
   lastResorts?: string[];
 }
 

@@ -62,7 +62,7 @@ export function assess(
   const notes = [...findings.notes, ...summary.notes];
 
   const silent = silentFeatures(suite, tested);
-  // What a run lacks is worth naming only where nothing else explains it.
+  // Gaps in coverage are reported only if no new failure, and no other doubt, could have caused them.
   if (doubts.length === 0 && failures.every(({ known }) => known)) {
     const gaps = gapsIn(checks, findings.cases, failures.length > 0 ? baseline : undefined);
     doubts.push(...gaps.doubts, ...tally.overusedExcuses());
@@ -88,7 +88,7 @@ export function assess(
       tested: summary.features.tested.filter((one) => !unshown.includes(one)),
       notTested: [...summary.features.notTested, ...unshown],
     },
-    // A bug can pass for a reading, so they are told only of an engine that shows none.
+    // A bug can look like another reading, so readings are reported only for an engine without failures.
     readings: failures.length > 0 || only ? [] : summary.readings,
     checks,
     ...(stale && { stale }),
@@ -101,7 +101,7 @@ function failuresOf(
   { only, bail, baseline }: Terms,
 ): Failure[] {
   const wanted = wantedBy(only);
-  // What an engine does wrong with a case that was asked for may turn out to be one of these.
+  // These are reported whatever --only names, since a case that it asks for may fail in one of these ways.
   const always = (id: string): boolean => id.startsWith('protocol.') || id === suite.determinism.id;
   const shown = violations.filter(({ id }) => wanted(id) || always(id));
   const laws = bail && shown.length > 0 ? [] : tally.brokenLaws.unexplainedBy(shown);

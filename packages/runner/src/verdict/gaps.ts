@@ -4,7 +4,7 @@ import { someOf } from '../diagnosis/words.js';
 
 /** A rule that should have been exercised this often, and never was, did not miss by chance. */
 const SURELY_EXERCISED = 20;
-/** A rule that held lost at most half of its cases. So many lost for each judged one is no chance either. */
+/** A rule that held had at most one lost case for each judged one. This many for each is no longer chance. */
 const SURELY_WORSE = 4;
 
 /** What a run with no failures, or with only known ones, has left unshown. */
@@ -43,7 +43,7 @@ export function gapsIn(
 }
 
 /**
- * Whether a rule that has not held is a price of the known failures, and no sign of too short a run
+ * Whether the known failures are what keeps a rule from holding. That would be no sign of too short a run,
  * or of an engine that has stopped answering. Its cases were answered wrongly, or some of them were judged.
  */
 function waitsForFix(check: Check, cases: number, { entries }: Baseline): boolean {

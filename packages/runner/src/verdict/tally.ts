@@ -14,7 +14,7 @@ import type { Played, Turn } from '../cases/play.js';
 import type { Assessment, Check, Failure, Reading, Status } from '../files/report.js';
 import type { Counts } from '../shards/shard-report.js';
 
-/** An excuse is overused if it comes more than so many times as often as all other readings together. */
+/** An excuse is overused if it is taken more than this many times as often as all other readings together. */
 const EXCUSES = 20;
 const COUNTERS = ['exercised', 'unjudged', 'readings', 'unanswered', 'idle', 'hidden'] as const;
 
@@ -69,7 +69,7 @@ export class Tally {
   }
 
   /**
-   * Notes the rules that a generated case was meant to exercise, and did not for the engine's fault.
+   * Notes the rules that a generated case was meant to exercise, and did not because the engine's answer was missing or wrong.
    * @param wrongToo - whether wrong answers are looked into as well as missing ones, which takes time
    */
   addLosses({ law }: Case, { turns, finding }: Played, referee: Referee, wrongToo: boolean): void {

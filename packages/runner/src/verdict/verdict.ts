@@ -1,7 +1,7 @@
 import type { Diff } from '../diff/diff-report.js';
 import type { Report, Verdict } from '../files/report.js';
 
-/** One failure settles it. Without any, one doubt is enough to withhold the certificate. */
+/** Any failure makes a run nonconformant. Without one, any doubt makes it inconclusive. */
 export function verdictOf(failures: readonly unknown[], doubts: readonly string[]): Verdict {
   if (failures.length > 0) return 'nonconformant';
   return doubts.length > 0 ? 'inconclusive' : 'conformant';
@@ -24,7 +24,10 @@ export function exitCode(
   return provesTooLittle(outcome) ? 3 : 0;
 }
 
-/** One change of behaviour settles it. Without any, one doubt is enough not to call the sides alike. */
+/**
+ * Any change of behaviour makes the sides different. Without one, any doubt makes the comparison
+ * inconclusive.
+ */
 export function diffVerdict({
   changes,
   doubts = [],

@@ -4,6 +4,7 @@ import { baselineOf, staleEntries, withKnown } from '../verdict/baseline.js';
 import { randomFor } from '../cases/cases.js';
 import { rulesOf } from '../diagnosis/failure.js';
 import { lineageOf } from '../rulesets/lineage.js';
+import { wantedBy } from '../verdict/conclusion.js';
 import { fits } from '../verdict/patterns.js';
 import type { Check, Report } from '../files/report.js';
 import { checkOptions, type RunOptions } from '../run-options.js';
@@ -68,7 +69,7 @@ export async function runWire(
   const { seed = 1, timeout = 5000, startTimeout = 30_000, only, signal } = options;
   const baseline = baselineOf(options.baseline);
   const whole = withWire(suite);
-  const wanted = (id: string): boolean => only?.some((pattern) => fits(id, pattern)) ?? true;
+  const wanted = wantedBy(only);
   const redactor = new Redactor(credentials.players.map(({ token }) => token));
   const findings = new Findings(whole, redactor, wanted);
   const link = connect(timeout);
@@ -80,14 +81,14 @@ export async function runWire(
   const bails = (): boolean => Boolean(options.bail) && !baseline && findings.failures.size > 0;
   let cases = 0;
   const table = wire.seat(visitor);
-  const joined = await visitor.pursue(() => wire.join(visitor, table));
+  const joined = await visitor.runProbe(() => wire.join(visitor, table));
   for (const [index, probe] of probes.entries()) {
     if (!joined || visitor.stopped || bails()) break;
-    if (await visitor.pursue(() => probe(visitor, table))) cases++;
+    if (await visitor.runProbe(() => probe(visitor, table))) cases++;
     options.onProgress?.({ stage: 'cases', done: index + 1, total: probes.length });
   }
   link.close();
-  if (!bails()) await visitor.pursue(() => wire.review?.(visitor, table));
+  if (!bails()) await visitor.runProbe(() => wire.review?.(visitor, table));
 
   const order = [...rulesOf(whole).keys()];
   const found = [...findings.failures.values()]
@@ -129,7 +130,7 @@ export async function runWire(
     doubts,
     notes: [
       ...findings.notes,
-      ...glimpsed(checks.filter(({ id }) => !own.some((one) => one.id === id))),
+      ...noteOnOtherClauses(checks.filter(({ id }) => !own.some((one) => one.id === id))),
     ],
     features,
     readings: [],
@@ -145,7 +146,7 @@ function gaps(checks: readonly Check[]): string[] {
   return ids.length > 0 ? [`No probe exercised ${ids.join(', ')}.`] : [];
 }
 
-function glimpsed(others: readonly Check[]): string[] {
+function noteOnOtherClauses(others: readonly Check[]): string[] {
   const { length } = others.filter(({ exercised, status }) => exercised && status !== 'skipped');
   const text = `What the clients saw also kept to ${length} of the game's other clauses. Only an adapter can certify those.`;
   return length > 0 ? [text] : [];

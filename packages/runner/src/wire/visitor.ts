@@ -5,10 +5,10 @@ import { dropNulls, schemaProblem } from '../files/validate.js';
 import type { Findings } from './findings.js';
 import { ProbeStopped } from './probe-stopped.js';
 
-/** How often a probe is begun at most, and how often a suspicion must arise to be a failure. */
+/** A probe gets six attempts. What bad timing could explain is a failure only if it happens in three. */
 const [ATTEMPTS, PROOF] = [6, 3];
 
-/** Runs probes, and is what they see of the run. */
+/** Runs the probes, and gives them their view of the run. */
 export class Visitor implements Visit {
   attempt = 0;
   /** Whether the server is gone, a limit is reached or the run was interrupted. */
@@ -25,8 +25,8 @@ export class Visitor implements Visit {
     private readonly findings: Findings,
   ) {}
 
-  /** Does some work, again if it asks for that. If it does not end, a doubt or a failure says why. */
-  async pursue(work: () => unknown): Promise<boolean> {
+  /** Runs a probe, and starts it again if it asks for that. If it never finishes, the report says why. */
+  async runProbe(work: () => unknown): Promise<boolean> {
     this.suspicions = new Counter();
     for (this.attempt = 0; ; this.attempt++) {
       try {
