@@ -6,18 +6,8 @@ import { type Edition, ruleset, type Suite } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
 import { recordings } from '@rulewright/spec-arena-hero/toolkit';
 import { generators } from './generators/index.js';
-import { mutualDestruction, sharedDestruction, shieldBeforeHp } from './properties/combat.js';
-import { cellCapacity, conservation } from './properties/conservation.js';
 import { determinism } from './properties/determinism.js';
-import { anonymity, fog } from './properties/fog.js';
-import { locality, noInitiative, orderIndependence, symmetry } from './properties/invariance.js';
-import { missAmbiguity } from './properties/miss-ambiguity.js';
-import {
-  blindAcceptance,
-  lastPlanStands,
-  noSourceInitiative,
-  rejectionChangesNothing,
-} from './properties/plans.js';
+import { laws } from './properties/index.js';
 import { picture } from './pictures/index.js';
 import { isValid } from './generators/scenes/validity.js';
 import { size } from './generators/shrinking/size.js';
@@ -28,24 +18,7 @@ export function arenaHeroSuite(edition: Edition<Arena>): Suite<Arena> {
   return ruleset({
     ...edition,
     generators,
-    laws: [
-      orderIndependence,
-      noInitiative,
-      mutualDestruction,
-      shieldBeforeHp,
-      missAmbiguity,
-      sharedDestruction,
-      symmetry,
-      locality,
-      cellCapacity,
-      conservation,
-      noSourceInitiative,
-      lastPlanStands,
-      rejectionChangesNothing,
-      blindAcceptance,
-      fog,
-      anonymity,
-    ],
+    laws,
     determinism,
     leastCases: 8000,
     size,

@@ -1,11 +1,13 @@
 import type { Exploration, OpenPoint, Taken } from '@rulewright/spec';
 
 /** The branches that are tried within one exploration. */
-const EXPLORATION_BUDGET = 2048;
+export const EXPLORATION_BUDGET = 2048;
 
 /** One way through the choices of a run: the given picks, and then the first option of each. */
 export class Branch {
   readonly taken: Taken[] = [];
+  /** Those of them that are not the first of their point. */
+  readonly departures: Taken[] = [];
   /** The number of options at each choice met. */
   readonly widths: number[] = [];
   private readonly answered = new Map<string, string>();
@@ -32,6 +34,7 @@ export class Branch {
       );
       this.answered.set(key, reading);
       this.taken.push({ point: point.id, reading });
+      if (this.picks[this.widths.length - 1]) this.departures.push({ point: point.id, reading });
     }
     return reading as R;
   }

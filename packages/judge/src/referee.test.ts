@@ -147,6 +147,16 @@ test('a search whose explorations would multiply is given up, and fails nobody',
   expect(worked).toBeLessThan(40_000);
 });
 
+test('a judge can list the outcomes of a piece, and takes no reading by that', () => {
+  const run = referee(toy(false), [], {}).follow({});
+  const outcomes = run.outcomes(() => halved(3, 'a', run) + halved(30, 'b', run));
+  expect(outcomes).toEqual([
+    { outcome: 16, departures: [] },
+    { outcome: 17, departures: [{ point: 'open.rounding', reading: 'up' }] },
+  ]);
+  expect(run.branch.taken).toEqual([]);
+});
+
 describe('an overlay', () => {
   const base = toy(false);
   const over = (changes) => overlay(base, { id: 'toy@2', summary: '', ...changes });

@@ -18,7 +18,7 @@ import {
   type Taken,
 } from '@rulewright/spec';
 import type { Finding } from './blame.js';
-import { Branch, bestOutcomes } from './branches.js';
+import { Branch, bestOutcomes, EXPLORATION_BUDGET, searchBranches } from './branches.js';
 import { closestWay, type Way } from './ways.js';
 
 /** Unwinds a step. It is made once, since a stack trace would cost more than the step. */
@@ -205,6 +205,19 @@ export class Run implements Judge {
     const { outcome, taken } = outer.pick(outcomes);
     this.observed.push(...taken);
     return outcome;
+  }
+
+  outcomes<T>(work: () => T): { outcome: T; departures: Taken[] }[] {
+    const outer = this.branch;
+    const all: { outcome: T; departures: Taken[] }[] = [];
+    const complete = searchBranches(EXPLORATION_BUDGET, (branch) => {
+      this.branch = branch;
+      all.push({ outcome: work(), departures: branch.departures });
+      return false;
+    });
+    this.branch = outer;
+    this.thorough &&= complete;
+    return all;
   }
 
   observe(taken: Taken): void {

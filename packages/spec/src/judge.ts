@@ -36,7 +36,7 @@ export interface Judge<S extends Shapes = Shapes> extends Trace<S['parameters'],
   /** What the phases work on. */
   readonly state: S['state'];
   /** The wrong values so far. */
-  readonly findings: readonly Mismatch[];
+  readonly findings: readonly (Mismatch & Blame)[];
   /** Whether nothing is wrong so far, and nothing has ended the script. */
   readonly sound: boolean;
   /**
@@ -53,6 +53,11 @@ export interface Judge<S extends Shapes = Shapes> extends Trace<S['parameters'],
   pick<T>(options: readonly T[]): T;
   /** Keeps only the outcomes that fit best, so that independent pieces do not multiply the search. */
   explore<T>(exploration: Exploration<T>): T;
+  /**
+   * Works out a piece under every combination of readings, and takes none of them. The first
+   * outcome is the reference's, and each comes with the readings in which it departs from that.
+   */
+  outcomes<T>(work: () => T): { outcome: T; departures: Taken[] }[];
   /** Records a reading that the answer shows. */
   observe(taken: Taken): void;
   /** Records a wrong value. It is charged to its latest citation, or else to `otherwise`. */

@@ -59,7 +59,7 @@ describe('an overlay that changes one number and replaces one clause', () => {
 });
 
 test('every chapter is in the rulebook, and no id is used twice', () => {
-  const modules = import.meta.glob(['./**/*.ts', '!./**/*.test.ts', '!./wire-clauses.ts'], {
+  const modules = import.meta.glob(['./**/*.ts', '!./**/*.test.ts'], {
     eager: true,
   });
   const written = Object.values(modules).flatMap(({ chapter }) =>
@@ -70,6 +70,11 @@ test('every chapter is in the rulebook, and no id is used twice', () => {
   expect(
     arenaHero01.clauses.flatMap(({ echoOf = [] }) => echoOf).filter((id) => !listed.includes(id)),
   ).toEqual([]);
+});
+
+test('`rules` has every clause, and each has a title', () => {
+  const ids = (clauses) => clauses.filter(({ title }) => title).map(({ id }) => id);
+  expect(ids(Object.values(rules)).sort()).toEqual(arenaHero01.clauses.map(({ id }) => id).sort());
 });
 
 test.each([

@@ -1,12 +1,12 @@
 /**
- * Arena Hero: its wire types, its editions, and the rules that an overlay can replace.
+ * Arena Hero: its message types, its editions, and the rules that a proposal can replace.
  * @packageDocumentation
  */
-export type { Board } from './state/board.js';
 export * from './editions.js';
-export type { Difference } from './judge/finding.js';
-export type { Expectation, Way } from './rules/events/expectation.js';
-export * from './rules/index.js';
-export type * from './shapes.js';
-export type { Action, Attack, Change, Shrinkage, Tick } from './state/tick.js';
 export * from './messages/index.js';
+export type { EventForm } from './rules/events/forms.js';
+export { rules } from './rules/index.js';
+export type { ActionField } from './rules/plans/actions.js';
+export type { Arena, ArenaPhase, ArenaTrace } from './shapes.js';
+export type { Board } from './state/board.js';
+export type { Action, Attack, CellChange, Events, Notice, Overflow, Tick } from './state/tick.js';

@@ -1,25 +1,32 @@
-import type { Claims, Judge, Phase } from '@rulewright/spec';
+import type { Claims, Phase, Trace } from '@rulewright/spec';
 import type { ArenaParameters } from './parameters.js';
 import type { Tick } from './state/tick.js';
 import type { Answer, Declared, Input, Output } from './messages/index.js';
 
 /** The types of Arena Hero. */
 export interface Arena {
+  /** An edition's numbers and switches. */
   parameters: ArenaParameters;
+  /** What an engine may declare in its handshake. */
   declared: Declared;
+  /** A world, and the plans for its next Tick. */
   input: Input;
+  /** A right answer. */
   output: Output;
+  /** Any answer that can be judged, right or wrong. */
   answer: Answer;
+  /** What the phases work on. */
   state: Tick;
 }
 
 /** What an Arena Hero engine is held to. */
 export type ArenaClaims = Claims<ArenaParameters, Declared>;
 
-/** The trace of a Tick. */
-export type ArenaTrace = Judge<Arena>;
+/** An edition's parameters, and the way to its rules. */
+export type ArenaRules = Pick<ArenaClaims, 'parameters' | 'decide'>;
+
+/** How a phase reaches the edition's rules, and says what they decided. */
+export type ArenaTrace = Trace<ArenaParameters, Declared>;
 
 /** A phase of a Tick. */
-export interface ArenaPhase extends Phase<Arena> {
-  run(tick: Tick, trace: ArenaTrace): void;
-}
+export type ArenaPhase = Phase<Arena>;

@@ -1,13 +1,14 @@
 import { type Dice, type Exchange, recordOf, type Referee } from '@rulewright/spec';
-import type {
-  AnsweredEntity,
-  Arena,
-  Cell,
-  Entity,
-  Input,
-  World,
+import {
+  type AnsweredEntity,
+  type Arena,
+  type Cell,
+  type Entity,
+  type Input,
+  type World,
+  rules,
 } from '@rulewright/spec-arena-hero';
-import { cellKey, isRefillTick, shifted, surrounding } from '@rulewright/spec-arena-hero/toolkit';
+import { cellKey, shifted, surrounding } from '@rulewright/spec-arena-hero/toolkit';
 import { improvise } from './motifs/improvise.js';
 import { submit } from './scenes/compose.js';
 import { copyOf } from './scenes/inputs.js';
@@ -35,7 +36,7 @@ export function playOn(past: Past, dice: Dice, referee: Referee<Arena>): Input |
 
 /** A conforming answer's world, with what the engine does not claim taken from the input. */
 function worldAfter({ input, answer }: Exchange<Arena>, referee: Referee<Arena>): World {
-  const { features, parameters } = referee;
+  const { features, decide } = referee;
   const before = input.world;
   const after = answer.world;
   const old = new Map(before.objects.map((one) => [one.id, one]));
@@ -48,7 +49,7 @@ function worldAfter({ input, answer }: Exchange<Arena>, referee: Referee<Arena>)
       const { resources = 0, respawn_at_tick } = after.players?.find((one) => one.id === id) ?? {};
       return { id, username, resources, respawn_at_tick };
     });
-  const skips = isRefillTick(after.tick, parameters) && !features.has('refill');
+  const skips = decide(rules.refillPeriod, after.tick) && !features.has('refill');
   for (const player of players) {
     if (skips && player.respawn_at_tick === after.tick) player.respawn_at_tick++;
   }

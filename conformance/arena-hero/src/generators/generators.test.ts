@@ -70,7 +70,11 @@ describe.each([arenaHero01, arenaHero014])('$id', (edition) => {
 });
 
 test("generators follow an overlay's numbers: a range of 5 is tried at 5 and at 6", () => {
-  const edition = overlay(arenaHero01, { id: 'long@1', summary: '', parameters: { shotRange: 5 } });
+  const edition = overlay(arenaHero01, {
+    id: 'long@1',
+    summary: 'Longer shots',
+    parameters: { shotRange: 5 },
+  });
   const shots = arenaHeroSuite(edition).generators.find(({ id }) => id === 'flawed-shot');
   const lengths = fc
     .sample(shots.inputs(referee(edition, ['combat'], {})), { seed: 3, numRuns: 200 })

@@ -1,6 +1,7 @@
 import { type Arrow, type Grid, groupBy, type Picture } from '@rulewright/spec';
 import type { Answer, ArenaParameters, Input, Submission } from '@rulewright/spec-arena-hero';
 import {
+  asWritten,
   Board,
   byId,
   cellKey,
@@ -26,7 +27,9 @@ export function picture(input: Input, p: ArenaParameters, judged?: { answer: Ans
   // Where each player has one valid plan, actions go in the legend. Otherwise the plans are listed.
   const simple =
     groupBy(plans, ({ player_id }) => player_id).size === plans.length &&
-    plans.every((one) => one.source === 'AGENT' && !planFlaws(one, board, world.tick, p).length);
+    plans.every(
+      (one) => one.source === 'AGENT' && !planFlaws(one, board, world.tick, asWritten(p)).length,
+    );
   const orders = new Map(simple ? ordersIn(input).map(({ actor, action }) => [actor, action]) : []);
 
   const arrows: Arrow[] = [];

@@ -2,10 +2,11 @@ import { telltale, type Visit } from '@rulewright/probes';
 import { listOf, recordOf } from '@rulewright/spec';
 import type { AnsweredReceipt, Arena, Entity } from '@rulewright/spec-arena-hero';
 import {
+  asWritten,
   basePrice,
   Board,
+  clauseBrokenBy,
   DIRECTIONS,
-  misfit,
   planFlaws,
 } from '@rulewright/spec-arena-hero/toolkit';
 import * as wire from './clauses.js';
@@ -91,13 +92,14 @@ function boardOf({ tick, entities }: Turn): Board {
 }
 
 export const flaws: ArenaProbe = async (visit, table) => {
+  const rules = asWritten(visit.edition.parameters);
   for (const draft of drafts(visit)) {
     let plan = {};
     const [reply, turn] = await table.ask(table.first, (now) => ({
       plan: (plan = { tick: now.tick, ...draft(now) }),
     }));
     const submission = { player_id: 'me', source: 'AGENT', plan } as const;
-    const found = planFlaws(submission, boardOf(turn), turn.tick, visit.edition.parameters);
+    const found = planFlaws(submission, boardOf(turn), turn.tick, rules);
     if (found.length === 0) {
       expectAnswer(visit, wire.accepted, 'a valid plan', [reply]);
       continue;
@@ -118,12 +120,12 @@ export const flaws: ArenaProbe = async (visit, table) => {
 
     const { error, details } = recordOf(reply.json);
     const receipt = { accepted: false, error, details: listOf(details).map(recordOf) };
-    const id = misfit(receipt as unknown as AnsweredReceipt, found);
+    const broken = clauseBrokenBy(receipt as unknown as AnsweredReceipt, found, rules);
     const expected = [fitting.join(' or '), ...found.flatMap(({ reason }) => reason ?? [])];
     const mismatch = { subject: 'a flawed plan', field: 'the error and its reasons', expected };
     const actual = [error, ...receipt.details.map(({ reason }) => reason)];
-    for (const clause of id ? [{ id }] : found.map((flaw) => flaw.clause))
-      visit.check(clause, !id, { ...mismatch, actual }, [reply]);
+    for (const clause of broken ? [broken] : found.map((flaw) => flaw.clause))
+      visit.check(clause, !broken, { ...mismatch, actual }, [reply]);
   }
 };
 

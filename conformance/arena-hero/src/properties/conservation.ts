@@ -1,10 +1,10 @@
-import { groupBy, type Law, type Mismatch } from '@rulewright/spec';
+import type { Law } from '@rulewright/spec';
 import type { AnsweredWorld, Arena } from '@rulewright/spec-arena-hero';
-import { cellKey, sameCell, smallFleet } from '@rulewright/spec-arena-hero/toolkit';
-import { allOf, anything, maybe, moving, trading, twists } from '../generators/motifs/themes.js';
+import { sameCell, smallFleet } from '@rulewright/spec-arena-hero/toolkit';
+import { allOf, maybe, trading, twists } from '../generators/motifs/themes.js';
 import { ordersIn } from '../generators/scenes/inputs.js';
 import { scenes } from '../generators/scenes/scenes.js';
-import { findingOf } from './twins.js';
+import { findingOf } from './checks/findings.js';
 
 /** Actions after which there may be fewer resources: they spend some, or destroy what holds them. */
 const SINKS = ['SPAWN', 'REPAIR_SHIELD', 'HEAL', 'SELF_DESTRUCT', 'SWEEP', 'SHOOT'];
@@ -23,6 +23,7 @@ function wealth(world: Omit<AnsweredWorld, 'tick'>, players: ReadonlySet<string>
 
 export const conservation: Law<Arena> = {
   id: 'law.conservation',
+  title: 'Resources are conserved',
   text: () =>
     'Resources come only from natural points and starting kits, and go only by being spent or ' +
     'destroyed. Everything else merely moves them.',
@@ -57,40 +58,6 @@ export const conservation: Law<Arena> = {
       actual < least || actual > most
         ? [{ subject: 'world', field: 'resources in all', expected, actual }]
         : [],
-    );
-  },
-};
-
-export const cellCapacity: Law<Arena> = {
-  id: 'law.cell-capacity',
-  text: (p) =>
-    `After a Tick no cell holds more than ${p.cellCapacity} object${p.cellCapacity === 1 ? '' : 's'}, or objects of two owners.`,
-  needs: [['movement', 'economy', 'respawn']],
-  weight: 1,
-  inputs: scenes((scene) => (scene.has('movement') ? allOf(moving, twists) : anything)(scene), 0),
-  check([run], { parameters, features }) {
-    const objects = run?.answer.world.objects ?? [];
-    const old = new Set(run?.input.world.objects.map(({ id }) => id));
-    const survivors = new Set(
-      objects.filter(({ id }) => old.has(id)).map(({ owner_id }) => owner_id),
-    );
-    const judged = objects.filter(
-      ({ owner_id }) => features.has('respawn') || survivors.has(owner_id),
-    );
-    if (judged.length < 2) return 'idle';
-    const crowded = [...groupBy(judged, ({ position }) => cellKey(position))].filter(
-      ([, mates]) =>
-        mates.length > parameters.cellCapacity ||
-        new Set(mates.map(({ owner_id }) => owner_id)).size > 1,
-    );
-    const expected = `at most ${parameters.cellCapacity}, of one owner`;
-    return findingOf(
-      crowded.map(([subject, mates]): Mismatch => ({
-        subject,
-        field: 'objects',
-        expected,
-        actual: mates.map(({ id }) => id),
-      })),
     );
   },
 };

@@ -1,17 +1,18 @@
-import type { Exchange, Law, Mismatch } from '@rulewright/spec';
+import type { Exchange, Law } from '@rulewright/spec';
 import { type Arena, type Cell, rules } from '@rulewright/spec-arena-hero';
-import { Board, eyesOf, glance, isRefillTick } from '@rulewright/spec-arena-hero/toolkit';
+import { Board, Eyesight } from '@rulewright/spec-arena-hero/toolkit';
 import { sightlines } from '../generators/motifs/terrain.js';
-import { allOf, anything } from '../generators/motifs/themes.js';
-import { copyOf } from '../generators/scenes/inputs.js';
+import { allOf } from '../generators/motifs/themes.js';
+import { copyOf, ordersIn } from '../generators/scenes/inputs.js';
 import { scenes } from '../generators/scenes/scenes.js';
 import { isValid } from '../generators/scenes/validity.js';
 import { mend } from '../generators/shrinking/edits.js';
-import { isStarving } from './starving.js';
-import { contrast, findingOf } from './twins.js';
+import { contrast, findingOf } from './checks/findings.js';
+import { isStarving } from './checks/starving.js';
 
 export const fog: Law<Arena> = {
   id: 'law.fog',
+  title: 'The fog hides everything in it',
   text: () => "A player's view is unchanged by anything that the player cannot see.",
   needs: ['views'],
   weight: 1,
@@ -26,11 +27,12 @@ export const fog: Law<Arena> = {
     const used = referee.edition.uses(input, p);
     const still =
       used.every((one) => one === 'economy') &&
-      !JSON.stringify(input.plans).match(/"type":"(?!WAIT)/);
+      ordersIn(input).every(({ action }) => action.type === 'WAIT');
     const board = new Board(world);
 
     if (!viewer || !still || isStarving(input, referee)) return [];
-    const seen = (cell: Cell): boolean => glance(cell, eyesOf(viewer, board), board, p).seen;
+    const sight = new Eyesight(viewer.id, board, referee);
+    const seen = (cell: Cell): boolean => sight.lineTo(cell) === 'clear';
     world.resources = world.resources.filter(seen);
     world.piles = world.piles
       .filter(({ position }) => seen(position))
@@ -48,47 +50,16 @@ export const fog: Law<Arena> = {
     return isValid(twin, referee) && !isStarving(twin, referee) ? [twin] : [];
   },
 
-  check([first, second], { parameters }) {
+  check([first, second], { decide }) {
     const viewer = first?.input.world.players[0]?.id;
     if (!first || !second || !viewer) return 'idle';
     // Whether an obstacle shows through a flanked corner is the engine's own choice each time.
     // So is where a refill puts its points.
-    const free = ['OBSTACLE', isRefillTick(first.input.world.tick, parameters) && 'RESOURCE'];
+    const free = ['OBSTACLE', decide(rules.refillPeriod, first.input.world.tick) && 'RESOURCE'];
     const view = ({ answer }: Exchange<Arena>): object => {
       const { objects, ...rest } = answer.views?.[viewer] ?? {};
       return { ...rest, objects: objects?.filter(({ kind }) => !free.includes(String(kind))) };
     };
     return findingOf(contrast(viewer, view(first), view(second)));
-  },
-};
-
-export const anonymity: Law<Arena> = {
-  id: 'law.anonymity',
-  text: (p) =>
-    p.publicCoreOwners
-      ? "A view has no player's id anywhere, and no username but as the owner of a Core."
-      : "A view has no player's id or username anywhere.",
-  needs: ['views'],
-  weight: 1,
-  inputs: scenes(anything, 0),
-  check([run], { parameters }) {
-    const players = run?.input.world.players ?? [];
-    if (!run || players.length < 2) return 'idle';
-    const secrets = players.flatMap(({ id, username }) => [id, username]);
-    const leaks = players.flatMap(({ id }): Mismatch[] => {
-      const found: unknown[] = [];
-      JSON.stringify(
-        run.answer.views?.[id],
-        function (this: { kind?: unknown }, key, value: unknown) {
-          const open =
-            parameters.publicCoreOwners && key === 'owner_username' && this.kind === 'CORE';
-          if (!open && secrets.some((secret) => secret === value || secret === key))
-            found.push({ [key]: value });
-          return value;
-        },
-      );
-      return found.map((actual) => ({ subject: id, field: 'owner named in view', actual }));
-    });
-    return findingOf(leaks);
   },
 };

@@ -1,39 +1,22 @@
-import { Chapter, same } from '@rulewright/spec';
+import { type Blame, type Clause, same } from '@rulewright/spec';
 import type { AnsweredEntity, AnsweredWorld, Cell, Entity } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import { freshIds } from '../rules/fresh-id.js';
-import type { ArenaTrace } from '../shapes.js';
+import { nextTick, untouched } from '../rules/world.js';
 import { cellKey } from '../state/geometry.js';
 import type { Tick } from '../state/tick.js';
-import type { Difference } from './finding.js';
+import type { ArenaJudge } from './answered.js';
 
-export const chapter = new Chapter<ArenaParameters>();
-
-export const advances = chapter.clause({
-  id: 'world.tick',
-  text: () =>
-    'One `run` resolves one Tick, and the `tick` of the world that it returns is one higher.',
-});
-
-export const untouched = chapter.clause({
-  id: 'world.untouched',
-  text: () =>
-    'What no rule changes stays as it was: terrain, players, and every object that waits and is ' +
-    'left alone. Nothing appears, vanishes or is listed twice.',
-});
-
-/** Where an answer's world differs from the board. Parts of unclaimed features are absent from it. */
-export function compareWorld(tick: Tick, world: AnsweredWorld, trace: ArenaTrace): Difference[] {
+/** Holds an answer's world against the board. Parts of unclaimed features are absent from it. */
+export function compareWorld(tick: Tick, world: AnsweredWorld, judge: ArenaJudge): void {
   const { board } = tick;
-  const { features } = trace;
-  const differences: Difference[] = [];
-  const check: Check = (subject, field, expected, actual, more) => {
-    if (same(expected, actual)) return;
-    const mismatch = { subject, field, expected, actual };
-    differences.push({ ...mismatch, otherwise: untouched.id, reach: 'spreads', ...more });
+  const { features } = judge;
+  const check: Check = (subject, field, expected, actual, blame, otherwise = untouched) => {
+    if (!same(expected, actual))
+      judge.differ({ subject, field, expected, actual }, otherwise, blame);
   };
-  const apart = { reach: 'apart', decidedBy: [] } as const;
-  check('world', 'tick', tick.number + 1, world.tick, { ...apart, otherwise: advances.id });
+  const apart: Blame = { reach: 'apart', decidedBy: [] };
+  check('world', 'tick', judge.decide(nextTick, tick.number), world.tick, apart, nextTick);
 
   const present = (cells: Iterable<Cell>): Entry[] => [...cells].map((at) => [cellKey(at), true]);
   if (world.obstacles) {
@@ -51,9 +34,8 @@ export function compareWorld(tick: Tick, world: AnsweredWorld, trace: ArenaTrace
     check('Beacon', 'carrier_id', board.beacon.carrier_id, world.beacon?.carrier_id);
     check('Beacon', 'position', board.beacon.position, world.beacon?.position);
   }
-  compareObjects(tick, world.objects ?? [], trace, check);
-  comparePlayers(tick, world, trace, check);
-  return differences;
+  compareObjects(tick, world.objects ?? [], judge, check);
+  comparePlayers(tick, world, judge, check);
 }
 
 type Check = (
@@ -61,7 +43,8 @@ type Check = (
   field: string,
   expected: unknown,
   actual: unknown,
-  more?: Partial<Difference>,
+  blame?: Blame,
+  otherwise?: Clause<ArenaParameters>,
 ) => void;
 
 type Entry = [string, unknown];
@@ -90,11 +73,11 @@ function compareCells(field: string, expected: Entry[], actual: Entry[], check: 
 function compareObjects(
   tick: Tick,
   objects: AnsweredEntity[],
-  trace: ArenaTrace,
+  judge: ArenaJudge,
   check: Check,
 ): void {
   const { board, knownIds } = tick;
-  const existence = (id: string, owner: string): Partial<Difference> => ({
+  const existence = (id: string, owner: string): Blame => ({
     decidedBy: [
       [id, 'exists'],
       [id, 'hp'],
@@ -105,16 +88,12 @@ function compareObjects(
   for (const actual of objects) {
     const { id, owner_id } = actual;
     const expected = board.entities.get(id);
-    const makesIds = trace.features.has('economy') || trace.features.has('respawn');
-    if (!knownIds.has(id) && unjudged(owner_id, tick, trace)) continue;
+    const makesIds = judge.features.has('economy') || judge.features.has('respawn');
+    if (!knownIds.has(id) && unjudged(owner_id, tick, judge)) continue;
     if (seen.has(id)) {
-      const more = {
-        decidedBy: [],
-        at: { phase: 0, step: 0 },
-        otherwise: makesIds ? freshIds.id : untouched.id,
-      };
-      check(id, 'entries', 1, 2, more);
-    } else if (expected) compareFields(expected, actual, trace, check);
+      const blame = { decidedBy: [], at: { phase: 0, step: 0 } };
+      check(id, 'entries', 1, 2, blame, makesIds ? freshIds : untouched);
+    } else if (expected) compareFields(expected, actual, judge, check);
     else check(id, 'exists', false, true, existence(id, owner_id));
     seen.add(id);
   }
@@ -126,10 +105,10 @@ function compareObjects(
 function compareFields(
   expected: Entity,
   actual: AnsweredEntity,
-  trace: ArenaTrace,
+  judge: ArenaJudge,
   check: Check,
 ): void {
-  const { features } = trace;
+  const { features } = judge;
   const { id } = expected;
   // An engine that never changes HP or shield need not carry them along.
   const vital = (field: 'hp' | 'shield', value: number): void => {
@@ -153,13 +132,13 @@ function compareFields(
   check(id, 'move_progress', expected.move_progress, actual.move_progress);
 }
 
-function comparePlayers(tick: Tick, world: AnsweredWorld, trace: ArenaTrace, check: Check): void {
-  const { features } = trace;
-  const judged = ({ id }: { id: string }): boolean => !unjudged(id, tick, trace);
+function comparePlayers(tick: Tick, world: AnsweredWorld, judge: ArenaJudge, check: Check): void {
+  const { features } = judge;
+  const counts = ({ id }: { id: string }): boolean => !unjudged(id, tick, judge);
   const listed = (players: Iterable<{ id: string }>): Entry[] =>
-    [...players].filter(judged).map(({ id }) => [id, true]);
+    [...players].filter(counts).map(({ id }) => [id, true]);
   compareCells('listed', listed(tick.board.players.values()), listed(world.players ?? []), check);
-  for (const actual of (world.players ?? []).filter(judged)) {
+  for (const actual of (world.players ?? []).filter(counts)) {
     const expected = tick.board.players.get(actual.id);
     if (!expected) continue;
     const { id } = expected;
@@ -171,7 +150,7 @@ function comparePlayers(tick: Tick, world: AnsweredWorld, trace: ArenaTrace, che
   }
 }
 
-/** Without `respawn`, what a player gets after losing the Core is the engine's own affair. */
-function unjudged(playerId: string, { defeated }: Tick, { features }: ArenaTrace): boolean {
+/** Without `respawn`, what a player gets after losing the Core is not judged. */
+function unjudged(playerId: string, { defeated }: Tick, { features }: ArenaJudge): boolean {
   return defeated.has(playerId) && !features.has('respawn');
 }

@@ -1,9 +1,9 @@
 import { copyOf, type Schemas } from '@rulewright/spec';
 import planSchema from '../../schemas/plan.schema.json' with { type: 'json' };
-import { kindOf } from '../rules/events/kinds.js';
 import type { ArenaParameters } from '../parameters.js';
 import { actionForms } from '../rules/plans/actions.js';
 import type { EventType } from '../messages/index.js';
+import { kindOf } from './events/kinds.js';
 
 /** What is read and changed here of a generated schema. */
 interface Node {
@@ -28,7 +28,7 @@ function settle(node: Node, field: string, present: boolean): void {
   else Reflect.deleteProperty(node.properties, field);
 }
 
-/** The wire types cover every edition. These schemas have only what one of them sends and takes. */
+/** The message types cover every edition. These schemas have only what one of them sends and takes. */
 export function messages(schemas: Schemas, p: ArenaParameters): Record<string, object> {
   const [input, output] = [copyOf(schemas.input) as Node, copyOf(schemas.output) as Node];
   const { definitions } = output;

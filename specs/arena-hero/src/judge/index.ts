@@ -1,18 +1,24 @@
 import type { Domain, Model } from '@rulewright/spec';
-import { citeEnvelope, compareEvents } from './compare-events.js';
-import { writeEvents } from './write-events.js';
-import { advances, compareWorld, untouched } from './compare-world.js';
+import { viewOf } from '../rules/views/view-of.js';
+import { beginTick, nextTick } from '../rules/world.js';
+import type { Arena } from '../shapes.js';
+import { settledMoves } from './choices/moves.js';
+import { newIds } from './choices/new-ids.js';
+import { checkReceiptCount, receipts } from './choices/receipts.js';
+import { anyPoints, newPoints } from './choices/refill.js';
+import { checkDistances, coreCells, placedOrDelayed, workerCells } from './choices/respawn.js';
+import { compareViews, flankedObstacles, viewers } from './compare-views.js';
+import { compareWorld } from './compare-world.js';
 import { contradiction } from './contradiction.js';
+import { messages } from './edition-schemas.js';
+import { compareEvents } from './events/compare.js';
+import { writeEvents } from './events/write.js';
 import { objection, refuse } from './objection.js';
 import { regular, silent } from './recorded-run.js';
 import { relevant } from './relevant.js';
 import { uses } from './uses.js';
-import { messages } from './edition-schemas.js';
-import type { Arena, ArenaTrace } from '../shapes.js';
-import { Tick } from '../state/tick.js';
-import { compareViews, viewers } from './compare-views.js';
-import { viewOf } from '../rules/views/view-of.js';
 
+/** All that surrounds the rules: which inputs they speak of, and how answers are read, compared and written. */
 export const model: Domain<Arena> & Model<Arena> = {
   objection,
   uses,
@@ -22,36 +28,38 @@ export const model: Domain<Arena> & Model<Arena> = {
   regular,
   silent,
   messages,
+  begin: beginTick,
+  choices: [
+    receipts,
+    settledMoves,
+    newIds,
+    placedOrDelayed,
+    coreCells,
+    workerCells,
+    newPoints,
+    anyPoints,
+    flankedObstacles,
+  ],
 
-  begin(input, trace) {
-    trace.cite(advances, 'world');
-    if (input.world.objects.length > 0) trace.cite(untouched, 'world');
-    return new Tick(input, (trace as ArenaTrace).answer);
-  },
-
-  compare(tick, answer, trace) {
-    const { features } = trace;
-    const world = [...tick.found, ...compareWorld(tick, answer.world, trace)];
-    const events = features.has('events') ? compareEvents(tick, answer, trace) : [];
-    citeEnvelope(tick, trace);
+  compare(tick, answer, judge) {
+    const { features } = judge;
+    if (features.has('plans')) checkReceiptCount(tick, answer, judge);
+    checkDistances(tick, judge);
+    compareWorld(tick, answer.world, judge);
     // A view of a wrong world says nothing about the engine's fog.
-    const sound = features.has('views') && world.every(({ reach }) => reach !== 'spreads');
-    const all = [...world, ...events, ...(sound ? compareViews(tick, answer, trace) : [])];
-    for (const { otherwise, reach, decidedBy, direct, at, ...mismatch } of all)
-      trace.differ(mismatch, { id: otherwise, text: () => '' }, { reach, decidedBy, direct, at });
+    const worldIsRight = judge.findings.every(({ reach }) => reach !== 'spreads');
+    if (features.has('events')) compareEvents(tick, answer, judge);
+    if (features.has('views') && worldIsRight) compareViews(tick, answer, judge);
   },
 
-  finish(tick, trace) {
-    const { features } = trace;
-    const views = features.has('views') ? viewers(tick, trace) : undefined;
-    citeEnvelope(tick, trace);
+  finish(tick, judge) {
+    const { features } = judge;
+    const views = features.has('views') && viewers(tick, judge);
     return {
-      world: tick.board.toWorld(tick.number + 1),
-      ...(features.has('events') && { events: writeEvents(tick, trace) }),
+      world: tick.board.toWorld(judge.decide(nextTick, tick.number)),
+      ...(features.has('events') && { events: writeEvents(tick, judge) }),
       ...(views && {
-        views: Object.fromEntries(
-          views.map((one) => [one.id, viewOf(one, tick.board, trace, () => false)]),
-        ),
+        views: Object.fromEntries(views.map((one) => [one.id, viewOf(one, tick.board, judge)])),
       }),
       ...(features.has('plans') && { receipts: tick.receipts }),
     };

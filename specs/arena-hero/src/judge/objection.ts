@@ -1,7 +1,6 @@
 import { Board } from '../state/board.js';
 import { cellKey, sameCell } from '../state/geometry.js';
-import type { ArenaParameters } from '../parameters.js';
-import { shieldCap } from '../rules/beacon.js';
+import { beaconShield } from '../rules/beacon.js';
 import { friends } from '../state/move-graph.js';
 import { storage } from '../rules/storage.js';
 import type { ArenaClaims } from '../shapes.js';
@@ -39,12 +38,13 @@ export function objection({ world, plans }: Input, claims: ArenaClaims): string 
         'A pile is empty or on an obstacle.',
       ],
     ]) ??
-    world.objects.map((one) => aboutObject(one, board, p)).find(Boolean) ??
+    world.objects.map((one) => aboutObject(one, board, claims)).find(Boolean) ??
     world.players.map((one) => aboutPlayer(one, board, claims)).find(Boolean)
   );
 }
 
-function aboutObject(entity: Entity, board: Board, p: ArenaParameters): string | undefined {
+function aboutObject(entity: Entity, board: Board, claims: ArenaClaims): string | undefined {
+  const p = claims.parameters;
   const { owner_id, position, hp } = entity;
   const mates = board.at(position);
   const core = board.coreOf(owner_id);
@@ -63,11 +63,12 @@ function aboutObject(entity: Entity, board: Board, p: ArenaParameters): string |
     return firstOf([[cargo < 0 || cargo > most, "A Unit's cargo is out of range."]]);
   }
   const { shield, move_direction, move_progress = 0 } = entity;
+  const cap = claims.decide(beaconShield, board.holdsBeacon(owner_id));
   const underWay = move_progress >= 1 && move_progress < p.migrationTicks;
   return firstOf([
     [core?.id !== entity.id, 'A player has two Cores.'],
     [board.points.has(cellKey(position)), 'A Core is on a natural point.'],
-    [shield < 0 || shield > shieldCap(owner_id, board, p), "A Core's shield is out of range."],
+    [shield < 0 || shield > cap, "A Core's shield is out of range."],
     [move_direction ? !underWay : move_progress !== 0, "A Core's progress is out of range."],
   ]);
 }

@@ -1,7 +1,8 @@
 import { isRecord } from '@rulewright/spec';
 import { Board } from '../state/board.js';
 import type { ArenaParameters } from '../parameters.js';
-import { isRefillTick } from '../rules/refill.js';
+import { asWritten } from '../rules/as-written.js';
+import { refillPeriod } from '../rules/refill.js';
 import { actionForms } from '../rules/plans/actions.js';
 import { planFlaws } from '../rules/plans/plan-flaws.js';
 import type { Entity, Input } from '../messages/index.js';
@@ -14,6 +15,7 @@ export function smallFleet(p: ArenaParameters): number {
 /** The features whose cases may contain this input. */
 export function uses({ world, plans }: Input, p: ArenaParameters): string[] {
   const board = new Board(world);
+  const rules = asWritten(p);
   const cores = board.livingCores();
   const senders = new Set(plans.map(({ player_id }) => player_id));
   const inWorld = {
@@ -27,11 +29,11 @@ export function uses({ world, plans }: Input, p: ArenaParameters): string[] {
       ),
     respawn: cores.length < world.players.length,
     // Where every Tick ends with a refill, no case can keep clear of one.
-    refill: isRefillTick(world.tick, p) && p.refillPeriod > 1,
+    refill: rules.decide(refillPeriod, world.tick) && p.refillPeriod > 1,
     plans:
       senders.size < plans.length ||
       plans.some(
-        (one) => one.source !== 'AGENT' || planFlaws(one, board, world.tick, p).length > 0,
+        (one) => one.source !== 'AGENT' || planFlaws(one, board, world.tick, rules).length > 0,
       ),
   };
   const used = new Set(Object.entries(inWorld).flatMap(([feature, is]) => (is ? [feature] : [])));

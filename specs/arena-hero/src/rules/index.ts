@@ -1,23 +1,102 @@
-import { shieldFirst } from './damage-core.js';
-import { winner } from './loot.js';
-import { coreTerrain } from './migration.js';
-import { risingPrice } from './production.js';
-import { bodies, line, obstacles, range } from './shot.js';
-import { storage } from './storage.js';
-import { sparesFriends } from './sweep.js';
-import { upkeepDue } from './upkeep.js';
+import type { Rule } from '@rulewright/spec';
+import * as attacks from './attacks.js';
+import * as beacon from './beacon.js';
+import * as casualties from './casualties.js';
+import * as damage from './damage.js';
+import * as deposit from './deposit.js';
+import * as destruction from './destruction.js';
+import * as events from './events/clauses.js';
+import * as notices from './events/notices.js';
+import * as freshId from './fresh-id.js';
+import * as harvest from './harvest.js';
+import * as healing from './healing.js';
+import * as lockPlans from './lock-plans.js';
+import * as loot from './loot.js';
+import * as migration from './migration.js';
+import * as movement from './movement.js';
+import * as plans from './plans/clauses.js';
+import * as production from './production.js';
+import * as refill from './refill.js';
+import * as respawnCell from './respawn-cell.js';
+import * as respawn from './respawn.js';
+import * as restraint from './restraint.js';
+import * as selfDestruct from './self-destruct.js';
+import * as settleMoves from './settle-moves.js';
+import * as shot from './shot.js';
+import * as storage from './storage.js';
+import * as sweep from './sweep.js';
+import * as upkeep from './upkeep.js';
+import * as views from './views/clauses.js';
+import * as world from './world.js';
 
-/** The clauses whose decision is a function, which an overlay can replace. */
-export const rules = {
-  shieldFirst,
-  sweepSparesFriends: sparesFriends,
-  shotLine: line,
-  shotRange: range,
-  shotObstacle: obstacles,
-  shotBodies: bodies,
-  coreTerrain,
-  upkeep: upkeepDue,
+/** The rulebook, in the order in which it is best read. */
+export const chapters = [
+  world,
+  freshId,
+  plans,
+  lockPlans,
+  selfDestruct,
+  upkeep,
+  movement,
+  settleMoves,
+  migration,
+  restraint,
+  beacon,
+  harvest,
+  deposit,
   storage,
-  price: risingPrice,
-  lootWinner: winner,
-};
+  production,
+  attacks,
+  sweep,
+  shot,
+  damage,
+  casualties,
+  destruction,
+  loot,
+  healing,
+  respawn,
+  respawnCell,
+  refill,
+  events,
+  notices,
+  views,
+].map(({ chapter }) => chapter);
+
+/** Every clause, by name. A proposal can replace the rule of any of them. */
+export const rules = clausesIn({
+  ...world,
+  ...freshId,
+  ...plans,
+  ...lockPlans,
+  ...selfDestruct,
+  ...upkeep,
+  ...movement,
+  ...migration,
+  ...restraint,
+  ...beacon,
+  ...harvest,
+  ...deposit,
+  ...storage,
+  ...production,
+  ...attacks,
+  ...sweep,
+  ...shot,
+  ...damage,
+  ...casualties,
+  ...destruction,
+  ...loot,
+  ...healing,
+  ...respawn,
+  ...respawnCell,
+  ...refill,
+  ...events,
+  ...views,
+});
+
+/** Picks the clauses out of all that the chapters' files export. */
+function clausesIn<All extends object>(
+  all: All,
+): { [Name in keyof All as All[Name] extends { rule: Rule } ? Name : never]: All[Name] } {
+  const clauses = Object.entries(all).filter(([, value]) => Object.hasOwn(value as object, 'rule'));
+  return Object.fromEntries(clauses) as never;
+}

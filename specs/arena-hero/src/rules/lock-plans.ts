@@ -1,100 +1,111 @@
-import { Chapter, groupBy, taking } from '@rulewright/spec';
-import type { Difference } from '../judge/finding.js';
-import { misfit, rejection, rejectionIsFixed } from '../judge/receipt.js';
-import type { Plan, Submission } from '../messages/index.js';
+import { Chapter, groupBy, recordOf } from '@rulewright/spec';
+import type { Source, Submission } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import type { Action, Tick } from '../state/tick.js';
-import { detailOrder, receipts, schemaOnly, whichError } from './plans/clauses.js';
+import { isPlayable } from './plans/actions.js';
+import { planDetails, planReceipts, planSchemaOnly, whichError } from './plans/clauses.js';
 import { planFlaws } from './plans/plan-flaws.js';
+import { naturalReceipt, rejectionIsFixed } from './plans/receipt.js';
 
 export const chapter = new Chapter<ArenaParameters>({
   needs: ['plans', ['combat', 'movement', 'beacon', 'economy']],
 });
 
-const allOrNothing = chapter.clause({
+export const planAllOrNothing = chapter.clause({
   id: 'plans.all-or-nothing',
+  title: 'A plan counts whole or not at all',
   text: () => 'A rejected plan changes nothing: none of its actions counts, and its slot is kept.',
+  /** Whether a plan gets into its slot. */
+  rule: (accepted: boolean): boolean => accepted,
 });
 
-const lastStands = chapter.clause({
+export const planLastStands = chapter.clause({
   id: 'plans.last-stands',
+  title: 'The last plan stands',
   text: () =>
     'A player has one `AGENT` slot and one `MANUAL` slot. An accepted plan replaces all that was ' +
     'in its slot.',
+  /** Which of the plans for one slot count. */
+  rule: (plans: Submission[]): Submission[] => plans.slice(-1),
+  mistakes: {
+    'keeps the first plan': (plans) => plans.slice(0, 1),
+    'merges the plans': (plans) => plans,
+  },
 });
 
-const manualFirst = chapter.clause({
+export const planManualFirst = chapter.clause({
   id: 'plans.manual-first',
+  title: 'Manual overrides Agent',
   text: () =>
     'Each object takes its Manual action if it has one, even `WAIT`; otherwise its Agent action; ' +
     'otherwise it waits.',
+  /** Whether an object takes its Manual action. */
+  rule: (manual: Action | undefined): boolean => manual !== undefined,
+  mistakes: { 'ignores a Manual `WAIT`': (manual) => (manual?.type ?? 'WAIT') !== 'WAIT' },
 });
 
-export const lockPlans: ArenaPhase = {
+export const lockPlansPhase: ArenaPhase = {
   id: 'lock-plans',
   run(tick, trace) {
     const { plans } = tick.input;
-    const accepted = plans.filter((submission, index) => accept(submission, index, tick, trace));
-    const count = tick.answer?.receipts?.length ?? 0;
-    if (tick.answer && trace.features.has('plans') && count !== plans.length) {
-      const wrong = { subject: 'receipts', field: 'count', expected: plans.length, actual: count };
-      tick.found.push({ ...wrong, otherwise: receipts.id, reach: 'apart', decidedBy: [] });
-    }
-
-    for (const sent of groupBy(accepted, ({ player_id }) => player_id).values()) {
-      const agent = sent.filter(({ source }) => source === 'AGENT');
-      const manual = sent.filter(({ source }) => source === 'MANUAL');
-      // Manual actions are set last, over the Agent's.
-      for (const standing of [agent.at(-1), manual.at(-1)]) {
-        for (const [id, action] of actionsOf(standing, tick)) tick.actions.set(id, action);
+    const counting = plans.filter((submission, index) =>
+      trace.decide(planAllOrNothing, review(submission, index, tick, trace)),
+    );
+    for (const own of groupBy(counting, ({ player_id }) => player_id).values()) {
+      const agent = slot('AGENT', own, tick, trace);
+      const manual = slot('MANUAL', own, tick, trace);
+      const manuals = own.filter(({ source }) => source === 'MANUAL').length;
+      for (const id of new Set([...agent.keys(), ...manual.keys()])) {
+        const overridden = manuals > 0 && trace.decide(planManualFirst, manual.get(id));
+        const action = (overridden ? manual : agent).get(id);
+        if (action) tick.actions.set(id, action);
       }
-      if (manual.length > 0) trace.citeEverywhere(manualFirst);
-      if (agent.length > 1 || manual.length > 1) trace.citeEverywhere(lastStands);
+      if (manuals > 0) trace.citeEverywhere(planManualFirst);
+      if (manuals > 1 || own.length - manuals > 1) trace.citeEverywhere(planLastStands);
     }
-    if (accepted.length < plans.length) trace.citeEverywhere(allOrNothing);
+    if (counting.length < plans.length) trace.citeEverywhere(planAllOrNothing);
   },
 };
 
-function actionsOf(submission: Submission | undefined, tick: Tick): [string, Action][] {
-  if (!submission) return [];
-  const { unit_actions, core_action } = submission.plan as Plan;
-  const actions: [string, Action][] = Object.entries(unit_actions ?? {});
-  const core = tick.board.coreOf(submission.player_id);
-  return core && core_action ? [...actions, [core.id, core_action]] : actions;
+/** Decides whether a plan is accepted, and gives it its receipt. */
+function review(submission: Submission, index: number, tick: Tick, trace: ArenaTrace): boolean {
+  const subject = `plan ${index + 1}`;
+  const flaws = planFlaws(submission, tick.board, tick.number, trace);
+  const certain = flaws.filter(({ open }) => !open);
+  const accepted =
+    trace.decide(planReceipts, certain.length) &&
+    flaws.every(({ open }) => !open || trace.choose(open, subject) === 'accepted');
+
+  const acts = accepted && actionsIn(submission, tick).some(([, { type }]) => type !== 'WAIT');
+  const clause = certain[0]?.clause ?? (acts ? planSchemaOnly : planReceipts);
+  trace.cite(planReceipts, subject);
+  trace.cite(clause, subject);
+  for (const flaw of certain) trace.cite(flaw.clause, subject, 'accepted');
+  if (new Set(certain.map(({ part }) => part)).size > 1) trace.cite(planDetails, subject);
+  if (!accepted && !rejectionIsFixed(flaws)) trace.choose(whichError, subject);
+  tick.receipts.push(
+    trace.free(naturalReceipt, { index, subject, flaws, accepted, clause }, trace),
+  );
+  return accepted;
 }
 
-/** Decides whether a plan is accepted, and holds the engine's receipt against that. */
-function accept(submission: Submission, index: number, tick: Tick, trace: ArenaTrace): boolean {
-  const subject = `plan ${index + 1}`;
-  const flaws = planFlaws(submission, tick.board, tick.number, trace.parameters);
-  const grave = flaws.filter(({ excuse }) => !excuse);
-  const accepted =
-    grave.length === 0 &&
-    flaws.every(({ excuse }) => excuse && trace.choose(excuse, subject) === 'accepted');
-  const expected = accepted ? { accepted } : rejection(grave.length > 0 ? grave : flaws);
-  tick.receipts.push(expected);
+/** The actions in one of a player's slots, by the id of their object. */
+function slot(
+  source: Source,
+  plans: Submission[],
+  tick: Tick,
+  trace: ArenaTrace,
+): Map<string, Action> {
+  const sent = plans.filter((one) => one.source === source);
+  const standing = sent.length > 1 ? trace.decide(planLastStands, sent) : sent;
+  return new Map(standing.flatMap((one) => actionsIn(one, tick)));
+}
 
-  const acts = accepted && actionsOf(submission, tick).some(([, { type }]) => type !== 'WAIT');
-  const deciding = grave[0]?.clause ?? (acts ? schemaOnly : receipts);
-  trace.cite(receipts, subject);
-  trace.cite(deciding, subject);
-  for (const { clause } of grave) trace.cite(clause, subject, 'accepted');
-  if (new Set(grave.map(({ part }) => part)).size > 1) trace.cite(detailOrder, subject);
-  if (!accepted && !rejectionIsFixed(flaws)) trace.observe(taking(whichError, 'any'));
-
-  const { answer } = tick;
-  const actual = answer?.receipts?.length === tick.input.plans.length && answer.receipts[index];
-  if (!actual) return accepted;
-  const wrong = (otherwise: string, reach: Difference['reach']): void => {
-    const mismatch = { subject, field: 'receipt', expected, actual };
-    const decidedBy = reach === 'spreads' ? [[subject, 'accepted'] as const] : [];
-    tick.found.push({ ...mismatch, otherwise, reach, decidedBy, direct: true, at: trace.now() });
-  };
-  if (actual.accepted !== accepted) wrong(deciding.id, 'spreads');
-  else if (!accepted) {
-    const broken = misfit(actual, flaws);
-    if (broken) wrong(broken, 'local');
-  }
-  return accepted;
+function actionsIn({ player_id, plan }: Submission, { board }: Tick): [string, Action][] {
+  const { unit_actions, core_action } = recordOf(plan);
+  const actions = Object.entries(recordOf(unit_actions));
+  const core = board.coreOf(player_id);
+  if (core) actions.push([core.id, core_action]);
+  return actions.filter((entry): entry is [string, Action] => isPlayable(entry[1]));
 }

@@ -1,48 +1,65 @@
 import { ANYONE, Chapter } from '@rulewright/spec';
-import { send, silentOr, tell } from './events/expectation.js';
-import { about } from './events/failure.js';
-import { byId } from '../state/geometry.js';
+import type { Core } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaTrace } from '../shapes.js';
+import { byId } from '../state/geometry.js';
 import type { Tick } from '../state/tick.js';
-import type { Core } from '../messages/index.js';
 import type { Wound } from './damage.js';
+import { about, optional, zeroEvents } from './events/notices.js';
 import { capacityOf } from './storage.js';
-import { zeroEvents } from './zero-events.js';
 
 export const chapter = new Chapter<ArenaParameters>({
   needs: ['combat', 'economy'],
   when: (p) => p.loot,
 });
 
-export const lootRule = chapter.clause({
+export const loot = chapter.clause({
   id: 'economy.loot',
+  title: 'The killer takes the inventory',
   text: () => 'The inventory of a Core that is killed in combat goes to the player who killed it.',
+  /** How much loot there is. */
+  rule: (inventory: number): number => inventory,
 });
 
-export const winner = chapter.clause({
+const byPlayer = (shares: ReadonlyMap<string, number>): { id: string; damage: number }[] =>
+  [...shares].map(([id, damage]) => ({ id, damage })).sort(byId);
+
+export const lootWinner = chapter.clause({
   id: 'economy.loot-winner',
+  title: 'The most damage wins the loot',
   text: () =>
     'Of several attackers, the loot goes to the player who dealt that Core the most damage in ' +
     'this Tick, or of equals the one with the lowest player UUID.',
   rule: (shares: ReadonlyMap<string, number>): string | undefined =>
-    [...shares]
-      .map(([id, damage]) => ({ id, damage }))
-      .sort((a, b) => b.damage - a.damage || byId(a, b))[0]?.id,
+    byPlayer(shares).sort((a, b) => b.damage - a.damage)[0]?.id,
+  mistakes: {
+    'ignores the damage': (shares) => byPlayer(shares)[0]?.id,
+    'takes the highest UUID of equals': (shares) =>
+      byPlayer(shares)
+        .sort((a, b) => a.damage - b.damage)
+        .at(-1)?.id,
+  },
 });
 
-export const room = chapter.clause({
+export const lootRoom = chapter.clause({
   id: 'economy.loot-room',
+  title: 'Loot must fit in the store',
   when: (p) => p.storageLimit,
   text: () =>
     "Loot that does not fit in the winner's Core after combat is destroyed. Victims are taken in " +
     'order of player UUID.',
+  /** What is stored. */
+  rule: (available: number, room: number): number => Math.min(available, room),
+  mistakes: { 'stores all of it': (available) => available },
 });
 
-const deadWinner = chapter.clause({
+export const lootDeadWinner = chapter.clause({
   id: 'economy.loot-dead-winner',
+  title: 'No loot for the dead',
   text: () =>
     "If the winner's own Core dies in that combat, the loot is destroyed. Nobody else gets it.",
+  /** Whether the loot is destroyed. */
+  rule: (winnerDies: boolean): boolean => winnerDies,
 });
 
 const inventory = chapter.openPoint({
@@ -53,48 +70,45 @@ const inventory = chapter.openPoint({
 });
 
 /** Hands out the loot. The dead Units are off the board, and the dead Cores are still on it. */
-export function plunder(dead: readonly Wound[], tick: Tick, trace: ArenaTrace): void {
-  const byPlayer = (a: Wound, b: Wound): number =>
-    byId({ id: a.victim.owner_id }, { id: b.victim.owner_id });
-  for (const { victim, shares } of dead.toSorted(byPlayer)) {
-    if (victim.kind === 'CORE') capture(victim, shares, tick, trace);
-  }
-}
-
-function capture(
-  victim: Core,
-  shares: ReadonlyMap<string, number>,
-  tick: Tick,
-  trace: ArenaTrace,
-): void {
+export function handOutLoot(dead: readonly Wound[], tick: Tick, trace: ArenaTrace): void {
   const { board } = tick;
-  const core = board.coreOf(trace.decide(winner, shares) ?? '');
-  if (!core) return;
-  const taker = board.ownerOf(core);
-  const available =
-    core.hp > 0 ? inventoryOf(victim, tick, trace) : board.ownerOf(victim).resources;
-  const capacity = capacityOf(taker.id, tick, trace);
-  const amount = Math.min(available, capacity - taker.resources);
+  const inOrder = dead.toSorted((a, b) => byId(board.ownerOf(a.victim), board.ownerOf(b.victim)));
+  for (const { victim, shares } of inOrder) {
+    if (victim.kind !== 'CORE') continue;
+    const core = board.coreOf(trace.decide(lootWinner, shares) ?? '');
+    if (!core) continue;
+    const winner = board.ownerOf(core);
+    const lost = trace.decide(
+      lootDeadWinner,
+      dead.some((one) => one.victim === core),
+    );
+    const stored = lost ? board.ownerOf(victim).resources : inventoryOf(victim, tick, trace);
+    const available = trace.decide(loot, stored);
+    const capacity = capacityOf(winner.id, tick, trace);
+    const amount = trace.decide(lootRoom, available, capacity - winner.resources);
 
-  const special = [
-    shares.size > 1 && winner,
-    amount < available && room,
-    core.hp === 0 && deadWinner,
-  ];
-  for (const clause of available > 0 ? [lootRule, ...special] : []) {
-    if (!clause) continue;
-    for (const player of shares.keys()) trace.cite(clause, player, 'resources');
-    if (clause === winner || clause === deadWinner) trace.cite(clause, victim.id, 'loot event');
+    const deciding = [
+      loot,
+      shares.size > 1 && lootWinner,
+      amount < available && lootRoom,
+      lost && lootDeadWinner,
+    ];
+    for (const clause of available > 0 ? deciding.filter((one) => one !== false) : []) {
+      for (const player of shares.keys()) trace.cite(clause, player, 'resources');
+      if (clause === lootWinner || clause === lootDeadWinner)
+        trace.cite(clause, victim.id, 'loot event');
+    }
+    trace.cite(lost ? lootDeadWinner : loot, ANYONE, 'resources');
+    if (lost) continue;
+
+    winner.resources += amount;
+    const event = about(core, 'CORE_RESOURCES_CAPTURED', {
+      target_id: victim.id,
+      position: victim.position,
+      values: { amount, available, destroyed: available - amount, capacity },
+    });
+    tick.tell(winner.id, available === 0 ? optional(zeroEvents, event, trace) : event);
   }
-  trace.cite(core.hp === 0 ? deadWinner : lootRule, ANYONE, 'resources');
-  if (core.hp === 0) return;
-
-  taker.resources += amount;
-  const limited = trace.parameters.storageLimit && { capacity };
-  const values = { amount, available, destroyed: available - amount, ...limited };
-  const more = { target_id: victim.id, position: victim.position, values };
-  const ways = send(about(core, 'CORE_RESOURCES_CAPTURED', more));
-  tell(tick, trace, taker.id, available > 0 ? ways : silentOr(zeroEvents, ways));
 }
 
 function inventoryOf(victim: Core, tick: Tick, trace: ArenaTrace): number {

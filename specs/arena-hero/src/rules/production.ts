@@ -1,34 +1,54 @@
-import { Chapter, same } from '@rulewright/spec';
-import { counted } from './counted.js';
-import { send, tell } from './events/expectation.js';
-import { about, failure, holding } from './events/failure.js';
-import { freshId, freshIds } from './fresh-id.js';
-import { sameCell } from '../state/geometry.js';
+import { Chapter } from '@rulewright/spec';
+import type { Core, Player, UnitType } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
-import { basePrice, maxHp, sharesCells } from '../state/stats.js';
+import { sameCell } from '../state/geometry.js';
+import { basePrice, maxHp, newUnit, sharesCells } from '../state/stats.js';
 import type { Attack, Tick } from '../state/tick.js';
-import type { Cell, Core, Entity, Unit, UnitType } from '../messages/index.js';
-import { shieldCap } from './beacon.js';
+import { beaconInPlay, beaconShield } from './beacon.js';
+import { citeAll } from './cite-all.js';
+import { counted } from './counted.js';
+import { about, failure } from './events/notices.js';
+import { newId } from './fresh-id.js';
+
+/** What one repair costs, and the shield that it adds. */
+const REPAIR = { cost: 1, gain: 1 };
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['economy'] });
 
-export const spawnRule = chapter.clause({
+export const spawn = chapter.clause({
   id: 'economy.spawn',
+  title: 'Buying a Unit',
   text: (p) =>
     "`SPAWN` puts a Unit with full HP and no cargo on the Core's cell. A Worker costs " +
     `${p.workerPrice}, a Vanguard ${p.vanguardPrice} and a Ranger ${p.rangerPrice}. They have ` +
     `${p.workerHp}, ${p.vanguardHp} and ${p.rangerHp} HP.`,
+  /** @param rise - how far the price has grown beyond its base */
+  rule: (type: UnitType, rise: number, p: ArenaParameters): { cost: number; hp: number } => ({
+    cost: basePrice(type, p) + rise,
+    hp: maxHp(type, p),
+  }),
 });
 
-const spawnRefused = chapter.clause({
+export const spawnRefused = chapter.clause({
   id: 'economy.spawn-refused',
+  title: 'A spawn needs room and funds',
   echoOf: ['economy.spawn'],
   text: () => "A spawn fails, at no cost, if the Core's cell is full or the price is not there.",
+  rule: (
+    occupants: number,
+    funds: number,
+    cost: number,
+    p: ArenaParameters,
+  ): { full: boolean; poor: boolean } => ({
+    full: occupants >= p.cellCapacity,
+    poor: funds < cost,
+  }),
 });
 
-export const risingPrice = chapter.clause({
+export const price = chapter.clause({
   id: 'economy.price',
+  title: 'Prices rise with the fleet',
   when: (p) => p.risingPrices,
   text: (p) =>
     `Prices grow by ${p.priceGrowthPercent}% when a player has ${counted(p.priceThreshold, 'Unit')}, and ` +
@@ -41,27 +61,46 @@ export const risingPrice = chapter.clause({
   },
 });
 
-export const repairRule = chapter.clause({
+export const repair = chapter.clause({
   id: 'economy.repair',
+  title: 'Repairing the shield',
   text: () =>
-    '`REPAIR_SHIELD` turns 1 resource into 1 shield. At the cap, or with nothing to pay, it fails ' +
-    'at no cost.',
+    `\`REPAIR_SHIELD\` turns ${counted(REPAIR.cost, 'resource')} into ${REPAIR.gain} shield. At the ` +
+    'cap, or with nothing to pay, it fails at no cost.',
+  rule: (
+    shield: number,
+    cap: number,
+    funds: number,
+  ): { cost: number; gain: number; atCap: boolean; poor: boolean } => ({
+    ...REPAIR,
+    atCap: shield >= cap,
+    poor: funds < REPAIR.cost,
+  }),
 });
 
-const raisedCap = chapter.clause({
+export const beaconRepair = chapter.clause({
   id: 'beacon.repair',
+  title: 'Repairs go by the present cap',
   needs: ['beacon'],
   text: () => 'A repair goes by the shield cap of that moment, with or without the Beacon.',
+  /** Whether the player counts as holding the Beacon. */
+  rule: (holdsNow: boolean, _heldAtStart: boolean): boolean => holdsNow,
+  mistakes: { 'goes by the start of the Tick': (_holdsNow, heldAtStart) => heldAtStart },
 });
 
-const sameTickFunds = chapter.clause({
+export const sameTickFunds = chapter.clause({
   id: 'economy.same-tick-funds',
+  title: 'Income can be spent at once',
   when: (p) => sharesCells(p) || p.upkeep || (p.loot && p.coreActsAfterCombat),
   text: () => "What a Core gains or loses earlier in a Tick counts for that Tick's action.",
+  /** What the Core can spend. */
+  rule: (now: number, _atStart: number): number => now,
+  mistakes: { 'goes by the start of the Tick': (_now, atStart) => atStart },
 });
 
-const timing = chapter.clause({
+export const productionTiming = chapter.clause({
   id: 'economy.production-timing',
+  title: 'When Cores spawn and repair',
   needs: ['combat'],
   text: (p) =>
     p.coreActsAfterCombat
@@ -69,112 +108,97 @@ const timing = chapter.clause({
         'one that died; a new point of shield absorbs nothing in that Tick.'
       : 'Spawn and repair come before combat: a new Unit can be hit and is in the way of shots, ' +
         'and a new point of shield absorbs damage at once.',
+  /** Whether they come after combat. */
+  rule: (p: ArenaParameters): boolean => p.coreActsAfterCombat,
 });
 
-function production(tick: Tick, trace: ArenaTrace): void {
-  for (const [core, { unit_type }] of tick.doers('CORE', 'SPAWN'))
-    spawn(core, unit_type, tick, trace);
-  for (const [core] of tick.doers('CORE', 'REPAIR_SHIELD')) repair(core, tick, trace);
-}
-
-export const productionBeforeCombat: ArenaPhase = {
+export const productionBeforeCombatPhase: ArenaPhase = {
   id: 'production-before-combat',
-  when: (p) => !p.coreActsAfterCombat,
-  run: production,
+  run(tick, trace) {
+    if (!trace.decide(productionTiming)) produce(tick, trace);
+  },
 };
 
-export const productionAfterCombat: ArenaPhase = {
+export const productionAfterCombatPhase: ArenaPhase = {
   id: 'production-after-combat',
-  when: (p) => p.coreActsAfterCombat,
-  run: production,
+  run(tick, trace) {
+    if (trace.decide(productionTiming)) produce(tick, trace);
+  },
 };
 
-/** An unhurt, unloaded Unit. */
-export function newUnit(
-  id: string,
-  owner_id: string,
-  unit_type: UnitType,
-  position: Cell,
-  p: ArenaParameters,
-): Unit {
-  const unit: Unit = { kind: 'UNIT', id, owner_id, position, hp: maxHp(unit_type, p), unit_type };
-  return unit_type === 'WORKER' ? { ...unit, cargo: 0 } : unit;
+function produce(tick: Tick, trace: ArenaTrace): void {
+  for (const [core, order] of tick.doers('CORE', 'SPAWN'))
+    spawnUnit(core, order.unit_type, tick, trace);
+  for (const [core] of tick.doers('CORE', 'REPAIR_SHIELD')) repairShield(core, tick, trace);
 }
 
-function spawn(core: Core, unit_type: UnitType, tick: Tick, trace: ArenaTrace): void {
+function spawnUnit(core: Core, unit_type: UnitType, tick: Tick, trace: ArenaTrace): void {
   const p = trace.parameters;
   const { board } = tick;
   const player = board.ownerOf(core);
   const population = board.population(player.id);
-  const cost = trace.decide(risingPrice, unit_type, population);
+  const rise = trace.decide(price, unit_type, population) - basePrice(unit_type, p);
+  const { cost, hp } = trace.decide(spawn, unit_type, rise);
   if (!Number.isSafeInteger(cost)) trace.abstain('A price is beyond the safe integers.');
-  const full = board.at(core.position).length >= p.cellCapacity;
-  const poor = player.resources < cost;
-  const decided = ['resources', 'newcomers'];
-  trace.cite(spawnRule, player.id, ...decided);
-  if (full || poor) trace.cite(spawnRefused, player.id, ...decided);
-  if (population > p.priceThreshold - p.priceStep) {
-    trace.cite(risingPrice, player.id, ...decided);
-    trace.cite(risingPrice, core.id, 'action');
-  }
-  citeCircumstances(core, tick, trace);
+  const funds = trace.decide(sameTickFunds, player.resources, fundsAtStart(player, tick));
+  const { full, poor } = trace.decide(spawnRefused, board.at(core.position).length, funds, cost);
 
+  const nearRise = population > p.priceThreshold - p.priceStep;
+  const deciding = [spawn, (full || poor) && spawnRefused, nearRise && price];
+  citeAll(trace, deciding, [player.id, 'resources', 'newcomers']);
+  if (nearRise) trace.cite(price, core.id, 'action');
+  citeEarlierPhases(core, tick, trace);
   if (full || poor) {
-    const reasons = holding(
+    const reasons = [
       full && { reason_code: 'CELL_UNIT_LIMIT', values: { limit: p.cellCapacity } },
       poor && { reason_code: 'INSUFFICIENT_RESOURCES', values: { required: cost } },
-    );
-    tell(tick, trace, player.id, failure(core, 'CORE_SPAWN_FAILED', reasons));
-    return;
+    ] as const;
+    return tick.tell(player.id, failure(core, 'CORE_SPAWN_FAILED', reasons, trace));
   }
-  // An id that has just died, on a Unit that is not where it died, is the new Unit's.
-  const reborn = ({ id, position }: Entity): boolean =>
-    !board.entities.has(id) &&
-    !sameCell(position, core.position) &&
-    same(tick.answered.get(id)?.position, core.position);
-  if (tick.input.world.objects.some(reborn)) trace.citeEverywhere(freshIds);
-  const id = freshId(tick, trace, spawnedId(core, tick));
-  const unit = newUnit(id, player.id, unit_type, core.position, p);
+
+  const id = newId({ kind: 'UNIT', owner_id: player.id }, tick, trace);
+  const unit = { ...newUnit(id, player.id, unit_type, core.position, p), hp };
   player.resources -= cost;
   board.add(unit);
-  trace.cite(spawnRule, id, 'position', 'hp', 'unit_type', 'cargo');
-  if (attacksOn(core, tick).length > 0) trace.cite(timing, id, 'hp');
-  tick.noteChange(core.position, { entity: unit, clause: timing });
-  const more = { target_id: id, values: { unit_type, cost } };
-  tell(tick, trace, player.id, send(about(core, 'CORE_SPAWN_SUCCEEDED', more)));
+  trace.cite(spawn, id, 'position', 'hp', 'unit_type', 'cargo');
+  if (attacksOn(core, tick).length > 0) trace.cite(productionTiming, id, 'hp');
+  tick.noteChange(core.position, { entity: unit, clause: productionTiming });
+  const values = { unit_type, cost };
+  tick.tell(player.id, about(core, 'CORE_SPAWN_SUCCEEDED', { target_id: id, values }));
 }
 
-/** The engine's id for a new Unit. If that is gone by the end of the Tick, only an event has it. */
-function spawnedId(core: Core, { answer, answered, newcomers }: Tick): unknown {
-  const born = newcomers.get(core.owner_id)?.find(({ kind }) => kind === 'UNIT');
-  if (born && answered.has(core.id)) return born.id;
-  const events = answer?.events?.[core.owner_id];
-  return events?.find(({ event_type }) => event_type === 'CORE_SPAWN_SUCCEEDED')?.target_id;
-}
-
-function repair(core: Core, tick: Tick, trace: ArenaTrace): void {
+function repairShield(core: Core, tick: Tick, trace: ArenaTrace): void {
   const { board, input } = tick;
   const player = board.ownerOf(core);
-  const beaconInPlay = board.beacon.carrier_id ?? input.world.beacon.carrier_id;
-  const nearCap = core.shield >= trace.parameters.shieldCap;
-  for (const clause of beaconInPlay && nearCap ? [repairRule, raisedCap] : [repairRule]) {
-    trace.cite(clause, core.id, 'shield');
-    trace.cite(clause, player.id, 'resources');
-  }
-  citeCircumstances(core, tick, trace);
-  const reasons = holding(
-    core.shield >= shieldCap(player.id, board, trace.parameters) && 'SHIELD_FULL',
-    player.resources < 1 && 'INSUFFICIENT_RESOURCES',
+  const firstCarrier = input.world.objects.find(({ id }) => id === input.world.beacon.carrier_id);
+  const heldAtStart = firstCarrier?.owner_id === player.id;
+  const holds = trace.decide(beaconRepair, board.holdsBeacon(player.id), heldAtStart);
+  const cap = trace.decide(beaconShield, holds);
+  const funds = trace.decide(sameTickFunds, player.resources, fundsAtStart(player, tick));
+  const { cost, gain, atCap, poor } = trace.decide(repair, core.shield, cap, funds);
+
+  const capMatters = beaconInPlay(tick) && core.shield >= trace.parameters.shieldCap;
+  citeAll(
+    trace,
+    [repair, capMatters && beaconRepair],
+    [core.id, 'shield'],
+    [player.id, 'resources'],
   );
-  tick.noteChange(core.position, { entity: core, clause: timing });
-  if (reasons.length > 0) {
-    tell(tick, trace, player.id, failure(core, 'CORE_REPAIR_FAILED', reasons));
-    return;
+  citeEarlierPhases(core, tick, trace);
+  tick.noteChange(core.position, { entity: core, clause: productionTiming });
+  if (atCap || poor) {
+    const reasons = [atCap && 'SHIELD_FULL', poor && 'INSUFFICIENT_RESOURCES'];
+    return tick.tell(player.id, failure(core, 'CORE_REPAIR_FAILED', reasons, trace));
   }
-  player.resources -= 1;
-  core.shield += 1;
-  const values = { shield: core.shield, cost: 1 };
-  tell(tick, trace, player.id, send(about(core, 'CORE_REPAIR_SUCCEEDED', { values })));
+
+  player.resources -= cost;
+  core.shield += gain;
+  const values = { shield: core.shield, cost };
+  tick.tell(player.id, about(core, 'CORE_REPAIR_SUCCEEDED', { values }));
+}
+
+function fundsAtStart({ id }: Player, { input }: Tick): number {
+  return input.world.players.find((player) => player.id === id)?.resources ?? 0;
 }
 
 function attacksOn(core: Core, { attacks }: Tick): Attack[] {
@@ -182,21 +206,17 @@ function attacksOn(core: Core, { attacks }: Tick): Attack[] {
 }
 
 /** Cites what, earlier in the Tick, had a bearing on a Core's action. */
-function citeCircumstances(core: Core, tick: Tick, trace: ArenaTrace): void {
-  const { id, resources } = tick.board.ownerOf(core);
-  const before = tick.input.world.players.find((player) => player.id === id)?.resources ?? 0;
+function citeEarlierPhases(core: Core, tick: Tick, trace: ArenaTrace): void {
+  const player = tick.board.ownerOf(core);
+  const [before, now] = [fundsAtStart(player, tick), player.resources];
   // Upkeep always comes first, and has a bearing only when it takes all.
   const changed = trace.parameters.upkeep
-    ? resources > before || (resources === 0 && before > 0)
-    : resources !== before;
+    ? now > before || (now === 0 && before > 0)
+    : now !== before;
   const attacks = attacksOn(core, tick);
-  const deciding = [changed && sameTickFunds, attacks.length > 0 && timing];
-  for (const clause of deciding.filter((one) => one !== false)) {
-    trace.cite(clause, id, 'resources', 'newcomers');
-    trace.cite(clause, core.id, 'shield', 'hp');
-  }
+  const deciding = [changed && sameTickFunds, attacks.length > 0 && productionTiming];
+  citeAll(trace, deciding, [player.id, 'resources', 'newcomers'], [core.id, 'shield', 'hp']);
   for (const { attacker } of attacks) {
-    trace.cite(timing, attacker.id, 'action');
-    trace.cite(timing, core.id, 'damage event');
+    citeAll(trace, [productionTiming], [attacker.id, 'action'], [core.id, 'damage event']);
   }
 }

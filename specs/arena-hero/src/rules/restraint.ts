@@ -7,13 +7,16 @@ import type { Core, Unit } from '../messages/index.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['migration', 'economy'] });
 
-export const noService = chapter.clause({
+export const migrationNoService = chapter.clause({
   id: 'migration.no-service',
+  title: 'No service on the move',
   when: sharesCells,
   text: (p) =>
     `From the Tick in which it starts, a migrating Core takes no deposits${
       p.healing ? ' and heals no Unit' : ''
     }.`,
+  /** Whether the Core turns its Units away. */
+  rule: (core: Core): boolean => core.move_direction !== undefined,
 });
 
 const afterMigration = chapter.openPoint({
@@ -30,14 +33,14 @@ const afterFailedStart = chapter.openPoint({
 
 /** Whether a migration keeps a Core from serving a Unit that it would otherwise serve. */
 export function restrained(core: Core, unit: Unit, tick: Tick, trace: ArenaTrace): boolean {
-  if (core.move_direction) return true;
+  if (trace.decide(migrationNoService, core)) return true;
   const settled = tick.settled.get(core.id);
   if (!settled) return false;
   const point = settled === 'ended' ? afterMigration : afterFailedStart;
   return trace.choose(point, unit.id) === 'restrained';
 }
 
-/** Whether `CORE_MOVING` is true of a Core: for the reference, only under another reading, or never. */
+/** Whether `CORE_MOVING` is a true reason. After a failed start, only one reading says that it is. */
 export function moving(core: Core, tick: Tick): 'yes' | 'arguably' | 'no' {
   const settled = tick.settled.get(core.id);
   if (core.move_direction || settled === 'ended') return 'yes';

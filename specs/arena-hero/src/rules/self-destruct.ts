@@ -1,25 +1,32 @@
 import { Chapter } from '@rulewright/spec';
-import { send, silentOr, tell } from './events/expectation.js';
-import { about } from './events/failure.js';
+import type { Core, Unit } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
-import type { ArenaPhase } from '../shapes.js';
-import { befalls, removeCore, removeUnit } from './destruction.js';
+import type { ArenaPhase, ArenaTrace } from '../shapes.js';
+import type { Tick } from '../state/tick.js';
+import { removeCore, removeUnit } from './destruction.js';
+import { about, against, optional } from './events/notices.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['economy'] });
 
-const unitRule = chapter.clause({
+export const unitSelfDestruct = chapter.clause({
   id: 'economy.unit-self-destruct',
+  title: 'A Unit can destroy itself',
   when: (p) => p.unitSelfDestruct,
   text: () =>
     'A Unit that self-destructs vanishes before anything moves, with no refund or damage.',
+  rule: (_unit: Unit): { vanishes: boolean; refund: number } => ({ vanishes: true, refund: 0 }),
 });
 
-const coreRule = chapter.clause({
+export const coreSelfDestruct = chapter.clause({
   id: 'economy.core-self-destruct',
+  title: 'A Core can destroy itself',
   when: (p) => p.coreSelfDestruct,
   text: () =>
     'A Core that self-destructs, migrating or not, is destroyed after combat and before healing. ' +
     'Nobody gets loot or participation, unless combat kills it first.',
+  /** Whether the Core is destroyed. */
+  rule: (_core: Core): boolean => true,
+  mistakes: { 'spares a migrating Core': (core) => !core.move_direction },
 });
 
 const fleetEvents = chapter.openPoint({
@@ -30,40 +37,48 @@ const fleetEvents = chapter.openPoint({
   readings: { silent: 'No.', sent: 'Yes.' },
 });
 
-export const unitSelfDestruct: ArenaPhase = {
+export const unitSelfDestructPhase: ArenaPhase = {
   id: 'unit-self-destruct',
   when: (p) => p.unitSelfDestruct,
   run(tick, trace) {
     for (const [unit] of tick.doers('UNIT', 'SELF_DESTRUCT')) {
-      trace.cite(unitRule, unit.id, 'exists');
-      trace.cite(unitRule, unit.owner_id, 'resources');
-      tick.noteChange(unit.position, { entity: unit, clause: unitRule });
-      tell(tick, trace, unit.owner_id, send(about(unit, 'UNIT_SELF_DESTRUCTED')));
+      const { vanishes, refund } = trace.decide(unitSelfDestruct, unit);
+      trace.cite(unitSelfDestruct, unit.id, 'exists');
+      trace.cite(unitSelfDestruct, unit.owner_id, 'resources');
+      if (!vanishes) continue;
+      tick.board.ownerOf(unit).resources += refund;
+      tick.noteChange(unit.position, { entity: unit, clause: unitSelfDestruct });
+      tick.tell(unit.owner_id, about(unit, 'UNIT_SELF_DESTRUCTED'));
       removeUnit(unit, false, tick, trace);
     }
   },
 };
 
-export const coreSelfDestruct: ArenaPhase = {
+export const coreSelfDestructPhase: ArenaPhase = {
   id: 'core-self-destruct',
   when: (p) => p.coreSelfDestruct,
   run(tick, trace) {
     for (const [core] of tick.doers('CORE', 'SELF_DESTRUCT')) {
-      trace.cite(coreRule, core.id, 'exists');
-      const fleet = tick.board.unitsOf(core.owner_id);
-      // Its fleet's attacks stand, and those on it earn nothing.
-      for (const { attacker, victims } of tick.attacks) {
-        if (victims.includes(core)) trace.cite(coreRule, attacker.owner_id, 'resources');
-        if (attacker.owner_id !== core.owner_id) continue;
-        for (const { id } of victims) trace.cite(coreRule, id, 'hp', 'shield');
-      }
-      for (const { id } of fleet) if (tick.actions.has(id)) trace.cite(coreRule, id, 'action');
-      tell(tick, trace, core.owner_id, send(befalls(core, 'CORE_DESTROYED', 'SELF_DESTRUCT')));
-      for (const unit of fleet) {
-        const ways = silentOr(fleetEvents, send(about(unit, 'UNIT_SELF_DESTRUCTED')));
-        tell(tick, trace, core.owner_id, ways);
+      citeTiming(core, tick, trace);
+      if (!trace.decide(coreSelfDestruct, core)) continue;
+      tick.tell(core.owner_id, against(core, 'CORE_DESTROYED', 'SELF_DESTRUCT'));
+      for (const unit of tick.board.unitsOf(core.owner_id)) {
+        tick.tell(core.owner_id, optional(fleetEvents, about(unit, 'UNIT_SELF_DESTRUCTED'), trace));
       }
       removeCore(core, tick, trace);
     }
   },
 };
+
+/** Because the Core goes after combat, its fleet has acted, and attacks on it earn no loot. */
+function citeTiming(core: Core, tick: Tick, trace: ArenaTrace): void {
+  trace.cite(coreSelfDestruct, core.id, 'exists');
+  for (const { attacker, victims } of tick.attacks) {
+    if (victims.includes(core)) trace.cite(coreSelfDestruct, attacker.owner_id, 'resources');
+    if (attacker.owner_id !== core.owner_id) continue;
+    for (const { id } of victims) trace.cite(coreSelfDestruct, id, 'hp', 'shield');
+  }
+  for (const { id } of tick.board.unitsOf(core.owner_id)) {
+    if (tick.actions.has(id)) trace.cite(coreSelfDestruct, id, 'action');
+  }
+}

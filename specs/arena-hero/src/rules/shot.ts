@@ -1,22 +1,21 @@
 import { ANYONE, Attempt, Chapter } from '@rulewright/spec';
-import type { Board } from '../state/board.js';
-import { counted } from './counted.js';
-import { send, tell } from './events/expectation.js';
-import { about } from './events/failure.js';
-import { CANONICAL_UUID } from './fresh-id.js';
-import { byId, cellKey, offset, sameCell, shifted, STEPS } from '../state/geometry.js';
+import type { Cell, Entity, Unit } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaTrace } from '../shapes.js';
+import type { Board } from '../state/board.js';
+import { byId, cellKey, offset, sameCell, shifted, STEPS } from '../state/geometry.js';
+import { CANONICAL_UUID } from '../state/ids.js';
+import { friends } from '../state/move-graph.js';
 import { sharesCells } from '../state/stats.js';
 import type { Action, Attack, Tick } from '../state/tick.js';
-import type { Cell, Entity, Unit } from '../messages/index.js';
-import { friends } from '../state/move-graph.js';
+import { counted } from './counted.js';
+import { about } from './events/notices.js';
 
 type Shot = Extract<Action, { type: 'SHOOT' }>;
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['combat'] });
 
-export const shotRule = chapter.clause({
+export const shotDamage = chapter.clause({
   id: 'combat.shot',
   title: 'A shot hurts one enemy',
   text: (p) =>
@@ -24,7 +23,7 @@ export const shotRule = chapter.clause({
   rule: (p: ArenaParameters): number => p.shotDamage,
 });
 
-export const line = chapter.clause({
+export const shotLine = chapter.clause({
   id: 'combat.shot-line',
   title: 'Shots fly straight',
   text: (p) =>
@@ -36,7 +35,7 @@ export const line = chapter.clause({
   matters: ([dx, dy]) => dx !== 0 && dy !== 0,
 });
 
-export const range = chapter.clause({
+export const shotRange = chapter.clause({
   id: 'combat.shot-range',
   title: 'How far a shot flies',
   echoOf: ['combat.shot-line'],
@@ -46,7 +45,7 @@ export const range = chapter.clause({
   matters: (steps) => steps > 1,
 });
 
-export const obstacles = chapter.clause({
+export const shotObstacle = chapter.clause({
   id: 'combat.shot-obstacle',
   title: 'Obstacles stop shots',
   when: (p) => p.shotRange > 1,
@@ -59,7 +58,7 @@ export const obstacles = chapter.clause({
   },
 });
 
-export const bodies = chapter.clause({
+export const shotBodies = chapter.clause({
   id: 'combat.shot-bodies',
   title: 'Bodies in the line of fire',
   when: (p) => p.shotRange > 1,
@@ -71,7 +70,7 @@ export const bodies = chapter.clause({
   matters: () => true,
 });
 
-const noCover = chapter.clause({
+export const shotNoCover = chapter.clause({
   id: 'combat.shot-no-cover',
   title: 'No cover on a shared cell',
   when: sharesCells,
@@ -82,7 +81,7 @@ const noCover = chapter.clause({
   matters: () => true,
 });
 
-const named = chapter.clause({
+export const shotTarget = chapter.clause({
   id: 'combat.shot-target',
   title: 'A shot keeps its target',
   text: () =>
@@ -92,14 +91,14 @@ const named = chapter.clause({
     target !== undefined && sameCell(target.position, cell),
 });
 
-export const friendly = chapter.clause({
+export const shotSparesFriends = chapter.clause({
   id: 'combat.shot-spares-friends',
   title: 'No friendly fire',
   text: () => 'A shot at an object of its own side misses.',
   rule: (target: Entity, ranger: Unit): boolean => friends(target, ranger),
 });
 
-export const cellShot = chapter.clause({
+export const shotAtCell = chapter.clause({
   id: 'combat.shot-cell',
   title: 'A shot at a cell takes the weakest',
   when: (p) => p.cellShots,
@@ -131,24 +130,25 @@ export function shoot(ranger: Unit, order: Shot, tick: Tick, trace: ArenaTrace):
   const [dx, dy] = offset(ranger.position, cell);
   const steps = Math.max(Math.abs(dx), Math.abs(dy));
 
-  const shot = new Attempt(trace, shotRule);
-  shot.require(line, [dx, dy]);
-  shot.require(range, steps);
+  const shot = new Attempt(trace, shotDamage);
+  shot.require(shotLine, [dx, dy]);
+  shot.require(shotRange, steps);
   const path = shot.passes ? between(ranger.position, [dx, dy], steps) : [];
   const passed = path.flatMap((one) => board.at(one));
   const atEitherEnd = [...board.at(ranger.position), ...board.at(cell)];
-  if (targetId) shot.require(named, target, cell);
-  else if (!target) shot.refuse(cellShot);
-  if (target) shot.forbid(friendly, target, ranger);
-  for (const one of path) shot.forbid(obstacles, one, board);
-  for (const one of atEitherEnd) if (one !== ranger && one !== target) shot.forbid(noCover, one);
-  for (const one of passed) shot.forbid(bodies, one);
-  if (!targetId) shot.allow(cellShot);
+  if (targetId) shot.require(shotTarget, target, cell);
+  else if (!target) shot.refuse(shotAtCell);
+  if (target) shot.forbid(shotSparesFriends, target, ranger);
+  for (const one of path) shot.forbid(shotObstacle, one, board);
+  for (const one of atEitherEnd)
+    if (one !== ranger && one !== target) shot.forbid(shotNoCover, one);
+  for (const one of passed) shot.forbid(shotBodies, one);
+  if (!targetId) shot.allow(shotAtCell);
 
   const victim = shot.passes ? target : undefined;
-  const damage = trace.decide(shotRule);
+  const damage = trace.decide(shotDamage);
   const atStake = [...new Set([...(target ? [target] : []), ...board.at(cell), ...passed])];
-  for (const clause of [shotRule, ...shot.refusals]) trace.cite(clause, ANYONE, 'hp', 'shield');
+  for (const clause of [shotDamage, ...shot.refusals]) trace.cite(clause, ANYONE, 'hp', 'shield');
   shot.cite(ranger.id);
   for (const { id } of atStake) shot.cite(id, 'hp', 'shield');
 
@@ -158,7 +158,7 @@ export function shoot(ranger: Unit, order: Shot, tick: Tick, trace: ArenaTrace):
         target_id: targetId ?? undefined,
         reason_code: 'SHOT_MISSED',
       });
-  tell(tick, trace, ranger.owner_id, send({ ...outcome, position: cell }));
+  tick.tell(ranger.owner_id, { ...outcome, position: cell });
   const victims = victim ? [victim] : [];
   return { attacker: ranger, cells: [...path, cell], victims, atStake, damage };
 }
@@ -175,8 +175,8 @@ function besideObstacle(cell: Cell, board: Board): boolean {
 
 function weakest(ranger: Unit, cell: Cell, board: Board, trace: ArenaTrace): Entity | undefined {
   const enemies = board.at(cell).filter((one) => !friends(one, ranger));
-  const byHp = trace.decide(cellShot, enemies, ({ hp }) => hp);
-  const withShield = trace.decide(cellShot, enemies, (one) =>
+  const byHp = trace.decide(shotAtCell, enemies, ({ hp }) => hp);
+  const withShield = trace.decide(shotAtCell, enemies, (one) =>
     one.kind === 'CORE' ? one.hp + one.shield : one.hp,
   );
   const open = byHp !== withShield;

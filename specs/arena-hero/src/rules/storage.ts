@@ -1,12 +1,11 @@
-import { Chapter, groupBy, same, type Taken, taking } from '@rulewright/spec';
-import { send, silentOr, tell } from './events/expectation.js';
-import { leastOverflow } from './overflow.js';
+import { Chapter, groupBy } from '@rulewright/spec';
+import type { Core, EventBody } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import { sharesCells } from '../state/stats.js';
-import type { Shrinkage, Tick } from '../state/tick.js';
-import type { Cell, Core, EventBody, Player } from '../messages/index.js';
-import { zeroEvents } from './zero-events.js';
+import type { Overflow, Tick } from '../state/tick.js';
+import { about, optional, zeroEvents } from './events/notices.js';
+import { leastOverflow } from './overflow.js';
 
 export const chapter = new Chapter<ArenaParameters>({
   needs: ['economy'],
@@ -15,6 +14,7 @@ export const chapter = new Chapter<ArenaParameters>({
 
 export const storage = chapter.clause({
   id: 'economy.storage',
+  title: 'How much a Core stores',
   text: (p) =>
     `A Core stores ${p.storagePerUnit} for each of its owner's Units, and at least ` +
     `${p.storageFloor}. A Worker keeps what does not fit.`,
@@ -22,13 +22,16 @@ export const storage = chapter.clause({
     p.storageLimit ? Math.max(p.storageFloor, p.storagePerUnit * population) : Infinity,
 });
 
-const overflow = chapter.clause({
+export const overflow = chapter.clause({
   id: 'economy.overflow',
+  title: 'Losing Units shrinks the store',
   when: (p) => leastOverflow(p) !== undefined,
   text: () => 'When a player loses Units, what no longer fits in the Core is destroyed at once.',
+  /** What is destroyed. */
+  rule: (resources: number, capacity: number): number => Math.max(0, resources - capacity),
 });
 
-const grouping = chapter.openPoint({
+export const overflowGrouping = chapter.openPoint({
   id: 'open.overflow-events',
   needs: ['events'],
   question: 'How is an overflow split into events?',
@@ -42,81 +45,56 @@ export function capacityOf(playerId: string, { board }: Tick, trace: ArenaTrace)
   return trace.decide(storage, board.population(playerId));
 }
 
-/** Whether the store's limit has a say in what a player holds, be it through its floor. */
-export function nearlyFull({ id, resources }: Player, { board }: Tick, trace: ArenaTrace): boolean {
+/** Whether a player with these resources is at the store's limit, or would be without its floor. */
+export function nearlyFull(id: string, resources: number, tick: Tick, trace: ArenaTrace): boolean {
   const { storageLimit, storagePerUnit } = trace.parameters;
-  return storageLimit && resources > 0 && resources >= storagePerUnit * board.population(id);
+  return storageLimit && resources > 0 && resources >= storagePerUnit * tick.board.population(id);
 }
 
 /** Destroys what a Core can no longer store, after one of its Units has died. */
-export function trim(core: Core, tick: Tick, trace: ArenaTrace): void {
+export function trimStore(core: Core, tick: Tick, trace: ArenaTrace): void {
   if (!trace.parameters.storageLimit) return;
   const player = tick.board.ownerOf(core);
   const capacity = capacityOf(player.id, tick, trace);
-  const amount = Math.max(0, player.resources - capacity);
+  const amount = trace.decide(overflow, player.resources, capacity);
   player.resources -= amount;
   // Where no Worker can reach its Core, the limit shows only here.
   if (!sharesCells(trace.parameters)) trace.cite(storage, player.id);
-  if (nearlyFull(player, tick, trace)) trace.cite(overflow, player.id, 'resources');
-  const shrinkage = { capacity, amount, position: core.position, at: trace.now() };
-  tick.shrinkages.set(core.id, [...(tick.shrinkages.get(core.id) ?? []), shrinkage]);
+  if (nearlyFull(player.id, player.resources, tick, trace)) {
+    trace.cite(overflow, player.id, 'resources');
+  }
+  const lost = { capacity, amount, position: core.position, at: trace.now() };
+  tick.overflows.set(core.id, [...(tick.overflows.get(core.id) ?? []), lost]);
 }
 
 /** Overflow is reported once all is known, because an engine may sum it up for the whole Tick. */
-export const reportOverflow: ArenaPhase = {
+export const reportOverflowPhase: ArenaPhase = {
   id: 'report-overflow',
   when: (p) => p.storageLimit,
   run(tick, trace) {
     for (const core of new Set([...tick.firstCores, ...tick.board.livingCores()])) {
-      const shrinkages = tick.shrinkages.get(core.id) ?? [];
-      const losses = shrinkages.filter(({ amount }) => amount > 0);
-      const byPhase = [...groupBy(losses, ({ at }) => at.phase).values()].map((list) => {
-        const { capacity, position } = list.at(-1) as Shrinkage;
-        return overflowEvent(core, total(list), capacity, position);
-      });
-      const nothing = send(overflowEvent(core, 0, capacityOf(core.owner_id, tick, trace)));
-      const ways = byPhase.length > 0 ? send(...byPhase) : silentOr(zeroEvents, nothing);
-      const expectation = tell(tick, trace, core.owner_id, ways);
-      expectation.at = losses[0]?.at ?? expectation.at;
-      expectation.tolerates = (events) => regrouped(events, core, shrinkages, tick);
+      const losses = (tick.overflows.get(core.id) ?? []).filter(({ amount }) => amount > 0);
+      const events = [...groupBy(losses, ({ at }) => at.phase).values()].map((inPhase) =>
+        overflowEventOf(core, { ...(inPhase.at(-1) as Overflow), amount: totalOf(inPhase) }),
+      );
+      if (losses[0]) tick.tell(core.owner_id, () => events, losses[0].at);
+      else {
+        const capacity = capacityOf(core.owner_id, tick, trace);
+        const nothing = overflowEventOf(core, { amount: 0, capacity, position: core.position });
+        tick.tell(core.owner_id, optional(zeroEvents, nothing, trace));
+      }
     }
   },
 };
 
-function overflowEvent(core: Core, amount: number, capacity: number, cell?: Cell): EventBody {
-  return {
-    event_type: 'CORE_RESOURCE_OVERFLOW_DESTROYED',
-    actor_id: core.id,
-    position: cell ?? core.position,
+export function overflowEventOf(core: Core, lost: Omit<Overflow, 'at'>): EventBody {
+  const { amount, capacity, position } = lost;
+  return about(core, 'CORE_RESOURCE_OVERFLOW_DESTROYED', {
+    position,
     values: { amount, capacity },
-  };
+  });
 }
 
-function total(list: readonly { amount: number }[]): number {
-  return list.reduce((sum, { amount }) => sum + amount, 0);
-}
-
-/** The reading under which these events report the same overflow, if there is one. */
-function regrouped(
-  events: EventBody[],
-  core: Core,
-  shrinkages: readonly Shrinkage[],
-  tick: Tick,
-): Taken[] | undefined {
-  const died = tick.defeated.has(core.owner_id);
-  const cells = [core.position, ...shrinkages.map(({ position }) => position)];
-  const claims = events.map((event) => ({
-    event,
-    amount: Number(event.values?.amount),
-    capacity: Number(event.values?.capacity),
-  }));
-  const truthful = claims.every(
-    ({ event, amount, capacity }) =>
-      amount >= 0 &&
-      cells.some((cell) => same(event, overflowEvent(core, amount, capacity, cell))) &&
-      (died || amount === 0 || shrinkages.some((one) => one.capacity === capacity)),
-  );
-  if (!truthful || (!died && total(claims) !== total(shrinkages))) return undefined;
-  const zero = claims.some(({ amount }) => amount === 0);
-  return [zero ? taking(zeroEvents, 'sent') : taking(grouping, 'otherwise')];
+export function totalOf(losses: readonly { amount: number }[]): number {
+  return losses.reduce((sum, { amount }) => sum + amount, 0);
 }

@@ -1,26 +1,24 @@
 import { Chapter } from '@rulewright/spec';
-import { send, silentOr, tell } from './events/expectation.js';
-import { about } from './events/failure.js';
+import type { Core } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import type { Tick } from '../state/tick.js';
-import type { Core } from '../messages/index.js';
-import { damageCore } from './damage-core.js';
-import { allowEarlyRefusal, befalls, removeCore } from './destruction.js';
-import { zeroEvents } from './zero-events.js';
+import { damageCore } from './damage.js';
+import { removeCore } from './destruction.js';
+import { about, against, optional, zeroEvents } from './events/notices.js';
+import { allowEarlyRefusal } from './migration.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['economy'] });
-
-const charged = (p: ArenaParameters): boolean => p.upkeep;
 
 /** A player's tier of upkeep. */
 export function tierOf(population: number, p: ArenaParameters): number {
   return Math.floor(population / p.upkeepTierSize);
 }
 
-export const upkeepDue = chapter.clause({
+export const upkeep = chapter.clause({
   id: 'economy.upkeep',
-  when: charged,
+  title: 'Large fleets cost upkeep',
+  when: (p) => p.upkeep,
   text: (p) =>
     'Before anything else, each player pays `t(t+1)/2`, where t is the number of their Units ' +
     `divided by ${p.upkeepTierSize}, rounded down. The Core does not count.`,
@@ -30,27 +28,35 @@ export const upkeepDue = chapter.clause({
   },
 });
 
-const deficitDamage = chapter.clause({
+export const upkeepDeficit = chapter.clause({
   id: 'economy.upkeep-deficit',
-  when: charged,
+  title: 'Unpaid upkeep hurts the Core',
+  when: (p) => p.upkeep,
   echoOf: ['economy.upkeep'],
   text: () => 'Upkeep that a player cannot pay is damage to the Core, shield first.',
+  /** The damage. */
+  rule: (unpaid: number): number => unpaid,
 });
 
-const starvation = chapter.clause({
+export const upkeepDeath = chapter.clause({
   id: 'economy.upkeep-death',
-  when: charged,
+  title: 'Upkeep can kill',
+  when: (p) => p.upkeep,
   echoOf: ['economy.upkeep', 'economy.upkeep-deficit'],
   text: () => 'A Core that upkeep brings to 0 HP is destroyed there and then, before anyone acts.',
+  rule: (core: Core): boolean => core.hp === 0,
 });
 
-const noUpkeep = chapter.clause({
+export const noUpkeep = chapter.clause({
   id: 'economy.no-upkeep',
-  when: (p) => !charged(p),
+  title: 'Fleets are free to keep',
+  when: (p) => !p.upkeep,
   text: () => 'A fleet of any size costs nothing to keep, and does no harm to its Core.',
+  /** What the fleet costs. */
+  rule: (_population: number): number => 0,
 });
 
-export const upkeep: ArenaPhase = {
+export const upkeepPhase: ArenaPhase = {
   id: 'upkeep',
   run(tick, trace) {
     const settle = trace.parameters.upkeep ? charge : waive;
@@ -58,42 +64,43 @@ export const upkeep: ArenaPhase = {
   },
 };
 
-function waive({ id, owner_id }: Core, { board }: Tick, trace: ArenaTrace): void {
+function waive(core: Core, { board }: Tick, trace: ArenaTrace): void {
+  const player = board.ownerOf(core);
+  const population = board.population(player.id);
+  player.resources -= Math.min(player.resources, trace.decide(noUpkeep, population));
   const { upkeepTierSize, priceThreshold } = trace.parameters;
-  if (board.population(owner_id) < Math.min(upkeepTierSize, priceThreshold)) return;
-  trace.cite(noUpkeep, owner_id, 'resources');
-  trace.cite(noUpkeep, id, 'shield', 'hp', 'exists');
+  if (population < Math.min(upkeepTierSize, priceThreshold)) return;
+  trace.cite(noUpkeep, player.id, 'resources');
+  trace.cite(noUpkeep, core.id, 'shield', 'hp', 'exists');
 }
 
 function charge(core: Core, tick: Tick, trace: ArenaTrace): void {
   const player = tick.board.ownerOf(core);
   const population = tick.board.population(player.id);
-  const dueFor = (units: number): number => trace.decide(upkeepDue, units);
-  const due = dueFor(population);
+  const due = trace.decide(upkeep, population);
   const paid = Math.min(due, player.resources);
   const deficit = due - paid;
   player.resources -= paid;
-  if (dueFor(population + 1) > 0) {
-    trace.cite(upkeepDue, player.id, 'resources');
-    trace.cite(upkeepDue, core.id, 'shield', 'hp');
+  if (trace.decide(upkeep, population + 1) > 0) {
+    trace.cite(upkeep, player.id, 'resources');
+    trace.cite(upkeep, core.id, 'shield', 'hp');
   }
-  const receipt = send(about(core, 'UPKEEP_PAID', { values: { due, paid, deficit } }));
-  tell(tick, trace, player.id, due > 0 ? receipt : silentOr(zeroEvents, receipt));
+  const event = about(core, 'UPKEEP_PAID', { values: { due, paid, deficit } });
+  tick.tell(player.id, due === 0 ? optional(zeroEvents, event, trace) : event);
   if (deficit === 0) return;
 
-  trace.cite(deficitDamage, core.id, 'shield', 'hp');
-  tell(tick, trace, player.id, damageCore(core, deficit, 'UPKEEP_DEFICIT', trace));
-  if (core.hp > 0) return;
-  trace.cite(starvation, core.id, 'exists');
+  const damage = trace.decide(upkeepDeficit, deficit);
+  trace.cite(upkeepDeficit, core.id, 'shield', 'hp');
+  tick.tell(player.id, damageCore(core, damage, 'UPKEEP_DEFICIT', trace));
+  if (trace.decide(upkeepDeath, core)) starve(core, tick, trace);
+}
+
+function starve(core: Core, tick: Tick, trace: ArenaTrace): void {
+  trace.cite(upkeepDeath, core.id, 'exists');
   // What its Units would have done, had they lived, can show anywhere.
-  if (
-    tick.board
-      .unitsOf(player.id)
-      .some(({ id }) => (tick.actions.get(id)?.type ?? 'WAIT') !== 'WAIT')
-  ) {
-    trace.citeEverywhere(starvation);
-  }
-  tell(tick, trace, player.id, send(befalls(core, 'CORE_DESTROYED', 'UPKEEP_DEFICIT')));
+  const fleet = tick.board.unitsOf(core.owner_id);
+  if (fleet.some((unit) => tick.actionOf(unit) !== 'WAIT')) trace.citeEverywhere(upkeepDeath);
+  tick.tell(core.owner_id, against(core, 'CORE_DESTROYED', 'UPKEEP_DEFICIT'));
   allowEarlyRefusal(core, tick, trace);
   removeCore(core, tick, trace);
 }

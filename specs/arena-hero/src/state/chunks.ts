@@ -1,4 +1,6 @@
+import { groupBy } from '@rulewright/spec';
 import type { Cell } from '../messages/index.js';
+import { cellKey } from './geometry.js';
 
 /** The side of a chunk of terrain, in cells. */
 export const CHUNK_SIZE = 32;
@@ -8,10 +10,9 @@ export function chunkOf([x, y]: Cell): Cell {
   return [Math.floor(x / CHUNK_SIZE), Math.floor(y / CHUNK_SIZE)];
 }
 
-/** The natural points that a chunk has when it is full. The four around the origin have most. */
-export function quotaOf([x, y]: Cell): number {
-  const axis = (c: number): number => (c >= 0 ? c : -c - 1);
-  return Math.max(2, Math.floor(128 / (8 + axis(x) + axis(y))));
+/** Cells, grouped under the keys of their chunks. */
+export function byChunk(cells: Iterable<Cell>): Map<string, Cell[]> {
+  return groupBy(cells, (cell) => cellKey(chunkOf(cell)));
 }
 
 /** Every cell of a chunk. */

@@ -55,6 +55,11 @@ export function ring(centre: Cell, min: number, max: number): Cell[] {
   return cells;
 }
 
+/** Whether a JSON value is a cell. */
+export function isCell(value: unknown): value is Cell {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
+}
+
 /** Whether two cells are one. */
 export function sameCell(a: Cell, b: Cell): boolean {
   return a[0] === b[0] && a[1] === b[1];

@@ -80,18 +80,18 @@ export class MoveGraph {
   }
 
   /** The graph in pieces that share no cell, and so cannot affect each other. */
-  knots(): MoveGraph[] {
-    const knotOf = new Map<string, string>();
+  groups(): MoveGraph[] {
+    const groupOf = new Map<string, string>();
     for (const { from } of this.intents) {
-      if (knotOf.has(from)) continue;
+      if (groupOf.has(from)) continue;
       const cells = new Set([from]);
       for (const cell of cells) {
-        knotOf.set(cell, from);
+        groupOf.set(cell, from);
         for (const intent of this.into(cell)) cells.add(intent.from);
         for (const intent of this.outOf(cell)) cells.add(intent.to);
       }
     }
-    const knots = groupBy(this.intents, ({ from }) => knotOf.get(from));
-    return [...knots.values()].map((intents) => new MoveGraph(intents));
+    const groups = groupBy(this.intents, ({ from }) => groupOf.get(from));
+    return [...groups.values()].map((intents) => new MoveGraph(intents));
   }
 }

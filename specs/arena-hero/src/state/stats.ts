@@ -1,5 +1,5 @@
 import type { ArenaParameters } from '../parameters.js';
-import type { Entity, UnitType } from '../messages/index.js';
+import type { Cell, Entity, Unit, UnitType } from '../messages/index.js';
 
 /** The three kinds of Unit. */
 export const UNIT_TYPES: readonly UnitType[] = ['WORKER', 'VANGUARD', 'RANGER'];
@@ -35,4 +35,16 @@ export function sharesCells(p: ArenaParameters): boolean {
 /** What a Unit costs before prices rise. */
 export function basePrice(type: UnitType, p: ArenaParameters): number {
   return p[STATS[type].price];
+}
+
+/** An unhurt, unloaded Unit. */
+export function newUnit(
+  id: string,
+  owner_id: string,
+  unit_type: UnitType,
+  position: Cell,
+  p: ArenaParameters,
+): Unit {
+  const unit: Unit = { kind: 'UNIT', id, owner_id, position, hp: maxHp(unit_type, p), unit_type };
+  return unit_type === 'WORKER' ? { ...unit, cargo: 0 } : unit;
 }

@@ -1,27 +1,25 @@
-import { type Clause, groupBy, type Moment } from '@rulewright/spec';
-import type { Difference } from '../judge/finding.js';
+import type { Clause, Moment } from '@rulewright/spec';
 import type {
-  Answer,
-  AnsweredEntity,
   Cell,
   Core,
   CoreAction,
   Entity,
+  EventBody,
   Input,
   Receipt,
   Unit,
   UnitAction,
 } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
-import type { Expectation } from '../rules/events/expectation.js';
-import { Board } from './board.js';
+import type { Board } from './board.js';
 import { byId, cellKey } from './geometry.js';
 
 /** What any object does in one Tick. */
 export type Action = UnitAction | CoreAction;
 
-/** A locked attack, and what the snapshot made of it. */
+/** A sweep or a shot, and whom it hits. */
 export interface Attack {
+  /** The Vanguard or the Ranger. */
   attacker: Unit;
   /** The cells on which its outcome depends. */
   cells: Cell[];
@@ -29,69 +27,93 @@ export interface Attack {
   victims: Entity[];
   /** The objects that it could have damaged had a rule been otherwise, its victims included. */
   atStake: Entity[];
+  /** The damage to each victim. */
   damage: number;
 }
 
-/** Something that happened on a cell before combat, and the clause by which combat sees it. */
-export interface Change {
+/** Something that happened on a cell before combat. */
+export interface CellChange {
+  /** The object that came, went or changed. */
   entity: Entity;
+  /** The clause by which later phases see the change. */
   clause: Clause<ArenaParameters>;
 }
 
-/** One Unit's death, as its Core's store felt it. */
-export interface Shrinkage {
+/** What a Core's store lost when one of its Units died. */
+export interface Overflow {
+  /** What the store holds from then on. */
   capacity: number;
-  /** What no longer fitted. */
+  /** What no longer fitted, which may be 0. */
   amount: number;
+  /** The Core's cell at that time. */
   position: Cell;
+  /** When it happened. */
   at: Moment;
 }
 
-/** One Tick in the making: the board, and what its phases tell each other. */
+/**
+ * One event, or a function that gives the events about one matter. The function may use
+ * `trace.choose`. It is called after the last phase, once for each combination of readings.
+ */
+export type Events = EventBody | (() => EventBody[]);
+
+/** Something that a player is told. */
+export interface Notice {
+  /** The player's id. */
+  to: string;
+  /** What the player is told. */
+  events: Events;
+  /** When it happened. */
+  at: Moment;
+}
+
+/** One Tick while it is resolved: the board, and what its phases tell each other. */
 export class Tick {
+  /** The number of the Tick that is resolved. */
   readonly number: number;
-  readonly board: Board;
-  /** The effective action of each object. A phase deletes those that it voids. */
+  /** The action of each object, by id. A phase deletes those that it voids. */
   readonly actions = new Map<string, Action>();
+  /** One for each plan. */
   readonly receipts: Receipt[] = [];
-  readonly expected: Expectation[] = [];
-  /** What phases found wrong with the receipts and free choices that they read from the answer. */
-  readonly found: Difference[] = [];
-
-  /** Cores whose migration ended, or failed to start, in this Tick. */
+  /** What the players are told, in the order in which it happened. */
+  readonly notices: Notice[] = [];
+  /** The objects that moved, each with the cell that it left. */
+  readonly moved = new Map<Entity, Cell>();
+  /** The ids of the Cores whose migration ended, or failed to start, in this Tick. */
   readonly settled = new Map<string, 'ended' | 'not-started'>();
-  /** Cores whose action was refused because they are migrating. */
+  /** The ids of the Cores whose action was refused because they are migrating. */
   readonly busy = new Set<string>();
+  /** The sweeps and shots, once the phase `attacks` has run. */
   readonly attacks: Attack[] = [];
-  /** By cell. */
-  readonly changes = new Map<string, Change[]>();
-  /** The players who lost their Core. */
+  /** What happened on each cell. */
+  readonly changes = new Map<string, CellChange[]>();
+  /** The ids of the players who lost their Core. */
   readonly defeated = new Set<string>();
-  /** By Core. */
-  readonly shrinkages = new Map<string, Shrinkage[]>();
-
+  /** What each Core's store lost, by the Core's id. */
+  readonly overflows = new Map<string, Overflow[]>();
+  /** The new Cores and when the last was placed, once the phase `respawn` has run. */
+  respawned?: { cores: Core[]; at: Moment };
   /** The Cores that the Tick began with, dead or alive. */
   readonly firstCores: readonly Core[];
-  /** The ids of the input's objects. */
+  /** The ids of the objects that the Tick began with. */
   readonly knownIds: ReadonlySet<string>;
-  /** The objects of the answer's world, by id. */
-  readonly answered: ReadonlyMap<string, AnsweredEntity>;
-  /** By owner: the objects of the answer's world that the input did not have. */
-  readonly newcomers: ReadonlyMap<string, AnsweredEntity[]>;
 
-  /** @param answer - the engine's, from which its free choices are read; absent when running forward */
+  /** Begins a Tick on a board, with a clock by which its notices are dated. */
   constructor(
+    /** The world before the Tick, and the plans. */
     readonly input: Input,
-    readonly answer: Answer | undefined,
+    /** The world as the phases have changed it so far. */
+    readonly board: Board,
+    private readonly now: () => Moment,
   ) {
-    const objects = answer?.world.objects ?? [];
     this.number = input.world.tick;
-    this.board = new Board(input.world);
-    this.firstCores = this.board.livingCores();
-    this.knownIds = new Set(this.board.entities.keys());
-    this.answered = new Map(objects.map((object) => [object.id, object]));
-    const fresh = objects.filter(({ id }) => !this.knownIds.has(id));
-    this.newcomers = groupBy(fresh, ({ owner_id }) => owner_id);
+    this.firstCores = board.livingCores();
+    this.knownIds = new Set(input.world.objects.map(({ id }) => id));
+  }
+
+  /** The type of an object's action. An object without one waits. */
+  actionOf({ id }: Entity): Action['type'] {
+    return this.actions.get(id)?.type ?? 'WAIT';
   }
 
   /** The living objects whose action has this type, in order of id. */
@@ -113,7 +135,13 @@ export class Tick {
     return this.doing(type).filter((pair): pair is Doer => pair[0].kind === kind);
   }
 
-  noteChange(cell: Cell, change: Change): void {
+  /** Records what a player is told. */
+  tell(to: string, events: Events, at = this.now()): void {
+    this.notices.push({ to, events, at });
+  }
+
+  /** Records that something happened on a cell. */
+  noteChange(cell: Cell, change: CellChange): void {
     this.changes.set(cellKey(cell), [...(this.changes.get(cellKey(cell)) ?? []), change]);
   }
 }

@@ -4,7 +4,6 @@ import {
   maxHp,
   neighbour,
   roleOf,
-  shieldCap,
   shifted,
   STEPS,
   surrounding,
@@ -59,10 +58,7 @@ function damageOf({ p }: Scene, attackers: readonly (Unit | undefined)[]): numbe
 export function toughen(scene: Scene, victim: Entity, strength: number): void {
   const most = maxHp(roleOf(victim), scene.p);
   if (victim.kind === 'CORE') {
-    const cap = Math.min(
-      shieldCap(victim.owner_id, scene.board, scene.p),
-      Math.max(0, strength - 1),
-    );
+    const cap = Math.min(scene.shieldCap(victim.owner_id), Math.max(0, strength - 1));
     victim.shield = scene.dice.between(Math.min(cap, Math.max(0, strength - most)), cap);
   }
   victim.hp = Math.max(1, Math.min(most, strength - (victim.kind === 'CORE' ? victim.shield : 0)));
@@ -264,4 +260,15 @@ export function downfall(scene: Scene): void {
     toughen(scene, core, dice.between(1, Math.max(1, damageOf(scene, hits))));
   }
   for (const id of players) if (dice.chance(0.7)) scene.funds.set(id, dice.between(0, 15));
+}
+
+/** Vanguards of several players finish one object off. */
+export function sharedKill(scene: Scene): void {
+  const victim = scene.body(scene.newPlayer(), [0, 0]);
+  const sides = scene.dice.shuffle(DIRECTIONS).slice(0, scene.dice.between(2, 3));
+  for (const direction of sides) {
+    const from = shifted([0, 0], STEPS[direction], -1);
+    scene.act(scene.unit(scene.newPlayer(), from, 'VANGUARD'), { type: 'SWEEP', direction });
+  }
+  if (victim) toughen(scene, victim, scene.dice.between(1, sides.length));
 }

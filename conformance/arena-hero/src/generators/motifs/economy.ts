@@ -3,7 +3,6 @@ import {
   DIRECTIONS,
   leastOverflow,
   neighbour,
-  shieldCap,
   UNIT_TYPES,
 } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
@@ -88,7 +87,7 @@ export function spender(scene: Scene, core: Core = someCore(scene)): void {
     cost = price();
   } else if (choice < 8) {
     scene.act(core, { type: 'REPAIR_SHIELD' });
-    const cap = shieldCap(owner, board, p);
+    const cap = scene.shieldCap(owner);
     if (dice.chance(0.6))
       core.shield = Math.max(0, dice.pick([cap, cap - 1, p.shieldCap, p.shieldCap - 1]));
   } else {

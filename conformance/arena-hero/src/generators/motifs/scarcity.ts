@@ -1,5 +1,5 @@
-import type { Cell } from '@rulewright/spec-arena-hero';
-import { CHUNK_SIZE, quotaOf, ring, sameCell } from '@rulewright/spec-arena-hero/toolkit';
+import { type Cell, rules } from '@rulewright/spec-arena-hero';
+import { CHUNK_SIZE, ring, sameCell } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
 import { limits } from '../scenes/validity.js';
 import { fullChunk } from './terrain.js';
@@ -22,7 +22,7 @@ export function strippedChunk(scene: Scene): void {
   for (const cell of cells.filter(isRock)) scene.obstacle(cell);
   const open = dice.shuffle(cells.filter((cell) => !isRock(cell) && !sameCell(cell, [0, 0])));
   const owners = open.splice(0, 4).map((cell) => scene.core(scene.newPlayer(), cell)?.owner_id);
-  for (const cell of open.slice(0, quotaOf([0, 0]))) {
+  for (const cell of open.slice(0, scene.referee.decide(rules.refillQuota, [0, 0]))) {
     scene.point(cell);
     const worker = scene.unit(dice.pick(owners) ?? '', cell, 'WORKER');
     if (worker) worker.cargo = 0;

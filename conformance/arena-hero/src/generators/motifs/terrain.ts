@@ -1,8 +1,7 @@
-import type { Cell } from '@rulewright/spec-arena-hero';
+import { type Cell, rules } from '@rulewright/spec-arena-hero';
 import {
   CHUNK_SIZE,
   cellKey,
-  quotaOf,
   ring,
   roleOf,
   sameCell,
@@ -86,7 +85,7 @@ export function fullChunk(scene: Scene): void {
     ]);
   const anyCell = (): Cell => [chunk[0] * CHUNK_SIZE + inside(), chunk[1] * CHUNK_SIZE + inside()];
   const points = new Map<string, Cell>();
-  const count = quotaOf(chunk) - dice.pick([0, 0, 0, 0, 1]);
+  const count = scene.referee.decide(rules.refillQuota, chunk) - dice.pick([0, 0, 0, 0, 1]);
   while (points.size < count) {
     const cell = anyCell();
     if (!sameCell(cell, [0, 0])) points.set(cellKey(cell), cell);

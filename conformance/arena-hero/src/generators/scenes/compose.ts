@@ -7,7 +7,6 @@ import {
   rules,
   type Submission,
 } from '@rulewright/spec-arena-hero';
-import { isRefillTick, shieldCap } from '@rulewright/spec-arena-hero/toolkit';
 import { muddle } from '../motifs/plans.js';
 import { copyOf, SYMMETRIES, turn } from './inputs.js';
 import { displace, place } from './placement.js';
@@ -50,7 +49,7 @@ export function compose(motif: Motif, dice: Dice, referee: Referee<Arena>, muddl
 
 /** Fills in what the motifs left open, and writes the plans. */
 function settle(scene: Scene, muddled: number): Input {
-  const { board, dice, p } = scene;
+  const { board, dice } = scene;
   const tick = someTick(scene);
   const [centre = [0, 0] as Cell] = scene.entities.map(({ position }) => position);
   for (const player of board.players.values()) {
@@ -60,7 +59,7 @@ function settle(scene: Scene, muddled: number): Input {
       continue;
     }
     const core = scene.home(player.id, centre, dice.pick([2, 4, 9]));
-    core.shield = Math.min(core.shield, shieldCap(player.id, board, p));
+    core.shield = Math.min(core.shield, scene.shieldCap(player.id));
     if (!scene.has('economy')) continue;
     const room = scene.referee.decide(rules.storage, board.population(player.id));
     const full = Math.min(room, 5000);
@@ -121,6 +120,7 @@ function someTick({ dice, p, refills, referee }: Scene): number {
   let tick = dice.pick(TICKS) + dice.between(0, 3);
   const allowed = referee.features.has('refill');
   const wanted = allowed && (refills || dice.chance(0.08));
-  for (let n = 0; n < p.refillPeriod && isRefillTick(tick, p) !== wanted; n++) tick++;
+  for (let n = 0; n < p.refillPeriod && referee.decide(rules.refillPeriod, tick) !== wanted; n++)
+    tick++;
   return tick;
 }

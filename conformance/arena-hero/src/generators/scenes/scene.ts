@@ -1,15 +1,16 @@
 import type { Dice, Referee } from '@rulewright/spec';
-import type {
-  Action,
-  Arena,
-  ArenaParameters,
-  Cell,
-  Core,
-  Entity,
-  Player,
-  Unit,
-  UnitType,
-  World,
+import {
+  type Action,
+  type Arena,
+  type ArenaParameters,
+  type Cell,
+  type Core,
+  type Entity,
+  type Player,
+  type Unit,
+  type UnitType,
+  type World,
+  rules,
 } from '@rulewright/spec-arena-hero';
 import {
   actionForms,
@@ -70,6 +71,10 @@ export class Scene {
     this.board = new Board(world);
     this.p = referee.parameters;
     this.newId = idSource(dice, [...this.board.entities.keys(), ...this.board.players.keys()]);
+  }
+
+  shieldCap(playerId: string): number {
+    return this.referee.decide(rules.beaconShield, this.board.holdsBeacon(playerId));
   }
 
   has(feature: string): boolean {

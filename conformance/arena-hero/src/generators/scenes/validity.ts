@@ -1,12 +1,6 @@
 import { groupBy, type Referee, same } from '@rulewright/spec';
-import type { Arena, Cell, Input } from '@rulewright/spec-arena-hero';
-import {
-  cellKey,
-  chunkOf,
-  neighbour,
-  quotaOf,
-  sameCell,
-} from '@rulewright/spec-arena-hero/toolkit';
+import { type Arena, type Cell, type Input, rules } from '@rulewright/spec-arena-hero';
+import { cellKey, chunkOf, neighbour, sameCell } from '@rulewright/spec-arena-hero/toolkit';
 import { cellsIn } from './inputs.js';
 
 /** Kept clear at the ends of the safe integers, so that sight, rings and waits all fit as well. */
@@ -30,7 +24,7 @@ function withinLimits(input: Input, referee: Referee<Arena>): boolean {
 }
 
 /** Takes out, in place, the terrain and migrations that a world cannot have where it now lies. */
-export function weed({ world }: Input, { parameters: p }: Referee<Arena>): void {
+export function weed({ world }: Input, { parameters: p, decide }: Referee<Arena>): void {
   const offOrigin = (cell: Cell): boolean => !sameCell(cell, [0, 0]);
   world.obstacles = world.obstacles.filter(
     (cell) => offOrigin(cell) && !sameCell(cell, world.beacon.position),
@@ -38,7 +32,9 @@ export function weed({ world }: Input, { parameters: p }: Referee<Arena>): void 
   world.resources = world.resources.filter(offOrigin);
   if (p.finiteResources) {
     const chunks = [...groupBy(world.resources, (cell) => cellKey(chunkOf(cell))).values()];
-    const kept = new Set(chunks.flatMap((all) => all.slice(0, quotaOf(chunkOf(all[0] ?? [0, 0])))));
+    const kept = new Set(
+      chunks.flatMap((all) => all.slice(0, decide(rules.refillQuota, chunkOf(all[0] ?? [0, 0])))),
+    );
     world.resources = world.resources.filter((cell) => kept.has(cell));
   }
   // A migration began toward empty terrain, and only finite resources ever appear later.

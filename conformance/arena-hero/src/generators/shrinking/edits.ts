@@ -1,12 +1,6 @@
 import { isRecord } from '@rulewright/spec';
-import {
-  type ArenaClaims,
-  type Cell,
-  type Entity,
-  type Input,
-  rules,
-} from '@rulewright/spec-arena-hero';
-import { sameCell } from '@rulewright/spec-arena-hero/toolkit';
+import { type Cell, type Entity, type Input, rules } from '@rulewright/spec-arena-hero';
+import { type ArenaClaims, sameCell } from '@rulewright/spec-arena-hero/toolkit';
 import { mapCells, unitActions } from '../scenes/inputs.js';
 
 /** A change to a copy of an input. */

@@ -1,10 +1,17 @@
-import { coreDamaged, sweepResolved, unitDamaged } from '../../rules/events/clauses.js';
-import { distance, offset } from '../../state/geometry.js';
+import { coreDamagedEvent, sweepEvent, unitDamagedEvent } from '../../rules/events/clauses.js';
+import { distance, isCell, offset } from '../../state/geometry.js';
 import { unitDeath } from '../../rules/casualties.js';
-import { shieldFirst } from '../../rules/damage-core.js';
-import { between, friendly, line, obstacles, range, shotRule } from '../../rules/shot.js';
+import { shieldFirst } from '../../rules/damage.js';
+import {
+  between,
+  shotDamage,
+  shotLine,
+  shotObstacle,
+  shotRange,
+  shotSparesFriends,
+} from '../../rules/shot.js';
 import type { Core, EventBody, RecordedEntity } from '../../messages/index.js';
-import { type Evidence, isCell, total } from './evidence.js';
+import { type Evidence, total } from './evidence.js';
 
 /** Judges the player's own attacks and wounds. Who else fired, and from where, is in the fog. */
 export function judgeCombat(evidence: Evidence): void {
@@ -26,28 +33,28 @@ function judgeAttack(
   { id, position, unit_type }: RecordedEntity,
   evidence: Evidence,
 ): void {
-  const { p } = evidence;
+  const { claims, terrain } = evidence;
   const cell = event.position;
   if (!isCell(cell)) return;
   if (event.event_type === 'SWEEP_RESOLVED') {
     const fits = unit_type === 'VANGUARD' && distance(position, cell) === 1;
-    evidence.check(sweepResolved, fits, id, 'swept cell', "a Vanguard's neighbour", cell);
+    evidence.check(sweepEvent, fits, id, 'swept cell', "a Vanguard's neighbour", cell);
     return;
   }
   const [dx, dy] = offset(position, cell);
   const steps = Math.max(Math.abs(dx), Math.abs(dy));
-  const [aligned, inRange] = [
-    evidence.claims.decide(line, [dx, dy]),
-    evidence.claims.decide(range, steps),
-  ];
+  const [aligned, inRange] = [claims.decide(shotLine, [dx, dy]), claims.decide(shotRange, steps)];
   const hit = (clause: Parameters<Evidence['check']>[0], holds: boolean): void =>
     evidence.check(clause, holds, id, 'shot', 'SHOT_MISSED', event);
-  hit(shotRule, unit_type === 'RANGER' && total([event], 'damage') === p.shotDamage);
-  hit(line, aligned);
-  hit(range, inRange);
-  hit(friendly, !evidence.now.byId.get(event.target_id ?? '')?.controlled);
+  hit(shotDamage, unit_type === 'RANGER' && total([event], 'damage') === claims.decide(shotDamage));
+  hit(shotLine, aligned);
+  hit(shotRange, inRange);
+  hit(shotSparesFriends, !evidence.now.byId.get(event.target_id ?? '')?.controlled);
   if (aligned && inRange)
-    hit(obstacles, !between(position, [dx, dy], steps).some(evidence.isObstacle));
+    hit(
+      shotObstacle,
+      !between(position, [dx, dy], steps).some((one) => claims.decide(shotObstacle, one, terrain)),
+    );
 }
 
 function judgeUnit(was: RecordedEntity, is: RecordedEntity | undefined, evidence: Evidence): void {
@@ -60,11 +67,11 @@ function judgeUnit(was: RecordedEntity, is: RecordedEntity | undefined, evidence
   if (otherCause) return;
   const left = Math.max(0, was.hp - total(wounds, 'damage'));
   if (wounds.length > 0)
-    evidence.equal(unitDamaged, id, 'hp in UNIT_DAMAGED', left, total(wounds, 'hp'));
+    evidence.equal(unitDamagedEvent, id, 'hp in UNIT_DAMAGED', left, total(wounds, 'hp'));
   if (left === 0 || !is) evidence.equal(unitDeath, id, 'exists', left > 0, is !== undefined);
   const healed = total(now.about(id, 'UNIT_HEAL_SUCCEEDED'), 'amount');
   if (is && (wounds.length > 0 || is.hp !== was.hp))
-    evidence.equal(unitDamaged, id, 'hp', left + healed, is.hp);
+    evidence.equal(unitDamagedEvent, id, 'hp', left + healed, is.hp);
 }
 
 function judgeCore(was: RecordedEntity, is: RecordedEntity | undefined, evidence: Evidence): void {
@@ -83,7 +90,7 @@ function judgeCore(was: RecordedEntity, is: RecordedEntity | undefined, evidence
   const actual = { shield: is.shield, hp: is.hp };
   if (wounds.length === 0 && expected.hp === actual.hp && expected.shield === actual.shield) return;
   evidence.equal(
-    wounds.length > 0 ? shieldFirst : coreDamaged,
+    wounds.length > 0 ? shieldFirst : coreDamagedEvent,
     id,
     'shield and HP',
     expected,
@@ -91,7 +98,7 @@ function judgeCore(was: RecordedEntity, is: RecordedEntity | undefined, evidence
   );
   const parts = ['shield_damage', 'hp_damage'].map((name) => total(wounds, name));
   evidence.equal(
-    coreDamaged,
+    coreDamagedEvent,
     id,
     'shield_damage and hp_damage',
     [shield - expected.shield, hp - expected.hp],

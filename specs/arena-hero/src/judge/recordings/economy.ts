@@ -1,26 +1,25 @@
-import { spawned } from '../../rules/events/clauses.js';
+import { spawnEvents } from '../../rules/events/clauses.js';
 import { sameCell } from '../../state/geometry.js';
-import { depositRule } from '../../rules/deposit.js';
-import { harvestRule } from '../../rules/harvest.js';
-import { risingPrice, spawnRule } from '../../rules/production.js';
-import { kit } from '../../rules/respawn.js';
+import { deposit } from '../../rules/deposit.js';
+import { harvest } from '../../rules/harvest.js';
+import { price, repair, spawn } from '../../rules/production.js';
+import { startingKit } from '../../rules/respawn.js';
 import { storage } from '../../rules/storage.js';
-import { upkeepDue } from '../../rules/upkeep.js';
-import { healRule } from '../../rules/healing.js';
-import { lootRule } from '../../rules/loot.js';
-import { repairRule } from '../../rules/production.js';
-import { untouched } from '../compare-world.js';
+import { upkeep } from '../../rules/upkeep.js';
+import { heal } from '../../rules/healing.js';
+import { loot } from '../../rules/loot.js';
+import { untouched } from '../../rules/world.js';
 import type { EventType, RecordedEntity } from '../../messages/index.js';
 import { type Evidence, type Sighting, total } from './evidence.js';
 
 /** The events that change an inventory: the value that says by how much, its sign, and the clause. */
 const LEDGER = [
-  [['DEPOSIT_SUCCEEDED'], 'amount', 1, depositRule],
-  [['CORE_RESOURCES_CAPTURED'], 'amount', 1, lootRule],
-  [['UPKEEP_PAID'], 'paid', -1, upkeepDue],
-  [['CORE_SPAWN_SUCCEEDED'], 'cost', -1, spawnRule],
-  [['CORE_REPAIR_SUCCEEDED'], 'cost', -1, repairRule],
-  [['UNIT_HEAL_SUCCEEDED', 'CORE_HEAL_SUCCEEDED'], 'cost', -1, healRule],
+  [['DEPOSIT_SUCCEEDED'], 'amount', 1, deposit],
+  [['CORE_RESOURCES_CAPTURED'], 'amount', 1, loot],
+  [['UPKEEP_PAID'], 'paid', -1, upkeep],
+  [['CORE_SPAWN_SUCCEEDED'], 'cost', -1, spawn],
+  [['CORE_REPAIR_SUCCEEDED'], 'cost', -1, repair],
+  [['UNIT_HEAL_SUCCEEDED', 'CORE_HEAL_SUCCEEDED'], 'cost', -1, heal],
   [['CORE_RESOURCE_OVERFLOW_DESTROYED'], 'amount', -1, storage],
 ] satisfies [EventType[], string, number, unknown][];
 
@@ -28,14 +27,9 @@ const population = ({ own }: Sighting): number => own.filter(({ kind }) => kind 
 
 /** Judges a new Core's starting kit. */
 export function judgeRespawn(evidence: Evidence): void {
-  const { now, p } = evidence;
+  const { now, claims } = evidence;
   if (now.ofType('CORE_RESPAWNED').length === 0) return;
-  const expected = {
-    hp: p.coreHp,
-    shield: p.shieldCap,
-    resources: p.startingResources,
-    units: ['WORKER'],
-  };
+  const expected = { ...claims.decide(startingKit), units: ['WORKER'] };
   const units = now.own.filter(({ kind }) => kind === 'UNIT').map(({ unit_type }) => unit_type);
   const actual = {
     hp: now.core?.hp,
@@ -43,7 +37,7 @@ export function judgeRespawn(evidence: Evidence): void {
     resources: now.state.resources,
     units,
   };
-  evidence.equal(kit, 'the player', 'starting kit', expected, actual);
+  evidence.equal(startingKit, 'the player', 'starting kit', expected, actual);
 }
 
 /** Holds the player's inventory, cargo and new Units against the events. */
@@ -69,10 +63,10 @@ export function judgeEconomy(evidence: Evidence): void {
   const balance = entries.reduce((sum, { change }) => sum + change, before.state.resources ?? 0);
   const { clause = untouched } = entries.find(({ change }) => change !== 0) ?? {};
   evidence.equal(clause, 'the player', 'resources', balance, resources);
-  const due = p.upkeep ? evidence.claims.decide(upkeepDue, population(before)) : 0;
+  const due = p.upkeep ? evidence.claims.decide(upkeep, population(before)) : 0;
   if (due > 0)
     evidence.equal(
-      upkeepDue,
+      upkeep,
       'the player',
       'upkeep due',
       due,
@@ -86,23 +80,17 @@ export function judgeEconomy(evidence: Evidence): void {
   for (const { id, unit_type = 'WORKER', position } of now.own.filter(
     (one) => !before.byId.has(one.id),
   )) {
-    const price = evidence.claims.decide(risingPrice, unit_type, population(now) - 1);
+    const cost = evidence.claims.decide(price, unit_type, population(now) - 1);
     evidence.equal(
-      spawned,
+      spawnEvents,
       id,
       'spawn events',
       [id],
       births.map(({ target_id }) => target_id),
     );
-    evidence.equal(spawnRule, id, 'position', now.core.position, position);
+    evidence.equal(spawn, id, 'position', now.core.position, position);
     if (births.length > 0)
-      evidence.equal(
-        p.risingPrices ? risingPrice : spawnRule,
-        id,
-        'cost',
-        price,
-        total(births, 'cost'),
-      );
+      evidence.equal(p.risingPrices ? price : spawn, id, 'cost', cost, total(births, 'cost'));
   }
 }
 
@@ -114,15 +102,15 @@ function judgeWorker(
   const { now, p } = evidence;
   const loaded = total(now.about(id, 'HARVEST_SUCCEEDED'), 'amount');
   const unloaded = total(now.about(id, 'DEPOSIT_SUCCEEDED'), 'amount');
-  const clause = loaded > 0 ? harvestRule : unloaded > 0 ? depositRule : untouched;
+  const clause = loaded > 0 ? harvest : unloaded > 0 ? deposit : untouched;
   evidence.equal(clause, id, 'cargo', (was.cargo ?? 0) + loaded - unloaded, cargo ?? 0);
   if (loaded > 0) {
     const fits = !was.cargo && loaded <= Math.max(p.harvestYield, p.beaconHarvestYield);
-    evidence.check(harvestRule, fits, id, 'harvest', 'one yield, by an empty Worker', loaded);
+    evidence.check(harvest, fits, id, 'harvest', 'one yield, by an empty Worker', loaded);
   }
   if (unloaded > 0 && now.core) {
     evidence.check(
-      depositRule,
+      deposit,
       sameCell(position, now.core.position),
       id,
       'position',

@@ -1,36 +1,50 @@
 import { groupBy } from '@rulewright/spec';
+import type { EventBody, EventType } from '../../messages/index.js';
 import {
-  closedList,
-  noExtraFields,
-  privately,
-  resolvedTick,
-  uniqueId,
+  eventFields,
+  eventId,
+  eventPrivacy,
+  eventTick,
+  eventTypes,
 } from '../../rules/events/clauses.js';
-import { openEvents } from '../event-envelope.js';
-import { formOf } from './event-forms.js';
-import { ACTION, kindOf } from '../../rules/events/kinds.js';
-import type { EventBody } from '../../messages/index.js';
+import { isCell } from '../../state/geometry.js';
+import { openEvents } from '../events/envelope.js';
+import { ACTION, closestForm, formsOf, kindOf } from '../events/kinds.js';
+import type { Evidence } from './evidence.js';
 
-import { type Evidence, isCell } from './evidence.js';
+/** Events whose position need not be where their object stands at the end of the Tick. */
+const ELSEWHERE: readonly EventType[] = [
+  'SWEEP_RESOLVED',
+  'SHOT_HIT',
+  'SHOT_MISSED',
+  'UPKEEP_PAID',
+  'CORE_RESOURCES_CAPTURED',
+  'CORE_RESOURCE_OVERFLOW_DESTROYED',
+  'CORE_ACTION_FAILED',
+  'BEACON_PICKUP_FAILED',
+  'BEACON_DROP_FAILED',
+  'CORE_MOVE_PROGRESS',
+];
 
-/** Events whose position is not that of the object that they are about, at the end of the Tick. */
-const ELSEWHERE =
-  /^(SWEEP_|SHOT_|UPKEEP_|CORE_RESOURCE|CORE_ACTION_|BEACON_\w+_FAILED|CORE_MOVE_PROGRESS)/;
+/** Reasons that a server may give, but that no case can bring about. */
+const SERVER_REASONS: Partial<Record<EventType, string>> = {
+  UNIT_MOVE_FAILED: 'MOVE_OUT_OF_BOUNDS',
+  CORE_MOVE_START_FAILED: 'CORE_DESTINATION_OUT_OF_BOUNDS',
+  CORE_SPAWN_FAILED: 'DETERMINISTIC_ID_COLLISION',
+};
 
 /** Judges the form of a state's events, and whom they are about. */
 export function judgeEvents(evidence: Evidence, tick: number): void {
   const { now, claims } = evidence;
-  const { bodies, differences } = openEvents(
+  const bodies = openEvents(
     now.state.events ?? [],
     'the player',
     tick - 1,
     claims,
+    (mismatch, { id }) => evidence.broken.push({ id, mismatch }),
   );
-  for (const { otherwise: id, subject, field, expected, actual } of differences) {
-    evidence.broken.push({ id, mismatch: { subject, field, expected, actual } });
-  }
-  const common = bodies.length > 0 ? [uniqueId, resolvedTick, noExtraFields] : [];
-  for (const { id } of [closedList, ...common]) evidence.exercised.add(id);
+  const common = bodies.length > 0 ? [eventId, eventTick, eventFields] : [];
+  for (const { id } of [eventTypes, ...common]) evidence.exercised.add(id);
 
   const dead = new Set([
     ...now.ofType('UNIT_DAMAGED', 'CORE_DESTROYED').map(({ target_id }) => target_id),
@@ -42,7 +56,7 @@ export function judgeEvents(evidence: Evidence, tick: number): void {
     const { event_type, actor_id, target_id } = event;
     const subject = now.byId.get(actor_id ?? target_id ?? '');
     const starving = event.reason_code === 'UPKEEP_DEFICIT';
-    if (subject && !ELSEWHERE.test(event_type) && !starving) {
+    if (subject && !ELSEWHERE.includes(event_type) && !starving) {
       evidence.equal(
         kindOf(event).clause,
         subject.id,
@@ -55,7 +69,7 @@ export function judgeEvents(evidence: Evidence, tick: number): void {
     const known = subject ?? evidence.before?.byId.get(actor_id);
     const own = known?.controlled ?? (!evidence.before && (dead.has(actor_id) || fleetLost));
     evidence.check(
-      privately,
+      eventPrivacy,
       own,
       'the player',
       `actor of ${event_type}`,
@@ -77,7 +91,7 @@ export function judgeEvents(evidence: Evidence, tick: number): void {
 function judgeForm(event: EventBody, evidence: Evidence): void {
   const { event_type, reason_code, position } = event;
   const { clause } = kindOf(event);
-  const { fields, values, reasons } = formOf(event, evidence.p);
+  const { fields, values, reasons } = allowedIn(event, evidence);
   const has = (['actor_id', 'position', 'target_id'] as const).filter(
     (name) => event[name] !== undefined,
   );
@@ -101,4 +115,23 @@ function judgeForm(event: EventBody, evidence: Evidence): void {
     'a cell',
     position,
   );
+}
+
+/** The fields and values that an event must have, and the reasons that it may give, each sorted. */
+function allowedIn(
+  event: EventBody,
+  { claims, p }: Evidence,
+): Record<'fields' | 'values' | 'reasons', string[]> {
+  const { event_type: type, reason_code } = event;
+  const { fields = [], values = [] } = closestForm(event, claims) ?? {};
+  const reasons = formsOf(event, claims).flatMap((form) => form.reasons ?? []);
+  const further = SERVER_REASONS[type];
+  const namesNoTarget = type === 'SHOT_MISSED' && p.cellShots && !event.target_id;
+  const hasNoValues =
+    (type === 'CORE_DESTROYED' && !event.values) || (further && reason_code === further);
+  return {
+    fields: fields.filter((field) => field !== 'target_id' || !namesNoTarget).sort(),
+    values: hasNoValues ? [] : values.toSorted(),
+    reasons: [...reasons, ...(further ? [further] : [])].sort(),
+  };
 }

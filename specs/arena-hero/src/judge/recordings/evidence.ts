@@ -1,4 +1,5 @@
 import { type Clause, type FrameJudgement, groupBy, isRecord, same } from '@rulewright/spec';
+import { Board } from '../../state/board.js';
 import { cellKey } from '../../state/geometry.js';
 import type { ArenaParameters } from '../../parameters.js';
 import type { ArenaClaims } from '../../shapes.js';
@@ -9,9 +10,6 @@ import type {
   RecordedEntity,
   RecordedState,
 } from '../../messages/index.js';
-
-export const isCell = (value: unknown): value is Cell =>
-  Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 
 /** One recorded state, sorted out. */
 export class Sighting {
@@ -69,7 +67,8 @@ export class Evidence {
   readonly p: ArenaParameters;
   /** Whether the events are there and are judged, so that a missing one counts. */
   readonly told: boolean;
-  private readonly obstacles: ReadonlySet<string>;
+  /** A board with the obstacles that are known. A cell that has none on it may still be one. */
+  readonly terrain: Board;
 
   constructor(
     readonly now: Sighting,
@@ -78,13 +77,12 @@ export class Evidence {
   ) {
     this.p = claims.parameters;
     this.told = claims.features.has('events') && now.state.events !== undefined;
-    this.obstacles = new Set(
-      [now, before].flatMap((one) => one?.terrain('OBSTACLE') ?? []).map(cellKey),
-    );
+    const obstacles = [now, before].flatMap((one) => one?.terrain('OBSTACLE') ?? []);
+    const nothing = { resources: [], piles: [], players: [], objects: [] };
+    this.terrain = new Board({ tick: 0, obstacles, beacon: { position: [0, 0] }, ...nothing });
   }
 
-  /** Whether a cell is known to be an obstacle. One that is not known to be may still be one. */
-  readonly isObstacle = (cell: Cell): boolean => this.obstacles.has(cellKey(cell));
+  readonly isObstacle = (cell: Cell): boolean => this.terrain.isObstacle(cell);
 
   /** The objects that are in both states, as they were and as they are. */
   survivors(): [RecordedEntity, RecordedEntity][] {

@@ -1,10 +1,16 @@
 import { isRecord } from '@rulewright/spec';
-import { migrationEnded, unitMoved } from '../../rules/events/clauses.js';
+import { migrationEndEvents, unitMoveEvents } from '../../rules/events/clauses.js';
 import { cellKey, DIRECTIONS, distance, neighbour, sameCell } from '../../state/geometry.js';
-import { untouched } from '../compare-world.js';
-import { follows } from '../../rules/beacon.js';
-import { arrival, progress, start } from '../../rules/migration.js';
-import { capacity, enemySwap, obstacle, occupied, step } from '../../rules/movement.js';
+import { untouched } from '../../rules/world.js';
+import { beaconFollows } from '../../rules/beacon.js';
+import { migrationArrival, migrationProgress, migrationStart } from '../../rules/migration.js';
+import {
+  moveCapacity,
+  moveEnemySwap,
+  moveObstacle,
+  moveOccupied,
+  moveStep,
+} from '../../rules/movement.js';
 import { sightLine } from '../../rules/views/sight.js';
 import type { Cell, RecordedEntity } from '../../messages/index.js';
 import type { Evidence, Sighting } from './evidence.js';
@@ -18,10 +24,10 @@ export function judgeMovement(evidence: Evidence, orders: Orders): void {
     const mates = now.at(position);
     const cell = cellKey(position);
     if (evidence.isObstacle(position))
-      evidence.check(obstacle, false, id, 'position', 'no obstacle', position);
+      evidence.check(moveObstacle, false, id, 'position', 'no obstacle', position);
     if (mates.length < 2) continue;
     evidence.check(
-      capacity,
+      moveCapacity,
       mates.length <= p.cellCapacity,
       cell,
       'objects',
@@ -29,7 +35,7 @@ export function judgeMovement(evidence: Evidence, orders: Orders): void {
       mates.length,
     );
     evidence.check(
-      occupied,
+      moveOccupied,
       mates.every((one) => one.controlled === controlled),
       cell,
       'owners',
@@ -52,7 +58,7 @@ export function judgeMovement(evidence: Evidence, orders: Orders): void {
   const [from, to] = [before, now].map(({ state }) => state.champion_beacon?.position);
   if (from && to)
     evidence.check(
-      follows,
+      beaconFollows,
       distance(from, to) <= 1,
       'Beacon',
       'position',
@@ -72,7 +78,7 @@ function judgeUnit(
   const moved = !sameCell(was.position, position);
   const near = distance(was.position, position) <= 1;
   evidence.check(
-    step,
+    moveStep,
     near,
     id,
     'position',
@@ -84,7 +90,7 @@ function judgeUnit(
     const end = evidence.now.byId.get(enemy.id)?.position;
     if (end)
       evidence.check(
-        enemySwap,
+        moveEnemySwap,
         !sameCell(end, was.position),
         id,
         'position',
@@ -103,13 +109,13 @@ function judgeUnit(
       destination && (moved || unhindered(was, destination, evidence, before))
         ? destination
         : was.position;
-    evidence.equal(step, id, 'position', expected, position);
+    evidence.equal(moveStep, id, 'position', expected, position);
   }
   if (!evidence.told) return;
   const [event] = evidence.now.about(id, 'UNIT_MOVE_SUCCEEDED', 'UNIT_MOVE_FAILED');
   const failed = orders ? destination !== undefined : event !== undefined;
   const type = moved ? 'UNIT_MOVE_SUCCEEDED' : failed ? 'UNIT_MOVE_FAILED' : undefined;
-  evidence.equal(unitMoved, id, 'move event', type, event?.event_type);
+  evidence.equal(unitMoveEvents, id, 'move event', type, event?.event_type);
 
   // Without a plan the direction is unknown, so a reason need only be true of some neighbour.
   const tried = destination ? [destination] : DIRECTIONS.map((one) => neighbour(was.position, one));
@@ -123,8 +129,8 @@ function judgeUnit(
   const reason = String(event?.reason_code);
   const test = Object.hasOwn(tests, reason) ? tests[reason] : undefined;
   if (test)
-    evidence.check(unitMoved, tried.some(test), id, 'reason_code', 'one that is true', reason);
-  if (reason === 'MOVE_BLOCKED_TERRAIN') evidence.exercised.add(obstacle.id);
+    evidence.check(unitMoveEvents, tried.some(test), id, 'reason_code', 'one that is true', reason);
+  if (reason === 'MOVE_BLOCKED_TERRAIN') evidence.exercised.add(moveObstacle.id);
 }
 
 /** Whether the mover could see that nothing was on its destination, or could get there. */
@@ -134,10 +140,10 @@ function unhindered(
   evidence: Evidence,
   before: Sighting,
 ): boolean {
-  const { isObstacle } = evidence;
+  const { isObstacle, terrain, claims } = evidence;
   // Only the mover's own neighbours, which it always sees, can block a line this short.
   const clear = (cell: Cell): boolean =>
-    sightLine(mover.position, cell, isObstacle) === 'clear' &&
+    sightLine(mover.position, cell, terrain, claims) === 'clear' &&
     before.at(cell).every((one) => one === mover);
   const around = DIRECTIONS.map((one) => neighbour(destination, one));
   return (
@@ -149,17 +155,25 @@ function unhindered(
 
 function judgeCore(was: RecordedEntity, is: RecordedEntity, evidence: Evidence): void {
   const { id, position } = is;
-  const reached = (was.move_progress ?? 0) + 1;
-  const due = reached >= evidence.p.migrationTicks;
+  const reached = evidence.claims.decide(migrationProgress, was.move_progress ?? 0);
+  const due = evidence.claims.decide(migrationArrival, reached);
   const moved = !sameCell(was.position, position);
   if (was.state !== 'MOVING') {
     evidence.equal(untouched, id, 'position', was.position, position);
-    if (is.state === 'MOVING') evidence.equal(start, id, 'move_progress', 1, is.move_progress);
+    if (is.state === 'MOVING')
+      evidence.equal(migrationStart, id, 'move_progress', 1, is.move_progress);
   } else if (due) {
-    evidence.equal(arrival, id, 'position', moved ? was.destination : was.position, position);
-    if (is.state === 'MOVING') evidence.equal(arrival, id, 'move_progress', 1, is.move_progress);
+    evidence.equal(
+      migrationArrival,
+      id,
+      'position',
+      moved ? was.destination : was.position,
+      position,
+    );
+    if (is.state === 'MOVING')
+      evidence.equal(migrationArrival, id, 'move_progress', 1, is.move_progress);
   } else {
-    evidence.equal(progress, id, 'position', was.position, position);
+    evidence.equal(migrationProgress, id, 'position', was.position, position);
     const cancelled =
       is.state !== 'MOVING' &&
       !(
@@ -169,7 +183,7 @@ function judgeCore(was: RecordedEntity, is: RecordedEntity, evidence: Evidence):
       );
     if (!cancelled)
       evidence.equal(
-        progress,
+        migrationProgress,
         id,
         'progress and destination',
         [reached, was.destination],
@@ -179,5 +193,5 @@ function judgeCore(was: RecordedEntity, is: RecordedEntity, evidence: Evidence):
   if (!is.controlled || !evidence.told) return;
   const events = evidence.now.about(id, 'CORE_MOVE_SUCCEEDED').length;
   if (moved || events > 0)
-    evidence.equal(migrationEnded, id, 'CORE_MOVE_SUCCEEDED events', Number(moved), events);
+    evidence.equal(migrationEndEvents, id, 'CORE_MOVE_SUCCEEDED events', Number(moved), events);
 }

@@ -1,6 +1,6 @@
 import type { Clause, OpenPoint } from '@rulewright/spec';
-import type { ArenaParameters } from '../../parameters.js';
 import type { ReceiptError } from '../../messages/index.js';
+import type { ArenaParameters } from '../../parameters.js';
 
 /** One thing that is wrong with a plan. */
 export interface Flaw {
@@ -12,7 +12,7 @@ export interface Flaw {
   /** What an `INVALID_COMMAND` says of it. */
   reason?: string;
   /** The open point under which an engine may let it pass, or reject it in any words. */
-  excuse?: OpenPoint<ArenaParameters, 'accepted' | 'rejected'>;
+  open?: OpenPoint<ArenaParameters, 'accepted' | 'rejected'>;
 }
 
 export const AS_JSON = ['INVALID_JSON'] as const;

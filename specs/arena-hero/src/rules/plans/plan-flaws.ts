@@ -1,65 +1,141 @@
-import { isRecord } from '@rulewright/spec';
+import { isRecord, recordOf } from '@rulewright/spec';
+import type { Entity, Submission, UnitType } from '../../messages/index.js';
+import type { ArenaRules } from '../../shapes.js';
 import type { Board } from '../../state/board.js';
-import { CANONICAL_UUID } from '../fresh-id.js';
-import type { ArenaParameters } from '../../parameters.js';
-import type { Submission } from '../../messages/index.js';
-import { actionFlaws } from './action-flaws.js';
-import * as clauses from './clauses.js';
+import { type ActionField, actionForms, decodes, isPlayable } from './actions.js';
+import {
+  leniency,
+  planActionType,
+  planExtraFields,
+  planOwnUnits,
+  planReceipts,
+  planRequiredFields,
+  planSchemaOnly,
+  planTick,
+  planUnitRole,
+  planWellFormed,
+  planWithoutCore,
+} from './clauses.js';
 import { AS_ANY, AS_COMMAND, AS_EITHER, AS_JSON, type Flaw } from './flaw.js';
 
-const PLAN_FIELDS = ['tick', 'unit_actions', 'core_action'];
-const MALFORMED: Flaw = { clause: clauses.wellFormed, part: 'plan', errors: AS_JSON };
-const NULL_FIELD: Flaw = { ...MALFORMED, errors: AS_EITHER, excuse: clauses.leniency };
+/** A flaw, before it is known which part of the plan it is in. */
+type PartFlaw = Omit<Flaw, 'part'>;
 
-/** Everything that is wrong with a plan, in the order of `details`. */
+const MALFORMED: PartFlaw = { clause: planWellFormed, errors: AS_JSON };
+
+const REASONS: Record<ActionField, string> = {
+  direction: 'INVALID_DIRECTION',
+  unit_type: 'INVALID_UNIT_TYPE',
+  expected_cell: 'EXPECTED_CELL_REQUIRED',
+  target_id: 'TARGET_ID_REQUIRED',
+};
+
+/** Everything that is wrong with a plan. */
 export function planFlaws(
   { player_id, plan }: Submission,
   board: Board,
   tick: number,
-  p: ArenaParameters,
+  rules: ArenaRules,
 ): Flaw[] {
+  const flaws: Flaw[] = [];
+  const add = (part: string, ...found: PartFlaw[]): void => {
+    for (const flaw of found) flaws.push({ ...flaw, part });
+  };
+  const addAction = (
+    part: string,
+    action: unknown,
+    kind: Entity['kind'],
+    role?: UnitType,
+  ): void => {
+    const found = actionFlaws(action, kind, role, rules);
+    const hopeless =
+      found.length === 0 &&
+      isPlayable(action) &&
+      action.type !== 'WAIT' &&
+      rules.decide(planSchemaOnly, action, board);
+    add(part, ...(hopeless ? [{ clause: planSchemaOnly, errors: AS_COMMAND }] : found));
+  };
+
+  if (!rules.decide(planWellFormed, plan, 'plan')) add('plan', MALFORMED);
   // Some decoders read `null` as an object with no fields.
-  if (plan === null) return [MALFORMED, ...tickFlaws(undefined, tick)];
-  if (!isRecord(plan)) return [MALFORMED];
+  if (plan === null || isRecord(plan)) add('tick', ...tickFlaws(recordOf(plan).tick, tick, rules));
+  if (!isRecord(plan)) return flaws;
+
   const { unit_actions: units, core_action: core } = plan;
-  const flaws = Object.keys(plan).every((key) => PLAN_FIELDS.includes(key)) ? [] : [MALFORMED];
-  flaws.push(...tickFlaws(plan.tick, tick));
-
-  if (units === null || core === null) flaws.push(NULL_FIELD);
-  if (isRecord(units)) {
-    for (const part of Object.keys(units).sort()) {
-      const unit = board.entities.get(part);
-      const own = unit?.kind === 'UNIT' && unit.owner_id === player_id ? unit : undefined;
-      if (!own) flaws.push(notOwned(part));
-      const found = actionFlaws(units[part], 'UNIT', own?.unit_type, p);
-      flaws.push(...found.map((flaw) => ({ ...flaw, part })));
-    }
-  } else if (units !== undefined && units !== null) flaws.push(MALFORMED);
-
-  if (core !== undefined && core !== null) {
-    flaws.push(...actionFlaws(core, 'CORE', undefined, p).map((one) => ({ ...one, part: 'core' })));
+  if (units === null || core === null)
+    add('plan', { ...MALFORMED, errors: AS_EITHER, open: leniency });
+  if (!rules.decide(planWellFormed, units ?? {}, 'object')) add('plan', MALFORMED);
+  const actions = recordOf(units);
+  for (const key of Object.keys(actions).sort()) {
+    const unit = board.entities.get(key);
+    const isOwn = rules.decide(planOwnUnits, unit, player_id);
+    const reason = 'UNIT_NOT_OWNED';
+    if (!rules.decide(planWellFormed, key, 'key'))
+      add(key, { ...MALFORMED, errors: AS_EITHER, reason });
+    else if (!isOwn) add(key, { clause: planOwnUnits, errors: AS_COMMAND, reason });
+    addAction(
+      key,
+      actions[key],
+      'UNIT',
+      isOwn && unit?.kind === 'UNIT' ? unit.unit_type : undefined,
+    );
   }
-  if (!board.coreOf(player_id)) {
-    const excuse = clauses.planWithoutCore;
-    flaws.push({ clause: clauses.receipts, part: 'core', errors: AS_ANY, excuse });
+  if (core !== undefined && core !== null) addAction('core', core, 'CORE');
+  if (!board.coreOf(player_id))
+    add('core', { clause: planReceipts, errors: AS_ANY, open: planWithoutCore });
+  return flaws;
+}
+
+function tickFlaws(value: unknown, tick: number, rules: ArenaRules): PartFlaw[] {
+  const reason = 'TICK_MUST_BE_POSITIVE';
+  if (value !== undefined && !rules.decide(planWellFormed, value, 'integer')) {
+    return [{ ...MALFORMED, errors: AS_ANY, reason }];
+  }
+  if (rules.decide(planTick, value, tick)) return [];
+  return Number(value) > 0
+    ? [{ clause: planTick, errors: ['TICK_MISMATCH'] }]
+    : [{ clause: planTick, errors: ['INVALID_COMMAND', 'TICK_MISMATCH'], reason }];
+}
+
+/** @param role - the type of the Unit, if it is the player's own */
+function actionFlaws(
+  action: unknown,
+  kind: Entity['kind'],
+  role: UnitType | undefined,
+  rules: ArenaRules,
+): PartFlaw[] {
+  const reason = kind === 'UNIT' ? 'UNKNOWN_ACTION_TYPE' : 'UNKNOWN_CORE_ACTION_TYPE';
+  if (action !== null && !rules.decide(planWellFormed, action, 'object')) return [MALFORMED];
+  const { type, ...fields } = recordOf(action);
+  const forms = actionForms(kind, rules.parameters);
+  const form = forms.find((one) => one.type === type);
+  const flaws: PartFlaw[] = [];
+  if (!rules.decide(planActionType, type, kind)) {
+    const errors = typeof type === 'string' ? AS_COMMAND : AS_EITHER;
+    flaws.push({ clause: planActionType, errors, reason });
+  }
+  for (const [name, value] of Object.entries(fields)) {
+    if (!rules.decide(planExtraFields, name, value, form?.fields ?? [])) continue;
+    const field = name as ActionField;
+    // A decoder may stop at a field that no action of this kind of object has.
+    const known = forms.some((one) => one.fields.includes(field));
+    const errors = known && (value === null || decodes(field, value)) ? AS_COMMAND : AS_EITHER;
+    flaws.push({ clause: planExtraFields, errors, reason: 'UNEXPECTED_ACTION_FIELDS' });
+  }
+  for (const field of form?.fields ?? []) flaws.push(...fieldFlaws(field, fields[field], rules));
+  if (role && form && !rules.decide(planUnitRole, role, form.type)) {
+    flaws.push({ clause: planUnitRole, errors: AS_COMMAND, reason: `${role}_CANNOT_${form.type}` });
   }
   return flaws;
 }
 
-function tickFlaws(value: unknown, tick: number): Flaw[] {
-  if (value === tick) return [];
-  const flaw = { clause: clauses.currentTick, part: 'tick', reason: 'TICK_MUST_BE_POSITIVE' };
-  if (value !== undefined && !Number.isInteger(value)) {
-    return [{ ...flaw, clause: clauses.wellFormed, errors: AS_ANY }];
-  }
-  const positive = Number(value) > 0;
-  if (positive) return [{ clause: flaw.clause, part: 'tick', errors: ['TICK_MISMATCH'] }];
-  return [{ ...flaw, errors: ['INVALID_COMMAND', 'TICK_MISMATCH'] }];
-}
-
-function notOwned(part: string): Flaw {
-  const reason = 'UNIT_NOT_OWNED';
-  return CANONICAL_UUID.test(part)
-    ? { clause: clauses.ownUnits, part, reason, errors: AS_COMMAND }
-    : { clause: clauses.wellFormed, part, reason, errors: AS_EITHER };
+function fieldFlaws(field: ActionField, value: unknown, rules: ArenaRules): PartFlaw[] {
+  const isTarget = field === 'target_id';
+  const absent = value === undefined || value === null;
+  if (isTarget && !absent && !rules.decide(planWellFormed, value, 'uuid')) return [MALFORMED];
+  if (rules.decide(planRequiredFields, field, value)) return [];
+  const decoded = decodes(field, value) || (value === undefined && !isTarget);
+  const open = isTarget && absent && rules.parameters.cellShots ? leniency : undefined;
+  const errors = decoded ? AS_COMMAND : AS_EITHER;
+  return [{ clause: planRequiredFields, errors, reason: REASONS[field], open }];
 }

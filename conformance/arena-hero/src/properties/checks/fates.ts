@@ -1,8 +1,7 @@
-import { type Exchange, type Finding, type Mismatch, type Referee, same } from '@rulewright/spec';
+import type { Exchange, Finding, Mismatch, Referee } from '@rulewright/spec';
 import type { Arena, Input } from '@rulewright/spec-arena-hero';
 import { sameCell } from '@rulewright/spec-arena-hero/toolkit';
-
-export type Pair = readonly Exchange<Arena>[];
+import { contrast, findingOf } from './findings.js';
 
 /** The features with which objects do something. */
 export const ACTING = ['combat', 'movement', 'beacon', 'economy'];
@@ -77,30 +76,13 @@ function creditsFor(
   return credited.map(({ username }) => username).sort();
 }
 
-/** The values in which two records differ. The first is what is expected of the second. */
-export function contrast(subject: string, first: object, second: object): Mismatch[] {
-  const [a, b] = [first, second] as Record<string, unknown>[];
-  return Object.keys({ ...first, ...second })
-    .filter((field) => !same(a?.[field], b?.[field]))
-    .map((field) => ({
-      subject,
-      field: `${field} in the later run`,
-      expected: a?.[field],
-      actual: b?.[field],
-    }));
-}
-
-export function findingOf(mismatches: Mismatch[]): Finding {
-  return mismatches.length > 0 ? mismatches : 'held';
-}
-
 /**
  * Whether the objects of the first input fare alike in the second. Event ids, new ids and free
  * choices are ignored, and a pair that meets an open point is passed over.
  * @param matched - whether an object's counterpart has its id, or its place in the list
  */
 export function sameFates(
-  [first, second]: Pair,
+  [first, second]: readonly Exchange<Arena>[],
   referee: Referee<Arena>,
   matched: 'by-id' | 'by-place' = 'by-id',
 ): Finding {

@@ -1,0 +1,87 @@
+import { type Blame, freeChoice, shownReading, taking } from '@rulewright/spec';
+import type { Core } from '../../messages/index.js';
+import { freshIds } from '../../rules/fresh-id.js';
+import {
+  firstCoreCell,
+  firstWorkerCell,
+  freeCells,
+  inRing,
+  inSteps,
+  leastFreeCells,
+  onPile,
+  passableIn,
+  respawnCell,
+  respawnDistance,
+  respawnWorker,
+} from '../../rules/respawn-cell.js';
+import { placement } from '../../rules/respawn.js';
+import { cellKey, distance } from '../../state/geometry.js';
+import type { Tick } from '../../state/tick.js';
+import { answered, type ArenaJudge, newcomer } from '../answered.js';
+
+/** A wrong cell causes nothing else, since the Tick goes on from the cell that the engine chose. */
+const WRONG_CELL: Blame = { reach: 'local', decidedBy: [] };
+
+export const placedOrDelayed = shownReading(placement, (judge: ArenaJudge, owner_id) =>
+  newcomer(judge, { kind: 'CORE', owner_id }) ? 'placed' : 'delayed',
+);
+
+export const coreCells = freeChoice(firstCoreCell, {
+  read(judge: ArenaJudge, owner_id, tick) {
+    // An old id on a far cell is a new Core that kept it, not an old one that failed to die.
+    const old = tick.firstCores.find((core) => core.owner_id === owner_id);
+    const seen = old && answered(judge, old.id);
+    if (seen && distance(seen.position, old.position) > 2) judge.citeEverywhere(freshIds);
+    return (
+      newcomer(judge, { kind: 'CORE', owner_id })?.position ?? firstCoreCell(owner_id, tick, judge)
+    );
+  },
+});
+
+export const workerCells = freeChoice(firstWorkerCell, {
+  read: (judge: ArenaJudge, id, core, tick) =>
+    newcomer(judge, { kind: 'UNIT', owner_id: core.owner_id })?.position ??
+    firstWorkerCell(id, core, tick, judge),
+
+  // The Core's cell is checked here too, since a Worker is not blamed for a Core in the wrong place.
+  check(judge, cell, id, core, tick) {
+    const { board } = tick;
+    const passable = passableIn(tick, judge);
+    judge.cite(respawnCell, core.id);
+    judge.cite(respawnWorker, id);
+    const blame = { ...WRONG_CELL, at: judge.now() };
+    if (!judge.decide(respawnCell, core.position, core.owner_id, board, passable)) {
+      const wrong = { field: 'position', expected: 'a legal cell', actual: core.position };
+      judge.differ({ subject: core.id, ...wrong }, respawnCell, blame);
+    } else if (!judge.decide(respawnWorker, cell, core, board, passable)) {
+      const wrong = { field: 'position', expected: 'a legal cell at its Core', actual: cell };
+      judge.differ({ subject: id, ...wrong }, respawnWorker, blame);
+    }
+    if (board.piles.has(cellKey(core.position))) judge.observe(taking(onPile, 'yes'));
+  },
+});
+
+/** A Core placed in this Tick may count as living for another, or not, and their order is free. */
+export function checkDistances(tick: Tick, judge: ArenaJudge): void {
+  const { cores: placed = [], at } = tick.respawned ?? {};
+  const older = tick.board.livingCores().filter((core) => !placed.includes(core));
+  for (const core of older.length > 0 ? placed : []) {
+    const span = judge.decide(respawnDistance);
+    const others = placed.filter((one) => one !== core);
+    const spaced =
+      inRing(core.position, older, span) ||
+      others.some((one) => inRing(core.position, [...older, one], span));
+    if (spaced || !hasFreeCells(leastFreeCells(span), [...older, ...others], judge)) continue;
+    const expected = `${inSteps(span)} from the nearest Core`;
+    const mismatch = { subject: core.id, field: 'position', expected, actual: core.position };
+    judge.differ(mismatch, respawnDistance, { ...WRONG_CELL, at });
+  }
+}
+
+function hasFreeCells(count: number, cores: readonly Core[], judge: ArenaJudge): boolean {
+  const free = new Set<string>();
+  for (const cell of freeCells(cores, judge.state, judge)) {
+    if (free.add(cellKey(cell)).size >= count) return true;
+  }
+  return false;
+}

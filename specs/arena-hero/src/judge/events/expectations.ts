@@ -1,0 +1,90 @@
+import type { Moment, Taken } from '@rulewright/spec';
+import type { EventBody } from '../../messages/index.js';
+import {
+  eventFields,
+  eventId,
+  eventPrivacy,
+  eventTick,
+  eventTypes,
+} from '../../rules/events/clauses.js';
+import { failureReason } from '../../rules/events/notices.js';
+import type { ArenaRules } from '../../shapes.js';
+import type { Events, Tick } from '../../state/tick.js';
+import type { ArenaJudge } from '../answered.js';
+import { formOf, isJudged, kindOf } from './kinds.js';
+
+/** The events about one matter under some readings. */
+export interface Variant {
+  events: EventBody[];
+  /** The readings in which it departs from the reference. */
+  readings: Taken[];
+}
+
+/** What one player must be told about one matter. */
+export interface Expectation {
+  to: string;
+  /** The first is the reference's. */
+  variants: [Variant, ...Variant[]];
+  /** An event of any variant. It says which of an answer's events are about the same matter. */
+  sample: EventBody;
+  at: Moment;
+}
+
+/** What the Tick's notices come to, under every reading. It cites the clauses of their events. */
+export function expectationsOf(tick: Tick, judge: ArenaJudge): Expectation[] {
+  const players = [...tick.board.players.keys()];
+  const recipients = new Map<string, string[]>();
+  const expectations: Expectation[] = [];
+  let anyDue = false;
+  for (const { to: owner, events, at } of tick.notices) {
+    const variants = variantsOf(events, judge);
+    const sample = variants.find((one) => one.events.length > 0)?.events[0];
+    if (!sample) continue;
+    for (const event of variants[0].events) {
+      judge.cite(kindOf(event).clause, owner);
+      anyDue ||= isJudged(event, judge);
+    }
+    const told =
+      recipients.get(owner) ?? players.filter((id) => judge.decide(eventPrivacy, id, owner));
+    recipients.set(owner, told);
+    for (const to of told) expectations.push({ to, variants, sample, at });
+  }
+  judge.cite(eventTypes, 'events');
+  if (anyDue) for (const clause of [eventId, eventTick, eventFields]) judge.cite(clause, 'events');
+  if (anyDue && players.length > 1) judge.cite(eventPrivacy, 'events');
+  return expectations;
+}
+
+function variantsOf(events: Events, judge: ArenaJudge): Expectation['variants'] {
+  if (typeof events !== 'function') return [{ events: inForm(events, judge), readings: [] }];
+  const outcomes = judge.outcomes(events);
+  const variants = outcomes.map(({ outcome, departures }) => {
+    const last = outcome.at(-1);
+    const instance = (): string => {
+      const usual = outcomes
+        .flatMap((one) => one.outcome)
+        .find((one) => one.event_type === last?.event_type);
+      return `${last?.reason_code}, where the reference gives ${usual?.reason_code}`;
+    };
+    // Each reason that is passed over is a departure of its own, and the report counts them as one.
+    const readings = departures
+      .filter(({ point }, place) => point !== departures[place - 1]?.point)
+      .map((one) => (one.point === failureReason.id ? { ...one, instance: instance() } : one));
+    return { events: outcome.flatMap((event) => inForm(event, judge)), readings };
+  });
+  return variants as Expectation['variants'];
+}
+
+/** An event with only what its clause declares, or nothing if it declares no such event. */
+function inForm(event: EventBody, rules: ArenaRules): EventBody[] {
+  const form = formOf(event, rules);
+  if (!form) return [];
+  const shaped = { ...event };
+  for (const field of ['actor_id', 'target_id', 'position'] as const) {
+    if (shaped[field] && !form.fields.includes(field)) shaped[field] = undefined;
+  }
+  if (!event.values || Object.keys(event.values).every((name) => form.values?.includes(name)))
+    return [shaped];
+  const values = Object.entries(event.values).filter(([name]) => form.values?.includes(name));
+  return [{ ...shaped, values: values.length > 0 ? Object.fromEntries(values) : undefined }];
+}
