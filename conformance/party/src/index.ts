@@ -5,9 +5,7 @@
 import { type Edition, ruleset, type Suite } from '@rulewright/spec';
 import type { Party } from '@rulewright/spec-party';
 import { generators } from './generators/index.js';
-import { commutation, determinism, symmetry } from './properties/invariance.js';
-import { liveness, ownership, refusals } from './properties/requests.js';
-import { dodgeWindow, gear, thresholds } from './properties/sweeps.js';
+import { determinism, laws } from './properties/index.js';
 import { picture } from './pictures/index.js';
 import { rightAnswer } from './pictures/right-answer.js';
 import { size } from './generators/shrinking/size.js';
@@ -18,7 +16,7 @@ export function partySuite(edition: Edition<Party>): Suite<Party> {
   return ruleset({
     ...edition,
     generators,
-    laws: [ownership, refusals, liveness, symmetry, commutation, thresholds, gear, dodgeWindow],
+    laws,
     determinism,
     leastCases: 2400,
     size,

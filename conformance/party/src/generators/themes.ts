@@ -101,7 +101,7 @@ export const rescue: Theme = {
   stage(input, dice, { parameters }) {
     const [medic] = heroesOf(input) ?? [];
     if (medic && dice.chance(0.8)) medic.hp = medic.maxHp = 150;
-    // Only the cleverest pass so hard a check.
+    // So hard a check needs the highest INT.
     if (medic && parameters.stabilizeDc > 20) medic.stats.int = 18;
   },
 };
@@ -200,7 +200,7 @@ export const archery: Theme = {
   },
 };
 
-/** Starts alone, some of which cannot be. */
+/** Starts without steps, some of which have to be refused. */
 export const openings: Theme = {
   ...skirmish,
   shape: { ...skirmish.shape, heroes: [1, 4], mobs: [1, 5], spread: [2, 9], heroHp: [40] },

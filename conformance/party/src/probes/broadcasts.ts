@@ -109,9 +109,12 @@ export const changes: PartyProbe = async (visit, { pair }) => {
       ['end-turn', 'END_TURN'],
     ] as const;
     // It goes on to the victory, which is a change too.
-    for (const [way, type, more] of [...calm, ...Array.from({ length: 10 }, () => round).flat()]) {
+    for (const [channel, type, more] of [
+      ...calm,
+      ...Array.from({ length: 10 }, () => round).flat(),
+    ]) {
       const [marks, before] = [sockets.map(({ messages }) => messages.length), fight.state];
-      if (before.result || !(await reaches(marks, await fight.act(way, type, more), before)))
+      if (before.result || !(await reaches(marks, await fight.act(channel, type, more), before)))
         return;
     }
   } finally {

@@ -56,11 +56,11 @@ export const deadlines: PartyProbe = async (visit, { pair }) => {
   later("a combat's first turn", fight.state, second, fight.opening);
   const expected = fight.state.turnDeadlineAt;
   await visit.client.pause(200);
-  for (const [way, type] of [
+  for (const [channel, type] of [
     ['action', 'DASH'],
     ['socket', 'MOVE'],
   ] as const) {
-    const sent = await fight.act(way, type, type === 'MOVE' ? fight.step() : {});
+    const sent = await fight.act(channel, type, type === 'MOVE' ? fight.step() : {});
     const mismatch = {
       subject: `the turn after ${type}`,
       field: 'turnDeadlineAt',
@@ -73,7 +73,7 @@ export const deadlines: PartyProbe = async (visit, { pair }) => {
   later('the next turn', fight.state, third, sent);
 };
 
-/** Holds a timeout to have come no sooner than its deadline, on our clock and on the server's. */
+/** Checks that a timeout came no sooner than its deadline, on our clock and on the server's. */
 function judgeEarliness(
   visit: Visit<Party>,
   [before, after]: [Snapshot, Snapshot],

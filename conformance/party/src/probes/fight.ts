@@ -8,8 +8,8 @@ import type { Seat } from './table.js';
 
 export const START = '/api/combat/start';
 
-/** The ways in which a player can act. */
-export type Way = 'action' | 'end-turn' | 'socket';
+/** The two routes and the socket, by which a player can act. */
+export type Channel = 'action' | 'end-turn' | 'socket';
 
 /** What a player asks for. A wrong request may leave anything out, or add anything. */
 export interface Order {
@@ -113,11 +113,11 @@ export class Fight {
   }
 
   /** Sends a request, and for a socket waits until the server has read it. */
-  async send(way: Way, seat: Seat, order: Order): Promise<Exhibit> {
+  async send(channel: Channel, seat: Seat, order: Order): Promise<Exhibit> {
     const { visit } = this;
-    if (way !== 'socket') {
-      const body = way === 'action' ? order : { ...order, action: undefined };
-      return requestAs(visit, seat.caller, this.path(way), body);
+    if (channel !== 'socket') {
+      const body = channel === 'action' ? order : { ...order, action: undefined };
+      return requestAs(visit, seat.caller, this.path(channel), body);
     }
     const socket = await seat.socket();
     const heard = socket.messages.length;
@@ -134,7 +134,7 @@ export class Fight {
 
   /** Has the active hero do something legal, and takes in the state after it. */
   async act(
-    way: Way,
+    channel: Channel,
     type: string,
     more: Partial<CombatAction> = {},
     extra: object = {},
@@ -142,9 +142,11 @@ export class Fight {
     const { visit, state: before } = this;
     const [hero] = this.heroes;
     const order = orderOf(hero, type, more);
-    const sent = await this.send(way, hero.seat, { ...order, ...extra });
+    const sent = await this.send(channel, hero.seat, { ...order, ...extra });
     const answered =
-      typeof sent === 'object' && 'status' in sent ? stateIn(visit, CLAUSES[way], sent) : undefined;
+      typeof sent === 'object' && 'status' in sent
+        ? stateIn(visit, CLAUSES[channel], sent)
+        : undefined;
     const since = visit.client.now();
     let [after, shown] = await this.read();
     const done = (state: Snapshot): boolean => departure(before, state, false) !== undefined;
@@ -163,7 +165,7 @@ export class Fight {
     if (!answered && !done(after)) visit.suspect(wire.intent, mismatch, [sent, shown]);
     const stale = answered && isSettled(answered) && departure(answered, after, true);
     const sound =
-      visit.check(CLAUSES[way], done(answered ?? after), mismatch, [sent]) &&
+      visit.check(CLAUSES[channel], done(answered ?? after), mismatch, [sent]) &&
       visit.check(
         wire.state,
         !stale,
@@ -194,7 +196,7 @@ export class Fight {
     this.state = state;
   }
 
-  /** Holds a request to be refused, and to have changed nothing. If it was not, the fight is spoilt. */
+  /** Checks that a request was refused and changed nothing. If not, the fight is of no further use. */
   async unmoved(clause: Clause<PartyParameters>, subject: string, sent: Exhibit): Promise<boolean> {
     const { visit } = this;
     const [state, shown] = await this.read();

@@ -2,28 +2,31 @@ import { type Account, knockAs, requestAs, strangers, type WireReply } from '@ru
 import { type Clause, groupBy, recordOf } from '@rulewright/spec';
 import type { PartyParameters } from '@rulewright/spec-party';
 import * as wire from './clauses.js';
-import { Fight, type Hero, type Order, orderOf, START, type Way } from './fight.js';
+import { Fight, type Hero, type Order, orderOf, START, type Channel } from './fight.js';
 import { expectRefusal } from './refusal.js';
 import { standoff } from './scenes.js';
 import { combatOf } from './snapshot.js';
 import { type PartyProbe, Seat, SOCKET, type Table } from './table.js';
 
-/** A request that must come to nothing: in words, who sends it, and what it says. */
+/** A request that must have no effect: its description, its sender and its body. */
 type Wrong = [subject: string, sender: Seat, order: Order];
 
-/** Sends wrong requests in some ways, in the turn of each hero, until one of them gets through. */
+/** Sends wrong requests by some channels, in the turn of each hero, until one of them gets through. */
 function wrongRequests(
   clause: Clause<PartyParameters>,
-  ways: readonly Way[],
+  channels: readonly Channel[],
   list: (active: Hero, idle: Hero, type: string, table: Table) => Wrong[],
 ): PartyProbe {
   return async (visit, table) => {
     const fight = await Fight.start(visit, table.pair, standoff(table.pair));
     for (const type of ['DODGE_DEFEND', 'END_TURN', 'TIMEOUT_END', 'AUTO_ACTION']) {
       // The end-turn route takes no action, so once in each hero's turn is enough for it.
-      for (const way of ways.filter((one) => one !== 'end-turn' || !/^(TIMEOUT|AUTO)/.test(type))) {
+      for (const channel of channels.filter(
+        (one) => one !== 'end-turn' || !['TIMEOUT_END', 'AUTO_ACTION'].includes(type),
+      )) {
         for (const [subject, sender, order] of list(...fight.heroes, type, table)) {
-          if (!(await fight.unmoved(clause, subject, await fight.send(way, sender, order)))) return;
+          if (!(await fight.unmoved(clause, subject, await fight.send(channel, sender, order))))
+            return;
         }
       }
       await fight.act('end-turn', 'END_TURN');
@@ -138,8 +141,8 @@ export const refusals: PartyProbe = async (visit, { pair }) => {
     }),
   };
   for (const [subject, one] of Object.entries(wrong)) {
-    for (const way of ['action', 'socket'] as const)
-      if (!(await fight.unmoved(wire.refusal, subject, await fight.send(way, hero.seat, one))))
+    for (const channel of ['action', 'socket'] as const)
+      if (!(await fight.unmoved(wire.refusal, subject, await fight.send(channel, hero.seat, one))))
         return;
   }
   for (const path of [fight.path('action'), fight.path('end-turn'), START]) {

@@ -15,7 +15,7 @@ import { trespass } from './outsiders.js';
 import { play, races, rosters, routes } from './routes.js';
 import { Table } from './table.js';
 
-/** How a party server is tried. */
+/** How a party server is certified. */
 export const wire: Wire<Party, Table> = {
   clauses: clauses.chapter.clauses,
   objection: ({ players }) =>

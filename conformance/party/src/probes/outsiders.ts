@@ -1,10 +1,11 @@
 import { callerOf, isRefusal, requestAs } from '@rulewright/probes';
-import { recordOf, rowsOf, same } from '@rulewright/spec';
+import { recordOf, same } from '@rulewright/spec';
 import type { Character, Start } from '@rulewright/spec-party';
 import * as wire from './clauses.js';
-import { Fight, START } from './fight.js';
+import { START } from './fight.js';
 import { expectRefusal } from './refusal.js';
 import { standoff } from './scenes.js';
+import { readQuest, startStored } from './stored.js';
 import { type PartyProbe, Seat } from './table.js';
 
 /** The outsiders who try. One may share another party with a hero, so one refusal is enough. */
@@ -15,14 +16,7 @@ export const trespass: PartyProbe = async (visit, { pair: [member] }) => {
   const { partyId, questId, players } = visit.credentials;
   const needs = 'a "partyId" or a "questId" beside the tokens, and a player outside that party';
   if (!partyId && !questId) return visit.waive(wire.ownParty, needs);
-  const { locationId, mobs } = standoff([member]);
-  const far = mobs.map((mob) => ({ ...mob, position: { x: 300, y: 300 } }));
-  const roster = questId ? { questId } : { partyId };
-  const { state, opening } = await Fight.start(visit, [member], {
-    locationId,
-    mobs: far,
-    ...roster,
-  });
+  const { state, opening } = await startStored(visit, member, questId ? { questId } : { partyId });
   const heroes = recordOf(state.participantsByController);
   const outsiders = players
     .map((one, n) => new Seat(visit, callerOf(one, n)))
@@ -33,18 +27,14 @@ export const trespass: PartyProbe = async (visit, { pair: [member] }) => {
   if (!outsider || typeof stored !== 'string') return visit.waive(wire.ownParty, needs);
 
   if (questId) {
-    const questRecord = async (): Promise<unknown> => {
-      const { json } = await requestAs(visit, member.caller, '/api/me');
-      return rowsOf(recordOf(json).quests).find(({ id }) => id === questId);
-    };
-    const expected = await questRecord();
+    const { quest: expected } = await readQuest(visit, member, questId);
     const reply = await requestAs(visit, outsider.caller, START, {
       ...standoff([outsider]),
       questId,
     });
     const subject = `a start by ${outsider.id} on the quest ${questId}`;
     if (!expectRefusal(visit, wire.ownParty, subject, reply, [opening])) return;
-    const actual = await questRecord();
+    const { quest: actual } = await readQuest(visit, member, questId);
     const about = { subject: `the quest ${questId}`, field: 'its record after a refused start' };
     // One of its own party may have started the quest meanwhile.
     if (!same(expected, actual))

@@ -1,10 +1,11 @@
 import { requestAs, type Visit } from '@rulewright/probes';
-import { recordOf, rowsOf } from '@rulewright/spec';
+import { recordOf } from '@rulewright/spec';
 import type { Party } from '@rulewright/spec-party';
 import * as wire from './clauses.js';
-import { Fight, orderOf, type Way } from './fight.js';
+import { Fight, orderOf, type Channel } from './fight.js';
 import { brawl, standoff } from './scenes.js';
 import { departure, logsSince } from './snapshot.js';
+import { readQuest, startStored } from './stored.js';
 import type { PartyProbe } from './table.js';
 
 /** The turns of a brawl, and the d20s that must match what a client asked for before it counts as cheating. */
@@ -42,7 +43,7 @@ export const routes: PartyProbe = async (visit, { pair }) => {
 async function playOut(visit: Visit<Party>, fight: Fight): Promise<void> {
   const rolls: [wished: number, rolled: unknown][] = [];
   for (let turns = 0; turns < TURNS && !fight.state.result; turns++) {
-    const way = (): Way => visit.dice.pick(['action', 'socket'] as const);
+    const channel = (): Channel => visit.dice.pick(['action', 'socket'] as const);
     const [{ id }] = fight.heroes;
     const { entities } = fight.state;
     const from = entities[id]?.position ?? { x: 0, y: 0 };
@@ -55,8 +56,8 @@ async function playOut(visit: Visit<Party>, fight: Fight): Promise<void> {
     const [before, d20] = [fight.state, visit.dice.between(6, 19)];
     const dice = { dice: { [id]: { d20 } } };
     const sent = await (target
-      ? fight.act(way(), 'MELEE_ATTACK', { targetId: target.id }, dice)
-      : fight.act(way(), 'DODGE_DEFEND'));
+      ? fight.act(channel(), 'MELEE_ATTACK', { targetId: target.id }, dice)
+      : fight.act(channel(), 'DODGE_DEFEND'));
     if (target) rolls.push([d20, logsSince(before, fight.state)[0]?.roll]);
     if (target && rolls.length === LOADED) {
       const mismatch = {
@@ -72,7 +73,7 @@ async function playOut(visit: Visit<Party>, fight: Fight): Promise<void> {
         [sent],
       );
     }
-    if (!fight.state.result) await fight.act(visit.dice.pick(['end-turn', way()]), 'END_TURN');
+    if (!fight.state.result) await fight.act(visit.dice.pick(['end-turn', channel()]), 'END_TURN');
   }
 }
 
@@ -91,16 +92,9 @@ export const rosters: PartyProbe = async (visit, { pair: [seat] }) => {
     visit.note(
       'Stored parties and quests are tried only with a "partyId" and a "questId" beside the tokens.',
     );
-  const { locationId, mobs } = standoff([seat]);
-  const far = mobs.map((mob) => ({ ...mob, position: { x: 300, y: 300 } }));
-  for (const roster of [partyId && { partyId }, questId && { questId }].filter(
-    (one) => typeof one === 'object',
-  )) {
-    const { state, opening } = await Fight.start(visit, [seat], {
-      locationId,
-      mobs: far,
-      ...roster,
-    });
+  for (const roster of [partyId && { partyId }, questId && { questId }]) {
+    if (!roster) continue;
+    const { state, opening } = await startStored(visit, seat, roster);
     const actual = Object.keys(recordOf(state.participantsByController));
     const mismatch = {
       subject: 'a stored roster',
@@ -114,8 +108,7 @@ export const rosters: PartyProbe = async (visit, { pair: [seat] }) => {
 
   const fight = await Fight.start(visit, [seat], { ...brawl([seat], 1), questId });
   await playOut(visit, fight);
-  const reply = await requestAs(visit, seat.caller, '/api/me');
-  const quest = rowsOf(recordOf(reply.json).quests).find(({ id }) => id === questId);
+  const { quest, reply } = await readQuest(visit, seat, questId);
   if (!quest)
     return visit.note("The quest's record was not judged, since /api/me does not show it.");
   const { combatId, result } = fight.state;

@@ -9,7 +9,7 @@ export function outcomesOf({ answer }: Exchange<Party>): AnswerOutcome[] {
 export const labelOf = (index: number): string => (index === 0 ? 'start' : `step ${index}`);
 
 /** What an outcome says of the encounter, by subject and field, without ids, texts and counters. */
-export function essence({ state, stored }: AnswerOutcome): Record<string, unknown> {
+export function comparable({ state, stored }: AnswerOutcome): Record<string, unknown> {
   const shown: Partial<AnswerState> = state ?? {};
   const { entities = {}, turnQueue, activeEntityId, round, result, turnDeadlineAt } = shown;
   const running = result === undefined;
@@ -28,7 +28,7 @@ export function essence({ state, stored }: AnswerOutcome): Record<string, unknow
 }
 
 /** Where a second record differs from a first. */
-export function contrast(
+export function differences(
   subject: string,
   first: Record<string, unknown>,
   second: Record<string, unknown>,

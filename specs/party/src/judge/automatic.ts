@@ -84,7 +84,7 @@ function checkSequence(judge: PartyJudge, situation: Situation, turn: Turn): voi
   const { actor, limits } = situation;
   const { actions, main, more, by } = turn;
   const clauses = clausesFor(by);
-  const { attacks, otherwise, closing } = judge.decide(clauses.sequence);
+  const { attack, otherAttack, otherwise, closing } = judge.decide(clauses.sequence);
   const types = actions.map(({ type }) => type);
   const claimed = by !== 'ai' || judge.features.has('ai');
   const wrong = (clause: PartyClause, expected: string, actual: unknown = types): void =>
@@ -94,7 +94,7 @@ function checkSequence(judge: PartyJudge, situation: Situation, turn: Turn): voi
   if (main && !limits.action) wrong(clauses.limits, 'no second Action');
   const usesStock = types.includes('USE_ITEM') || types.includes('USE_ABILITY');
   if (usesStock && by !== 'ai') wrong(clauses.limits, 'no stock');
-  const mains = [otherwise, ...attacks];
+  const mains = otherAttack ? [otherwise, attack, otherAttack] : [otherwise, attack];
   const idles = !main && limits.action;
   const strict = mustBePlayedWell(judge, by);
   if ((idles && strict) || more.length > 0 || (main && !mains.includes(main.type))) {

@@ -20,7 +20,9 @@ export function compareEntity(
   shown: AnswerEntity,
   compare: Compare,
 ): void {
-  for (const [field, expected] of Object.entries(identityOf(fighter))) {
+  const identity: Record<string, unknown> = identityOf(fighter);
+  for (const field in identity) {
+    const expected = identity[field];
     const meant = shown[field] ?? (field === 'aiControlled' ? false : undefined);
     if (!same(expected, meant)) compare(field, expected, shapedLike(expected, shown[field]));
   }

@@ -6,7 +6,7 @@ import { combatId, entities } from '../rules/start.js';
 import { untouched, version } from '../rules/state.js';
 import { deadline } from '../rules/turns.js';
 import type { PartyClause } from '../shapes.js';
-import { stands } from '../state/encounter.js';
+import { type Fighter, stands } from '../state/encounter.js';
 import { COMBAT, type Play } from '../state/play.js';
 import { type Compare, compareEntity } from './compare-entity.js';
 import { withoutZeros } from './leniency.js';
@@ -79,21 +79,20 @@ function compareDeadline({ encounter }: Play, state: AnswerState, compare: Compa
 
 function compareCells(judge: PartyJudge, play: Play, state: AnswerState): void {
   const [{ encounter }, shown] = [play, shownTo(judge)];
-  const cells = Object.entries(recordOf(state.occupiedCells));
-  const actual = cells.flatMap(([key, ids]) => (same(ids, []) ? [] : [key])).sort();
-  const expected = [...holders(play).keys()].sort();
+  const cells = recordOf(state.occupiedCells);
+  const keyOf = ({ position }: Fighter): string => judge.decide(occupiedCells, position);
+  const actual = Object.keys(cells)
+    .filter((key) => !same(cells[key], []))
+    .sort();
+  const expected = [...new Set(holders(play).map(keyOf))].sort();
   const stale = !play.turnBegan && same(actual, shown.occupiedKeys);
   shown.occupiedKeys = actual;
   if (encounter.result || stale || same(actual, expected)) return;
 
-  const keysOf = (standing: boolean): string[] =>
-    encounter.everyone
-      .filter((one) => stands(one) === standing)
-      .map(({ position }) => judge.decide(occupiedCells, position));
-  const [standing, fallen] = [keysOf(true), keysOf(false)];
+  const standing = encounter.everyone.filter(stands).map(keyOf);
+  const all = encounter.everyone.map(keyOf);
   const onlyBodies =
-    standing.every((key) => actual.includes(key)) &&
-    actual.every((key) => standing.includes(key) || fallen.includes(key));
+    standing.every((key) => actual.includes(key)) && actual.every((key) => all.includes(key));
   if (onlyBodies && !judge.applies(bodies)) return;
   const clause = play.accepted
     ? onlyBodies

@@ -12,5 +12,6 @@ export function shapedLike(model: unknown, value: unknown): unknown {
 
 /** An object without its entries of 0, which an answer may leave out. */
 export function withoutZeros(entries: [unknown, unknown][]): Record<string, unknown> {
-  return Object.fromEntries(entries.filter(([, value]) => value !== 0 && value !== undefined));
+  const kept = entries.filter(([, value]) => value !== 0 && value !== undefined);
+  return kept.length > 0 ? Object.fromEntries(kept) : {};
 }

@@ -6,7 +6,7 @@ import {
   ownCheck,
   rescueCheck,
   revivedSlot,
-  slotByInitiative,
+  plainSlot,
   stancesOnRevival,
 } from '../rules/rescue.js';
 import { type PartyJudge, playOf, shownTo } from './shown.js';
@@ -80,11 +80,11 @@ export const recoveryChoices = [
 
   freeChoice(stancesOnRevival, { read: stancesShown }),
 
-  freeChoice(slotByInitiative, {
-    read(judge: PartyJudge, queue, hero) {
+  freeChoice(plainSlot, {
+    read(judge: PartyJudge, { encounter: { queue, active } }, hero) {
       const shown = shownTo(judge).outcome?.state?.turnQueue ?? [];
       // One who falls again within the step has had no turn, like one who is just before the rescuer.
-      if (!shown.includes(hero.id)) return queue.findIndex((one) => one === judge.state.active);
+      if (!shown.includes(hero.id)) return queue.findIndex((one) => one === active);
       const successor = shown[shown.indexOf(hero.id) + 1];
       const found = queue.findIndex(({ id }) => id === successor);
       const slot = found < 0 ? queue.length : found;

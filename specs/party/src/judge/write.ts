@@ -2,7 +2,7 @@ import { groupBy } from '@rulewright/spec';
 import type { Encounter, Fighter } from '../state/encounter.js';
 import type { Play } from '../state/play.js';
 import { armor } from '../rules/formulas.js';
-import { holders } from '../rules/occupancy.js';
+import { holders, occupiedCells } from '../rules/occupancy.js';
 import { noDeath, questBranch, questCombatId } from '../rules/result.js';
 import { combatId } from '../rules/start.js';
 import { version } from '../rules/state.js';
@@ -41,9 +41,11 @@ export function isNewVersion({ changed, order, trace }: Play): boolean {
 }
 
 function writeState(play: Play, id: string, versionNumber: number): CombatState {
-  const { encounter } = play;
+  const { encounter, trace } = play;
   const { input, everyone, queue, active, result } = encounter;
-  const cells = [...holders(play)];
+  const cells = [
+    ...groupBy(holders(play), ({ position }) => trace.decide(occupiedCells, position)),
+  ];
   return {
     combatId: id,
     locationId: input.start.locationId,
@@ -61,9 +63,8 @@ function writeState(play: Play, id: string, versionNumber: number): CombatState 
 }
 
 export function participants({ everyone }: Encounter): Record<string, string> {
-  return Object.fromEntries(
-    everyone.flatMap(({ id, playerId }) => (playerId ? [[playerId, id]] : [])),
-  );
+  const heroes = everyone.filter(({ playerId }) => playerId);
+  return Object.fromEntries(heroes.map(({ id, playerId }) => [playerId, id]));
 }
 
 /** What an entity is for the whole encounter. */
@@ -143,7 +144,7 @@ export function writeStored({ encounter, trace }: Play, id: string): Required<St
   });
   const living = characters.filter((character) => {
     const hero = encounter.find(character.id);
-    return !hero || trace.decide(noDeath, hero, result);
+    return !hero || trace.decide(noDeath, hero, encounter);
   });
   const quest = (): QuestFlow => {
     const branch = trace.decide(questBranch, result);

@@ -37,6 +37,7 @@ export const meleeRange = chapter.clause({
   text: (p) =>
     `MELEE_ATTACK reaches Close: ${inCells(p.closeRange)}, ${p.closeRange < Math.SQRT2 ? 'and so no diagonal' : 'diagonals included'}.`,
   rule: (p: PartyParameters): number => p.closeRange,
+  mistakes: { 'is too high': (p) => p.closeRange + 1 },
 });
 
 export const rangedRange = chapter.clause({
@@ -102,7 +103,7 @@ export function attack(play: Play, action: Action, target: Fighter): void {
     }
     if (roll === 20) trace.cite(naturals, subject, 'damage');
   }
-  const blow = { isHit, damage: dealt, ...action.metadata, bound: binds(play, toHit) };
+  const blow = { isHit, damage: dealt, bound: binds(play, toHit), ...action.metadata };
   land(play, action, target, blow, { roll, total });
 }
 

@@ -14,8 +14,10 @@ export const chapter = new Chapter<PartyParameters>();
 
 /** What follows the moves in a turn that the server plays. */
 export interface Sequence {
-  /** The attacks that it may spend the Action on. */
-  attacks: CombatActionType[];
+  /** The attack that it spends the Action on. */
+  attack: CombatActionType;
+  /** An attack that it may make instead. */
+  otherAttack?: CombatActionType;
   /** What it spends the Action on if it does not attack. */
   otherwise: CombatActionType;
   /** What comes last. */
@@ -32,6 +34,12 @@ export interface Limits {
   reach: number;
 }
 
+const AI_TURN: Sequence = {
+  attack: 'MELEE_ATTACK',
+  otherwise: 'DODGE_DEFEND',
+  closing: 'END_TURN',
+};
+
 const asForAPlayer = (left: TurnResources, range: number): Limits => ({
   movement: left.moveRemaining,
   action: left.actionAvailable,
@@ -45,17 +53,9 @@ export const aiSequence = chapter.clause({
   text: () =>
     'An AI turn is any moves, then one melee attack or else DODGE_DEFEND, and then END_TURN, ' +
     'which may be left out once the encounter is over.',
-  rule: (): Sequence => ({
-    attacks: ['MELEE_ATTACK'],
-    otherwise: 'DODGE_DEFEND',
-    closing: 'END_TURN',
-  }),
+  rule: (): Sequence => AI_TURN,
   mistakes: {
-    'disengages instead of dodging': (): Sequence => ({
-      attacks: ['MELEE_ATTACK'],
-      otherwise: 'DISENGAGE',
-      closing: 'END_TURN',
-    }),
+    'disengages instead of dodging': () => ({ ...AI_TURN, otherwise: 'DISENGAGE' as const }),
   },
 });
 
@@ -67,6 +67,7 @@ export const aiLimits = chapter.clause({
     `The AI moves no farther than its movement allows, to within ${MOVE_PRECISION}, and attacks ` +
     'only in melee range.',
   rule: asForAPlayer,
+  mistakes: { 'has reach too high': (left, range) => asForAPlayer(left, range + 1) },
 });
 
 export const fallback = chapter.clause({
@@ -77,18 +78,8 @@ export const fallback = chapter.clause({
     'A timeout moves the hero toward the best enemy as the AI would, but need not move if no ' +
     'attack would follow. It makes a melee or ranged attack or else DODGE_DEFEND, and closes with ' +
     'TIMEOUT_END, which may be left out once the encounter is over.',
-  rule: (): Sequence => ({
-    attacks: ['MELEE_ATTACK', 'RANGED_ATTACK'],
-    otherwise: 'DODGE_DEFEND',
-    closing: 'TIMEOUT_END',
-  }),
-  mistakes: {
-    'closes with END_TURN': (): Sequence => ({
-      attacks: ['MELEE_ATTACK', 'RANGED_ATTACK'],
-      otherwise: 'DODGE_DEFEND',
-      closing: 'END_TURN',
-    }),
-  },
+  rule: (): Sequence => ({ ...AI_TURN, otherAttack: 'RANGED_ATTACK', closing: 'TIMEOUT_END' }),
+  mistakes: { 'closes with END_TURN': () => AI_TURN },
 });
 
 export const timeoutLimits = chapter.clause({
@@ -99,6 +90,7 @@ export const timeoutLimits = chapter.clause({
     'A timeout has only the Action and the movement that the hero had left, attacks only within ' +
     'range, and uses no item or ability.',
   rule: asForAPlayer,
+  mistakes: { 'has reach too high': (left, range) => asForAPlayer(left, range + 1) },
 });
 
 const tactics = chapter.openPoint({

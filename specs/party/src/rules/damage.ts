@@ -66,11 +66,11 @@ export function land(
   trace.cite(hpLoss, target.id, ...HEALTH);
   const statusApplied = fall(play, target);
   record(play, action, {
-    ...details,
     target,
     isHit,
     damage: isHit || damage > 0 ? damage : undefined,
     statusApplied,
+    ...details,
   });
   if (statusApplied) settleResult(play);
 }

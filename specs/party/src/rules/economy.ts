@@ -1,7 +1,7 @@
 import { Chapter } from '@rulewright/spec';
-import type { CombatActionType, PartyParameters, TurnResources } from '../messages/index.js';
+import type { PartyParameters, TurnResources } from '../messages/index.js';
 import type { PartyClause } from '../shapes.js';
-import type { Action, Effect } from '../state/action.js';
+import { type Action, type Effect, isAttack } from '../state/action.js';
 import { COMBAT, type Play } from '../state/play.js';
 import type { Conditions } from './acceptance.js';
 import { passTurn, RESOURCES, TURN } from './turns.js';
@@ -47,8 +47,8 @@ export const staysOpen = chapter.clause({
     'A turn goes on, with its steps in any order, while its Action, its bonus action or any of ' +
     'its movement is left, even half a cell. An attack alone does not end it.',
   /** Whether a turn of which something is left goes on after this action. */
-  rule: (_done: CombatActionType): boolean => true,
-  mistakes: { 'ends the turn after an attack': (done) => done !== 'MELEE_ATTACK' },
+  rule: (_done: Action): boolean => true,
+  mistakes: { 'ends the turn after an attack': (done) => !isAttack(done) },
 });
 
 export const exhausted = chapter.clause({
@@ -90,9 +90,10 @@ export function charge(
 }
 
 /** After a hero's action, the turn ends if nothing of it is left. */
-export function endIfExhausted(play: Play, { actor, type }: Action): void {
+export function endIfExhausted(play: Play, action: Action): void {
+  const { actor } = action;
   const { encounter, trace } = play;
   if (trace.decide(exhausted, encounter.resources)) passTurn(play, actor, exhausted);
-  else if (!trace.decide(staysOpen, type)) passTurn(play, actor, staysOpen);
+  else if (!trace.decide(staysOpen, action)) passTurn(play, actor, staysOpen);
   else trace.cite(play.queueChangedBy ?? staysOpen, COMBAT, ...TURN, 'round');
 }

@@ -1,5 +1,5 @@
 import { Chapter } from '@rulewright/spec';
-import type { Ability, Item, PartyParameters } from '../messages/index.js';
+import type { Ability, Item, PartyParameters, Range } from '../messages/index.js';
 import { type Action, type Effect, subjectOf } from '../state/action.js';
 import { type Fighter, isHero, stands } from '../state/encounter.js';
 import { cellsIn, inCells } from '../state/grid.js';
@@ -21,6 +21,15 @@ const costOf = ({ metadata }: Item | Ability): Cost =>
 
 const supports = ({ effect }: Item): boolean => effect === 'HEAL' || effect === 'REVIVE';
 
+const rangeOf = (item: Item, p: PartyParameters): Range =>
+  supports(item) ? p.supportRange : p.throwRange;
+
+/** On a grid, Close has to grow by a whole cell before it reaches any other. */
+const widerClose = (p: PartyParameters): PartyParameters => ({
+  ...p,
+  closeRange: p.closeRange + 1,
+});
+
 export const itemCost = chapter.clause({
   id: 'item.spends-action',
   title: 'An item spends the Action',
@@ -37,8 +46,10 @@ export const itemRange = chapter.clause({
   text: (p) =>
     `A thrown item reaches \`throwRange\` (${p.throwRange}), and a healing or ` +
     `revive item \`supportRange\` (${p.supportRange}).`,
-  rule: (item: Item, p: PartyParameters): number =>
-    cellsIn(supports(item) ? p.supportRange : p.throwRange, p),
+  rule: (item: Item, p: PartyParameters): number => cellsIn(rangeOf(item, p), p),
+  mistakes: {
+    'reads closeRange too high': (item, p) => cellsIn(rangeOf(item, p), widerClose(p)),
+  },
 });
 
 export const heals = chapter.clause({
@@ -84,6 +95,7 @@ export const abilityRange = chapter.clause({
     `An ability with damage reaches its own range: Close is ${inCells(p.closeRange)}, Near ` +
     `${p.nearRange} and Far ${p.farRange}.`,
   rule: ({ range }: Ability, p: PartyParameters): number => cellsIn(range, p),
+  mistakes: { 'reads closeRange too high': ({ range }, p) => cellsIn(range, widerClose(p)) },
 });
 
 export const fullHealth = chapter.openPoint({
@@ -186,6 +198,6 @@ function hurt(
   const total = play.face(actor, 20) + modifierOf(play, actor, primaryStat);
   const isHit = !rollsToHit || beatsArmor(play, subjectOf(action), total, target);
   trace.cite(effects, subjectOf(action), 'isHit', 'damage');
-  const blow = { isHit, damage: isHit ? amount : 0, save: save !== undefined };
-  land(play, action, target, { ...blow, bound: binds(play, effects) }, details);
+  const [bound, saves] = [binds(play, effects), save !== undefined];
+  land(play, action, target, { isHit, damage: isHit ? amount : 0, bound, save: saves }, details);
 }

@@ -73,22 +73,29 @@ export function record(play: Play, action: Action, details: Details = {}): void 
   const { actor, type } = action;
   play.changed = true;
   if (!trace.decide(logEntries, action)) return;
-  const known: Partial<CombatLog> = {
-    round: encounter.round,
-    actorName: actor.sheet.name,
-    targetId: details.target?.id,
-    targetName: details.target?.sheet.name,
-    ...details,
-  };
+  const { target, total } = details;
+  const known: Partial<CombatLog> = Object.assign(
+    {
+      round: encounter.round,
+      actorName: actor.sheet.name,
+      targetId: target?.id,
+      targetName: target?.sheet.name,
+    },
+    details,
+  );
   const entry: CombatLog = { actorId: actor.id, actionType: type };
-  for (const field of [...trace.decide(logFacts), ...trace.decide(logDetails)]) {
-    if (known[field] !== undefined) Object.assign(entry, { [field]: known[field] });
-  }
+  for (const field of trace.decide(logFacts)) copy(field, known, entry);
+  for (const field of trace.decide(logDetails)) copy(field, known, entry);
   const { autoResolved, timeoutTriggered } = trace.decide(logFlags, action);
   if (autoResolved) entry.autoResolved = true;
   if (timeoutTriggered) entry.timeoutTriggered = true;
-  entry.id = trace.free(newLogId, play, action, entry, details.total);
+  entry.id = trace.free(newLogId, play, action, entry, total);
   logs.push(entry);
+}
+
+function copy<K extends keyof CombatLog>(field: K, from: Partial<CombatLog>, to: CombatLog): void {
+  const value = from[field];
+  if (value !== undefined) to[field] = value;
 }
 
 /** An engine makes up the id of each entry. */

@@ -57,7 +57,7 @@ export const dash = chapter.clause({
   id: 'move.dash',
   title: 'Dashing',
   text: () => 'DASH spends the Action, and adds `movementPerTurn` to what is left of the movement.',
-  rule: ({ movement }: Fighter): Cost & { movement: number } => ({ ...THE_ACTION, movement }),
+  rule: ({ movement }: Fighter): Cost & { movement: number } => ({ movement, ...THE_ACTION }),
 });
 
 export const crossing = chapter.openPoint({

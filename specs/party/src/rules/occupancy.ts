@@ -1,4 +1,4 @@
-import { Chapter, groupBy } from '@rulewright/spec';
+import { Chapter } from '@rulewright/spec';
 import type { Cell, PartyParameters } from '../messages/index.js';
 import type { PartyClause, PartyTrace } from '../shapes.js';
 import { type Encounter, type Fighter, isHero, stands } from '../state/encounter.js';
@@ -85,8 +85,7 @@ export function crowded(trace: PartyTrace, all: Fighter[]): Fighter[] {
   );
 }
 
-/** Those who hold each taken cell, by its key. */
-export function holders({ encounter, trace }: Play): Map<string, Fighter[]> {
-  const all = encounter.everyone.filter((one) => stands(one) || trace.decide(bodies, one));
-  return groupBy(all, ({ position }) => trace.decide(occupiedCells, position));
+/** Those who hold their cells. */
+export function holders({ encounter, trace }: Play): Fighter[] {
+  return encounter.everyone.filter((one) => stands(one) || trace.decide(bodies, one));
 }

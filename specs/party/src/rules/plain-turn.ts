@@ -22,13 +22,13 @@ export function plainTurn(play: Play, actor: Fighter, by: Action['by']): Action[
   const { encounter, trace } = play;
   const { sequence } = clausesFor(by);
   if (by === 'ai' && !trace.applies(sequence)) return [];
-  const { attacks, otherwise, closing } = trace.decide(sequence);
+  const { attack, otherwise, closing } = trace.decide(sequence);
   const situation = situationOf(play, actor, by);
   const [target] = trace.decide(aiTarget, hostilesOf(trace, encounter, actor), situation);
   const { end = actor.position, attacked } = (target && tacticFor(play, situation, target)) ?? {};
 
   const actions: Action[] = [];
-  const type = (attacked && attacks[0]) ?? otherwise;
+  const type = attacked ? attack : otherwise;
   if (!sameCell(end, actor.position)) actions.push({ actor, by, type: 'MOVE', targetCell: end });
   if (situation.limits.action) actions.push({ actor, by, type, targetId: attacked?.id });
   return [...actions, { actor, by, type: closing }];

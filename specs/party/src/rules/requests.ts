@@ -117,7 +117,8 @@ function actionOf(play: Play, attempt: Conditions, sent: ActStep): Action | unde
   else attempt.require(fallenIdle, actor);
   if (!attempt.passes || !attempt.require(oneActor, action, actor)) return undefined;
   const metadata = trace.decide(serverDecides, action) ? action.metadata : undefined;
-  return { ...action, type: action.type, metadata, actor, by: 'player' };
+  const { type, targetId, targetCell, path, itemId, abilityId } = action;
+  return { actor, type, by: 'player', targetId, targetCell, path, itemId, abilityId, metadata };
 }
 
 /** Gathers the conditions of an action, and returns what it does if it goes through. */

@@ -40,6 +40,7 @@ export const rescueRange = chapter.clause({
   title: 'The reach of a rescue',
   text: (p) => `STABILIZE and REVIVE reach Close: ${inCells(p.closeRange)}.`,
   rule: (p: PartyParameters): number => p.closeRange,
+  mistakes: { 'is too high': (p) => p.closeRange + 1 },
 });
 
 export const rescueCost = chapter.clause({
@@ -178,7 +179,7 @@ export function revive(
   Object.assign(hero, trace.decide(revived, hero, gain), trace.free(stancesOnRevival, hero));
   hero.revivedIn = encounter.round;
 
-  const slot = trace.free(slotByInitiative, encounter.queue, hero);
+  const slot = trace.free(plainSlot, play, hero);
   encounter.queue = trace.decide(requeued, encounter.queue, hero, slot);
   play.queueChangedBy = requeued;
   trace.cite(requeued, COMBAT, 'turnQueue', ...TURN);
@@ -194,6 +195,11 @@ export const stancesOnRevival = (_hero: Fighter): Stances => ({
   disengaged: false,
 });
 
-/** An engine may put a revived hero anywhere in the queue. */
-export const slotByInitiative = (queue: Fighter[], hero: Fighter): number =>
-  queue.filter(({ initiative }) => initiative >= hero.initiative).length;
+/**
+ * An engine may put a revived hero anywhere in the queue. This slot is by initiative, or last if
+ * that gives the hero a second turn that it may have.
+ */
+export function plainSlot({ encounter: { queue, round }, trace }: Play, hero: Fighter): number {
+  if (hero.actedIn === round && trace.decide(onceARound, hero)) return queue.length;
+  return queue.filter(({ initiative }) => initiative >= hero.initiative).length;
+}

@@ -45,8 +45,8 @@ export const noDeath = chapter.clause({
   needs: ['knockout', 'roster'],
   text: () => 'No character dies for good, not even in a defeat.',
   /** Whether the hero's character is still alive in the store. */
-  rule: (_hero: Fighter, _result: Encounter['result']): boolean => true,
-  mistakes: { 'kills the party in a defeat': (_, result) => result !== 'DEFEAT' },
+  rule: (_hero: Fighter, _encounter: Encounter): boolean => true,
+  mistakes: { 'kills the party in a defeat': (_, { result }) => result !== 'DEFEAT' },
 });
 
 export const questBranch = chapter.clause({

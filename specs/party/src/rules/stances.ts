@@ -15,15 +15,15 @@ export type Stances = Pick<Fighter, 'defending' | 'disengaged'>;
 export const dodge = chapter.clause({
   id: 'stance.dodge',
   title: 'Dodging',
-  text: () => 'DODGE_DEFEND spends the Action and sets `defending`.',
-  rule: (): Cost & { defending: boolean } => ({ ...THE_ACTION, defending: true }),
+  text: () => 'DODGE_DEFEND spends the Action and sets `defending`, which raises AC.',
+  rule: (): Cost & { defending: boolean } => ({ defending: true, ...THE_ACTION }),
 });
 
 export const disengage = chapter.clause({
   id: 'stance.disengage',
   title: 'Disengaging',
   text: () => 'DISENGAGE spends the Action and sets `disengageActive`. Nothing else comes of it.',
-  rule: (): Cost & { disengaged: boolean } => ({ ...THE_ACTION, disengaged: true }),
+  rule: (): Cost & { disengaged: boolean } => ({ disengaged: true, ...THE_ACTION }),
 });
 
 export const dodgeLasts = chapter.clause({
@@ -64,6 +64,7 @@ export function takeStance(play: Play, action: Action): void {
 export function settleStances({ encounter, trace, turnBegan }: Play): void {
   if (!turnBegan) return;
   for (const fighter of encounter.queue) {
+    if (!fighter.defending && !fighter.disengaged) continue;
     if (fighter.defending && isHero(fighter)) trace.cite(dodgeLasts, fighter.id, 'defending');
     Object.assign(fighter, trace.free(stancesKept, fighter));
   }

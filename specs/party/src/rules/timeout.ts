@@ -1,7 +1,7 @@
 import { Chapter } from '@rulewright/spec';
 import type { PartyParameters } from '../messages/index.js';
 import type { Action, Effect } from '../state/action.js';
-import type { Fighter } from '../state/encounter.js';
+import type { Encounter, Fighter } from '../state/encounter.js';
 import { COMBAT, type Play } from '../state/play.js';
 import { fallback, playAutomatically } from './automatic.js';
 import { final } from './result.js';
@@ -14,18 +14,18 @@ export const overdue = chapter.clause({
   title: 'A late turn is timed out',
   text: () =>
     "Once the deadline has passed, the watchdog's next scan times out the active hero, and no other.",
-  /** Whether a scan that comes so long after the deadline times the hero out. */
-  rule: (_lateMs: number): boolean => true,
-  mistakes: { 'waits one more millisecond': (lateMs) => lateMs > 1 },
+  /** Whether a scan after the deadline times the hero out. */
+  rule: (_encounter: Encounter): boolean => true,
+  mistakes: { 'waits one more millisecond': ({ now, deadline }) => now - 1 !== deadline },
 });
 
 export const notEarly = chapter.clause({
   id: 'timeout.not-early',
   title: 'No timeout before the deadline',
   text: () => 'A scan before the deadline changes nothing, and neither does the clock alone.',
-  /** Whether a scan that comes so long before the deadline times the hero out. */
-  rule: (_earlyMs: number): boolean => false,
-  mistakes: { 'fires one millisecond early': (earlyMs) => earlyMs <= 1 },
+  /** Whether a scan before the deadline times the hero out. */
+  rule: (_encounter: Encounter): boolean => false,
+  mistakes: { 'fires one millisecond early': ({ now, deadline }) => now + 1 === deadline },
 });
 
 export const atDeadline = chapter.openPoint({
@@ -70,7 +70,7 @@ export function scan(play: Play): void {
   const due =
     now === deadline
       ? trace.choose(atDeadline, active.id) === 'yes'
-      : trace.decide(clause, Math.abs(now - deadline));
+      : trace.decide(clause, encounter);
   play.otherwise = due ? overdue : notEarly;
   if (due) playFor(play, active, 'timeout');
 }

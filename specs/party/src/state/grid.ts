@@ -20,9 +20,11 @@ export function leastCost(a: Cell, b: Cell, { diagonalCost }: PartyParameters): 
   return steps(a, b) + diagonals * (diagonalCost - 1);
 }
 
+const RANGES = { Close: 'closeRange', Near: 'nearRange', Far: 'farRange' } as const;
+
 /** A range, in cells. */
 export function cellsIn(range: Range, p: PartyParameters): number {
-  return { Close: p.closeRange, Near: p.nearRange, Far: p.farRange }[range];
+  return p[RANGES[range]];
 }
 
 /** A distance in words. */

@@ -31,7 +31,7 @@ export const UNBEATABLE = 5000;
 /** An encounter with no steps yet. */
 export function setUp(shape: Shape, dice: Dice, referee: Referee<Party>): Input {
   const cast = new Casting(dice, referee);
-  // Spreads are written for a melee that reaches the next cell.
+  // A spread assumes that melee reaches one cell, so it is scaled to the edition.
   const place = placing(dice, dice.pick(shape.spread) * Math.floor(referee.parameters.closeRange));
   const some = (ids: string[], [least, most]: Span): string[] =>
     dice.shuffle(ids).slice(0, dice.between(least, most));
@@ -81,7 +81,7 @@ function placing(dice: Dice, spread: number): () => Cell {
     for (let tries = 0; ; tries++) {
       const reach = taken.length === 0 ? 0 : spread + Math.floor(tries / 10);
       const [dx, dy] = [dice.between(-reach, reach), dice.between(-reach, reach)];
-      // Heroes without `rulings` move in straight lines, so much has to lie on them.
+      // Without `rulings`, heroes move only along rows and columns, so many targets are put there.
       const axis = dice.between(0, 4);
       const cell = { x: centre.x + (axis === 0 ? 0 : dx), y: centre.y + (axis === 1 ? 0 : dy) };
       if (taken.some((one) => sameCell(one, cell))) continue;

@@ -1,22 +1,10 @@
-import { type Determinism, type Exchange, factsOf, type Law, same } from '@rulewright/spec';
-import type { AnswerOutcome, Cell, Input, Party, Step } from '@rulewright/spec-party';
+import { type Exchange, type Law, same } from '@rulewright/spec';
+import type { AnswerOutcome, Cell, Input, Party } from '@rulewright/spec-party';
 import { distance, heroesOf } from '@rulewright/spec-party/toolkit';
-import { straightPath } from '../generators/planning/paths.js';
 import { inputsOf, opening } from '../generators/planning/scripts.js';
-import { copyOf, creaturesIn, mapCells } from '../generators/scenes/inputs.js';
-import { setUp } from '../generators/scenes/setup.js';
-import { duel, hunt, march, rescue, rout, skirmish, vigil } from '../generators/themes.js';
-import { contrast, essence, findingOf, labelOf, outcomesOf } from './outcomes.js';
-
-export const determinism: Determinism<Party> = {
-  except: 'made-up ids and texts',
-  weight: 2,
-  inputs: inputsOf((dice, referee) =>
-    opening({ ...dice.pick([skirmish, hunt, hunt, rescue, vigil]), turns: 3 }, dice, referee),
-  ),
-  between: (_input, dice, referee) => opening(skirmish, dice, referee),
-  facts: (run) => outcomesOf(run).flatMap((one, n) => factsOf(labelOf(n), essence(one))),
-};
+import { creaturesIn, mapCells } from '../generators/scenes/inputs.js';
+import { duel, march, rout } from '../generators/themes.js';
+import { differences, findingOf, labelOf, outcomesOf } from './outcomes.js';
 
 const TURNS: ((cell: Cell) => Cell)[] = [
   ({ x, y }) => ({ x: 0 - y, y: x }),
@@ -28,6 +16,7 @@ const TURNS: ((cell: Cell) => Cell)[] = [
 
 export const symmetry: Law<Party> = {
   id: 'law.symmetry',
+  title: 'Names and directions do not matter',
   text: () =>
     'Moving, turning or mirroring the board, renaming the entities and reordering the roster change ' +
     'nothing, up to the first free choice of a tie, a target, a route or a slot.',
@@ -66,7 +55,7 @@ export const symmetry: Law<Party> = {
     const count = Math.min(forcedSteps(first), forcedSteps(second));
     const compared = outcomesOf(first).slice(0, count);
     return findingOf(
-      compared.map((one, n) => contrast(labelOf(n), byName(one), byName(twins[n] ?? {}))),
+      compared.map((one, n) => differences(labelOf(n), byName(one), byName(twins[n] ?? {}))),
     );
   },
 };
@@ -119,50 +108,3 @@ function byName({ state }: AnswerOutcome): Record<string, unknown> {
   const turn = !state?.result && { queue, round: state?.round, index: state?.currentTurnIndex };
   return { ...Object.fromEntries(own), ...turn, result: state?.result };
 }
-
-export const commutation: Law<Party> = {
-  id: 'law.commutation',
-  text: () =>
-    'Splitting a straight move in two, or swapping it with DODGE_DEFEND or DASH, gives the same state.',
-  needs: ['movement'],
-  weight: 1,
-  inputs: inputsOf((dice, referee) => {
-    const input = setUp({ ...march.shape, heroes: [1, 1], spread: [20] }, dice, referee);
-    const hero = referee.follow(input).state.active;
-    if (!hero) return input;
-    const { id: entityId, sheet, position, movement } = hero;
-    const request = { op: 'act', playerId: sheet.playerId, entityId } as const;
-    const path = straightPath(position, dice.between(2, Math.max(2, movement)), dice);
-    const steps: Step[] = [
-      { ...request, action: { type: 'MOVE', entityId, path, targetCell: path.at(-1) } },
-      { ...request, action: { type: dice.pick(['DASH', 'DODGE_DEFEND']), entityId } },
-    ];
-    return { ...input, steps };
-  }),
-  related(input) {
-    const [move, ...rest] = input.steps;
-    if (move?.op !== 'act' || !move.action?.path || move.action.path.length < 2) return [];
-    const {
-      action,
-      action: { path },
-    } = move;
-    const parts = [path.slice(0, 1), path.slice(1)].map((part) => ({
-      ...move,
-      action: { ...action, path: part, targetCell: part.at(-1) },
-    }));
-    return [
-      [...parts, ...rest],
-      [...rest, move],
-    ].map((steps) => copyOf({ ...input, steps }));
-  },
-  check([first, ...twins]) {
-    const whole = (run: Exchange<Party>): boolean =>
-      outcomesOf(run).every(({ accepted }) => accepted);
-    if (!first || !whole(first)) return 'idle';
-    const end = (run: Exchange<Party>): Record<string, unknown> =>
-      essence(outcomesOf(run).at(-1) ?? {});
-    return findingOf(
-      twins.filter(whole).map((twin) => contrast('the last step', end(first), end(twin))),
-    );
-  },
-};
