@@ -46,12 +46,20 @@ export type EventType =
 
 /** What an event says. Each type's clause gives the fields that it has; the others are left out. */
 export interface EventBody {
+  /** What happened. */
   event_type: EventType;
+  /** Why it happened, or why it failed. */
   reason_code?: string;
+  /** The object that acted. */
   actor_id?: Uuid;
+  /** The object that it happened to. */
   target_id?: Uuid;
+  /** Where it happened. */
   position?: Cell;
-  /** @minProperties 1 */
+  /**
+   * The further values that its clause names.
+   * @minProperties 1
+   */
   values?: Record<string, Integer | string | Cell | string[]>;
 }
 

@@ -27,9 +27,11 @@ export type CoreAction =
 
 /** A well-formed plan. An object that it does not name waits. */
 export interface Plan {
+  /** The Tick that it is for. */
   tick: Integer;
   /** Keyed by Unit id. */
   unit_actions?: Record<string, UnitAction>;
+  /** What the Core does. */
   core_action?: CoreAction;
 }
 
@@ -38,7 +40,9 @@ export type Source = 'AGENT' | 'MANUAL';
 
 /** A plan as it arrives. */
 export interface Submission {
+  /** Who sent it. */
   player_id: Uuid;
+  /** The slot that it is for. */
   source: Source;
   /** A valid {@link Plan}. With the feature `plans` it may be any JSON value. */
   plan: unknown;
@@ -48,6 +52,7 @@ export interface Submission {
 export interface ReceiptDetail {
   /** Only for a Unit's action. */
   unit_id?: string;
+  /** A code, such as `UNIT_NOT_OWNED`. */
   reason: string;
 }
 

@@ -5,6 +5,7 @@ import type { Cell, Integer, World } from './world.js';
 
 /** What one `run` gets: a world, and the plans for its next Tick. */
 export interface Input {
+  /** The world before the Tick. */
   world: World;
   /** In order of arrival. */
   plans: Submission[];

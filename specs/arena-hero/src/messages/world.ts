@@ -23,11 +23,17 @@ export type UnitType = 'WORKER' | 'VANGUARD' | 'RANGER';
 
 /** A player's base. A player has at most one. */
 export interface Core {
+  /** Tells it from the other kinds of object. */
   kind: 'CORE';
+  /** Its id, which it keeps for life. */
   id: Uuid;
+  /** The id of its player. */
   owner_id: Uuid;
+  /** Its cell. */
   position: Cell;
+  /** Its hit points. */
   hp: Integer;
+  /** The damage that it absorbs before it loses HP. */
   shield: Integer;
   /** Only while migrating. */
   move_direction?: Direction;
@@ -37,11 +43,17 @@ export interface Core {
 
 /** A Worker, Vanguard or Ranger. */
 export interface Unit {
+  /** Tells it from the other kinds of object. */
   kind: 'UNIT';
+  /** Its id, which it keeps for life. */
   id: Uuid;
+  /** The id of its player. */
   owner_id: Uuid;
+  /** Its cell. */
   position: Cell;
+  /** Its hit points. */
   hp: Integer;
+  /** Its type. */
   unit_type: UnitType;
   /** On Workers only. */
   cargo?: Integer;
@@ -55,7 +67,9 @@ export type Entity = Core | Unit;
 
 /** An account in the world. Every other player is an enemy. */
 export interface Player {
+  /** The player's id. */
   id: Uuid;
+  /** The player's public name. */
   username: string;
   /** The inventory of the player's Core. */
   resources: Integer;
@@ -65,12 +79,15 @@ export interface Player {
 
 /** Cargo that dead Workers left on a cell. */
 export interface Pile {
+  /** Its cell. */
   position: Cell;
+  /** The resources in it. */
   amount: Integer;
 }
 
 /** The one Champion Beacon. */
 export interface Beacon {
+  /** Its cell. */
   position: Cell;
   /** Only while it is carried. */
   carrier_id?: Uuid;
@@ -80,11 +97,16 @@ export interface Beacon {
 export interface World {
   /** The Tick that is resolved next. */
   tick: Integer;
+  /** The cells that nothing can enter. */
   obstacles: Cell[];
   /** Natural resource cells. */
   resources: Cell[];
+  /** The cargo of dead Workers. */
   piles: Pile[];
+  /** The one Beacon. */
   beacon: Beacon;
+  /** Those with a Core, and those who wait for one. */
   players: Player[];
+  /** All living Cores and Units. */
   objects: Entity[];
 }

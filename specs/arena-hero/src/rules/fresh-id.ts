@@ -38,9 +38,9 @@ export function newId(object: NewObject, tick: Tick, trace: ArenaTrace): string 
 export function firstFreshId({ owner_id }: NewObject, tick: Tick, trace: ArenaTrace): string {
   const { entities, players } = tick.board;
   const last = 2 * entities.size + tick.knownIds.size + players.size;
-  let id = owner_id;
-  for (let serial = entities.size; serial <= last && !trace.decide(freshIds, id, tick); serial++) {
+  for (let serial = entities.size, id = owner_id; serial <= last + 1; serial++) {
+    if (trace.decide(freshIds, id, tick)) return id;
     id = numberedId('f', tick.number, serial);
   }
-  return id;
+  return 'none';
 }

@@ -6,7 +6,13 @@ import { newUnit } from '../state/stats.js';
 import type { Tick } from '../state/tick.js';
 import { counted } from './counted.js';
 import { newId } from './fresh-id.js';
-import { firstCoreCell, firstWorkerCell, respawnDistance } from './respawn-cell.js';
+import {
+  firstCoreCell,
+  firstWorkerCell,
+  respawnCell,
+  respawnDistance,
+  respawnWorker,
+} from './respawn-cell.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['respawn'] });
 
@@ -113,9 +119,11 @@ function place(player: Player, position: Cell, tick: Tick, trace: ArenaTrace): C
   const workerId = newId({ kind: 'UNIT', owner_id }, tick, trace);
   const beside = trace.free(firstWorkerCell, workerId, core, tick, trace);
   tick.board.add(newUnit(workerId, owner_id, 'WORKER', beside, trace.parameters));
-  player.resources = resources;
+  player.resources += resources;
   delete player.respawn_at_tick;
 
+  trace.cite(respawnCell, id);
+  trace.cite(respawnWorker, workerId);
   trace.cite(startingKit, owner_id, 'resources', 'newcomers');
   trace.cite(startingKit, id, 'hp', 'shield', 'move_direction', 'move_progress');
   trace.cite(startingKit, workerId, 'hp', 'unit_type', 'cargo');

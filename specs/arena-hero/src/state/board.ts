@@ -5,11 +5,15 @@ const keyed = (cell: Cell): [string, Cell] => [cellKey(cell), cell];
 
 /** A copy of a world that can be asked questions and changed. It holds no rules. */
 export class Board {
+  /** The obstacles, by the key of their cell. */
   readonly obstacles: Map<string, Cell>;
   /** Natural resource cells. */
   readonly points: Map<string, Cell>;
+  /** The piles, by the key of their cell. */
   readonly piles: Map<string, Pile>;
+  /** The one Beacon. */
   readonly beacon: Beacon;
+  /** By id, lowest first. */
   readonly players: Map<string, Player>;
   /** The living, by id. */
   readonly entities = new Map<string, Entity>();
@@ -17,6 +21,7 @@ export class Board {
   private readonly fleets = new Map<string, Set<Unit>>();
   private readonly cores = new Map<string, Core>();
 
+  /** Copies a world, which is left as it is. */
   constructor(world: World) {
     this.obstacles = new Map(world.obstacles.map(keyed));
     this.points = new Map(world.resources.map(keyed));
@@ -26,6 +31,7 @@ export class Board {
     for (const entity of world.objects.toSorted(byId)) this.add({ ...entity });
   }
 
+  /** Puts an object on its cell. */
   add(entity: Entity): void {
     const { id, owner_id, position } = entity;
     this.entities.set(id, entity);
@@ -34,6 +40,7 @@ export class Board {
     else this.fleets.set(owner_id, (this.fleets.get(owner_id) ?? new Set<Unit>()).add(entity));
   }
 
+  /** Takes an object off the board. */
   remove(entity: Entity): void {
     this.lift(entity);
     this.entities.delete(entity.id);
@@ -41,6 +48,7 @@ export class Board {
     else this.fleets.get(entity.owner_id)?.delete(entity);
   }
 
+  /** Puts an object on another cell. */
   move(entity: Entity, to: Cell): void {
     this.lift(entity);
     entity.position = to;
@@ -52,6 +60,7 @@ export class Board {
     return this.cells.get(cellKey(cell)) ?? [];
   }
 
+  /** Whether a cell is an obstacle. */
   isObstacle(cell: Cell): boolean {
     return this.obstacles.size > 0 && this.obstacles.has(cellKey(cell));
   }
@@ -62,24 +71,29 @@ export class Board {
     return this.points.has(key) || this.piles.has(key);
   }
 
+  /** An object's player. */
   ownerOf({ owner_id }: Entity): Player {
     const player = this.players.get(owner_id);
     if (!player) throw new Error(`No player has the id ${owner_id}.`);
     return player;
   }
 
+  /** A player's Core, if they have one. */
   coreOf(playerId: string): Core | undefined {
     return this.cores.get(playerId);
   }
 
+  /** Every Core on the board. */
   livingCores(): Core[] {
     return [...this.cores.values()];
   }
 
+  /** A player's Units. */
   unitsOf(playerId: string): Unit[] {
     return [...(this.fleets.get(playerId) ?? [])];
   }
 
+  /** The number of a player's Units. */
   population(playerId: string): number {
     return this.fleets.get(playerId)?.size ?? 0;
   }
@@ -89,10 +103,12 @@ export class Board {
     return this.entities.get(this.beacon.carrier_id ?? '');
   }
 
+  /** Whether one of a player's objects carries the Beacon. */
   holdsBeacon(playerId: string): boolean {
     return this.carrier()?.owner_id === playerId;
   }
 
+  /** The board as a world, in which this Tick is next. */
   toWorld(tick: number): World {
     return {
       tick,

@@ -20,8 +20,10 @@ function pointsAdded({ answer, state }: ArenaJudge): Cell[] {
 export const newPoints = freeChoice(firstNewPoints, {
   read: pointsAdded,
   check(judge, cells, tick) {
-    const differ = (mismatch: Mismatch, clause: Clause<ArenaParameters>): void =>
-      judge.differ(mismatch, clause, { reach: 'local', decidedBy: [], at: judge.now() });
+    const differ = (mismatch: Mismatch, clause: Clause<ArenaParameters>): void => {
+      if (judge.answer)
+        judge.differ(mismatch, clause, { reach: 'local', decidedBy: [], at: judge.now() });
+    };
     const added = byChunk(cells);
     for (const { chunk, kept, least, most } of shortfalls(cells, tick, judge)) {
       const key = cellKey(chunk);

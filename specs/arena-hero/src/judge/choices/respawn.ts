@@ -39,25 +39,24 @@ export const coreCells = freeChoice(firstCoreCell, {
 });
 
 export const workerCells = freeChoice(firstWorkerCell, {
-  read: (judge: ArenaJudge, id, core, tick) =>
-    newcomer(judge, { kind: 'UNIT', owner_id: core.owner_id })?.position ??
-    firstWorkerCell(id, core, tick, judge),
-
   // The Core's cell is checked here too, since a Worker is not blamed for a Core in the wrong place.
-  check(judge, cell, id, core, tick) {
+  read(judge: ArenaJudge, id, core, tick) {
     const { board } = tick;
+    const { owner_id, position } = core;
+    const cell =
+      newcomer(judge, { kind: 'UNIT', owner_id })?.position ??
+      firstWorkerCell(id, core, tick, judge);
     const passable = passableIn(tick, judge);
-    judge.cite(respawnCell, core.id);
-    judge.cite(respawnWorker, id);
     const blame = { ...WRONG_CELL, at: judge.now() };
-    if (!judge.decide(respawnCell, core.position, core.owner_id, board, passable)) {
-      const wrong = { field: 'position', expected: 'a legal cell', actual: core.position };
+    if (!judge.decide(respawnCell, position, owner_id, board, passable)) {
+      const wrong = { field: 'position', expected: 'a legal cell', actual: position };
       judge.differ({ subject: core.id, ...wrong }, respawnCell, blame);
     } else if (!judge.decide(respawnWorker, cell, core, board, passable)) {
       const wrong = { field: 'position', expected: 'a legal cell at its Core', actual: cell };
       judge.differ({ subject: id, ...wrong }, respawnWorker, blame);
     }
-    if (board.piles.has(cellKey(core.position))) judge.observe(taking(onPile, 'yes'));
+    if (board.piles.has(cellKey(position))) judge.observe(taking(onPile, 'yes'));
+    return cell;
   },
 });
 

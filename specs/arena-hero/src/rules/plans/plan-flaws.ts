@@ -135,7 +135,7 @@ function fieldFlaws(field: ActionField, value: unknown, rules: ArenaRules): Part
   if (isTarget && !absent && !rules.decide(planWellFormed, value, 'uuid')) return [MALFORMED];
   if (rules.decide(planRequiredFields, field, value)) return [];
   const decoded = decodes(field, value) || (value === undefined && !isTarget);
-  const open = isTarget && absent && rules.parameters.cellShots ? leniency : undefined;
+  const open = isTarget && value === null && rules.parameters.cellShots ? leniency : undefined;
   const errors = decoded ? AS_COMMAND : AS_EITHER;
   return [{ clause: planRequiredFields, errors, reason: REASONS[field], open }];
 }

@@ -148,17 +148,23 @@ export const viewBeacon = chapter.clause({
   },
 });
 
+function publicFields(entity: Entity, controlled: boolean): SeenCore | SeenUnit {
+  const { id, position, hp } = entity;
+  return entity.kind === 'UNIT'
+    ? { kind: 'UNIT', id, controlled, position, hp, unit_type: entity.unit_type }
+    : { kind: 'CORE', id, controlled, position, hp, shield: entity.shield, state: 'NORMAL' };
+}
+
 export const viewObjects = chapter.clause({
   id: 'views.objects',
   title: 'Objects in sight',
   text: () =>
     'An object in sight, own or not, shows its id, `controlled`, position and HP; a Unit its type; ' +
     'and a Core its shield and `state`.',
-  rule: (entity: Entity, controlled: boolean): SeenCore | SeenUnit => {
-    const { id, position, hp } = entity;
-    return entity.kind === 'UNIT'
-      ? { kind: 'UNIT', id, controlled, position, hp, unit_type: entity.unit_type }
-      : { kind: 'CORE', id, controlled, position, hp, shield: entity.shield, state: 'NORMAL' };
+  rule: publicFields,
+  mistakes: {
+    'shows every object as controlled': (entity) => publicFields(entity, true),
+    'shows 1 HP too many': (entity, isOwn) => publicFields({ ...entity, hp: entity.hp + 1 }, isOwn),
   },
 });
 
