@@ -100,8 +100,9 @@ export class Run implements Judge {
     if (this.answer !== undefined) return bound;
     // A mistaken bound shows only if the value goes where the right one does not allow.
     const right = this.book.hook ? (this.ruleOf(clause)(...args, this.parameters) as Span) : bound;
+    const nearest = Math.min(bound.most, Math.max(bound.least, own));
     const value =
-      bound.most > right.most ? bound.most : bound.least < right.least ? bound.least : own;
+      bound.most > right.most ? bound.most : bound.least < right.least ? bound.least : nearest;
     return { least: value, most: value };
   }
 

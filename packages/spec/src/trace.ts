@@ -36,7 +36,8 @@ export interface Trace<P = unknown, D = unknown> extends Claims<P, D> {
   ): void;
   /**
    * Runs a rule that gives a bound in place of a value. An engine may be anywhere within it.
-   * @param own - the value that the rules take when they run without an engine
+   * @param own - the value that the rules take when they run without an engine. If it is outside
+   * the bound, as it may be under a proposal, they take the nearest value within it.
    */
   within<R extends (...args: never[]) => Span>(
     clause: RuleClause<P, R>,

@@ -1,4 +1,4 @@
-import { type Domain, type Edition, type Model, unknownParameter } from '@rulewright/spec';
+import type { Edition } from '@rulewright/spec';
 import answer from '../schemas/answer.schema.json' with { type: 'json' };
 import declared from '../schemas/declared.schema.json' with { type: 'json' };
 import input from '../schemas/input.schema.json' with { type: 'json' };
@@ -7,27 +7,11 @@ import parameters from '../schemas/parameters.schema.json' with { type: 'json' }
 import { chapters } from './rules/chapters.js';
 import { examples } from './examples/index.js';
 import { features } from './features.js';
-import { contradiction } from './judge/contradiction.js';
-import { objection } from './judge/objection.js';
-import { uses } from './judge/uses.js';
-import { Match } from './state/match.js';
+import { model } from './judge/index.js';
 import { parameters1 } from './parameters.js';
 import { phases } from './rules/phases.js';
-import { playScript } from './judge/script.js';
-import type { Scifi, ScifiTrace } from './shapes.js';
+import type { Scifi } from './shapes.js';
 import { topics } from './topics.js';
-
-const model: Domain<Scifi> & Model<Scifi> = {
-  objection,
-  uses,
-  refuse: (values) => unknownParameter(values, declared),
-  contradiction,
-  // The answer's schema leaves alone all that belongs to one feature.
-  relevant: (given) => given,
-  begin: (given, trace) => new Match(given, (trace as ScifiTrace).answer, trace as ScifiTrace),
-  script: playScript,
-  finish: ({ results }) => ({ steps: results }),
-};
 
 /** The real-time energy arena, as its action reference first described it. */
 export const scifi1: Edition<Scifi> = {

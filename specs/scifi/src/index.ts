@@ -1,29 +1,33 @@
 /**
- * The SciFi arena: its wire types and its editions.
+ * The SciFi arena: its messages, its rules and its editions.
  * @packageDocumentation
  */
-export type { Deed, Hurdle } from './rules/deed.js';
 export * from './editions.js';
-export type { Match } from './state/match.js';
-export { exactly, type Span } from './state/span.js';
-export type { Timer } from './state/timer.js';
-export type { Truth } from './state/truth.js';
-export { tickPhase } from './rules/phases.js';
-export * from './rules/index.js';
+export * from './messages/index.js';
+export type { ActionAttempt, Outcome, Rejection } from './rules/attempt.js';
 export { drain, gain } from './rules/energy.js';
-export type { Part } from './rules/time.js';
+export type { Facing } from './rules/fields.js';
+export { rules } from './rules/index.js';
+export { tickPhase } from './rules/phases.js';
+export type { TimeEffect } from './rules/time.js';
+export type { Scifi, ScifiClause, ScifiTrace } from './shapes.js';
+export type { Match } from './state/match.js';
+export type { Maybe } from './state/maybe.js';
 export type {
   Actor,
   Disc,
-  Flyer,
+  FlyingDrone,
   Intent,
   Link,
   Message,
+  Prop,
   Scene,
+  Shield,
   Shot,
+  Sight,
   Solid,
-  Thing,
 } from './state/scene.js';
-export type { Latitude, Scifi, ScifiClause, ScifiStepTrace, ScifiTrace } from './shapes.js';
+export type { SightLine } from './state/sight-lines.js';
+export { exactly } from './state/span.js';
 export type { Tick } from './state/tick.js';
-export * from './messages/index.js';
+export type { Timer } from './state/timer.js';

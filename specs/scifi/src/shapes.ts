@@ -1,25 +1,25 @@
-import type { Clause, Judge, OpenPoint } from '@rulewright/spec';
-import type { Match } from './state/match.js';
+import type { Clause, Trace } from '@rulewright/spec';
 import type { Answer, Declared, Input, Output, ScifiParameters } from './messages/index.js';
+import type { Match } from './state/match.js';
 
 /** The types of the scifi ruleset. */
 export interface Scifi {
+  /** An edition's numbers. */
   parameters: ScifiParameters;
+  /** What an engine may declare in its handshake. */
   declared: Declared;
+  /** A world and a script. */
   input: Input;
+  /** A right answer. */
   output: Output;
+  /** Any answer that can be judged. */
   answer: Answer;
+  /** What the phases work on. */
   state: Match;
 }
 
-/** The trace of a match. */
-export type ScifiTrace = Judge<Scifi>;
-
-/** The trace of one tick of a match. */
-export type ScifiStepTrace = Judge<Scifi>;
+/** How phases run the rules of a scifi edition, and cite them. */
+export type ScifiTrace = Trace<ScifiParameters, Declared>;
 
 /** A clause of the scifi ruleset. */
 export type ScifiClause = Clause<ScifiParameters>;
-
-/** An open point that says whether an action goes through. */
-export type Latitude = OpenPoint<ScifiParameters, 'refused' | 'taken'>;

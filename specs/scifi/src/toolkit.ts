@@ -1,5 +1,6 @@
 // What the suite needs of the spec's own workings, to build scenes. It is not published.
 export { typesOf } from './features.js';
+export { miscounted } from './judge/ledger.js';
 export { SPELLED_OUT } from './judge/uses.js';
 export * from './state/compass.js';
 export { rounded, spelled } from './state/span.js';

@@ -1,17 +1,16 @@
 import type { Picture, Referee } from '@rulewright/spec';
 import type { Answer, Input, Scifi, ScifiParameters } from '@rulewright/spec-scifi';
-import { spelled } from '@rulewright/spec-scifi/toolkit';
+import { miscounted, spelled } from '@rulewright/spec-scifi/toolkit';
 import { arena } from './arena.js';
 import { film } from './film.js';
-import { miscounted } from './right-answer.js';
 import { MOST_STEPS, stepText } from './words.js';
 
-/** The judge's own books, up to the failure, for each unit whose reserve is wrong. */
+/** The judge's own ledger, up to the failure, for each unit whose reserve is wrong. */
 function ledgers(input: Input, answer: Answer, referee: Referee<Scifi>): string[] {
   const match = referee.follow(input, answer);
-  return miscounted(match).map(({ id, books }) => {
+  return miscounted(match).map(({ id, ledger }) => {
     const start = input.world.units.find((one) => one.id === id)?.energyReserve;
-    const entries = Object.entries(books).map(([entry, { least, most }]) =>
+    const entries = Object.entries(ledger).map(([entry, { least, most }]) =>
       most > 0
         ? `+ ${spelled({ least, most })} ${entry}`
         : `− ${spelled({ least: 0 - most, most: 0 - least })} ${entry}`,

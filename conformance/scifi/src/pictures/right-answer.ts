@@ -1,13 +1,6 @@
-import { copyOf, type Judge, type Referee } from '@rulewright/spec';
-import type { Actor, Answer, Input, Scifi } from '@rulewright/spec-scifi';
-
-/** The units whose reserve was found wrong, as the judge has them. */
-export function miscounted({ state: { scene }, findings }: Judge<Scifi>): Actor[] {
-  const wrong = findings.filter(({ field }) =>
-    /^(energyReserve|eliminated|error so far|cost of the start)$/.test(field),
-  );
-  return scene.actors.filter(({ id }) => wrong.some(({ subject }) => subject.endsWith(`, ${id}`)));
-}
+import { copyOf, type Referee } from '@rulewright/spec';
+import type { Answer, Input, Scifi } from '@rulewright/spec-scifi';
+import { miscounted } from '@rulewright/spec-scifi/toolkit';
 
 /**
  * A right answer, up to the step that is wrong. A reserve depends on the engine's own physics, so

@@ -1,31 +1,43 @@
-import type { AnswerStep, Step, StepResult } from '../messages/index.js';
+import type { Step, StepResult } from '../messages/index.js';
+import { tickRecords } from '../rules/script.js';
 import type { Match } from '../state/match.js';
 import { copyOf } from '../state/scene.js';
 import { Tick } from '../state/tick.js';
-import { complete, playTick } from './play-tick.js';
+import { playTick } from './play-tick.js';
+import { type ScifiJudge, TickJudge } from './tick-judge.js';
 
-export function playScript(match: Match): void {
-  const { input, answer, trace } = match;
-  if (answer)
-    trace.expect(complete, 'the answer, steps', 'length', input.steps.length, answer.steps.length);
-  for (const [n, step] of input.steps.entries()) {
-    if (trace.sound) playStep(match, step, `step ${n + 1}`, answer?.steps[n]);
+export function playScript(match: Match, judge: ScifiJudge): void {
+  const { steps } = match.input;
+  if (judge.answer) {
+    judge.expect(
+      tickRecords,
+      'the answer, steps',
+      'length',
+      steps.length,
+      judge.answer.steps.length,
+    );
+  }
+  for (const [n, step] of steps.entries()) {
+    if (judge.sound) playStep(match, judge, step, n);
   }
 }
 
-function playStep(match: Match, order: Step, label: string, shown: AnswerStep | undefined): void {
-  const { trace } = match;
-  const ticks = order.op === 'wait' ? order.ticks : 1;
-  if (shown) trace.expect(complete, `${label}, ticks`, 'length', ticks, shown.ticks.length);
-  // Only commands give a tick more than one way through.
-  const forks = shown !== undefined && order.op === 'tick' && Boolean(order.commands?.length);
+function playStep(match: Match, judge: ScifiJudge, step: Step, index: number): void {
+  const label = `step ${index + 1}`;
+  const shown = judge.answer?.steps[index];
+  const ticks = judge.decide(tickRecords, step);
+  if (shown) judge.expect(tickRecords, `${label}, ticks`, 'length', ticks, shown.ticks.length);
+  // Only a tick with commands has open points, and so may be played more than once.
+  const forks = shown !== undefined && step.op === 'tick' && Boolean(step.commands?.length);
   const results: StepResult[] = [];
-  for (let n = 0; n < ticks && trace.sound; n++) {
-    const { scene } = trace.step({
-      label: order.op === 'wait' ? `${label}, tick ${n + 1}` : label,
-      begin: () => new Tick(match, forks ? copyOf(match.scene) : match.scene, order, shown, trace),
+  for (let n = 0; n < ticks && judge.sound; n++) {
+    const { scene } = judge.step({
+      label: step.op === 'wait' ? `${label}, tick ${n + 1}` : label,
+      begin: () =>
+        new Tick(match, forks ? copyOf(match.scene) : match.scene, { step: index, tick: n }, judge),
       play(tick) {
-        const result = playTick(match, tick, shown?.ticks[n]);
+        match.tick = tick;
+        const result = playTick(new TickJudge(judge, tick));
         if (result) results.push(result);
       },
     });

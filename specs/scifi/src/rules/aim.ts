@@ -1,63 +1,77 @@
 import { Chapter } from '@rulewright/spec';
-import type { Deed } from './deed.js';
-import { angleBetween } from '../state/compass.js';
-import { rounded } from '../state/span.js';
+import type { ScifiParameters } from '../messages/index.js';
+import { wrapped } from '../state/compass.js';
+import type { Sight } from '../state/scene.js';
+import { exactly } from '../state/span.js';
 import { isRunning } from '../state/timer.js';
 import { TOLERANCE } from '../state/tolerances.js';
-import type { Actor } from '../state/scene.js';
-import type { ScifiClause } from '../shapes.js';
-import type { Tick } from '../state/tick.js';
-import type { ScifiParameters } from '../messages/index.js';
-import { RESERVE } from './energy.js';
-import { directionOf } from './fields.js';
+import { type ActionAttempt, succeedsAs } from './attempt.js';
+import { drain, RESERVE } from './energy.js';
+import { directionOf, type Facing } from './fields.js';
 
 export const chapter = new Chapter<ScifiParameters>();
 
-const UPPER = 'upperBodyFacingDegrees';
-const LOWER = 'lowerBodyFacingDegrees';
+export const UPPER = 'upperBodyFacingDegrees';
+export const LOWER = 'lowerBodyFacingDegrees';
 
-const turns = chapter.clause({
+export const aimTurns = chapter.clause({
   id: 'aim.turns',
-  text: () => '`aim` turns the upper body at once, as `rotated`. Facings run from 0 to under 360.',
+  title: 'Aiming is instant',
+  text: () =>
+    '`aim` turns the upper body at once, as `rotated`. Facings run from 0 to under 360, and are ' +
+    `right to within ${TOLERANCE.degrees} degrees.`,
+  /** The new facing. */
+  rule: (degrees: number): number => wrapped(degrees),
 });
 
-const bodyFrame = chapter.clause({
+export const aimBodyFrame = chapter.clause({
   id: 'aim.body-frame',
+  title: 'Aiming relative to the torso',
   text: () => "In the body frame, `aim` counts from the upper body's present facing.",
+  rule: (): Facing => 'upper',
+  mistakes: {
+    'counts from the lower body': (): Facing => 'lower',
+    'counts from north': (): Facing => 'north',
+  },
 });
 
-const free = chapter.clause({ id: 'aim.free', text: () => 'Aiming costs nothing.' });
+export const aimCost = chapter.clause({
+  id: 'aim.free',
+  title: 'Aiming is free',
+  text: () => 'Aiming costs nothing.',
+  rule: (): number => 0,
+});
 
-const independent = chapter.clause({
+export const independentHalves = chapter.clause({
   id: 'aim.independent',
+  title: 'Torso and legs turn apart',
   text: () => 'Only `aim` turns the upper body, and it never turns the lower.',
+  rule: () => ({ moveTurnsUpper: false, aimTurnsLower: false }),
 });
 
-const cancelsScan = chapter.clause({
+export const aimCancelsScan = chapter.clause({
   id: 'aim.cancels-scan',
+  title: 'Aiming ends a scan',
   needs: ['vision'],
   text: () => '`aim` ends an active scan, even one from earlier in the same command.',
+  /** Whether this scan ends. */
+  rule: (_scan: Sight): boolean => true,
 });
 
-export function aim(deed: Deed): void {
-  const { tick, actor } = deed;
-  const direction = directionOf(deed, actor.upper, bodyFrame);
-  if (!deed.passes(turns, 'rotated')) return;
-  actor.upper = direction;
-  deed.decides(turns, actor.id, UPPER);
-  tick.step.cite(free, actor.id, RESERVE);
-  tick.step.cite(independent, actor.id, LOWER);
-  if (isRunning(actor.scan, tick.number) === true) actor.scanEndedBy = cancelsScan;
-  actor.scan = undefined;
-}
+export function aim(attempt: ActionAttempt): void {
+  const { tick, actor } = attempt;
+  const { step } = tick;
+  const { degrees } = directionOf(attempt, aimBodyFrame);
+  if (!attempt.resolve(aimTurns, succeedsAs('rotated'))) return;
 
-export function checkFacings(tick: Tick, actor: Actor, self: Record<string, unknown>): void {
-  const check = (field: string, expected: number, otherwise: ScifiClause): void => {
-    const actual = self[field];
-    const valid = typeof actual === 'number' && actual >= 0 && actual <= 360;
-    if (valid && angleBetween(actual, expected) <= TOLERANCE.degrees + 1e-9) return;
-    tick.step.differ({ subject: actor.id, field, expected: rounded(expected), actual }, otherwise);
-  };
-  check(UPPER, actor.upper, independent);
-  if (actor.lower !== undefined) check(LOWER, actor.lower, independent);
+  actor.upper = step.decide(aimTurns, degrees);
+  attempt.decides(aimTurns, actor.id, UPPER);
+  drain(tick, actor, 'aim', exactly(step.decide(aimCost)));
+  step.cite(aimCost, actor.id, RESERVE);
+  if (step.decide(independentHalves).aimTurnsLower) actor.lower = actor.upper;
+  step.cite(independentHalves, actor.id, LOWER);
+
+  if (!actor.scan || !step.decide(aimCancelsScan, actor.scan)) return;
+  if (isRunning(actor.scan, tick.number) === true) actor.scanEndedBy = aimCancelsScan;
+  actor.scan = undefined;
 }

@@ -1,29 +1,32 @@
-import { Chapter } from '@rulewright/spec';
+import { Chapter, type Span } from '@rulewright/spec';
+import type { Hit, Point, ScifiParameters } from '../messages/index.js';
 import { distance, offsets } from '../state/compass.js';
-import { stretched } from '../state/rate.js';
-import { between, exactly, lesser, NOTHING, plus, provided, type Span } from '../state/span.js';
+import type { Actor, FlyingDrone, Shot, Solid } from '../state/scene.js';
+import { between, exactly, lesser, NOTHING, plus, through, widened } from '../state/span.js';
 import { isCut } from '../state/terrain.js';
-import { TOLERANCE } from '../state/tolerances.js';
-import type { Truth } from '../state/truth.js';
-import type { Actor, Flyer, Shot, Solid } from '../state/scene.js';
 import type { Tick } from '../state/tick.js';
-import type { Point, ScifiParameters } from '../messages/index.js';
+import { stretched, TOLERANCE } from '../state/tolerances.js';
 import { hasDrones } from './drones.js';
 import { book, RESERVE } from './energy.js';
 import { pastShields } from './shields.js';
-import { checkStrike } from './shots.js';
 
 export const chapter = new Chapter<ScifiParameters>();
 
-const witnessed = chapter.clause({
+export const hitSource = chapter.clause({
   id: 'hit.source',
+  title: 'Every hit has a source',
   origin: 'ruling',
   needs: [['projectiles', 'drones']],
   text: () => 'Every hit comes from a shot or a drone that is in flight, and ends that flight.',
+  rule: (source: Shot | FlyingDrone | undefined) => ({
+    lands: source !== undefined,
+    endsFlight: true,
+  }),
 });
 
 export const shotDamage = chapter.clause({
   id: 'hit.damage',
+  title: 'The damage of a shot',
   origin: 'ruling',
   needs: ['projectiles'],
   text: (p) =>
@@ -32,30 +35,111 @@ export const shotDamage = chapter.clause({
   rule: (amount: number, p: ScifiParameters): number => amount * p.projectDamagePerEnergy,
 });
 
-const friendlyFire = chapter.clause({
+export const friendlyFire = chapter.clause({
   id: 'hit.friendly-fire',
+  title: 'Shots hurt teammates',
   needs: ['projectiles'],
   text: () => 'A shot that strikes a teammate deals its full damage.',
+  rule: (damage: number): number => damage,
+  mistakes: { 'spares teammates': () => 0 },
 });
 
-const blast = chapter.clause({
+export const blastDamage = chapter.clause({
   id: 'hit.blast',
+  title: 'A blast hurts all around it',
   when: hasDrones,
   needs: ['drones'],
   text: (p) =>
     `A drone's blast deals \`droneBlastDamage\` (${p.droneBlastDamage}) to every unit within ` +
-    `\`droneBlastRadiusMeters\` (${p.droneBlastRadiusMeters}), and to no other.`,
+    `\`droneBlastRadiusMeters\` (${p.droneBlastRadiusMeters}), and to no other. A unit behind a ` +
+    'wall, or with only its edge within the radius, may be hurt or not.',
+  rule: (meters: number, p: ScifiParameters): number =>
+    meters <= p.droneBlastRadiusMeters ? p.droneBlastDamage : 0,
 });
 
-const friendlyBlast = chapter.clause({
+export const friendlyBlast = chapter.clause({
   id: 'hit.friendly-blast',
+  title: 'Blasts hurt teammates',
   when: hasDrones,
   needs: ['drones'],
   text: () => 'A blast hurts the owner and its teammates as it does enemies.',
+  rule: (damage: number): number => damage,
+  mistakes: { 'spares teammates': () => 0 },
 });
 
 /** The ticks within which a body that is hit has visibly moved, if it is to move at all. */
 const SHOVE_TICKS = 10;
+
+type Hurt = (victim: Actor, damage: Span) => void;
+
+/** The engine's physics decides each hit. It is held to the clauses on flights as it lands. */
+export function landingHit(hit: Hit, _source: Shot | FlyingDrone | undefined): Hit {
+  return hit;
+}
+
+/** What the hits of this tick take from each reserve. */
+export function landHits(tick: Tick): Map<Actor, Span> {
+  const { scene, step } = tick;
+  const losses = new Map<Actor, Span>();
+  const hurt: Hurt = (victim, damage) => {
+    shove(tick, victim);
+    victim.roughAt = tick.number;
+    if (victim.spent) return;
+    const loss = pastShields(tick, victim, damage);
+    book(tick, victim, 'damage', lesser(loss, victim.reserve), -1);
+    losses.set(victim, plus(losses.get(victim) ?? NOTHING, loss));
+  };
+  for (const shot of scene.shots) shoveLifeless(tick, shot);
+  for (const hit of tick.hits) {
+    const shot = scene.shots.find(({ actionId }) => actionId === hit.actionId);
+    const drone = hit.position && scene.drones.find(({ actionId }) => actionId === hit.actionId);
+    step.cite(hitSource, hit.actionId);
+    const { targetId, position } = step.free(landingHit, hit, shot ?? drone);
+    const { lands, endsFlight } = step.decide(hitSource, shot ?? drone);
+    const victim = tick.actor(targetId);
+    if (endsFlight) {
+      scene.shots = scene.shots.filter((one) => one !== shot);
+      scene.drones = scene.drones.filter((one) => one !== drone);
+    }
+    // A shot may also end on an object, or on nothing.
+    if (lands && shot && victim) strike(tick, shot, victim, hurt);
+    if (lands && drone && position) explode(tick, drone, position, hurt);
+  }
+  return losses;
+}
+
+function strike(tick: Tick, { ownerId, damage }: Shot, victim: Actor, hurt: Hurt): void {
+  const { step } = tick;
+  const friendly = tick.actor(ownerId)?.team === victim.team;
+  if (!victim.spent) step.cite(shotDamage, victim.id, RESERVE);
+  if (!victim.spent && friendly) step.cite(friendlyFire, victim.id, RESERVE);
+  hurt(victim, exactly(friendly ? step.decide(friendlyFire, damage) : damage));
+}
+
+function explode(tick: Tick, drone: FlyingDrone, centre: Point, hurt: Hurt): void {
+  const { step, rules, scene } = tick;
+  for (const actor of scene.actors) {
+    const damage = blastOn(tick, actor, centre);
+    if (!actor.spent) step.cite(blastDamage, actor.id, RESERVE);
+    if (damage.most <= 0) continue;
+    const friendly = tick.actor(drone.ownerId)?.team === actor.team;
+    if (!actor.spent && friendly) step.cite(friendlyBlast, actor.id, RESERVE);
+    hurt(actor, friendly ? through(damage, (some) => step.decide(friendlyBlast, some)) : damage);
+  }
+  // A blast may throw what lies near it.
+  for (const body of scene.bodies) {
+    if (distance(body.at, centre) <= rules.droneBlastRadiusMeters + body.radius) shove(tick, body);
+  }
+}
+
+function blastOn(tick: Tick, actor: Actor, centre: Point): Span {
+  const damageAt = (meters: number): number => tick.step.decide(blastDamage, meters);
+  const meters = between(...tick.places(actor).map((at) => distance(at, centre)));
+  const { least, most } = widened(meters, 4 * TOLERANCE.meters);
+  const sheltered = isCut(tick.world, centre, actor.at, TOLERANCE.cornerMeters);
+  const allowed = between(sheltered ? 0 : damageAt(most), damageAt(least - actor.radius));
+  return tick.tolerate(exactly(damageAt(distance(actor.at, centre))), allowed);
+}
 
 function shove({ number, rules }: Tick, body: Solid): void {
   const until = number + stretched(SHOVE_TICKS, rules);
@@ -69,72 +153,5 @@ function shoveLifeless(tick: Tick, { from, heading, plain }: Shot): void {
   for (const body of tick.scene.bodies) {
     if (body.kind === 'unit' && !body.spent) continue;
     if (!plain || offsets(from, heading, body.was).aside <= body.radius + wide) shove(tick, body);
-  }
-}
-
-/** What the hits of this tick take from each reserve. */
-export function landHits(tick: Tick): Map<Actor, Span> {
-  const { scene, step } = tick;
-  const losses = new Map<Actor, Span>();
-  const hurt = (victim: Actor, damage: Span): void => {
-    shove(tick, victim);
-    victim.roughAt = tick.number;
-    if (victim.spent) return;
-    const loss = pastShields(tick, victim, damage);
-    book(tick, victim, 'damage', lesser(loss, victim.reserve), -1);
-    losses.set(victim, plus(losses.get(victim) ?? NOTHING, loss));
-  };
-  for (const shot of scene.shots) shoveLifeless(tick, shot);
-  for (const hit of tick.hits) {
-    const shot = scene.shots.find(({ actionId }) => actionId === hit.actionId);
-    const drone = scene.drones.find(({ actionId }) => actionId === hit.actionId);
-    const victim = tick.actor(hit.targetId);
-    scene.shots = scene.shots.filter((one) => one !== shot);
-    scene.drones = scene.drones.filter((one) => one !== drone);
-    step.cite(witnessed, hit.actionId);
-    if (shot && victim) strike(tick, shot, victim, hurt);
-    else if (drone && hit.position) explode(tick, drone, hit.position, hurt);
-    // A shot may be said to end on an object, or on nothing.
-    else if (!shot) step.fail(witnessed, { subject: 'the arena', field: 'hit', actual: hit });
-  }
-  return losses;
-}
-
-type Hurt = (victim: Actor, damage: Span) => void;
-
-function strike(tick: Tick, shot: Shot, victim: Actor, hurt: Hurt): void {
-  checkStrike(tick, shot, victim);
-  if (!victim.spent) tick.step.cite(shotDamage, victim.id, RESERVE);
-  if (!victim.spent && tick.actor(shot.ownerId)?.team === victim.team) {
-    tick.step.cite(friendlyFire, victim.id, RESERVE);
-  }
-  hurt(victim, exactly(shot.damage));
-}
-
-/** A unit is surely caught if its centre is within the radius and no wall is between, and surely spared if all of it is outside. */
-function isCaught(tick: Tick, actor: Actor, centre: Point): Truth {
-  const radius = tick.rules.droneBlastRadiusMeters;
-  if (!tick.judging) return distance(actor.at, centre) <= radius;
-  const { least, most } = between(...tick.places(actor).map((at) => distance(at, centre)));
-  const blur = 4 * TOLERANCE.meters;
-  const open = !isCut(tick.world, centre, actor.at, TOLERANCE.cornerMeters);
-  return (open && most < radius - blur) || (least - actor.radius <= radius + blur && 'maybe');
-}
-
-function explode(tick: Tick, drone: Flyer, centre: Point, hurt: Hurt): void {
-  const { step, rules, scene } = tick;
-  for (const actor of scene.actors) {
-    const caught = isCaught(tick, actor, centre);
-    if (!actor.spent) step.cite(blast, actor.id, RESERVE);
-    if (caught === false) continue;
-    if (!actor.spent && tick.actor(drone.ownerId)?.team === actor.team) {
-      step.cite(friendlyBlast, actor.id, RESERVE);
-    }
-    hurt(actor, provided(caught, exactly(rules.droneBlastDamage)));
-  }
-  // A blast may throw what lies near it.
-  for (const body of scene.bodies) {
-    if (distance(body.at, centre) > rules.droneBlastRadiusMeters + body.radius) continue;
-    shove(tick, body);
   }
 }

@@ -1,42 +1,77 @@
-import { Chapter } from '@rulewright/spec';
-import type { Deed, Hurdle } from './deed.js';
-import { atMost, exactly, lesser, minus, NOTHING, plus, type Span, times } from '../state/span.js';
-import { TOLERANCE } from '../state/tolerances.js';
-import type { Actor } from '../state/scene.js';
+import { Chapter, type RuleClause, type Span } from '@rulewright/spec';
+import type { Action, ScifiParameters } from '../messages/index.js';
 import type { ScifiClause } from '../shapes.js';
+import { type Maybe, not, perhaps } from '../state/maybe.js';
+import type { Actor } from '../state/scene.js';
+import {
+  between,
+  exactly,
+  exceeds,
+  lesser,
+  minus,
+  NOTHING,
+  plus,
+  provided,
+  through,
+  times,
+} from '../state/span.js';
 import type { Tick } from '../state/tick.js';
-import type { ScifiParameters } from '../messages/index.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { ActionAttempt, Rejection } from './attempt.js';
 
 export const chapter = new Chapter<ScifiParameters>();
 
 export const RESERVE = 'energyReserve';
 
-export const ceiling = chapter.clause({
+export const energyCeiling = chapter.clause({
   id: 'energy.ceiling',
+  title: 'A reserve has a ceiling',
   needs: [['recovery', 'siphon']],
   text: (p) => `A reserve never exceeds \`energyMax\` (${p.energyMax}). What does not fit is lost.`,
+  rule: (energy: number, p: ScifiParameters): number => Math.min(energy, p.energyMax),
+  mistakes: { 'has no ceiling': (energy) => energy },
 });
 
-export const empty = chapter.clause({
+export const emptyReserve = chapter.clause({
   id: 'energy.empty',
+  title: 'No energy, no life',
   text: () => 'A reserve stops at 0. A unit is eliminated if, and only if, its reserve is empty.',
+  rule: (energy: number) => ({ reserve: Math.max(0, energy), eliminated: energy <= 0 }),
+  mistakes: {
+    'lets a reserve go below 0': (energy) => ({ reserve: energy, eliminated: energy <= 0 }),
+  },
 });
 
-export const final = chapter.clause({
+export const finalElimination = chapter.clause({
   id: 'energy.final',
+  title: 'Elimination is for good',
   origin: 'ruling',
-  text: () => 'Elimination is for good. A corpse gains nothing, and all its actions are rejected.',
+  text: () =>
+    'Elimination is for good. A corpse gains nothing, and all its actions are rejected, under any ' +
+    'name. Its move ends, and it holds no link.',
+  rule: () => ({ canGain: false, canAct: false }),
 });
 
-const fee = chapter.clause({
+export const actionFee = chapter.clause({
   id: 'energy.fee',
+  title: 'Some actions have a fee',
   origin: 'ruling',
   needs: [['siphon', 'towing', 'signals', 'transfer', 'hacking']],
   text: (p) =>
     'A successful `siphon`, `grab`, `allow-tow`, `signal`, `transfer-energy` or ' +
     `\`hack\` costs its fee: \`siphonFee\` (${p.siphonFee}), \`grabFee\` (${p.grabFee}), ` +
     `\`allowTowFee\` (${p.allowTowFee}), \`signalFee\` (${p.signalFee}), \`transferFee\` ` +
-    `(${p.transferFee}) or \`hackFee\` (${p.hackFee}).`,
+    `(${p.transferFee}) or \`hackFee\` (${p.hackFee}). A release pays it too. It is taken after ` +
+    'the action, and takes at most what is there.',
+  rule: ({ type }: Action, p: ScifiParameters): number =>
+    ({
+      siphon: p.siphonFee,
+      grab: p.grabFee,
+      'allow-tow': p.allowTowFee,
+      signal: p.signalFee,
+      'transfer-energy': p.transferFee,
+      hack: p.hackFee,
+    })[type as string] ?? 0,
 });
 
 const exactCost = chapter.openPoint({
@@ -46,68 +81,122 @@ const exactCost = chapter.openPoint({
   readings: { refused: 'No, the action is rejected.', taken: 'Yes, and that eliminates it.' },
 });
 
-/** Enters a source or a sink in a unit's books. */
+/** Less than this is what rounding leaves of nothing. */
+const DUST = 1e-9;
+
+/** Enters a source or a sink in a unit's ledger. */
 export function book(tick: Tick, actor: Actor, entry: string, amount: Span, sign: 1 | -1): void {
   if (amount.most === 0) return;
-  const sum = plus(actor.books[entry] ?? NOTHING, times(amount, sign));
-  actor.books = { ...actor.books, [entry]: sum };
+  const sum = plus(actor.ledger[entry] ?? NOTHING, times(amount, sign));
+  actor.ledger = { ...actor.ledger, [entry]: sum };
   actor.bookedAt = tick.number;
 }
 
-/** What is left of a reserve after a loss. A sink takes at most what is there. */
+/** Takes energy from a reserve, and eliminates the unit if that surely empties it. */
 export function lose(tick: Tick, actor: Actor, amount: Span): void {
+  if (amount.least === 0 && amount.most === 0) return;
+  const { step } = tick;
+  const cleaned = (energy: number): number => (Math.abs(energy) <= DUST ? 0 : energy);
   const left = actor.reserve.most - amount.least;
-  actor.reserve = minus(actor.reserve, amount);
-  if (amount.least === 0 || left > 1e-9) return;
-  actor.spent ||= !tick.judging || left < -TOLERANCE.energy;
+  const atBest = step.decide(emptyReserve, cleaned(left));
+  const atWorst = step.decide(emptyReserve, cleaned(actor.reserve.least - amount.most));
+  actor.reserve = between(atWorst.reserve, atBest.reserve);
+  if (amount.least === 0 || !atBest.eliminated) return;
+  actor.spent ||= tick.tolerate(
+    true,
+    step.decide(emptyReserve, left + TOLERANCE.energy).eliminated,
+  );
 }
 
+/** Takes energy from a unit, at most what it has, and enters that in its ledger under a name. */
 export function drain(tick: Tick, actor: Actor, entry: string, amount: Span): void {
   book(tick, actor, entry, lesser(amount, actor.reserve), -1);
   lose(tick, actor, amount);
 }
 
-/** A reserve after a gain, which an empty one does not get. */
-export function raised(tick: Tick, actor: Actor, amount: Span): Span {
+/** Whether a unit can gain energy. */
+export function canGain(tick: Tick, actor: Actor): Maybe {
   const alive = tick.alive(actor);
-  if (alive === false) return actor.reserve;
-  const sum = plus(actor.reserve, { ...amount, least: alive === true ? amount.least : 0 });
-  return lesser(sum, exactly(tick.rules.energyMax));
+  return alive === true || tick.step.decide(finalElimination).canGain || alive;
 }
 
+/** A reserve after a gain. */
+export function raised(tick: Tick, actor: Actor, amount: Span): Span {
+  const able = canGain(tick, actor);
+  if (able === false) return actor.reserve;
+  const sum = plus(actor.reserve, provided(able, amount));
+  return through(sum, (energy) => tick.step.decide(energyCeiling, energy));
+}
+
+/** The part of a gain that does not fit. */
+export function overflowOf({ step }: Tick, actor: Actor, amount: Span): Span {
+  const sum = plus(actor.reserve, amount);
+  const overflow = through(sum, (energy) => energy - step.decide(energyCeiling, energy));
+  if (overflow.most > 0) step.cite(energyCeiling, actor.id, RESERVE);
+  return overflow;
+}
+
+/** Gives energy to a living unit, up to the ceiling, and enters that in its ledger under a name. */
 export function gain(tick: Tick, actor: Actor, entry: string, amount: Span): void {
-  if (actor.spent) return;
-  const overflow = minus(plus(actor.reserve, amount), exactly(tick.rules.energyMax));
-  if (overflow.most > 0) tick.step.cite(ceiling, actor.id, RESERVE);
+  if (canGain(tick, actor) === false) return;
   book(tick, actor, entry, amount, 1);
-  book(tick, actor, 'overflow', overflow, -1);
+  book(tick, actor, 'overflow', overflowOf(tick, actor, amount), -1);
   actor.reserve = raised(tick, actor, amount);
 }
 
-/** The hurdle of a cost that the reserve may not cover. */
-export function tooDear(deed: Deed, clause: ScifiClause, cost: Span, outcome?: string): Hurdle {
-  const { tick, actor } = deed;
-  const left = { least: actor.reserve.least - cost.most, most: actor.reserve.most - cost.least };
-  const holds = atMost(left, 0, 2 * TOLERANCE.energy);
-  const equal = !tick.judging || Math.max(-left.least, left.most) < 1e-9;
-  const outcomes = outcome === undefined ? undefined : [outcome];
-  return { clause, outcomes, holds, open: holds === 'maybe' && equal && exactCost };
+/** Rejects the action of a corpse. One of a unit that may have died can go either way. */
+export function requireLife(attempt: ActionAttempt): void {
+  const alive = attempt.tick.alive(attempt.actor);
+  if (alive === true || attempt.tick.step.decide(finalElimination).canAct) return;
+  if (alive === false) attempt.refuse(finalElimination);
+  else attempt.doubts.push({ clause: finalElimination, applies: 'maybe' });
+}
+
+/** Whether a cost is more than a reserve. */
+export function isTooDear(cost: Span, reserve: Span): Maybe {
+  const lack = { least: cost.least - reserve.most, most: cost.most - reserve.least };
+  return exceeds(lack, 0, 2 * TOLERANCE.energy);
+}
+
+/** The rejection of an action that the reserve may not cover. */
+export function lackOfEnergy(
+  { tick, actor: { reserve } }: ActionAttempt,
+  clause: RuleClause<ScifiParameters, (cost: Span, reserve: Span) => Maybe>,
+  cost: Span,
+  outcome?: string,
+): Rejection {
+  const applies = tick.step.decide(clause, cost, reserve);
+  const equal = Math.max(cost.most - reserve.least, reserve.most - cost.least) < DUST;
+  const open = applies === 'maybe' && tick.tolerate(true, equal) && exactCost;
+  return { clause, applies, open, outcomes: outcome === undefined ? undefined : [outcome] };
 }
 
 /** Charges the cost of an action, which is also reported. */
-export function pay(deed: Deed, clause: ScifiClause, cost: Span): void {
-  const { tick, actor, action } = deed;
+export function pay(attempt: ActionAttempt, clause: ScifiClause, cost: Span): void {
+  const { tick, actor, action } = attempt;
   const least = Math.min(cost.least, actor.reserve.least);
-  deed.decides(clause, actor.id, RESERVE);
+  attempt.decides(clause, actor.id, RESERVE);
   drain(tick, actor, action.type, cost);
-  deed.price = { cost: { least, most: cost.most }, left: actor.reserve };
+  attempt.price = { cost: { least, most: cost.most }, left: actor.reserve };
 }
 
-export function payFee(deed: Deed, amount: Span): void {
-  const { tick, actor } = deed;
-  // Where energy changes hands as well, a fee of nothing is the last thing to suspect.
-  const suspect = amount.most > 0 || actor.bookedAt < tick.number;
-  tick.step.cite(fee, actor.id, ...(suspect ? [RESERVE] : []));
-  deed.sundries = plus(deed.sundries, amount);
-  drain(tick, actor, 'fees', amount);
+/** @param due - is `maybe` if an engine may waive the fee */
+export function payFee(attempt: ActionAttempt, due: Maybe = true): void {
+  const { tick, actor, action } = attempt;
+  const fee = provided(due, exactly(tick.step.decide(actionFee, action)));
+  // Where energy changes hands as well, a fee of nothing is not suspected of a wrong reserve.
+  const suspect = fee.most > 0 || actor.bookedAt < tick.number;
+  tick.step.cite(actionFee, actor.id, ...(suspect ? [RESERVE] : []));
+  attempt.optionalCost = plus(attempt.optionalCost, fee);
+  drain(tick, actor, 'fees', fee);
+}
+
+/** What a unit can gain before it is full. */
+export function roomOf({ rules }: Tick, { reserve }: Actor): Span {
+  return minus(exactly(rules.energyMax), reserve);
+}
+
+/** Whether an engine may take so little room for none. */
+export function mayBeFull(room: Span): Maybe {
+  return perhaps(not(exceeds(room, 0, TOLERANCE.energy)));
 }

@@ -1,13 +1,12 @@
-import { Chapter } from '@rulewright/spec';
-import type { Deed } from './deed.js';
-import { wrapped } from '../state/compass.js';
-import type { ScifiClause } from '../shapes.js';
-import type { Action, ScifiParameters } from '../messages/index.js';
+import { Chapter, type RuleClause } from '@rulewright/spec';
+import type { ScifiParameters } from '../messages/index.js';
+import type { ActionAttempt } from './attempt.js';
 
 export const chapter = new Chapter<ScifiParameters>();
 
-const defaults = chapter.clause({
+export const defaults = chapter.clause({
   id: 'defaults.values',
+  title: 'Missing fields have defaults',
   origin: 'ruling',
   needs: ['defaults'],
   text: (p) =>
@@ -17,50 +16,53 @@ const defaults = chapter.clause({
     `\`defaultScanSeconds\` (${p.defaultScanSeconds}), \`defaultSiphonAmount\` ` +
     `(${p.defaultSiphonAmount}), \`defaultProjectAmount\` (${p.defaultProjectAmount}), ` +
     `\`defaultDefendAmount\` (${p.defaultDefendAmount}) or \`defaultTransferAmount\` ` +
-    `(${p.defaultTransferAmount}).`,
+    `(${p.defaultTransferAmount}). A shot without an elevation is level.`,
+  rule: (p: ScifiParameters) => ({
+    inBodyFrame: p.defaultDirectionFrame === 'body',
+    speed: p.defaultSpeedMetersPerSecond,
+    arc: p.defaultArcDegrees,
+    scanSeconds: p.defaultScanSeconds,
+    siphonAmount: p.defaultSiphonAmount,
+    projectAmount: p.defaultProjectAmount,
+    defendAmount: p.defaultDefendAmount,
+    transferAmount: p.defaultTransferAmount,
+  }),
 });
 
+/** What a direction in the body frame can count from. */
+export type Facing = 'upper' | 'lower' | 'north';
+
+type DefaultName = Exclude<keyof ReturnType<typeof defaults.rule>, 'inBodyFrame'>;
+
 /** The value of a field, or else its default. */
-export function valueOr<T>(deed: Deed, value: T | undefined, fallback: T): T {
-  if (value === undefined && !deed.shapedBy.includes(defaults)) deed.shapedBy.push(defaults);
-  return value ?? fallback;
+export function valueOr(
+  attempt: ActionAttempt,
+  value: number | undefined,
+  name: DefaultName,
+): number {
+  if (value !== undefined) return value;
+  attempt.allow(defaults);
+  return attempt.tick.step.decide(defaults)[name];
 }
 
-export function isInBodyFrame(deed: Deed): boolean {
-  return (
-    valueOr(deed, deed.action.directionFrame, deed.tick.rules.defaultDirectionFrame) === 'body'
-  );
+export function isInBodyFrame({ action: { directionFrame }, tick }: ActionAttempt): boolean {
+  return directionFrame ? directionFrame === 'body' : tick.step.decide(defaults).inBodyFrame;
 }
 
 /**
- * An action's direction in the world.
- * @param clause - by which the body frame counts from that facing
+ * An action's direction in the world, not yet wrapped.
+ * @param clause - says what the body frame counts from
+ * @returns `known` is false if it counts from a lower body that may have turned
  */
-export function directionOf(deed: Deed, facing: number, clause: ScifiClause): number {
-  const inBody = isInBodyFrame(deed);
-  if (inBody) deed.shapedBy.unshift(clause);
-  return wrapped((deed.action.directionDegrees ?? 0) + (inBody ? facing : 0));
-}
-
-/** Whether a field of an action has a value for which the rules give no meaning. */
-export function isOutOfRange(action: Action, rules: ScifiParameters): boolean {
-  const { energyAmount = 1, arcDegrees = 1, durationSeconds = 0, rangeMeters = 0 } = action;
-  switch (action.type) {
-    case 'move':
-      return (action.speedMetersPerSecond ?? 0) < 0;
-    case 'scan':
-      if (Math.min(durationSeconds, rangeMeters) < 0) return true;
-      return arcDegrees <= 0 || arcDegrees > 360 || durationSeconds > rules.maxScanSeconds;
-    case 'siphon':
-    case 'project':
-    case 'defend':
-    case 'transfer-energy':
-      return energyAmount <= 0 || energyAmount > rules.maxEnergyAmount;
-    default:
-      return false;
-  }
-}
-
-export function needsDirection({ type }: Action): boolean {
-  return type === 'move' || type === 'aim' || type === 'project' || type === 'deploy-drone';
+export function directionOf(
+  attempt: ActionAttempt,
+  clause: RuleClause<ScifiParameters, () => Facing>,
+  upper = attempt.actor.upper,
+): { degrees: number; known: boolean } {
+  const { action, actor, tick } = attempt;
+  const inBody = isInBodyFrame(attempt);
+  if (inBody) attempt.allow(clause);
+  if (action.directionFrame === undefined) attempt.allow(defaults);
+  const from = inBody ? { upper, lower: actor.lower, north: 0 }[tick.step.decide(clause)] : 0;
+  return { degrees: (action.directionDegrees ?? 0) + (from ?? 0), known: from !== undefined };
 }

@@ -1,123 +1,76 @@
-import { Chapter, listOf, recordOf } from '@rulewright/spec';
-import type { Deed } from './deed.js';
+import { Chapter, type Span } from '@rulewright/spec';
 import { typesOf } from '../features.js';
-import { between } from '../state/span.js';
-import { TOLERANCE } from '../state/tolerances.js';
+import type { ScifiParameters } from '../messages/index.js';
+import type { ScifiClause } from '../shapes.js';
+import type { Maybe } from '../state/maybe.js';
 import type { Actor } from '../state/scene.js';
+import { between } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
-import type { AnswerFrame, AnswerStep, ScifiParameters } from '../messages/index.js';
-import { checkFacings } from './aim.js';
-import { checkSeenDrones } from './drones.js';
-import { checkConsent } from './grab.js';
-import { checkHeat } from './heat.js';
-import { pausedList } from './pause.js';
-import { checkReports } from './reports.js';
-import { checkScan } from './scan.js';
-import { checkSight } from './sight.js';
-import { checkSignals } from './signals.js';
+import { TOLERANCE } from '../state/tolerances.js';
 import { lastFrame, noMoreFrames } from './withdraw.js';
 
 export const chapter = new Chapter<ScifiParameters>();
 
-const everyone = chapter.clause({
+/** The milliseconds by which `timeMs` may be rounded. */
+export const CLOCK_TOLERANCE = 1;
+
+export const frameSent = chapter.clause({
   id: 'frame.sent',
+  title: 'A frame every tick',
   text: () =>
     'Every living, connected unit gets a frame each tick, with the results of that tick alone.',
+  rule: (actor: Actor, connected: boolean): Maybe => (!actor.spent && connected) || 'maybe',
 });
 
-const clock = chapter.clause({
+export const frameTime = chapter.clause({
   id: 'frame.time',
+  title: 'The clock',
   origin: 'ruling',
-  text: ({ ticksPerSecond }) =>
-    `\`timeMs\` is the time at the end of the tick, at ${ticksPerSecond} ticks a second.`,
+  text: (p) =>
+    `\`timeMs\` is the time at the end of the tick, at ${p.ticksPerSecond} ticks a second, to ` +
+    `within ${CLOCK_TOLERANCE} ms. The clock may stand still in a pause.`,
+  /** The ticks that the clock has counted. */
+  rule: (ticks: number, pausedTicks: number): Span => between(ticks - pausedTicks, ticks),
 });
 
-const reserve = chapter.clause({
+export const frameReserve = chapter.clause({
   id: 'frame.reserve',
-  text: () => "`self.energyReserve` is the unit's true reserve at the end of the tick.",
+  title: 'A unit knows its reserve',
+  text: () =>
+    "`self.energyReserve` is the unit's true reserve at the end of the tick, to within " +
+    `${TOLERANCE.reported}.`,
+  rule: (actor: Actor): Span => actor.reserve,
 });
 
-const allowed = chapter.clause({
+export const allowedActions = chapter.clause({
   id: 'frame.allowed',
+  title: 'The list of actions',
   text: () =>
     '`arena.allowedActions` lists every type of action that the engine has, `withdraw` included.',
+  rule: (features: ReadonlySet<string>): string[] => typesOf(features),
 });
 
-const channels = chapter.clause({
+export const channelLabel = chapter.clause({
   id: 'frame.channels',
+  title: 'Each action has its channel',
   text: () => 'A result has a `channel` label, which is the same for every action of its type.',
+  /** The label of a result, given one that the engine would like, and that of the last of its type. */
+  rule: (wanted: string, earlier: string | undefined): string => earlier ?? wanted,
+  mistakes: {
+    'gives no label': () => '',
+    'gives a new label each time': (wanted, earlier) => `${earlier ?? wanted}+`,
+  },
 });
 
-export function checkFrames(tick: Tick, shown: AnswerStep): void {
-  const { step, order, number } = tick;
-  for (const actor of tick.scene.actors) {
-    const { id, withdrewAt = Infinity } = actor;
-    const frame = shown.frames?.[id];
-    const deeds = tick.deeds.filter((one) => one.actor === actor);
-    const present = frame !== undefined;
-    if (withdrewAt < number) step.expect(noMoreFrames, id, 'has a frame', false, present);
-    else if (withdrewAt === number) {
-      step.expect(lastFrame, id, 'has a frame', true, Boolean(frame?.actionResults?.length));
-    } else if (order.disconnected?.includes(id)) continue;
-    else if (!actor.spent) step.expect(everyone, id, 'has a frame', true, present);
-    if (!frame || withdrewAt < number) continue;
-    if (tick.has('signals')) checkSignals(tick, actor, frame);
-    if (!actor.spent) checkFrame(tick, actor, frame, deeds, shown.drones);
-  }
+/** The clause that says whether a unit gets a frame in this tick, and what it says. */
+export function frameDue(tick: Tick, actor: Actor): { clause: ScifiClause; due: Maybe } {
+  const { step, number } = tick;
+  const { withdrewAt = Infinity } = actor;
+  if (withdrewAt < number) return { clause: noMoreFrames, due: step.decide(noMoreFrames) };
+  if (withdrewAt === number) return { clause: lastFrame, due: step.decide(lastFrame) };
+  return { clause: frameSent, due: step.decide(frameSent, actor, !tick.isDisconnected(actor)) };
 }
 
-function checkFrame(
-  tick: Tick,
-  actor: Actor,
-  frame: AnswerFrame,
-  deeds: readonly Deed[],
-  drones: unknown,
-): void {
-  const { step, rules, number, scene } = tick;
-  const { id } = actor;
-  const { self, actionResults = [] } = frame;
-  if (deeds.length === 0) step.expect(everyone, id, 'actionResults', [], actionResults);
-  // A pause may stop the clock.
-  const times = [number - scene.pausedTicks, number].map(
-    (ticks) => (ticks * 1000) / rules.ticksPerSecond,
-  );
-  tick.expectNear(clock, id, 'timeMs', between(...times), frame.timeMs, 1);
-  tick.expectNear(
-    reserve,
-    id,
-    'self.energyReserve',
-    actor.reserve,
-    self.energyReserve,
-    TOLERANCE.reportedEnergy,
-  );
-  checkAllowed(tick, actor, listOf(recordOf(frame.arena).allowedActions));
-  for (const deed of deeds) checkChannel(deed);
-  checkFacings(tick, actor, self);
-  if (tick.has('vision')) checkScan(tick, actor, frame);
-  if (tick.has('vision')) checkSight(tick, actor, frame);
-  if (tick.has('heat')) checkHeat(tick, actor, self);
-  if (tick.has('drones')) checkSeenDrones(tick, actor, frame, drones);
-  if (tick.has('towing')) checkConsent(tick, actor, self);
-  checkReports(tick, actor, frame, deeds);
-}
-
-function checkAllowed(tick: Tick, { id: subject }: Actor, actual: unknown[]): void {
-  const field = 'allowedActions';
-  if (tick.paused) return tick.step.expect(pausedList, subject, field, ['withdraw'], actual);
-  const missing = typesOf(tick.step.features).filter((type) => !actual.includes(type));
-  tick.step.cite(allowed, subject);
-  if (missing.length === 0) return;
-  tick.step.fail(allowed, { subject, field, expected: `to include ${missing.join(', ')}`, actual });
-}
-
-function checkChannel({ tick, action, result, shown, subject }: Deed): void {
-  const { scene, step } = tick;
-  if (!result.success) return;
-  const actual = shown ? shown.channel : action.type;
-  const earlier = scene.channels[action.type];
-  step.cite(channels, subject);
-  if (typeof actual !== 'string' || actual === '' || actual !== (earlier ?? actual)) {
-    step.fail(channels, { subject, field: 'channel', expected: earlier ?? 'a label', actual });
-  }
-  scene.channels = { ...scene.channels, [action.type]: actual as string };
+export function milliseconds({ rules }: Tick, ticks: number): number {
+  return (ticks * 1000) / rules.ticksPerSecond;
 }

@@ -1,144 +1,168 @@
-import { Chapter } from '@rulewright/spec';
-import type { Deed } from './deed.js';
-import { exactly } from '../state/span.js';
-import { all, any, perhaps, type Truth } from '../state/truth.js';
+import { Chapter, type Span } from '@rulewright/spec';
+import type { ScifiParameters } from '../messages/index.js';
+import { all, any, type Maybe, perhaps } from '../state/maybe.js';
 import type { Actor, Solid } from '../state/scene.js';
 import type { Tick } from '../state/tick.js';
-import type { ScifiParameters } from '../messages/index.js';
+import { type ActionAttempt, type Outcome, succeedsAs } from './attempt.js';
 import { payFee } from './energy.js';
-import { stillHolds } from './links.js';
-import { isMissing, outOfReach } from './reach.js';
+import { gapTo, isMissing, isOutOfReach, otherUnit, reachText, stillHolds } from './reach.js';
 import { hitch, tetherDoubt } from './tether.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['towing'] });
 
-const takes = chapter.clause({
+export const grabTakes = chapter.clause({
   id: 'grab.takes',
+  title: 'Taking cargo in tow',
   text: () =>
     '`grab` takes a corpse of any team, a crate or a consenting teammate in tow, as `grabbed`.',
+  rule: (): Outcome => succeedsAs('grabbed'),
 });
 
-const releases = chapter.clause({
+export const grabReleases = chapter.clause({
   id: 'grab.releases',
+  title: 'A second grab lets go',
   text: () => 'While a unit tows, any `grab` lets go, as `released`. Its `targetId` is not read.',
+  rule: (): Outcome => succeedsAs('released'),
 });
 
-const noTarget = chapter.clause({
+export const grabNoTarget = chapter.clause({
   id: 'grab.no-target',
+  title: 'A grab needs a target',
   text: () => 'A missing or unknown target is `no-target`. The actor itself is rejected too.',
+  rule: (target: Solid | undefined, actor: Actor): Maybe => target === actor || isMissing(target),
 });
 
-const reach = chapter.clause({
+export const grabReach = chapter.clause({
   id: 'grab.out-of-range',
-  text: ({ reachMeters }) =>
-    `A grab reaches ${reachMeters} m between edges, by the radius of each body. Beyond that it is \`out-of-range\`.`,
+  title: 'The reach of a grab',
+  text: (p) => reachText('A grab', p),
+  rule: (gap: Span, p: ScifiParameters): Maybe => isOutOfReach(gap, p),
 });
 
-const notTowable = chapter.clause({
+export const notTowable = chapter.clause({
   id: 'grab.not-towable',
+  title: 'No towing the football',
   text: () => 'The football is `not-towable`.',
+  rule: (target: Solid | undefined): boolean => target?.kind === 'football',
 });
 
-const alreadyTowed = chapter.clause({
+export const alreadyTowed = chapter.clause({
   id: 'grab.already-towed',
-  text: () => 'What another unit tows is `already-towed`.',
+  title: 'One holder at a time',
+  text: () =>
+    'What another unit tows is `already-towed`. A grab that would make a chain of tethers may be too.',
+  rule: (held: Maybe, makesChain: Maybe): Maybe => any(held, perhaps(makesChain)),
 });
 
-const notTeammate = chapter.clause({
+export const grabNotTeammate = chapter.clause({
   id: 'grab.not-teammate',
+  title: 'No towing living enemies',
   text: () => 'A living enemy is `not-teammate`, whether it consents or not.',
+  rule: (alive: Maybe, teammate: boolean): Maybe => all(alive, !teammate),
 });
 
-const consentRequired = chapter.clause({
+export const consentRequired = chapter.clause({
   id: 'grab.consent-required',
-  text: () => 'A living teammate without `allowsTow` is `consent-required`.',
+  title: 'Living cargo must consent',
+  text: () =>
+    'A living teammate without `allowsTow` is `consent-required`. A living enemy without it may be too.',
+  rule: (alive: Maybe, teammate: boolean, consents: boolean): Maybe =>
+    all(alive, !consents, teammate || 'maybe'),
 });
 
-const sets = chapter.clause({
+export const consentSets = chapter.clause({
   id: 'consent.sets',
+  title: 'Giving and withdrawing consent',
   text: () =>
     '`allow-tow` with `enabled` sets `allowsTow`, as `consent-enabled` or `consent-disabled`. Both ' +
     'are successes, changed or not.',
+  rule: (enabled: boolean): boolean => enabled,
 });
 
-const flips = chapter.clause({
+export const consentFlips = chapter.clause({
   id: 'consent.flips',
+  title: 'Flipping consent',
   text: () => '`allow-tow` without `enabled` flips `allowsTow`, which starts out false.',
+  rule: (allowsTow: boolean): boolean => !allowsTow,
 });
 
-const forAll = chapter.clause({
+export const consentForAll = chapter.clause({
   id: 'consent.for-all',
+  title: 'Consent is for the whole team',
   text: () => '`allow-tow` ignores its `targetId`. Consent covers every teammate.',
+  /** Whether consent that was given with this `targetId` covers this holder. */
+  rule: (_targetId: string, _holder: Actor): boolean => true,
 });
 
-function isHeld(tick: Tick, body: Solid): Truth {
-  const holders = tick.scene.actors.filter((one) => one.tether?.targetId === body.id);
-  return any(
-    ...holders.map((one) => all(tick.alive(one), tetherDoubt(tick, one) ? 'maybe' : true)),
-  );
-}
-
-export function grab(deed: Deed): void {
-  const { tick, actor, action } = deed;
+export function grab(attempt: ActionAttempt): void {
+  const { tick, actor, action } = attempt;
   if (actor.tether && !stillHolds(tick, tetherDoubt(tick, actor))) actor.tether = undefined;
-  if (actor.tether) {
-    if (!deed.passes(releases, 'released')) return;
-    actor.tether = undefined;
-    tick.step.cite(releases, actor.id, 'towing');
-    return payFee(deed, exactly(tick.rules.grabFee));
-  }
+  if (actor.tether) return release(attempt);
+
   const named = tick.body(action.targetId);
   const target = named === actor ? undefined : named;
-  const unit = target?.kind === 'unit' ? target : undefined;
+  const unit = otherUnit(named, actor);
   const alive = unit ? tick.alive(unit) : false;
-  const friend = unit?.team === actor.team;
-  const unwilling = all(alive, !unit?.consents);
-  // Nothing says that tethers can form a chain.
-  const chained = perhaps(any(unit?.tether !== undefined, target ? isHeld(tick, actor) : false));
+  const teammate = unit?.team === actor.team;
+  const makesChain = any(unit?.tether !== undefined, target ? isHeld(tick, actor) : false);
 
-  const passes = deed.passes(takes, 'grabbed', [
-    { clause: noTarget, outcomes: ['no-target'], holds: isMissing(named) },
-    { clause: noTarget, holds: named === actor },
-    outOfReach(tick, reach, actor, target),
-    { clause: notTowable, outcomes: ['not-towable'], holds: target?.kind === 'football' },
-    {
-      clause: alreadyTowed,
-      outcomes: ['already-towed'],
-      holds: any(target ? isHeld(tick, target) : false, chained),
-    },
-    { clause: notTeammate, outcomes: ['not-teammate'], holds: all(alive, !friend) },
-    {
-      clause: consentRequired,
-      outcomes: ['consent-required'],
-      holds: friend ? unwilling : perhaps(unwilling),
-    },
-  ]);
-  if (!passes || !target) return;
-  tick.step.cite(takes, actor.id, 'towing');
+  attempt.forbidAs(named === actor ? undefined : 'no-target', grabNoTarget, named, actor);
+  attempt.forbidAs('out-of-range', grabReach, gapTo(tick, actor, target));
+  attempt.forbidAs('not-towable', notTowable, target);
+  attempt.forbidAs(
+    'already-towed',
+    alreadyTowed,
+    target ? isHeld(tick, target) : false,
+    makesChain,
+  );
+  attempt.forbidAs('not-teammate', grabNotTeammate, alive, teammate);
+  attempt.forbidAs(
+    'consent-required',
+    consentRequired,
+    alive,
+    teammate,
+    consentsTo(tick, unit, actor),
+  );
+  if (!attempt.resolveBy(grabTakes) || !target) return;
+  tick.step.cite(grabTakes, actor.id, 'towing');
   hitch(tick, actor, target);
-  payFee(deed, exactly(tick.rules.grabFee));
+  payFee(attempt);
 }
 
-export function allowTow(deed: Deed): void {
-  const { tick, actor, action } = deed;
-  const consents = action.enabled ?? !actor.consents;
-  const clause = action.enabled === undefined ? flips : sets;
-  if (action.targetId !== undefined) deed.shapedBy.push(forAll);
-  if (!deed.passes(clause, consents ? 'consent-enabled' : 'consent-disabled')) return;
-  actor.consents = consents;
-  deed.decides(clause, actor.id, 'allowsTow');
+function release(attempt: ActionAttempt): void {
+  const { tick, actor } = attempt;
+  if (!attempt.resolveBy(grabReleases)) return;
+  actor.tether = undefined;
+  tick.step.cite(grabReleases, actor.id, 'towing');
+  payFee(attempt);
+}
+
+export function allowTow(attempt: ActionAttempt): void {
+  const { tick, actor, action } = attempt;
+  const clause = action.enabled === undefined ? consentFlips : consentSets;
+  const allows = tick.step.decide(clause, action.enabled ?? actor.allowsTow);
+  if (action.targetId !== undefined) attempt.allow(consentForAll);
+  if (!attempt.resolve(clause, succeedsAs(allows ? 'consent-enabled' : 'consent-disabled'))) return;
+  actor.allowsTow = allows;
+  actor.consentTargetId = action.targetId;
+  attempt.decides(clause, actor.id, 'allowsTow');
   // Consent that is withdrawn for a moment may still drop a tether.
   for (const holder of tick.scene.actors) {
     if (holder.tether) holder.tether = { ...holder.tether, doubt: tetherDoubt(tick, holder) };
   }
-  payFee(deed, exactly(tick.rules.allowTowFee));
+  payFee(attempt);
 }
 
-export function checkConsent(tick: Tick, actor: Actor, self: Record<string, unknown>): void {
-  const actual = self.allowsTow;
-  if ((actual ?? false) === actor.consents) return;
-  tick.step.differ(
-    { subject: actor.id, field: 'allowsTow', expected: actor.consents, actual },
-    flips,
+function consentsTo({ step }: Tick, cargo: Actor | undefined, holder: Actor): boolean {
+  if (!cargo?.allowsTow) return false;
+  return (
+    cargo.consentTargetId === undefined || step.decide(consentForAll, cargo.consentTargetId, holder)
+  );
+}
+
+function isHeld(tick: Tick, body: Solid): Maybe {
+  const holders = tick.scene.actors.filter((one) => one.tether?.targetId === body.id);
+  return any(
+    ...holders.map((one) => all(tick.alive(one), tetherDoubt(tick, one) ? 'maybe' : true)),
   );
 }

@@ -1,141 +1,137 @@
-import { Chapter } from '@rulewright/spec';
-import type { Deed } from './deed.js';
-import { exactly } from '../state/span.js';
-import { TOLERANCE } from '../state/tolerances.js';
-import { all, type Truth } from '../state/truth.js';
-import type { Actor } from '../state/scene.js';
-import type { ScifiClause } from '../shapes.js';
-import type { Tick } from '../state/tick.js';
+import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
-import { final, payFee } from './energy.js';
-import { checkLink, stillHolds } from './links.js';
-import { isMissing, outOfReach } from './reach.js';
+import type { ScifiClause } from '../shapes.js';
+import { all, type Maybe } from '../state/maybe.js';
+import type { Actor, Link, Solid } from '../state/scene.js';
+import type { Tick } from '../state/tick.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import { type ActionAttempt, type Outcome, succeedsAs } from './attempt.js';
+import { finalElimination, payFee } from './energy.js';
+import { gapTo, isMissing, isOutOfReach, otherUnit, reachText, stillHolds } from './reach.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['hacking'] });
 
-const links = chapter.clause({
+export const hackLinks = chapter.clause({
   id: 'hack.links',
+  title: 'Hacking a corpse',
   text: () => '`hack` links a unit to a dead enemy, as `hacking`. The link lasts.',
+  rule: (): Outcome => succeedsAs('hacking'),
 });
 
-export const intercepts = chapter.clause({
+export const hackIntercepts = chapter.clause({
   id: 'hack.intercepts',
+  title: 'Hackers overhear signals',
   text: () =>
     "A unit has in `interceptedSignals` the signals that its corpse's team sends while it is linked, and no others.",
+  rule: (corpse: Actor | undefined, sender: Actor): boolean => corpse?.team === sender.team,
 });
 
-const releases = chapter.clause({
+export const hackReleases = chapter.clause({
   id: 'hack.releases',
+  title: 'A second hack lets go',
   text: () =>
     'A `hack` with the same `targetId` ends the link, as `released`, wherever it still holds.',
+  rule: (): Outcome => succeedsAs('released'),
 });
 
-const oneLink = chapter.clause({
+export const oneHack = chapter.clause({
   id: 'hack.one-link',
+  title: 'One hack at a time',
   origin: 'ruling',
   text: () => 'A unit has one link. A successful hack on another corpse replaces it.',
+  /** The link that it keeps. */
+  rule: (_old: Link, next: Link): Link => next,
+  mistakes: { 'keeps the old link': (old) => old },
 });
 
-const breaks = chapter.clause({
+export const hackBreaks = chapter.clause({
   id: 'hack.breaks',
+  title: 'A hack breaks with distance',
   needs: ['movement'],
-  text: ({ hackBreakMeters }) =>
-    `The link holds while the centres are within ${hackBreakMeters} m, and is gone once the edges are farther apart than that.`,
+  text: (p) =>
+    `The link holds while the centres are within ${p.hackBreakMeters} m, and is gone once the ` +
+    'edges are farther apart than that, to within a tick.',
+  rule: (meters: number, p: ScifiParameters): boolean => meters > p.hackBreakMeters,
 });
 
-const noTarget = chapter.clause({
+export const hackNoTarget = chapter.clause({
   id: 'hack.no-target',
+  title: 'A hack needs a target',
   text: () =>
     'A missing or unknown target is `no-target`. The actor itself, or an object, is rejected too.',
+  rule: (target: Solid | undefined, actor: Actor): Maybe =>
+    !otherUnit(target, actor) || isMissing(target),
 });
 
-const targetAlive = chapter.clause({
+export const hackTargetAlive = chapter.clause({
   id: 'hack.target-alive',
+  title: 'No hacking the living',
   text: () => 'A hack on a living unit is `target-alive`.',
+  rule: (targetAlive: Maybe): Maybe => targetAlive,
 });
 
-const notEnemy = chapter.clause({
+export const hackNotEnemy = chapter.clause({
   id: 'hack.not-enemy',
+  title: 'No hacking teammates',
   text: () => 'A hack on a teammate is `not-enemy`.',
+  rule: (target: Actor | undefined, actor: Actor): boolean => target?.team === actor.team,
 });
 
-const reach = chapter.clause({
+export const hackReach = chapter.clause({
   id: 'hack.out-of-range',
-  text: ({ reachMeters }) =>
-    `A hack reaches ${reachMeters} m between edges. Beyond that it is \`out-of-range\`.`,
+  title: 'The reach of a hack',
+  text: (p) => reachText('A hack', p),
+  rule: (gap: Span, p: ScifiParameters): Maybe => isOutOfReach(gap, p),
 });
+
+export function hack(attempt: ActionAttempt): void {
+  const { tick, actor, action } = attempt;
+  const named = tick.body(action.targetId);
+  const target = otherUnit(named, actor);
+  const again = target !== undefined && actor.hack?.targetId === target.id;
+  if (again && !stillHolds(tick, hackDoubt(tick, actor))) actor.hack = undefined;
+  if (again && actor.hack) return release(attempt);
+
+  attempt.forbidAs(named && !target ? undefined : 'no-target', hackNoTarget, named, actor);
+  attempt.forbidAs('target-alive', hackTargetAlive, target ? tick.alive(target) : false);
+  attempt.forbidAs('not-enemy', hackNotEnemy, target, actor);
+  attempt.forbidAs('out-of-range', hackReach, gapTo(tick, actor, target));
+  if (!attempt.resolveBy(hackLinks) || !target) return;
+  const link = { targetId: target.id };
+  tick.step.cite(actor.hack ? oneHack : hackLinks, actor.id, 'hacking');
+  actor.hack = actor.hack ? tick.step.decide(oneHack, actor.hack, link) : link;
+  payFee(attempt);
+}
+
+function release(attempt: ActionAttempt): void {
+  const { tick, actor } = attempt;
+  if (!attempt.resolveBy(hackReleases)) return;
+  actor.hack = undefined;
+  tick.step.cite(hackReleases, actor.id, 'hacking');
+  payFee(attempt);
+}
 
 /** The clause by which a unit's link may be gone. */
-function doubtOf(tick: Tick, actor: Actor): ScifiClause | undefined {
+function hackDoubt(tick: Tick, actor: Actor): ScifiClause | undefined {
   const corpse = tick.actor(actor.hack?.targetId);
   if (!corpse) return undefined;
-  if (tick.alive(actor) !== true) return final;
-  const far = tick.apart(actor, corpse).most > tick.rules.hackBreakMeters - TOLERANCE.meters;
-  return far || corpse.withdrewAt !== undefined ? breaks : actor.hack?.doubt;
+  if (tick.alive(actor) !== true) return finalElimination;
+  const far = tick.step.decide(hackBreaks, tick.apart(actor, corpse).most + TOLERANCE.meters);
+  return far || corpse.withdrewAt !== undefined ? hackBreaks : actor.hack?.doubt;
 }
 
-export function hack(deed: Deed): void {
-  const { tick, actor, action } = deed;
-  const named = tick.body(action.targetId);
-  const target = named?.kind === 'unit' && named !== actor ? named : undefined;
-  const again = target !== undefined && actor.hack?.targetId === target.id;
-  if (again && !stillHolds(tick, doubtOf(tick, actor))) actor.hack = undefined;
-
-  if (again && actor.hack) {
-    if (!deed.passes(releases, 'released')) return;
-    actor.hack = undefined;
-    tick.step.cite(releases, actor.id, 'hacking');
-  } else {
-    const passes = deed.passes(links, 'hacking', [
-      { clause: noTarget, outcomes: ['no-target'], holds: isMissing(named) },
-      { clause: noTarget, holds: named !== undefined && !target },
-      {
-        clause: targetAlive,
-        outcomes: ['target-alive'],
-        holds: target ? tick.alive(target) : false,
-      },
-      { clause: notEnemy, outcomes: ['not-enemy'], holds: target?.team === actor.team },
-      outOfReach(tick, reach, actor, target),
-    ]);
-    if (!passes || !target) return;
-    tick.step.cite(actor.hack ? oneLink : links, actor.id, 'hacking');
-    actor.hack = { targetId: target.id };
-  }
-  payFee(deed, exactly(tick.rules.hackFee));
+/** Whether a unit overhears what another sends now. */
+export function isTapping(tick: Tick, actor: Actor, sender: Actor): Maybe {
+  const linked = tick.step.decide(hackIntercepts, tick.actor(actor.hack?.targetId), sender);
+  return all(linked, tick.alive(actor), hackDoubt(tick, actor) ? 'maybe' : true);
 }
 
-/** Whether a unit is linked to a corpse of the sender's team. */
-export function isTapping(tick: Tick, actor: Actor, sender: Actor): Truth {
-  const linked = tick.actor(actor.hack?.targetId)?.team === sender.team;
-  return all(linked, tick.alive(actor), doubtOf(tick, actor) ? 'maybe' : true);
-}
-
-/** Ends a link that cannot have lasted the tick, and holds the rest against those shown. */
-export function settleHack(
-  tick: Tick,
-  actor: Actor,
-  shown: Record<string, unknown> | undefined,
-): void {
-  const corpse = tick.actor(actor.hack?.targetId);
-  if (actor.hack && corpse) {
-    const { least, most } = tick.apart(actor, corpse);
-    const { hackBreakMeters } = tick.rules;
-    const limit = hackBreakMeters + actor.radius + corpse.radius + TOLERANCE.meters;
-    const snapped = tick.judging ? least > limit : most > hackBreakMeters;
-    const ended = actor.spent ? final : snapped ? breaks : undefined;
-    actor.hack = ended ? undefined : { ...actor.hack, doubt: doubtOf(tick, actor) };
-    if (ended) actor.hackEndedBy = ended;
-    else if (shown && actor.movedAt > 0) tick.step.cite(breaks, actor.id, 'hacking');
-  }
-  if (!shown) return;
-  actor.hack = checkLink(
-    tick,
-    actor,
-    'hacking',
-    actor.hack,
-    shown[actor.id],
-    actor.hackEndedBy,
-    links,
-  );
-  actor.hackEndedBy = undefined;
+/** At the end of a tick, ends a link that cannot have lasted. */
+export function settleHack(tick: Tick, actor: Actor, corpse: Actor): void {
+  const { least, most } = tick.apart(actor, corpse);
+  const meters = tick.tolerate(most, least - actor.radius - corpse.radius - TOLERANCE.meters);
+  const broken = tick.step.decide(hackBreaks, meters);
+  const ended = actor.spent ? finalElimination : broken ? hackBreaks : undefined;
+  actor.hack = ended ? undefined : { targetId: corpse.id, doubt: hackDoubt(tick, actor) };
+  if (ended) actor.hackEndedBy = ended;
 }

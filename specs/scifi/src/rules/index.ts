@@ -1,6 +1,4 @@
-import { shotDamage } from './damage.js';
-import { cost } from './scan.js';
-import { drains } from './siphon.js';
+import * as clauses from './clauses.js';
 
-/** The clauses whose decision is a function, which a proposal can replace. */
-export const rules = { scanCost: cost, siphonDrain: drains, shotDamage };
+/** Every clause, by name. A proposal can replace the `rule` of any of them. */
+export const rules = { ...clauses };

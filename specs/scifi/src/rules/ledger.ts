@@ -1,74 +1,60 @@
-import { Chapter, type Mismatch } from '@rulewright/spec';
-import { admits, exactly, NOTHING, rounded, spelled } from '../state/span.js';
-import { TOLERANCE } from '../state/tolerances.js';
+import { Chapter, type Span } from '@rulewright/spec';
+import type { ScifiParameters } from '../messages/index.js';
 import type { Actor } from '../state/scene.js';
+import { exactly, widened } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
-import type { Body, ScifiParameters } from '../messages/index.js';
-import { empty, final, RESERVE } from './energy.js';
-import { auditMotor } from './motor.js';
+import { TOLERANCE } from '../state/tolerances.js';
 
 export const chapter = new Chapter<ScifiParameters>();
 
 export const conservation = chapter.clause({
   id: 'energy.conservation',
+  title: 'Energy is accounted for',
   text: () =>
     'In each tick a reserve changes by the sources, sinks and transfers that the rules name, and ' +
-    'by nothing else.',
+    `by nothing else, to within ${TOLERANCE.energy}.`,
+  rule: ({ reserve }: Actor): Span => widened(reserve, TOLERANCE.energy),
 });
 
-const drift = chapter.clause({
+export const noDrift = chapter.clause({
   id: 'energy.drift',
+  title: 'Small errors do not add up',
   echoOf: ['energy.conservation'],
-  text: () => 'Errors in a reserve, each too small to see in its tick, do not add up over a run.',
+  text: () =>
+    `Over a run, the errors in a reserve add up to at most ${TOLERANCE.energy}, plus ` +
+    `${TOLERANCE.energyPerBusyTick} for each tick in which something is gained or spent.`,
+  rule: ({ reserve, surplus, deficit }: Actor, busy: boolean): Span => {
+    const allowed = TOLERANCE.energy + driftAllowance(busy);
+    return { least: reserve.least - allowed + deficit, most: reserve.most + allowed - surplus };
+  },
+  mistakes: {
+    'loses a little in each tick': ({ reserve }) => exactly(reserve.least - TOLERANCE.energy / 2),
+  },
 });
 
-const idle = chapter.clause({
+export const idleReserve = chapter.clause({
   id: 'energy.idle',
+  title: 'An idle reserve stays as it is',
   echoOf: ['energy.conservation'],
-  text: () => 'A reserve that nothing adds to or takes from stays as it is, however long.',
+  text: () =>
+    'A reserve that nothing adds to or takes from stays as it is, however long, to within ' +
+    `${TOLERANCE.idleEnergy}.`,
+  rule: (atStart: number): Span => widened(exactly(atStart), TOLERANCE.idleEnergy),
 });
 
-/** The ticks after which an idle stretch or a busy one shows something. */
-const STRETCH = 30;
+/** The error of one tick that does not count as drift. */
+export function driftAllowance(busy: boolean): number {
+  return busy ? TOLERANCE.energyPerBusyTick : 0;
+}
 
-/** Holds a unit's true reserve against the ledger, and carries it forward. */
-export function audit(tick: Tick, actor: Actor, truth: Body, wasSpent: boolean): void {
-  const { step, rules, number } = tick;
-  const { id: subject, reserve } = actor;
-  const { energyReserve: actual, eliminated = false } = truth;
-  const wrong = (): Mismatch => ({ subject, field: RESERVE, expected: spelled(reserve), actual });
+/** The reserve with which a unit ends the tick, when the rules run without an engine. */
+export function closingReserve({ step, number }: Tick, actor: Actor): number {
+  const own = actor.reserve.most;
+  if (actor.spent) return own;
   const busy = actor.bookedAt === number;
-
-  if (busy || number === 1) step.cite(conservation, subject);
-  if (actual < -1e-9) step.fail(empty, wrong());
-  if (wasSpent && (actual > 1e-9 || !eliminated)) {
-    step.fail(final, eliminated ? wrong() : { ...wrong(), expected: '0, and eliminated' });
-  }
-  if (!admits(reserve, actual, TOLERANCE.energy) || actual > rules.energyMax + TOLERANCE.energy) {
-    if (eliminated && reserve.least < 1) step.cite(empty, subject, RESERVE);
-    return step.differ(wrong(), conservation);
-  }
-  if (eliminated ? actual > TOLERANCE.energy : actual <= 0 || actor.spent) {
-    step.fail(empty, { subject, field: 'eliminated', expected: !eliminated, actual: eliminated });
-  }
-  if (eliminated && !wasSpent) step.cite(empty, subject);
-  auditMotor(tick, actor, actual);
-
-  const allowance = busy ? TOLERANCE.energyPerBusyTick : 0;
-  actor.surplus = Math.max(0, actor.surplus + actual - reserve.most - allowance);
-  actor.deficit = Math.max(0, actor.deficit + reserve.least - actual - allowance);
-  if (busy || actor.idleReserve === undefined) actor.idleReserve = actual;
-  if (Math.abs(actual - actor.idleReserve) > TOLERANCE.idleEnergy + 1e-9) {
-    step.fail(idle, { ...wrong(), expected: actor.idleReserve });
-  }
-  const crept = Math.max(actor.surplus, actor.deficit);
-  if (crept > TOLERANCE.energy + 1e-9) {
-    const error = rounded(actor.surplus === crept ? crept : -crept);
-    step.fail(drift, { subject, field: 'error so far', expected: 0, actual: error });
-  }
-  if (!eliminated && number - Math.max(0, actor.bookedAt) === STRETCH) step.cite(idle, subject);
-  if (!eliminated && number === STRETCH) step.cite(drift, subject);
-
-  actor.spent = eliminated;
-  actor.reserve = eliminated ? NOTHING : exactly(actual);
+  const { most } =
+    busy || actor.idleReserve === undefined
+      ? step.within(noDrift, own, actor, busy)
+      : step.within(idleReserve, own, actor.idleReserve);
+  return step.within(conservation, most, actor).most;
 }

@@ -1,175 +1,146 @@
-import { Chapter } from '@rulewright/spec';
-import { ahead, bearing, distance, offsets, ORIGIN } from '../state/compass.js';
-import { speedTolerance } from '../state/rate.js';
-import { rounded } from '../state/span.js';
+import { Chapter, type Span } from '@rulewright/spec';
+import type { Point, ScifiParameters, World } from '../messages/index.js';
+import type { ScifiClause } from '../shapes.js';
+import { SETTLING, settlingTicks } from '../state/ground.js';
+import type { Actor, Intent } from '../state/scene.js';
+import { between, exactly, rounded, widened } from '../state/span.js';
 import { clearance, isCut } from '../state/terrain.js';
-import { TOLERANCE } from '../state/tolerances.js';
-import type { Actor, Solid, Intent } from '../state/scene.js';
 import type { Tick } from '../state/tick.js';
-import type { Point, ScifiParameters } from '../messages/index.js';
-import { final } from './energy.js';
-import { areNear, isCruising, isSteady, settlingTicks, speedOf } from './ground.js';
+import { percent, speedTolerance, TOLERANCE } from '../state/tolerances.js';
+import { finalElimination } from './energy.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['movement'] });
 
 /** The clauses that hold with or without `movement`. */
-export const rest = new Chapter<ScifiParameters>();
+export const restChapter = new Chapter<ScifiParameters>();
 
-const staysPut = rest.clause({
+/** A body at rest keeps its exact place until it is this far from it. */
+export const STILL_METERS = 2 * TOLERANCE.meters;
+
+/** The share by which a unit may exceed the top speed. */
+const OVERSHOOT = 0.05;
+
+/** The ticks by which an engine's acceleration may be ahead. */
+const HEAD_START_TICKS = 2;
+
+const SETTLING_TIME = `${SETTLING.factor} times the time that full acceleration needs, plus ${SETTLING.seconds} s`;
+
+const toWithin = (p: ScifiParameters, errors = 1): string =>
+  `to within ${rounded(errors * speedTolerance(p))} m/s`;
+
+export const staysPut = restChapter.clause({
   id: 'motion.stays-put',
+  title: 'A body at rest stays put',
   origin: 'ruling',
-  text: () => 'A body at rest that nothing drives, tows, touches or hits stays where it is.',
-});
-
-const velocity = chapter.clause({
-  id: 'motion.velocity',
   text: () =>
-    'On open ground a move settles within 10% of its speed and direction, where 0 degrees is −y and 90 is +x.',
+    'A body at rest that nothing drives, tows, touches or hits stays where it is, to within ' +
+    `${STILL_METERS} m.`,
+  /** The metres that it may move. */
+  rule: (): Span => between(0, STILL_METERS),
 });
 
-const topSpeed = chapter.clause({
+export const settledSpeed = chapter.clause({
+  id: 'motion.velocity',
+  title: 'A move reaches its velocity',
+  text: (p) =>
+    `On open ground a move settles within ${percent(TOLERANCE.velocityShare)} of its speed and ` +
+    `direction, ${toWithin(p)}, where 0 degrees is −y and 90 is +x. That takes at most ${SETTLING_TIME}.`,
+  rule: (asked: number, p: ScifiParameters): Span =>
+    widened(exactly(asked), TOLERANCE.velocityShare * asked + speedTolerance(p)),
+});
+
+export const topSpeed = chapter.clause({
   id: 'motion.top-speed',
+  title: 'The top speed',
   origin: 'ruling',
   text: (p) =>
-    'On open ground no unit is more than 5% faster than `maxSpeedMetersPerSecond` ' +
-    `(${p.maxSpeedMetersPerSecond}).`,
+    `On open ground no unit is more than ${percent(OVERSHOOT)} faster than ` +
+    `\`maxSpeedMetersPerSecond\` (${p.maxSpeedMetersPerSecond}), ${toWithin(p)}.`,
+  rule: (p: ScifiParameters): Span =>
+    between(0, (1 + OVERSHOOT) * p.maxSpeedMetersPerSecond + speedTolerance(p)),
 });
 
-const acceleration = chapter.clause({
+export const acceleration = chapter.clause({
   id: 'motion.acceleration',
+  title: 'Speed takes time',
   text: (p) =>
     'On open ground, speed in any direction grows no faster than `accelerationMps2` ' +
-    `(${p.accelerationMps2}) allows.`,
+    `(${p.accelerationMps2}) allows with a head start of ${HEAD_START_TICKS} ticks, ${toWithin(p, 2)}.`,
+  /** The speed that a unit may gain in so many ticks. */
+  rule: (ticks: number, p: ScifiParameters): Span =>
+    between(0, ((ticks + HEAD_START_TICKS) * p.accelerationMps2) / p.ticksPerSecond),
 });
 
-const lasts = chapter.clause({
+export const moveLifetime = chapter.clause({
   id: 'motion.lasts',
+  title: 'A move lasts a while',
   text: (p) =>
     'A move goes on with no further command, until another or for `moveLifetimeSeconds` ' +
-    `(${p.moveLifetimeSeconds}).`,
+    `(${p.moveLifetimeSeconds}), to within ${TOLERANCE.moveSeconds} s. After a command without a ` +
+    'move, it may run on, stop, or start its lifetime again.',
+  rule: (p: ScifiParameters): number => p.moveLifetimeSeconds,
 });
 
-const disconnected = chapter.clause({
+export const movesWhileAway = chapter.clause({
   id: 'motion.disconnected',
+  title: 'A move outlasts its connection',
   text: () => 'A move goes on while its client is disconnected.',
+  /** Whether this move goes on. */
+  rule: (_move: Intent): boolean => true,
 });
 
-const ends = chapter.clause({
+export const stoppedSpeed = chapter.clause({
   id: 'motion.ends',
-  text: () => 'When a move has run out, or one of speed 0 has replaced it, the unit comes to rest.',
+  title: 'A unit stops when its move ends',
+  text: (p) =>
+    'When a move has run out, or one of speed 0 has replaced it, the unit comes to rest, ' +
+    `${toWithin(p)}. That takes at most ${SETTLING_TIME}.`,
+  rule: (p: ScifiParameters): Span => between(0, speedTolerance(p)),
 });
 
-const walls = chapter.clause({
+export const solidWalls = chapter.clause({
   id: 'motion.walls',
+  title: 'Walls are solid',
   text: ({ arenaWidthMeters: width, arenaHeightMeters: height }) => {
     const size = [width && `${width} m wide`, height && `${height} m high`].filter(Boolean);
-    return `No body passes into a wall, or out of the arena${size.length > 0 ? `, which is ${size.join(' and ')}` : ''}.`;
+    const arena = size.length > 0 ? `the arena, which is ${size.join(' and ')}` : 'the arena';
+    return `No body's centre passes through a wall, or out of ${arena}. It may cut a corner by ${TOLERANCE.cornerMeters} m.`;
   },
+  /** Whether a body that needs so much room can go from one place to another. */
+  rule: (world: World, from: Point, to: Point, room: number): boolean =>
+    clearance(world, to) >= room && !isCut(world, from, to, -TOLERANCE.cornerMeters),
 });
 
-const spelledPoint = ({ x, y }: Point): string => `(${rounded(x, 3)}, ${rounded(y, 3)})`;
-const spelledSpeed = (speed: number): string => `${rounded(speed, 2)} m/s`;
-
-export function checkPlace(tick: Tick, body: Solid): void {
-  const { step, world, number, scene } = tick;
-  const { id: subject, was, at } = body;
-  if (number === 1) step.cite(staysPut, subject);
-  if (body.kind === 'unit' && body.pressed > 0) step.cite(walls, subject);
-  if (body.movedAt < number) return;
-  const wrong = { subject, field: 'position', actual: spelledPoint(at) };
-  if (body.startedAt === number && body.freeUntil < number) {
-    const astir = (other: Solid): boolean => Math.max(other.movedAt, other.freeUntil) >= number - 2;
-    const touched = scene.bodies.some(
-      (other) => other !== body && astir(other) && areNear(tick, body, other),
-    );
-    if (!touched) step.fail(staysPut, { ...wrong, expected: spelledPoint(was) });
-  }
-  const inside = clearance(world, at) < -TOLERANCE.meters;
-  if (inside || isCut(world, was, at, -TOLERANCE.cornerMeters)) {
-    step.fail(walls, { ...wrong, expected: 'in the arena, and on this side of every wall' });
-  }
+/** Until when a move of this tick must run, and until when it may. */
+export function lifetimeOf(tick: Tick): Pick<Intent, 'surelyUntil' | 'perhapsUntil'> {
+  const seconds = tick.step.decide(moveLifetime);
+  const end = (error: number): number =>
+    tick.number + (seconds + error) * tick.rules.ticksPerSecond;
+  return {
+    surelyUntil: Math.floor(end(-TOLERANCE.moveSeconds)) - 2,
+    perhapsUntil: Math.ceil(end(TOLERANCE.moveSeconds)) + 1,
+  };
 }
 
-export function checkMotion(tick: Tick, actor: Actor): void {
+/** At the start of a tick, asks whether the move of a disconnected unit goes on. */
+export function keepMoving(tick: Tick, actor: Actor): void {
   const { intent } = actor;
-  if (actor.movedAt === tick.number && isSteady(tick, actor)) checkLimits(tick, actor);
-  if (!intent) return;
-  if (actor.spent && intent.perhapsUntil > tick.number) {
-    actor.intent = { ...intent, surelyUntil: 0, perhapsUntil: tick.number, shapedBy: [final] };
-  } else if (isCruising(tick, actor)) checkCruise(tick, actor, intent);
-  else if (
-    tick.number >
-    intent.perhapsUntil + settlingTicks(tick, Math.max(intent.speed, intent.opening))
-  ) {
-    checkStop(tick, actor, intent);
-  }
+  if (!intent || !tick.isDisconnected(actor) || tick.step.decide(movesWhileAway, intent)) return;
+  actor.intent = cutShort(tick, intent, movesWhileAway);
 }
 
-function checkLimits(tick: Tick, actor: Actor): void {
-  const { step, rules } = tick;
-  const { id: subject, velocities } = actor;
-  const speed = speedOf(actor);
-  const actual = spelledSpeed(speed);
-  const top = rules.maxSpeedMetersPerSecond;
-  const heading = bearing(ORIGIN, velocities[0] ?? ORIGIN);
-  for (let ago = 1; ago <= Math.min(velocities.length, 8); ago++) {
-    const before = Math.max(0, offsets(ORIGIN, heading, velocities[ago] ?? ORIGIN).along);
-    const most = before + ((ago + 2) * rules.accelerationMps2) / rules.ticksPerSecond;
-    if (speed <= most + 2 * speedTolerance(tick.rules)) continue;
-    step.fail(acceleration, {
-      subject,
-      field: 'speed',
-      expected: `at most ${spelledSpeed(most)}`,
-      actual,
-    });
-  }
-  if (speed > 1.05 * top + speedTolerance(tick.rules)) {
-    step.fail(topSpeed, {
-      subject,
-      field: 'speed',
-      expected: `at most ${spelledSpeed(top)}`,
-      actual,
-    });
-  }
-  if (actor.startedAt === tick.number) step.cite(acceleration, subject);
-  if (actor.intent?.speed === top && speed > 0.5 * top) step.cite(topSpeed, subject);
-}
-
-function checkCruise(tick: Tick, actor: Actor, intent: Intent): void {
-  const { step, number, order } = tick;
-  const { id: subject, velocities } = actor;
-  const [now = ORIGIN, before = ORIGIN] = velocities;
-  const { speed, heading = bearing(ORIGIN, now) } = intent;
-  const isOff = (one: Point): boolean =>
-    distance(one, ahead(ORIGIN, heading, speed)) > 0.1 * speed + speedTolerance(tick.rules);
-  // A unit that had its velocity and lost it has a move that ended too soon.
-  const faded =
-    !isOff(before) ||
-    (speedOf(actor) < speedTolerance(tick.rules) && actor.movedAt >= intent.since);
-  for (const clause of [velocity, ...(intent.heading === undefined ? [] : intent.shapedBy)]) {
-    step.cite(clause, subject, 'velocity');
-  }
-  if (faded && (isOff(now) || number > intent.surelyUntil - 3))
-    step.cite(lasts, subject, 'velocity');
-  if (order.disconnected?.includes(subject)) step.cite(disconnected, subject, 'velocity');
-  if (!isOff(now)) return;
-  const spelled = (pace: number, degrees: number): string =>
-    `${spelledSpeed(pace)} at ${rounded(degrees, 1)} degrees`;
-  const actual = speedOf(actor) > 0 ? spelled(speedOf(actor), bearing(ORIGIN, now)) : 'at rest';
-  step.halt({ subject, field: 'velocity', expected: spelled(speed, heading), actual }, velocity);
-}
-
-function checkStop(tick: Tick, actor: Actor, intent: Intent): void {
+/** At the end of a tick, ends the move of a corpse. Returns a move whose unit must have stopped by now. */
+export function retireMove(tick: Tick, actor: Actor): Intent | undefined {
+  const { intent } = actor;
+  if (!intent) return undefined;
+  if (actor.spent) actor.intent = cutShort(tick, intent, finalElimination);
+  const braking = settlingTicks(tick, Math.max(intent.speed, intent.initialSpeed));
+  if (tick.number <= intent.perhapsUntil + braking) return undefined;
   actor.intent = undefined;
-  if (!isSteady(tick, actor) || (actor.spent && actor.roughAt > intent.since)) return;
-  const clause = actor.spent ? final : ends;
-  const speed = speedOf(actor);
-  tick.step.cite(clause, actor.id);
-  if (speed <= speedTolerance(tick.rules)) return;
-  tick.step.fail(clause, {
-    subject: actor.id,
-    field: 'speed',
-    expected: 'at rest',
-    actual: spelledSpeed(speed),
-  });
+  return intent;
+}
+
+function cutShort({ number }: Tick, intent: Intent, clause: ScifiClause): Intent {
+  if (intent.perhapsUntil <= number) return intent;
+  return { ...intent, surelyUntil: 0, perhapsUntil: number, shapedBy: [clause] };
 }

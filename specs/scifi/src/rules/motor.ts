@@ -1,135 +1,113 @@
-import { Chapter } from '@rulewright/spec';
-import { speedTolerance, stretched } from '../state/rate.js';
-import { between, NOTHING, rounded, type Span } from '../state/span.js';
-import { TOLERANCE } from '../state/tolerances.js';
-import type { Actor } from '../state/scene.js';
-import type { Tick } from '../state/tick.js';
+import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
+import { holdsItsSpeed, isResting, isStalled, isTowing, STALL } from '../state/ground.js';
+import type { Actor } from '../state/scene.js';
+import { between, NOTHING, plus } from '../state/span.js';
+import type { Tick } from '../state/tick.js';
+import { percent, stretched } from '../state/tolerances.js';
 import { book, RESERVE } from './energy.js';
-import { isCruising, speedOf } from './ground.js';
-import { STALL_TICKS } from './move.js';
+
+/** Shares of the full rate, which is the cost of one tick at full acceleration. */
+const SHARE = { starting: 0.5, cruising: 0.1, blocked: 0.8, settling: 0.1 };
+
+/** A smoothed motor needs these ticks to wind down after its unit has stopped. */
+const SETTLING_TICKS = 60;
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['movement'] });
 
-const fullRate = chapter.clause({
+export const fullRateCost = chapter.clause({
   id: 'motor.full-rate',
+  title: 'Thrust costs energy',
   text: (p) =>
     `A tick costs \`motorEnergyCost\` (${p.motorEnergyCost}) times the share of full ` +
-    'acceleration that the motor applies, and so never more than `motorEnergyCost`.',
+    'acceleration that the motor applies, and so never more than that full rate.',
+  rule: (p: ScifiParameters): Span => between(0, p.motorEnergyCost),
 });
 
-const starting = chapter.clause({
+export const startingCost = chapter.clause({
   id: 'motor.starting',
-  text: () => 'Getting up to speed costs at least half of what that formula gives.',
-});
-
-const cruising = chapter.clause({
-  id: 'motor.cruising',
-  text: () => 'Cruising on open ground costs at most 10% of the full rate.',
-});
-
-const stalled = chapter.clause({
-  id: 'motor.blocked',
+  title: 'Getting up to speed is dear',
   text: () =>
-    'Pushing hard and straight at a wall costs at least 80% of the full rate, while the move lasts.',
+    `Getting up to speed from rest costs at least ${percent(SHARE.starting)} of the full rate, ` +
+    'for each tick that full acceleration would need.',
+  rule: (speedGained: number, p: ScifiParameters): Span => {
+    const ticks = (speedGained / p.accelerationMps2) * p.ticksPerSecond;
+    return between(SHARE.starting * ticks * p.motorEnergyCost, Infinity);
+  },
+  mistakes: { 'starts for nothing': () => NOTHING },
 });
 
-const resting = chapter.clause({
+export const cruisingCost = chapter.clause({
+  id: 'motor.cruising',
+  title: 'Cruising is cheap',
+  text: () => `Cruising on open ground costs at most ${percent(SHARE.cruising)} of the full rate.`,
+  rule: (p: ScifiParameters): Span => between(0, SHARE.cruising * p.motorEnergyCost),
+});
+
+export const blockedCost = chapter.clause({
+  id: 'motor.blocked',
+  title: 'Pushing at a wall is dear',
+  text: (p) =>
+    `After ${stretched(STALL.ticks, p)} ticks of pushing straight at a wall, at ` +
+    `${percent(STALL.speedShare)} of the top speed or more, a tick costs at least ` +
+    `${percent(SHARE.blocked)} of the full rate, while the move lasts.`,
+  rule: (p: ScifiParameters): Span => between(SHARE.blocked * p.motorEnergyCost, p.motorEnergyCost),
+});
+
+export const restingCost = chapter.clause({
   id: 'motor.resting',
-  text: () => 'The motor costs nothing once its move is over and the unit is at rest.',
+  title: 'A motor at rest winds down',
+  text: (p) =>
+    'Once its move is over and the unit is at rest, a tick costs at most ' +
+    `${percent(SHARE.settling)} of the full rate. When the unit has been at rest for more than ` +
+    `${stretched(SETTLING_TICKS, p)} ticks, the motor costs nothing.`,
+  rule: (ticksAtRest: number, p: ScifiParameters): Span =>
+    isSettling(ticksAtRest, p) ? between(0, SHARE.settling * p.motorEnergyCost) : NOTHING,
+  mistakes: { 'never winds down': (_, p) => between(0, SHARE.settling * p.motorEnergyCost) },
 });
 
-const towing = chapter.clause({
+export const towingCost = chapter.clause({
   id: 'motor.towing',
+  title: 'Cargo costs extra',
   origin: 'ruling',
   needs: ['towing'],
   text: (p) =>
-    `Cargo adds at most \`towMaxEnergyPerTick\` (${p.towMaxEnergyPerTick}) to the cost of a ` +
-    'tick.',
+    `Cargo adds at most \`towMaxEnergyPerTick\` (${p.towMaxEnergyPerTick}) to the cost of a tick.`,
+  rule: (p: ScifiParameters): Span => between(0, p.towMaxEnergyPerTick),
 });
 
-/** What a smoothed motor may still spend, and for how long, once its unit no longer visibly moves. */
-const TAIL = { share: 0.1, ticks: 60 };
-
-/** Whether a hit or a body may have shoved a unit, so that its motor brakes before it has visibly moved. */
-function mayBrace(tick: Tick, { id, shovedUntil }: Actor): boolean {
-  const struck = tick.hits.some(({ targetId }) => (targetId ?? id) === id);
-  return tick.has('movement') && (struck || tick.number <= shovedUntil);
-}
-
-function boundsOf(tick: Tick, actor: Actor): Span {
-  const { rules, step, number } = tick;
-  const { intent, id } = actor;
-  const full = rules.motorEnergyCost;
-  const laden = actor.towedAt >= number - 1;
-  const braking = (2 * (intent?.speed ?? 0) * rules.ticksPerSecond) / rules.accelerationMps2;
-  const driven = intent !== undefined && number <= intent.perhapsUntil + braking + 1;
-  if (!driven && actor.movedAt < number - 2 && !mayBrace(tick, actor)) {
-    const tail =
-      number - actor.movedAt <= stretched(TAIL.ticks, rules) && tick.has('movement')
-        ? TAIL.share * full
-        : 0;
-    if (intent || tail > 0) step.cite(resting, id, RESERVE);
-    if (laden) step.cite(towing, id, RESERVE);
-    return between(0, tail + (laden ? rules.towMaxEnergyPerTick : 0));
-  }
-  step.cite(fullRate, id, RESERVE);
-  if (laden) {
-    step.cite(towing, id, RESERVE);
-    return between(0, full + rules.towMaxEnergyPerTick);
-  }
-  if (actor.pressed >= stretched(STALL_TICKS, rules)) {
-    step.cite(stalled, id, RESERVE);
-    return between(0.8 * full, full);
-  }
-  // A unit that is not at its speed has another fault, which the bounds on motion name.
-  if (
-    !isCruising(tick, actor) ||
-    Math.abs(speedOf(actor) - (intent?.speed ?? 0)) >
-      0.1 * speedOf(actor) + speedTolerance(tick.rules)
-  ) {
-    return between(0, full);
-  }
-  step.cite(cruising, id, RESERVE);
-  return between(0, 0.1 * full);
-}
-
-/** Books what a unit's motor may cost in this tick. */
+/** Books what a unit's motor may cost in this tick: its own thrust, and then its cargo. */
 export function motorCostOf(tick: Tick, actor: Actor): Span {
   if (actor.spent) return NOTHING;
-  const bounds = boundsOf(tick, actor);
-  // A run forward knows what its own physics spent.
-  const cost = tick.motor.get(actor.id) ?? bounds;
+  const { motor = 0, cargo = 0 } = tick.effort.get(actor.id) ?? {};
+  let cost = isResting(tick, actor) ? atRest(tick, actor, motor) : underWay(tick, actor, motor);
+  if (isTowing(tick, actor)) {
+    tick.step.cite(towingCost, actor.id, RESERVE);
+    cost = plus(cost, tick.step.within(towingCost, cargo));
+  }
   tick.motor.set(actor.id, cost);
   book(tick, actor, 'motor', cost, -1);
   return cost;
 }
 
-/** Adds up what a start from rest has cost, from the true reserve, and judges it once the unit cruises. */
-export function auditMotor(tick: Tick, actor: Actor, actual: number): void {
-  const { rules, step } = tick;
-  const { intent, reserve } = actor;
-  if (actor.motorPaid === undefined || !intent) return;
-  // At the ceiling, a gain can hide a cost.
-  const hidden =
-    reserve.most > rules.energyMax - 1 &&
-    Boolean(tick.world.energyRegenPerSecond || tick.world.zones?.length);
-  actor.motorPaid += reserve.most + (tick.motor.get(actor.id)?.least ?? 0) - actual;
-  if (hidden || actual === 0) actor.motorPaid = undefined;
-  if (actor.motorPaid === undefined || !isCruising(tick, actor)) return;
+function atRest(tick: Tick, actor: Actor, effort: number): Span {
+  const ticksAtRest = tick.has('movement') ? tick.number - actor.movedAt : Infinity;
+  if (actor.intent || isSettling(ticksAtRest, tick.rules)) {
+    tick.step.cite(restingCost, actor.id, RESERVE);
+  }
+  return tick.step.within(restingCost, effort, ticksAtRest);
+}
 
-  const paid = actor.motorPaid;
-  const ticks =
-    (Math.min(speedOf(actor), intent.speed) / rules.accelerationMps2) * rules.ticksPerSecond;
-  const least = (ticks * rules.motorEnergyCost) / 2;
-  actor.motorPaid = undefined;
-  step.cite(starting, actor.id);
-  if (paid >= least - 2 * TOLERANCE.energy) return;
-  const expected = `at least ${rounded(least, 4)}`;
-  step.fail(starting, {
-    subject: actor.id,
-    field: 'cost of the start',
-    expected,
-    actual: rounded(paid),
-  });
+function underWay(tick: Tick, actor: Actor, effort: number): Span {
+  const boundBy = (clause: typeof fullRateCost): Span => {
+    for (const one of new Set([fullRateCost, clause])) tick.step.cite(one, actor.id, RESERVE);
+    return tick.step.within(clause, effort);
+  };
+  if (isTowing(tick, actor)) return boundBy(fullRateCost);
+  if (isStalled(tick, actor)) return boundBy(blockedCost);
+  return boundBy(holdsItsSpeed(tick, actor) ? cruisingCost : fullRateCost);
+}
+
+function isSettling(ticksAtRest: number, p: ScifiParameters): boolean {
+  return ticksAtRest <= stretched(SETTLING_TICKS, p);
 }

@@ -1,34 +1,51 @@
-import { Chapter, recordOf, taking } from '@rulewright/spec';
-import type { Deed } from './deed.js';
-import { stretched } from '../state/rate.js';
-import { TOLERANCE } from '../state/tolerances.js';
-import type { Actor } from '../state/scene.js';
-import type { Tick } from '../state/tick.js';
+import { Chapter } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
-import { directionOf, isInBodyFrame, valueOr } from './fields.js';
-import { hasRested, isInTheOpen, isSteady, speedOf } from './ground.js';
+import { wrapped } from '../state/compass.js';
+import { hasRested, isInTheOpen, isStalled, isSteady, speedOf, STALL } from '../state/ground.js';
+import type { Maybe } from '../state/maybe.js';
+import type { Actor } from '../state/scene.js';
+import { between } from '../state/span.js';
+import type { Tick } from '../state/tick.js';
+import { percent, stretched } from '../state/tolerances.js';
+import { independentHalves } from './aim.js';
+import { type ActionAttempt, hasDone, type Outcome, succeedsAs } from './attempt.js';
+import { directionOf, type Facing, valueOr } from './fields.js';
 import { physics } from './margin.js';
+import { lifetimeOf } from './motion.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['movement'] });
 
-/** The ticks after which a unit is surely straining against the wall before it. */
-export const STALL_TICKS = 10;
+/** The gap to walls and bodies beyond which nothing can hold a unit back. */
+const OPEN_METERS = 1;
 
-const accepted = chapter.clause({
+export const moveAccepted = chapter.clause({
   id: 'move.accepted',
+  title: 'A move is always taken',
   text: () => '`move` succeeds as `intent-set`. It has no rejection of its own.',
+  rule: (): Outcome => succeedsAs('intent-set'),
 });
 
-const bodyFrame = chapter.clause({
+export const moveBodyFrame = chapter.clause({
   id: 'move.body-frame',
-  text: () => "In the body frame, a move counts from the lower body's facing when it arrives.",
+  title: 'Moving relative to the legs',
+  text: () =>
+    "In the body frame, a move counts from the lower body's facing when it arrives. How the lower " +
+    'body turns while the unit moves is left to the engine.',
+  rule: (): Facing => 'lower',
+  mistakes: {
+    'counts from the upper body': (): Facing => 'upper',
+    'counts from north': (): Facing => 'north',
+  },
 });
 
-const blocked = chapter.clause({
+export const moveBlocked = chapter.clause({
   id: 'move.blocked',
-  text: () =>
-    'A move that is sent again while the unit pushes against a wall has `actuatorFeedback.blocked`. ' +
-    'A move on open ground does not.',
+  title: 'A unit feels a wall',
+  text: (p) =>
+    `A move that is sent again after ${stretched(STALL.ticks, p)} ticks of pushing straight at a ` +
+    `wall, at ${percent(STALL.speedShare)} of the top speed or more, has \`actuatorFeedback.blocked\`. ` +
+    `A move on open ground, more than ${OPEN_METERS} m from everything, does not.`,
+  rule: (stalled: boolean, onOpenGround: boolean): Maybe => stalled || (!onOpenGround && 'maybe'),
 });
 
 const tooFast = chapter.openPoint({
@@ -37,82 +54,65 @@ const tooFast = chapter.openPoint({
   readings: { taken: 'It is slowed.', refused: 'It is rejected.' },
 });
 
-function lifetimeOf({ rules, number }: Tick): { surelyUntil: number; perhapsUntil: number } {
-  const after = (seconds: number): number =>
-    number + (rules.moveLifetimeSeconds + seconds) * rules.ticksPerSecond;
-  return {
-    surelyUntil: Math.floor(after(-TOLERANCE.moveSeconds)) - 2,
-    perhapsUntil: Math.ceil(after(TOLERANCE.moveSeconds)) + 1,
-  };
-}
-
-export function move(deed: Deed): void {
-  const { tick, actor, action } = deed;
-  const { rules, number } = tick;
-  const direction = directionOf(deed, actor.lower ?? 0, bodyFrame);
-  const heading =
-    isInBodyFrame(deed) && actor.lower === undefined && tick.judging ? undefined : direction;
-  const asked = valueOr(deed, action.speedMetersPerSecond, rules.defaultSpeedMetersPerSecond);
+export function move(attempt: ActionAttempt): void {
+  const { tick, actor, action } = attempt;
+  const { rules, number, step } = tick;
+  const { degrees, known } = directionOf(attempt, moveBodyFrame);
+  const heading = tick.tolerate(wrapped(degrees), known ? wrapped(degrees) : undefined);
+  const asked = valueOr(attempt, action.speedMetersPerSecond, 'speed');
   const speed = Math.min(asked, rules.maxSpeedMetersPerSecond);
-  const over = action.speedMetersPerSecond !== undefined && asked > speed;
-  if (
-    !deed.passes(accepted, 'intent-set', [
-      { clause: accepted, holds: over && 'maybe', open: tooFast },
-    ])
-  )
-    return;
-  if (!tick.judging) tick.step.observe(taking(physics, 'plain'));
+  if (action.speedMetersPerSecond !== undefined && asked > speed) {
+    attempt.rejectIf({ clause: moveAccepted, applies: 'maybe', open: tooFast });
+  }
+  if (!attempt.resolveBy(moveAccepted)) return;
+  step.choose(physics, actor.id);
 
   const { intent } = actor;
   const same = heading !== undefined && intent?.heading === heading && intent.speed === speed;
   const renewed = same && number <= intent.surelyUntil ? intent : undefined;
-  checkFeedback(deed, renewed !== undefined);
-  const fromRest = hasRested(tick, actor);
+  giveFeedback(attempt, renewed !== undefined);
+  if (!renewed) {
+    actor.pressed = 0;
+    actor.motorPaid = hasRested(tick, actor) ? 0 : undefined;
+  }
+  const initialSpeed = Math.max(speedOf(actor), intent?.speed ?? 0);
   const lifetime = speed > 0 ? lifetimeOf(tick) : { surelyUntil: number, perhapsUntil: number };
-  const opening = Math.max(speedOf(actor), intent?.speed ?? 0);
-  actor.intent = {
-    heading,
-    speed,
-    since: number,
-    opening,
-    shapedBy: deed.shapedBy,
-    ...renewed,
-    ...lifetime,
-  };
+  const fresh = { heading, speed, since: number, initialSpeed, shapedBy: attempt.grounds };
+  actor.intent = { ...(renewed ?? fresh), ...lifetime };
   actor.freeUntil = Math.max(actor.freeUntil, lifetime.perhapsUntil + 2);
   actor.lower = undefined;
-  deed.sundries = { least: 0, most: rules.motorEnergyCost + rules.towMaxEnergyPerTick };
-  if (renewed) return;
-  actor.pressed = 0;
-  actor.motorPaid = fromRest ? 0 : undefined;
+  if (step.decide(independentHalves).moveTurnsUpper) actor.upper = wrapped(degrees);
+  attempt.optionalCost = between(0, rules.motorEnergyCost + rules.towMaxEnergyPerTick);
 }
 
-function checkFeedback(deed: Deed, renewed: boolean): void {
-  const { tick, actor, shown, subject } = deed;
-  // Feedback may be taken at the end of the tick, when a unit that has died neither pushes nor moves.
-  const died = tick.shown?.ticks[0]?.units[actor.id]?.eliminated ?? false;
-  const stalled = renewed && !died && actor.pressed >= stretched(STALL_TICKS, tick.rules);
-  deed.result = { ...deed.result, actuatorFeedback: { blocked: renewed && actor.pressed > 0 } };
-  const actual = shown ? recordOf(shown.actuatorFeedback).blocked : stalled;
-  if (stalled) tick.step.expect(blocked, subject, 'blocked', true, actual);
-  else if (
-    actual === true &&
-    !died &&
-    isSteady(tick, actor) &&
-    isInTheOpen(tick, actor, undefined, 1)
-  ) {
-    tick.step.expect(blocked, subject, 'blocked', false, actual);
-  }
+function giveFeedback(attempt: ActionAttempt, renewed: boolean): void {
+  const { tick, actor } = attempt;
+  const open = isSteady(tick, actor) && isInTheOpen(tick, actor, undefined, OPEN_METERS);
+  const required = tick.step.decide(moveBlocked, renewed && isStalled(tick, actor), open);
+  const blocked = tick.step.free(plainFeedback, attempt, required, renewed && actor.pressed > 0);
+  attempt.result = { ...attempt.result, actuatorFeedback: { blocked } };
 }
 
-/** A command without a move may stop the one that runs, leave it be, or renew it. */
+/** Where `move.blocked` requires nothing, the engine picks whether a move is blocked. */
+export function plainFeedback(
+  _attempt: ActionAttempt,
+  required: Maybe,
+  pressing: boolean,
+): boolean {
+  return required === 'maybe' ? pressing : required;
+}
+
+/** After a command without a move, an engine may stop the move that runs, leave it, or renew it. */
 export function commandWithoutMove(tick: Tick, actor: Actor | undefined): void {
-  const { number, judging, deeds } = tick;
+  const { number } = tick;
   const intent = actor?.intent;
-  if (!actor || !intent || intent.speed === 0 || number > intent.perhapsUntil || !judging) return;
-  if (deeds.some((one) => one.actor === actor && one.result.outcome === 'intent-set')) return;
+  if (!actor || !intent || intent.speed === 0 || number > intent.perhapsUntil) return;
+  if (hasDone(tick, actor, 'move')) return;
   const { perhapsUntil } = lifetimeOf(tick);
-  actor.intent = { ...intent, surelyUntil: Math.min(intent.surelyUntil, number - 1), perhapsUntil };
-  actor.freeUntil = Math.max(actor.freeUntil, perhapsUntil + 2);
-  actor.pressed = 0;
+  const uncertain = {
+    intent: { ...intent, surelyUntil: Math.min(intent.surelyUntil, number - 1), perhapsUntil },
+    freeUntil: Math.max(actor.freeUntil, perhapsUntil + 2),
+    pressed: 0,
+  };
+  Object.assign(actor, tick.tolerate<Partial<Actor>>({}, uncertain));
 }

@@ -1,37 +1,27 @@
 import { Chapter } from '@rulewright/spec';
-import { isRunning } from '../state/timer.js';
-import type { Tick } from '../state/tick.js';
-import type { ScifiParameters } from '../messages/index.js';
+import type { Action, ScifiParameters } from '../messages/index.js';
+import { type Outcome, succeedsAs } from './attempt.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['pause'] });
 
-export const paused = chapter.clause({
+export const pauseRejects = chapter.clause({
   id: 'pause.rejects',
-  text: () => 'While actions are paused, every action but `withdraw` is rejected.',
+  title: 'No actions in a pause',
+  text: () => 'While actions are paused, every action but `withdraw` is rejected, under any name.',
+  rule: ({ type }: Action): boolean => type !== 'withdraw',
 });
 
-export const pausedList = chapter.clause({
+export const pausedActions = chapter.clause({
   id: 'pause.allowed',
+  title: 'The list of actions in a pause',
   text: () => 'While actions are paused, `allowedActions` has `withdraw` alone.',
+  rule: (): string[] => ['withdraw'],
+  mistakes: { 'lists `aim` too': () => ['aim', 'withdraw'] },
 });
 
-export const pausedWithdraw = chapter.clause({
+export const pausedWithdrawal = chapter.clause({
   id: 'pause.withdraw',
+  title: 'Withdrawing in a pause',
   text: () => 'A unit can withdraw while actions are paused.',
+  rule: (): Outcome => succeedsAs('withdrawn'),
 });
-
-/** Nothing says whether the world stops with the actions, so only a still world is judged. */
-export function beginPause(tick: Tick): void {
-  const { scene, world, number } = tick;
-  const counting = scene.actors.some(
-    (one) =>
-      one.intent !== undefined ||
-      one.heat.most > 0 ||
-      [one.scan, one.siphonCooldown, one.pool].some((timer) => isRunning(timer, number) !== false),
-  );
-  const moving = scene.bodies.some(({ movedAt }) => movedAt >= number - 2);
-  const recovering = Boolean(world.energyRegenPerSecond || world.zones?.length);
-  const astir = counting || moving || recovering || scene.shots.length + scene.drones.length > 0;
-  if (astir && tick.judging) tick.step.giveUp();
-  scene.pausedTicks++;
-}

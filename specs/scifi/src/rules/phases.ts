@@ -1,37 +1,48 @@
 import type { Phase } from '@rulewright/spec';
-import { fly, moveBodies } from './plain-physics.js';
-import { resolveCommands } from './commands.js';
-import { survey } from './ground.js';
-import { pull } from './tether.js';
-import { earlyParts, PARTS, passTime } from './time.js';
 import type { Scifi } from '../shapes.js';
+import { jostle, place, survey } from '../state/ground.js';
 import type { Tick } from '../state/tick.js';
+import { resolveCommands } from './commands.js';
+import { keepMoving } from './motion.js';
+import { noEarlyMotion, plainPhysics } from './plain-physics.js';
+import { pull } from './tether.js';
+import { earlyEffects, passTime, TIME_EFFECTS } from './time.js';
 
-/** A phase of each tick. After the last, reserves, places and frames are held against the answer. */
+/** Makes a phase of each tick. After the last phase, reserves, places and frames are judged. */
 export function tickPhase(id: string, run: (tick: Tick) => void): Phase<Scifi> {
   return { id, run: ({ tick }) => tick && run(tick) };
 }
 
+/** Comes before the phases, whichever a proposal keeps. */
+export function beginTick(tick: Tick): void {
+  const { scene, step } = tick;
+  for (const body of scene.bodies) body.was = body.at;
+  for (const actor of scene.actors) actor.upperWas = actor.upper;
+  if (tick.paused) scene.pausedTicks++;
+  for (const actor of scene.actors) keepMoving(tick, actor);
+
+  const motion = step.free(noEarlyMotion, tick);
+  if (!motion) return;
+  for (const [body, at] of motion.places) place(tick, body, at);
+  jostle(tick);
+  for (const actor of scene.actors) survey(tick, actor);
+  tick.hits = motion.hits;
+}
+
 export const phases: Phase<Scifi>[] = [
   tickPhase('early-time', (tick) => {
-    tick.early = earlyParts(tick);
+    tick.early = earlyEffects(tick);
     passTime(tick, tick.early);
   }),
-  tickPhase('commands', (tick) => {
-    if (tick.order.op === 'tick') resolveCommands(tick, tick.order.commands ?? []);
-  }),
-  // A judge has already taken the places and the hits from the engine's record.
+  tickPhase('commands', resolveCommands),
   tickPhase('motion', (tick) => {
-    if (tick.judging) return;
-    moveBodies(tick);
-    for (const actor of tick.scene.actors) survey(tick, actor);
-    tick.hits = fly(tick);
+    tick.hits = tick.step.free(plainPhysics, tick);
   }),
   tickPhase('tethers', (tick) => {
     for (const actor of tick.scene.actors) pull(tick, actor);
   }),
   tickPhase('time', (tick) => {
-    const late = PARTS.filter((part) => !tick.early.includes(part));
+    const late = TIME_EFFECTS.filter((one) => !tick.early.includes(one));
     passTime(tick, late);
   }),
 ];

@@ -1,63 +1,93 @@
-import { Chapter } from '@rulewright/spec';
-import type { Deed, Hurdle } from './deed.js';
+import { Chapter, type Span } from '@rulewright/spec';
+import type { ScifiParameters } from '../messages/index.js';
 import { angleBetween, wrapped } from '../state/compass.js';
-import { atMost, exactly } from '../state/span.js';
+import type { Maybe } from '../state/maybe.js';
+import { exactly, exceeds } from '../state/span.js';
 import { isFleeting, isRunning } from '../state/timer.js';
 import { TOLERANCE } from '../state/tolerances.js';
-import { not } from '../state/truth.js';
-import type { ScifiParameters } from '../messages/index.js';
+import {
+  type ActionAttempt,
+  hasDone,
+  type Outcome,
+  type Rejection,
+  succeedsAs,
+} from './attempt.js';
 import { shotDamage } from './damage.js';
-import { pay, tooDear } from './energy.js';
-import { directionOf, isInBodyFrame, valueOr } from './fields.js';
-import { heatUp, overheated } from './heat.js';
+import { isTooDear, lackOfEnergy, pay } from './energy.js';
+import { directionOf, type Facing, isInBodyFrame, valueOr } from './fields.js';
+import { heatUp, overheatLock } from './heat.js';
 import { launch } from './shots.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['projectiles'] });
 
-const fires = chapter.clause({
+export const projectFires = chapter.clause({
   id: 'project.fires',
+  title: 'Firing a shot',
   text: () => '`project` fires a shot, as `spawned`.',
+  rule: (): Outcome => succeedsAs('spawned'),
 });
 
-const cost = chapter.clause({
+export const shotCost = chapter.clause({
   id: 'project.cost',
+  title: 'The price of a shot',
   origin: 'ruling',
   text: () => 'A shot costs its `energyAmount`, hit or miss.',
+  rule: (amount: number): number => amount,
 });
 
-const torso = chapter.clause({
+export const firingArc = chapter.clause({
   id: 'project.torso',
+  title: 'No firing backwards',
   when: (p) => p.torsoLimitDegrees < 180,
   text: ({ torsoLimitDegrees: limit }) =>
     `A shot leaves within ${limit} degrees of the upper body's facing, ${limit} included. A wider ` +
-    'one is `outside-torso-direction`.',
+    'one is `outside-torso-direction`. Angles that are not whole may be off by ' +
+    `${TOLERANCE.degrees} degrees.`,
+  rule: (
+    degreesOff: number,
+    whole: boolean,
+    { torsoLimitDegrees: limit }: ScifiParameters,
+  ): Maybe => (whole ? degreesOff > limit : exceeds(exactly(degreesOff), limit, TOLERANCE.degrees)),
 });
 
-const bodyFrame = chapter.clause({
+export const shotBodyFrame = chapter.clause({
   id: 'project.body-frame',
+  title: 'Firing relative to the torso',
   text: ({ torsoLimitDegrees: limit }) =>
     `In the body frame a shot counts from the upper body's facing, from −${limit} to ${limit}.`,
+  rule: (): Facing => 'upper',
+  mistakes: {
+    'counts from the lower body': (): Facing => 'lower',
+    'counts from north': (): Facing => 'north',
+  },
 });
 
-const afterAim = chapter.clause({
+export const shotAfterAim = chapter.clause({
   id: 'project.after-aim',
+  title: 'Aim, then fire',
   text: () => 'An `aim` earlier in the same command counts for the direction of a shot.',
+  /** Whether the shot uses the new facing, and not the one from before the command. */
+  rule: (): boolean => true,
 });
 
-const outOfEnergy = chapter.clause({
+export const shotOutOfEnergy = chapter.clause({
   id: 'project.out-of-energy',
+  title: 'No shot on credit',
   text: () => 'A shot that costs more than the reserve is `out-of-energy`.',
+  rule: (cost: Span, reserve: Span): Maybe => isTooDear(cost, reserve),
 });
 
-const cooldown = chapter.clause({
+export const shotCooldown = chapter.clause({
   id: 'project.cooldown',
+  title: 'A pause between shots',
   // Where every shot overheats, the lock hides a cooldown that does not clearly outlast it.
   when: (p) =>
     p.projectHeatPerShot <= p.projectOverheatThreshold ||
     p.projectCooldownSeconds > p.projectOverheatLockSeconds + 5 / p.ticksPerSecond,
   text: (p) =>
-    `For \`projectCooldownSeconds\` (${p.projectCooldownSeconds}) after a shot, another is ` +
-    '`on-cooldown`.',
+    `For \`projectCooldownSeconds\` (${p.projectCooldownSeconds}) after a shot, to within a tick, ` +
+    'another is `on-cooldown`.',
+  rule: (p: ScifiParameters): number => p.projectCooldownSeconds,
 });
 
 const from270 = chapter.openPoint({
@@ -66,43 +96,43 @@ const from270 = chapter.openPoint({
   readings: { taken: 'It fires as the negative angle.', refused: '`outside-torso-direction`.' },
 });
 
-function tooWide(deed: Deed, heading: number): Hurdle {
-  const { tick, actor, action } = deed;
-  const { directionDegrees: asked = 0 } = action;
-  const limit = tick.rules.torsoLimitDegrees;
-  const inBody = isInBodyFrame(deed);
-  const off = inBody ? angleBetween(asked, 0) : angleBetween(heading, actor.upper);
-  // The limit itself is put to the test only with whole numbers, which no engine rounds.
-  const whole = Number.isInteger(asked) && (inBody || Number.isInteger(actor.upper));
-  const wide = whole ? off > limit : not(atMost(exactly(off), limit, TOLERANCE.degrees));
-  const hurdle = { clause: torso, outcomes: ['outside-torso-direction'], holds: wide };
-  if (wide === true || !inBody || Math.abs(asked) <= limit) return hurdle;
-  return { ...hurdle, holds: 'maybe', open: wrapped(asked) === asked && from270 };
+export function project(attempt: ActionAttempt): void {
+  const { tick, actor, action } = attempt;
+  const { step, number } = tick;
+  const aimed = hasDone(tick, actor, 'aim');
+  const facing = aimed && !step.decide(shotAfterAim) ? actor.upperWas : actor.upper;
+  const heading = wrapped(directionOf(attempt, shotBodyFrame, facing).degrees);
+  if (aimed) attempt.allow(shotAfterAim);
+  const amount = valueOr(attempt, action.energyAmount, 'projectAmount');
+  const cost = exactly(step.decide(shotCost, amount));
+
+  attempt.rejectIf(tooWide(attempt, heading, facing));
+  attempt.rejectIf(lackOfEnergy(attempt, shotOutOfEnergy, cost, 'out-of-energy'));
+  const waits = [
+    { clause: shotCooldown, applies: isRunning(actor.shotCooldown, number) },
+    { clause: overheatLock, applies: isRunning(actor.lock, number) },
+  ];
+  // Both have one name. A unit that has overheated is taken to wait for its lock.
+  if (actor.lock && tick.has('heat')) waits.reverse();
+  for (const wait of waits) attempt.rejectIf({ ...wait, outcomes: ['on-cooldown'] });
+  if (!attempt.resolveBy(projectFires)) return;
+
+  if (isFleeting(actor.shotCooldown)) step.cite(shotCooldown, attempt.subject);
+  pay(attempt, shotCost, cost);
+  heatUp(tick, actor);
+  actor.shotCooldown = tick.timer(step.decide(shotCooldown));
+  launch(attempt, heading, step.decide(shotDamage, amount));
 }
 
-export function project(deed: Deed): void {
-  const { tick, actor, action } = deed;
-  const { rules, step } = tick;
-  const heading = directionOf(deed, actor.upper, bodyFrame);
-  const aimed = tick.deeds.some((one) => one.actor === actor && one.result.outcome === 'rotated');
-  if (aimed) deed.shapedBy.push(afterAim);
-  const amount = valueOr(deed, action.energyAmount, rules.defaultProjectAmount);
-  const waiting = {
-    clause: cooldown,
-    outcomes: ['on-cooldown'],
-    holds: isRunning(actor.shotCooldown, tick.number),
-  };
-  const locked = overheated(deed);
-
-  const passes = deed.passes(fires, 'spawned', [
-    tooWide(deed, heading),
-    tooDear(deed, outOfEnergy, exactly(amount), 'out-of-energy'),
-    ...(actor.lock && tick.has('heat') ? [locked, waiting] : [waiting, locked]),
-  ]);
-  if (!passes) return;
-  if (isFleeting(actor.shotCooldown)) step.cite(cooldown, deed.subject);
-  pay(deed, cost, exactly(amount));
-  heatUp(deed);
-  actor.shotCooldown = tick.timer(rules.projectCooldownSeconds);
-  launch(deed, heading, tick.step.decide(shotDamage, amount));
+function tooWide(attempt: ActionAttempt, heading: number, facing: number): Rejection {
+  const { tick, action } = attempt;
+  const { directionDegrees: asked = 0 } = action;
+  const inBody = isInBodyFrame(attempt);
+  const off = inBody ? angleBetween(asked, 0) : angleBetween(heading, facing);
+  const whole = Number.isInteger(asked) && (inBody || Number.isInteger(facing));
+  const applies = tick.step.decide(firingArc, off, whole);
+  const rejection = { clause: firingArc, applies, outcomes: ['outside-torso-direction'] };
+  const wraps = inBody && Math.abs(asked) > tick.rules.torsoLimitDegrees;
+  if (applies === true || !wraps) return rejection;
+  return { ...rejection, applies: 'maybe', open: wrapped(asked) === asked && from270 };
 }

@@ -1,80 +1,106 @@
-import { Chapter } from '@rulewright/spec';
-import type { Deed } from './deed.js';
-import { admits, between, exactly, lesser, type Span, spelled, through } from '../state/span.js';
-import { diagonal } from '../state/terrain.js';
-import { isRunning, isStillRunning } from '../state/timer.js';
-import { TOLERANCE } from '../state/tolerances.js';
-import { all } from '../state/truth.js';
-import type { Actor } from '../state/scene.js';
+import { Chapter, type Span } from '@rulewright/spec';
+import type { ScifiParameters } from '../messages/index.js';
+import { all, type Maybe } from '../state/maybe.js';
+import type { Actor, Sight } from '../state/scene.js';
+import { exactly, through } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
-import type { AnswerFrame, ScifiParameters } from '../messages/index.js';
-import { pay, tooDear } from './energy.js';
+import { isRunning, isStillRunning } from '../state/timer.js';
+import { type ActionAttempt, succeedsAs } from './attempt.js';
+import { gain, isTooDear, lackOfEnergy, pay } from './energy.js';
 import { valueOr } from './fields.js';
-import { fullRangeOf, shows } from './sight.js';
+import { enemiesOf, fullRangeOf, shows } from './sight.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['vision'] });
 
-const ARC = 'activeVisionArcDegrees';
-const RANGE = 'activeVisionRangeMeters';
-const EXPIRY = 'visionExpiresAtMs';
+/** The fields of `self` that show a scan: its arc, its range and its expiry. */
+export const SCAN_FIELDS = [
+  'activeVisionArcDegrees',
+  'activeVisionRangeMeters',
+  'visionExpiresAtMs',
+] as const;
 
-const reshapes = chapter.clause({
+export const scanShown = chapter.clause({
   id: 'scan.reshapes',
+  title: 'A unit knows its scan',
   text: () =>
     '`scan` succeeds as `scanned`. While it lasts, `self` shows its arc, its range and its expiry.',
+  /** What `self` shows. */
+  rule: ({ arc, range }: Sight): Sight => ({ arc, range }),
 });
 
-export const cost = chapter.clause({
+export const scanCost = chapter.clause({
   id: 'scan.cost',
-  text: ({ scanCostRate }) =>
-    `A scan costs range × arc / 360 × ${scanCostRate} × duration, once, when it starts.`,
+  title: 'The price of a scan',
+  text: (p) =>
+    `A scan costs range × arc / 360 × ${p.scanCostRate} × duration, once, when it starts.`,
   rule: (meters: number, arcDegrees: number, seconds: number, p: ScifiParameters): number =>
     meters * ((arcDegrees / 360) * p.scanCostRate * seconds),
 });
 
-const omitted = chapter.clause({
+export const scanWithoutRange = chapter.clause({
   id: 'scan.full-range',
+  title: 'No range means the full range',
   text: () => 'A scan without `rangeMeters` has the full range, and pays for it.',
+  rule: (fullMeters: number): number => fullMeters,
 });
 
-const clamped = chapter.clause({
+export const scanClamped = chapter.clause({
   id: 'scan.clamped',
+  title: 'No scan beyond the full range',
   text: () => 'A range above the full range is clamped to it, and so is its cost.',
+  rule: (askedMeters: number, fullMeters: number): number => Math.min(askedMeters, fullMeters),
+  mistakes: { 'does not clamp': (askedMeters) => askedMeters },
 });
 
-const zeroRange = chapter.clause({
+export const scanZeroRange = chapter.clause({
   id: 'scan.zero-range',
+  title: 'A range of 0 means 0',
   text: () => '`rangeMeters: 0` is a scan of 0 metres, not of the full range. It costs nothing.',
+  rule: (_fullMeters: number): number => 0,
+  mistakes: { 'takes 0 for the full range': (fullMeters) => fullMeters },
 });
 
-const noDuration = chapter.clause({
+export const scanNoDuration = chapter.clause({
   id: 'scan.no-duration',
-  text: () => 'A scan with a duration of 0 is `no-duration`, and has no effect.',
+  title: 'A scan needs time',
+  text: () =>
+    'A scan with a duration of 0 is `no-duration`, with either `success`, and has no effect.',
+  rule: (seconds: number): boolean => seconds === 0,
 });
 
-const expires = chapter.clause({
+export const scanExpires = chapter.clause({
   id: 'scan.expires',
-  text: () => 'When its duration is over, vision is passive again.',
+  title: 'A scan runs out',
+  text: () => 'When its duration is over, to within a tick, vision is passive again.',
+  /** The seconds for which it lasts. */
+  rule: (askedSeconds: number): number => askedSeconds,
 });
 
-const replaces = chapter.clause({
+export const scanReplaces = chapter.clause({
   id: 'scan.replaces',
+  title: 'One scan at a time',
   origin: 'ruling',
   text: () => 'A new scan replaces an active one, with no refund.',
+  rule: (_active: Sight) => ({ replaced: true, refund: 0 }),
 });
 
-const dear = chapter.clause({
+export const scanTooDear = chapter.clause({
   id: 'scan.too-dear',
+  title: 'No scan on credit',
   when: (p) => p.scanCostRate > 0,
   origin: 'ruling',
-  text: () => 'A scan that costs more than the reserve is rejected, or else empties the reserve.',
+  text: () =>
+    'A scan that costs more than the reserve is rejected, under any name, or else empties the reserve.',
+  rule: (cost: Span, reserve: Span): Maybe => isTooDear(cost, reserve),
 });
 
-const noticed = chapter.clause({
+export const scanNoticed = chapter.clause({
   id: 'scan.noticed',
+  title: 'The scanned are warned',
   text: () =>
-    'An enemy that a scan shows has `wasScanned` in the frame of that tick. A unit that no scan ' +
-    'has shown does not.',
+    'An enemy that a scan shows has `wasScanned` in the frame of that tick, and may keep it. A ' +
+    'unit that no scan has shown does not.',
+  rule: (shownNow: boolean, everShown: boolean): Maybe => shownNow || (everShown && 'maybe'),
 });
 
 const beyondReserve = chapter.openPoint({
@@ -83,89 +109,70 @@ const beyondReserve = chapter.openPoint({
   readings: { refused: 'It is rejected.', taken: 'It empties the reserve.' },
 });
 
-export function scan(deed: Deed): void {
-  const { tick, actor, action } = deed;
-  const { rules, step } = tick;
-  const full = fullRangeOf(tick, actor);
-  const { rangeMeters: asked = Infinity } = action;
-  const range = lesser(exactly(asked), full);
-  if (asked === 0 || asked > full.most) {
-    deed.shapedBy.push(asked === 0 ? zeroRange : asked === Infinity ? omitted : clamped);
-  }
-  const arc = valueOr(deed, action.arcDegrees, rules.defaultArcDegrees);
-  const seconds = valueOr(deed, action.durationSeconds, rules.defaultScanSeconds);
-  const price = through(range, (meters) => step.decide(cost, meters, arc, seconds));
-  const short = tooDear(deed, dear, price);
-  if (short.holds === true) deed.shapedBy.push(dear);
+export function scan(attempt: ActionAttempt): void {
+  const { tick, actor, action } = attempt;
+  const { step } = tick;
+  const range = rangeOf(attempt);
+  const arc = valueOr(attempt, action.arcDegrees, 'arc');
+  const seconds = valueOr(attempt, action.durationSeconds, 'scanSeconds');
+  const cost = through(range, (meters) => step.decide(scanCost, meters, arc, seconds));
 
-  const passes = deed.passes(reshapes, 'scanned', [
-    { clause: noDuration, outcomes: ['no-duration'], holds: seconds === 0, harmless: true },
-    short.holds === true ? { ...short, holds: 'maybe', open: beyondReserve } : short,
-  ]);
-  if (short.holds === true) step.cite(dear, deed.subject);
-  if (seconds === 0) step.cite(noDuration, actor.id, ARC, RANGE, EXPIRY);
-  if (!passes) return;
-  pay(deed, cost, price);
-  deed.decides(reshapes, actor.id, ARC, RANGE, EXPIRY);
-  if (isRunning(actor.scan, tick.number) === true)
-    step.cite(replaces, actor.id, ARC, RANGE, EXPIRY);
-  actor.scan = { ...tick.timer(seconds), arc, range };
-  actor.scanEndedBy = expires;
+  const instant = step.decide(scanNoDuration, seconds);
+  const lack = lackOfEnergy(attempt, scanTooDear, cost);
+  const tooDear = lack.applies === true;
+  attempt.rejectIf({
+    clause: scanNoDuration,
+    applies: instant,
+    outcomes: ['no-duration'],
+    harmless: true,
+  });
+  attempt.rejectIf(tooDear ? { ...lack, applies: 'maybe', open: beyondReserve } : lack);
+  if (tooDear) attempt.allow(scanTooDear);
+  const succeeded = attempt.resolve(scanShown, succeedsAs('scanned'));
+  if (tooDear) step.cite(scanTooDear, attempt.subject);
+  if (instant) step.cite(scanNoDuration, actor.id, ...SCAN_FIELDS);
+  if (!succeeded) return;
+
+  pay(attempt, scanCost, cost);
+  attempt.decides(scanShown, actor.id, ...SCAN_FIELDS);
+  if (actor.scan && isRunning(actor.scan, tick.number) === true) {
+    const { replaced, refund } = step.decide(scanReplaces, actor.scan);
+    step.cite(scanReplaces, actor.id, ...SCAN_FIELDS);
+    if (refund !== 0) gain(tick, actor, 'refund', exactly(refund));
+    if (!replaced) return;
+  }
+  actor.scan = { ...tick.timer(step.decide(scanExpires, seconds)), arc, range };
+  actor.scanEndedBy = scanExpires;
   expose(tick, actor);
 }
 
-/** Marks the units that a scan may show. */
-export function expose(tick: Tick, actor: Actor): void {
-  const { scan: sight } = actor;
-  if (!sight || isRunning(sight, tick.number) === false) return;
-  for (const other of tick.scene.actors) {
-    other.exposed ||= other !== actor && shows(tick, sight, actor, other, false) !== false;
-  }
-}
-
-export function checkScan(tick: Tick, actor: Actor, frame: AnswerFrame): void {
-  checkNotice(tick, actor, frame.wasScanned);
-  const { step, rules, number } = tick;
-  const scanning = isStillRunning(actor.scan, number);
-  if (scanning === 'maybe') return;
-  const sight = scanning ? actor.scan : undefined;
-  const clause = sight ? reshapes : (actor.scanEndedBy ?? reshapes);
-  const check = (field: string, span: Span, tolerance: number): void => {
-    const actual = frame.self[field];
-    if ((!sight && actual === undefined) || admits(span, actual, tolerance)) return;
-    step.differ({ subject: actor.id, field, expected: spelled(span), actual }, clause);
-  };
-  const now = Number(frame.timeMs);
-  const timeAfter = (ticks: number): number => now + (ticks * 1000) / rules.ticksPerSecond;
+function rangeOf(attempt: ActionAttempt): Span {
+  const { tick, actor, action } = attempt;
+  const { rangeMeters: asked } = action;
   const full = fullRangeOf(tick, actor);
+  if (asked) {
+    if (asked > full.most) attempt.allow(scanClamped);
+    return through(full, (meters) => tick.step.decide(scanClamped, asked, meters));
+  }
+  const clause = asked === 0 ? scanZeroRange : scanWithoutRange;
+  attempt.allow(clause);
+  return through(full, (meters) => tick.step.decide(clause, meters));
+}
 
-  if (sight) {
-    const left = sight.from + sight.ticks - number;
-    // The range is fixed when the scan starts, or else it follows the unit.
-    const drifting = between(Math.min(sight.range.least, full.least), diagonal(tick.world));
-    check(ARC, exactly(sight.arc), TOLERANCE.degrees);
-    check(RANGE, actor.movedAt < sight.from ? sight.range : drifting, 4 * TOLERANCE.meters);
-    check(EXPIRY, between(timeAfter(left - 2), timeAfter(left + 1)), 2);
-  } else {
-    if (actor.scanEndedBy) step.cite(clause, actor.id, ARC, RANGE, EXPIRY);
-    check(ARC, exactly(rules.passiveArcDegrees), TOLERANCE.degrees);
-    check(RANGE, full, 4 * TOLERANCE.meters);
-    check(EXPIRY, between(0, now), 2);
+/** Marks the units that a unit's scan may show. */
+export function expose(tick: Tick, actor: Actor): void {
+  if (isRunning(actor.scan, tick.number) === false) return;
+  for (const other of tick.scene.actors) {
+    other.exposed ||= other !== actor && shows(tick, actor, actor.scan, other) !== false;
   }
 }
 
-/** Whether an enemy's scan of this tick surely shows a unit. */
-export function isScanned(tick: Tick, actor: Actor): boolean {
-  return tick.scene.actors.some((other) => {
-    const { scan: sight } = other;
-    if (other.team === actor.team || other.spent || sight?.from !== tick.number) return false;
-    const shown = shows(tick, sight, other, actor, false);
-    return all(isStillRunning(sight, tick.number), shown) === true;
-  });
-}
-
-function checkNotice(tick: Tick, actor: Actor, actual: unknown): void {
-  if (isScanned(tick, actor)) tick.step.expect(noticed, actor.id, 'wasScanned', true, actual);
-  else if (actual === true && !actor.exposed)
-    tick.step.expect(noticed, actor.id, 'wasScanned', false, actual);
+/** Whether a unit's frame has `wasScanned`. */
+export function wasScanned(tick: Tick, actor: Actor): Maybe {
+  const shownNow = enemiesOf(tick, actor).some(
+    (enemy) =>
+      enemy.scan?.from === tick.number &&
+      all(isStillRunning(enemy.scan, tick.number), shows(tick, enemy, enemy.scan, actor)) === true,
+  );
+  return tick.step.decide(scanNoticed, shownNow, actor.exposed);
 }

@@ -1,145 +1,116 @@
-import { Chapter } from '@rulewright/spec';
-import type { Deed } from './deed.js';
-import { ahead, distance, offsets } from '../state/compass.js';
-import { rounded } from '../state/span.js';
+import { Chapter, type Span } from '@rulewright/spec';
+import type { Point, ScifiParameters, World } from '../messages/index.js';
+import { ahead, offsets } from '../state/compass.js';
+import type { Shot } from '../state/scene.js';
+import { between } from '../state/span.js';
 import { diagonal, isCut } from '../state/terrain.js';
-import { TOLERANCE } from '../state/tolerances.js';
-import type { Actor, Shot } from '../state/scene.js';
 import type { Tick } from '../state/tick.js';
-import type { ScifiParameters } from '../messages/index.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { ActionAttempt } from './attempt.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['projectiles'] });
 
-/** How far a shot surely carries. */
-export const POINT_BLANK_METERS = 3;
+/** How far a shot surely carries, and the ticks by which it may arrive late. */
+const POINT_BLANK = { meters: 3, lateTicks: 3 };
 
-const hits = chapter.clause({
+/** A shot may start these metres beyond the two radii, and these ticks early. */
+export const MUZZLE = { meters: 0.2, earlyTicks: 2 };
+
+export const pointBlank = chapter.clause({
   id: 'shot.hits',
+  title: 'A point-blank shot hits',
   origin: 'ruling',
   text: () =>
-    `A level shot at the middle of a still unit within ${POINT_BLANK_METERS} m, with nothing in the ` +
-    'way, strikes it as soon as it can have flown that far.',
+    `A level shot from rest at the middle half of a still unit within ${POINT_BLANK.meters} m, with ` +
+    `nothing in the way, strikes it at most ${POINT_BLANK.lateTicks} ticks after it can have flown that far.`,
+  /** The ticks that it may take to strike a unit that is so far along its line, and beside it. */
+  rule: (along: number, aside: number, p: ScifiParameters): Span => {
+    const sure = along <= POINT_BLANK.meters && aside <= p.bodyRadiusMeters / 2;
+    const flight = (along / p.projectileSpeedMetersPerSecond) * p.ticksPerSecond;
+    return between(0, sure ? Math.ceil(flight) + POINT_BLANK.lateTicks : Infinity);
+  },
 });
 
-const line = chapter.clause({
+export const shotLine = chapter.clause({
   id: 'shot.line',
+  title: 'Shots fly straight',
   text: (p) =>
-    'A shot flies straight in its direction: 0 degrees is −y, and 90 is +x. It strikes nobody ' +
-    `farther from that line than \`bodyRadiusMeters\` (${p.bodyRadiusMeters}) plus ` +
-    `\`projectileRadiusMeters\` (${p.projectileRadiusMeters}).`,
+    'A level shot from rest flies straight in its direction: 0 degrees is −y, and 90 is +x. It ' +
+    `strikes nobody farther from that line than \`bodyRadiusMeters\` (${p.bodyRadiusMeters}) plus ` +
+    `\`projectileRadiusMeters\` (${p.projectileRadiusMeters}), to within ${TOLERANCE.cornerMeters} m. ` +
+    'The path of any other shot is left to the engine.',
+  /** Whether it can strike a unit whose centre is so far beside its line. */
+  rule: (aside: number, p: ScifiParameters): boolean =>
+    aside <= p.bodyRadiusMeters + p.projectileRadiusMeters,
 });
 
-const speed = chapter.clause({
+export const shotSpeed = chapter.clause({
   id: 'shot.speed',
+  title: 'Shots take time',
   origin: 'ruling',
   text: (p) =>
-    'A shot is no faster than `projectileSpeedMetersPerSecond` ' +
-    `(${p.projectileSpeedMetersPerSecond}).`,
+    `A shot is no faster than \`projectileSpeedMetersPerSecond\` (${p.projectileSpeedMetersPerSecond}). ` +
+    `It may have a head start of ${MUZZLE.meters} m from the unit's edge, and of ${MUZZLE.earlyTicks} ticks.`,
+  rule: (p: ScifiParameters): Span => between(0, p.projectileSpeedMetersPerSecond),
+  mistakes: { 'is ten times as fast': (p) => between(0, 10 * p.projectileSpeedMetersPerSecond) },
 });
 
-const walls = chapter.clause({
+export const wallsStopShots = chapter.clause({
   id: 'shot.walls',
+  title: 'Walls stop shots',
   origin: 'ruling',
-  text: () => 'A shot stops at a wall.',
+  text: () =>
+    `A shot stops at a wall. One that passes within ${TOLERANCE.cornerMeters} m of a corner may stop or not.`,
+  /** Whether it is stopped between two points, by walls that have grown by a margin. */
+  rule: (world: World, from: Point, to: Point, grownBy: number): boolean =>
+    isCut(world, from, to, grownBy),
 });
 
-/** What a muzzle may add to a shot's start, beyond the radii. */
-const MUZZLE_METERS = 0.2;
-
-export function launch(deed: Deed, heading: number, damage: number): void {
-  const { tick, actor, action, shapedBy } = deed;
+export function launch(attempt: ActionAttempt, heading: number, damage: number): void {
+  const { tick, actor, action, grounds } = attempt;
   const { scene, number } = tick;
   const still = actor.movedAt < number - 2 && actor.freeUntil < number;
   const plain = still && !action.elevationDegrees;
-  const shot = {
-    actionId: action.id,
-    ownerId: actor.id,
-    from: actor.at,
-    heading,
-    damage,
-    firedAt: number,
-    plain,
-    shapedBy,
-  };
+  const source = { actionId: action.id, ownerId: actor.id, from: actor.at, firedAt: number };
+  const shot = { ...source, heading, damage, plain, shapedBy: grounds };
   scene.shots = [...scene.shots, { ...shot, due: plain ? dueOf(tick, shot) : undefined }];
 }
 
-function dueOf(tick: Tick, shot: Shot): Shot['due'] {
+/** The unit that a shot cannot miss, if there is one. */
+function dueOf(tick: Tick, { actionId, ownerId, from, heading }: Shot): Shot['due'] {
   const { rules, scene, world, step } = tick;
   const wide = rules.projectileRadiusMeters + TOLERANCE.cornerMeters + TOLERANCE.meters;
-  const inLine = scene.bodies
-    .filter(({ id }) => id !== shot.ownerId)
-    .map((body) => ({ body, ...offsets(shot.from, shot.heading, body.at) }))
+  const [first, second] = scene.bodies
+    .filter(({ id }) => id !== ownerId)
+    .map((body) => ({ body, ...offsets(from, heading, body.at) }))
     .filter(({ body, along, aside }) => along > -body.radius - wide && aside < body.radius + wide)
     .sort((a, b) => a.along - b.along);
-  const [first, second] = inLine;
   if (first?.body.kind !== 'unit' || first.body.spent || first.along <= 0) return undefined;
   const { body, along, aside } = first;
   if (second && second.along - second.body.radius - wide < along) return undefined;
-  if (along > POINT_BLANK_METERS || aside > body.radius / 2) return undefined;
-  if (isCut(world, shot.from, body.at, -TOLERANCE.cornerMeters)) step.cite(walls, shot.actionId);
-  if (isCut(world, shot.from, ahead(shot.from, shot.heading, along), wide)) return undefined;
-  const flight = (along / rules.projectileSpeedMetersPerSecond) * rules.ticksPerSecond;
-  return { targetId: body.id, by: tick.number + Math.ceil(flight) + 3 };
+  const { most: ticks } = step.decide(pointBlank, along, aside);
+  if (ticks === Infinity) return undefined;
+  if (isCut(world, from, body.at, -TOLERANCE.cornerMeters)) step.cite(wallsStopShots, actionId);
+  if (step.decide(wallsStopShots, world, from, ahead(from, heading, along), wide)) return undefined;
+  return { targetId: body.id, by: tick.number + ticks };
 }
 
 /** Whether nothing has changed that could make a shot miss. */
-function isStillDue(tick: Tick, { due, firedAt, ownerId }: Shot): boolean {
-  const stirred = tick.scene.bodies.some(({ movedAt }) => movedAt >= firedAt - 1);
-  const fell = [ownerId, due?.targetId].some((id) => {
+export function isStillDue(tick: Tick, { due, firedAt, ownerId }: Shot): boolean {
+  if (!due || tick.scene.bodies.some(({ movedAt }) => movedAt >= firedAt - 1)) return false;
+  return [ownerId, due.targetId].every((id) => {
     const one = tick.actor(id);
-    return !one || tick.alive(one) !== true;
+    return one && tick.alive(one) === true;
   });
-  return due !== undefined && !stirred && !fell;
 }
 
-/** Holds a hit against the flight of its shot. */
-export function checkStrike(tick: Tick, shot: Shot, victim: Actor): void {
-  const { rules, step, world, number } = tick;
-  const subject = `shot ${shot.actionId}`;
-  const touch = victim.radius + rules.projectileRadiusMeters + TOLERANCE.cornerMeters;
-  const slip =
-    distance(victim.was, victim.at) +
-    (victim.movedAt >= number - 1 ? rules.maxSpeedMetersPerSecond / rules.ticksPerSecond : 0);
-  const { along, aside } = offsets(shot.from, shot.heading, victim.at);
-  const wrong = { subject, field: 'strikes', expected: shot.due?.targetId, actual: victim.id };
-  if (!shot.plain) return;
-
-  const itself = victim.id === shot.ownerId && victim.movedAt < shot.firedAt;
-  for (const clause of [line, ...shot.shapedBy]) step.cite(clause, subject, 'strikes');
-  if (itself || aside > touch + slip || along < -touch - slip) step.halt(wrong, line);
-  const start = rules.bodyRadiusMeters + rules.projectileRadiusMeters + MUZZLE_METERS;
-  const contact = ahead(shot.from, shot.heading, Math.max(0, along - touch - slip));
-  const beyondMuzzle = along - touch - slip > 0;
-  if (beyondMuzzle && isCut(world, shot.from, contact, -TOLERANCE.cornerMeters))
-    step.fail(walls, wrong);
-
-  const flown =
-    ((number - shot.firedAt + 2) * rules.projectileSpeedMetersPerSecond) / rules.ticksPerSecond;
-  step.cite(speed, subject);
-  if (along - touch - slip > start + flown) {
-    const expected = `at most ${rounded(start + flown + touch, 2)} m away by now`;
-    step.fail(speed, { ...wrong, expected, actual: `${victim.id}, ${rounded(along, 2)} m away` });
-  }
-  if (!isStillDue(tick, shot)) return;
-  step.cite(hits, subject);
-  if (victim.id !== shot.due?.targetId) step.fail(hits, wrong);
-}
-
-/** Finds the shots that are overdue, and forgets those that must have left the arena. */
-export function checkFlights(tick: Tick): void {
-  const { scene, step, rules, number } = tick;
+/** At the end of a tick, forgets the shots that must have left the arena, and the hits that are no longer sure. */
+export function updateFlights(tick: Tick): void {
+  const { scene, rules, number, world } = tick;
   if (scene.shots.length === 0) return;
+  const longest = (diagonal(world) / rules.projectileSpeedMetersPerSecond) * rules.ticksPerSecond;
   // An elevated shot may be slow across the ground, and so is never forgotten.
-  const longest =
-    (diagonal(tick.world) / rules.projectileSpeedMetersPerSecond) * rules.ticksPerSecond;
   scene.shots = scene.shots
     .filter(({ plain, firedAt }) => !plain || number - firedAt < 2 * longest + 10)
     .map((shot) => (!shot.due || isStillDue(tick, shot) ? shot : { ...shot, due: undefined }));
-  for (const { due, actionId, shapedBy } of scene.shots) {
-    if (!due || due.by > number) continue;
-    const subject = `shot ${actionId}`;
-    for (const clause of [hits, ...shapedBy]) step.cite(clause, subject, 'strikes');
-    step.halt({ subject, field: 'strikes', expected: `${due.targetId} by now` }, hits);
-  }
 }

@@ -1,140 +1,131 @@
-import { Chapter, listOf } from '@rulewright/spec';
-import { ahead, angleBetween, bearing, distance, offsets } from '../state/compass.js';
-import { between, exactly, type Span } from '../state/span.js';
-import { farthestCorner, isCut } from '../state/terrain.js';
+import { Chapter, type Span } from '@rulewright/spec';
+import type { Point, ScifiParameters, World } from '../messages/index.js';
+import type { ScifiClause } from '../shapes.js';
+import { agreed, all, type Maybe, not } from '../state/maybe.js';
+import type { Actor, Sight } from '../state/scene.js';
+import {
+  isBehindBody,
+  isBehindWall,
+  isOverlapping,
+  isWithin,
+  lineAtEnd,
+  linesDuring,
+  type SightLine,
+} from '../state/sight-lines.js';
+import { between, exactly, widened } from '../state/span.js';
+import { farthestCorner } from '../state/terrain.js';
+import type { Tick } from '../state/tick.js';
 import { isStillRunning } from '../state/timer.js';
 import { TOLERANCE } from '../state/tolerances.js';
-import { agreed, all, not, type Truth } from '../state/truth.js';
-import type { Actor, Solid } from '../state/scene.js';
-import type { ScifiClause } from '../shapes.js';
-import type { Tick } from '../state/tick.js';
-import type { AnswerFrame, Point, ScifiParameters } from '../messages/index.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['vision'] });
 
-const passive = chapter.clause({
+/** How far a range in a frame may be off. */
+export const RANGE_TOLERANCE = 4 * TOLERANCE.meters;
+
+const PARTLY = 'An enemy whose centre is out of sight, but not its whole body, may be seen or not.';
+
+export const passiveSight = chapter.clause({
   id: 'vision.passive',
-  text: ({ passiveArcDegrees }) =>
-    `Without a scan, a unit sees the enemies in an arc of ${passiveArcDegrees} degrees about its ` +
-    "upper body's facing, at any distance, and no others.",
+  title: 'A unit sees what is before it',
+  text: (p) =>
+    `Without a scan, a unit sees the enemies in an arc of ${p.passiveArcDegrees} degrees about its ` +
+    `upper body's facing, at any distance, and no others. ${PARTLY}`,
+  rule: (facing: number, line: SightLine, p: ScifiParameters): Maybe =>
+    isWithin({ arc: p.passiveArcDegrees, range: exactly(Infinity) }, facing, line),
 });
 
-const walls = chapter.clause({
+export const wallsHide = chapter.clause({
   id: 'vision.walls',
-  text: () => 'A unit sees nobody behind a wall, with a scan or without.',
-});
-
-const fullRange = chapter.clause({
-  id: 'vision.full-range',
-  text: () => "`resolvedMaxSightRangeMeters` is the distance to the arena's farthest corner.",
-});
-
-const scanned = chapter.clause({
-  id: 'vision.scan',
+  title: 'Walls hide',
   text: () =>
-    "During a scan, a unit sees the enemies within the scan's arc and range, and no others.",
+    'A unit sees nobody behind a wall, with a scan or without. An enemy that is partly hidden, ' +
+    `or behind another body, or seen within ${TOLERANCE.cornerMeters} m of a corner, may be seen or not.`,
+  rule: (world: World, line: SightLine): Maybe => isBehindWall(world, line),
 });
 
-const blind = chapter.clause({
+export const fullRange = chapter.clause({
+  id: 'vision.full-range',
+  title: 'The full range of sight',
+  text: () =>
+    "`resolvedMaxSightRangeMeters` is the distance to the arena's farthest corner, to within " +
+    `${RANGE_TOLERANCE} m.`,
+  rule: (world: World, from: Point): number => farthestCorner(world, from),
+});
+
+export const scanSight = chapter.clause({
+  id: 'vision.scan',
+  title: 'A scan replaces passive sight',
+  text: () =>
+    `During a scan, a unit sees the enemies within the scan's arc and range, and no others. ${PARTLY}`,
+  rule: (scan: Sight, facing: number, line: SightLine): Maybe => isWithin(scan, facing, line),
+});
+
+export const blindScan = chapter.clause({
   id: 'vision.blind',
+  title: 'A scan of no range blinds',
   text: () => 'A scan with a range of 0 blinds the unit for its duration.',
+  /** Whether the unit sees what is at the end of this line. */
+  rule: (_line: SightLine): boolean => false,
 });
 
-/** An arc about the upper body's facing. */
-export interface Sight {
-  arc: number;
-  range: Span;
+/** Whether the end of a line is in a scan, or without one in passive sight, whatever is in the way. */
+function isInView(
+  { step }: Tick,
+  { upper }: Actor,
+  scan: Sight | undefined,
+  line: SightLine,
+): Maybe {
+  if (!scan) return step.decide(passiveSight, upper, line);
+  if (scan.range.most === 0 && !isOverlapping(line)) return step.decide(blindScan, line);
+  return step.decide(scanSight, scan, upper, line);
 }
 
-/** Two bodies, each at one of its places. */
-interface Line {
-  from: Point;
-  to: Point;
-  looker: Solid;
-  target: Solid;
-}
-
-function linesOf(tick: Tick, looker: Solid, target: Solid, atEnd: boolean): Line[] {
-  const placesOf = (body: Solid): Point[] => (atEnd ? [body.at] : tick.places(body));
-  return placesOf(looker).flatMap((from) =>
-    placesOf(target).map((to) => ({ from, to, looker, target })),
-  );
-}
-
-/** A body is surely hidden only if its edges are too, and others in the way may hide it or not. */
-function isClear(tick: Tick, { from, to, looker, target }: Line): Truth {
-  const heading = bearing(from, to);
-  const corner = TOLERANCE.cornerMeters + TOLERANCE.meters;
-  if (isCut(tick.world, from, to, corner)) {
-    const edges = [-90, 90].map((side) => ahead(to, heading + side, target.radius));
-    return [to, ...edges].every((at) => isCut(tick.world, from, at, -corner)) ? false : 'maybe';
-  }
-  const inTheWay = (other: Solid): boolean =>
-    tick.places(other).some((at) => {
-      const { along, aside } = offsets(from, heading, at);
-      return (
-        along > -other.radius &&
-        along < distance(from, to) + other.radius &&
-        aside < other.radius + corner
-      );
-    });
-  const others = tick.scene.bodies.filter((one) => one !== looker && one !== target);
-  return others.some(inTheWay) ? 'maybe' : true;
-}
-
-/** A body is surely within an arc if its centre is, and surely outside if all of it is. */
-function isWithin(
-  { arc, range }: Sight,
-  facing: number,
-  { from, to, target }: Pick<Line, 'from' | 'to'> & { target: { radius: number } },
-): Truth {
-  const apart = distance(from, to);
-  const off = angleBetween(facing, bearing(from, to));
-  const subtended = (meters: number): number =>
-    meters >= apart ? 180 : (Math.asin(meters / apart) * 180) / Math.PI + TOLERANCE.degrees;
-  const blur = 4 * TOLERANCE.meters;
-  const reach = target.radius + blur;
-  if (range.most === 0 && apart > 2 * reach) return false;
-  if (apart - reach > range.most || off - subtended(reach) > arc / 2) return false;
-  const inside = apart + blur < range.least && (arc >= 360 || off + subtended(blur) < arc / 2);
-  return inside || 'maybe';
-}
-
-/** Whether no wall is between two bodies while the commands resolve. */
-export function hasLine(tick: Tick, looker: Solid, target: Solid): Truth {
-  return agreed(...linesOf(tick, looker, target, false).map((line) => isClear(tick, line)));
-}
-
-/** Whether one unit is in some sight of another, at the end of the tick or at any time in it. */
+/** Whether a scan, or without one passive sight, shows a unit along all of some lines. */
 export function shows(
   tick: Tick,
-  sight: Sight,
   actor: Actor,
+  scan: Sight | undefined,
   target: Actor,
-  atEnd: boolean,
-): Truth {
-  const lines = linesOf(tick, actor, target, atEnd);
-  return agreed(
-    ...lines.map((line) => all(isWithin(sight, actor.upper, line), isClear(tick, line))),
-  );
+  lines = linesDuring(tick, actor, target),
+): Maybe {
+  const isSeen = (line: SightLine): Maybe =>
+    all(
+      isInView(tick, actor, scan, line),
+      not(tick.step.decide(wallsHide, tick.world, line)),
+      not(isBehindBody(tick, line, actor, target)),
+    );
+  return agreed(...lines.map(isSeen));
 }
 
-/** A unit's scan or its passive vision, or both in the tick in which a scan may end. */
-function sightsOf(tick: Tick, actor: Actor): Sight[] {
-  const scanning = isStillRunning(actor.scan, tick.number);
-  const plain = { arc: tick.rules.passiveArcDegrees, range: exactly(Infinity) };
-  const sights = [scanning !== false && actor.scan, scanning !== true && plain];
-  return sights.flatMap((sight) => sight || []);
+/** A unit's scan or none, or both in the tick in which the scan may end. */
+function scansOf(tick: Tick, { scan }: Actor): (Sight | undefined)[] {
+  const scanning = isStillRunning(scan, tick.number);
+  return scanning === 'maybe' ? [scan, undefined] : [scanning ? scan : undefined];
 }
 
-export function sees(tick: Tick, actor: Actor, target: Actor, atEnd: boolean): Truth {
-  return agreed(...sightsOf(tick, actor).map((sight) => shows(tick, sight, actor, target, atEnd)));
+/** Whether one unit sees another while the commands resolve. */
+export function sees(tick: Tick, actor: Actor, target: Actor, lines?: SightLine[]): Maybe {
+  return agreed(...scansOf(tick, actor).map((scan) => shows(tick, actor, scan, target, lines)));
+}
+
+export function seesAtEnd(tick: Tick, actor: Actor, target: Actor): Maybe {
+  return sees(tick, actor, target, [lineAtEnd(actor, target)]);
+}
+
+/** The clause that decides whether one unit sees another at the end of the tick. */
+export function sightClause(tick: Tick, actor: Actor, target: Actor): ScifiClause {
+  const scan = isStillRunning(actor.scan, tick.number) === true ? actor.scan : undefined;
+  const line = lineAtEnd(actor, target);
+  const hidden = tick.step.decide(wallsHide, tick.world, line);
+  if (all(isInView(tick, actor, scan, line), hidden) === true) return wallsHide;
+  return scan ? (scan.range.most === 0 ? blindScan : scanSight) : passiveSight;
 }
 
 /** Whether all within some metres of a point is outside a unit's arc or range, whatever the walls. */
 export function isOutOfView(tick: Tick, actor: Actor, to: Point, radius: number): boolean {
-  const line = { from: actor.at, to, target: { radius } };
-  return sightsOf(tick, actor).every((sight) => isWithin(sight, actor.upper, line) === false);
+  const line = { from: actor.at, to, radius };
+  return scansOf(tick, actor).every((scan) => isInView(tick, actor, scan, line) === false);
 }
 
 export function enemiesOf(tick: Tick, { team }: Actor): Actor[] {
@@ -143,29 +134,6 @@ export function enemiesOf(tick: Tick, { team }: Actor): Actor[] {
 
 /** The full range of sight, from wherever a unit may be in this tick. */
 export function fullRangeOf(tick: Tick, actor: Actor): Span {
-  const ranges = tick.places(actor).map((at) => farthestCorner(tick.world, at));
-  const blur = tick.blur(actor);
-  return between(...ranges.flatMap((range) => [range - blur, range + blur]));
-}
-
-function clauseFor(tick: Tick, actor: Actor, enemy: Actor): ScifiClause {
-  const sight = isStillRunning(actor.scan, tick.number) === true ? actor.scan : undefined;
-  const { arc, range } = sight ?? { arc: tick.rules.passiveArcDegrees, range: exactly(Infinity) };
-  const line = { from: actor.at, to: enemy.at, looker: actor, target: enemy };
-  const hidden = all(isWithin({ arc, range }, actor.upper, line), not(isClear(tick, line)));
-  if (hidden === true) return walls;
-  return sight ? (range.most === 0 ? blind : scanned) : passive;
-}
-
-export function checkSight(tick: Tick, actor: Actor, frame: AnswerFrame): void {
-  const field = 'resolvedMaxSightRangeMeters';
-  const range = exactly(farthestCorner(tick.world, actor.at));
-  tick.expectNear(fullRange, actor.id, field, range, frame.self[field], 4 * TOLERANCE.meters);
-  const listed = listOf(frame.visiblePlayers);
-  for (const enemy of enemiesOf(tick, actor)) {
-    const seen = sees(tick, actor, enemy, true);
-    if (seen === 'maybe') continue;
-    const clause = clauseFor(tick, actor, enemy);
-    tick.step.expect(clause, actor.id, `sees ${enemy.id}`, seen, listed.includes(enemy.id));
-  }
+  const ranges = tick.places(actor).map((at) => tick.step.decide(fullRange, tick.world, at));
+  return widened(between(...ranges), tick.blur(actor));
 }

@@ -1,10 +1,11 @@
-import { Chapter } from '@rulewright/spec';
-import { between, exactly, lesser, minus, NOTHING, plus, type Span } from '../state/span.js';
-import type { Actor } from '../state/scene.js';
-import type { Tick } from '../state/tick.js';
+import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
+import type { Actor } from '../state/scene.js';
+import { between, NOTHING, plus } from '../state/span.js';
+import { hasRecovery } from '../state/terrain.js';
+import type { Tick } from '../state/tick.js';
 import { landHits } from './damage.js';
-import { book, ceiling, lose, raised, RESERVE } from './energy.js';
+import { book, lose, overflowOf, raised } from './energy.js';
 import { motorCostOf } from './motor.js';
 import { recoveryOf } from './recovery.js';
 
@@ -34,47 +35,46 @@ const WHEN = {
 };
 
 /** Something that time does to reserves. */
-export type Part = 'gains' | 'motor' | 'damage';
+export type TimeEffect = 'gains' | 'motor' | 'damage';
 
-export const PARTS = Object.keys(WHEN) as Part[];
+export const TIME_EFFECTS = Object.keys(WHEN) as TimeEffect[];
 
-/** The parts that come before the commands. Only those that do anything are asked about. */
-export function earlyParts(tick: Tick): Part[] {
-  const { world, scene, hits, order } = tick;
-  if (order.op === 'wait' || !order.commands?.length) return [];
+/** The effects that come before the commands. One that does nothing in this tick is not asked about. */
+export function earlyEffects(tick: Tick): TimeEffect[] {
+  const { world, scene, hits, step } = tick;
+  if (tick.commands.length === 0) return [];
   const matters = {
-    gains: Boolean(world.energyRegenPerSecond || world.zones?.length),
+    gains: hasRecovery(world),
     motor: scene.actors.some(({ intent, movedAt }) => intent || movedAt >= tick.number - 2),
     damage: hits.length > 0,
   };
-  return PARTS.filter((part) => matters[part] && tick.choose(WHEN[part]) === 'before');
+  return TIME_EFFECTS.filter((one) => matters[one] && step.choose(WHEN[one], 'tick') === 'before');
 }
 
-/** Applies some of what time does, in any order. */
-export function passTime(tick: Tick, parts: readonly Part[]): void {
+/** Applies some of the effects. An engine may apply them in any order. */
+export function passTime(tick: Tick, effects: readonly TimeEffect[]): void {
+  if (effects.length === 0) return;
   const { actors } = tick.scene;
-  const gains = actors.map((one) => (parts.includes('gains') ? recoveryOf(tick, one) : NOTHING));
-  const motors = actors.map((one) => (parts.includes('motor') ? motorCostOf(tick, one) : NOTHING));
-  const damage = parts.includes('damage') ? landHits(tick) : undefined;
+  const gains = effects.includes('gains') ? actors.map((one) => recoveryOf(tick, one)) : [];
+  const motors = effects.includes('motor') ? actors.map((one) => motorCostOf(tick, one)) : [];
+  const damage = effects.includes('damage') ? landHits(tick) : undefined;
   actors.forEach((actor, n) => {
     const loss = plus(motors[n] ?? NOTHING, damage?.get(actor) ?? NOTHING);
-    if (!actor.spent) settle(tick, actor, gains[n] ?? NOTHING, loss);
+    settle(tick, actor, gains[n] ?? NOTHING, loss);
   });
 }
 
-function settle(tick: Tick, actor: Actor, gain: Span, loss: Span): void {
-  if (gain.most === 0) return lose(tick, actor, loss);
-  const overflow = minus(plus(actor.reserve, gain), exactly(tick.rules.energyMax));
-  if (overflow.most > 0) tick.step.cite(ceiling, actor.id, RESERVE);
+function settle(tick: Tick, actor: Actor, gained: Span, loss: Span): void {
+  if (gained.most === 0) return lose(tick, actor, loss);
+  const overflow = overflowOf(tick, actor, gained);
   book(tick, actor, 'overflow', loss.most > 0 ? between(0, overflow.most) : overflow, -1);
 
-  // At the ceiling and at the floor it matters which comes first.
-  const late = { ...actor };
-  lose(tick, late, loss);
-  const gainLast = raised(tick, late, gain);
-  actor.reserve = raised(tick, actor, gain);
+  // At the ceiling and at the floor it matters whether the gain or the loss comes first.
+  const lossFirst = { ...actor };
+  lose(tick, lossFirst, loss);
+  const other = raised(tick, lossFirst, gained);
+  actor.reserve = raised(tick, actor, gained);
   lose(tick, actor, loss);
-  if (!tick.judging) return;
-  const most = Math.max(actor.reserve.most, gainLast.most);
-  actor.reserve = { least: lesser(actor.reserve, gainLast).least, most };
+  const { least, most } = actor.reserve;
+  actor.reserve = tick.tolerate(actor.reserve, between(least, most, other.least, other.most));
 }

@@ -1,55 +1,74 @@
-import { Chapter } from '@rulewright/spec';
-import type { Deed } from './deed.js';
-import { atMost, exactly, lesser, minus, NOTHING } from '../state/span.js';
-import { TOLERANCE } from '../state/tolerances.js';
-import { not, perhaps } from '../state/truth.js';
+import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
-import { drain, gain, payFee, RESERVE } from './energy.js';
+import { type Maybe, not } from '../state/maybe.js';
+import type { Actor, Solid } from '../state/scene.js';
+import { combined, NOTHING, through } from '../state/span.js';
+import { type ActionAttempt, succeedsAs } from './attempt.js';
+import { drain, gain, mayBeFull, payFee, RESERVE, roomOf } from './energy.js';
 import { valueOr } from './fields.js';
-import { isMissing, outOfReach } from './reach.js';
+import { gapTo, isMissing, isOutOfReach, otherUnit, reachText } from './reach.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['transfer'] });
 
-const moves = chapter.clause({
+export const transferMoves = chapter.clause({
   id: 'transfer.moves',
+  title: 'Giving energy',
   text: () => '`transfer-energy` moves its amount from the actor to a teammate, as `transferred`.',
+  rule: (amount: number): number => amount,
 });
 
-const byReserve = chapter.clause({
+export const transferReserve = chapter.clause({
   id: 'transfer.reserve',
-  text: () => 'It moves no more than the actor has. To give all eliminates the actor.',
+  title: 'No more than the giver has',
+  text: () => 'A transfer moves no more than the actor has. To give all eliminates the actor.',
+  rule: (amount: number, reserve: number): number => Math.min(amount, reserve),
+  mistakes: { 'gives more than the actor has': (amount) => amount },
 });
 
-const byHeadroom = chapter.clause({
+export const transferHeadroom = chapter.clause({
   id: 'transfer.headroom',
-  text: () => 'It moves no more than the target has room for. The actor keeps the rest.',
+  title: 'No more than fits',
+  text: () => 'A transfer moves no more than the target has room for. The actor keeps the rest.',
+  rule: (amount: number, room: number): number => Math.min(amount, room),
+  mistakes: { 'spills what does not fit': (amount) => amount },
 });
 
-const full = chapter.clause({
+export const transferToFull = chapter.clause({
   id: 'transfer.no-energy',
+  title: 'Nothing for a full teammate',
   text: () => 'A transfer to a full teammate moves nothing. It is `no-energy`, or `transferred`.',
+  rule: (room: Span): Maybe => mayBeFull(room),
 });
 
-const noTarget = chapter.clause({
+export const transferNoTarget = chapter.clause({
   id: 'transfer.no-target',
+  title: 'A transfer needs a target',
   text: () =>
     'A missing or unknown target is `no-target`. The actor itself, or an object, is rejected too.',
+  rule: (target: Solid | undefined, actor: Actor): Maybe =>
+    !otherUnit(target, actor) || isMissing(target),
 });
 
-const notAlive = chapter.clause({
+export const transferNotAlive = chapter.clause({
   id: 'transfer.target-not-alive',
+  title: 'No reviving a corpse',
   text: () => 'A transfer to a corpse is `target-not-alive`.',
+  rule: (targetAlive: Maybe): Maybe => not(targetAlive),
 });
 
-const notTeammate = chapter.clause({
+export const transferNotTeammate = chapter.clause({
   id: 'transfer.not-teammate',
+  title: 'No gifts to enemies',
   text: () => 'A transfer to an enemy is `not-teammate`.',
+  rule: (target: Actor | undefined, actor: Actor): boolean =>
+    target !== undefined && target.team !== actor.team,
 });
 
-const reach = chapter.clause({
+export const transferReach = chapter.clause({
   id: 'transfer.out-of-range',
-  text: ({ reachMeters }) =>
-    `A transfer reaches ${reachMeters} m between edges. Beyond that it is \`out-of-range\`.`,
+  title: 'The reach of a transfer',
+  text: (p) => reachText('A transfer', p),
+  rule: (gap: Span, p: ScifiParameters): Maybe => isOutOfReach(gap, p),
 });
 
 const toFull = chapter.openPoint({
@@ -58,44 +77,46 @@ const toFull = chapter.openPoint({
   readings: { refused: '`no-energy`.', taken: '`transferred`, with nothing moved.' },
 });
 
-export function transfer(deed: Deed): void {
-  const { tick, actor, action } = deed;
-  const { rules, step } = tick;
+export function transfer(attempt: ActionAttempt): void {
+  const { tick, actor, action } = attempt;
+  const { step } = tick;
   const named = tick.body(action.targetId);
-  const target = named?.kind === 'unit' && named !== actor ? named : undefined;
-  const amount = exactly(valueOr(deed, action.energyAmount, rules.defaultTransferAmount));
-  const room = target ? minus(exactly(rules.energyMax), target.reserve) : NOTHING;
-  const brimming = target ? perhaps(atMost(room, 0, TOLERANCE.energy)) : false;
+  const target = otherUnit(named, actor);
+  const amount = step.decide(
+    transferMoves,
+    valueOr(attempt, action.energyAmount, 'transferAmount'),
+  );
+  const room = target ? roomOf(tick, target) : NOTHING;
+  const full = target ? step.decide(transferToFull, room) : false;
 
-  const passes = deed.passes(moves, 'transferred', [
-    { clause: noTarget, outcomes: ['no-target'], holds: isMissing(named) },
-    { clause: noTarget, holds: named !== undefined && !target },
-    {
-      clause: notAlive,
-      outcomes: ['target-not-alive'],
-      holds: target ? not(tick.alive(target)) : false,
-    },
-    {
-      clause: notTeammate,
-      outcomes: ['not-teammate'],
-      holds: target ? target.team !== actor.team : false,
-    },
-    outOfReach(tick, reach, actor, target),
-    { clause: byReserve, outcomes: ['no-energy'], holds: brimming, open: toFull },
-  ]);
-  if (room.most === 0 && (passes || deed.result.outcome === 'no-energy'))
-    step.cite(full, deed.subject);
-  if (!passes || !target) return;
+  attempt.forbidAs(named && !target ? undefined : 'no-target', transferNoTarget, named, actor);
+  attempt.forbidAs('target-not-alive', transferNotAlive, target ? tick.alive(target) : true);
+  attempt.forbidAs('not-teammate', transferNotTeammate, target, actor);
+  attempt.forbidAs('out-of-range', transferReach, gapTo(tick, actor, target));
+  // A stray `no-energy` most likely means that the engine refuses to give more than the actor has.
+  attempt.rejectIf({
+    clause: transferReserve,
+    applies: full,
+    outcomes: ['no-energy'],
+    open: toFull,
+  });
+  const succeeded = attempt.resolve(transferMoves, succeedsAs('transferred'));
+  if (room.most === 0 && (succeeded || attempt.rejection?.open === toFull)) {
+    step.cite(transferToFull, attempt.subject);
+  }
+  if (!succeeded || !target) return;
 
-  const asked = lesser(amount, room);
-  const moved = lesser(asked, actor.reserve);
+  const asked = through(room, (some) => step.decide(transferHeadroom, amount, some));
+  const moved = combined(asked, actor.reserve, (some, reserve) =>
+    step.decide(transferReserve, some, reserve),
+  );
   for (const { id } of [actor, target]) {
-    deed.decides(moves, id, RESERVE);
-    if (asked.least > actor.reserve.most) step.cite(byReserve, id, RESERVE);
-    else if (amount.least > room.most) step.cite(byHeadroom, id, RESERVE);
+    attempt.decides(transferMoves, id, RESERVE);
+    if (asked.least > actor.reserve.most) step.cite(transferReserve, id, RESERVE);
+    else if (amount > room.most) step.cite(transferHeadroom, id, RESERVE);
   }
   drain(tick, actor, 'given', asked);
   gain(tick, target, 'received', moved);
-  deed.sundries = moved;
-  payFee(deed, exactly(rules.transferFee));
+  attempt.optionalCost = moved;
+  payFee(attempt);
 }

@@ -1,6 +1,7 @@
-import { NOTHING, exactly, type Span } from './span.js';
+import type { Span } from '@rulewright/spec';
+import { NOTHING, exactly } from './span.js';
 import type { Timer } from './timer.js';
-import type { Truth } from './truth.js';
+import type { Maybe } from './maybe.js';
 import type { ScifiClause } from '../shapes.js';
 import type { Point, ScifiParameters, World, WorldObject } from '../messages/index.js';
 
@@ -9,11 +10,15 @@ export const NEVER = -Infinity;
 
 /** Anything round that lies in the arena. Times are the numbers of ticks. */
 export interface Disc {
+  /** Its id in the input. */
   readonly id: string;
+  /** In metres. */
   readonly radius: number;
-  /** Where it was when the tick began, and where it is when the tick ends. */
+  /** Where it was when the tick began. */
   was: Point;
+  /** Where it is when the tick ends. */
   at: Point;
+  /** When it last moved. */
   movedAt: number;
   /** When it last set off from rest. */
   startedAt: number;
@@ -24,17 +29,21 @@ export interface Disc {
 }
 
 /** A crate or the football. */
-export interface Thing extends Disc, Pick<WorldObject, 'kind' | 'massKg'> {}
+export interface Prop extends Disc, Pick<WorldObject, 'kind' | 'massKg'> {}
 
 /** What a unit's motor was last told to do. */
 export interface Intent {
   /** Unknown if it counted from a lower body that may have turned. */
   readonly heading: number | undefined;
+  /** In metres a second. */
   readonly speed: number;
+  /** The tick in which it was set. */
   readonly since: number;
   /** The unit's speed at that time. */
-  readonly opening: number;
+  readonly initialSpeed: number;
+  /** The last tick in which it must run. */
   readonly surelyUntil: number;
+  /** The last tick in which it may run. */
   readonly perhapsUntil: number;
   /** The clauses that shaped it. */
   readonly shapedBy: readonly ScifiClause[];
@@ -42,39 +51,65 @@ export interface Intent {
 
 /** A tether or a hack. */
 export interface Link {
+  /** The cargo, or the hacked corpse. */
   readonly targetId: string;
   /** Whether cargo was alive when it was taken. */
   readonly living?: boolean;
-  /** The clause by which it may have ended since it was last shown. */
+  /** The clause by which it may have ended. */
   readonly doubt?: ScifiClause;
+}
+
+/** An arc about the upper body's facing. */
+export interface Sight {
+  /** In degrees. */
+  readonly arc: number;
+  /** In metres. */
+  readonly range: Span;
+}
+
+/** A shield, or several taken together. */
+export interface Shield extends Timer {
+  /** The damage that it can still absorb. */
+  readonly strength: number;
+  /** Whether it has been hit. */
+  readonly worn?: boolean;
 }
 
 /** A unit. Its fields are replaced and never changed in place, so a shallow copy is a full one. */
 export interface Actor extends Disc {
+  /** Tells it from a {@link Prop}. */
   readonly kind: 'unit';
+  /** Its team in the input. */
   readonly team: string;
 
+  /** The energy that it may have. */
   reserve: Span;
   /** Whether it is known to be eliminated. */
   spent: boolean;
+  /** When it withdrew. */
   withdrewAt: number | undefined;
   /** The sum of each source, sink and transfer so far. Losses are negative. */
-  books: Readonly<Record<string, Span>>;
-  /** When its books last had an entry. */
+  ledger: Readonly<Record<string, Span>>;
+  /** When its ledger last had an entry. */
   bookedAt: number;
-  /** What the engine's reserve has crept above and below the ledger's. */
+  /** How far small errors have taken its reserve above the ledger's. */
   surplus: number;
+  /** How far they have taken it below. */
   deficit: number;
   /** The reserve with which its present idle stretch began. */
   idleReserve: number | undefined;
 
+  /** The upper body's facing. */
   upper: number;
-  /** Unknown once it may have turned. */
+  /** The upper body's facing when the tick began. */
+  upperWas: number;
+  /** The lower body's facing. It is unknown once the unit may have turned. */
   lower: number | undefined;
+  /** Its move, until it has had the time to stop. */
   intent: Intent | undefined;
   /** Its velocity in each of the last few ticks, the latest first. */
   velocities: readonly Point[];
-  /** When it was last on its way and not on open ground. */
+  /** When it last moved near a wall or a body, was hit, or was at the end of a tether. */
   roughAt: number;
   /** Until when a hit or a body may have set it moving. */
   shovedUntil: number;
@@ -83,82 +118,114 @@ export interface Actor extends Disc {
   /** The most that the motor can have been paid since the unit left rest, if that can be told. */
   motorPaid: number | undefined;
 
-  scan: (Timer & { arc: number; range: Span }) | undefined;
+  /** Its last scan, which may be over. */
+  scan: (Timer & Sight) | undefined;
   /** The clause that last took its scan away. */
   scanEndedBy: ScifiClause | undefined;
   /** Whether another unit's scan may ever have shown it. */
   exposed: boolean;
 
+  /** The wait after its last siphon. */
   siphonCooldown: Timer | undefined;
+  /** The wait after its last shot. */
   shotCooldown: Timer | undefined;
   /** The heat just after the last shot. */
   heat: Span;
+  /** The overheat lock that its last shot started. */
   lock: Timer | undefined;
   /** The least that each shield may have left, the newest first. */
-  layers: readonly (Timer & { strength: number })[];
+  shields: readonly Shield[];
   /** The most that all of them may have left. */
-  pool: (Timer & { strength: number; worn?: boolean }) | undefined;
+  pooledShield: Shield | undefined;
 
-  dronesLeft: number;
-  consents: boolean;
+  /** The drones that it has not deployed. */
+  dronesRemaining: number;
+  /** Whether it consents to be towed. */
+  allowsTow: boolean;
+  /** The `targetId` of its last `allow-tow`. */
+  consentTargetId: string | undefined;
+  /** What it tows. */
   tether: Link | undefined;
   /** Where it took up its cargo, while nothing has come in the way of either. */
   haulFrom: Point | undefined;
+  /** When it last towed. */
   towedAt: number;
+  /** What it hacks. */
   hack: Link | undefined;
-  /** The clauses that have ended its links since they were last shown. */
+  /** The clause that ended its last tether. */
   tetherEndedBy: ScifiClause | undefined;
+  /** The clause that ended its last hack. */
   hackEndedBy: ScifiClause | undefined;
 }
 
 /** A unit or an object. */
-export type Solid = Actor | Thing;
+export type Solid = Actor | Prop;
 
 /** A shot that has struck nobody yet. */
 export interface Shot {
+  /** The action that fired it. */
   readonly actionId: string;
+  /** The unit that fired it. */
   readonly ownerId: string;
+  /** Where that unit stood. */
   readonly from: Point;
+  /** In degrees, in the world frame. */
   readonly heading: number;
+  /** What it deals to an enemy. */
   readonly damage: number;
+  /** The tick in which it was fired. */
   readonly firedAt: number;
   /** Whether it was fired level, from rest. Nothing else has a known line. */
   readonly plain: boolean;
   /** The unit that it cannot miss while nothing changes, and the tick by which it arrives. */
   readonly due?: { readonly targetId: string; readonly by: number };
+  /** The clauses that shaped it. */
   readonly shapedBy: readonly ScifiClause[];
 }
 
 /** A drone that has not exploded. */
-export interface Flyer {
+export interface FlyingDrone {
+  /** The action that deployed it. */
   readonly actionId: string;
+  /** The unit that deployed it. */
   readonly ownerId: string;
   /** Unknown if its owner got no frame. */
   readonly id: string | undefined;
+  /** The unit that it locked on to. */
   readonly targetId: string | undefined;
+  /** The tick in which it was deployed. */
   readonly launchedAt: number;
+  /** Where the plain physics has it. An engine's route is its own. */
   readonly at: Point;
 }
 
 /** A signal of this tick. */
 export interface Message {
+  /** The unit that sent it. */
   readonly sender: Actor;
+  /** As it was sent. */
   readonly kind: string;
+  /** As it was sent. */
   readonly targetId: string | undefined;
   /** For each unit, whether it was listening in when the signal went out. */
-  readonly tapped: ReadonlyMap<string, Truth>;
+  readonly tapped: ReadonlyMap<string, Maybe>;
 }
 
 /** All that carries over from tick to tick. */
 export interface Scene {
+  /** The units, corpses included. */
   readonly actors: readonly Actor[];
+  /** The units, and then the objects. */
   readonly bodies: readonly Solid[];
+  /** The shots in flight. */
   shots: readonly Shot[];
-  drones: readonly Flyer[];
-  /** Those of every drone so far. */
+  /** The drones in flight. */
+  drones: readonly FlyingDrone[];
+  /** The ids of every drone so far. */
   droneIds: readonly string[];
   /** The label that each type of action has had. */
   channels: Readonly<Record<string, string>>;
+  /** How many ticks so far were paused. */
   pausedTicks: number;
 }
 
@@ -183,12 +250,13 @@ export function openingScene(world: World, rules: ScifiParameters): Scene {
     reserve: exactly(unit.energyReserve),
     spent: unit.energyReserve === 0,
     withdrewAt: undefined,
-    books: {},
+    ledger: {},
     bookedAt: NEVER,
     surplus: 0,
     deficit: 0,
     idleReserve: undefined,
     upper: unit.upperBodyFacingDegrees,
+    upperWas: unit.upperBodyFacingDegrees,
     lower: unit.lowerBodyFacingDegrees,
     intent: undefined,
     velocities: [],
@@ -203,10 +271,11 @@ export function openingScene(world: World, rules: ScifiParameters): Scene {
     shotCooldown: undefined,
     heat: NOTHING,
     lock: undefined,
-    layers: [],
-    pool: undefined,
-    dronesLeft: rules.dronesPerUnit,
-    consents: false,
+    shields: [],
+    pooledShield: undefined,
+    dronesRemaining: rules.dronesPerUnit,
+    allowsTow: false,
+    consentTargetId: undefined,
     tether: undefined,
     haulFrom: undefined,
     towedAt: NEVER,
@@ -215,16 +284,16 @@ export function openingScene(world: World, rules: ScifiParameters): Scene {
     hackEndedBy: undefined,
     ...discAt(unit.id, rules.bodyRadiusMeters, unit),
   }));
-  const things = (world.objects ?? []).map(({ id, kind, massKg, radiusMeters, ...at }): Thing => ({
+  const props = (world.objects ?? []).map(({ id, kind, massKg, radiusMeters, ...at }): Prop => ({
     ...discAt(id, radiusMeters, at),
     kind,
     massKg,
   }));
-  const bodies = [...actors, ...things];
+  const bodies = [...actors, ...props];
   return { actors, bodies, shots: [], drones: [], droneIds: [], channels: {}, pausedTicks: 0 };
 }
 
-/** A scene in which one way through a tick can be tried. */
+/** A copy in which one combination of readings can be tried. */
 export function copyOf(scene: Scene): Scene {
   const bodies = scene.bodies.map((body) => ({ ...body }));
   return { ...scene, bodies, actors: bodies.filter((body) => body.kind === 'unit') };

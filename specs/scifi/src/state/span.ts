@@ -1,11 +1,7 @@
-import type { Truth } from './truth.js';
+import type { Span } from '@rulewright/spec';
+import type { Maybe } from './maybe.js';
 
-/** The values that a number may rightly have. */
-export interface Span {
-  readonly least: number;
-  readonly most: number;
-}
-
+/** The span that holds one value. */
 export function exactly(value: number): Span {
   return { least: value, most: value };
 }
@@ -14,6 +10,10 @@ export const NOTHING = exactly(0);
 
 export function between(...values: number[]): Span {
   return { least: Math.min(...values), most: Math.max(...values) };
+}
+
+export function widened({ least, most }: Span, tolerance: number): Span {
+  return { least: least - tolerance, most: most + tolerance };
 }
 
 export function plus(a: Span, b: Span): Span {
@@ -33,20 +33,25 @@ export function through({ least, most }: Span, map: (value: number) => number): 
   return between(map(least), map(most));
 }
 
+/** What a function that rises with both of its arguments makes of two spans. */
+export function combined(a: Span, b: Span, map: (a: number, b: number) => number): Span {
+  return { least: map(a.least, b.least), most: map(a.most, b.most) };
+}
+
 export function lesser(a: Span, b: Span): Span {
   return { least: Math.min(a.least, b.least), most: Math.min(a.most, b.most) };
 }
 
 /** An amount that counts only if something is so. */
-export function provided(truth: Truth, amount: Span): Span {
-  return truth === true ? amount : truth === false ? NOTHING : between(0, amount.most);
+export function provided(condition: Maybe, amount: Span): Span {
+  return condition === true ? amount : condition === false ? NOTHING : between(0, amount.most);
 }
 
-export function atMost({ least, most }: Span, limit: number, tolerance: number): Truth {
-  return most < limit - tolerance ? true : least > limit + tolerance ? false : 'maybe';
+export function exceeds({ least, most }: Span, limit: number, tolerance: number): Maybe {
+  return most < limit - tolerance ? false : least > limit + tolerance ? true : 'maybe';
 }
 
-export function admits({ least, most }: Span, value: unknown, tolerance: number): boolean {
+export function admits({ least, most }: Span, value: unknown, tolerance = 0): boolean {
   const slack = tolerance + 1e-9;
   return typeof value === 'number' && value >= least - slack && value <= most + slack;
 }

@@ -38,3 +38,8 @@ export function farthestCorner({ widthMeters, heightMeters }: World, { x, y }: P
 export function diagonal({ widthMeters, heightMeters }: World): number {
   return Math.hypot(widthMeters, heightMeters);
 }
+
+/** Whether units can gain energy by waiting, in a zone or anywhere. */
+export function hasRecovery({ energyRegenPerSecond, zones }: World): boolean {
+  return Boolean(energyRegenPerSecond || zones?.length);
+}

@@ -1,67 +1,106 @@
-import { type OpenPoint, taking } from '@rulewright/spec';
-import type { Deed } from '../rules/deed.js';
-import type { Match } from './match.js';
+import type { Span } from '@rulewright/spec';
+import type { Command, Hit, Point, ScifiParameters, Step, World } from '../messages/index.js';
+import type { ActionAttempt } from '../rules/attempt.js';
+import type { TimeEffect } from '../rules/time.js';
+import type { ScifiTrace } from '../shapes.js';
 import { distance } from './compass.js';
-import { admits, between, type Span, spelled } from './span.js';
+import type { Match } from './match.js';
+import type { Maybe } from './maybe.js';
+import { type Actor, type Message, NEVER, type Scene, type Solid } from './scene.js';
+import { between } from './span.js';
 import type { Timer } from './timer.js';
 import { TOLERANCE } from './tolerances.js';
-import type { Truth } from './truth.js';
-import type { Part } from '../rules/time.js';
-import { type Actor, type Solid, type Message, NEVER, type Scene } from './scene.js';
-import type { ScifiClause, ScifiStepTrace } from '../shapes.js';
-import type { AnswerStep, Hit, Point, ScifiParameters, Step, World } from '../messages/index.js';
 
-/** One way through one tick. */
+/** The free choice behind {@link Tick.tolerate}. */
+export function exactValue<T>(exact: T, _allowed: T): T {
+  return exact;
+}
+
+/** One tick, while it is played. */
 export class Tick {
+  /** The edition's parameters, with the engine's own in their place. */
   readonly rules: ScifiParameters;
+  /** The arena, as the input gives it. */
   readonly world: World;
   /** Counted from 1. */
   readonly number: number;
-  /** False when the model runs forward. */
-  readonly judging: boolean;
-  readonly deeds: Deed[] = [];
+  /** The step of the script that the tick belongs to. */
+  readonly input: Step;
+  /** What the players sent for this tick. */
+  readonly commands: readonly Command[];
+  /** Whether actions are paused. */
+  readonly paused: boolean;
+  /** The actions that have resolved so far. */
+  readonly attempts: ActionAttempt[] = [];
+  /** The signals that have been sent so far. */
   readonly messages: Message[] = [];
+  /** The shots and blasts that land in this tick. */
   hits: readonly Hit[] = [];
   /** What time does to reserves before the commands of this tick, and not after them. */
-  early: readonly Part[] = [];
+  early: readonly TimeEffect[] = [];
+  /** What the plain physics spent on each unit's motor, and on its cargo. */
+  readonly effort = new Map<string, { motor: number; cargo: number }>();
   /** What each unit's motor was charged. */
   readonly motor = new Map<string, Span>();
 
-  /** @param shown - the engine's result for the step that the tick belongs to */
+  /** @internal */
   constructor(
     match: Match,
+    /** The bodies, and all else that carries over to the next tick. */
     readonly scene: Scene,
-    readonly order: Step,
-    readonly shown: AnswerStep | undefined,
-    readonly step: ScifiStepTrace,
+    /** Where the tick is in the script: the index of its step, and its index within that step. */
+    readonly index: { step: number; tick: number },
+    /** The trace, through which phases run rules and cite them. */
+    readonly step: ScifiTrace,
   ) {
-    this.rules = match.rules;
+    this.rules = step.parameters;
     this.world = match.input.world;
     this.number = match.clock + 1;
-    this.judging = shown !== undefined;
+    this.input = match.input.steps[index.step] as Step;
+    this.commands = (this.input.op === 'tick' && this.input.commands) || [];
+    this.paused = this.input.op === 'tick' && this.input.paused === true;
   }
 
-  get paused(): boolean {
-    return this.order.op === 'tick' && this.order.paused === true;
-  }
-
+  /** Whether a feature is under test. */
   has(feature: string): boolean {
     return this.step.features.has(feature);
   }
 
+  /** The unit or object with an id. */
   body(id: string | undefined): Solid | undefined {
     return this.scene.bodies.find((one) => one.id === id);
   }
 
+  /** The unit with an id. */
   actor(id: string | undefined): Actor | undefined {
     return this.scene.actors.find((one) => one.id === id);
   }
 
-  /** Whether a unit lives, at this point in the tick. */
-  alive({ spent, reserve }: Actor): Truth {
-    return spent ? false : !this.judging || reserve.least > TOLERANCE.energy || 'maybe';
+  /** Whether a unit's client is away. */
+  isDisconnected({ id }: Actor): boolean {
+    return this.input.disconnected?.includes(id) ?? false;
   }
 
+  /** The actions of a unit that have resolved so far. */
+  attemptsOf(actor: Actor): ActionAttempt[] {
+    return this.attempts.filter((one) => one.actor === actor);
+  }
+
+  /**
+   * Leaves a value to the engine, where a tolerance allows several and no output says which it took.
+   * @param exact - what the exact numbers give, which the rules take when they run without an engine
+   * @param allowed - covers all that an engine may have, as a span or a `maybe` does
+   */
+  tolerate<T>(exact: T, allowed: T): T {
+    return this.step.free(exactValue<T>, exact, allowed);
+  }
+
+  /** Whether a unit lives, at this point in the tick. */
+  alive({ spent, reserve }: Actor): Maybe {
+    return !spent && (reserve.least > TOLERANCE.energy || this.tolerate<Maybe>(true, 'maybe'));
+  }
+
+  /** A timer that starts in this tick. */
   timer(seconds: number): Timer {
     return { from: this.number, ticks: seconds * this.rules.ticksPerSecond };
   }
@@ -73,9 +112,8 @@ export class Tick {
 
   /** How far a body may be from where it is said to be. The input's places are exact. */
   blur({ movedAt, freeUntil, nudged }: Solid): number {
-    return this.judging && (nudged || Math.max(movedAt, freeUntil) > NEVER)
-      ? 2 * TOLERANCE.meters
-      : 0;
+    const disturbed = nudged || Math.max(movedAt, freeUntil) > NEVER;
+    return disturbed ? this.tolerate(0, 2 * TOLERANCE.meters) : 0;
   }
 
   /** The distance between two centres, at any time in the tick. */
@@ -85,26 +123,5 @@ export class Tick {
     );
     const blur = this.blur(a) + this.blur(b);
     return { least: Math.max(0, least - blur), most: most + blur };
-  }
-
-  /** Takes one reading. A judge tries the others if this one does not explain the answer. */
-  choose<Reading extends string>(point: OpenPoint<never, Reading>): Reading {
-    const reading = this.step.pick(Object.keys(point.readings) as Reading[]);
-    this.step.observe(taking(point, reading));
-    return reading;
-  }
-
-  /** Cites a clause for a number, and records a difference if the engine's is not near enough. */
-  expectNear(
-    clause: ScifiClause,
-    subject: string,
-    field: string,
-    expected: Span,
-    actual: unknown,
-    tolerance: number,
-  ): void {
-    this.step.cite(clause, subject, field);
-    if (admits(expected, actual, tolerance)) return;
-    this.step.differ({ subject, field, expected: spelled(expected), actual }, clause);
   }
 }

@@ -1,6 +1,6 @@
-import type { Truth } from './truth.js';
+import type { Maybe } from './maybe.js';
 
-/** Something that lasts for a while. */
+/** Something that lasts for a number of ticks. */
 export interface Timer {
   /** The tick in which it started. */
   readonly from: number;
@@ -11,7 +11,7 @@ export interface Timer {
 }
 
 /** Whether a timer runs while the commands of a tick resolve. It may end a tick early or late. */
-export function isRunning(timer: Timer | undefined, tick: number): Truth {
+export function isRunning(timer: Timer | undefined, tick: number): Maybe {
   if (!timer || timer.ticks === 0) return false;
   const elapsed = tick - timer.from;
   if (elapsed >= timer.ticks + 1 - 1e-6) return false;
@@ -19,7 +19,7 @@ export function isRunning(timer: Timer | undefined, tick: number): Truth {
 }
 
 /** Whether it runs later in that tick, when an engine may have counted the tick off. */
-export function isStillRunning(timer: Timer | undefined, tick: number): Truth {
+export function isStillRunning(timer: Timer | undefined, tick: number): Maybe {
   const now = isRunning(timer, tick);
   return now === true && isRunning(timer, tick + 1) !== true ? 'maybe' : now;
 }

@@ -1,15 +1,21 @@
-import { ahead, angleBetween, distance, ORIGIN } from '../state/compass.js';
-import { clearance } from '../state/terrain.js';
-import { TOLERANCE } from '../state/tolerances.js';
-import type { Actor, Solid, Intent } from '../state/scene.js';
-import type { Tick } from '../state/tick.js';
+import { ahead, angleBetween, distance, ORIGIN } from './compass.js';
+import { clearance } from './terrain.js';
+import { speedTolerance, stretched, TOLERANCE } from './tolerances.js';
+import type { Actor, Solid, Intent } from './scene.js';
+import type { Tick } from './tick.js';
 import type { Point } from '../messages/index.js';
 
-/** The velocities that are remembered. */
-const MEMORY = 8;
+/** How many earlier velocities of a unit are remembered. */
+export const MEMORY = 8;
+
+/** A motor may take this many times as long as full acceleration would, and these seconds more. */
+export const SETTLING = { factor: 2, seconds: 0.5 };
+
+/** A unit that pushes at a wall for these ticks, at this share of the top speed, has stalled. */
+export const STALL = { ticks: 10, speedShare: 2 / 3 };
 
 /** The gap within which two things may touch in the course of a tick. */
-export function touchingGap({ rules }: Tick): number {
+function touchingGap({ rules }: Tick): number {
   return 0.1 + (2 * rules.maxSpeedMetersPerSecond) / rules.ticksPerSecond;
 }
 
@@ -37,7 +43,8 @@ export function speedOf({ velocities: [latest = ORIGIN] }: Actor): number {
 
 /** The ticks within which a motor has changed a velocity by so much, however it is tuned. */
 export function settlingTicks({ rules }: Tick, change: number): number {
-  return Math.ceil(((2 * change) / rules.accelerationMps2 + 0.5) * rules.ticksPerSecond);
+  const seconds = (SETTLING.factor * change) / rules.accelerationMps2 + SETTLING.seconds;
+  return Math.ceil(seconds * rules.ticksPerSecond);
 }
 
 /** Whether nothing has been in a unit's way for long enough to leave no trace in its motion. */
@@ -56,15 +63,44 @@ export function hasRested(tick: Tick, actor: Actor): boolean {
 export function isCruising(tick: Tick, actor: Actor): boolean {
   const { intent } = actor;
   if (!intent || intent.speed === 0 || tick.number > intent.surelyUntil) return false;
-  const ready = intent.since + settlingTicks(tick, intent.speed + intent.opening);
+  const ready = intent.since + settlingTicks(tick, intent.speed + intent.initialSpeed);
   return tick.number >= ready && isSteady(tick, actor);
+}
+
+/** Whether a unit cruises at the speed that it asked for. If it does not, `motion.velocity` fails. */
+export function holdsItsSpeed(tick: Tick, actor: Actor): boolean {
+  const speed = speedOf(actor);
+  const error = Math.abs(speed - (actor.intent?.speed ?? 0));
+  const allowed = TOLERANCE.velocityShare * speed + speedTolerance(tick.rules);
+  return isCruising(tick, actor) && error <= allowed;
+}
+
+/** Whether a unit's move is over, it has stopped, and no hit or body gives it a reason to brake. */
+export function isResting(tick: Tick, { id, intent, movedAt, shovedUntil }: Actor): boolean {
+  const { rules, number, hits } = tick;
+  if (movedAt >= number - 2) return false;
+  if (intent) {
+    const braking =
+      (SETTLING.factor * intent.speed * rules.ticksPerSecond) / rules.accelerationMps2;
+    if (number <= intent.perhapsUntil + braking + 1) return false;
+  }
+  const shoved = number <= shovedUntil || hits.some(({ targetId }) => (targetId ?? id) === id);
+  return !(shoved && tick.has('movement'));
+}
+
+export function isTowing({ number }: Tick, { towedAt }: Actor): boolean {
+  return towedAt >= number - 1;
+}
+
+export function isStalled({ rules }: Tick, { pressed }: Actor): boolean {
+  return pressed >= stretched(STALL.ticks, rules);
 }
 
 function isPressing(tick: Tick, actor: Actor, { heading, speed, surelyUntil }: Intent): boolean {
   const { rules, world, number } = tick;
-  if (heading === undefined || number > surelyUntil || actor.towedAt >= number - 1) return false;
+  if (heading === undefined || number > surelyUntil || isTowing(tick, actor)) return false;
   // A gentle move may ask for less than the motor's full force.
-  if (speed < (2 / 3) * rules.maxSpeedMetersPerSecond - 1e-9) return false;
+  if (speed < STALL.speedShare * rules.maxSpeedMetersPerSecond - 1e-9) return false;
   if (angleBetween(heading, 90 * Math.round(heading / 90)) > TOLERANCE.degrees) return false;
   const nose = ahead(actor.at, heading, actor.radius + 0.05);
   const flat = [-90, 90].every(
@@ -73,15 +109,13 @@ function isPressing(tick: Tick, actor: Actor, { heading, speed, surelyUntil }: I
   return flat && !tick.scene.bodies.some((other) => other !== actor && areNear(tick, actor, other));
 }
 
-/** Puts a body where it ends the tick. One at rest keeps its exact place until it has left it. */
+/** Puts a body where it ends the tick. */
 export function place(tick: Tick, body: Solid, { x, y }: Point): void {
   const { number } = tick;
-  const resting = body.movedAt < number - 2;
-  const least = resting && tick.judging ? 2 * TOLERANCE.meters : 0;
-  if (distance(body.was, { x, y }) <= least) return;
+  if (distance(body.was, { x, y }) === 0) return;
+  if (body.movedAt < number - 2) body.startedAt = number;
   body.at = { x, y };
   body.movedAt = number;
-  if (resting) body.startedAt = number;
 }
 
 /** Marks the bodies that a moving one may have touched. */
@@ -95,7 +129,7 @@ export function jostle(tick: Tick): void {
   }
 }
 
-/** Takes stock of a unit's motion, once every body is in its place. */
+/** Updates what is known of a unit's motion, once every body is in its place. */
 export function survey(tick: Tick, actor: Actor): void {
   const { number, rules } = tick;
   const { was, at, intent } = actor;

@@ -1,0 +1,117 @@
+import type { Mismatch } from '@rulewright/spec';
+import type { Body } from '../messages/index.js';
+import { emptyReserve, energyCeiling, finalElimination, RESERVE } from '../rules/energy.js';
+import { conservation, driftAllowance, idleReserve, noDrift } from '../rules/ledger.js';
+import { startingCost } from '../rules/motor.js';
+import type { ScifiClause } from '../shapes.js';
+import { isCruising, speedOf } from '../state/ground.js';
+import type { Actor } from '../state/scene.js';
+import { admits, exactly, NOTHING, rounded, spelled } from '../state/span.js';
+import { hasRecovery } from '../state/terrain.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import type { ScifiJudge, TickJudge } from './tick-judge.js';
+
+/** The ticks after which an idle stretch or a busy one counts as exercising its clause. */
+const STRETCH = 30;
+
+const wrongReserves = new WeakSet<Actor>();
+
+/** The units of an ended run whose reserve was found wrong. */
+export function miscounted({ state }: ScifiJudge): Actor[] {
+  return state.scene.actors.filter((one) => wrongReserves.has(one));
+}
+
+export function failReserve(
+  judge: TickJudge,
+  actor: Actor,
+  clause: ScifiClause,
+  wrong: Partial<Mismatch>,
+): void {
+  if (judge.shown) wrongReserves.add(actor);
+  judge.fail(clause, { subject: actor.id, field: RESERVE, ...wrong });
+}
+
+/** Holds a unit's recorded reserve against the ledger, and carries it into the next tick. */
+export function auditReserve(
+  judge: TickJudge,
+  actor: Actor,
+  { energyReserve: actual, eliminated = false }: Omit<Body, 'x' | 'y'>,
+  wasSpent: boolean,
+): void {
+  const { step, tick } = judge;
+  const { id, reserve } = actor;
+  const wrong = (): Partial<Mismatch> => ({ expected: spelled(reserve), actual });
+  // A reserve within the tolerance of empty may count as empty.
+  const ruled = step.decide(emptyReserve, actual);
+  const mayBeEmpty = eliminated && step.decide(emptyReserve, actual - TOLERANCE.energy).eliminated;
+
+  if (actor.bookedAt === tick.number || tick.number === 1) step.cite(conservation, id);
+  if (actual < ruled.reserve - 1e-9) failReserve(judge, actor, emptyReserve, wrong());
+  if (wasSpent && (actual > reserve.most + 1e-9 || !eliminated)) {
+    const expected = eliminated ? spelled(reserve) : '0, and eliminated';
+    failReserve(judge, actor, finalElimination, { expected, actual });
+  }
+  const overfull = actual > step.decide(energyCeiling, actual) + TOLERANCE.energy;
+  if (judge.shown && (overfull || !admits(step.decide(conservation, actor), actual))) {
+    if (eliminated && reserve.least < 1) step.cite(emptyReserve, id, RESERVE);
+    wrongReserves.add(actor);
+    return judge.differ({ subject: id, field: RESERVE, ...wrong() }, conservation);
+  }
+  if (eliminated ? !mayBeEmpty : ruled.eliminated || actor.spent) {
+    failReserve(judge, actor, emptyReserve, {
+      field: 'eliminated',
+      expected: !eliminated,
+      actual: eliminated,
+    });
+  }
+  if (eliminated && !wasSpent) step.cite(emptyReserve, id);
+  auditStart(judge, actor, actual);
+  auditDrift(judge, actor, actual);
+  if (!eliminated && tick.number - Math.max(0, actor.bookedAt) === STRETCH)
+    step.cite(idleReserve, id);
+  if (!eliminated && tick.number === STRETCH) step.cite(noDrift, id);
+
+  actor.spent = eliminated;
+  actor.reserve = eliminated ? NOTHING : exactly(actual);
+}
+
+/** Adds up the errors that are each too small to see in their tick. */
+function auditDrift(judge: TickJudge, actor: Actor, actual: number): void {
+  const { step, tick } = judge;
+  const busy = actor.bookedAt === tick.number;
+  if (busy || actor.idleReserve === undefined) actor.idleReserve = actual;
+  else if (!admits(step.decide(idleReserve, actor.idleReserve), actual)) {
+    failReserve(judge, actor, idleReserve, { expected: actor.idleReserve, actual });
+  }
+  const allowed = step.decide(noDrift, actor, busy);
+  const { least, most } = actor.reserve;
+  actor.surplus = Math.max(0, actor.surplus + actual - most - driftAllowance(busy));
+  actor.deficit = Math.max(0, actor.deficit + least - actual - driftAllowance(busy));
+  if (admits(allowed, actual)) return;
+  const error = rounded(actor.surplus >= actor.deficit ? actor.surplus : -actor.deficit);
+  failReserve(judge, actor, noDrift, { field: 'error so far', expected: 0, actual: error });
+}
+
+/** Adds up what a start from rest has cost, and judges it once the unit cruises. */
+function auditStart(judge: TickJudge, actor: Actor, actual: number): void {
+  const { step, tick } = judge;
+  const { intent, reserve, motorPaid } = actor;
+  if (motorPaid === undefined || !intent) return;
+  // At the ceiling, a gain can hide a cost.
+  const hidden =
+    actual === 0 || (reserve.most > tick.rules.energyMax - 1 && hasRecovery(tick.world));
+  const paid = motorPaid + (reserve.most + (tick.motor.get(actor.id)?.least ?? 0) - actual);
+  const done = isCruising(tick, actor);
+  actor.motorPaid = hidden || done ? undefined : paid;
+  if (hidden || !done) return;
+
+  const { least } = step.decide(startingCost, Math.min(speedOf(actor), intent.speed));
+  step.cite(startingCost, actor.id);
+  if (paid >= least - 2 * TOLERANCE.energy) return;
+  const expected = `at least ${rounded(least, 4)}`;
+  failReserve(judge, actor, startingCost, {
+    field: 'cost of the start',
+    expected,
+    actual: rounded(paid),
+  });
+}

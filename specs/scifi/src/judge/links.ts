@@ -1,0 +1,70 @@
+import { freeChoice, recordOf } from '@rulewright/spec';
+import { hackBreaks, hackLinks, settleHack } from '../rules/hack.js';
+import { linkHolds } from '../rules/reach.js';
+import { cargoFollows, settleTether, tetherSnaps } from '../rules/tether.js';
+import type { ScifiClause } from '../shapes.js';
+import { distance } from '../state/compass.js';
+import type { Actor, Link, Solid } from '../state/scene.js';
+import { rounded } from '../state/span.js';
+import type { ScifiJudge, TickJudge } from './tick-judge.js';
+
+/** The result of the action that follows shows whether a link held, so both are tried. */
+export const linkChoice = freeChoice(linkHolds, {
+  read: (step: ScifiJudge) => step.pick([true, false]),
+});
+
+/** Settles a unit's tether and its hack, and holds them against those that the engine shows. */
+export function checkLinks(judge: TickJudge, actor: Actor): void {
+  const { step, tick } = judge;
+  const shown = tick.input.op === 'tick' ? judge.shown : undefined;
+  const cargo = actor.tether && tick.body(actor.tether.targetId);
+  if (cargo) settleTether(tick, actor, cargo);
+  if (cargo) checkHaul(judge, actor, cargo);
+  if (shown && tick.has('towing')) {
+    if (actor.tether && cargo && cargo.movedAt > 0) step.cite(tetherSnaps, actor.id);
+    actor.tether = checkLink(judge, actor, 'towing', actor.tether, actor.tetherEndedBy);
+    actor.tetherEndedBy = undefined;
+  }
+  const corpse = actor.hack && tick.actor(actor.hack.targetId);
+  if (corpse) settleHack(tick, actor, corpse);
+  if (shown && tick.has('hacking')) {
+    if (actor.hack && actor.movedAt > 0) step.cite(hackBreaks, actor.id, 'hacking');
+    actor.hack = checkLink(judge, actor, 'hacking', actor.hack, actor.hackEndedBy);
+    actor.hackEndedBy = undefined;
+  }
+}
+
+function checkHaul(judge: TickJudge, actor: Actor, cargo: Solid): void {
+  const { step, tick } = judge;
+  if (!actor.haulFrom) return;
+  if (tick.apart(actor, cargo).most > step.decide(cargoFollows).most) {
+    const actual = `${rounded(distance(actor.at, cargo.at), 3)} m behind`;
+    judge.fail(cargoFollows, {
+      subject: cargo.id,
+      field: 'position',
+      expected: `in tow of ${actor.id}`,
+      actual,
+    });
+  }
+  if (distance(actor.haulFrom, actor.at) > 1) step.cite(cargoFollows, cargo.id);
+}
+
+/** Returns the link with any doubt settled by what the engine shows. */
+function checkLink(
+  judge: TickJudge,
+  { id: subject }: Actor,
+  field: 'towing' | 'hacking',
+  link: Link | undefined,
+  endedBy: ScifiClause | undefined,
+): Link | undefined {
+  const actual = recordOf(judge.shown?.[field])[subject];
+  if (link?.doubt && actual === undefined) return undefined;
+  if (endedBy && !link) judge.step.cite(endedBy, subject, field);
+  if (actual !== link?.targetId) {
+    judge.differ(
+      { subject, field, expected: link?.targetId, actual },
+      field === 'towing' ? cargoFollows : hackLinks,
+    );
+  }
+  return link && { ...link, doubt: undefined };
+}
