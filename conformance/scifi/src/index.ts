@@ -5,10 +5,8 @@
 import { type Edition, ruleset, type Suite } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { generators } from './generators/index.js';
-import { cargo } from './properties/cargo.js';
 import { determinism } from './properties/determinism.js';
-import { energyConservation, noFreeEnergy } from './properties/energy.js';
-import { batching, frames, rejection, symmetry } from './properties/twins.js';
+import { laws } from './properties/index.js';
 import { picture } from './pictures/index.js';
 import { rightAnswer } from './pictures/right-answer.js';
 import { size } from './generators/shrinking/size.js';
@@ -19,7 +17,7 @@ export function scifiSuite(edition: Edition<Scifi>): Suite<Scifi> {
   return ruleset({
     ...edition,
     generators,
-    laws: [energyConservation, noFreeEnergy, rejection, symmetry, frames, batching, cargo],
+    laws,
     determinism,
     leastCases: 2400,
     size,

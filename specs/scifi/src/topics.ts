@@ -17,13 +17,26 @@ export const topics: Topic<ScifiParameters>[] = [
     families: ['command', 'defaults', 'frame'],
     text: () =>
       'A player sends a command, which is a list of actions. What comes back is a frame: all that ' +
-      'the unit knows at the end of a tick.',
+      'the unit knows at the end of a tick. A rejected action starts no cooldown and changes no link. ' +
+      'Where several rejections fit, any of them is right.',
   },
   { title: 'Energy', families: ['energy', 'recovery'] },
-  { title: 'Aiming and moving', families: ['aim', 'move', 'motion', 'motor'] },
+  {
+    title: 'Aiming and moving',
+    families: ['aim', 'move', 'motion', 'motor'],
+    text: () =>
+      'A move fixes a heading, and the motor thrusts that way until the move ends. Then the unit ' +
+      'brakes. Physics is held to bounds only. A hit or a collision may push a body, and a unit may pay ' +
+      "to brake after one. What bodies do in each other's way is left to the engine.",
+  },
   { title: 'Sight', families: ['vision', 'scan'] },
   { title: 'Siphons', families: ['siphon'] },
-  { title: 'Shots', families: ['project', 'heat', 'shot', 'hit'] },
+  {
+    title: 'Shots',
+    families: ['project', 'heat', 'shot', 'hit'],
+    text: () =>
+      'A shot hurts the first unit that it strikes. What it does to an object or a corpse is left to the engine.',
+  },
   { title: 'Shields', families: ['defend', 'shield'] },
   { title: 'Drones', families: ['drone'] },
   { title: 'Towing', families: ['grab', 'consent', 'tow'] },

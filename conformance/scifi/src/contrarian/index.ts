@@ -9,7 +9,7 @@ import { framesOf } from './frames.js';
 import { type ContrarianOptions, chooseReadings } from './freedoms.js';
 import { type Match, startMatch } from './match.js';
 import { playTick } from './tick.js';
-import { linksAndDrones, recordOf } from './truth.js';
+import { linksAndDrones, recordOf } from './records.js';
 
 export { type ContrarianOptions, type Freedom, type Readings, freedoms } from './freedoms.js';
 export { otherParameters } from './other-parameters.js';

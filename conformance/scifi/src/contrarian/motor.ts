@@ -70,7 +70,7 @@ export function commandWithoutMove(match: Match, unit: Fighter): void {
   if (match.take.commandWithoutMove === 'renews' && intent) intent.until = moveEnd(match);
 }
 
-/** Steers the velocity for one tick. Gives the way covered, and the motor's share of full power. */
+/** Steers the velocity for one tick. Gives the distance covered, and the motor's share of full power. */
 function integrate({ rules, take }: Match, unit: Fighter, wanted: Point): [Point, number] {
   const { steps, weight, gain } = INTEGRATORS[take.integrator];
   const seconds = 1 / rules.ticksPerSecond / steps;

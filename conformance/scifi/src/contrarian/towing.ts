@@ -7,7 +7,7 @@ import { shift } from './terrain.js';
 import { type Handler, accept, objection, reject } from './verdict.js';
 
 const HEAVIEST_KG = 200;
-/** A smaller surcharge is no penalty to speak of, so cargo then slows its holder anyway. */
+/** A surcharge below this is too small to notice, so cargo then slows its holder as well. */
 const LEAST_SURCHARGE = 0.005;
 
 export const grab: Handler = (match, unit, { targetId }) => {
@@ -37,7 +37,7 @@ export const allowTow: Handler = (match, unit, { enabled }) => {
   return accept(outcome, { fee: match.rules.allowTowFee });
 };
 
-/** Cargo scales the way covered and not the motor's work, so that slower is never cheaper. */
+/** Cargo scales the distance covered and not the motor's work, so that slower is never cheaper. */
 export function burden({ rules, take }: Match, unit: Fighter): { gear: number; surcharge: number } {
   const load = Math.min(1, (unit.tether?.cargo.mass ?? 0) / HEAVIEST_KG);
   const slows = take.cargoPenalty !== 'dearer' || rules.towMaxEnergyPerTick < LEAST_SURCHARGE;

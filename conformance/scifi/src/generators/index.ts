@@ -53,7 +53,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'utmost',
     weight: 1,
     needs: [['vision', 'projectiles', 'siphon', 'transfer']],
-    // The limits of `scifi@1` are rulings, at which no engine is tried. Those of a proposal are meant.
+    // The limits of `scifi@1` are our rulings, so engines are tried at a limit only if a proposal sets it.
     when: (p) =>
       p.maxEnergyAmount !== parameters1.maxEnergyAmount ||
       p.maxScanSeconds !== parameters1.maxScanSeconds,

@@ -28,14 +28,16 @@ function openGround(
     clearance(world, point) > radius + 0.05 &&
     taken.every((one) => distance(one, point) > 2 * radius + 0.05) &&
     (world.objects ?? []).every((one) => distance(one, point) > radius + one.radiusMeters + 0.05);
-  const ways = visit.dice.shuffle(Array.from({ length: 16 }, (_, n) => n * 22.5)).map((degrees) => {
-    const points = Array.from({ length: WISHED * 10 }, (_, n) =>
-      ahead(from, degrees, (n + 1) / 10),
-    );
-    const blocked = points.findIndex((point) => !isFree(point));
-    return { degrees, path: blocked < 0 ? points : points.slice(0, blocked) };
-  });
-  return ways.reduce((best, way) => (way.path.length > best.path.length ? way : best));
+  const routes = visit.dice
+    .shuffle(Array.from({ length: 16 }, (_, n) => n * 22.5))
+    .map((degrees) => {
+      const points = Array.from({ length: WISHED * 10 }, (_, n) =>
+        ahead(from, degrees, (n + 1) / 10),
+      );
+      const blocked = points.findIndex((point) => !isFree(point));
+      return { degrees, path: blocked < 0 ? points : points.slice(0, blocked) };
+    });
+  return routes.reduce((best, route) => (route.path.length > best.path.length ? route : best));
 }
 
 interface Walk {
@@ -113,7 +115,7 @@ export const disconnects: ScifiProbe = async (visit, { pair, seats, arena, alone
       `${seat.id} has no stream for ${(life + SLACK + BRAKING).toFixed(1)} s`,
       after.message,
     ];
-    // With energy to spare and nobody about, only its absence can have ended a unit.
+    // A unit with energy to spare and nobody near can only have been eliminated for disconnecting.
     if (!after.alive && alone && Number(before.self.energyReserve) > SPARE) {
       const fate = { subject: seat.id, field: 'its unit', expected: 'alive', actual: 'gone' };
       return void visit.check(wire.disconnect, false, fate, exchange);
@@ -135,7 +137,7 @@ export const disconnects: ScifiProbe = async (visit, { pair, seats, arena, alone
     };
     if (Number.isNaN(actual))
       visit.giveUp('A move cannot be followed, since the frames have no self.position.');
-    // Another player may have stood in the way, or a busy server may have let time go.
+    // Another player may have stood in the way, or a busy server may have skipped ticks.
     if (actual < least || actual > most) visit.suspect(wire.disconnect, mismatch, exchange);
     visit.check(
       wire.disconnect,

@@ -2,18 +2,18 @@ import { type Echoing, telltale, type Visit } from '@rulewright/probes';
 import { listOf, recordOf } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import * as wire from './clauses.js';
-import type { Deed, Seat } from './seat.js';
+import type { PlannedAction, Seat } from './seat.js';
 import type { ScifiProbe } from './table.js';
 
 /** Always succeeds, and costs nothing. */
-export const aim = (directionDegrees: number): Deed => ({
+export const aim = (directionDegrees: number): PlannedAction => ({
   type: 'aim',
   directionDegrees,
   directionFrame: 'world',
 });
 
 /** An action that is rejected at no cost, the clause that says so, and its outcome if the rules name it. */
-type Rejection = [deed: Deed, clause: string, outcome?: string];
+type Rejection = [plan: PlannedAction, clause: string, outcome?: string];
 
 function rejections(visit: Visit<Scifi>, self: string, other: string): Rejection[] {
   const nobody = visit.fresh();
@@ -53,18 +53,18 @@ function rejections(visit: Visit<Scifi>, self: string, other: string): Rejection
   ];
 }
 
-/** Holds the answers to two commands to be alike. */
+/** Checks that the answers to two commands are alike. */
 export async function expectBlind(
   visit: Visit<Scifi>,
   subject: string,
   [good, bad]: [Seat, Seat],
-  deed: Deed,
+  plan: PlannedAction,
 ): Promise<boolean> {
-  const sending = (seat: Seat, one: Deed) => async (): Promise<Echoing> => {
+  const sending = (seat: Seat, one: PlannedAction) => async (): Promise<Echoing> => {
     const { reply, ids } = await seat.post([one]);
     return { reply, echoes: [...ids, seat.id, seat.arenaId, String(seat.sessionId)] };
   };
-  const { tell, replies } = await telltale(sending(good, aim(0)), sending(bad, deed));
+  const { tell, replies } = await telltale(sending(good, aim(0)), sending(bad, plan));
   const mismatch = {
     subject: `the answer to ${subject}, beside that to an aim`,
     field: '',
@@ -135,12 +135,12 @@ export const bursts: ScifiProbe = async (visit, { pair: [seat] }) => {
 
 export const rejected: ScifiProbe = async (visit, { pair: [seat, other] }) => {
   await seat.act(aim(0));
-  for (const [deed, id, expected] of rejections(visit, seat.id, other.id)) {
-    const subject = `a rejected ${deed.type}`;
-    if (!(await expectBlind(visit, subject, [seat, seat], deed))) return;
-    for (const deeds of [[deed], [aim(0), deed, aim(1)]]) {
-      const { reply, frame, ids } = await seat.act(...deeds);
-      const { outcome, success } = frame.resultOf(ids[deeds.indexOf(deed)]) ?? {};
+  for (const [plan, id, expected] of rejections(visit, seat.id, other.id)) {
+    const subject = `a rejected ${plan.type}`;
+    if (!(await expectBlind(visit, subject, [seat, seat], plan))) return;
+    for (const plans of [[plan], [aim(0), plan, aim(1)]]) {
+      const { reply, frame, ids } = await seat.act(...plans);
+      const { outcome, success } = frame.resultOf(ids[plans.indexOf(plan)]) ?? {};
       const about = {
         subject,
         field: 'its result',
@@ -149,13 +149,13 @@ export const rejected: ScifiProbe = async (visit, { pair: [seat, other] }) => {
       };
       visit.check(
         { id },
-        expected && frame.allows(deed.type) ? outcome === expected : success !== true,
+        expected && frame.allows(plan.type) ? outcome === expected : success !== true,
         about,
         [reply, frame.message],
       );
     }
   }
-  // The second of each pair comes too soon, which the first decides only when the tick runs.
+  // The second of each pair hits the cooldown of the first, which a server learns only when the tick runs.
   const shot = {
     type: 'project',
     directionDegrees: 0,

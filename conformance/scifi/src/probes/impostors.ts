@@ -16,7 +16,7 @@ import type { ScifiProbe } from './table.js';
 
 type WireClause = Clause<ScifiParameters>;
 
-/** Holds commands to have run for none of some players, by the time that a later one has. */
+/** Checks that some commands have run for none of these players, by the time that a later command has. */
 async function expectNoResults(
   visit: Visit<Scifi>,
   clause: WireClause,
@@ -86,7 +86,7 @@ export const othersUnits: ScifiProbe = async (visit, { pair, seats }) => {
     await expectNoResults(visit, wire.ownUnit, [seat], forged);
     for (const { ids } of [...forged, named]) for (const id of ids) victim.ids.add(id);
 
-    // The review finds whose frames such a stream gets.
+    // The review at the end checks whose frames such a stream gets.
     const query = `?playerId=${encodeURIComponent(victim.id)}&sessionId=${encodeURIComponent(String(victim.sessionId))}`;
     if ((await knockAs(visit, { ...seat.caller, query }, seat.path('stream'))).status === 101)
       await seat.withStream(query, async () => undefined);

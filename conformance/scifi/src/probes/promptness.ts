@@ -2,7 +2,7 @@ import type { Exhibit, Visit } from '@rulewright/probes';
 import type { Scifi } from '@rulewright/spec-scifi';
 import * as wire from './clauses.js';
 import { aim } from './commands.js';
-import type { Deed, Seat } from './seat.js';
+import type { PlannedAction, Seat } from './seat.js';
 import type { ScifiProbe } from './table.js';
 
 /** The streams and the commands that are timed, and the frames by which chance may move their mean. */
@@ -19,11 +19,11 @@ const stagger = ({ client, dice }: Visit<Scifi>, tickMs: number): Promise<void> 
 async function framesBetween(
   visit: Visit<Scifi>,
   seat: Seat,
-  deed: Deed,
+  plan: PlannedAction,
 ): Promise<[number, Exhibit[]]> {
   const stream = await seat.stream();
   const from = stream.frames.length;
-  const posted = await seat.post([deed]);
+  const posted = await seat.post([plan]);
   if (!(await stream.socket.ping())) visit.retry('The stream kept closing, or answered no Ping.');
   const seen = stream.last;
   const frame = await seat.outcome(posted, stream, from);
@@ -39,22 +39,22 @@ export const promptness: ScifiProbe = async (visit, { pair: [seat] }) => {
   const { client } = visit;
   const stream = await seat.stream();
   const tickMs = (client.now() - stream.openedAt) / stream.frames.length;
-  // Something on the way may answer Pings itself, and hold frames back. New streams show for how long at most.
+  // A proxy may answer Pings itself and delay frames. Opening new streams measures the longest such delay.
   let lag = Infinity;
   for (let count = 0; count < STREAMS; count++) {
     await stagger(visit, tickMs);
     lag = Math.min(lag, await seat.withStream('', async ({ openedAt }) => client.now() - openedAt));
   }
-  for (const deed of [aim(0), { type: 'signal' }]) {
+  for (const plan of [aim(0), { type: 'signal' }]) {
     const samples: [number, Exhibit[]][] = [];
     while (samples.length < COMMANDS) {
       await stagger(visit, tickMs);
-      samples.push(await framesBetween(visit, seat, deed));
+      samples.push(await framesBetween(visit, seat, plan));
     }
     const mean = samples.reduce((sum, [between]) => sum + between, 0) / COMMANDS;
     const [actual, exchange] = samples.reduce((worst, one) => (one[0] > worst[0] ? one : worst));
     const mismatch = {
-      subject: `the result of ${deed.type}`,
+      subject: `the result of ${plan.type}`,
       field: 'the frames before it',
       expected: 0,
       actual,

@@ -12,7 +12,7 @@ import * as wire from './clauses.js';
 import { type Shown, Stream } from './stream.js';
 
 /** An action without its id. A wrong one may have anything in any field. */
-export type Deed = { type: string } & Record<string, unknown>;
+export type PlannedAction = { type: string } & Record<string, unknown>;
 
 /** A command that was sent, and the ids of its actions. */
 export interface Posted {
@@ -32,7 +32,7 @@ export class Seat {
   /** The ids of all the actions that were sent for it. */
   readonly ids = new Set<unknown>();
   sessionId: unknown;
-  /** Whether the route has worked once, so that a later failure is the doing of that command. */
+  /** Whether the route has worked once. A later failure is then caused by the command that was sent. */
   private hasActed = false;
   private main: Stream | undefined;
 
@@ -60,7 +60,7 @@ export class Seat {
     return stream;
   }
 
-  /** Its lasting stream. */
+  /** The stream that it keeps open for the whole run. */
   async stream(): Promise<Stream> {
     if (!this.main || this.main.socket.closed !== undefined) this.main = await this.connect();
     return this.main;
@@ -107,8 +107,12 @@ export class Seat {
   }
 
   /** @param envelope - fields that are added to the command, or replace its own */
-  async post(deeds: readonly Deed[], envelope: object = {}, caller = this.caller): Promise<Posted> {
-    const actions = deeds.map((deed) => ({ id: this.visit.fresh().slice(0, 13), ...deed }));
+  async post(
+    plans: readonly PlannedAction[],
+    envelope: object = {},
+    caller = this.caller,
+  ): Promise<Posted> {
+    const actions = plans.map((plan) => ({ id: this.visit.fresh().slice(0, 13), ...plan }));
     for (const { id } of actions) this.ids.add(id);
     const body = { sessionId: this.sessionId, actions, ...envelope };
     const reply = await requestAs(this.visit, caller, this.path('action'), body);
@@ -143,11 +147,11 @@ export class Seat {
   }
 
   /** Sends a command that the route must take, and gives the frame with its results. */
-  async act(...deeds: Deed[]): Promise<Posted & { frame: Shown }> {
+  async act(...plans: PlannedAction[]): Promise<Posted & { frame: Shown }> {
     const { visit } = this;
     const stream = await this.stream();
     const from = stream.frames.length;
-    const posted = await this.post(deeds);
+    const posted = await this.post(plans);
     const { reply, ids } = posted;
     if (reply.status === 401) visit.stop(`The server refused the token of ${this.id} with 401.`);
     const subject = `a command of ${this.id}`;
@@ -177,7 +181,7 @@ export class Seat {
     const actual = frame.results
       .filter(({ id }) => ids.includes(String(id)))
       .map(({ id, type }) => [id, type]);
-    const expected = ids.map((id, n) => [id, deeds[n]?.type]);
+    const expected = ids.map((id, n) => [id, plans[n]?.type]);
     visit.equal(
       wire.route,
       { subject, field: 'the ids and types of its results', expected, actual },

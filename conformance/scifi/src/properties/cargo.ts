@@ -8,6 +8,12 @@ import { recordsIn, sentIn } from './outcomes.js';
 
 const HEAVY_KG = 200;
 
+/** The share by which heavier cargo may be cheaper by the metre. */
+const CHEAPER = 0.25;
+
+/** The share of the distance, and the metres, by which heavier cargo may get farther. */
+const FARTHER = { share: 0.02, meters: 0.02 };
+
 function trial(stage: Stage): void {
   const { dice, rules } = stage;
   const heading = 45 * dice.between(0, 7);
@@ -81,8 +87,10 @@ function haulOf(run: Exchange<Scifi>): Haul | undefined {
 
 export const cargo: Law<Scifi> = {
   id: 'law.cargo',
+  title: 'Heavy cargo has a price',
   text: () =>
-    `Heavier cargo is never faster to move, nor much cheaper by the metre, and ${HEAVY_KG} kg is slower or dearer than none.`,
+    `Heavier cargo is never faster to move, to within ${100 * FARTHER.share}% and ${FARTHER.meters} m, nor ` +
+    `more than ${100 * CHEAPER}% cheaper by the metre, and ${HEAVY_KG} kg is slower or dearer than none.`,
   needs: ['towing'],
   weight: 1,
   inputs: scenes(trial),
@@ -111,9 +119,10 @@ export const cargo: Law<Scifi> = {
       [heavy, light],
       [light, none],
     ] as const) {
-      if (more.meters > less.meters * 1.02 + 0.02) return wrong(more, 'no farther', less);
+      if (more.meters > less.meters * (1 + FARTHER.share) + FARTHER.meters)
+        return wrong(more, 'no farther', less);
       const cheaper =
-        more.cost * less.meters < 0.75 * less.cost * more.meters && more.cost < less.cost;
+        more.cost * less.meters < (1 - CHEAPER) * less.cost * more.meters && more.cost < less.cost;
       if (cheaper) return wrong(more, 'no cheaper by the metre', less);
     }
     const felt = heavy.meters < none.meters - 0.01 || heavy.cost > none.cost + 0.001;

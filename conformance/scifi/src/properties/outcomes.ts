@@ -36,3 +36,6 @@ export function isStill(run: Exchange<Scifi>): boolean {
       run.input.world.units.every((one) => distance(one, units[one.id] ?? one) < 0.002),
   );
 }
+
+/** The error that each unit's reserve may have, and what each tick adds to it. */
+export const ERROR = { unit: 2e-4, tick: 1e-5 };

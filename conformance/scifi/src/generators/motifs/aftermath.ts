@@ -1,10 +1,10 @@
 import { ahead, diagonal } from '@rulewright/spec-scifi/toolkit';
-import { aim, move, shot, siphon } from '../scenes/deeds.js';
+import { aim, move, shot, siphon } from '../scenes/actions.js';
 import type { Stage } from '../scenes/stage.js';
 import { lane, ticksToRest } from './motion.js';
 import { settle } from './weapons.js';
 
-// What an engine keeps from earlier in a match must be kept up: where units are, and which shots still fly.
+// These scenes catch stale state in an engine: a unit's old place, or a shot that should be gone.
 
 /** A unit walks up to an enemy and stops. Then it is looked at, fired at and drained, as is one that it left. */
 export function arrival(stage: Stage): void {

@@ -1,6 +1,6 @@
 import type { ActionType, Command, Unit } from '@rulewright/spec-scifi';
 import { ahead, bearing, typesOf } from '@rulewright/spec-scifi/toolkit';
-import { anyDeed, spoiled } from '../scenes/deeds.js';
+import { anyAction, spoiled } from '../scenes/actions.js';
 import type { Motif, Stage } from '../scenes/stage.js';
 
 /** What kind of brawl to write. */
@@ -65,15 +65,15 @@ export function brawl({ types, narrow, orderly, spoil = 0, pause = 0 }: Style): 
       if (dice.chance(0.6)) stage.zone(hub, stage.number(0.4, 2));
     }
     const commandOf = (unit: Unit, most: number): Command => {
-      const deeds = Array.from({ length: dice.between(1, most) }, () => {
-        const deed = anyDeed(
+      const plans = Array.from({ length: dice.between(1, most) }, () => {
+        const plan = anyAction(
           stage,
           unit,
           dice.chance(pause ? 0.15 : 0.03) ? 'withdraw' : dice.pick(pool),
         );
-        return dice.chance(spoil) ? spoiled(stage, deed) : deed;
+        return dice.chance(spoil) ? spoiled(stage, plan) : plan;
       });
-      return stage.command(unit, ...deeds);
+      return stage.command(unit, ...plans);
     };
 
     for (let steps = dice.between(2, 8); steps > 0; steps--) {

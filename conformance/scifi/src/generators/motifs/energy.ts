@@ -1,9 +1,18 @@
 import type { ActionType } from '@rulewright/spec-scifi';
 import { ahead, bearing, diagonal, rounded, typesOf } from '@rulewright/spec-scifi/toolkit';
-import { amount, anyDeed, defend, scan, shot, siphon, spoiled, transfer } from '../scenes/deeds.js';
-import type { Deed, Stage } from '../scenes/stage.js';
+import {
+  amount,
+  anyAction,
+  defend,
+  scan,
+  shot,
+  siphon,
+  spoiled,
+  transfer,
+} from '../scenes/actions.js';
+import type { PlannedAction, Stage } from '../scenes/stage.js';
 
-/** Long stretches in which a slow leak has nowhere to hide, perhaps after an action of each kind. */
+/** Long idle stretches in which a slow leak adds up, perhaps after an action of each kind. */
 export function vigil(stage: Stage): void {
   const { dice, rules } = stage;
   const unit = stage.unit(
@@ -17,7 +26,7 @@ export function vigil(stage: Stage): void {
     dice.chance(0.3) ? { energyReserve: 0 } : {},
   );
   const types = typesOf(stage.referee.features);
-  if (dice.chance(0.7)) stage.act(unit, anyDeed(stage, unit, dice.pick(types)));
+  if (dice.chance(0.7)) stage.act(unit, anyAction(stage, unit, dice.pick(types)));
   stage.wait(
     dice.pick([40, 90, 150, 600]),
     stage.has('movement') && dice.chance(0.2) ? other : undefined,
@@ -54,7 +63,7 @@ export function recovery(stage: Stage): void {
   const unit = dice.pick(world.units);
   stage.wait(dice.between(0, 20));
   if (dice.chance(0.5))
-    stage.act(unit, anyDeed(stage, unit, dice.pick(typesOf(stage.referee.features))));
+    stage.act(unit, anyAction(stage, unit, dice.pick(typesOf(stage.referee.features))));
   stage.wait(
     dice.pick([5, 40, 40, 240]),
     stage.has('movement') && dice.chance(0.2) ? unit : undefined,
@@ -67,7 +76,7 @@ export function lastDrop(stage: Stage): void {
   const { dice, rules } = stage;
   const price = amount(stage, 30);
   const facing = stage.heading();
-  const options: [string, number, Deed][] = [
+  const options: [string, number, PlannedAction][] = [
     [
       'vision',
       6 * rules.scanCostRate,
@@ -77,12 +86,12 @@ export function lastDrop(stage: Stage): void {
     ['shields', price, defend(stage, price)],
     ['drones', rules.droneCost, { type: 'deploy-drone', directionDegrees: facing }],
   ];
-  const [, cost, deed] = dice.pick(options.filter(([feature]) => stage.has(feature)));
+  const [, cost, plan] = dice.pick(options.filter(([feature]) => stage.has(feature)));
   const energyReserve = rounded(cost + dice.pick([-0.5, -0.01, -0.01, 0, 0, 0.01, 0.5]));
   const unit = stage.unit('red', stage.spot(), { energyReserve, upperBodyFacingDegrees: facing });
   if (stage.has('recovery') && dice.chance(0.15)) stage.world.energyRegenPerSecond = 3;
-  stage.act(unit, deed, ...(dice.chance(0.4) ? [anyDeed(stage, unit, 'aim')] : []));
-  stage.act(unit, anyDeed(stage, unit, deed.type as ActionType));
+  stage.act(unit, plan, ...(dice.chance(0.4) ? [anyAction(stage, unit, 'aim')] : []));
+  stage.act(unit, anyAction(stage, unit, plan.type as ActionType));
 }
 
 /** Siphons over every distance, past walls, on the nearly empty, and around the cooldown. */
@@ -146,6 +155,6 @@ export function nonsense(stage: Stage): void {
   const type = dice.pick(typesOf(stage.referee.features));
   const at = stage.beside(unit, unit.upperBodyFacingDegrees, stage.gap());
   stage.unit(type === 'siphon' ? 'blue' : 'red', at);
-  stage.act(unit, spoiled(stage, anyDeed(stage, unit, type)));
-  stage.act(unit, anyDeed(stage, unit, type));
+  stage.act(unit, spoiled(stage, anyAction(stage, unit, type)));
+  stage.act(unit, anyAction(stage, unit, type));
 }

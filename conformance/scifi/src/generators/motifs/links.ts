@@ -1,6 +1,6 @@
 import type { Point, Unit } from '@rulewright/spec-scifi';
 import { ahead } from '@rulewright/spec-scifi/toolkit';
-import { anyDeed, move, signal } from '../scenes/deeds.js';
+import { anyAction, move, signal } from '../scenes/actions.js';
 import type { Stage } from '../scenes/stage.js';
 import { lane } from './motion.js';
 
@@ -43,7 +43,7 @@ export function haul(stage: Stage): void {
     stage.act(holder, { type: 'grab', targetId: dice.pick([undefined, 'nobody', cargo.id]) }, go);
   if (ending === 'withdraw') stage.act(holder, { type: 'withdraw' });
   if (ending === 'cargo' && friend)
-    stage.act(friend, anyDeed(stage, friend, dice.pick(['allow-tow', 'withdraw'])));
+    stage.act(friend, anyAction(stage, friend, dice.pick(['allow-tow', 'withdraw'])));
   stage.wait(dice.pick([10, 60]));
   stage.tick();
 }

@@ -1,6 +1,6 @@
 import type { Point, Unit } from '@rulewright/spec-scifi';
 import { ahead, rounded } from '@rulewright/spec-scifi/toolkit';
-import { aim, anyDeed, move } from '../scenes/deeds.js';
+import { aim, anyAction, move } from '../scenes/actions.js';
 import type { Stage } from '../scenes/stage.js';
 
 /** The start of the longest open lane in a direction, and its length. */
@@ -56,7 +56,7 @@ export function dash(stage: Stage): void {
     away,
   );
   stage.tick();
-  // A second start is from rest too, whatever the first has left behind.
+  // A second start from rest must cost as much as the first, whatever state the first left in the engine.
   if (dice.chance(0.6)) return;
   stage.act(unit, move(stage, heading + 180, speed));
   stage.wait(stage.ticks(1));
@@ -77,7 +77,7 @@ export function steer(stage: Stage): void {
       [first, aim(stage)],
       [move(stage, heading, 0)],
       [move(stage, heading + dice.pick([180, 180, 30]), stage.number(0.5, 1))],
-      [anyDeed(stage, unit, stage.has('vision') ? 'scan' : 'aim')],
+      [anyAction(stage, unit, stage.has('vision') ? 'scan' : 'aim')],
       [{ type: 'withdraw' }],
     ]);
     stage.act(unit, ...next);

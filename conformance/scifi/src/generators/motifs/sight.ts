@@ -1,6 +1,6 @@
 import type { Unit } from '@rulewright/spec-scifi';
 import { ahead } from '@rulewright/spec-scifi/toolkit';
-import { aim, scan } from '../scenes/deeds.js';
+import { aim, scan } from '../scenes/actions.js';
 import type { Stage } from '../scenes/stage.js';
 
 /** Puts units just inside and just outside an arc and a range, and some behind walls. */
@@ -51,7 +51,7 @@ export function lookout(stage: Stage): void {
 export function sweep(stage: Stage): void {
   const { dice, rules } = stage;
   const unit = stage.unit('red', stage.spot(2), { energyReserve: rules.energyMax });
-  const deed = scan(stage, {
+  const plan = scan(stage, {
     durationSeconds: dice.pick([0.3, 0.5, 1, Math.min(2, rules.maxScanSeconds)]),
     ...(dice.chance(0.4) && { rangeMeters: stage.number(1.5, 4) }),
   });
@@ -59,12 +59,12 @@ export function sweep(stage: Stage): void {
     arcDegrees = rules.defaultArcDegrees,
     rangeMeters = 5,
     durationSeconds = rules.defaultScanSeconds,
-  } = deed;
+  } = plan;
   surround(stage, unit, arcDegrees, Math.min(rangeMeters, 8), ['blue', 'blue', 'green', 'red']);
   const nod = aim(stage, dice.pick([0, 0, 90]), 'body');
   stage.act(
     unit,
-    ...dice.pick([[deed], [deed], [deed], [nod, deed], [deed, nod], [scan(stage), deed]]),
+    ...dice.pick([[plan], [plan], [plan], [nod, plan], [plan, nod], [scan(stage), plan]]),
   );
   if (dice.chance(0.4))
     stage.act(unit, dice.pick([nod, scan(stage), scan(stage, { durationSeconds: 0 })]));

@@ -1,7 +1,7 @@
 import type { Unit } from '@rulewright/spec-scifi';
 import { ahead, LONGEST_BURST, rounded, shotsToOverheat } from '@rulewright/spec-scifi/toolkit';
-import { aim, amount, defend, degrees, shot } from '../scenes/deeds.js';
-import type { Deed, Stage } from '../scenes/stage.js';
+import { aim, amount, defend, degrees, shot } from '../scenes/actions.js';
+import type { PlannedAction, Stage } from '../scenes/stage.js';
 import { surround } from './sight.js';
 
 /** A unit that faces another. */
@@ -34,7 +34,7 @@ export function volley(stage: Stage): void {
   if (meters > 2 && dice.chance(0.35))
     stage.wall(ahead(shooter, heading, meters / 2), dice.pick([0.2, 0.8]), 0.8);
   if (dice.chance(0.3)) {
-    // Beside the line, or on it past either end, where it must stop nothing.
+    // The wall stands beside the line of fire, or on it beyond either end, and must not stop the shot.
     const [from, turn] = dice.pick([
       [target, 0],
       [target, 90],
@@ -55,12 +55,12 @@ export function volley(stage: Stage): void {
   const off = dice.pick([0, 0, 0, 0, wide, -wide]);
   const turn = dice.between(-60, 60);
   const facing = shooter.upperBodyFacingDegrees;
-  const ways: Deed[][] = [
+  const commands: PlannedAction[][] = [
     [shot(stage, heading + off)],
     [shot(stage, ((heading - facing + 540) % 360) - 180 + off, { directionFrame: 'body' })],
     [aim(stage, heading - turn), shot(stage, turn + off, { directionFrame: 'body' })],
   ];
-  stage.act(shooter, ...dice.pick(ways));
+  stage.act(shooter, ...dice.pick(commands));
   settle(stage, meters + 2);
   if (dice.chance(0.4)) stage.act(shooter, shot(stage, heading));
   settle(stage, meters);
@@ -112,14 +112,14 @@ export function barrage(stage: Stage): void {
   const needed = Number.isFinite(least) ? least : 6;
   const shots = Math.min(LONGEST_BURST, Math.max(1, needed + dice.pick([0, 0, 1, 2])));
   const energyAmount = Math.min(dice.pick([1, 2, 5]), rounded(rules.energyMax / (shots + 10), 1));
-  const plain: Deed = {
+  const plain: PlannedAction = {
     type: 'project',
     directionDegrees: 0,
     directionFrame: 'body',
     elevationDegrees: 0,
     energyAmount,
   };
-  // Heat that has long cooled must not have gone below nothing.
+  // A long wait shows whether heat cools to below 0.
   if (dice.chance(0.3)) stage.wait(90);
   for (let n = 0; n < shots; n++) {
     if (n > 0) stage.wait(interval - 1);
@@ -138,7 +138,7 @@ export function siege(stage: Stage): void {
   const meters = 2 * rules.bodyRadiusMeters + 0.6;
   const { shooter, target, heading } = duellists(stage, meters);
   target.energyReserve = stage.ample();
-  const raise = (): Deed => defend(stage, amount(stage, 10));
+  const raise = (): PlannedAction => defend(stage, amount(stage, 10));
   stage.act(target, raise(), ...(dice.chance(0.3) ? [raise()] : []));
   const flight = stage.ticks(meters / rules.projectileSpeedMetersPerSecond);
   const lasts = stage.ticks(rules.shieldSeconds);
@@ -187,7 +187,7 @@ export function scouting(stage: Stage): void {
   const { dice, rules } = stage;
   const unit = stage.unit('red', stage.spot(3), { energyReserve: rules.energyMax });
   if (dice.chance(0.8)) surround(stage, unit, rules.passiveArcDegrees, 4, ['red', 'blue']);
-  const launch = (): Deed => ({ type: 'deploy-drone', directionDegrees: stage.heading() });
+  const launch = (): PlannedAction => ({ type: 'deploy-drone', directionDegrees: stage.heading() });
   const count = dice.pick([1, 1, 2, rules.dronesPerUnit + 1]);
   if (dice.chance(0.2))
     stage.act(unit, {

@@ -17,7 +17,7 @@ import { simplify } from '../shrinking/simplify.js';
 import { isValid } from './inputs.js';
 
 /** An action before it has an id. */
-export type Deed = Omit<Action, 'id'>;
+export type PlannedAction = Omit<Action, 'id'>;
 
 /** Writes one kind of scene. */
 export type Motif = (stage: Stage) => void;
@@ -159,8 +159,8 @@ export class Stage {
     (this.world.zones ??= []).push({ x: rounded(x, 3), y: rounded(y, 3), radiusMeters });
   }
 
-  command({ id: playerId }: Unit, ...deeds: Deed[]): Command {
-    return { playerId, actions: deeds.map((deed) => ({ id: `a${++this.actions}`, ...deed })) };
+  command({ id: playerId }: Unit, ...plans: PlannedAction[]): Command {
+    return { playerId, actions: plans.map((plan) => ({ id: `a${++this.actions}`, ...plan })) };
   }
 
   /** One tick with frames. */
@@ -168,8 +168,8 @@ export class Stage {
     this.steps.push({ op: 'tick', ...(commands.length > 0 && { commands }) });
   }
 
-  act(unit: Unit, ...deeds: Deed[]): void {
-    this.tick(this.command(unit, ...deeds));
+  act(unit: Unit, ...plans: PlannedAction[]): void {
+    this.tick(this.command(unit, ...plans));
   }
 
   wait(ticks: number, disconnected?: Unit): void {
@@ -201,7 +201,7 @@ export function scenes(...motifs: Motif[]): (referee: Referee<Scifi>) => Arbitra
     );
 }
 
-/** A motif places things freely, and is tried again where they collide. */
+/** Runs a motif until it gives a valid input, since a motif may place bodies on top of each other. */
 export function staged(motif: Motif, dice: Dice, referee: Referee<Scifi>): Input {
   for (let tries = 0; tries < 1000; tries++) {
     const stage = new Stage(dice, referee);

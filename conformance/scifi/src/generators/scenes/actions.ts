@@ -1,13 +1,13 @@
 import type { Action, ActionType, Unit } from '@rulewright/spec-scifi';
 import { bearing, distance, rounded, SPELLED_OUT, wrapped } from '@rulewright/spec-scifi/toolkit';
-import type { Deed, Stage } from './stage.js';
+import type { PlannedAction, Stage } from './stage.js';
 
 /** At times leaves out a field that has a default. */
-function terse(stage: Stage, deed: Deed): Deed {
-  const fields = SPELLED_OUT[deed.type as ActionType]?.filter((one) => one !== 'directionDegrees');
+function terse(stage: Stage, plan: PlannedAction): PlannedAction {
+  const fields = SPELLED_OUT[plan.type as ActionType]?.filter((one) => one !== 'directionDegrees');
   const field =
     stage.has('defaults') && stage.dice.chance(0.15) && stage.dice.pickAny(fields ?? []);
-  return field ? { ...deed, [field]: undefined } : deed;
+  return field ? { ...plan, [field]: undefined } : plan;
 }
 
 export function degrees(value: number): number {
@@ -20,26 +20,26 @@ export function amount(stage: Stage, most = 20): number {
   return stage.number(Math.min(1, limit), limit, stage.dice.pick([0, 0, 1]));
 }
 
-export function move(stage: Stage, heading: number, speed: number, from?: Unit): Deed {
+export function move(stage: Stage, heading: number, speed: number, from?: Unit): PlannedAction {
   const directionDegrees = degrees(heading - (from?.lowerBodyFacingDegrees ?? 0));
-  const deed: Deed = {
+  const plan: PlannedAction = {
     type: 'move',
     directionDegrees,
     directionFrame: from ? 'body' : 'world',
     speedMetersPerSecond: speed,
   };
-  return terse(stage, deed);
+  return terse(stage, plan);
 }
 
 export function aim(
   stage: Stage,
   heading = stage.heading(),
   directionFrame: Action['directionFrame'] = 'world',
-): Deed {
+): PlannedAction {
   return terse(stage, { type: 'aim', directionDegrees: degrees(heading), directionFrame });
 }
 
-export function scan(stage: Stage, more: Partial<Deed> = {}): Deed {
+export function scan(stage: Stage, more: Partial<PlannedAction> = {}): PlannedAction {
   const { dice, rules } = stage;
   return terse(stage, {
     type: 'scan',
@@ -57,13 +57,17 @@ export function scan(stage: Stage, more: Partial<Deed> = {}): Deed {
   });
 }
 
-export function shot(stage: Stage, heading: number, more: Partial<Deed> = {}): Deed {
+export function shot(
+  stage: Stage,
+  heading: number,
+  more: Partial<PlannedAction> = {},
+): PlannedAction {
   const directionDegrees = more.directionFrame === 'body' ? rounded(heading, 2) : degrees(heading);
   const plain = { directionDegrees, directionFrame: 'world', elevationDegrees: 0 } as const;
   return terse(stage, { type: 'project', ...plain, energyAmount: amount(stage, 12), ...more });
 }
 
-export function defend(stage: Stage, energyAmount = amount(stage, 12)): Deed {
+export function defend(stage: Stage, energyAmount = amount(stage, 12)): PlannedAction {
   return terse(stage, { type: 'defend', energyAmount });
 }
 
@@ -71,7 +75,7 @@ export function siphon(
   stage: Stage,
   targetPlayerId: string | undefined,
   energyAmount = amount(stage),
-): Deed {
+): PlannedAction {
   return terse(stage, { type: 'siphon', targetPlayerId, energyAmount });
 }
 
@@ -79,11 +83,11 @@ export function transfer(
   stage: Stage,
   targetId: string | undefined,
   energyAmount = amount(stage, 30),
-): Deed {
+): PlannedAction {
   return terse(stage, { type: 'transfer-energy', targetId, energyAmount });
 }
 
-export function signal({ dice, world }: Stage): Deed {
+export function signal({ dice, world }: Stage): PlannedAction {
   const kind = dice.pick([
     'attack',
     'attack',
@@ -110,7 +114,7 @@ function target({ dice, world }: Stage, actor: Unit): string | undefined {
 }
 
 /** An action of some type, which may well be rejected. */
-export function anyDeed(stage: Stage, actor: Unit, type: ActionType): Deed {
+export function anyAction(stage: Stage, actor: Unit, type: ActionType): PlannedAction {
   const { dice, rules, world } = stage;
   const targetId = target(stage, actor);
   const other = world.units.find(({ id }) => id === targetId && id !== actor.id);
@@ -157,7 +161,7 @@ export function anyDeed(stage: Stage, actor: Unit, type: ActionType): Deed {
 }
 
 /** An action that is malformed in one way, where its type allows. */
-export function spoiled(stage: Stage, deed: Deed): Deed {
+export function spoiled(stage: Stage, plan: PlannedAction): PlannedAction {
   const { dice } = stage;
   const sizes = (
     [
@@ -167,14 +171,14 @@ export function spoiled(stage: Stage, deed: Deed): Deed {
       'durationSeconds',
       'speedMetersPerSecond',
     ] as const
-  ).filter((field) => deed[field] !== undefined);
-  const ways: Partial<Deed>[] = [
+  ).filter((field) => plan[field] !== undefined);
+  const flaws: Partial<PlannedAction>[] = [
     { type: dice.pick(['teleport', 'AIM', 'constructor', 'transfer_energy']) },
-    ...sizes.flatMap((field) => [1, 2].map(() => ({ [field]: -(deed[field] || 1) }))),
+    ...sizes.flatMap((field) => [1, 2].map(() => ({ [field]: -(plan[field] || 1) }))),
   ];
-  if (deed.directionDegrees !== undefined) {
-    ways.push({ directionDegrees: dice.pick([360, 450, -45, deed.directionDegrees + 360]) });
-    if (stage.has('defaults')) ways.push({ directionDegrees: undefined });
+  if (plan.directionDegrees !== undefined) {
+    flaws.push({ directionDegrees: dice.pick([360, 450, -45, plan.directionDegrees + 360]) });
+    if (stage.has('defaults')) flaws.push({ directionDegrees: undefined });
   }
-  return { ...deed, ...dice.pick(ways) };
+  return { ...plan, ...dice.pick(flaws) };
 }

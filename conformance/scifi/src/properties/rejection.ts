@@ -1,0 +1,31 @@
+import type { Law } from '@rulewright/spec';
+import type { Scifi } from '@rulewright/spec-scifi';
+import { commandsOf, edited } from '../generators/scenes/inputs.js';
+import { sentIn } from './outcomes.js';
+import { agree, calmScenes } from './twins.js';
+
+export const rejection: Law<Scifi> = {
+  id: 'law.rejection',
+  title: 'A rejected action changes nothing',
+  text: () => 'A script has the same outcomes and reserves without its rejected actions.',
+  weight: 1,
+  inputs: calmScenes,
+  related(input, _, referee) {
+    const answer = referee.forward(input).output as Scifi['answer'];
+    const rejected = sentIn({ input, answer }).filter(({ result }) => result?.success === false);
+    const ids = new Set(rejected.map(({ action }) => action.id));
+    return [
+      edited(input, ({ steps }) => {
+        for (const step of steps) {
+          const commands = commandsOf(step).map((one) => ({
+            ...one,
+            actions: one.actions.filter(({ id }) => !ids.has(id)),
+          }));
+          if (step.op === 'tick')
+            step.commands = commands.filter(({ actions }) => actions.length > 0);
+        }
+      }),
+    ];
+  },
+  check: agree,
+};

@@ -1,0 +1,54 @@
+import type { Exchange, Referee } from '@rulewright/spec';
+import { rules, type Scifi, type World } from '@rulewright/spec-scifi';
+import { diagonal, distance, farthestCorner } from '@rulewright/spec-scifi/toolkit';
+import { rulesOf } from '../generators/scenes/stage.js';
+import { type Sent, sentIn } from './outcomes.js';
+
+/** The energy that the actions of a run take out of the world, if the input alone decides that. */
+export function spentIn(run: Exchange<Scifi>, referee: Referee<Scifi>): number | undefined {
+  const taken = sentIn(run).filter(({ result }) => result?.success !== false);
+  const costs = taken.map((one) => costOf(one, run.input.world, referee));
+  return costs.every((one) => one !== undefined)
+    ? costs.reduce((sum, one) => sum + one, 0)
+    : undefined;
+}
+
+function costOf(
+  { action, playerId }: Sent,
+  world: World,
+  referee: Referee<Scifi>,
+): number | undefined {
+  const p = rulesOf(referee);
+  const actor = world.units.find(({ id }) => id === playerId);
+  const target = world.units.find(({ id }) => id === action.targetPlayerId);
+  if (!actor || referee.decide(rules.outOfRange, action)) return undefined;
+  switch (action.type) {
+    case 'aim':
+      return referee.decide(rules.aimCost);
+    case 'signal':
+    case 'transfer-energy':
+      return referee.decide(rules.actionFee, action);
+    case 'defend':
+      return referee.decide(rules.shieldCost, action.energyAmount ?? p.defaultDefendAmount);
+    case 'scan': {
+      const { arcDegrees = p.defaultArcDegrees, durationSeconds = p.defaultScanSeconds } = action;
+      const meters = Math.min(action.rangeMeters ?? Infinity, farthestCorner(world, actor));
+      return referee.decide(rules.scanCost, meters, arcDegrees, durationSeconds);
+    }
+    case 'siphon': {
+      if (!target?.energyReserve) return undefined;
+      const amount = action.energyAmount ?? p.defaultSiphonAmount;
+      const drained = referee.decide(
+        rules.siphonDrain,
+        amount,
+        distance(actor, target),
+        diagonal(world),
+      );
+      // A siphon may spill energy. Whatever its efficiency, it is no source of any.
+      const spilled = Math.max(0, drained - referee.decide(rules.siphonGain, drained));
+      return spilled + referee.decide(rules.actionFee, action);
+    }
+    default:
+      return undefined;
+  }
+}
