@@ -48,8 +48,8 @@ export default defineConfig(
         {
           // The command line loads these lazily in one command and plainly in others.
           checkDynamicDependenciesExceptions: ['@rulewright/**'],
-          // A regular expression: unanchored, it would let every `@rulewright/` import pass.
-          allow: ['^rulewright(/|$)'],
+          // Regular expressions, for the published package, and for the scripts and the build that e2e tries.
+          allow: ['^rulewright(/|$)', '^\\.\\./scripts/', '^\\.\\./\\.\\./dist/'],
           depConstraints: Object.entries(LAYERS).map(([layer, allowed]) => ({
             sourceTag: `layer:${layer}`,
             onlyDependOnLibsWithTags: allowed.map((one) => `layer:${one}`),
@@ -65,6 +65,11 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
     },
+  },
+  {
+    files: ['**/*.cjs'],
+    languageOptions: { sourceType: 'commonjs', globals: { __filename: 'readonly' } },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {
     files: ['packages/{spec,judge,kit,probes}/**', 'specs/**', 'conformance/**'],

@@ -12,7 +12,7 @@ export default defineConfig({
     ],
     // Vitest would leave one of two cores idle. More would starve the tests of time limits.
     maxWorkers: 2,
-    globalSetup: 'e2e/tidy.ts',
+    globalSetup: 'e2e/setup.ts',
     // Each file would otherwise load the specs anew, and run them before they are compiled.
     isolate: false,
     restoreMocks: true,

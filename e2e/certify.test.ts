@@ -35,7 +35,10 @@ describe('correct engines', () => {
   });
 
   test('the Python example is certified, and each law has a line of its own', async () => {
-    const { code, report, stdout, stderr } = await rulewright('certify arena-hero@0.1', PYTHON);
+    const { code, report, stdout, stderr } = await rulewright(
+      `certify arena-hero@0.1${THOROUGH ? '' : ' --cases 1000'}`,
+      PYTHON,
+    );
     expect([code, report.features.tested]).toEqual([0, ['combat', 'events']]);
     for (const law of [
       'order-independence',

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { createHash } from 'node:crypto';
 import { certify, inProcess, suiteOf } from '@rulewright/cli';
 import { createContrarian } from '@rulewright/conformance-arena-hero/contrarian';

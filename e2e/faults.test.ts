@@ -4,9 +4,13 @@ import { tryFault } from '../scripts/fault-trial.js';
 import { everyNth } from './depth.js';
 
 // "npm run faults" tries them all, on ten seeds.
-test.each(everyNth(15, faults))('$id is caught by generated cases', async (fault) => {
-  expect((await tryFault(fault, { bail: true })).caught).toBe(true);
-});
+test.each(everyNth(15, faults))(
+  '$id is caught by generated cases',
+  { tags: 'slow' },
+  async (fault) => {
+    expect((await tryFault(fault, { bail: true })).caught).toBe(true);
+  },
+);
 
 test.each([
   'hp-before-shield',

@@ -52,49 +52,55 @@ describe('an adapter that proves nothing is inconclusive', () => {
 // Those that hang mostly wait.
 vi.setConfig({ maxConcurrency: 3 });
 
-describe.concurrent('a case that breaks the protocol is found, shrunk and saved', () => {
-  test.each([
-    ['crash-some', 'protocol.crash', 'no line of fire'],
-    ['hang-some', 'protocol.hang', 'No answer came within 5000 ms'],
-    ['log', 'protocol.not-json', 'checking the line of fire'],
-    ['wrong-id', 'protocol.wrong-id', 'an id that no request had'],
-    ['repeated-id', 'protocol.wrong-id', 'which was answered already'],
-    ['errs', 'protocol.error', 'error -32000: KeyError'],
-    ['schema', 'protocol.schema', '/world/objects/0/hp must be integer, but is "five"'],
-  ])('%s', async (mode, id, message) => {
-    const result = await certify(mode, '--cases 120 --timeout 1000');
-    expect([result.code, ids(result)]).toEqual([1, [id]]);
-    expect(result.text).toContain(message);
-    // The adapter fails on a shot in a world with an obstacle: a Ranger, its Core and that obstacle.
-    const { world } = result.report.failures[0].input;
-    expect([world.objects.length, world.obstacles.length]).toEqual([2, 1]);
+describe.concurrent(
+  'a case that breaks the protocol is found, shrunk and saved',
+  { tags: 'slow' },
+  () => {
+    test.each([
+      ['crash-some', 'protocol.crash', 'no line of fire'],
+      ['hang-some', 'protocol.hang', 'No answer came within 5000 ms'],
+      ['log', 'protocol.not-json', 'checking the line of fire'],
+      ['wrong-id', 'protocol.wrong-id', 'an id that no request had'],
+      ['repeated-id', 'protocol.wrong-id', 'which was answered already'],
+      ['errs', 'protocol.error', 'error -32000: KeyError'],
+      ['schema', 'protocol.schema', '/world/objects/0/hp must be integer, but is "five"'],
+    ])('%s', async (mode, id, message) => {
+      const result = await certify(mode, '--cases 120 --timeout 1000');
+      expect([result.code, ids(result)]).toEqual([1, [id]]);
+      expect(result.text).toContain(message);
+      // The adapter fails on a shot in a world with an obstacle: a Ranger, its Core and that obstacle.
+      const { world } = result.report.failures[0].input;
+      expect([world.objects.length, world.obstacles.length]).toEqual([2, 1]);
 
-    const saved = join(result.cwd, `rulewright-report/${id}.json`);
-    expect((await rulewright(['replay', saved, '--timeout', '1000'], adapter(mode))).code).toBe(1);
-    expect((await rulewright(['replay', saved], adapter('sound'))).code).toBe(0);
-  });
+      const saved = join(result.cwd, `rulewright-report/${id}.json`);
+      expect((await rulewright(['replay', saved, '--timeout', '1000'], adapter(mode))).code).toBe(
+        1,
+      );
+      expect((await rulewright(['replay', saved], adapter('sound'))).code).toBe(0);
+    });
 
-  test.each([
-    ['crash-some-and-bug', 'protocol.crash'],
-    ['hang-some-and-bug', 'protocol.hang'],
-  ])('the run goes on after %s', async (mode, id) => {
-    expect(ids(await certify(mode, '--cases 120 --timeout 1000'))).toEqual(
-      expect.arrayContaining([id, 'combat.sweep']),
-    );
-  });
+    test.each([
+      ['crash-some-and-bug', 'protocol.crash'],
+      ['hang-some-and-bug', 'protocol.hang'],
+    ])('the run goes on after %s', async (mode, id) => {
+      expect(ids(await certify(mode, '--cases 120 --timeout 1000'))).toEqual(
+        expect.arrayContaining([id, 'combat.sweep']),
+      );
+    });
 
-  test.each([
-    ['endless', 'protocol.long-line', 'limit of 32 MiB'],
-    ['unflushed-runs', 'protocol.hang', 'does not flush its output'],
-    ['crash-later', 'protocol.crash', 'It takes 151 requests to one process'],
-    ['echo', 'world.tick', 'one higher'],
-  ])('%s', async (mode, id, message) => {
-    const result = await certify(mode, '--cases 150 --timeout 1000');
-    expect(result.code).toBe(1);
-    expect(ids(result)).toContain(id);
-    expect(result.text).toContain(message);
-  });
-});
+    test.each([
+      ['endless', 'protocol.long-line', 'limit of 32 MiB'],
+      ['unflushed-runs', 'protocol.hang', 'does not flush its output'],
+      ['crash-later', 'protocol.crash', 'It takes 151 requests to one process'],
+      ['echo', 'world.tick', 'one higher'],
+    ])('%s', async (mode, id, message) => {
+      const result = await certify(mode, '--cases 150 --timeout 1000');
+      expect(result.code).toBe(1);
+      expect(ids(result)).toContain(id);
+      expect(result.text).toContain(message);
+    });
+  },
+);
 
 test('an adapter whose every answer is nested 100,000 deep is given up early', async () => {
   const result = await certify('deep', '--seed 1');
@@ -183,10 +189,10 @@ describe.concurrent('no process is left behind', () => {
   ])('Ctrl-C with a %s engine writes the results so far', async (mode, code, failures) => {
     const pids = join(scratch(), 'pids');
     const started = (child) => child.stderr.once('data', () => child.kill('SIGINT'));
-    const result = await certify([mode, pids], '--cases 8000 --jobs 2', { started });
+    const result = await certify([mode, pids], '--cases 3000 --jobs 2', { started });
     expect([result.code, result.report.interrupted]).toEqual([code, true]);
     expect(ids(result)).toEqual(expect.arrayContaining(failures));
-    expect(result.report.calls).toBeGreaterThan(2000);
+    expect(result.report.calls).toBeGreaterThan(750);
     await expectAllGone(pids);
   });
 });

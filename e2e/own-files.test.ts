@@ -1,6 +1,5 @@
 import {
   existsSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   readlinkSync,
@@ -8,25 +7,15 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { faulty, PYTHON, ROOT, rulewright, scratch } from './run.js';
+import { STORED } from './released-files.js';
+import { faulty, PYTHON, rulewright, scratch, writeFiles } from './run.js';
 
 const SHIELD = faulty('hp-before-shield');
-const STORED = JSON.parse(
-  gunzipSync(readFileSync(join(ROOT, 'e2e/fixtures/files-format-1.json.gz'))),
-);
 
 /** A folder with what the commands wrote in the release of format 1. */
-function oldFolder(more = {}) {
-  const cwd = scratch();
-  for (const [name, text] of Object.entries({ ...STORED, ...more })) {
-    mkdirSync(dirname(join(cwd, name)), { recursive: true });
-    writeFileSync(join(cwd, name), text);
-  }
-  return cwd;
-}
+const oldFolder = (more = {}) => writeFiles(scratch(), { ...STORED, ...more });
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const COMMANDS = {

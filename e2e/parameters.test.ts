@@ -90,14 +90,14 @@ test.each([
   ['scifi@1', { maxEnergyAmount: 10 }, 'defaultTransferAmount'],
   ['scifi@1', { droneCost: 100 }, 'energyMax'],
   ['scifi@1', { reachMeters: 2 }, 'hackBreakMeters'],
-])('in %s, %j contradicts %s', (edition, values, other) => {
-  const { edition } = propose(edition, values);
+])('in %s, %j contradicts %s', (base, values, other) => {
+  const { edition } = propose(base, values);
   const { parameters } = edition;
   for (const name of [...Object.keys(values), other])
     expect(edition.contradiction(parameters)).toContain(name);
 });
 
-describe('generated cases catch an engine that is one step off', () => {
+describe('generated cases catch an engine that is one step off', { tags: 'slow' }, () => {
   const neighbours = proposals.flatMap(({ edition, name, value, values }) => {
     const signs = [1, -1].filter((sign) => !FREE[name]?.includes(sign));
     const others = new Set(signs.map((sign) => stepped(edition, name, value, sign)));

@@ -5,7 +5,8 @@ import { suites } from '@rulewright/cli/catalogue';
 import { rules } from '@rulewright/spec-arena-hero';
 import { expect, test } from 'vitest';
 import { departures, digestOf, readRelease } from '../scripts/release-record.js';
-import { ROOT } from './run.js';
+import { STORED } from './released-files.js';
+import { faulty, PYTHON, ROOT, rulewright, scratch, writeFiles } from './run.js';
 
 test.each(suites.map(({ edition }) => edition.id))(
   '%s is as it was released or announced',
@@ -41,4 +42,20 @@ test.each([
 ])('a change of %s is a departure', (_, changes, told) => {
   const changed = proposal({ base, id: 'changed@1', ...changes });
   expect(departures(changed, readRelease(base))[0]).toMatch(told);
+});
+
+const SHIELD = faulty('hp-before-shield');
+
+test.each([
+  ['replay combat.shield-first.json', 1, SHIELD],
+  ['replay combat.shield-first.json', 0, PYTHON],
+  ['replay report.json', 1, SHIELD],
+  ['certify arena-hero@0.1 --cases 150 --baseline report.json', 0, SHIELD],
+  ['merge shard-1 shard-2', 1],
+  ['matrix report.json', 0],
+  ['verify arena-hero@0.14 vectors.jsonl', 0],
+  ['verify arena-hero@0.14 game.jsonl', 0],
+])('on the files that 0.1.0 wrote, "%s" exits with %i', async (words, exit, engine) => {
+  const { code, text } = await rulewright(words, engine, { cwd: writeFiles(scratch(), STORED) });
+  expect(code, text).toBe(exit);
 });

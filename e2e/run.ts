@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect } from 'vitest';
 
 export const ROOT = resolve(import.meta.dirname, '..');
 export const MAIN = join(ROOT, 'dist/main.js');
@@ -8,14 +9,23 @@ export const PYTHON = ['python3', join(ROOT, 'examples/python/engine.py')];
 
 export const scratch = () => mkdtempSync(join(process.env.RULEWRIGHT_SCRATCH, 'test-'));
 
-/** Runs a program as a user's shell would, without what npm and Vitest put in the environment. */
+/** Writes texts by their paths within a folder, and gives the folder. */
+export function writeFiles(folder, files) {
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
+
+/** Runs a program as a user's shell would, without what npm, Nx and Vitest put in the environment. */
 export function run(
   [program, ...args],
   { cwd = scratch(), env = {}, started = () => undefined } = {},
 ) {
   const own = Object.entries(process.env).filter(
     ([name]) =>
-      !/^(npm_(?!config_(registry|cache|userconfig))|VITEST|FORCE_COLOR|NO_COLOR|NODE_ENV)/.test(
+      !/^(npm_(?!config_(registry|cache|userconfig))|NX_|VITEST|FORCE_COLOR|NO_COLOR|NODE_ENV)/.test(
         name,
       ),
   );
@@ -42,6 +52,13 @@ export function run(
       });
     });
   });
+}
+
+/** Runs a program that must exit with 0. */
+export async function succeed(command, cwd) {
+  const result = await run(command, { cwd });
+  expect(result.code, `${command.join(' ')}\n${result.stdout}${result.stderr}`).toBe(0);
+  return result;
 }
 
 /** Runs the built command. The first argument is split at spaces; `engine` goes after `--`. */

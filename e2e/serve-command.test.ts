@@ -5,6 +5,7 @@ import { serverFaults } from '@rulewright/server/faults';
 import Libsql from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { everyNth } from './depth.js';
+import { publishedFolder } from './released-files.js';
 import { ROOT, rulewright, run, scratch } from './run.js';
 import { brief, served, spawned } from './serve-clients.js';
 
@@ -191,9 +192,12 @@ test('the faults of a game are listed', async () => {
   expect(new Set(serverFaults.map(({ id }) => id)).size).toBe(serverFaults.length);
 });
 
-describe('the example bots', () => {
+describe.each([
+  ['of today', ROOT],
+  ['of the release 0.1.0', publishedFolder()],
+])('the example bots %s', (_, folder) => {
   const bot = (name, { token }, words, started) =>
-    run([process.execPath, join(ROOT, `examples/bots/${name}.js`), ...words], {
+    run([process.execPath, join(folder, `examples/bots/${name}.js`), ...words], {
       env: { TOKEN: token },
       started,
     });

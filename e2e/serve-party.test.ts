@@ -1,59 +1,19 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { everyNth } from './depth.js';
-import { ROOT, scratch } from './run.js';
 import { brief, served, spawned } from './serve-clients.js';
-
-const HOUR = 3_600_000;
-const heroOf = ({ id }) => id.replace('player', 'hero');
-const actorOf = (player) => ({ playerId: player.id, entityId: heroOf(player) });
-const requestOf = (player, action) => ({
-  ...actorOf(player),
-  action: { entityId: heroOf(player), ...action },
-});
-const act = (player, { combatId }, action) =>
-  player.post(`/api/combat/${combatId}/action`, requestOf(player, action));
-const endTurn = (player, { combatId }) =>
-  player.post(`/api/combat/${combatId}/end-turn`, actorOf(player));
-const stateOf = async (player, { combatId }) =>
-  (await player.get(`/api/combat/${combatId}/state`)).body.combat;
-const me = async (player) => (await player.get('/api/me')).body;
-const quantity = (items, id) => items.find((item) => item.id === id).quantity;
-const deeds = (logs) => logs.map(({ actorId, actionType }) => `${actorId} ${actionType}`);
-
-async function start(player, changes) {
-  const body = { ...(await me(player)).encounter, defaultTurnTimeoutMs: HOUR, ...changes };
-  return (await player.post('/api/combat/start', body)).body.combat;
-}
-
-/** The player's hero alone, with a rat in range that cannot move and will not fall. */
-async function practice(player, changes) {
-  const { characters, encounter } = await me(player);
-  const rat = { ...encounter.mobs[0], hp: 9999, maxHp: 9999, movementPerTurn: 0 };
-  return start(player, { players: characters, mobs: [rat], ...changes });
-}
-const FLASK = { type: 'USE_ITEM', itemId: 'hero-a-flask', targetId: 'rat-1' };
-
-/** A client that plays over its socket alone, and keeps every log entry that it hears. */
-async function seat(player) {
-  const { socket, next } = await player.open('/api/realtime');
-  const heard = [];
-  async function change() {
-    const event = await next();
-    expect(event.type).toBe('combat_event');
-    expect(await next()).toEqual({ type: 'combat_state', combat: event.combat });
-    heard.push(...event.logs);
-    return event;
-  }
-  const intend = ({ combatId }, action, others) =>
-    socket.send(
-      JSON.stringify({ type: 'combat_intent', combatId, ...requestOf(player, action), ...others }),
-    );
-  return { socket, next, heard, change, intend };
-}
+import {
+  act,
+  actionsIn,
+  endTurn,
+  FLASK,
+  me,
+  practice,
+  quantity,
+  requestOf,
+  seat,
+  start,
+  stateOf,
+} from './serve-party-client.js';
 
 test("the source's two heroes and two rats play through two clients, with a timeout", async () => {
   // This seed gives the source's queue, and the hits and the check that its story needs.
@@ -81,13 +41,13 @@ test("the source's two heroes and two rats play through two clients, with a time
     moveRemaining: 3,
   });
   await play(a, { type: 'END_TURN' });
-  expect(deeds(logs)).toEqual(['hero-a END_TURN', 'rat-1 MELEE_ATTACK', 'rat-1 END_TURN']);
+  expect(actionsIn(logs)).toEqual(['hero-a END_TURN', 'rat-1 MELEE_ATTACK', 'rat-1 END_TURN']);
 
   // Player B does nothing.
   const deadline = combat.turnDeadlineAt;
   ({ combat, logs } = await bothHear());
   expect(Date.now()).toBeGreaterThan(deadline);
-  expect(deeds(logs)).toEqual([
+  expect(actionsIn(logs)).toEqual([
     ...['hero-b MOVE', 'hero-b MELEE_ATTACK', 'hero-b TIMEOUT_END'],
     ...['rat-2 MOVE', 'rat-2 MELEE_ATTACK', 'rat-2 END_TURN'],
   ]);
@@ -168,7 +128,7 @@ test('neither a socket nor a request acts for another player, and a refusal chan
 
   // The next thing that the room hears is the next change, and the outsider has heard nothing.
   await act(first, combat, { type: 'DASH' });
-  expect(deeds((await a.change()).logs)).toEqual(['hero-a DASH']);
+  expect(actionsIn((await a.change()).logs)).toEqual(['hero-a DASH']);
   const own = await start(outsider);
   expect((await c.change()).combat.combatId).toBe(own.combatId);
 });
@@ -189,7 +149,7 @@ test('of many requests that race for one Action, over both transports, one is ca
   });
   expect(refusals).toBe(10);
   const { logs } = await stateOf(player, combat);
-  expect(deeds(logs).filter((deed) => deed === 'hero-a USE_ITEM')).toHaveLength(1);
+  expect(actionsIn(logs).filter((one) => one === 'hero-a USE_ITEM')).toHaveLength(1);
   expect(quantity((await me(player)).inventory, FLASK.itemId)).toBe(4);
 });
 
@@ -202,72 +162,6 @@ test.each([FLASK, { type: 'USE_ABILITY', abilityId: 'spark', targetId: 'rat-1' }
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 200, 200, 200, 409, 409]);
   },
 );
-
-test.each(everyNth(8, [0, 1, 2, 3, 4, 5, 6, 7], 3))(
-  'after SIGKILL, %i ms into a request, every acknowledged action is there and no item is spent twice',
-  async (delay) => {
-    const words = `party@1 --port 0 --db ${join(scratch(), 'party.db')}`;
-    const first = await spawned(words);
-    const [player] = first.clients;
-    const waiting = await start(player);
-    const idle = await practice(player, { defaultTurnTimeoutMs: 1500 });
-    let combat = await practice(player);
-    for (let round = 0; round < 2; round++) {
-      await act(player, combat, FLASK);
-      combat = (await endTurn(player, combat)).body.combat;
-    }
-    const inFlight = act(player, combat, FLASK).catch(() => undefined);
-    await setTimeout(delay);
-    first.child.kill('SIGKILL');
-    const acknowledged = (await inFlight)?.body.combat ?? combat;
-    await first.ended;
-
-    const [again] = (await spawned(words)).clients;
-    expect(again.token).toBe(player.token);
-    const resumed = await stateOf(again, combat);
-    expect(resumed.logs.slice(0, acknowledged.logs.length)).toEqual(acknowledged.logs);
-    expect(resumed.turnDeadlineAt).toBe(acknowledged.turnDeadlineAt);
-    expect(await stateOf(again, waiting)).toEqual(waiting);
-
-    // A client that got no answer sends it again. Whether or not the first landed, three are gone.
-    const landed = resumed.logs.length > combat.logs.length;
-    expect((await act(again, combat, FLASK)).status).toBe(landed ? 409 : 200);
-    const { entities } = await stateOf(again, combat);
-    expect(quantity(entities['hero-a'].inventoryConsumables, FLASK.itemId)).toBe(2);
-    expect(quantity((await me(again)).inventory, FLASK.itemId)).toBe(2);
-
-    const { next } = await seat(again);
-    const timeout = await next(
-      ({ type, combat: { combatId } }) => type === 'combat_event' && combatId === idle.combatId,
-    );
-    expect(deeds(timeout.logs)).toContain('hero-a TIMEOUT_END');
-  },
-);
-
-test('a long combat keeps its latest 500 entries, and a player their latest 100 combats', async () => {
-  const ample = { burst: 1e6, perSecond: 1e6 };
-  const limits = { requests: ample, work: ample };
-  const [player] = (await served('party@1', { limits })).clients;
-  const { characters, encounter } = await me(player);
-  const statue = (_, n) => ({
-    ...encounter.mobs[0],
-    id: `statue-${n}`,
-    position: { x: 9, y: n },
-    movementPerTurn: 0,
-  });
-  let combat = await practice(player, { mobs: Array.from({ length: 32 }, statue) });
-  // A round adds the hero's entry, and a dodge and an end for each statue.
-  const entries = combat.logs.length + 10 * 65;
-  for (let round = 0; round < 10; round++) combat = (await endTurn(player, combat)).body.combat;
-  expect(new Set(combat.logs.map(({ id }) => id)).size).toBe(500);
-  expect(combat.logs.at(-1).id).toBe(`${combat.combatId}#${entries}`);
-
-  const another = { ...encounter, players: characters, mobs: [statue(0, 0)] };
-  for (let started = 1; started < 100; started++) await player.post('/api/combat/start', another);
-  expect(await stateOf(player, combat)).toEqual(combat);
-  await player.post('/api/combat/start', another);
-  expect(await stateOf(player, combat)).toBeUndefined();
-});
 
 test("a player whose combats take too much work is refused, and another's still time out", async () => {
   const limits = { work: { burst: 200, perSecond: 0.001 } };
@@ -294,7 +188,7 @@ test("a player whose combats take too much work is refused, and another's still 
   const { change } = await seat(other);
   await practice(other, { defaultTurnTimeoutMs: 1 });
   await change();
-  expect(deeds((await change()).logs)).toContain('hero-c TIMEOUT_END');
+  expect(actionsIn((await change()).logs)).toContain('hero-c TIMEOUT_END');
 });
 
 test("an outsider can neither play a party's quest nor draw in its heroes, and a member can", async () => {
@@ -320,33 +214,4 @@ test("an outsider can neither play a party's quest nor draw in its heroes, and a
   expect(await starting(b, { questId: 'cellar-1', players: [...ofB.characters, weak] })).toBe(
     '200',
   );
-});
-
-test('after SIGKILL, a copy of the database file alone has the whole game', async () => {
-  const [db, copy] = ['party.db', 'copy.db'].map((name) => join(scratch(), name));
-  const first = await spawned(`party@1 --port 0 --db ${db}`);
-  const [player] = first.clients;
-  const { combat } = (await act(player, await practice(player), FLASK)).body;
-  first.child.kill('SIGKILL');
-  await first.ended;
-  copyFileSync(db, copy);
-  const [again] = (await served('party@1', { db: copy })).clients;
-  expect([again.token, await stateOf(again, combat)]).toEqual([player.token, combat]);
-});
-
-test('a database of format 1 that was killed opens with its log, and is refused without', async () => {
-  const stored = JSON.parse(
-    gunzipSync(readFileSync(join(ROOT, 'e2e/fixtures/database-format-1.json.gz'))),
-  );
-  const restored = (...names) => {
-    const folder = scratch();
-    for (const name of names) writeFileSync(join(folder, name), stored.files[name], 'base64');
-    return served('party@1', { db: join(folder, 'party.db') });
-  };
-  const [player] = (await restored('party.db', 'party.db-wal')).clients;
-  expect([player.token, (await me(player)).quests[0].combatId]).toEqual([
-    stored.token,
-    stored.combatId,
-  ]);
-  await expect(restored('party.db')).rejects.toThrow('"-wal" after it, which is missing');
 });

@@ -160,7 +160,7 @@ describe.concurrent('a server', () => {
 test.for(['party', 'scifi'])(
   'each id that a probe of %s spells out is that of a clause',
   (name, { expect }) => {
-    const folder = join(ROOT, 'conformance', name, 'src/wire');
+    const folder = join(ROOT, 'conformance', name, 'src/probes');
     const source = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
     const spelled = source.join().match(/(?<=')[a-z]+\.[a-z-]+(?=')/g);
     expect(suiteOf(`${name}@1`).edition.clauses.map(({ id }) => id)).toEqual(

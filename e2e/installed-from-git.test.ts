@@ -1,0 +1,21 @@
+/** @module-tag slow */
+import { beforeAll, expect, test } from 'vitest';
+import { blocks, read } from './pages.js';
+import { snapshot } from './repository.js';
+import { succeed } from './run.js';
+import { follow, projectWith } from './user-project.js';
+
+let cwd;
+beforeAll(async () => (cwd = await projectWith(`git+file://${await snapshot()}`)), 600_000);
+
+test('it has built itself, and certifies the Python example', async () => {
+  const engine = ['python3', 'node_modules/rulewright/examples/python/engine.py'];
+  const certify = 'npx rulewright certify arena-hero@0.1 --cases 1000 --'.split(' ');
+  expect((await succeed([...certify, ...engine], cwd)).report.verdict).toBe('conformant');
+});
+
+test("the commands of the README, and then of the engine author's guide, do what they say", async () => {
+  const done = await follow(read('README.md'), cwd);
+  expect(done.get('npx rulewright demo').stdout).toContain(blocks(read('README.md'), 'text')[0]);
+  expect((await follow(read('docs/guide.md'), cwd, done)).size).toBeGreaterThan(5);
+}, 600_000);

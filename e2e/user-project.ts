@@ -1,0 +1,81 @@
+// A project of a user's, with Rulewright installed in it.
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { commandsOf, filesOf, read } from './pages.js';
+import { ROOT, run, scratch, succeed, writeFiles } from './run.js';
+
+/** Makes one with these packages, and gives its folder. */
+export async function projectWith(...packages) {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'package.json'), '{"private": true, "type": "module"}');
+  await succeed(
+    ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages],
+    cwd,
+  );
+  return cwd;
+}
+
+/** Makes one with the file that `npm pack` makes, and with TypeScript and Vitest. */
+export async function projectWithPackedFile() {
+  // Packing builds, which must not happen to the dist/ that other tests are running.
+  const copy = scratch();
+  const manifest = { ...JSON.parse(read('package.json')), workspaces: [], scripts: {} };
+  // The site may be building beside this, and rewrites its folders in docs/.
+  const filter = (path) =>
+    !/docs.(\.vitepress|api|examples|public|reference|rules)($|[\\/])/.test(path);
+  for (const name of ['dist', 'docs', 'examples', 'specs', 'conformance'])
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
+  writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
+  const { stdout } = await succeed(['npm', 'pack'], copy);
+  const tools = ['typescript', 'tsx', 'vitest', '@types/node'].map(
+    (name) => `${name}@${manifest.devDependencies[name]}`,
+  );
+  return projectWith(join(copy, stdout.trim()), ...tools);
+}
+
+/**
+ * Saves a page's files, runs its commands and checks their exit codes. It gives each one's output.
+ * @param done - the results of commands that an earlier page has run in the same folder, on the same files
+ */
+export async function follow(text, cwd, done = new Map()) {
+  writeFiles(cwd, Object.fromEntries(filesOf(text)));
+  const results = new Map();
+  for (const { command, code } of commandsOf(text)) {
+    const result = done.get(command) ?? (await run(['sh', '-c', command], { cwd }));
+    expect(result.code, `${command}\n${result.stdout}${result.stderr}`).toBe(code);
+    results.set(command, result);
+  }
+  return results;
+}
+
+export const typeCheck = (files, cwd) =>
+  succeed(
+    [...'npx tsc --strict --noEmit --module nodenext --target es2023'.split(' '), ...files],
+    cwd,
+  );
+
+/** Saves snippets of TypeScript, and gives the names of their files. */
+export const saveSnippets = (snippets, cwd) =>
+  snippets.map((code, index) => {
+    const name = `snippet-${index}${code.includes('vitest') ? '.test' : ''}.ts`;
+    writeFileSync(join(cwd, name), code);
+    return name;
+  });
+
+/** What the snippets of the library's page print, by something that each has in it. */
+const PRINTS = {
+  resolveTick: /CONFORMANT Certified for combat, events/,
+  testConformance: /Tests \d+ passed \| \d+ skipped/,
+  startCombat: /Round 2/,
+  createArena: /Reserve 40/,
+  longBows: /1 to 5 steps.* conformant/,
+};
+
+/** Runs a saved snippet, which must succeed, and print what the docs say that it does. */
+export async function runSnippet(name, code, cwd) {
+  const runner = name.includes('.test') ? ['vitest', 'run', '--no-color'] : ['tsx'];
+  const { text } = await succeed(['npx', ...runner, name], cwd);
+  for (const [word, printed] of Object.entries(PRINTS))
+    if (code.includes(word)) expect(text).toMatch(printed);
+}
