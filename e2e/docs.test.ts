@@ -5,23 +5,25 @@ import { filesOf, PAGES, read } from './pages.js';
 import { ROOT } from './run.js';
 
 test.each(PAGES)('the links of %s lead somewhere', (page) => {
-  const dead = [...read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)].filter(([, path, anchor]) => {
-    const target = path ? join(dirname(page), path) : page;
-    const slug = (heading) =>
-      heading
-        .toLowerCase()
-        .replace(/[^\w ]/g, '')
-        .trim()
-        .replaceAll(' ', '-');
-    return (
-      !existsSync(join(ROOT, target)) ||
-      (anchor &&
-        !read(target)
-          .match(/^#+ .*/gm)
-          .map(slug)
-          .includes(anchor))
-    );
-  });
+  const dead = [...read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(
+    ([, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      const slug = (heading) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w ]/g, '')
+          .trim()
+          .replaceAll(' ', '-');
+      return (
+        !existsSync(join(ROOT, target)) ||
+        (anchor &&
+          !read(target)
+            .match(/^#+ .*/gm)
+            .map(slug)
+            .includes(anchor))
+      );
+    },
+  );
   expect(dead.map(([link]) => link)).toEqual([]);
 });
 

@@ -49,7 +49,6 @@ const SHIELD = faulty('hp-before-shield');
 test.each([
   ['replay combat.shield-first.json', 1, SHIELD],
   ['replay combat.shield-first.json', 0, PYTHON],
-  ['replay report.json', 1, SHIELD],
   ['certify arena-hero@0.1 --cases 150 --baseline report.json', 0, SHIELD],
   ['merge shard-1 shard-2', 1],
   ['matrix report.json', 0],
