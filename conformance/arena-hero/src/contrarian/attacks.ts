@@ -59,7 +59,7 @@ function hasLineOfFire(board: Board, from: Cell, to: Cell): boolean {
 }
 
 function weakest({ choose }: Board, targets: Piece[]): Piece | undefined {
-  // The reading hangs on the Core, not the Ranger, because all Rangers must pick the same target.
+  // The reading depends on the Core, not the Ranger, because all Rangers must pick the same target.
   const strength = (piece: Piece): number =>
     piece.kind === 'CORE' && choose.reading('cell-shot-core-hp', piece.id) === 'with-shield'
       ? piece.hp + piece.shield

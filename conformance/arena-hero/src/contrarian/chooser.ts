@@ -46,11 +46,11 @@ export class Chooser {
   /** One of the true reasons, spelt as a code, or nothing if none is true. */
   reason<F extends Freedom>(
     freedom: F,
-    truth: Record<Reading<F>, boolean>,
+    holds: Record<Reading<F>, boolean>,
     ...about: Subject
   ): string | undefined {
     const readings: readonly Reading<F>[] = freedoms[freedom];
-    const fitting = readings.filter((reading) => truth[reading]);
+    const fitting = readings.filter((reading) => holds[reading]);
     return this.#among(freedom, fitting, about)?.toUpperCase().replaceAll('-', '_');
   }
 

@@ -10,19 +10,19 @@ export function heal(board: Board): void {
     const { core, resources } = unit.side;
     if (!core) continue;
     const missing = maxHp(rules, unit.type) - unit.hp;
-    const truth = {
+    const holds = {
       'hp-full': missing === 0,
       'not-at-own-core': !same(core.at, unit.at),
       'core-moving': isRestricted(board, core, 'heal'),
       'insufficient-resources': resources === 0,
     };
-    settle(unit, missing, choose.reason('unit-heal-failure-reason', truth, unit.id));
+    settle(unit, missing, choose.reason('unit-heal-failure-reason', holds, unit.id));
   }
   for (const core of cores(board)) {
     if (core.action.type !== 'HEAL' || core.busy) continue;
     const missing = rules.coreHp - core.hp;
-    const truth = { 'hp-full': missing === 0, 'insufficient-resources': core.side.resources === 0 };
-    settle(core, missing, choose.reason('core-heal-failure-reason', truth, core.id));
+    const holds = { 'hp-full': missing === 0, 'insufficient-resources': core.side.resources === 0 };
+    settle(core, missing, choose.reason('core-heal-failure-reason', holds, core.id));
   }
 }
 

@@ -15,13 +15,13 @@ import {
 import {
   depositor,
   harvesters,
-  household,
+  sharedFunds,
   losses,
   patient,
   recruiter,
   someCore,
   spender,
-  suicide,
+  selfDestruction,
 } from './motifs/economy.js';
 import { crossing, prices, upkeep } from './motifs/fleets.js';
 import { crowd } from './motifs/improvise.js';
@@ -32,11 +32,11 @@ import {
   loop,
   migrant,
   standoff,
-  stir,
-  throng,
+  addMover,
+  crowdedMoves,
 } from './motifs/movement.js';
-import { muster } from './motifs/muster.js';
-import { paperwork } from './motifs/plans.js';
+import { fillFleet } from './motifs/fill-fleet.js';
+import { flawedPlans } from './motifs/plans.js';
 import { closedRing, strippedChunk } from './motifs/scarcity.js';
 import { fullChunk, scenery, sightlines, waitingPlayers } from './motifs/terrain.js';
 import {
@@ -71,7 +71,7 @@ const wealth: Motif = (scene) => void scene.funds.set(someCore(scene).owner_id, 
 const aliased: Motif = (scene) => void (scene.aliased = true);
 const armies: Motif = (scene) => {
   for (const id of [...scene.board.players.keys()].slice(0, 3))
-    muster(scene, id, scene.dice.between(8, 19));
+    fillFleet(scene, id, scene.dice.between(8, 19));
 };
 const anyOneAct = anyOf(
   given('combat', skirmish),
@@ -109,12 +109,12 @@ export const generators: Generator[] = [
   generator('crossroads', 8, ['movement'], crossroads),
   generator('head-on', 2, ['movement'], headOn),
   generator('standoff', 2, ['movement'], standoff),
-  generator('throng', 5, ['movement'], throng),
+  generator('throng', 5, ['movement'], crowdedMoves),
   generator(
     'moving-targets',
     4,
     ['movement', 'combat'],
-    anyOf(allOf(moving, underFire), allOf(fighting, stir, stir)),
+    anyOf(allOf(moving, underFire), allOf(fighting, addMover, addMover)),
   ),
   generator('migrant', 8, ['migration'], migrant),
   generator(
@@ -122,7 +122,17 @@ export const generators: Generator[] = [
     8,
     ['migration', ['beacon', 'economy']],
     migrant,
-    anyOf(spender, spender, recruiter, depositor, patient, household, household, beacon, suicide),
+    anyOf(
+      spender,
+      spender,
+      recruiter,
+      depositor,
+      patient,
+      sharedFunds,
+      sharedFunds,
+      beacon,
+      selfDestruction,
+    ),
   ),
 
   generator('beacon', 9, ['beacon'], beacon),
@@ -140,8 +150,8 @@ export const generators: Generator[] = [
 
   generator('harvest', 5, ['economy'], harvesters),
   generator('at-home', 8, ['economy'], atHome, maybe(0.4, atHome), maybe(0.3, coreUnderFire)),
-  generator('household', 4, ['economy'], household),
-  generator('losses', 4, ['economy'], anyOf(losses, losses, suicide), maybe(0.5, trading)),
+  generator('household', 4, ['economy'], sharedFunds),
+  generator('losses', 4, ['economy'], anyOf(losses, losses, selfDestruction), maybe(0.5, trading)),
   when(
     (p) => p.upkeep,
     generator('upkeep', 6, ['economy'], maybe(0.6, anyOf(migrant, anything, anything)), upkeep),
@@ -156,7 +166,7 @@ export const generators: Generator[] = [
       7,
       ['economy', 'combat'],
       downfall,
-      maybe(0.7, anyOf(depositor, spender, trading, suicide)),
+      maybe(0.7, anyOf(depositor, spender, trading, selfDestruction)),
     ),
   ),
   { id: 'refill', weight: 4, needs: ['refill'], inputs: scenes(fullChunk), next: spoilChoice },
@@ -182,7 +192,7 @@ export const generators: Generator[] = [
     id: 'paperwork',
     weight: 4,
     needs: ['plans'],
-    inputs: scenes(allOf(paperwork, maybe(0.2, waitingPlayers)), 1),
+    inputs: scenes(allOf(flawedPlans, maybe(0.2, waitingPlayers)), 1),
   },
   generator('sightlines', 10, ['views'], sightlines),
 ];

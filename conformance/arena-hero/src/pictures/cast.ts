@@ -53,7 +53,7 @@ export class Cast {
     return (Object.hasOwn(this.names, id) ? this.names[id] : undefined) ?? id;
   }
 
-  /** A new object's has a plus. */
+  /** An object's label. That of a new object has a plus. */
   glyphOf(entity: AnsweredEntity): string {
     return this.glyphs.get(entity.id) ?? `${titleOf(entity).charAt(0)}+`;
   }

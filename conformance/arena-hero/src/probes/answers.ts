@@ -11,13 +11,15 @@ export function errorOf({ json }: WireReply): string | undefined {
 }
 
 /** An answer in short, such as `202` or `409 TICK_MISMATCH`. */
-export function gistOf(reply: WireReply): string {
+export function summaryOf(reply: WireReply): string {
   return `${reply.status} ${errorOf(reply) ?? ''}`.trim();
 }
 
 /** Whether an answer says that the Tick's window was not open. */
-export function isShut(reply: WireReply): boolean {
-  return /^(COMMAND_WINDOW_CLOSED|TICK_MISMATCH|TICK_NOT_READY)$/.test(errorOf(reply) ?? '');
+export function isWindowClosed(reply: WireReply): boolean {
+  return ['COMMAND_WINDOW_CLOSED', 'TICK_MISMATCH', 'TICK_NOT_READY'].includes(
+    errorOf(reply) ?? '',
+  );
 }
 
 /**
@@ -33,7 +35,7 @@ export function expectAnswer(
 ): boolean {
   const fitting = errors.map((error) => `${wire.ERRORS[error]?.[0]} ${error}`);
   const allowed = errors.length > 0 ? fitting : ['202'];
-  const actual = gistOf(exchange.at(-1) as WireReply);
+  const actual = summaryOf(exchange.at(-1) as WireReply);
   const mismatch = { subject, field: 'the answer', expected: allowed.join(' or '), actual };
   return visit.check(clause, allowed.includes(actual), mismatch, exchange);
 }

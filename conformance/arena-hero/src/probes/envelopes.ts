@@ -2,7 +2,7 @@ import { type Account, strangers, type Visit } from '@rulewright/probes';
 import { type Clause, recordOf } from '@rulewright/spec';
 import type { Arena, ArenaParameters } from '@rulewright/spec-arena-hero';
 import * as wire from './clauses.js';
-import { expectAnswer, isShut } from './answers.js';
+import { expectAnswer, isWindowClosed } from './answers.js';
 import type { ArenaProbe } from './probe.js';
 import type { Command } from './seat.js';
 import { TOO_SHORT } from './table.js';
@@ -120,7 +120,7 @@ export const otherTicks: ArenaProbe = async (visit, table) => {
     const subject = `a plan for Tick ${ticks[index]} in Tick ${turn.tick}`;
     expectAnswer(visit, wire.tickGate, subject, [turn.message, reply], ...SHUT);
     const { error, tick = ticks[index], current_tick = turn.tick } = recordOf(reply.json);
-    if (!isShut(reply) || error !== 'TICK_MISMATCH') continue;
+    if (!isWindowClosed(reply) || error !== 'TICK_MISMATCH') continue;
     const expected = { tick: ticks[index], current_tick: turn.tick };
     const mismatch = { subject, field: 'the numbers', expected, actual: { tick, current_tick } };
     visit.equal(wire.tickGate, mismatch, [reply, proof]);
@@ -159,12 +159,21 @@ export const firstMoment: ArenaProbe = async (visit, table) => {
   const feed = await first.feed();
   const early = await first.post({ plan: { tick } });
   let later = early;
-  for (let pause = 10; isShut(later) && feed.tick === tick && pause < visit.timeout; pause *= 2) {
+  for (
+    let pause = 10;
+    isWindowClosed(later) && feed.tick === tick && pause < visit.timeout;
+    pause *= 2
+  ) {
     await visit.client.pause(pause);
     later = await first.post({ plan: { tick } });
   }
   const announcements = feed.items.filter((one) => one.type === 'tick' && one.tick === tick);
-  if (isShut(later) || later.status === 429 || later.status >= 500 || announcements.length > 1)
+  if (
+    isWindowClosed(later) ||
+    later.status === 429 ||
+    later.status >= 500 ||
+    announcements.length > 1
+  )
     visit.retry(`No plan was accepted. ${TOO_SHORT}`);
   if (expectAnswer(visit, wire.accepted, 'an empty plan', [later]))
     expectAnswer(visit, wire.window, 'the first plan of a Tick', [

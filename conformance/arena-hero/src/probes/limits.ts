@@ -1,7 +1,7 @@
 import type { Visit, WireReply, WireUpload } from '@rulewright/probes';
 import type { Arena } from '@rulewright/spec-arena-hero';
 import * as wire from './clauses.js';
-import { errorOf, expectAnswer, gistOf, isShut } from './answers.js';
+import { errorOf, expectAnswer, summaryOf, isWindowClosed } from './answers.js';
 import { replayed } from './idempotency.js';
 import type { ArenaProbe } from './probe.js';
 import type { Seat } from './seat.js';
@@ -22,7 +22,7 @@ export const rate: ArenaProbe = async (visit, table) => {
   if (seat.counted(tick) > 0) visit.retry(TOO_SLOW);
   const send = async (more: object = {}): Promise<WireReply> => {
     const reply = await seat.post({ plan: { tick, ...more } });
-    const unsound = isShut(reply) || isCrowded(reply) || reply.status >= 500;
+    const unsound = isWindowClosed(reply) || isCrowded(reply) || reply.status >= 500;
     return unsound ? visit.retry(TOO_SLOW) : reply;
   };
 
@@ -38,12 +38,12 @@ export const rate: ArenaProbe = async (visit, table) => {
   for (const one of lanes) if (one.status === 'rejected') throw one.reason;
   const odd = replies.find(({ status }) => status !== 202 && status !== 422);
   if (odd && errorOf(odd) !== 'COMMAND_RATE_LIMITED')
-    visit.giveUp(`The rate limit could not be tried, since a plan got ${gistOf(odd)}.`);
+    visit.giveUp(`The rate limit could not be tried, since a plan got ${summaryOf(odd)}.`);
   const within = {
     subject: `one of the first ${plansPerTick} plans of a Tick`,
     field: 'the answer',
   };
-  const mismatch = { ...within, expected: '202 or 422', actual: odd && gistOf(odd) };
+  const mismatch = { ...within, expected: '202 or 422', actual: odd && summaryOf(odd) };
   if (!visit.check(wire.rateLimit, !odd, mismatch, odd ? [odd] : [])) return;
 
   const limited = 'COMMAND_RATE_LIMITED';
@@ -108,7 +108,7 @@ export const inFlight: ArenaProbe = async (visit, table) => {
     const remark = `${first.caller.by} has sent all but the last byte of ${count} other bodies`;
     return visit.suspect(
       clause,
-      { subject, field: 'the answer', expected, actual: gistOf(reply) },
+      { subject, field: 'the answer', expected, actual: summaryOf(reply) },
       [remark, reply],
     );
   };

@@ -10,7 +10,7 @@ import {
   planFlaws,
 } from '@rulewright/spec-arena-hero/toolkit';
 import * as wire from './clauses.js';
-import { errorOf, expectAnswer, gistOf, isShut } from './answers.js';
+import { errorOf, expectAnswer, summaryOf, isWindowClosed } from './answers.js';
 import type { ArenaProbe } from './probe.js';
 import { TOO_SHORT } from './table.js';
 import { type Turn, unitOf } from './turn.js';
@@ -106,7 +106,7 @@ export const flaws: ArenaProbe = async (visit, table) => {
     }
     const fitting = [...new Set(found.flatMap(({ errors }) => errors))];
     const either = ['INVALID_JSON', 'INVALID_COMMAND'];
-    const refused = either.includes(errorOf(reply) ?? '') && !isShut(reply);
+    const refused = either.includes(errorOf(reply) ?? '') && !isWindowClosed(reply);
     if (
       !expectAnswer(
         visit,
@@ -145,7 +145,7 @@ export const foreignUnits: ArenaProbe = async (visit, table) => {
       };
       const { tell, replies } = await telltale(order(visit.fresh()), order(id));
       const subject = `a plan of ${first.caller.by} for an object of ${second.caller.by}`;
-      const [refusal = '', actual = ''] = replies.map(gistOf);
+      const [refusal = '', actual = ''] = replies.map(summaryOf);
       const mismatch = { subject, field: 'the answer', expected: '422 INVALID_COMMAND', actual };
       visit.check(wire.ownUnits, actual !== '202', mismatch, replies.slice(1));
       if (tell && refusal !== '202')
@@ -180,7 +180,7 @@ export const lastPlan: ArenaProbe = async (visit, table) => {
       first.post({ plan: { tick: tick + 1000, core_action } }),
     ])),
   ];
-  if (replies.slice(2, 3).some(isShut)) visit.retry(TOO_SHORT);
+  if (replies.slice(2, 3).some(isWindowClosed)) visit.retry(TOO_SHORT);
   const next = await table.outcome(first, turn);
   if (!next.units.some((one) => one.id === id)) visit.retry('The Unit that a probe watched died.');
 

@@ -63,7 +63,7 @@ export function judgeReceipts(
     };
     visit.equal(wire.received, mismatch, [message]);
   }
-  // Players send equal plans too, so only one that this player never sent shows whose a surplus is.
+  // Players send equal plans too, so a surplus message is another player's only if this one never sent its plan.
   const leaks = [...copies.keys()].some((plan) => theirs.has(plan) && !ours.has(plan));
   for (const [plan, items] of copies) {
     const sent = ours.get(plan) ?? [];
@@ -76,7 +76,7 @@ export function judgeReceipts(
     else
       report(items.length <= length + replays ? wire.replay : wire.received, length, sent, items);
   }
-  // A plan has been passed over if a later one for its Tick was told of, and that Tick is past.
+  // A plan has been passed over if a later one for its Tick was echoed, and that Tick is past.
   for (const [tick, stored] of groupBy(seat.sent, storedFor)) {
     if (tick === undefined || !isLive(tick) || feed.tick <= tick) continue;
     const last = stored.findLastIndex((one) => copies.has(keyOf(one)));

@@ -49,7 +49,7 @@ function judgeCycle(visit: Visit<Arena>, { items }: Feed): void {
     const allowed = !announced ? ['tick'] : stated ? ['tick', 'state', 'received'] : ['state'];
     // After a failure, a server announces the same Tick again.
     const again = type === 'tick' && data === announced?.data;
-    // A plan at the very end of a window may be told of only after it.
+    // A plan at the very end of a window may be echoed only after the window has closed.
     const belated = type === 'received' && Number(recordOf(data).tick) < Number(announced?.data);
     check(
       again || belated || allowed.includes(String(type)),

@@ -1,7 +1,7 @@
 import { callerOf, type Visit, type WireReply } from '@rulewright/probes';
 import type { Arena } from '@rulewright/spec-arena-hero';
 import * as wire from './clauses.js';
-import { errorOf, expectAnswer, gistOf, isShut } from './answers.js';
+import { errorOf, expectAnswer, summaryOf, isWindowClosed } from './answers.js';
 import { type Command, Seat } from './seat.js';
 import { type Turn, turnOf } from './turn.js';
 
@@ -67,7 +67,7 @@ export class Table {
     return renew || full ? this.fresh(seat) : this.living(turn);
   }
 
-  /** Sends a command until its answer owes nothing to the end of a Tick. */
+  /** Sends a command again until it gets an answer that the end of a Tick did not cause. */
   async ask(seat: Seat, make: (turn: Turn) => Command): Promise<[WireReply, Turn]> {
     for (let tries = 0; tries < TRIES; tries++) {
       const turn = await this.ready(seat, tries > 0);
@@ -108,11 +108,11 @@ export class Table {
     let reply: WireReply | undefined;
     for (let tries = 0; tries < 2; tries++) {
       reply = await this.unhurried(seat, turn, make(turn));
-      if (!reply || !(isShut(reply) || reply.status >= 500)) return reply;
+      if (!reply || !(isWindowClosed(reply) || reply.status >= 500)) return reply;
       const later = await this.unhurried(seat, turn, { plan: { tick: turn.tick } });
       if (later?.status !== 202) return undefined;
       // A server's own failure may pass, so that one is tried twice.
-      if (isShut(reply)) break;
+      if (isWindowClosed(reply)) break;
     }
     return reply;
   }
@@ -127,7 +127,7 @@ export class Table {
     let reply = await seat.post(command);
     for (let waited = 0; errorOf(reply) === 'COMMAND_CONCURRENCY_LIMIT'; waited += 1000) {
       const about = { subject: 'a lone command', field: 'the answer' };
-      const mismatch = { ...about, expected: 'no limit', actual: gistOf(reply) };
+      const mismatch = { ...about, expected: 'no limit', actual: summaryOf(reply) };
       if (waited > visit.timeout) {
         visit.check(wire.concurrency, false, mismatch, [
           `nothing else was in flight for ${waited} ms`,
@@ -140,14 +140,14 @@ export class Table {
     }
     if (reply.status !== 429) return reply;
     if (errorOf(reply) !== 'COMMAND_RATE_LIMITED')
-      visit.giveUp(`The server has a rate limit that is not the game's: ${gistOf(reply)}.`);
+      visit.giveUp(`The server has a rate limit that is not the game's: ${summaryOf(reply)}.`);
     const count = seat.counted(tick);
     const mismatch = { subject: `at most request ${count} of Tick ${tick}`, field: 'the answer' };
     if (count <= wire.API.plansPerTick)
       visit.check(
         wire.rateLimit,
         false,
-        { ...mismatch, expected: 'no limit', actual: gistOf(reply) },
+        { ...mismatch, expected: 'no limit', actual: summaryOf(reply) },
         [reply],
       );
     return undefined;

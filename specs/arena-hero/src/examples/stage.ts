@@ -1,4 +1,5 @@
 import type { Example, Scoped } from '@rulewright/spec';
+import { isEventType } from '../judge/events/kinds.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { Arena } from '../shapes.js';
 import type { Action } from '../state/tick.js';
@@ -157,7 +158,7 @@ export function stage(script: Script): Example<Arena> {
     Object.entries(facts).map(([field, value]) => ({
       subject,
       field,
-      value: /^[A-Z_]+$/.test(field) ? asEvent(value) : value,
+      value: isEventType(field) ? asEvent(value) : value,
     })),
   );
 

@@ -1,7 +1,7 @@
 import type { Entity } from '@rulewright/spec-arena-hero';
 import { DIRECTIONS, neighbour } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
-import { assault, attack, slay } from './combat.js';
+import { assault, attack, addKiller } from './combat.js';
 import { push } from './movement.js';
 
 /** Something that is in the scene already, or else something new. */
@@ -10,7 +10,7 @@ function someone(scene: Scene): Entity | undefined {
   return known || scene.body(scene.player(), scene.vacant());
 }
 
-/** The Beacon on the ground, with one or two hands reaching for it, from its cell or the next. */
+/** The Beacon on the ground, with one or two objects that try to pick it up, from its cell or the next. */
 export function beaconOnGround(scene: Scene): void {
   const first = someone(scene);
   if (!scene.has('beacon') || !first || scene.beaconPlaced) return;
@@ -23,10 +23,10 @@ export function beaconOnGround(scene: Scene): void {
   const second = dice.chance(0.5) ? scene.body(first.owner_id, first.position) : undefined;
   for (const one of [first, second])
     scene.act(one, { type: dice.chance(0.9) ? 'PICKUP_BEACON' : 'DROP_BEACON' });
-  if (dice.chance(0.15)) slay(scene, dice.pick([first, second, scene.home(first.owner_id)]));
+  if (dice.chance(0.15)) addKiller(scene, dice.pick([first, second, scene.home(first.owner_id)]));
 }
 
-/** The Beacon in someone's hands, with a raised shield, and lost in any of the ways that it can be. */
+/** A carried Beacon, with a raised shield, and lost in any of the ways that it can be. */
 export function beaconCarried(scene: Scene): void {
   const carrier = someone(scene);
   if (!scene.has('beacon') || !carrier || scene.beaconPlaced) return;
@@ -39,7 +39,7 @@ export function beaconCarried(scene: Scene): void {
   if (fate === 3) scene.act(carrier, { type: 'PICKUP_BEACON' });
   if (fate > 9) scene.act(carrier, { type: 'SELF_DESTRUCT' });
   if (fate === 4 || fate === 5 || dice.chance(0.1)) push(scene, carrier, dice.pick(DIRECTIONS));
-  if (fate === 5 || fate === 6) slay(scene, carrier);
+  if (fate === 5 || fate === 6) addKiller(scene, carrier);
   if (fate === 7) assault(scene, core);
   if (fate === 8 && dice.chance(0.5)) scene.act(core, { type: 'SELF_DESTRUCT' });
   if (fate !== 7 && !(carrier === core && (fate === 5 || fate === 6)) && dice.chance(0.75)) {

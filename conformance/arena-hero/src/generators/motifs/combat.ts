@@ -55,7 +55,7 @@ function damageOf({ p }: Scene, attackers: readonly (Unit | undefined)[]): numbe
 }
 
 /** Sets an object's HP and shield so that it takes this much damage to kill, as nearly as can be. */
-export function toughen(scene: Scene, victim: Entity, strength: number): void {
+export function setToughness(scene: Scene, victim: Entity, strength: number): void {
   const most = maxHp(roleOf(victim), scene.p);
   if (victim.kind === 'CORE') {
     const cap = Math.min(scene.shieldCap(victim.owner_id), Math.max(0, strength - 1));
@@ -75,14 +75,18 @@ export function assault(
     (one) => one !== undefined,
   );
   const margin = scene.dice.pick([0, 0, 0, -1, -2, 1, 1, 3]);
-  if (attackers.length > 0) toughen(scene, victim, damageOf(scene, attackers) + margin);
+  if (attackers.length > 0) setToughness(scene, victim, damageOf(scene, attackers) + margin);
   return attackers;
 }
 
 /** One attack that kills. */
-export function slay(scene: Scene, victim: Entity | undefined, owner?: string): Unit | undefined {
+export function addKiller(
+  scene: Scene,
+  victim: Entity | undefined,
+  owner?: string,
+): Unit | undefined {
   const killer = victim && attack(scene, victim, owner);
-  if (victim && killer) toughen(scene, victim, 1);
+  if (victim && killer) setToughness(scene, victim, 1);
   return killer;
 }
 
@@ -210,14 +214,17 @@ export function lastStand(scene: Scene): void {
     const actor = dice.pickAny(scene.entities.filter(({ id }) => scene.actions.has(id)));
     const bystander = dice.pickAny(scene.entities);
     if (actor)
-      slay(scene, dice.pick([actor, scene.home(actor.owner_id, actor.position, 4), bystander]));
+      addKiller(
+        scene,
+        dice.pick([actor, scene.home(actor.owner_id, actor.position, 4), bystander]),
+      );
   }
 }
 
 /** Two Units that attack each other. */
 export function duel(scene: Scene): void {
   const first = scene.unit(scene.player(), scene.vacant(), scene.dice.pick(['VANGUARD', 'RANGER']));
-  const second = slay(scene, first);
+  const second = addKiller(scene, first);
   if (!first || !second) return;
   const direction = directionOf(first.position, second.position);
   if (!direction || !scene.act(first, { type: 'SWEEP', direction }))
@@ -257,7 +264,7 @@ export function downfall(scene: Scene): void {
     const hits = rivals.flatMap((id) =>
       Array.from({ length: dice.pick([1, 1, 2, 3]) }, () => attack(scene, core, id)),
     );
-    toughen(scene, core, dice.between(1, Math.max(1, damageOf(scene, hits))));
+    setToughness(scene, core, dice.between(1, Math.max(1, damageOf(scene, hits))));
   }
   for (const id of players) if (dice.chance(0.7)) scene.funds.set(id, dice.between(0, 15));
 }
@@ -270,5 +277,5 @@ export function sharedKill(scene: Scene): void {
     const from = shifted([0, 0], STEPS[direction], -1);
     scene.act(scene.unit(scene.newPlayer(), from, 'VANGUARD'), { type: 'SWEEP', direction });
   }
-  if (victim) toughen(scene, victim, scene.dice.between(1, sides.length));
+  if (victim) setToughness(scene, victim, scene.dice.between(1, sides.length));
 }

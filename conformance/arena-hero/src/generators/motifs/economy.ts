@@ -6,8 +6,8 @@ import {
   UNIT_TYPES,
 } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
-import { assault, slay } from './combat.js';
-import { muster } from './muster.js';
+import { assault, addKiller } from './combat.js';
+import { fillFleet } from './fill-fleet.js';
 
 /** A Core that is in the scene already, or else a new one. */
 export function someCore(scene: Scene): Core {
@@ -22,16 +22,16 @@ function capacityOf(scene: Scene, owner: string, fewer = 0): number {
   return Math.min(capacity, p.storageLimit ? Math.max(p.storageFloor, 8 * p.storagePerUnit) : 40);
 }
 
-/** Where the loss of one of a few Units cannot overflow a store, at times stages one that does. */
+/** If a small fleet cannot overflow its store under these parameters, at times sets up one that can. */
 function outgrowFloor(scene: Scene, owner: string): void {
   const { dice, p } = scene;
   const { population = 0, losses = 1 } = leastOverflow(p) ?? {};
   if ((population <= 3 && losses === 1) || !dice.chance(Math.min(0.5, 20 / population))) return;
   for (let n = 1; n <= losses; n++) {
     const unit = scene.unit(owner, [(n % 8) * 3 - 4, -5 - Math.floor(n / 8) * 3]);
-    if (!scene.act(unit, { type: 'SELF_DESTRUCT' })) slay(scene, unit);
+    if (!scene.act(unit, { type: 'SELF_DESTRUCT' })) addKiller(scene, unit);
   }
-  muster(scene, owner, population + dice.between(0, 2));
+  fillFleet(scene, owner, population + dice.between(0, 2));
   scene.funds.set(owner, p.storagePerUnit * scene.board.population(owner) - dice.between(0, 1));
 }
 
@@ -102,7 +102,7 @@ export function spender(scene: Scene, core: Core = someCore(scene)): void {
 /** A Core that spawns a Worker, and can pay for it. */
 export function recruiter(scene: Scene, core: Core = someCore(scene)): void {
   if (!scene.has('economy')) return;
-  const { p, board, referee } = scene;
+  const { board, referee } = scene;
   scene.act(core, { type: 'SPAWN', unit_type: 'WORKER' });
   const price = referee.decide(rules.price, 'WORKER', board.population(core.owner_id));
   scene.funds.set(core.owner_id, price);
@@ -122,7 +122,7 @@ export function patient(scene: Scene): void {
   if (dice.chance(0.7)) scene.funds.set(core.owner_id, dice.pick([0, 1, 2, 3, 4, 5, 6, 7]));
 }
 
-/** Units that die by their own hand or another's, while their Core's store is full. */
+/** Units that die by self-destruction or an attack, while their Core's store is full. */
 export function losses(scene: Scene): void {
   if (!scene.has('economy')) return;
   const { dice } = scene;
@@ -135,7 +135,7 @@ export function losses(scene: Scene): void {
     const unit = scene.unit(owner, cell, dice.pick(['WORKER', 'WORKER', 'RANGER']));
     if (dice.chance(0.25)) scene.pile(cell);
     if (dice.chance(0.15)) scene.point(cell);
-    if (!(dice.chance(0.6) && scene.act(unit, { type: 'SELF_DESTRUCT' }))) slay(scene, unit);
+    if (!(dice.chance(0.6) && scene.act(unit, { type: 'SELF_DESTRUCT' }))) addKiller(scene, unit);
   }
   for (let n = dice.between(0, 3); n > 0; n--) scene.unit(owner, scene.vacant(cell, 4));
   scene.funds.set(
@@ -151,7 +151,7 @@ export function sacrifice(scene: Scene): void {
   scene.act(scene.dice.pickAny(idle), { type: 'SELF_DESTRUCT' });
 }
 
-export function suicide(scene: Scene): void {
+export function selfDestruction(scene: Scene): void {
   const core = someCore(scene);
   if (!scene.act(core, { type: 'SELF_DESTRUCT' })) return;
   for (let n = scene.dice.between(0, 2); n > 0; n--)
@@ -159,8 +159,8 @@ export function suicide(scene: Scene): void {
   if (scene.dice.chance(0.4)) assault(scene, core);
 }
 
-/** A Core and the Unit on its cell both act, on funds that may not reach for the two of them. */
-export function household(scene: Scene): void {
+/** A Core and the Unit on its cell both act, on funds that may not be enough for both. */
+export function sharedFunds(scene: Scene): void {
   const { dice, p } = scene;
   const core = someCore(scene);
   const owner = core.owner_id;
@@ -176,5 +176,5 @@ export function household(scene: Scene): void {
     owner,
     type === 'SPAWN' ? p.workerPrice : dice.pick(heals ? [1, 1, 2, 3, 4] : [0, 0, 1]),
   );
-  if (type === 'SPAWN' && dice.chance(0.7)) slay(scene, mate);
+  if (type === 'SPAWN' && dice.chance(0.7)) addKiller(scene, mate);
 }

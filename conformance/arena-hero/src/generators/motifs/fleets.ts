@@ -1,9 +1,9 @@
 import { type Core, rules } from '@rulewright/spec-arena-hero';
 import { UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
-import { slay, toughen } from './combat.js';
+import { addKiller, setToughness } from './combat.js';
 import { depositor, recruiter, someCore, spender } from './economy.js';
-import { muster } from './muster.js';
+import { fillFleet } from './fill-fleet.js';
 
 /** How many Units beyond the first step of upkeep or of price the later ones are tried. */
 const FARTHEST_STEP = 100;
@@ -14,10 +14,11 @@ function atAStep({ dice }: Scene, first: number, size: number, steps: number[]):
   return first + size * step + dice.pick([-1, -1, 0, 0, 0, 0, 1, dice.between(-4, 4)]);
 }
 
-/** One Unit of a fleet dies in this Tick, by its own hand or another's. */
+/** One Unit of a fleet dies in this Tick, by self-destruction or an attack. */
 function loseOne(scene: Scene, { owner_id }: Core): void {
   const unit = scene.dice.pickAny(scene.board.unitsOf(owner_id));
-  if (!(scene.dice.chance(0.5) && scene.act(unit, { type: 'SELF_DESTRUCT' }))) slay(scene, unit);
+  if (!(scene.dice.chance(0.5) && scene.act(unit, { type: 'SELF_DESTRUCT' })))
+    addKiller(scene, unit);
 }
 
 /** A large fleet whose Core spawns, mostly with enough to pay. */
@@ -26,7 +27,7 @@ export function prices(scene: Scene): void {
   const core = someCore(scene);
   const owner = core.owner_id;
   const steps = p.risingPrices ? [0, 0, 0, 0, 1, 1, 2, 2, 3, 4, 5, dice.between(6, 19)] : [0, 0, 1];
-  muster(scene, owner, atAStep(scene, p.priceThreshold, p.priceStep, steps));
+  fillFleet(scene, owner, atAStep(scene, p.priceThreshold, p.priceStep, steps));
   const unit_type = dice.pick(['WORKER', ...UNIT_TYPES] as const);
   const price = scene.referee.decide(rules.price, unit_type, scene.board.population(owner));
   scene.act(core, { type: 'SPAWN', unit_type });
@@ -39,7 +40,7 @@ export function upkeep(scene: Scene): void {
   const { dice, p } = scene;
   const core = someCore(scene);
   const owner = core.owner_id;
-  muster(
+  fillFleet(
     scene,
     owner,
     atAStep(scene, p.upkeepTierSize, p.upkeepTierSize, [
@@ -61,7 +62,7 @@ export function upkeep(scene: Scene): void {
   const paid = dice.pick([0, 0, due - 1, due, due + 3, dice.between(0, due)]);
   scene.funds.set(owner, paid);
   scene.starves = true;
-  if (dice.chance(0.7)) toughen(scene, core, due - paid + dice.pick([-1, 0, 0, 0, 1, 2]));
+  if (dice.chance(0.7)) setToughness(scene, core, due - paid + dice.pick([-1, 0, 0, 0, 1, 2]));
 }
 
 /** A fleet that crosses the first step of upkeep in this Tick, by a spawn or by a loss. */
@@ -69,7 +70,7 @@ export function crossing(scene: Scene): void {
   const { dice, p, board, referee } = scene;
   const core = someCore(scene);
   const grows = dice.chance(0.5);
-  muster(scene, core.owner_id, p.upkeepTierSize - Number(grows));
+  fillFleet(scene, core.owner_id, p.upkeepTierSize - Number(grows));
   if (grows) return recruiter(scene, core);
   loseOne(scene, core);
   scene.funds.set(core.owner_id, referee.decide(rules.upkeep, board.population(core.owner_id)));

@@ -23,7 +23,7 @@ function mover(scene: Scene, owner: string, from: Cell, to: Cell): void {
   push(scene, core || scene.unit(owner, from), directionOf(from, to));
 }
 
-/** Picks owners: each another, all one player, or mostly one. */
+/** Picks the owners of a series of objects: all different, all the same, or mostly the same. */
 function sides(scene: Scene): () => string {
   if (scene.dice.chance(0.15)) {
     const four = Array.from({ length: 4 }, () => scene.newPlayer());
@@ -154,7 +154,7 @@ export function standoff(scene: Scene): void {
 }
 
 /** A small, crowded patch in which nearly everyone moves. */
-export function throng(scene: Scene): void {
+export function crowdedMoves(scene: Scene): void {
   const { dice } = scene;
   const owner = sides(scene);
   const [width, height] = [dice.between(2, 4), dice.between(1, 3)];
@@ -166,7 +166,7 @@ export function throng(scene: Scene): void {
   }
 }
 
-/** A Core at some stage of a migration, with all that can be in its way or come to be. */
+/** A Core at some stage of a migration, with whatever can be in its way or move into it. */
 export function migrant(scene: Scene): void {
   if (!scene.has('migration')) return;
   const { dice, p } = scene;
@@ -214,7 +214,7 @@ export function migrant(scene: Scene): void {
 }
 
 /** Makes something that is idle move, or sends a newcomer to where something happens. */
-export function stir(scene: Scene): void {
+export function addMover(scene: Scene): void {
   const { dice } = scene;
   const one = dice.pickAny(scene.entities);
   if (!one || !scene.has('movement')) return;

@@ -12,7 +12,7 @@ interface Draft extends Fields {
 const NIL = '00000000-0000-0000-0000-000000000000';
 
 /** Two players with a Unit of each type. Each receipt is judged alone, so one case tries many flaws. */
-export function paperwork(scene: Scene): void {
+export function flawedPlans(scene: Scene): void {
   for (const owner of [scene.newPlayer(), scene.newPlayer()]) {
     // A shot has the most fields to get wrong.
     for (const type of [...UNIT_TYPES, 'RANGER', 'RANGER'] as const)
@@ -21,18 +21,18 @@ export function paperwork(scene: Scene): void {
   scene.drafts = 24;
 }
 
-/** Surrounds honest plans with Manual, replaced and invalid ones, in any order of arrival. */
-export function muddle(honest: Submission[], tick: number, scene: Scene): Submission[] {
+/** Surrounds regular plans with Manual, replaced and invalid ones, in any order of arrival. */
+export function withExtraPlans(regular: Submission[], tick: number, scene: Scene): Submission[] {
   const { dice } = scene;
   const players = [...scene.board.players.keys()];
   const source = (): Submission['source'] => dice.pick(['AGENT', 'AGENT', 'MANUAL']);
-  const plans = honest.map((one) => ({ ...one, source: source() }));
+  const plans = regular.map((one) => ({ ...one, source: source() }));
   for (
     let n = players.length > 0 ? (scene.drafts ?? dice.pick([1, 1, 1, 2, 2, 3, 5])) : 0;
     n > 0;
     n--
   ) {
-    const player_id = dice.pickAny(honest)?.player_id ?? dice.pick(players);
+    const player_id = dice.pickAny(regular)?.player_id ?? dice.pick(players);
     const absent = dice.chance(0.3) && dice.pickAny([...scene.waiting.keys()]);
     const sender = absent || (dice.chance(0.85) ? player_id : dice.pick(players));
     let plan: unknown = rival(sender, tick, scene);

@@ -4,7 +4,7 @@ import type { Scene } from '../scenes/scene.js';
 import { limits } from '../scenes/validity.js';
 import { fullChunk } from './terrain.js';
 
-// An engine that picks freely among a thousand cells seldom shows which of them it would not refuse,
+// An engine that picks freely among a thousand cells seldom shows that it would take an illegal one,
 // and never what it does when none is left. These scenes leave it less to pick from.
 
 /** The most cells of a ring that is filled with rock. */

@@ -20,10 +20,10 @@ import {
   sacrifice,
   someCore,
   spender,
-  suicide,
+  selfDestruction,
 } from './economy.js';
 import { crowd, improvise } from './improvise.js';
-import { chain, crossroads, loop, migrant, stir, throng } from './movement.js';
+import { chain, crossroads, loop, migrant, addMover, crowdedMoves } from './movement.js';
 import { scenery, sightlines, waitingPlayers } from './terrain.js';
 
 /** One of these motifs. */
@@ -56,7 +56,7 @@ export const fighting = anyOf(
   lastStand,
   downfall,
 );
-export const moving = anyOf(chain, loop, crossroads, throng);
+export const moving = anyOf(chain, loop, crossroads, crowdedMoves);
 export const trading = anyOf(harvesters, depositor, spender, spender, patient, losses);
 
 /** An attack on something that is in the scene. */
@@ -69,12 +69,12 @@ export const coreUnderFire: Motif = given(
 const TWISTS: [string, Motif][] = [
   ['combat', underFire],
   ['combat', lastStand],
-  ['movement', stir],
-  ['movement', stir],
+  ['movement', addMover],
+  ['movement', addMover],
   ['migration', migrant],
   ['beacon', beacon],
   ['economy', trading],
-  ['economy', anyOf(trading, suicide, sacrifice)],
+  ['economy', anyOf(trading, selfDestruction, sacrifice)],
 ];
 
 /** Brings other phases to bear on what is there. Most scenes get little, and so stay small. */

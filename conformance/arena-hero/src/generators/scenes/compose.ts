@@ -7,11 +7,11 @@ import {
   rules,
   type Submission,
 } from '@rulewright/spec-arena-hero';
-import { muddle } from '../motifs/plans.js';
+import { withExtraPlans } from '../motifs/plans.js';
 import { copyOf, SYMMETRIES, turn } from './inputs.js';
-import { displace, place } from './placement.js';
+import { aliasTarget, place } from './placement.js';
 import { Scene } from './scene.js';
-import { isValid, LAST_TICK, limits, weed } from './validity.js';
+import { isValid, LAST_TICK, limits, dropImpossible } from './validity.js';
 
 /** Adds something to a scene. */
 export type Motif = (scene: Scene) => void;
@@ -19,7 +19,7 @@ export type Motif = (scene: Scene) => void;
 /** Scenes are valid by construction, but one can be too large for a finite world. */
 const TRIES = 1000;
 
-/** The Units that a player has in few scenes but those about fleets. */
+/** A population that few scenes reach, apart from those about large fleets. */
 const COMMON_FLEET = 12;
 
 /** Rising prices outgrow the safe integers, within which all inventories together must stay. */
@@ -29,26 +29,31 @@ const TICKS = [1, 2, 3, 19, 10_583, 2 ** 16 - 1, 2 ** 31 - 2, 2 ** 32 - 1, LAST_
 
 /**
  * A valid input with a motif in it, turned any way and put anywhere.
- * @param muddled - how likely Manual, replaced and invalid plans are, where the engine claims them
+ * @param extraPlansChance - how likely Manual, replaced and invalid plans are, where the engine claims them
  */
-export function compose(motif: Motif, dice: Dice, referee: Referee<Arena>, muddled = 0.03): Input {
+export function compose(
+  motif: Motif,
+  dice: Dice,
+  referee: Referee<Arena>,
+  extraPlansChance = 0.03,
+): Input {
   for (let tries = 0; tries < TRIES; tries++) {
     const scene = new Scene(dice, referee);
     motif(scene);
-    const input = settle(scene, muddled);
+    const input = settle(scene, extraPlansChance);
     if (!scene.pinned) {
       place(turn(input, dice.pick(SYMMETRIES)), dice, referee);
-      if (scene.aliased) displace(input, dice);
+      if (scene.aliased) aliasTarget(input, dice);
     }
     if (!scene.beaconPlaced && dice.chance(0.6)) input.world.beacon.position = [0, 0];
-    weed(input, referee);
+    dropImpossible(input, referee);
     if (isValid(input, referee)) return input;
   }
   throw new Error('No valid scene could be built under these parameters.');
 }
 
 /** Fills in what the motifs left open, and writes the plans. */
-function settle(scene: Scene, muddled: number): Input {
+function settle(scene: Scene, extraPlansChance: number): Input {
   const { board, dice } = scene;
   const tick = someTick(scene);
   const [centre = [0, 0] as Cell] = scene.entities.map(({ position }) => position);
@@ -68,7 +73,7 @@ function settle(scene: Scene, muddled: number): Input {
     player.resources = Math.max(0, Math.min(room, RICHEST, wanted + allowance(scene, player.id)));
   }
   const [min, max] = limits(scene.referee);
-  // A Beacon that nobody reaches for must change nothing, even where someone ends up.
+  // A Beacon that nobody reaches for must change nothing, even on a cell that someone moves to.
   const passer = dice.chance(0.4) && dice.pickAny(scene.entities);
   const anywhere = scene.pinned ? [0, 0] : passer ? scene.goal(passer) : scene.near(centre, 4);
   board.beacon.position =
@@ -76,7 +81,7 @@ function settle(scene: Scene, muddled: number): Input {
     (scene.beaconPlaced
       ? board.beacon.position
       : (anywhere.map((c) => Math.max(min, Math.min(max, c))) as Cell));
-  return submit(scene, tick, muddled);
+  return submit(scene, tick, extraPlansChance);
 }
 
 /** Where even small fleets pay upkeep, most are given it, or few Cores would live to act. */
@@ -86,16 +91,16 @@ function allowance({ p, dice, board, referee, starves }: Scene, player: string):
 }
 
 /** The scene's world and actions as an input, with every list in an order of its own. */
-export function submit(scene: Scene, tick: number, muddled: number): Input {
+export function submit(scene: Scene, tick: number, extraPlansChance: number): Input {
   const { dice } = scene;
   const world = scene.board.toWorld(tick);
   world.objects = dice.shuffle(world.objects);
   world.players = dice.shuffle(world.players);
   world.resources = dice.shuffle(world.resources);
-  const honest = dice.shuffle(world.players).flatMap(({ id }) => planOf(id, tick, scene));
-  const muddles = scene.has('plans') && dice.chance(muddled);
-  // Muddled plans share actions, which must be moved and turned one at a time.
-  return { world, plans: muddles ? copyOf(muddle(honest, tick, scene)) : honest };
+  const regular = dice.shuffle(world.players).flatMap(({ id }) => planOf(id, tick, scene));
+  const hasExtraPlans = scene.has('plans') && dice.chance(extraPlansChance);
+  // Extra plans share action objects with the others. Each needs its own, to be moved and turned once.
+  return { world, plans: hasExtraPlans ? copyOf(withExtraPlans(regular, tick, scene)) : regular };
 }
 
 function planOf(player_id: string, tick: number, scene: Scene): Submission[] {

@@ -11,7 +11,7 @@ import {
 import { cellsIn, cornersOf, isCell, isDirection, mapCells, ordersIn } from './inputs.js';
 import { limits } from './validity.js';
 
-/** Where narrow integers, floats and packed keys give way. */
+/** The coordinates at which narrow integers, floats and packed keys overflow. */
 const EDGES = [7, 8, 15, 16, 24, 31, 32, 40, 52, 53].map((bits) => 2 ** bits);
 
 /** The widths with which engines fold two coordinates into one number. */
@@ -38,10 +38,10 @@ export function place(input: Input, dice: Dice, referee: Referee<Arena>): Input 
 }
 
 /**
- * Sends what an action aims at far away, to a cell that a careless key would take for the same.
+ * Sends what an action aims at far away, to a cell that has the same key if an engine packs cells carelessly.
  * Shots may follow it there.
  */
-export function displace(input: Input, dice: Dice): void {
+export function aliasTarget(input: Input, dice: Dice): void {
   const { objects, obstacles, resources } = input.world;
   const orders = ordersIn(input);
   const passive = objects.filter(

@@ -58,7 +58,7 @@ export class Scene {
   refills = false;
   /** Whether inventories are meant to fall short of the upkeep. */
   starves = false;
-  /** Whether one thing is sent to a far cell that a careless key takes for its own. */
+  /** Whether one thing is sent to a far cell that has the same key if cells are packed carelessly. */
   aliased = false;
   /** How many flawed plans are sent, if that is not left to chance. */
   drafts: number | undefined;
@@ -203,7 +203,7 @@ export class Scene {
     return true;
   }
 
-  /** Where an object will be if it gets its way. */
+  /** Where an object will be if its move succeeds. */
   goal(entity: Entity): Cell {
     const action = this.actions.get(entity.id);
     const sudden = action?.type === 'START_MOVE' && this.p.migrationTicks === 1;

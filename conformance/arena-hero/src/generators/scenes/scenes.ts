@@ -7,11 +7,11 @@ import { compose, type Motif } from './compose.js';
 /** The inputs that have a motif in them, as a fast-check arbitrary for each engine's claims. */
 export function scenes(
   motif: Motif,
-  muddled?: number,
+  extraPlansChance?: number,
 ): (referee: Referee<Arena>) => Arbitrary<Input> {
   return (referee) =>
     built(
-      (dice) => compose(motif, dice, referee, muddled),
+      (dice) => compose(motif, dice, referee, extraPlansChance),
       (input) => simplify(input, referee),
     );
 }

@@ -23,8 +23,8 @@ function withinLimits(input: Input, referee: Referee<Arena>): boolean {
   return cells.every(([x, y]) => x >= min && x <= max && y >= min && y <= max);
 }
 
-/** Takes out, in place, the terrain and migrations that a world cannot have where it now lies. */
-export function weed({ world }: Input, { parameters: p, decide }: Referee<Arena>): void {
+/** Removes from an input the terrain and migrations that a world cannot have where it now lies. */
+export function dropImpossible({ world }: Input, { parameters: p, decide }: Referee<Arena>): void {
   const offOrigin = (cell: Cell): boolean => !sameCell(cell, [0, 0]);
   world.obstacles = world.obstacles.filter(
     (cell) => offOrigin(cell) && !sameCell(cell, world.beacon.position),
@@ -64,7 +64,7 @@ function whyInvalid(input: Input, referee: Referee<Arena>): string | undefined {
     return 'A respawn is overdue.';
   }
   const weeded = { ...world, objects: world.objects.map((one) => ({ ...one })) };
-  weed({ world: weeded, plans: [] }, referee);
+  dropImpossible({ world: weeded, plans: [] }, referee);
   return same(weeded, world) ? undefined : 'Its terrain cannot be.';
 }
 

@@ -20,6 +20,7 @@ function pointsAdded({ answer, state }: ArenaJudge): Cell[] {
 export const newPoints = freeChoice(firstNewPoints, {
   read: pointsAdded,
   check(judge, cells, tick) {
+    // Without an engine, points that a wrong rule picks are left for a true judge to refuse.
     const differ = (mismatch: Mismatch, clause: Clause<ArenaParameters>): void => {
       if (judge.answer)
         judge.differ(mismatch, clause, { reach: 'local', decidedBy: [], at: judge.now() });
