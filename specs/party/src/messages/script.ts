@@ -46,6 +46,7 @@ export type DiceTable = Record<string, Record<string, Integer>>;
 
 /** The request that starts the encounter. */
 export interface Start {
+  /** Where the encounter takes place. It is carried along. */
   locationId: string;
   /** The quest whose party fights, unless there are `players`, and which gets the result. */
   questId?: string;
@@ -53,6 +54,7 @@ export interface Start {
   partyId?: string;
   /** Heroes that replace any roster from the store. */
   players?: Character[];
+  /** The enemies. */
   mobs: Mob[];
   /** Feature `allies`: creatures that the AI plays on the heroes' side. */
   allies?: Mob[];
@@ -68,30 +70,43 @@ export interface Start {
 
 /** A player sends an action. A request that lacks one of its three parts is a wrong one. */
 export interface ActStep {
+  /** The kind of step. */
   op: 'act';
+  /** The player who sends it. */
   playerId?: string;
+  /** The entity that it is for. */
   entityId?: string;
+  /** What the entity is to do. */
   action?: CombatAction;
+  /** What the dice show during this step. */
   dice?: DiceTable;
 }
 
 /** A player uses the end-turn route. */
 export interface EndTurnStep {
+  /** The kind of step. */
   op: 'end-turn';
+  /** The player who sends it. */
   playerId?: string;
+  /** The entity that it is for. */
   entityId?: string;
+  /** What the dice show during this step. */
   dice?: DiceTable;
 }
 
 /** The clock moves on. Nothing else happens, and nothing else moves the clock. */
 export interface AdvanceStep {
+  /** The kind of step. */
   op: 'advance';
+  /** By how many milliseconds. */
   ms: Integer;
 }
 
 /** The watchdog scans once. */
 export interface WatchdogStep {
+  /** The kind of step. */
   op: 'watchdog';
+  /** What the dice show during this step. */
   dice?: DiceTable;
 }
 
@@ -100,7 +115,10 @@ export type Step = ActStep | EndTurnStep | AdvanceStep | WatchdogStep;
 
 /** One encounter, from its start. */
 export interface Input {
+  /** The database before the encounter. */
   store?: Store;
+  /** The request that starts the encounter. */
   start: Start;
+  /** What happens after the start, in order. */
   steps: Step[];
 }

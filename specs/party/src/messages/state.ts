@@ -6,7 +6,9 @@ export type EntityStatus = 'ACTIVE' | 'KNOCKED' | 'STABILIZED' | 'DISABLED' | 'E
 
 /** An absent flag is false. */
 export interface ConditionState {
+  /** Whether a hero is down, stable or not. */
   knocked?: boolean;
+  /** Whether a knocked hero has been stabilized. */
   stabilized?: boolean;
   /** While a knocked hero is not stable. Otherwise absent or 0. */
   bleedoutRoundsLeft?: Integer;
@@ -14,15 +16,21 @@ export interface ConditionState {
   focusAbilityId?: string;
   /** Not judged. */
   focusExpiresAtRound?: Integer;
+  /** Set by DISENGAGE. */
   disengageActive?: boolean;
+  /** Set by DODGE_DEFEND. */
   defending?: boolean;
 }
 
 /** What is left of a turn. Judged for the active entity only. */
 export interface TurnResources {
+  /** Whether the Action is left. */
   actionAvailable: boolean;
+  /** Whether the bonus action is left. */
   bonusActionAvailable: boolean;
+  /** The movement that is left. */
   moveRemaining: number;
+  /** The movement that the turn had in all. */
   moveBudget: number;
 }
 
@@ -34,18 +42,25 @@ export interface LoadedAbility extends Ability {
 
 /** A hero, an ally or an enemy. */
 export interface CombatEntity {
+  /** The id of its character or mob. */
   id: string;
+  /** What players see it called. */
   name: string;
+  /** `PLAYER` for a hero, and `MOB` for an enemy. */
   type: 'PLAYER' | 'ALLY' | 'MOB';
+  /** Its side. */
   team: 'PLAYER' | 'ALLY' | 'ENEMY';
   /** Heroes only. */
   controllerPlayerId?: string;
   /** Heroes only. The same as `id`. */
   characterId?: string;
+  /** True for enemies and allies. */
   aiControlled: boolean;
   /** In any order. */
   statuses: EntityStatus[];
+  /** Its flags and its bleedout. */
   conditionState: ConditionState;
+  /** What is left of its turn. */
   turnResources: TurnResources;
   /** Feature `equipment`: the character's `equipment` at the start. */
   equipmentSnapshot?: Equipment;
@@ -53,14 +68,19 @@ export interface CombatEntity {
   abilityLoadout?: LoadedAbility[];
   /** Feature `items`: the hero's rows, in any order. Only `id` and `quantity` are judged. */
   inventoryConsumables?: Item[];
+  /** Its ability scores. */
   stats: Stats;
   /** With gear, which is judged under `formulas`. While the entity defends, with or without that bonus. */
   ac: Integer;
+  /** Its hit points. */
   hp: Integer;
+  /** The most HP that it can have. */
   maxHp: Integer;
+  /** The cell that it is on. */
   position: Cell;
   /** The total, not the face. */
   initiative: number;
+  /** The movement that each of its turns starts with. */
   movementPerTurn: Integer;
   /** Any text that no other entity has. */
   fatePoolId: string;
@@ -76,12 +96,15 @@ export interface CombatEntity {
 export interface CombatState {
   /** Any text. It may differ from run to run. */
   combatId: string;
+  /** Where the encounter takes place. It is carried along. */
   locationId: string;
+  /** `IN_PROGRESS`, or else the result. */
   status: 'IN_PROGRESS' | 'VICTORY' | 'DEFEAT';
   /** From 1. */
   round: Integer;
   /** The ids of the standing entities, in the order of a round. */
   turnQueue: string[];
+  /** The active entity's place in `turnQueue`, from 0. */
   currentTurnIndex: Integer;
   /** Not judged once the encounter is over, nor are the round, the index and the deadline. */
   activeEntityId?: string;
@@ -107,10 +130,13 @@ export interface CombatLog {
   id?: string;
   /** Feature `logs`: the round in which it happened. */
   round?: Integer;
+  /** The entity that acted. */
   actorId: string;
   /** Feature `logs`. */
   actorName?: string;
+  /** What it did. */
   actionType: CombatActionType;
+  /** The entity that it was aimed at. */
   targetId?: string;
   /** Feature `logs`. */
   targetName?: string;
@@ -150,11 +176,13 @@ export interface Outcome {
   logs: CombatLog[];
   /** Absent only for a refused start. */
   state?: CombatState;
+  /** What the database holds after the step. */
   stored?: Stored;
 }
 
 /** A right answer. */
 export interface Output {
+  /** What the start came to. */
   start: Outcome;
   /** One for each step. Empty after a refused start. */
   steps: Outcome[];

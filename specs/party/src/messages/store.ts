@@ -1,19 +1,27 @@
-/** @asType integer */
+/** A whole number. @asType integer */
 export type Integer = number;
 
 /** A cell of an endless grid without walls. */
 export interface Cell {
+  /** The column. */
   x: Integer;
+  /** The row. */
   y: Integer;
 }
 
 /** Ability scores, from 1 to 20. */
 export interface Stats {
+  /** Strength. */
   str: Integer;
+  /** Dexterity. */
   dex: Integer;
+  /** Constitution. */
   con: Integer;
+  /** Intelligence. */
   int: Integer;
+  /** Wisdom. */
   wis: Integer;
+  /** Charisma. */
   cha: Integer;
 }
 
@@ -28,13 +36,17 @@ export type Range = 'Close' | 'Near' | 'Far';
 
 /** A melee or ranged weapon. */
 export interface Weapon {
+  /** What players see it called. */
   name: string;
+  /** The dice that a hit rolls. */
   damage: DiceText;
 }
 
 /** What a hero has equipped. An absent bonus is 0. */
 export interface Equipment {
+  /** Rolled by MELEE_ATTACK. */
   meleeWeapon?: Weapon;
+  /** Rolled by RANGED_ATTACK. */
   rangedWeapon?: Weapon;
   /** A name. What the armor is worth is already in `acBase`. */
   armor?: string;
@@ -54,11 +66,15 @@ export interface Equipment {
 export interface Creature {
   /** Also the id of its entity. */
   id: string;
+  /** What players see it called. */
   name: string;
+  /** Its ability scores. */
   stats: Stats;
+  /** Its armor class, without gear. */
   ac: Integer;
   /** From 1 to `maxHp`. */
   hp: Integer;
+  /** The most HP that it can have. */
   maxHp: Integer;
   /** Where it starts. */
   position: Cell;
@@ -70,6 +86,7 @@ export interface Creature {
 export interface Character extends Creature {
   /** The player who controls it, and no other hero. */
   playerId: string;
+  /** Its gear. */
   equipment?: Equipment;
 }
 
@@ -91,13 +108,17 @@ export interface Metadata {
 export interface Item {
   /** The `itemId` of an action. No two rows share one. */
   id: string;
+  /** The character that has it. */
   characterId: string;
+  /** What players see it called. */
   name: string;
+  /** How many uses are left. */
   quantity: Integer;
   /** `HAZARD` is thrown at a cell, and has no effect in this edition. */
   effect: 'HEAL' | 'REVIVE' | 'DAMAGE' | 'HAZARD';
   /** The HP that it gives or takes. Absent for a hazard. */
   dice?: DiceText;
+  /** How it is paid for. */
   metadata?: Metadata;
 }
 
@@ -105,8 +126,11 @@ export interface Item {
 export interface Ability {
   /** The `abilityId` of an action. */
   id: string;
+  /** What players see it called. */
   name: string;
+  /** The stat that it rolls to hit with, under `effectsRollToHit`. */
   primaryStat: keyof Stats;
+  /** How far it reaches. */
   range: Range;
   /** With it, the ability needs an enemy as its target. Without it, it takes no target. */
   damage?: DiceText;
@@ -122,12 +146,15 @@ export interface Ability {
   usage?: string;
   /** Text that is carried along. */
   mechanics?: string;
+  /** How it is paid for. */
   metadata?: Metadata;
 }
 
 /** A row of `character_abilities`: a hero knows an ability. */
 export interface CharacterAbility {
+  /** The character that has it. */
   characterId: string;
+  /** The ability that it knows. */
   abilityId: string;
   /** Present if the ability has `charges`. */
   chargesRemaining?: Integer;
@@ -135,11 +162,17 @@ export interface CharacterAbility {
 
 /** The game's database before the encounter. An absent table is empty. */
 export interface Store {
+  /** The heroes that parties are made of. */
   characters?: Character[];
+  /** Each party, with its characters. */
   parties?: { id: string; characterIds: string[] }[];
+  /** Each quest, with the party that plays it. */
   quests?: { id: string; partyId: string }[];
+  /** Every character's consumables. */
   inventory?: Item[];
+  /** The abilities that exist. */
   abilities?: Ability[];
+  /** Which character knows which ability. */
   characterAbilities?: CharacterAbility[];
 }
 
