@@ -7,6 +7,7 @@ import {
   type Rule,
   type RuleClause,
   same,
+  type Span,
 } from '@rulewright/spec';
 import type { RuleCall, RuleHook } from './run.js';
 import {
@@ -91,7 +92,7 @@ export class Mistakes {
     // A narrower bound is no mistake, since an engine may be anywhere within the right one.
     const versions =
       call.use === 'within'
-        ? BEYOND_BOUNDS
+        ? beyondBounds(right as Span)
         : [
             ...wrongResults(call, right),
             ...misreadParameters(call, right),
@@ -124,10 +125,13 @@ const giving =
   (call) =>
     changedAt(rightValue(call), path, change);
 
-const BEYOND_BOUNDS: Versions = [
-  ['goes above its bound', giving(TOO_HIGH, 'most')],
-  ['goes below its bound', giving(TOO_LOW, 'least')],
-];
+/** A bound that is open at one end cannot be passed there. */
+function beyondBounds({ least, most }: Span): Versions {
+  const versions: Versions = [];
+  if (most < Infinity) versions.push(['goes above its bound', giving(TOO_HIGH, 'most')]);
+  if (least > -Infinity) versions.push(['goes below its bound', giving(TOO_LOW, 'least')]);
+  return versions;
+}
 
 function wrongResults(call: RuleCall, right: unknown): Versions {
   if (right === undefined)

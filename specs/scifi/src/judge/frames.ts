@@ -54,10 +54,10 @@ function checkFrame(judge: TickJudge, actor: Actor, frame: AnswerFrame, drones: 
   const { self, actionResults = [] } = frame;
   const attempts = tick.attemptsOf(actor);
   if (attempts.length === 0) judge.expect(frameSent, id, 'actionResults', [], actionResults);
-  const counted = step.decide(frameTime, tick.number, tick.scene.pausedTicks);
+  const counted = judge.bound(frameTime, tick.number, tick.scene.pausedTicks);
   const time = through(counted, (ticks) => milliseconds(tick, ticks));
   judge.expectNear(frameTime, id, 'timeMs', time, frame.timeMs, CLOCK_TOLERANCE);
-  const reserve = step.decide(frameReserve, actor);
+  const reserve = judge.bound(frameReserve, actor);
   judge.expectNear(
     frameReserve,
     id,

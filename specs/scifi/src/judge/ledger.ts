@@ -52,7 +52,7 @@ export function auditReserve(
     failReserve(judge, actor, finalElimination, { expected, actual });
   }
   const overfull = actual > step.decide(energyCeiling, actual) + TOLERANCE.energy;
-  if (judge.shown && (overfull || !admits(step.decide(conservation, actor), actual))) {
+  if (judge.shown && (overfull || !admits(judge.bound(conservation, actor), actual))) {
     if (eliminated && reserve.least < 1) step.cite(emptyReserve, id, RESERVE);
     wrongReserves.add(actor);
     return judge.differ({ subject: id, field: RESERVE, ...wrong() }, conservation);
@@ -77,13 +77,12 @@ export function auditReserve(
 
 /** Adds up the errors that are each too small to see in their tick. */
 function auditDrift(judge: TickJudge, actor: Actor, actual: number): void {
-  const { step, tick } = judge;
-  const busy = actor.bookedAt === tick.number;
+  const busy = actor.bookedAt === judge.tick.number;
   if (busy || actor.idleReserve === undefined) actor.idleReserve = actual;
-  else if (!admits(step.decide(idleReserve, actor.idleReserve), actual)) {
+  else if (!admits(judge.bound(idleReserve, actor.idleReserve), actual)) {
     failReserve(judge, actor, idleReserve, { expected: actor.idleReserve, actual });
   }
-  const allowed = step.decide(noDrift, actor, busy);
+  const allowed = judge.bound(noDrift, actor, busy);
   const { least, most } = actor.reserve;
   actor.surplus = Math.max(0, actor.surplus + actual - most - driftAllowance(busy));
   actor.deficit = Math.max(0, actor.deficit + least - actual - driftAllowance(busy));
@@ -105,7 +104,7 @@ function auditStart(judge: TickJudge, actor: Actor, actual: number): void {
   actor.motorPaid = hidden || done ? undefined : paid;
   if (hidden || !done) return;
 
-  const { least } = step.decide(startingCost, Math.min(speedOf(actor), intent.speed));
+  const { least } = judge.bound(startingCost, Math.min(speedOf(actor), intent.speed));
   step.cite(startingCost, actor.id);
   if (paid >= least - 2 * TOLERANCE.energy) return;
   const expected = `at least ${rounded(least, 4)}`;

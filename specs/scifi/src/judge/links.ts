@@ -37,7 +37,7 @@ export function checkLinks(judge: TickJudge, actor: Actor): void {
 function checkHaul(judge: TickJudge, actor: Actor, cargo: Solid): void {
   const { step, tick } = judge;
   if (!actor.haulFrom) return;
-  if (tick.apart(actor, cargo).most > step.decide(cargoFollows).most) {
+  if (tick.apart(actor, cargo).most > judge.bound(cargoFollows).most) {
     const actual = `${rounded(distance(actor.at, cargo.at), 3)} m behind`;
     judge.fail(cargoFollows, {
       subject: cargo.id,

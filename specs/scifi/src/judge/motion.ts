@@ -33,7 +33,7 @@ export function missingRecord(step: ScifiJudge, id: string): never {
 /** An engine may move things before the commands, so its places and hits are read as the tick begins. */
 export const earlyMotionChoice = freeChoice(noEarlyMotion, {
   read(step: ScifiJudge, tick) {
-    const { units, objects, hits = [] } = new TickJudge(step).record as TickRecord;
+    const { units, objects, hits } = new TickJudge(step).record as TickRecord;
     const places: Motion['places'] = [];
     for (const body of tick.scene.bodies) {
       const at =
@@ -43,7 +43,7 @@ export const earlyMotionChoice = freeChoice(noEarlyMotion, {
       const least = body.movedAt < tick.number - 2 ? STILL_METERS : 0;
       if (at && distance(body.was, at) > least) places.push([body, at]);
     }
-    return { places, hits };
+    return { places, hits: hits ?? [] };
   },
 });
 
@@ -67,7 +67,7 @@ export function checkPlace(judge: TickJudge, body: Solid): void {
     const touched = scene.bodies.some(
       (one) => one !== body && mayMove(one) && areNear(tick, body, one),
     );
-    if (!touched && distance(was, at) > step.decide(staysPut).most)
+    if (!touched && distance(was, at) > judge.bound(staysPut).most)
       fail(staysPut, spelledPoint(was));
   }
   if (!step.decide(solidWalls, world, was, at, -TOLERANCE.meters)) {
@@ -97,11 +97,11 @@ function checkLimits(judge: TickJudge, actor: Actor): void {
   const heading = bearing(ORIGIN, velocities[0] ?? ORIGIN);
   for (let ago = 1; ago <= Math.min(velocities.length, MEMORY); ago++) {
     const before = Math.max(0, offsets(ORIGIN, heading, velocities[ago] ?? ORIGIN).along);
-    const most = before + step.decide(acceleration, ago).most;
+    const most = before + judge.bound(acceleration, ago).most;
     if (speed > most + 2 * speedTolerance(tick.rules)) fail(acceleration, most);
   }
   const top = tick.rules.maxSpeedMetersPerSecond;
-  if (speed > step.decide(topSpeed).most) fail(topSpeed, top);
+  if (speed > judge.bound(topSpeed).most) fail(topSpeed, top);
   if (actor.startedAt === tick.number) step.cite(acceleration, subject);
   if (actor.intent?.speed === top && speed > 0.5 * top) step.cite(topSpeed, subject);
 }
@@ -112,7 +112,7 @@ function checkCruise(judge: TickJudge, actor: Actor, intent: Intent): void {
   const [now = ORIGIN, before = ORIGIN] = velocities;
   const { speed, heading = bearing(ORIGIN, now) } = intent;
   // A velocity may be off by as much sideways as it may along its heading.
-  const { least, most } = step.decide(settledSpeed, speed);
+  const { least, most } = judge.bound(settledSpeed, speed);
   const isOff = (one: Point): boolean =>
     distance(one, ahead(ORIGIN, heading, (least + most) / 2)) > (most - least) / 2;
   // A unit that had its velocity and lost it has a move that ended too soon.
@@ -138,7 +138,7 @@ function checkStop(judge: TickJudge, actor: Actor, intent: Intent): void {
   if (!isSteady(tick, actor) || (actor.spent && actor.roughAt > intent.since)) return;
   const clause = actor.spent ? finalElimination : stoppedSpeed;
   step.cite(clause, actor.id);
-  if (admits(step.decide(stoppedSpeed), speedOf(actor))) return;
+  if (admits(judge.bound(stoppedSpeed), speedOf(actor))) return;
   judge.fail(clause, {
     subject: actor.id,
     field: 'speed',

@@ -53,7 +53,7 @@ function checkStrike(judge: TickJudge, shot: Shot, victim: Actor): void {
 
   const ticks = number - shot.firedAt + MUZZLE.earlyTicks;
   const farthest =
-    radii + MUZZLE.meters + (ticks * step.decide(shotSpeed).most) / rules.ticksPerSecond;
+    radii + MUZZLE.meters + (ticks * judge.bound(shotSpeed).most) / rules.ticksPerSecond;
   step.cite(shotSpeed, subject);
   if (contact > farthest) {
     const expected = `at most ${rounded(farthest + touch, 2)} m away by now`;

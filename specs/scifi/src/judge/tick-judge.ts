@@ -1,10 +1,10 @@
-import type { Judge, Mismatch, Span } from '@rulewright/spec';
-import type { AnswerResult, AnswerStep, TickRecord } from '../messages/index.js';
+import type { ArgumentsOf, Judge, Mismatch, RuleClause, Span } from '@rulewright/spec';
+import type { AnswerResult, AnswerStep, ScifiParameters, TickRecord } from '../messages/index.js';
 import type { ActionAttempt } from '../rules/attempt.js';
 import { commandResults } from '../rules/commands.js';
 import type { Scifi, ScifiClause } from '../shapes.js';
 import type { Actor } from '../state/scene.js';
-import { admits, spelled } from '../state/span.js';
+import { admits, atMost, spelled } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
 
 export type ScifiJudge = Judge<Scifi>;
@@ -39,6 +39,14 @@ export class TickJudge {
   ): AnswerResult | undefined {
     const sent = this.tick.commands.find(({ playerId }) => playerId === actor.id)?.actions ?? [];
     return frame?.actionResults?.[this.step.decide(commandResults, sent).indexOf(action)];
+  }
+
+  /** What a clause's bound allows an engine. The rules have already kept their own output within it. */
+  bound<R extends (...args: never[]) => Span>(
+    clause: RuleClause<ScifiParameters, R>,
+    ...args: ArgumentsOf<R, ScifiParameters>
+  ): Span {
+    return this.shown ? this.step.within(clause, 0, ...args) : atMost(Infinity);
   }
 
   differ(mismatch: Mismatch, otherwise: ScifiClause): void {

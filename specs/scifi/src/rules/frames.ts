@@ -19,7 +19,8 @@ export const frameSent = chapter.clause({
   title: 'A frame every tick',
   text: () =>
     'Every living, connected unit gets a frame each tick, with the results of that tick alone.',
-  rule: (actor: Actor, connected: boolean): Maybe => (!actor.spent && connected) || 'maybe',
+  /** Whether this living, connected unit gets one. Any other may get one or not. */
+  rule: (_actor: Actor): boolean => true,
 });
 
 export const frameTime = chapter.clause({
@@ -68,7 +69,8 @@ export function frameDue(tick: Tick, actor: Actor): { clause: ScifiClause; due: 
   const { withdrewAt = Infinity } = actor;
   if (withdrewAt < number) return { clause: noMoreFrames, due: step.decide(noMoreFrames) };
   if (withdrewAt === number) return { clause: lastFrame, due: step.decide(lastFrame) };
-  return { clause: frameSent, due: step.decide(frameSent, actor, !tick.isDisconnected(actor)) };
+  const excused = actor.spent || tick.isDisconnected(actor);
+  return { clause: frameSent, due: excused ? 'maybe' : step.decide(frameSent, actor) };
 }
 
 export function milliseconds({ rules }: Tick, ticks: number): number {

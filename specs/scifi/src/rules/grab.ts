@@ -90,8 +90,8 @@ export const consentForAll = chapter.clause({
   id: 'consent.for-all',
   title: 'Consent is for the whole team',
   text: () => '`allow-tow` ignores its `targetId`. Consent covers every teammate.',
-  /** Whether consent that was given with this `targetId` covers this holder. */
-  rule: (_targetId: string, _holder: Actor): boolean => true,
+  /** Whether consent whose `targetId` names somebody else covers this holder. */
+  rule: (_holder: Actor): boolean => true,
 });
 
 export function grab(attempt: ActionAttempt): void {
@@ -155,9 +155,7 @@ export function allowTow(attempt: ActionAttempt): void {
 
 function consentsTo({ step }: Tick, cargo: Actor | undefined, holder: Actor): boolean {
   if (!cargo?.allowsTow) return false;
-  return (
-    cargo.consentTargetId === undefined || step.decide(consentForAll, cargo.consentTargetId, holder)
-  );
+  return (cargo.consentTargetId ?? holder.id) === holder.id || step.decide(consentForAll, holder);
 }
 
 function isHeld(tick: Tick, body: Solid): Maybe {

@@ -3,7 +3,7 @@ import type { Point, ScifiParameters, World } from '../messages/index.js';
 import type { ScifiClause } from '../shapes.js';
 import { SETTLING, settlingTicks } from '../state/ground.js';
 import type { Actor, Intent } from '../state/scene.js';
-import { between, exactly, rounded, widened } from '../state/span.js';
+import { atMost, exactly, rounded, widened } from '../state/span.js';
 import { clearance, isCut } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
 import { percent, speedTolerance, TOLERANCE } from '../state/tolerances.js';
@@ -36,7 +36,7 @@ export const staysPut = restChapter.clause({
     'A body at rest that nothing drives, tows, touches or hits stays where it is, to within ' +
     `${STILL_METERS} m.`,
   /** The metres that it may move. */
-  rule: (): Span => between(0, STILL_METERS),
+  rule: (): Span => atMost(STILL_METERS),
 });
 
 export const settledSpeed = chapter.clause({
@@ -57,7 +57,7 @@ export const topSpeed = chapter.clause({
     `On open ground no unit is more than ${percent(OVERSHOOT)} faster than ` +
     `\`maxSpeedMetersPerSecond\` (${p.maxSpeedMetersPerSecond}), ${toWithin(p)}.`,
   rule: (p: ScifiParameters): Span =>
-    between(0, (1 + OVERSHOOT) * p.maxSpeedMetersPerSecond + speedTolerance(p)),
+    atMost((1 + OVERSHOOT) * p.maxSpeedMetersPerSecond + speedTolerance(p)),
 });
 
 export const acceleration = chapter.clause({
@@ -68,7 +68,7 @@ export const acceleration = chapter.clause({
     `(${p.accelerationMps2}) allows with a head start of ${HEAD_START_TICKS} ticks, ${toWithin(p, 2)}.`,
   /** The speed that a unit may gain in so many ticks. */
   rule: (ticks: number, p: ScifiParameters): Span =>
-    between(0, ((ticks + HEAD_START_TICKS) * p.accelerationMps2) / p.ticksPerSecond),
+    atMost(((ticks + HEAD_START_TICKS) * p.accelerationMps2) / p.ticksPerSecond),
 });
 
 export const moveLifetime = chapter.clause({
@@ -95,7 +95,7 @@ export const stoppedSpeed = chapter.clause({
   text: (p) =>
     'When a move has run out, or one of speed 0 has replaced it, the unit comes to rest, ' +
     `${toWithin(p)}. That takes at most ${SETTLING_TIME}.`,
-  rule: (p: ScifiParameters): Span => between(0, speedTolerance(p)),
+  rule: (p: ScifiParameters): Span => atMost(speedTolerance(p)),
 });
 
 export const solidWalls = chapter.clause({

@@ -1,17 +1,17 @@
 import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
 import { holdsItsSpeed, isResting, isStalled, isTowing, STALL } from '../state/ground.js';
-import type { Actor } from '../state/scene.js';
-import { between, NOTHING, plus } from '../state/span.js';
+import { type Actor, NEVER } from '../state/scene.js';
+import { atLeast, between, NOTHING, plus } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
 import { percent, stretched } from '../state/tolerances.js';
 import { book, RESERVE } from './energy.js';
 
 /** Shares of the full rate, which is the cost of one tick at full acceleration. */
-const SHARE = { starting: 0.5, cruising: 0.1, blocked: 0.8, settling: 0.1 };
+const SHARE = { starting: 0.5, cruising: 0.1, blocked: 0.8, windingDown: 0.1 };
 
 /** A smoothed motor needs these ticks to wind down after its unit has stopped. */
-const SETTLING_TICKS = 60;
+const windDownTicks = (p: ScifiParameters): number => stretched(60, p);
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['movement'] });
 
@@ -32,7 +32,7 @@ export const startingCost = chapter.clause({
     'for each tick that full acceleration would need.',
   rule: (speedGained: number, p: ScifiParameters): Span => {
     const ticks = (speedGained / p.accelerationMps2) * p.ticksPerSecond;
-    return between(SHARE.starting * ticks * p.motorEnergyCost, Infinity);
+    return atLeast(SHARE.starting * ticks * p.motorEnergyCost);
   },
   mistakes: { 'starts for nothing': () => NOTHING },
 });
@@ -58,12 +58,11 @@ export const restingCost = chapter.clause({
   id: 'motor.resting',
   title: 'A motor at rest winds down',
   text: (p) =>
-    'Once its move is over and the unit is at rest, a tick costs at most ' +
-    `${percent(SHARE.settling)} of the full rate. When the unit has been at rest for more than ` +
-    `${stretched(SETTLING_TICKS, p)} ticks, the motor costs nothing.`,
+    'Once its move is over and the unit is at rest, the motor costs at most ' +
+    `${percent(SHARE.windingDown)} of the full rate. After ${windDownTicks(p)} ticks at rest, it costs nothing.`,
   rule: (ticksAtRest: number, p: ScifiParameters): Span =>
-    isSettling(ticksAtRest, p) ? between(0, SHARE.settling * p.motorEnergyCost) : NOTHING,
-  mistakes: { 'never winds down': (_, p) => between(0, SHARE.settling * p.motorEnergyCost) },
+    ticksAtRest > windDownTicks(p) ? NOTHING : between(0, SHARE.windingDown * p.motorEnergyCost),
+  mistakes: { 'never winds down': (_, p) => between(0, SHARE.windingDown * p.motorEnergyCost) },
 });
 
 export const towingCost = chapter.clause({
@@ -91,8 +90,10 @@ export function motorCostOf(tick: Tick, actor: Actor): Span {
 }
 
 function atRest(tick: Tick, actor: Actor, effort: number): Span {
-  const ticksAtRest = tick.has('movement') ? tick.number - actor.movedAt : Infinity;
-  if (actor.intent || isSettling(ticksAtRest, tick.rules)) {
+  const hasRun = actor.intent || (actor.movedAt > NEVER && tick.has('movement'));
+  if (!hasRun) return NOTHING;
+  const ticksAtRest = tick.number - actor.movedAt;
+  if (actor.intent || ticksAtRest <= windDownTicks(tick.rules)) {
     tick.step.cite(restingCost, actor.id, RESERVE);
   }
   return tick.step.within(restingCost, effort, ticksAtRest);
@@ -106,8 +107,4 @@ function underWay(tick: Tick, actor: Actor, effort: number): Span {
   if (isTowing(tick, actor)) return boundBy(fullRateCost);
   if (isStalled(tick, actor)) return boundBy(blockedCost);
   return boundBy(holdsItsSpeed(tick, actor) ? cruisingCost : fullRateCost);
-}
-
-function isSettling(ticksAtRest: number, p: ScifiParameters): boolean {
-  return ticksAtRest <= stretched(SETTLING_TICKS, p);
 }

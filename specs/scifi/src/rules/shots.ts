@@ -2,7 +2,7 @@ import { Chapter, type Span } from '@rulewright/spec';
 import type { Point, ScifiParameters, World } from '../messages/index.js';
 import { ahead, offsets } from '../state/compass.js';
 import type { Shot } from '../state/scene.js';
-import { between } from '../state/span.js';
+import { atMost } from '../state/span.js';
 import { diagonal, isCut } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
 import { TOLERANCE } from '../state/tolerances.js';
@@ -27,7 +27,7 @@ export const pointBlank = chapter.clause({
   rule: (along: number, aside: number, p: ScifiParameters): Span => {
     const sure = along <= POINT_BLANK.meters && aside <= p.bodyRadiusMeters / 2;
     const flight = (along / p.projectileSpeedMetersPerSecond) * p.ticksPerSecond;
-    return between(0, sure ? Math.ceil(flight) + POINT_BLANK.lateTicks : Infinity);
+    return atMost(sure ? Math.ceil(flight) + POINT_BLANK.lateTicks : Infinity);
   },
 });
 
@@ -51,8 +51,8 @@ export const shotSpeed = chapter.clause({
   text: (p) =>
     `A shot is no faster than \`projectileSpeedMetersPerSecond\` (${p.projectileSpeedMetersPerSecond}). ` +
     `It may have a head start of ${MUZZLE.meters} m from the unit's edge, and of ${MUZZLE.earlyTicks} ticks.`,
-  rule: (p: ScifiParameters): Span => between(0, p.projectileSpeedMetersPerSecond),
-  mistakes: { 'is ten times as fast': (p) => between(0, 10 * p.projectileSpeedMetersPerSecond) },
+  rule: (p: ScifiParameters): Span => atMost(p.projectileSpeedMetersPerSecond),
+  mistakes: { 'is ten times as fast': (p) => atMost(10 * p.projectileSpeedMetersPerSecond) },
 });
 
 export const wallsStopShots = chapter.clause({
@@ -88,7 +88,7 @@ function dueOf(tick: Tick, { actionId, ownerId, from, heading }: Shot): Shot['du
   if (first?.body.kind !== 'unit' || first.body.spent || first.along <= 0) return undefined;
   const { body, along, aside } = first;
   if (second && second.along - second.body.radius - wide < along) return undefined;
-  const { most: ticks } = step.decide(pointBlank, along, aside);
+  const ticks = step.within(pointBlank, Infinity, along, aside).most;
   if (ticks === Infinity) return undefined;
   if (isCut(world, from, body.at, -TOLERANCE.cornerMeters)) step.cite(wallsStopShots, actionId);
   if (step.decide(wallsStopShots, world, from, ahead(from, heading, along), wide)) return undefined;

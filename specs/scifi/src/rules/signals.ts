@@ -14,8 +14,8 @@ export const signalReaches = chapter.clause({
   title: 'Signals reach the whole team',
   text: () =>
     '`signal` reaches every living teammate in the frame of its tick, at any range, as `sent`.',
-  /** Whether it reaches a unit of its audience. The sender may get an echo. */
-  rule: (teammate: Actor, sender: Actor): Maybe => teammate !== sender || 'maybe',
+  /** Whether it reaches this teammate. */
+  rule: (_teammate: Actor, _sender: Actor): boolean => true,
 });
 
 export const signalUnaltered = chapter.clause({
@@ -81,7 +81,11 @@ export function hears(tick: Tick, actor: Actor, { sender, tapped }: Message, inb
   }
   const alive = !actor.spent || (actor.bookedAt === number && 'maybe');
   const inAudience = step.decide(signalAudience, actor, alive, sender);
-  return inAudience && all(inAudience, step.decide(signalReaches, actor, sender));
+  // The sender may get an echo, or not.
+  return (
+    inAudience &&
+    all(inAudience, actor === sender ? 'maybe' : step.decide(signalReaches, actor, sender))
+  );
 }
 
 /** The signals that must be in one of a unit's lists. */

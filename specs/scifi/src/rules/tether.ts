@@ -4,7 +4,7 @@ import type { ScifiClause } from '../shapes.js';
 import { distance } from '../state/compass.js';
 import { isInTheOpen } from '../state/ground.js';
 import type { Actor, Solid } from '../state/scene.js';
-import { between } from '../state/span.js';
+import { atMost } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
 import { TOLERANCE } from '../state/tolerances.js';
 import { finalElimination } from './energy.js';
@@ -24,7 +24,7 @@ export const cargoFollows = chapter.clause({
     `Cargo follows its holder. On open ground it keeps up, and the tether lasts, if that had ${LEAST_SLACK} m ` +
     'to spare at the start. Living cargo that moves, dies or withdraws its consent may be dropped.',
   /** The distance between the centres, on open ground. */
-  rule: (p: ScifiParameters): Span => between(0, p.towBreakDistanceMeters - TOLERANCE.meters),
+  rule: (p: ScifiParameters): Span => atMost(p.towBreakDistanceMeters - TOLERANCE.meters),
 });
 
 export const tetherSnaps = chapter.clause({

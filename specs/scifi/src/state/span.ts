@@ -12,6 +12,14 @@ export function between(...values: number[]): Span {
   return { least: Math.min(...values), most: Math.max(...values) };
 }
 
+export function atMost(most: number): Span {
+  return { least: -Infinity, most };
+}
+
+export function atLeast(least: number): Span {
+  return { least, most: Infinity };
+}
+
 export function widened({ least, most }: Span, tolerance: number): Span {
   return { least: least - tolerance, most: most + tolerance };
 }
