@@ -1,6 +1,6 @@
 import { requestAs, type Visit } from '@rulewright/probes';
 import { recordOf } from '@rulewright/spec';
-import type { Party } from '@rulewright/spec-party';
+import { type Party, rules } from '@rulewright/spec-party';
 import * as wire from './clauses.js';
 import { Fight, orderOf, type Channel } from './fight.js';
 import { brawl, standoff } from './scenes.js';
@@ -66,12 +66,9 @@ async function playOut(visit: Visit<Party>, fight: Fight): Promise<void> {
         expected: "the server's own",
       };
       const free = rolls.some(([wished, rolled]) => wished !== rolled);
-      visit.check(
-        { id: 'request.server-decides' },
-        free,
-        { ...mismatch, actual: 'those of the requests' },
-        [sent],
-      );
+      visit.check(rules.serverDecides, free, { ...mismatch, actual: 'those of the requests' }, [
+        sent,
+      ]);
     }
     if (!fight.state.result) await fight.act(visit.dice.pick(['end-turn', channel()]), 'END_TURN');
   }
@@ -102,7 +99,7 @@ export const rosters: PartyProbe = async (visit, { pair: [seat] }) => {
       expected: `${seat.id} among them`,
       actual,
     };
-    visit.check({ id: 'start.roster' }, actual.includes(seat.id), mismatch, [opening]);
+    visit.check(rules.roster, actual.includes(seat.id), mismatch, [opening]);
   }
   if (!questId) return;
 
@@ -120,14 +117,14 @@ export const rosters: PartyProbe = async (visit, { pair: [seat] }) => {
   };
   // Another client may have started the quest meanwhile.
   if (quest.combatId !== combatId)
-    visit.suspect({ id: 'quest.combat-id' }, about, [fight.opening, reply]);
+    visit.suspect(rules.questCombatId, about, [fight.opening, reply]);
   const branch = {
     ...about,
     field: 'branch',
     expected: result && 'success',
     actual: quest.branch ?? undefined,
   };
-  visit.equal({ id: 'quest.branch' }, branch, [`the combat's result is ${result}`, reply]);
+  visit.equal(rules.questBranch, branch, [`the combat's result is ${result}`, reply]);
 };
 
 export const races: PartyProbe = async (visit, { pair }) => {
