@@ -1,6 +1,6 @@
 /** @module-tag slow */
 import { beforeAll, expect, test } from 'vitest';
-import { blocks, read } from './pages.js';
+import { blocks, commandsOf, read } from './pages.js';
 import { snapshot } from './repository.js';
 import { succeed } from './run.js';
 import { follow, projectWith } from './user-project.js';
@@ -15,7 +15,7 @@ test('it has built itself, and certifies the Python example', async () => {
 });
 
 test("the commands of the README, and then of the engine author's guide, do what they say", async () => {
-  const done = await follow(read('README.md'), cwd);
+  const done = await follow(commandsOf(read('README.md')), cwd);
   expect(done.get('npx rulewright demo').stdout).toContain(blocks(read('README.md'), 'text')[0]);
-  expect((await follow(read('docs/guide.md'), cwd, done)).size).toBeGreaterThan(5);
+  expect((await follow(commandsOf(read('docs/guide.md')), cwd, done)).size).toBeGreaterThan(5);
 }, 600_000);

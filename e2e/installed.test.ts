@@ -30,7 +30,10 @@ test.each(PAGES.filter((page) => commandsOf(read(page)).length > 0 && !ELSEWHERE
   'the commands of %s do what it says',
   async (page) => {
     const text = read(page);
-    const printed = [...(await follow(text, cwd)).values()].map(({ stdout }) => stdout).join('');
+    writeFiles(cwd, Object.fromEntries(filesOf(text)));
+    const printed = [...(await follow(commandsOf(text), cwd)).values()]
+      .map(({ stdout }) => stdout)
+      .join('');
     for (const shown of filesOf(text).length > 0 ? blocks(text, 'text') : [])
       expect(printed).toContain(shown);
   },

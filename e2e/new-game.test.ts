@@ -2,7 +2,7 @@
  * The generator of games, tried in a copy of the repository.
  * @module-tag slow
  */
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { snapshot } from './repository.js';
@@ -22,6 +22,10 @@ function linkPackages() {
       link(join(ROOT, 'node_modules', name), name);
   for (const group of ['packages', 'specs', 'conformance']) {
     for (const folder of readdirSync(join(cwd, group)).map((name) => join(group, name))) {
+      // The type checker then has only the new projects, and those that import them, to check.
+      const built = join(ROOT, folder, 'dist');
+      if (existsSync(built))
+        cpSync(built, join(cwd, folder, 'dist'), { recursive: true, preserveTimestamps: true });
       link(
         join(cwd, folder),
         JSON.parse(readFileSync(join(cwd, folder, 'package.json'), 'utf8')).name,

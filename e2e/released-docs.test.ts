@@ -37,7 +37,7 @@ test('all of its TypeScript passes a strict type check', async () => {
   await typeCheck([...names, ...files], cwd);
 });
 
-// The tests of today's docs run what has not changed since, so these two do not run it again.
+// The tests of today's docs run what has not changed since, so these two leave that out.
 test.for(snippets.map((_, index) => index))('its snippet %i works', async (index, { skip }) => {
   skip(blocks(today('docs/library.md'), 'ts').includes(snippets[index]), "It is in today's docs.");
   await runSnippet(names[index], snippets[index], cwd);
@@ -45,13 +45,15 @@ test.for(snippets.map((_, index) => index))('its snippet %i works', async (index
 
 test.for(pages.filter((page) => filesOf(PUBLISHED[page]).length > 0))(
   'the files of its %s work with the commands of that page',
-  async (page, { skip }) => {
-    const [before, now] = [PUBLISHED[page], today(page)].map((text) => [
-      filesOf(text),
-      commandsOf(text),
-    ]);
-    skip(isDeepStrictEqual(before, now), "They are in today's docs.");
-    await follow(PUBLISHED[page], cwd);
+  async (page) => {
+    const [before, now] = [PUBLISHED[page], today(page)];
+    const yamlOf = (text) => filesOf(text).filter(([name]) => name.endsWith('.yaml'));
+    const isCovered = (one) =>
+      !one.command.includes('.ts') &&
+      isDeepStrictEqual(yamlOf(before), yamlOf(now)) &&
+      commandsOf(now).some((other) => isDeepStrictEqual(one, other));
+    const commands = commandsOf(before).filter((one) => !isCovered(one));
+    expect((await follow(commands, cwd)).size).toBeGreaterThan(0);
   },
 );
 

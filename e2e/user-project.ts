@@ -2,8 +2,8 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { commandsOf, filesOf, read } from './pages.js';
-import { ROOT, run, scratch, succeed, writeFiles } from './run.js';
+import { read } from './pages.js';
+import { ROOT, run, scratch, succeed } from './run.js';
 
 /** Makes one with these packages, and gives its folder. */
 export async function projectWith(...packages) {
@@ -35,13 +35,12 @@ export async function projectWithPackedFile() {
 }
 
 /**
- * Saves a page's files, runs its commands and checks their exit codes. It gives each one's output.
+ * Runs a page's commands and checks their exit codes. It gives each one's result.
  * @param done - the results of commands that an earlier page has run in the same folder, on the same files
  */
-export async function follow(text, cwd, done = new Map()) {
-  writeFiles(cwd, Object.fromEntries(filesOf(text)));
+export async function follow(commands, cwd, done = new Map()) {
   const results = new Map();
-  for (const { command, code } of commandsOf(text)) {
+  for (const { command, code } of commands) {
     const result = done.get(command) ?? (await run(['sh', '-c', command], { cwd }));
     expect(result.code, `${command}\n${result.stdout}${result.stderr}`).toBe(code);
     results.set(command, result);
