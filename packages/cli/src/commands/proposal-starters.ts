@@ -58,8 +58,7 @@ function typescript({ suite, id, base, isPath }: Draft): string {
       'A module cannot import a YAML or JSON proposal. Start from its base, and repeat its parameters.',
     );
   }
-  const { clauses, phases } = suite.edition;
-  const ruled = clauses.filter((clause) => 'rule' in clause).map((clause) => clause.id);
+  const { phases } = suite.edition;
   return [
     "import { proposal } from 'rulewright';",
     ...(isPath ? [`import base from ${JSON.stringify(base.replace(/ts$/, 'js'))};`] : []),
@@ -72,7 +71,7 @@ function typescript({ suite, id, base, isPath }: Draft): string {
     ...parameterLines(suite, '//', ',').map((line) => `    ${line}`),
     '  },',
     '  // To change what happens, replace the `rule` of a clause, or change a phase.',
-    ...(ruled.length > 0 ? [`  // These have a rule: ${ruled.join(', ')}.`] : []),
+    '  // "rulewright list" shows the clauses, and "rulewright docs" their code.',
     '  clauses: { add: [], replace: [], remove: [] },',
     `  // In order: ${phases.map((phase) => phase.id).join(', ')}.`,
     '  phases: { add: [], replace: [], remove: [] },',

@@ -29,13 +29,14 @@ function bundledSources(own: Edition): SourceFile[] {
   const game = suites.find(({ edition }) => sameGame(edition, own))?.edition.id.split('@')[0];
   if (!game) return [];
   const root = dirname(createRequire(import.meta.url).resolve('rulewright/package.json'));
-  return [`specs/${game}/src`, `conformance/${game}/src/properties`].flatMap((folder) =>
+  const modules = [`specs/${game}/src`, `conformance/${game}/src/properties`].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
-      .filter((name) => /(?<!\.test)\.ts$/.test(name))
+      .filter((name) => name.endsWith('.ts') && !name.endsWith('.test.ts'))
       .sort()
-      .map((name) => join(root, folder, name))
-      .map((path) => sourceAt(path, root)),
+      .map((name) => join(root, folder, name)),
   );
+  const forServers = [join(root, `conformance/${game}/src/probes/clauses.ts`)].filter(existsSync);
+  return [...modules, ...forServers].map((path) => sourceAt(path, root));
 }
 
 /** A user's module, or the one under a proposal, and then all that it imports of its own. */
