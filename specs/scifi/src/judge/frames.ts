@@ -49,7 +49,7 @@ export function checkFrames(judge: TickJudge, result: AnswerStep): void {
 }
 
 function checkFrame(judge: TickJudge, actor: Actor, frame: AnswerFrame, drones: unknown): void {
-  const { step, tick } = judge;
+  const { tick } = judge;
   const { id } = actor;
   const { self, actionResults = [] } = frame;
   const attempts = tick.attemptsOf(actor);

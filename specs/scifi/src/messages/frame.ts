@@ -4,6 +4,7 @@ import type { Point } from './script.js';
 export interface ActionResult {
   /** The action's own. */
   type: string;
+  /** False if the action was rejected. */
   success: boolean;
   /** One of the names in the rules. A common rejection may have any other. */
   outcome: string;
@@ -25,8 +26,11 @@ export interface ActionDebug {
 
 /** What a unit knows of itself, at the end of the tick. */
 export interface Self {
+  /** It may be rounded to two decimals. */
   energyReserve: number;
+  /** Where the unit looks, clockwise from north. */
   upperBodyFacingDegrees: number;
+  /** Where its legs face, clockwise from north. */
   lowerBodyFacingDegrees: number;
   /** Feature `vision`: the distance to the farthest corner. */
   resolvedMaxSightRangeMeters?: number;
@@ -48,8 +52,11 @@ export interface Self {
 
 /** A message, as it arrives. */
 export interface Signal {
+  /** The sender. */
   fromPlayerId: string;
+  /** As it was sent. */
   kind: string;
+  /** As it was sent. */
   targetId?: string;
 }
 
@@ -57,7 +64,9 @@ export interface Signal {
 export interface Frame {
   /** The time at the end of the tick: 1000 / 30 for the first. It may be rounded. */
   timeMs: number;
+  /** `allowedActions` has the types of action that the unit may send now. */
   arena: { allowedActions: string[] };
+  /** What the unit knows of itself. */
   self: Self;
   /** One for each action that the player sent for this tick, in order. */
   actionResults?: ActionResult[];
@@ -77,6 +86,7 @@ export interface Frame {
 
 /** A unit as it really is. */
 export interface Body extends Point {
+  /** Not rounded. */
   energyReserve: number;
   /** False if absent. */
   eliminated?: boolean;
@@ -92,7 +102,7 @@ export interface Hit {
   position?: Point;
 }
 
-/** The truth at the end of one tick. */
+/** The true state at the end of one tick. */
 export interface TickRecord {
   /** By id, corpses included. A unit that withdrew may be left out. */
   units: Record<string, Body>;
@@ -104,7 +114,9 @@ export interface TickRecord {
 
 /** A drone in flight. */
 export interface Drone extends Point {
+  /** The `droneId` of the result that deployed it. */
   id: string;
+  /** The unit that deployed it. */
   ownerId: string;
   /** The unit that it is locked on to or chases. */
   targetId?: string;

@@ -1,25 +1,32 @@
 /** In metres from the arena's north-west corner: `x` grows to the east, `y` to the south. */
 export interface Point {
+  /** Metres east of the west edge. */
   x: number;
+  /** Metres south of the north edge. */
   y: number;
 }
 
 /** A rectangle that stops bodies, shots and sight. `x` and `y` are its north-west corner. */
 export interface Wall extends Point {
+  /** In metres, from west to east. */
   width: number;
+  /** In metres, from north to south. */
   height: number;
 }
 
 /** A circle that restores energy. `x` and `y` are its centre. */
 export interface Zone extends Point {
+  /** A unit is in the zone if its centre is within this. */
   radiusMeters: number;
 }
 
 /** A round thing that lies in the arena. */
 export interface WorldObject extends Point {
+  /** No unit or other object has it. */
   id: string;
   /** The football cannot be towed. */
   kind: 'crate' | 'football';
+  /** Reach is measured to this edge. */
   radiusMeters: number;
   /** From 1 to 200. */
   massKg: number;
@@ -29,18 +36,25 @@ export interface WorldObject extends Point {
 export interface Unit extends Point {
   /** The player's id. */
   id: string;
+  /** Units with the same text are teammates. */
   team: string;
   /** 0 makes it a corpse. */
   energyReserve: number;
+  /** Where it looks, clockwise from north. */
   upperBodyFacingDegrees: number;
+  /** Where its legs face, clockwise from north. */
   lowerBodyFacingDegrees: number;
 }
 
 /** The arena at time 0. Its edges stop bodies and shots. No two bodies overlap, nor a body and a wall. */
 export interface World {
+  /** From west to east. */
   widthMeters: number;
+  /** From north to south. */
   heightMeters: number;
+  /** One for each player. */
   units: Unit[];
+  /** None if absent. */
   walls?: Wall[];
   /** Feature `recovery`. No two overlap. */
   zones?: Zone[];
@@ -102,6 +116,7 @@ export interface Action {
 
 /** What one player sends for one tick. */
 export interface Command {
+  /** The id of the unit that acts. */
   playerId: string;
   /** They resolve in this order. */
   actions: Action[];
@@ -109,6 +124,7 @@ export interface Command {
 
 /** One tick passes, and each unit gets a frame. */
 export interface TickStep {
+  /** The kind of step. */
   op: 'tick';
   /** At most one for each player. */
   commands?: Command[];
@@ -120,8 +136,9 @@ export interface TickStep {
 
 /** Many ticks pass, with no commands and no frames. */
 export interface WaitStep {
+  /** The kind of step. */
   op: 'wait';
-  /** @asType integer @minimum 1 @maximum 3600 */
+  /** How many pass. @asType integer @minimum 1 @maximum 3600 */
   ticks: number;
   /** Feature `movement`: the players whose clients are away during this step. */
   disconnected?: string[];
@@ -132,6 +149,8 @@ export type Step = TickStep | WaitStep;
 
 /** One match, from its start. */
 export interface Input {
+  /** The arena at time 0. */
   world: World;
+  /** The script, in order. */
   steps: Step[];
 }
