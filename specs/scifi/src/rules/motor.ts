@@ -49,7 +49,7 @@ export const blockedCost = chapter.clause({
   title: 'Pushing at a wall is dear',
   text: (p) =>
     `After ${stretched(STALL.ticks, p)} ticks of pushing straight at a wall, at ` +
-    `${percent(STALL.speedShare)} of the top speed or more, a tick costs at least ` +
+    `${STALL.speedThirds}/3 of the top speed or more, a tick costs at least ` +
     `${percent(SHARE.blocked)} of the full rate, while the move lasts.`,
   rule: (p: ScifiParameters): Span => between(SHARE.blocked * p.motorEnergyCost, p.motorEnergyCost),
 });

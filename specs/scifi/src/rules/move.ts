@@ -6,7 +6,7 @@ import type { Maybe } from '../state/maybe.js';
 import type { Actor } from '../state/scene.js';
 import { between } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
-import { percent, stretched } from '../state/tolerances.js';
+import { stretched } from '../state/tolerances.js';
 import { independentHalves } from './aim.js';
 import { type ActionAttempt, hasDone, type Outcome, succeedsAs } from './attempt.js';
 import { directionOf, type Facing, valueOr } from './fields.js';
@@ -43,7 +43,7 @@ export const moveBlocked = chapter.clause({
   title: 'A unit feels a wall',
   text: (p) =>
     `A move that is sent again after ${stretched(STALL.ticks, p)} ticks of pushing straight at a ` +
-    `wall, at ${percent(STALL.speedShare)} of the top speed or more, has \`actuatorFeedback.blocked\`. ` +
+    `wall, at ${STALL.speedThirds}/3 of the top speed or more, has \`actuatorFeedback.blocked\`. ` +
     `A move on open ground, more than ${OPEN_METERS} m from everything, does not.`,
   rule: (stalled: boolean, onOpenGround: boolean): Maybe => stalled || (!onOpenGround && 'maybe'),
 });

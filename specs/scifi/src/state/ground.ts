@@ -11,8 +11,8 @@ export const MEMORY = 8;
 /** A motor may take this many times as long as full acceleration would, and these seconds more. */
 export const SETTLING = { factor: 2, seconds: 0.5 };
 
-/** A unit that pushes at a wall for these ticks, at this share of the top speed, has stalled. */
-export const STALL = { ticks: 10, speedShare: 2 / 3 };
+/** A unit that pushes at a wall for these ticks, at these thirds of the top speed, has stalled. */
+export const STALL = { ticks: 10, speedThirds: 2 };
 
 /** The gap within which two things may touch in the course of a tick. */
 function touchingGap({ rules }: Tick): number {
@@ -100,7 +100,7 @@ function isPressing(tick: Tick, actor: Actor, { heading, speed, surelyUntil }: I
   const { rules, world, number } = tick;
   if (heading === undefined || number > surelyUntil || isTowing(tick, actor)) return false;
   // A gentle move may ask for less than the motor's full force.
-  if (speed < STALL.speedShare * rules.maxSpeedMetersPerSecond - 1e-9) return false;
+  if (speed < (STALL.speedThirds / 3) * rules.maxSpeedMetersPerSecond - 1e-9) return false;
   if (angleBetween(heading, 90 * Math.round(heading / 90)) > TOLERANCE.degrees) return false;
   const nose = ahead(actor.at, heading, actor.radius + 0.05);
   const flat = [-90, 90].every(
