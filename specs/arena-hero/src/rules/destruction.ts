@@ -88,7 +88,7 @@ function loseCargo(worker: Unit, withCore: boolean, tick: Tick, trace: ArenaTrac
   const cell = cellKey(position);
   if (cargo > 0 || tick.actionOf(worker) === 'DEPOSIT') trace.cite(cargoOfTheDead, cell, 'pile');
   const amount = trace.decide(cargoOfTheDead, cargo, piles.get(cell)?.amount ?? 0);
-  if (amount > 0) piles.set(cell, { position, amount });
+  if (amount !== 0) piles.set(cell, { position, amount });
   if (!trace.parameters.cargoPiles) return;
 
   const event = about(worker, 'WORKER_CARGO_DROPPED', { values: { amount: cargo } });

@@ -346,7 +346,12 @@ export const depositEvents = chapter.clause({
     },
     { type: 'DEPOSIT_FAILED', fields: ACTOR, reasons: ['WORKER_EMPTY', 'CORE_NOT_PRESENT'] },
     { type: 'DEPOSIT_FAILED', fields: BOTH, reasons: ['CORE_MOVING'] },
-    { type: 'DEPOSIT_FAILED', fields: BOTH, values: ['capacity'], reasons: ['CORE_RESOURCE_FULL'] },
+    ...only<EventForm>(p.storageLimit, {
+      type: 'DEPOSIT_FAILED',
+      fields: BOTH,
+      values: ['capacity'],
+      reasons: ['CORE_RESOURCE_FULL'],
+    }),
   ],
 });
 
