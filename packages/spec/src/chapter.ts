@@ -37,3 +37,11 @@ export class Chapter<P> {
     };
   }
 }
+
+/** Picks the clauses, by name, out of all that the files of some chapters export. */
+export function clausesIn<All extends object>(
+  all: All,
+): { [Name in keyof All as All[Name] extends { rule: Rule } ? Name : never]: All[Name] } {
+  const clauses = Object.entries(all).filter(([, value]) => Object.hasOwn(value as object, 'rule'));
+  return Object.fromEntries(clauses) as never;
+}

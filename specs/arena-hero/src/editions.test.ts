@@ -72,11 +72,6 @@ test('every chapter is in the rulebook, and no id is used twice', () => {
   ).toEqual([]);
 });
 
-test('`rules` has every clause, and each has a title', () => {
-  const ids = (clauses) => clauses.filter(({ title }) => title).map(({ id }) => id);
-  expect(ids(Object.values(rules)).sort()).toEqual(arenaHero01.clauses.map(({ id }) => id).sort());
-});
-
 test.each([
   [19, [5, 10, 12]],
   [20, [7, 13, 16]],

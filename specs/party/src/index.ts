@@ -4,7 +4,7 @@
  */
 export * from './editions.js';
 export * from './messages/index.js';
-export * from './rules/index.js';
+export { rules } from './rules/index.js';
 export { stepPhase } from './rules/phases.js';
 export { type Details, record } from './rules/log.js';
 export type { Limits, Sequence } from './rules/automatic.js';

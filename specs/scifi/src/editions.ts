@@ -4,7 +4,7 @@ import declared from '../schemas/declared.schema.json' with { type: 'json' };
 import input from '../schemas/input.schema.json' with { type: 'json' };
 import output from '../schemas/output.schema.json' with { type: 'json' };
 import parameters from '../schemas/parameters.schema.json' with { type: 'json' };
-import { chapters } from './rules/chapters.js';
+import { chapters } from './rules/index.js';
 import { examples } from './examples/index.js';
 import { features } from './features.js';
 import { model } from './judge/index.js';

@@ -1,4 +1,4 @@
-import type { Rule } from '@rulewright/spec';
+import { clausesIn } from '@rulewright/spec';
 import * as attacks from './attacks.js';
 import * as beacon from './beacon.js';
 import * as casualties from './casualties.js';
@@ -92,11 +92,3 @@ export const rules = clausesIn({
   ...events,
   ...views,
 });
-
-/** Picks the clauses out of all that the chapters' files export. */
-function clausesIn<All extends object>(
-  all: All,
-): { [Name in keyof All as All[Name] extends { rule: Rule } ? Name : never]: All[Name] } {
-  const clauses = Object.entries(all).filter(([, value]) => Object.hasOwn(value as object, 'rule'));
-  return Object.fromEntries(clauses) as never;
-}

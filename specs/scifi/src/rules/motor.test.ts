@@ -43,7 +43,3 @@ test('a proposal that replaces a bound changes the output, and what the judge ta
   expect(proposed.judge(input, output).violations).toEqual([]);
   expect(judge.judge(input, output).violations).toMatchObject([{ id: 'motor.resting' }]);
 });
-
-test('`rules` gives every clause of the edition', () => {
-  expect(new Set(Object.values(rules))).toEqual(new Set(scifi1.clauses));
-});

@@ -120,9 +120,10 @@ function strikeOf(tick: Tick, shot: Shot): Hit[] {
   const { rules, scene, number, world, step } = tick;
   const speed = step.within(shotSpeed, rules.projectileSpeedMetersPerSecond).most;
   const stride = speed / rules.ticksPerSecond;
+  // It flies its first stride in the tick in which it is fired.
   const arrives = (along: number, aside: number): boolean =>
-    step.within(pointBlank, Math.ceil(along / stride), along, aside).most ===
-    number - shot.firedAt + 1;
+    step.within(pointBlank, Math.ceil(along / stride) - 1, along, aside).most ===
+    number - shot.firedAt;
   // It strikes only with its centre, which is well within what `shot.line` allows.
   const [first] = scene.actors
     .filter(({ id, spent }) => id !== shot.ownerId && !spent)
