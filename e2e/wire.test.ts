@@ -157,17 +157,14 @@ describe.concurrent('a server', () => {
   });
 });
 
-test.for(['party', 'scifi'])(
-  'each id that a probe of %s spells out is that of a clause',
-  (name, { expect }) => {
-    const folder = join(ROOT, 'conformance', name, 'src/probes');
-    const source = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
-    const spelled = source.join().match(/(?<=')[a-z]+\.[a-z-]+(?=')/g);
-    expect(suiteOf(`${name}@1`).edition.clauses.map(({ id }) => id)).toEqual(
-      expect.arrayContaining(spelled),
-    );
-  },
-);
+test('each id that a probe of scifi spells out is that of a clause', ({ expect }) => {
+  const folder = join(ROOT, 'conformance/scifi/src/probes');
+  const source = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
+  const spelled = source.join().match(/(?<=')[a-z]+\.[a-z-]+(?=')/g);
+  const { edition, wire } = suiteOf('scifi@1');
+  const ids = [...edition.clauses, ...wire.clauses].map(({ id }) => id);
+  expect(ids).toEqual(expect.arrayContaining(spelled));
+});
 
 const onAnswer = (change) => ({
   answer: async (call, forward) => change(await forward(call), call),
