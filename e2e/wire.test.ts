@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { certifyServer, suiteOf } from '@rulewright/cli';
 import { startServer } from '@rulewright/cli/serve';
 import { serverFaults } from '@rulewright/server/faults';
 import { describe, test, vi } from 'vitest';
 import { everyNth, THOROUGH } from './depth.js';
-import { ROOT, rulewright, scratch } from './run.js';
+import { rulewright, scratch } from './run.js';
 import { relay, slowLink } from './wire-relays.js';
 
 const EDITIONS = ['arena-hero@0.1', 'arena-hero@0.14', 'party@1', 'scifi@1'];
@@ -155,15 +155,6 @@ describe.concurrent('a server', () => {
       expect.stringContaining('a second token'),
     ]);
   });
-});
-
-test('each id that a probe of scifi spells out is that of a clause', ({ expect }) => {
-  const folder = join(ROOT, 'conformance/scifi/src/probes');
-  const source = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'utf8'));
-  const spelled = source.join().match(/(?<=')[a-z]+\.[a-z-]+(?=')/g);
-  const { edition, wire } = suiteOf('scifi@1');
-  const ids = [...edition.clauses, ...wire.clauses].map(({ id }) => id);
-  expect(ids).toEqual(expect.arrayContaining(spelled));
 });
 
 const onAnswer = (change) => ({

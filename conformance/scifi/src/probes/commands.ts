@@ -1,6 +1,6 @@
 import { type Echoing, telltale, type Visit } from '@rulewright/probes';
 import { listOf, recordOf } from '@rulewright/spec';
-import type { Scifi } from '@rulewright/spec-scifi';
+import { rules, type Scifi, type ScifiClause } from '@rulewright/spec-scifi';
 import * as wire from './clauses.js';
 import type { PlannedAction, Seat } from './seat.js';
 import type { ScifiProbe } from './table.js';
@@ -13,43 +13,43 @@ export const aim = (directionDegrees: number): PlannedAction => ({
 });
 
 /** An action that is rejected at no cost, the clause that says so, and its outcome if the rules name it. */
-type Rejection = [plan: PlannedAction, clause: string, outcome?: string];
+type Rejection = [plan: PlannedAction, clause: ScifiClause, outcome?: string];
 
 function rejections(visit: Visit<Scifi>, self: string, other: string): Rejection[] {
   const nobody = visit.fresh();
   return [
-    [{ type: 'teleport' }, 'command.unknown-type'],
-    [{ type: 'aim', directionDegrees: 'north' }, 'command.missing-direction'],
+    [{ type: 'teleport' }, rules.unknownType],
+    [{ type: 'aim', directionDegrees: 'north' }, rules.missingDirection],
     [
       { type: 'siphon', targetPlayerId: nobody, energyAmount: 1 },
-      'siphon.invalid-target',
+      rules.siphonInvalidTarget,
       'invalid-target',
     ],
     [
       { type: 'siphon', targetPlayerId: self, energyAmount: 1 },
-      'siphon.invalid-target',
+      rules.siphonInvalidTarget,
       'invalid-target',
     ],
     [
       { type: 'project', directionDegrees: 180, directionFrame: 'body', energyAmount: 1 },
-      'project.torso',
+      rules.firingArc,
       'outside-torso-direction',
     ],
     [
       { type: 'scan', arcDegrees: 90, rangeMeters: 1, durationSeconds: 0 },
-      'scan.no-duration',
+      rules.scanNoDuration,
       'no-duration',
     ],
-    [{ type: 'signal' }, 'signal.missing-kind', 'missing-kind'],
-    [{ type: 'grab', targetId: nobody }, 'grab.no-target', 'no-target'],
+    [{ type: 'signal' }, rules.missingKind, 'missing-kind'],
+    [{ type: 'grab', targetId: nobody }, rules.grabNoTarget, 'no-target'],
     [
       { type: 'transfer-energy', targetId: nobody, energyAmount: 1 },
-      'transfer.no-target',
+      rules.transferNoTarget,
       'no-target',
     ],
-    [{ type: 'hack', targetId: nobody }, 'hack.no-target', 'no-target'],
-    [{ type: 'hack', targetId: other }, 'hack.target-alive'],
-    [{ type: 'grab', targetId: self }, 'grab.no-target'],
+    [{ type: 'hack', targetId: nobody }, rules.hackNoTarget, 'no-target'],
+    [{ type: 'hack', targetId: other }, rules.hackTargetAlive],
+    [{ type: 'grab', targetId: self }, rules.grabNoTarget],
   ];
 }
 
@@ -87,7 +87,7 @@ export const results: ScifiProbe = (visit, { pair: [seat] }) =>
       expected: degrees,
       actual: frame.self.upperBodyFacingDegrees,
     };
-    visit.check({ id: 'aim.turns' }, Math.abs(Number(facing.actual) - degrees) < 0.011, facing, [
+    visit.check(rules.aimTurns, Math.abs(Number(facing.actual) - degrees) < 0.011, facing, [
       posted.reply,
       frame.message,
     ]);
@@ -135,7 +135,7 @@ export const bursts: ScifiProbe = async (visit, { pair: [seat] }) => {
 
 export const rejected: ScifiProbe = async (visit, { pair: [seat, other] }) => {
   await seat.act(aim(0));
-  for (const [plan, id, expected] of rejections(visit, seat.id, other.id)) {
+  for (const [plan, clause, expected] of rejections(visit, seat.id, other.id)) {
     const subject = `a rejected ${plan.type}`;
     if (!(await expectBlind(visit, subject, [seat, seat], plan))) return;
     for (const plans of [[plan], [aim(0), plan, aim(1)]]) {
@@ -148,7 +148,7 @@ export const rejected: ScifiProbe = async (visit, { pair: [seat, other] }) => {
         actual: outcome,
       };
       visit.check(
-        { id },
+        clause,
         expected && frame.allows(plan.type) ? outcome === expected : success !== true,
         about,
         [reply, frame.message],
@@ -194,12 +194,12 @@ export const debugging: ScifiProbe = (visit, { pair: [seat] }) =>
         actual: shown.self.lastActionDebug,
       };
       if (visit.check(wire.actionDebug, actual > 0, there, exchange))
-        visit.check({ id: 'scan.cost' }, Math.abs(actual - cost) < 0.011, mismatch, exchange);
+        visit.check(rules.scanCost, Math.abs(actual - cost) < 0.011, mismatch, exchange);
       const lines = listOf(shown.observation.events).filter((line) =>
         String(line).startsWith(`Execute ${id}: cost `),
       );
       visit.check(
-        { id: 'debug.event' },
+        rules.costEvent,
         lines.length === 1,
         { ...mismatch, field: 'its event', expected: `Execute ${id}: cost …`, actual: lines },
         exchange,
@@ -222,19 +222,19 @@ export const paused: ScifiProbe = async (visit, table) => {
     if (success === true && frame.allows('aim'))
       return visit.note('A pause was not tried, since the server made none.');
     visit.equal(
-      { id: 'pause.allowed' },
+      rules.pausedActions,
       { subject: seat.id, field: 'allowedActions', expected: ['withdraw'], actual },
       exchange,
     );
     visit.equal(
-      { id: 'pause.rejects' },
+      rules.pauseRejects,
       { subject: 'an aim', field: 'success', expected: false, actual: success },
       exchange,
     );
     const left = await seat.act({ type: 'withdraw' });
     const { outcome } = left.frame.resultOf(left.ids[0]) ?? {};
     visit.equal(
-      { id: 'pause.withdraw' },
+      rules.pausedWithdrawal,
       { subject: 'withdraw', field: 'outcome', expected: 'withdrawn', actual: outcome },
       [left.reply, left.frame.message],
     );

@@ -1,4 +1,5 @@
 import { rowsOf } from '@rulewright/spec';
+import { rules } from '@rulewright/spec-scifi';
 import { bearing } from '@rulewright/spec-scifi/toolkit';
 import { aim } from './commands.js';
 import type { ScifiProbe } from './table.js';
@@ -27,7 +28,7 @@ export const backs: ScifiProbe = async (visit, { seats, arena }) => {
         expected: mate,
         actual,
       };
-      visit.equal({ id: mate ? 'signal.reaches' : 'signal.audience' }, mismatch, [
+      visit.equal(mate ? rules.signalReaches : rules.signalAudience, mismatch, [
         reply,
         shown.message,
       ]);

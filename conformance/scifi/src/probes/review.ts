@@ -1,6 +1,6 @@
 import type { Visit } from '@rulewright/probes';
 import { groupBy, isRecord, listOf, recordOf } from '@rulewright/spec';
-import type { Point, Scifi } from '@rulewright/spec-scifi';
+import { type Point, rules, type Scifi } from '@rulewright/spec-scifi';
 import { angleBetween, bearing, distance, isCut } from '@rulewright/spec-scifi/toolkit';
 import * as wire from './clauses.js';
 import type { Seat } from './seat.js';
@@ -141,7 +141,7 @@ function judgeSight(visit: Visit<Scifi>, { world }: Arena, frame: Shown, theirs:
   const subject = `${enemy}, ${behind ? 'behind the back' : 'beyond a wall'} of ${frame.message.by}`;
   const exchange = [theirs.message, frame.message];
   const listed = listOf(frame.observation.visiblePlayers).includes(enemy);
-  const clause = { id: behind ? 'vision.passive' : 'vision.walls' };
+  const clause = behind ? rules.passiveSight : rules.wallsHide;
   if (
     visit.equal(
       clause,
