@@ -2,9 +2,11 @@ import { clausesIn } from '@rulewright/spec';
 import * as ai from './ai.js';
 import * as attacks from './attacks.js';
 import * as automatic from './automatic.js';
+import type { Limits, Sequence } from './automatic.js';
 import * as bleedout from './bleedout.js';
 import * as damage from './damage.js';
 import * as economy from './economy.js';
+import type { Cost } from './economy.js';
 import * as formulas from './formulas.js';
 import * as initiative from './initiative.js';
 import * as items from './items.js';
@@ -13,15 +15,21 @@ import * as movement from './movement.js';
 import * as occupancy from './occupancy.js';
 import * as requests from './requests.js';
 import * as rescue from './rescue.js';
+import type { Health } from './rescue.js';
 import * as result from './result.js';
 import * as stances from './stances.js';
+import type { Stances } from './stances.js';
 import * as start from './start.js';
 import * as state from './state.js';
 import * as stock from './stock.js';
 import * as tactics from './tactics.js';
+import type { Situation, Tactic } from './tactics.js';
 import * as targets from './targets.js';
 import * as timeout from './timeout.js';
 import * as turns from './turns.js';
+
+// The published type of `rules` can name only the types that this file does.
+export type { Limits, Sequence, Cost, Health, Stances, Situation, Tactic };
 
 /** The rulebook, in the order in which it is best read. */
 export const chapters = [

@@ -5,6 +5,7 @@ import * as damage from './damage.js';
 import * as drones from './drones.js';
 import * as energy from './energy.js';
 import * as fields from './fields.js';
+import type { Facing } from './fields.js';
 import * as frames from './frames.js';
 import * as grab from './grab.js';
 import * as hack from './hack.js';
@@ -29,6 +30,9 @@ import * as tether from './tether.js';
 import * as time from './time.js';
 import * as transfer from './transfer.js';
 import * as withdraw from './withdraw.js';
+
+// The published type of `rules` can name only the types that this file does.
+export type { Facing };
 
 /** The rulebook, in the order in which it is best read. */
 export const chapters = [
