@@ -35,8 +35,10 @@ function bundledSources(own: Edition): SourceFile[] {
       .sort()
       .map((name) => join(root, folder, name)),
   );
-  const forServers = [join(root, `conformance/${game}/src/probes/clauses.ts`)].filter(existsSync);
-  return [...modules, ...forServers].map((path) => sourceAt(path, root));
+  const others = [`conformance/${game}/src/probes/clauses.ts`, 'packages/spec/src/determinism.ts'];
+  return [...modules, ...others.map((name) => join(root, name)).filter(existsSync)].map((path) =>
+    sourceAt(path, root),
+  );
 }
 
 /** A user's module, or the one under a proposal, and then all that it imports of its own. */
