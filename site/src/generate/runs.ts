@@ -84,6 +84,8 @@ export async function makeRuns(draft: boolean): Promise<void> {
           'certify',
           edition,
           ...(correct || !draft ? size : ['--bail']),
+          // Starting a second engine would cost more than the few cases of a draft do.
+          ...(draft ? ['--jobs', '1'] : []),
           ...out(folder),
           '--',
           ...engine,
