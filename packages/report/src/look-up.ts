@@ -102,9 +102,11 @@ export function terminalExplanation(
   const point = edition.openPoints.find((one) => one.id === id);
   const clause = edition.clauses.find((one) => one.id === id);
   const rule = clause ?? lawsOf(suite).find((one) => one.id === id);
-  const tags = [edition.id, needsOf(point ?? rule ?? {}), clause?.origin === 'ruling' && 'our ruling'].filter(
-    Boolean,
-  );
+  const tags = [
+    edition.id,
+    needsOf(point ?? rule ?? {}),
+    clause?.origin === 'ruling' && 'our ruling',
+  ].filter(Boolean);
   const readings = Object.values(point?.readings ?? {}).flatMap((text, n) =>
     wrap(`${n + 1}. ${text}${n === 0 ? ' (the reference engine)' : ''}`, 4),
   );

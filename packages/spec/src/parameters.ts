@@ -1,7 +1,7 @@
 import { isRecord } from './json.js';
 
 /**
- * Names a declared parameter that a ruleset does not have, for {@link Model.refuse}. Were a mistyped
+ * Names a declared parameter that a ruleset does not have, for {@link Domain.refuse}. Were a mistyped
  * one ignored, the engine would be failed for not using the default.
  * @param schema - of what can be declared, with its type as the definition `Declared`
  */

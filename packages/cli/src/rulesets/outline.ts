@@ -50,6 +50,8 @@ function importOf(node: Node): string | undefined {
 
 function idOf(node: Node): string | undefined {
   if (node.type !== 'ObjectExpression') return undefined;
-  const id = node.properties.find((one) => one.type === 'ObjectProperty' && nameOf(one.key) === 'id');
+  const id = node.properties.find(
+    (one) => one.type === 'ObjectProperty' && nameOf(one.key) === 'id',
+  );
   return id?.type === 'ObjectProperty' ? literalOf(id.value) : undefined;
 }
