@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { certify, decline, exitCode, junitReport, merge } from '@rulewright/cli';

@@ -16,7 +16,7 @@ function file(text) {
   return path;
 }
 
-describe('correct engines', () => {
+describe('correct engines', { tags: 'slow' }, () => {
   test.each([
     ['arena-hero@0.1', 3000],
     ['arena-hero@0.14', 3000],

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { proposal } from '@rulewright/cli';
 import { suites } from '@rulewright/cli/catalogue';
 import { differs, Mistakes, referee, rightValue, withMistake } from '@rulewright/judge';

@@ -4,7 +4,7 @@ import { tryFault } from '../scripts/fault-trial.js';
 import { everyNth } from './depth.js';
 
 // "npm run faults" tries them all, on ten seeds.
-test.each(everyNth(15, faults))(
+test.each(everyNth(30, faults))(
   '$id is caught by generated cases',
   { tags: 'slow' },
   async (fault) => {

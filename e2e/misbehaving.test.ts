@@ -162,7 +162,7 @@ describe('habits that the protocol allows do no harm', () => {
   });
 });
 
-describe.concurrent('no process is left behind', () => {
+describe.concurrent('no process is left behind', { tags: 'slow' }, () => {
   test('an engine that always hangs is started a few times, not once for each case', async () => {
     const pids = join(scratch(), 'pids');
     const result = await certify(['hang-always', pids], '--timeout 500');

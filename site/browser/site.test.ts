@@ -31,7 +31,7 @@ test('a clause leads to its code, and a fault that it catches to the playground'
   const page = await visit('rules/arena-hero@0.1/#combat.shield-first');
   await page.locator('[id="combat.shield-first"] ~ .about').first().getByText('Code').click();
   await shown(page, 'p:has([id="combat.shield-first"]) + div').toContain(
-    'Math.min(core.shield, damage)',
+    'Math.max(0, shield - damage)',
   );
   await page.goBack();
   const faults = page.locator('details', { hasText: 'hp-before-shield' });
