@@ -131,7 +131,7 @@ test('scifi cases bring about every outcome that the docs name', async () => {
     return output;
   };
   const suite = suiteOf('scifi@1');
-  await certify({ ...suite, edition: { ...scifi1, examples: [] } }, engine, { cases: 1000 });
+  await certify({ ...suite, edition: { ...suite.edition, examples: [] } }, engine, { cases: 1000 });
   expect(named.length).toBeGreaterThan(35);
   expect(named.filter((outcome) => !seen.has(outcome))).toEqual([]);
 });

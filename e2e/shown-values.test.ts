@@ -1,10 +1,10 @@
-import { diff, diffVerdict, proposal, suiteOf } from '@rulewright/cli';
 import { suites } from '@rulewright/cli/catalogue';
 import { faults } from '@rulewright/cli/faults';
 import { referee } from '@rulewright/judge';
 import { examine, featuresOf, generatedInputs } from '@rulewright/runner';
 import { copyOf, groupBy } from '@rulewright/spec';
-import { record, stepPhase } from '@rulewright/spec-party';
+import { diff, diffVerdict, proposal, suiteOf } from 'rulewright';
+import { record, stepPhase } from 'rulewright/party';
 import { describe, expect, test } from 'vitest';
 import { THOROUGH } from './depth.js';
 import { fieldsOf, isInOutput } from './shown-values.js';
