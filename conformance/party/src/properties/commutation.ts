@@ -1,8 +1,7 @@
-import type { Exchange, Law } from '@rulewright/spec';
+import { copyOf, type Exchange, type Law } from '@rulewright/spec';
 import type { Party, Step } from '@rulewright/spec-party';
 import { straightPath } from '../generators/planning/paths.js';
 import { inputsOf } from '../generators/planning/scripts.js';
-import { copyOf } from '../generators/scenes/inputs.js';
 import { setUp } from '../generators/scenes/setup.js';
 import { march } from '../generators/themes.js';
 import { differences, comparable, findingOf, outcomesOf } from './outcomes.js';

@@ -1,7 +1,6 @@
-import type { Law } from '@rulewright/spec';
+import { copyOf, type Law } from '@rulewright/spec';
 import type { Character, Equipment, Input, Party } from '@rulewright/spec-party';
 import { inputsOf } from '../generators/planning/scripts.js';
-import { copyOf } from '../generators/scenes/inputs.js';
 import { blowsOf, HERO, hitsMore, isOrdinary, MOB, straddles, sweep } from './sweeps.js';
 import { findingOf, labelOf } from './outcomes.js';
 

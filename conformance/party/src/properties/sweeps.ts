@@ -1,6 +1,5 @@
-import type { Dice, Exchange, Mismatch, Referee } from '@rulewright/spec';
+import { copyOf, type Dice, type Exchange, type Mismatch, type Referee } from '@rulewright/spec';
 import type { Input, Party, Step } from '@rulewright/spec-party';
-import { copyOf } from '../generators/scenes/inputs.js';
 import { UNBEATABLE } from '../generators/scenes/setup.js';
 import { outcomesOf } from './outcomes.js';
 

@@ -1,11 +1,6 @@
 import type { Cell, Input, Mob } from '@rulewright/spec-party';
 import { heroesOf } from '@rulewright/spec-party/toolkit';
 
-/** A copy that shares nothing with the original, nor any part of it with another. */
-export function copyOf<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value)) as T;
-}
-
 /** Everyone who takes part. */
 export function creaturesIn(input: Input): Mob[] {
   return [...(heroesOf(input) ?? []), ...(input.start.allies ?? []), ...input.start.mobs];

@@ -1,8 +1,8 @@
 import { shorter } from '@rulewright/kit';
-import type { Referee } from '@rulewright/spec';
+import { copyOf, type Referee } from '@rulewright/spec';
 import type { Input, Party } from '@rulewright/spec-party';
 import { heroesOf } from '@rulewright/spec-party/toolkit';
-import { copyOf, creaturesIn } from '../scenes/inputs.js';
+import { creaturesIn } from '../scenes/inputs.js';
 
 /** The same set-up with fewer steps. */
 export function* fewerSteps(input: Input): Generator<Input> {

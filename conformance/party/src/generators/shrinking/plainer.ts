@@ -1,6 +1,6 @@
-import { isRecord } from '@rulewright/spec';
+import { copyOf, isRecord } from '@rulewright/spec';
 import type { Input, Mob } from '@rulewright/spec-party';
-import { copyOf, creaturesIn, mapCells } from '../scenes/inputs.js';
+import { creaturesIn, mapCells } from '../scenes/inputs.js';
 
 /** Fields that may be left out, wherever they are. */
 const OPTIONAL = new Set(

@@ -1,11 +1,10 @@
-import type { Referee } from '@rulewright/spec';
+import { isInScope } from '@rulewright/kit';
+import { copyOf, type Referee } from '@rulewright/spec';
 import type { Action, Command, Input, Scifi, Step } from '@rulewright/spec-scifi';
 
 /** Whether an input may be sent to an engine with these claims. */
 export function isValid(input: Input, referee: Referee<Scifi>): boolean {
-  const { edition } = referee;
-  const claimed = edition.uses(input, referee.parameters).every((one) => referee.features.has(one));
-  return claimed && input.steps.length > 0 && edition.objection(input, referee) === undefined;
+  return input.steps.length > 0 && isInScope(input, referee);
 }
 
 export function commandsOf(step: Step): Command[] {
@@ -22,7 +21,7 @@ export function ticksIn({ steps }: Input): number {
 
 /** A copy with a change made to it. */
 export function edited(input: Input, edit: (copy: Input) => unknown): Input {
-  const copy = JSON.parse(JSON.stringify(input)) as Input;
+  const copy = copyOf(input);
   edit(copy);
   return copy;
 }
