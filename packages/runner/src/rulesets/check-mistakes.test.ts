@@ -165,3 +165,7 @@ test('a bound is tried from both sides, and a declaration through the judge', as
     ['is one item short', 'answer.fields'],
   ]);
 });
+
+test('a check of no clause is refused, and does not pass', async () => {
+  await expect(checkMistakes(game(), [], { only: ['law.*'] })).rejects.toThrow('No clause fits');
+});

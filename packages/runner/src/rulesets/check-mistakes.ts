@@ -11,6 +11,7 @@ import { Cases, lawsOf } from '../cases/cases.js';
 import { directly, play, violationsIn } from '../cases/play.js';
 import { featuresOf } from '../engines/negotiate.js';
 import { checkOptions, type RunOptions } from '../run-options.js';
+import { UsageError } from '../usage-error.js';
 import { wantedBy } from '../verdict/conclusion.js';
 import { MistakeTrial, type Side, type TriedMistake } from './mistake-trial.js';
 import { modelEngine } from './model-engine.js';
@@ -51,6 +52,10 @@ export async function checkMistakes(
   const { seed = 1, features = featuresOf(edition), only, onProgress } = options;
   const judge = referee(edition, features, {});
   const clauses = applicable(edition.clauses, judge).filter(({ id }) => wantedBy(only)(id));
+  if (clauses.length === 0)
+    throw new UsageError(
+      'No clause fits --only and --features. Only clauses have mistakes, and laws do not.',
+    );
   const cases = new Cases(judge, suite.generators, lawsOf(suite), seed, suite.leastCases);
   const total = options.cases ?? cases.usual;
   const mistakes = new Mistakes(edition, others);
