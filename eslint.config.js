@@ -139,7 +139,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['conformance/*/src/faults/**', 'conformance/*/src/contrarian/**'],
+    files: ['conformance/*/src/{faults,contrarian,variants}/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-imports': [

@@ -5,7 +5,7 @@ import { type Edition, inForce, type Suite } from '@rulewright/spec';
 /** One run of a correct engine. */
 export interface Job {
   edition: string;
-  kind: 'reference' | 'mixed' | 'readings' | 'features' | 'proposals';
+  kind: 'reference' | 'mixed' | 'readings' | 'variants' | 'features' | 'proposals';
   title: string;
   /** For a proposal: what the engine is held to, in place of the edition. */
   suite?: Suite;

@@ -1,5 +1,5 @@
 // Looks for false alarms: long runs of the reference engines, and of engines with other readings.
-// The arguments pick kinds of run: reference, mixed, readings, features or proposals.
+// The arguments pick kinds of run: reference, mixed, readings, variants, features or proposals.
 import { parseArgs } from 'node:util';
 import { certify, suiteOf } from '@rulewright/cli';
 import { sideBySide } from './side-by-side.js';
@@ -13,6 +13,8 @@ const { values, positionals } = parseArgs({
     seed: { type: 'string', default: '1' },
     /** A regular expression for the editions. */
     only: { type: 'string', default: '' },
+    /** A regular expression for the titles of the runs. */
+    title: { type: 'string', default: '' },
     /** Takes only every nth run. */
     every: { type: 'string', default: '1' },
   },
@@ -20,8 +22,9 @@ const { values, positionals } = parseArgs({
 const seed = Number(values.seed);
 const jobs = [...(await soakJobs(seed)), ...proposalJobs(seed)]
   .filter(
-    ({ edition, kind }) =>
+    ({ edition, kind, title }) =>
       new RegExp(values.only).test(edition) &&
+      new RegExp(values.title).test(title) &&
       (positionals.length === 0 || positionals.includes(kind)),
   )
   .filter((_, index) => index % Number(values.every) === 0);

@@ -7,3 +7,4 @@ export { referee } from '@rulewright/judge';
 export * from './fault.js';
 export * from './shorter.js';
 export * from './simpler.js';
+export * from './variant.js';
