@@ -37,18 +37,24 @@ export function referee<S extends Shapes>(
   hook?: RuleHook,
 ): Referee<S> {
   const { parameters, clauses, choices = [], script, facts, compare } = edition as Edition;
+  let inScope = new Set(clauses.map(({ id }) => id));
   const claims = {
     parameters,
     features: new Set(features),
     declared: withoutFixed(declared, edition),
+    applies: ({ id }: Pick<Clause, 'id'>): boolean => inScope.has(id),
   };
+  // A clause falls away with those that it assumes, and takes others with it.
+  for (let size = Infinity; inScope.size < size;) {
+    size = inScope.size;
+    inScope = new Set(applicable(clauses, claims).map(({ id }) => id));
+  }
   const book: Rulebook = {
     ...claims,
     parameters: { ...recordOf(parameters), ...recordOf(claims.declared) },
     phases: inForce(edition.phases, parameters),
     rules: new Map(clauses.filter(hasRule).map(({ id, rule }) => [id, rule])),
     choices: new Map(choices.map((choice) => [choice.of, choice])),
-    inScope: new Set(applicable(clauses, claims).map(({ id }) => id)),
     hook,
   };
 
@@ -81,14 +87,14 @@ export function referee<S extends Shapes>(
       }
     }
     if (run.findings.length === 0) return [];
-    const citations = run.citations.filter(({ id }) => book.inScope.has(id));
+    const citations = run.citations.filter(({ id }) => inScope.has(id));
     return blame(run.findings, citations, run.now());
   }
 
   function exercisedIn(run: Run): Set<string> {
     const ids = new Set<string>();
     for (const { id, subject } of run.citations) {
-      if (subject !== ANYONE && book.inScope.has(id)) ids.add(id);
+      if (subject !== ANYONE && inScope.has(id)) ids.add(id);
     }
     return ids;
   }

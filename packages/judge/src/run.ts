@@ -46,8 +46,6 @@ export interface Rulebook extends Omit<Claims, 'decide'> {
   phases: readonly Phase[];
   rules: ReadonlyMap<string, Rule>;
   choices: ReadonlyMap<unknown, Choice>;
-  /** The ids of the clauses that the engine is held to. */
-  inScope: ReadonlySet<string>;
   hook: RuleHook | undefined;
 }
 
@@ -132,8 +130,8 @@ export class Run implements Judge {
     this.citations.push({ id, subject: undefined, fields: [], ...this.now() });
   }
 
-  applies({ id }: Clause): boolean {
-    return this.book.inScope.has(id);
+  applies(clause: Pick<Clause, 'id'>): boolean {
+    return this.book.applies(clause);
   }
 
   abstain(reason: string): void {

@@ -34,6 +34,9 @@ export class Chapter<P> {
       ...item,
       needs: [...(this.scope.needs ?? []), ...(item.needs ?? [])],
       when: (parameters: P) => [this.scope, item].every((one) => one.when?.(parameters) ?? true),
+      assumes: [...(this.scope.assumes ?? []), ...(item.assumes ?? [])],
+      claimed: (declared: unknown) =>
+        [this.scope, item].every((one) => one.claimed?.(declared) ?? true),
     };
   }
 }

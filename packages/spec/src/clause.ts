@@ -1,4 +1,4 @@
-import type { Scoped } from './scope.js';
+import type { Claims, Scoped } from './scope.js';
 
 /** One sentence of the rules. */
 export interface Clause<P = unknown> extends Scoped<P> {
@@ -12,7 +12,7 @@ export interface Clause<P = unknown> extends Scoped<P> {
   /** The sentence, with an edition's numbers in it. */
   text(parameters: P): string;
   /**
-   * `ruling` marks a clause that is ours, because the source is silent.
+   * `ruling` marks a clause that is ours, because the source is silent. An engine can except it.
    * @defaultValue `'source'`
    */
   origin?: 'source' | 'ruling';
@@ -21,6 +21,12 @@ export interface Clause<P = unknown> extends Scoped<P> {
    * and decides something in this one's smallest scene, the two are reported as one failure.
    */
   echoOf?: readonly string[];
+  /**
+   * For a clause whose situation comes about only through an engine's own choices: that situation,
+   * such as `a tether is stretched beyond its limit`. The mistakes that its author wrote count as
+   * noticed only in the engine's own answers, so an engine that never gets there is not certified.
+   */
+  occasion?: string;
 }
 
 /**
@@ -41,6 +47,11 @@ export interface RuleClause<P = unknown, R extends Rule = Rule> extends Clause<P
    * They add to those that `rulewright check` derives, and replace a derived one of the same name.
    */
   mistakes?: Readonly<Record<string, NoInfer<R>>>;
+  /**
+   * The mistakes that give only answers which the rules allow, as one within a tolerance does. Each
+   * is given by its name, with the reason. No case has to notice them, and `check` fails if one does.
+   */
+  legal?(claims: Claims<P>): Readonly<Record<string, string>>;
   /**
    * For a condition of an {@link Attempt}: whether it had a say although it did not refuse, as a
    * range has at its limit. It is then a suspect if the outcome is wrong.

@@ -58,6 +58,8 @@ export interface Domain<S extends Shapes = Shapes> {
   uses(input: S['input'], parameters: S['parameters']): string[];
   /** Why an engine cannot declare this, if it cannot. It has passed its schema. */
   refuse?(declared: S['declared'], features?: readonly string[]): string | undefined;
+  /** What an engine leaves out by declaring this, beside the rulings that it excepts. A certificate names it. */
+  leftOut?(declared: S['declared'], parameters: S['parameters']): string[];
   /** Why these values, each within its own range, cannot go together, if they cannot. */
   contradiction?(parameters: S['parameters']): string | undefined;
   /**

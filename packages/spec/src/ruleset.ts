@@ -46,7 +46,9 @@ const KEYS = {
   required: 'id summary parameters clauses phases schemas begin finish generators'.split(' '),
   edition: [
     ...'features openPoints examples topics facts otherwise compare script choices'.split(' '),
-    ...'objection uses relevant contradiction refuse messages regular silent fixed base'.split(' '),
+    ...'objection uses relevant contradiction refuse leftOut messages regular silent fixed base'.split(
+      ' ',
+    ),
   ],
   suite: [
     ...'generators laws determinism leastCases size admits picture rightAnswer'.split(' '),

@@ -1,4 +1,5 @@
-import type { ArgumentsOf, Rule, RuleClause } from './clause.js';
+import type { ArgumentsOf, Clause, Rule, RuleClause } from './clause.js';
+import { listOf, recordOf } from './json.js';
 
 /** A feature, or a list of features of which any one will do. */
 export type Need = string | readonly string[];
@@ -11,14 +12,20 @@ export interface Feature<P = unknown> extends Scoped<P> {
   summary: string;
   /** The features whose doings it reports. With none of them it has nothing to show, and is not certified. */
   tellsOf?: readonly string[];
+  /** `ruling` marks a feature that holds only our answers to gaps in the source. */
+  origin?: 'ruling';
 }
 
-/** Says where a clause, law, generator or feature applies. Without either member, everywhere. */
+/** Says where a clause, law, generator or feature applies. Without any member, everywhere. */
 export interface Scoped<P = unknown> {
   /** The features that must be under test. */
   needs?: readonly Need[];
   /** Whether an edition with these parameters has it at all. */
   when?(parameters: P): boolean;
+  /** The ids of the clauses that it is built on. It falls away with any of them, as with an excepted ruling. */
+  assumes?: readonly string[];
+  /** Whether an engine that declares these values is held to it. */
+  claimed?(declared: unknown): boolean;
 }
 
 /** What one engine is held to. */
@@ -31,6 +38,8 @@ export interface Claims<P = unknown, D = unknown> {
   declared: D;
   /** Runs the edition's version of a clause's rule. */
   decide<R extends Rule>(clause: RuleClause<P, R>, ...args: ArgumentsOf<R, P>): ReturnType<R>;
+  /** Whether the engine is held to a clause: the edition has it, it is claimed, and it is not excepted. */
+  applies(clause: Pick<Clause<P>, 'id'>): boolean;
 }
 
 /** The items that an edition with these parameters has. */
@@ -45,13 +54,29 @@ export function unmetNeeds(item: Pick<Scoped, 'needs'>, features: ReadonlySet<st
   );
 }
 
-/** The items that are in force and whose needs are met. */
+/** The ids of the rulings that an engine does not follow, from the `parameters` of its handshake. */
+export function exceptedIn(declared: unknown): string[] {
+  return listOf(recordOf(declared).except) as string[];
+}
+
+/** Whether an engine has taken an item out by what it declares. */
+export function isLeftOut(item: Scoped & { id?: string }, declared: unknown): boolean {
+  return item.claimed?.(declared) === false || exceptedIn(declared).some((id) => id === item.id);
+}
+
+/** The features and clauses that an item needs, and that are not under test. */
+export function lacking(item: Scoped, claims: Pick<Claims, 'features' | 'applies'>): Need[] {
+  const unmet = unmetNeeds(item, claims.features);
+  return unmet.length > 0 ? unmet : (item.assumes ?? []).filter((id) => !claims.applies({ id }));
+}
+
+/** The items that an engine is held to. */
 export function applicable<P, T extends Scoped<P>>(
   items: readonly T[],
-  claims: Pick<Claims<P>, 'parameters' | 'features'>,
+  claims: Omit<Claims<P>, 'decide'>,
 ): T[] {
   return inForce(items, claims.parameters).filter(
-    (item) => unmetNeeds(item, claims.features).length === 0,
+    (item) => lacking(item, claims).length === 0 && !isLeftOut(item, claims.declared),
   );
 }
 

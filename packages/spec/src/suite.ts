@@ -41,6 +41,8 @@ export interface Law<S extends Shapes = Shapes> extends CaseSource<S> {
   title?: string;
   /** The sentence, with an edition's numbers in it. */
   text(parameters: S['parameters']): string;
+  /** As for a clause. */
+  origin?: Clause['origin'];
   /** The inputs that are sent after the first, to compare it with. */
   related?(input: S['input'], dice: Dice, referee: Referee<S>): S['input'][];
   /** Depends on the exchanges alone, so that a saved case can be replayed in any later release. */

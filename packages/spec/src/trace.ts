@@ -62,8 +62,6 @@ export interface Trace<P = unknown, D = unknown> extends Claims<P, D> {
   cite(clause: Clause<P>, subject: string, ...fields: readonly string[]): void;
   /** Records that a clause shaped all that follows, which makes it the first suspect for anything. */
   citeEverywhere(clause: Clause<P>): void;
-  /** Whether the engine is held to a clause: the edition has it, and its needs are met. */
-  applies(clause: Clause<P>): boolean;
   /** Gives up on the case, which then counts as unjudged and never as failed. */
   abstain(reason: string): void;
   /**

@@ -65,7 +65,7 @@ export function resolve(one: Case): Resolved {
     throw new UsageError('This is an exchange with a live server, which no engine can play again.');
   const problem = schemaProblem(edition.schemas.input, input);
   if (problem) throw new UsageError(`In the input, ${problem}.`);
-  checkDeclared(edition, declared);
+  checkDeclared(suite, declared);
   const fault = faultsFor(edition).find(({ id }) => id === one.fault);
   if (one.fault && !fault) throw new UsageError(`${edition.id} has no faulty engine ${one.fault}.`);
   const judged = one.answer === undefined ? undefined : one.features;

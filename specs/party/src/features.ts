@@ -15,8 +15,12 @@ const beyondTurns: Feature<PartyParameters>[] = [
   { id: 'quests', summary: 'The branch that a quest takes', needs: ['attacks'] },
   { id: 'allies', summary: 'Allies that the AI plays', needs: ['ai'] },
   { id: 'logs', summary: 'A full log entry for every action' },
-  { id: 'formulas', summary: 'Our arithmetic for initiative, hits, damage and healing' },
-  { id: 'rulings', summary: 'Our answers to the other gaps in the source' },
+  {
+    id: 'formulas',
+    summary: 'Our arithmetic for initiative, hits, damage and healing',
+    origin: 'ruling',
+  },
+  { id: 'rulings', summary: 'Our answers to the other gaps in the source', origin: 'ruling' },
 ];
 
 export const features: Feature<PartyParameters>[] = [

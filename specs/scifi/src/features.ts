@@ -17,7 +17,7 @@ const beyondFrames: Feature<ScifiParameters>[] = [
   { id: 'pause', summary: 'Ticks in which actions are paused' },
   { id: 'debug', summary: 'Cost events and the breakdown by channel' },
   { id: 'defaults', summary: 'Actions that leave out a field' },
-  { id: 'rulings', summary: 'Our answers to the gaps in the source' },
+  { id: 'rulings', summary: 'Our answers to the gaps in the source', origin: 'ruling' },
 ];
 
 export const features: Feature<ScifiParameters>[] = [

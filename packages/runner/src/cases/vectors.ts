@@ -35,7 +35,7 @@ export function vectors(suite: Suite, options: VectorOptions = {}): Generator<Ve
   const { edition } = suite;
   const { seed = 1, cases: count = 1000, features = featuresOf(edition), declared = {} } = options;
   checkFeatures(edition, features);
-  checkDeclared(edition, declared);
+  checkDeclared(suite, declared);
   const referees = subsets(features, suite.partialVectors ? MOST_DROPPED : 0)
     .map((some) => referee(edition, some, declared))
     .filter((one) => one.features.size > 0 && isClosed(one));

@@ -3,10 +3,12 @@ import type { Description } from '@rulewright/protocol';
 import {
   describeNeeds,
   type Edition,
+  exceptedIn,
   inForce,
   recordOf,
   type Referee,
   same,
+  type Suite,
   unmetNeeds,
 } from '@rulewright/spec';
 import { unknownName, UsageError } from '../usage-error.js';
@@ -42,11 +44,12 @@ export function checkFeatures(edition: Edition, features: readonly string[]): vo
  * @param id - under which its claim is looked up
  */
 export function negotiate(
-  edition: Edition,
+  suite: Suite,
   id: string,
   { rulesets }: Description,
   wanted: readonly string[] | undefined,
 ): { referee: Referee; notes: string[] } | string {
+  const { edition } = suite;
   const claim = rulesets[id];
   if (!claim) {
     const others = Object.keys(rulesets).join(', ') || 'nothing';
@@ -60,7 +63,7 @@ export function negotiate(
     return `The engine claims none of the features ${(wanted ?? known).join(', ')}, so there is nothing to test. List what it implements under "features".`;
   }
   const declared = claim.parameters ?? {};
-  const wrong = declaredProblem(edition, declared, tested);
+  const wrong = declaredProblem(suite, declared, tested);
   if (wrong) return `The engine's "parameters" cannot be used: ${wrong}`;
   const missing = missingNeed(edition, tested);
   if (missing) return `The engine's claim cannot be tested. ${missing}`;
@@ -85,17 +88,33 @@ export function negotiate(
   return { referee: referee(edition, tested, declared), notes };
 }
 
+/** Why an engine cannot except these, if it cannot. */
+function exceptProblem({ edition, laws }: Suite, except: unknown): string | undefined {
+  if (!Array.isArray(except) || except.some((id) => typeof id !== 'string')) {
+    return '"except" must be a list of the ids of rulings.';
+  }
+  const rules = [...edition.clauses, ...laws];
+  const rulings = rules.filter(({ origin }) => origin === 'ruling').map(({ id }) => id);
+  const wrong = exceptedIn({ except }).find((id) => !rulings.includes(id));
+  if (wrong === undefined) return undefined;
+  return rules.some(({ id }) => id === wrong) || rulings.length === 0
+    ? `"except" can name only rulings, and "${wrong.slice(0, 200)}" is none. What the source says binds every engine.`
+    : `In "except": ${unknownName('ruling', wrong, rulings).message}`;
+}
+
 function declaredProblem(
-  edition: Edition,
+  suite: Suite,
   declared: unknown,
   features?: readonly string[],
 ): string | undefined {
+  const { edition } = suite;
   const { schemas, parameters } = edition;
-  const free = referee(edition, [], declared).declared;
+  const { except, ...free } = recordOf(referee(edition, [], declared).declared);
   return (
+    exceptProblem(suite, except ?? []) ??
     schemaProblem(schemas.declared, free) ??
     edition.refuse?.(free, features) ??
-    edition.contradiction?.({ ...recordOf(parameters), ...recordOf(free) })
+    edition.contradiction?.({ ...recordOf(parameters), ...free })
   );
 }
 
@@ -103,7 +122,7 @@ function declaredProblem(
  * Holds an engine's `parameters` against an edition.
  * @throws UsageError if no engine can declare these `parameters` for the edition.
  */
-export function checkDeclared(edition: Edition, declared: unknown, prefix = ''): void {
-  const wrong = declaredProblem(edition, declared);
+export function checkDeclared(suite: Suite, declared: unknown, prefix = ''): void {
+  const wrong = declaredProblem(suite, declared);
   if (wrong) throw new UsageError(`${prefix}The parameters cannot be used: ${wrong}`);
 }

@@ -25,7 +25,7 @@ export async function openPool(
   const id = asBase ? (known ?? base).id : own;
   const { features: claimed = [], parameters = {} } = rulesets[id] ?? {};
   const about = { name, version, features: claimed, parameters };
-  const terms = negotiate(suite.edition, id, description, features);
+  const terms = negotiate(suite, id, description, features);
   if (typeof terms === 'string') {
     await connection.close();
     const hint =

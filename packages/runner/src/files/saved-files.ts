@@ -65,7 +65,8 @@ export function readCounterexample(value: unknown): Counterexample {
  * Holds a saved case against a suite.
  * @throws UsageError if a counterexample's inputs are not ones that the rules speak of.
  */
-export function checkCounterexample({ edition, wire }: Suite, saved: Counterexample): void {
+export function checkCounterexample(suite: Suite, saved: Counterexample): void {
+  const { edition, wire } = suite;
   if (wire && saved.features.includes(WIRE)) {
     throw new UsageError(
       'It is an exchange with a live server, whose Ticks, ids and dice do not come again, so no ' +
@@ -74,7 +75,7 @@ export function checkCounterexample({ edition, wire }: Suite, saved: Counterexam
   }
   checkNesting(saved);
   checkFeatures(edition, saved.features);
-  checkDeclared(edition, saved.parameters ?? {});
+  checkDeclared(suite, saved.parameters ?? {});
   const claims = referee(edition, saved.features, saved.parameters ?? {});
   for (const input of [saved.input, ...(saved.inputs ?? [])]) {
     const problem = schemaProblem(edition.schemas.input, input) ?? edition.objection(input, claims);

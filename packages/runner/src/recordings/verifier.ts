@@ -53,7 +53,7 @@ export class Verifier {
   ) {
     this.features = chosen ?? featuresOf(suite.edition);
     checkFeatures(suite.edition, this.features);
-    checkDeclared(suite.edition, declared);
+    checkDeclared(suite, declared);
     this.tally = new Tally(suite.edition, []);
   }
 
@@ -84,7 +84,7 @@ export class Verifier {
       throw new UsageError(`${source}: ${unknownName('feature', unknown, known).message}`);
     }
     const { parameters: declared = this.declared } = record as Vector;
-    checkDeclared(this.suite.edition, declared, `${source}: `);
+    checkDeclared(this.suite, declared, `${source}: `);
     const input = edition.regular?.(recorded) ?? recorded;
     const malformed = schemaProblem(schemas.input, input);
     if (malformed) throw new UsageError(`${source}: In the input, ${malformed}.`);
@@ -132,7 +132,6 @@ export class Verifier {
     const { recordings, edition } = this.suite;
     if (!recordings) throw new UsageError(`${edition.id} has no recordings of players' states.`);
     const claims = this.referee(this.features);
-    const inScope = new Set(applicable(edition.clauses, claims).map(({ id }) => id));
     let previous: Frame | undefined;
     for (const frame of frames) {
       const problem =
@@ -147,8 +146,8 @@ export class Verifier {
       if (unfit) this.passOver(`A plan was not used. ${unfit.reason}`, planSource);
       const before = previous?.number === frame.number - 1 ? previous : undefined;
       const { continues, exercised, broken } = recordings.judge(frame, before, claims);
-      for (const id of exercised) if (inScope.has(id)) this.tally.exercised.add(id);
-      for (const { id, mismatch } of broken.filter((one) => inScope.has(one.id))) {
+      for (const id of exercised) if (claims.applies({ id })) this.tally.exercised.add(id);
+      for (const { id, mismatch } of broken.filter(claims.applies)) {
         const input = { previous: continues ? before?.state : undefined, state: frame.state };
         this.keep(loneViolation(id, input, { mismatches: [mismatch] }), 0, frame.source);
       }
