@@ -170,8 +170,11 @@ export interface ScifiParameters extends FixedValues, ChosenValues {
   hackFee: number;
 }
 
-/** The `parameters` of an engine's handshake. Each replaces the edition's value. */
-export type Declared = Partial<ChosenValues>;
+/** The `parameters` of an engine's handshake. Each value replaces the edition's. */
+export interface Declared extends Partial<ChosenValues> {
+  /** Feature `rulings`: the ids of the rulings that the engine does not follow. */
+  except?: string[];
+}
 
 /** The parameters of `scifi@1`. */
 export const parameters1: ScifiParameters = {

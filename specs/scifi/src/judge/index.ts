@@ -8,7 +8,7 @@ import {
 import { margin, physics } from '../rules/margin.js';
 import type { Scifi } from '../shapes.js';
 import { openMatch } from '../state/match.js';
-import { exactValue } from '../state/tick.js';
+import { exactValue, ourWay } from '../state/tick.js';
 import { contradiction } from './contradiction.js';
 import { droneIdChoice, droneTargetChoice } from './drones.js';
 import { linkChoice } from './links.js';
@@ -44,6 +44,7 @@ export const model: Domain<Scifi> & Model<Scifi> = {
     droneIdChoice,
     // No answer shows where it is within a tolerance, so all that is allowed is carried along.
     freeChoice(exactValue, { read: (_: ScifiJudge, _exact, allowed) => allowed }),
+    freeChoice(ourWay, { read: (step: ScifiJudge, ways) => step.pick(ways) }),
     shownReading(margin, () => undefined),
     shownReading(physics, () => undefined),
   ],

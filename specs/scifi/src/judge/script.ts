@@ -27,8 +27,10 @@ function playStep(match: Match, judge: ScifiJudge, step: Step, index: number): v
   const shown = judge.answer?.steps[index];
   const ticks = judge.decide(tickRecords, step);
   if (shown) judge.expect(tickRecords, `${label}, ticks`, 'length', ticks, shown.ticks.length);
-  // Only a tick with commands has open points, and so may be played more than once.
-  const forks = shown !== undefined && step.op === 'tick' && Boolean(step.commands?.length);
+  // Only commands, and a zone where units also regenerate, may have a tick played more than once.
+  const { zones, energyRegenPerSecond } = match.input.world;
+  const hasCommands = step.op === 'tick' && Boolean(step.commands?.length);
+  const forks = shown !== undefined && (hasCommands || Boolean(zones && energyRegenPerSecond));
   const results: StepResult[] = [];
   for (let n = 0; n < ticks && judge.sound; n++) {
     const { scene } = judge.step({

@@ -2,7 +2,7 @@ import type { Span } from '@rulewright/spec';
 import type { Command, Hit, Point, ScifiParameters, Step, World } from '../messages/index.js';
 import type { ActionAttempt } from '../rules/attempt.js';
 import type { TimeEffect } from '../rules/time.js';
-import type { ScifiTrace } from '../shapes.js';
+import type { ScifiClause, ScifiTrace } from '../shapes.js';
 import { distance } from './compass.js';
 import type { Match } from './match.js';
 import type { Maybe } from './maybe.js';
@@ -14,6 +14,11 @@ import { TOLERANCE } from './tolerances.js';
 /** The free choice behind {@link Tick.tolerate}. */
 export function exactValue<T>(exact: T, _allowed: T): T {
   return exact;
+}
+
+/** The free choice behind {@link Tick.either}. */
+export function ourWay<T>(ways: readonly [T, ...T[]]): T {
+  return ways[0];
 }
 
 /** One tick, while it is played. */
@@ -93,6 +98,20 @@ export class Tick {
    */
   tolerate<T>(exact: T, allowed: T): T {
     return this.step.free(exactValue<T>, exact, allowed);
+  }
+
+  /** What a ruling gives. An engine that is not held to it may have anything that `allowed` covers. */
+  ruled<T>(ruling: ScifiClause, ours: T, allowed: T): T {
+    return this.step.applies(ruling) ? ours : this.tolerate(ours, allowed);
+  }
+
+  /**
+   * What a ruling gives. An engine that is not held to it may take one of the other ways, but nothing
+   * between them. Each is tried, so the answer must show in this very tick which it took.
+   */
+  either<T>(ruling: ScifiClause, ours: T, ...others: T[]): T {
+    if (others.length === 0 || this.step.applies(ruling)) return ours;
+    return this.step.free(ourWay<T>, [ours, ...others]);
   }
 
   /** Whether a unit lives, at this point in the tick. */
