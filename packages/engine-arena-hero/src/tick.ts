@@ -4,6 +4,7 @@ import type { State } from './state/state.js';
 /** The steps that each run once in a Tick, over the whole world. */
 export type PhaseName =
   | 'lockPlans'
+  | 'trimInheritedStores'
   | 'selfDestructUnits'
   | 'chargeUpkeep'
   | 'advanceMigrations'
@@ -26,6 +27,7 @@ export function phaseOrder(state: State): PhaseName[] {
   const late = state.parameters.coreActsAfterCombat;
   return [
     'lockPlans',
+    'trimInheritedStores',
     'selfDestructUnits',
     'chargeUpkeep',
     'advanceMigrations',

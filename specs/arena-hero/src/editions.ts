@@ -7,11 +7,12 @@ import parameters from '../schemas/parameters.schema.json' with { type: 'json' }
 import { examples } from './examples/index.js';
 import { features } from './features.js';
 import { model } from './judge/index.js';
-import { changes014, parameters01 } from './parameters.js';
+import { parameters01 } from './parameters.js';
 import { chapters } from './rules/index.js';
 import { phases } from './rules/phases.js';
 import type { Arena } from './shapes.js';
 import { topics } from './topics.js';
+import { byVersion, type Version } from './versions.js';
 
 /** The rules with which the game was first published. */
 export const arenaHero01: Edition<Arena> = {
@@ -28,9 +29,12 @@ export const arenaHero01: Edition<Arena> = {
   ...model,
 };
 
+/** Every edition by its version, the oldest first. Each is an overlay on the one before. */
+export const arenaHeroEditions: Readonly<Record<Version, Edition<Arena>>> = byVersion(
+  arenaHero01,
+  (last, { version, summary, changes }) =>
+    overlay(last, { id: `arena-hero@${version}`, summary, parameters: changes }),
+);
+
 /** The rules of version 0.14 of the game. */
-export const arenaHero014: Edition<Arena> = overlay(arenaHero01, {
-  id: 'arena-hero@0.14',
-  summary: 'The same with finite resources, loot, healing, diagonal shots and rising prices',
-  parameters: changes014,
-});
+export const arenaHero014: Edition<Arena> = arenaHeroEditions['0.14'];

@@ -17,6 +17,12 @@ export const features: Feature<ArenaParameters>[] = [
     needs: ['economy'],
     when: (p) => p.finiteResources,
   },
+  {
+    id: 'upgrade',
+    summary: 'Worlds from before the storage limit, with inventories above it',
+    needs: ['economy'],
+    when: (p) => p.storageLimit && p.inheritedStores,
+  },
   { id: 'plans', summary: 'Manual, replaced and invalid plans, and their receipts' },
   { id: 'events', summary: 'The events of the other claimed features', tellsOf: ACTING },
   { id: 'views', summary: 'Fog of war and privacy' },

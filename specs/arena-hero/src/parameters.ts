@@ -26,6 +26,8 @@ export interface ArenaParameters {
   rangerVision: number;
   /** A view names the owner of each Core. */
   publicCoreOwners: boolean;
+  /** A view may also do the opposite of `publicCoreOwners`. */
+  optionalCoreOwners: boolean;
 
   /** The damage of a Vanguard's sweep. @minimum 1 @maximum 1000 @asType integer */
   sweepDamage: number;
@@ -73,6 +75,8 @@ export interface ArenaParameters {
    * @minimum 0 @maximum 1000 @asType integer
    */
   storagePerUnit: number;
+  /** With `storageLimit`: a world may come from before the limit, and its first Tick destroys the excess. */
+  inheritedStores: boolean;
   /** The inventory of a Core killed in combat goes to the player who damaged it most. */
   loot: boolean;
 
@@ -80,6 +84,13 @@ export interface ArenaParameters {
   upkeep: boolean;
   /** With `upkeep`: the Units in each tier. @minimum 1 @maximum 200 @asType integer */
   upkeepTierSize: number;
+  /** With `upkeep`: what is not paid damages the Units farthest from the Core, and not the Core. */
+  upkeepHurtsUnits: boolean;
+  /**
+   * With `upkeepHurtsUnits`: how many of the Units nearest the Core take no damage.
+   * @minimum 0 @maximum 200 @asType integer
+   */
+  upkeepSparedUnits: number;
   /** The price of a Worker, before any rise. @minimum 0 @maximum 1000 @asType integer */
   workerPrice: number;
   /** The price of a Vanguard, before any rise. @minimum 0 @maximum 1000 @asType integer */
@@ -142,6 +153,7 @@ export const parameters01: ArenaParameters = {
   vanguardVision: 4,
   rangerVision: 5,
   publicCoreOwners: false,
+  optionalCoreOwners: false,
 
   sweepDamage: 1,
   shotDamage: 1,
@@ -161,10 +173,13 @@ export const parameters01: ArenaParameters = {
   storageLimit: false,
   storageFloor: 10,
   storagePerUnit: 5,
+  inheritedStores: false,
   loot: false,
 
   upkeep: true,
   upkeepTierSize: 20,
+  upkeepHurtsUnits: false,
+  upkeepSparedUnits: 19,
   workerPrice: 5,
   vanguardPrice: 10,
   rangerPrice: 12,
@@ -182,26 +197,3 @@ export const parameters01: ArenaParameters = {
   respawnMinDistance: 20,
   respawnMaxDistance: 30,
 };
-
-/** What `arena-hero@0.14` changes, with the release of the game that brought each change. */
-export const changes014: Partial<ArenaParameters> = {
-  finiteResources: true, // 0.2
-  publicCoreOwners: true, // unnumbered
-  unitSelfDestruct: true, // 0.3
-  cargoPiles: true, // 0.4
-  storageLimit: true, // 0.5 and 0.6
-  startingResources: 5, // 0.5
-  piercingShots: true, // 0.7
-  respawnDelay: 0, // 0.7
-  diagonalShots: true, // 0.8
-  loot: true, // 0.9
-  healing: true, // 0.10
-  coreActsAfterCombat: true, // 0.10
-  coreSelfDestruct: true, // 0.12
-  cellShots: true, // 0.13
-  upkeep: false, // 0.14
-  risingPrices: true, // 0.14
-};
-
-/** The parameters of `arena-hero@0.14`. */
-export const parameters014: ArenaParameters = { ...parameters01, ...changes014 };

@@ -132,7 +132,8 @@ function auditPlayer(player: Player, world: World, rules: ArenaParameters): void
   if (coreCount > 1) refuse(`${name} has ${coreCount} Cores`);
   if (coreCount === 1) {
     if (player.respawn_at_tick !== undefined) refuse(`${name} has a Core and waits for one`);
-    demandRange(`the inventory of ${name}`, player.resources, 0, storageFor(rules, population));
+    const most = rules.inheritedStores ? Infinity : storageFor(rules, population);
+    demandRange(`the inventory of ${name}`, player.resources, 0, most);
     return;
   }
   if (population > 0) refuse(`${name} has a Unit but no Core`);

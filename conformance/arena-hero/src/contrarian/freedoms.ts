@@ -109,6 +109,8 @@ export const freedoms = {
   'zero-capture-event': usuallySent,
   'overflow-events': ['per-phase', 'per-death', 'per-tick'],
   'overflow-event-of-dead-core': usuallySent,
+  'spared-among-equals': ['highest-ids', 'lowest-ids'],
+  'inherited-excess': ['before-upkeep', 'after-upkeep'],
   'victim-inventory': ['whole', 'trimmed'],
 
   // Combat
@@ -153,6 +155,7 @@ export const freedoms = {
   'refill-on-migration-target': usuallyAvoided,
 
   // Vision
+  'optional-core-owners': usuallySent,
   'obstacle-past-flanked-corner': ['hidden', 'shown'],
 
   // The form of the answer

@@ -14,6 +14,14 @@ export function trimInventory(board: Board, side: Side, phase: string): void {
   side.core.trims.push({ phase, amount, capacity, at: side.core.at });
 }
 
+/** Cuts down the inventories that came from before the limit, if this is the moment for it. */
+export function trimInherited(board: Board, moment: 'before-upkeep' | 'after-upkeep'): void {
+  for (const side of board.rules.inheritedStores ? board.sides : []) {
+    const due = board.choose.reading('inherited-excess', side.id) === moment;
+    if (due && side.resources > capacityOf(board, side)) trimInventory(board, side, moment);
+  }
+}
+
 /** Reports a Core's trims. It runs last, since their grouping and the Core's fate both matter. */
 export function reportOverflow({ choose }: Board, core: CorePiece): void {
   if (core.trims.length === 0) return;

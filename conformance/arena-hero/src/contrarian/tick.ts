@@ -8,7 +8,7 @@ import { produce } from './production.js';
 import { refill } from './refill.js';
 import { selfDestructCores, selfDestructUnits } from './removal.js';
 import { respawn } from './respawn.js';
-import { reportOverflow } from './storage.js';
+import { reportOverflow, trimInherited } from './storage.js';
 import { chargeUpkeep } from './upkeep.js';
 import { deposit, harvest } from './workers.js';
 
@@ -17,8 +17,10 @@ export function resolveTick(board: Board): void {
   const { rules } = board;
   const coresAtLock = cores(board);
   markBusyCores(board);
+  trimInherited(board, 'before-upkeep');
   selfDestructUnits(board);
   if (rules.upkeep) chargeUpkeep(board);
+  trimInherited(board, 'after-upkeep');
   advanceMigrations(board);
   move(board);
   startMigrations(board);

@@ -27,7 +27,7 @@ export function viewOf(board: Board, side: Side): View {
     objects: [
       ...batch('OBSTACLE', [...board.obstacles.values()].filter(sees)),
       ...batch('RESOURCE', [...board.points.values(), ...barePiles].filter(sees)),
-      ...pieces.map((piece) => seenPiece(board, piece, piece.side === side)),
+      ...pieces.map((piece) => seenPiece(board, piece, side)),
     ],
   };
 }
@@ -44,13 +44,17 @@ function seenBeacon({ beacon }: Board, visible: boolean): SeenBeacon {
     : { position, status: 'GROUND' };
 }
 
-function seenPiece({ rules }: Board, piece: Piece, controlled: boolean): SeenObject {
+function seenPiece({ rules, choose }: Board, piece: Piece, viewer: Side): SeenObject {
+  const controlled = piece.side === viewer;
   const { id, at: position, hp } = piece;
   if (piece.kind === 'UNIT') {
     const cargo = controlled && piece.type === 'WORKER' && { cargo: piece.cargo };
     return { kind: 'UNIT', id, controlled, position, hp, unit_type: piece.type, ...cargo };
   }
   const { migration } = piece;
+  const named = rules.optionalCoreOwners
+    ? choose.sends('optional-core-owners', viewer.id)
+    : rules.publicCoreOwners;
   return {
     kind: 'CORE',
     id,
@@ -59,7 +63,7 @@ function seenPiece({ rules }: Board, piece: Piece, controlled: boolean): SeenObj
     hp,
     shield: piece.shield,
     state: migration ? 'MOVING' : 'NORMAL',
-    ...(rules.publicCoreOwners && { owner_username: piece.side.username }),
+    ...(named && { owner_username: piece.side.username }),
     ...(migration && {
       move_direction: migration.direction,
       move_progress: migration.progress,

@@ -11,12 +11,12 @@ import type {
   Output,
 } from '@rulewright/spec-arena-hero/messages';
 
-export { parameters01, parameters014 } from '@rulewright/spec-arena-hero/messages';
+export { parameters01, parameters014, parametersOf } from '@rulewright/spec-arena-hero/messages';
 
 /**
  * Makes a pure function that resolves one Tick, with every feature. Its input must be a world that
  * the rules can reach.
- * @param parameters - an edition's, such as `parameters014`
+ * @param parameters - an edition's, such as `parameters014` or `parametersOf['0.11']`
  * @param declared - with `bounds`, new Cores and points stay within a finite world
  * @param options - with `views: false` the answer has none, which saves most of a large Tick's time
  */

@@ -1,6 +1,6 @@
 import { createEngine, type Steps } from '@rulewright/engine-arena-hero';
 import { faultBuilder, type FaultRecipe } from '@rulewright/kit';
-import type { ArenaParameters, Input } from '@rulewright/spec-arena-hero/messages';
+import type { ArenaParameters, Input, Version } from '@rulewright/spec-arena-hero/messages';
 
 export type Fault = ReturnType<typeof buildFault>;
 
@@ -12,11 +12,12 @@ type Feature =
   | 'economy'
   | 'respawn'
   | 'refill'
+  | 'upgrade'
   | 'plans'
   | 'events'
   | 'views';
 
-type Claims = readonly [edition: '0.1' | '0.14', ...features: Feature[]];
+type Claims = readonly [edition: Version, ...features: Feature[]];
 
 export type Recipe = FaultRecipe<ArenaParameters, Input, Steps, Claims>;
 

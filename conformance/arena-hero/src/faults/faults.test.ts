@@ -1,11 +1,10 @@
 import { createEngine } from '@rulewright/engine-arena-hero';
-import { parameters01, parameters014, type Output } from '@rulewright/spec-arena-hero/messages';
+import { parametersOf, type Output } from '@rulewright/spec-arena-hero/messages';
 import { describe, expect, it } from 'vitest';
 import { buildFault } from './fault.js';
 import { impurity } from './impurity.js';
 import { faults, type Fault } from './index.js';
 
-const editions = { '0.1': parameters01, '0.14': parameters014 };
 const stateless = faults.filter((fault) => !fault.breaks.includes('law.determinism'));
 
 // A difference in a part that the fault does not claim would prove nothing.
@@ -26,7 +25,7 @@ describe('the faults', () => {
   });
 
   it.each(stateless)('$id differs from the reference engine on its witness', (fault) => {
-    const parameters = editions[fault.edition];
+    const parameters = parametersOf[fault.edition];
     const engine = fault.engine(parameters);
     const wrong = engine(fault.witness);
     const right = createEngine(parameters)(fault.witness);
@@ -36,7 +35,7 @@ describe('the faults', () => {
 
   it.each(impurity)('$id answers its witness in more than one way', (recipe) => {
     const fault = buildFault(recipe);
-    const parameters = editions[fault.edition];
+    const parameters = parametersOf[fault.edition];
     const answer = (engine: ReturnType<Fault['engine']>): string =>
       JSON.stringify(claimed(fault, engine(fault.witness)));
     const first = answer(fault.engine(parameters));

@@ -1,6 +1,7 @@
 import type { CaseGenerator, Need } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
 import { laterTick, playOn, spoilChoice } from './follow-ups.js';
+import { attrition } from './motifs/attrition.js';
 import { beacon, beaconCarried } from './motifs/beacon.js';
 import {
   downfall,
@@ -15,6 +16,7 @@ import {
 import {
   depositor,
   harvesters,
+  hoard,
   sharedFunds,
   losses,
   patient,
@@ -153,9 +155,20 @@ export const generators: Generator[] = [
   generator('household', 4, ['economy'], sharedFunds),
   generator('losses', 4, ['economy'], anyOf(losses, losses, selfDestruction), maybe(0.5, trading)),
   when(
-    (p) => p.upkeep,
+    (p) => p.upkeep && !p.upkeepHurtsUnits,
     generator('upkeep', 6, ['economy'], maybe(0.6, anyOf(migrant, anything, anything)), upkeep),
   ),
+  when(
+    (p) => p.upkeep && p.upkeepHurtsUnits,
+    generator(
+      'attrition',
+      8,
+      ['economy'],
+      maybe(0.5, anything),
+      anyOf(attrition, attrition, attrition, upkeep),
+    ),
+  ),
+  generator('hoard', 2, ['upgrade'], maybe(0.6, trading), hoard),
   when((p) => p.upkeep, generator('crossing', 1, ['economy'], crossing)),
   when((p) => p.risingPrices, generator('rising-prices', 6, ['economy'], prices)),
   generator('prices', 1, ['economy'], prices),

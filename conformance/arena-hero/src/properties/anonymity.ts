@@ -1,14 +1,16 @@
 import type { Law, Mismatch } from '@rulewright/spec';
-import type { Arena } from '@rulewright/spec-arena-hero';
+import type { Arena, ArenaParameters } from '@rulewright/spec-arena-hero';
 import { anything } from '../generators/motifs/themes.js';
 import { scenes } from '../generators/scenes/scenes.js';
 import { findingOf } from './checks/findings.js';
+
+const namesOwners = (p: ArenaParameters): boolean => p.publicCoreOwners || p.optionalCoreOwners;
 
 export const anonymity: Law<Arena> = {
   id: 'law.anonymity',
   title: 'Views keep owners secret',
   text: (p) =>
-    p.publicCoreOwners
+    namesOwners(p)
       ? "A view has no player's id anywhere, and no username but as the owner of a Core."
       : "A view has no player's id or username anywhere.",
   needs: ['views'],
@@ -23,8 +25,7 @@ export const anonymity: Law<Arena> = {
       JSON.stringify(
         run.answer.views?.[id],
         function (this: { kind?: unknown }, key, value: unknown) {
-          const open =
-            parameters.publicCoreOwners && key === 'owner_username' && this.kind === 'CORE';
+          const open = namesOwners(parameters) && key === 'owner_username' && this.kind === 'CORE';
           if (!open && secrets.some((secret) => secret === value || secret === key))
             found.push({ [key]: value });
           return value;

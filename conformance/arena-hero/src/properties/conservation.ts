@@ -30,7 +30,7 @@ export const conservation: Law<Arena> = {
   needs: ['economy'],
   weight: 1,
   inputs: scenes(allOf(trading, maybe(0.5, trading), twists), 0),
-  check([run], { parameters: p }) {
+  check([run], { parameters: p, edition }) {
     if (!run) return 'idle';
     const { world } = run.input;
     const orders = ordersIn(run.input);
@@ -49,6 +49,7 @@ export const conservation: Law<Arena> = {
     const most = before + harvests * Math.max(p.harvestYield, p.beaconHarvestYield);
     const drained =
       world.objects.length > smallFleet(p) ||
+      edition.uses(run.input, p).includes('upgrade') ||
       orders.some(({ action }) => SINKS.includes(String(action.type)));
     const least = drained ? 0 : before;
     const actual = wealth(run.answer.world, survivors);

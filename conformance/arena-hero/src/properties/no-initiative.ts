@@ -14,6 +14,7 @@ const BY_UUID = [
   rules.lootWinner,
   rules.lootRoom,
   rules.shotAtCell,
+  rules.attritionOrder,
 ];
 
 /** Half of these scenes have a kill for which coming first could matter. */

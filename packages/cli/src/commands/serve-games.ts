@@ -3,7 +3,7 @@ import { unknownName, UsageError } from '@rulewright/runner';
 import type { Served, ServeOptions } from '@rulewright/server';
 import type * as Faults from '@rulewright/server/faults';
 import { basesOf, type Edition, type Shapes, shareCode } from '@rulewright/spec';
-import { arenaHero01, arenaHero014 } from '@rulewright/spec-arena-hero';
+import { arenaHero01, arenaHeroEditions } from '@rulewright/spec-arena-hero';
 import { party1 } from '@rulewright/spec-party';
 import { scifi1 } from '@rulewright/spec-scifi';
 import { withFile } from '../files/read.js';
@@ -21,6 +21,11 @@ interface Game<S extends Shapes = Shapes> {
 }
 
 const game = <S extends Shapes>(one: Game<S>): Game => one;
+
+/** The leaderboard came on the day of 0.11, and after it. */
+const WITH_LEADERBOARD = (['0.11', '0.12', '0.13', '0.14'] as const).map(
+  (version) => arenaHeroEditions[version].id,
+);
 
 export const GAMES = [
   game({
@@ -44,7 +49,7 @@ export const GAMES = [
         world,
         tickMs,
         lockstep,
-        leaderboard: [edition, ...basesOf(edition)].some(({ id }) => id === arenaHero014.id),
+        leaderboard: [edition, ...basesOf(edition)].some(({ id }) => WITH_LEADERBOARD.includes(id)),
         parts: await faultyParts(flags.fault, (faults) => faults.arenaHeroFaults),
         record: flags.record === undefined ? undefined : openRecording(flags.record, edition),
       });

@@ -1,7 +1,7 @@
 import { emit } from '../state/events.js';
 import type { CoreState, State, UnitState } from '../state/state.js';
 
-/** What can hurt a Core. */
+/** What can hurt an entity. */
 export type DamageCause = 'ATTACK' | 'UPKEEP_DEFICIT';
 
 /** What a Core loses to some damage. */
@@ -10,12 +10,17 @@ export interface CoreDamage {
   hp: number;
 }
 
-/** Takes a Tick's attack damage off a Unit. It stays in the world, even at 0 HP. */
-export function damageUnit(state: State, unit: UnitState, damage: number): void {
+/** Takes damage off a Unit. It stays in the world, even at 0 HP. */
+export function damageUnit(
+  state: State,
+  unit: UnitState,
+  damage: number,
+  cause: DamageCause = 'ATTACK',
+): void {
   unit.hp = Math.max(0, unit.hp - damage);
   emit(state, unit.owner, {
     event_type: 'UNIT_DAMAGED',
-    reason_code: 'ATTACK',
+    reason_code: cause,
     target_id: unit.id,
     position: unit.position,
     values: { damage, hp: unit.hp },

@@ -62,3 +62,9 @@ export function trimStorage(state: State, player: PlayerState): void {
   player.resources = capacity;
   report(state, player.core, 'CORE_RESOURCE_OVERFLOW_DESTROYED', { values: { amount, capacity } });
 }
+
+/** Phase: inventories from before the limit lose what is above it. */
+export function trimInheritedStores(state: State): void {
+  if (!state.parameters.inheritedStores) return;
+  for (const player of state.players) state.steps.trimStorage(state, player);
+}

@@ -16,7 +16,7 @@ interface Place {
   score: number;
 }
 
-/** The three lifetime scores of 0.14. */
+/** The three lifetime scores, which the game has from 0.11 on. */
 export class Leaderboard {
   readonly #scores = new Map(BOARDS.map((board) => [board, new Map<string, number>()]));
 

@@ -24,7 +24,7 @@ export const economy: Script[] = [
     cast: PAIR,
     points: [[1, 0]],
     outcome: {
-      lower: { cargo: 1, HARVEST_SUCCEEDED: { amount: 1, source: 'RESOURCE_NODE' } },
+      lower: { cargo: 1, HARVEST_SUCCEEDED: { to: ['red'] } },
       higher: { cargo: 0, HARVEST_FAILED: { reason_code: 'RESOURCE_DEPLETED' } },
       '[1, 0]': { point: false },
     },
@@ -50,7 +50,10 @@ export const economy: Script[] = [
     cast: { miner: worker('red', [1, 0], HARVEST) },
     points: [[1, 0]],
     piles: [{ position: [1, 0], amount: 3 }],
-    outcome: { miner: { cargo: 1 }, '[1, 0]': { pile: 2, point: true } },
+    outcome: {
+      miner: { cargo: 1, HARVEST_SUCCEEDED: { amount: 1, source: 'DROPPED_CARGO' } },
+      '[1, 0]': { pile: 2, point: true },
+    },
   },
   {
     title: "A deposit pays for the same Tick's repair",
@@ -80,6 +83,7 @@ export const economy: Script[] = [
       base: core('red', [0, 0]),
       porter: worker('red', [0, 0], { cargo: 2, ...does('DEPOSIT') }),
     },
+    reserves: 1,
     funds: { red: 9 },
     outcome: {
       red: { resources: 10 },
@@ -92,11 +96,14 @@ export const economy: Script[] = [
     cast: {
       rich: core('red', [0, 0], spawns('VANGUARD')),
       poor: core('blue', [2, 0], spawns('VANGUARD')),
+      first: worker('blue', [3, 0]),
+      second: worker('blue', [3, 0]),
     },
+    reserves: 2,
     funds: { red: 10, blue: 9 },
     outcome: {
-      red: { resources: 0, units: 1 },
-      blue: { resources: 9, units: 0 },
+      red: { resources: 0, units: 3 },
+      blue: { resources: 9, units: 2 },
       poor: { CORE_SPAWN_FAILED: { reason_code: 'INSUFFICIENT_RESOURCES', required: 10 } },
     },
   },
@@ -117,6 +124,7 @@ export const economy: Script[] = [
       base: core('red', [0, 0], { shield: 0, ...does('REPAIR_SHIELD') }),
       attacker: vanguard('blue', [1, 0], sweeps('LEFT')),
     },
+    reserves: 1,
     funds: { red: 1 },
     outcome: { base: { hp: 5, shield: 0 } },
   },
@@ -134,13 +142,54 @@ export const economy: Script[] = [
   {
     title: 'Forty Units cost 3, of which only 1 can be paid',
     shows: ['economy.upkeep', 'economy.upkeep-deficit', 'events.upkeep', 'views.upkeep'],
-    when: (p) => p.upkeep,
+    when: (p) => p.upkeep && !p.upkeepHurtsUnits,
     cast: { base: core('red', [0, 0], { shield: 1 }) },
     reserves: 40,
     funds: { red: 1 },
     outcome: {
       red: { resources: 0, view: { population_tier: 2, upkeep_next_tick: 3 } },
       base: { shield: 0, hp: 4, UPKEEP_PAID: { due: 3, paid: 1, deficit: 2 } },
+    },
+  },
+  {
+    title: 'Forty Units cost 3 that cannot be paid, and the two farthest bear it',
+    shows: [
+      'economy.upkeep',
+      'economy.attrition',
+      'economy.attrition-order',
+      'economy.attrition-spares',
+      'economy.attrition-death',
+      'events.upkeep',
+      'views.upkeep',
+    ],
+    when: (p) => p.upkeep && p.upkeepHurtsUnits,
+    cast: {
+      base: core('red', [4, 13]),
+      second: vanguard('red', [4, 6]),
+      farthest: worker('red', [0, 8], HARVEST),
+    },
+    points: [[0, 8]],
+    reserves: 38,
+    outcome: {
+      base: { hp: 5, shield: 5, UPKEEP_PAID: { due: 3, paid: 0, deficit: 3 } },
+      farthest: {
+        exists: false,
+        UNIT_DAMAGED: { reason_code: 'UPKEEP_DEFICIT', damage: 2, hp: 0 },
+      },
+      second: { hp: 3 },
+      '[0, 8]': { point: true },
+      red: { view: { population_tier: 1, upkeep_next_tick: 1 } },
+    },
+  },
+  {
+    title: 'An inventory of 20 from before the limit is cut to the 5 of one Worker',
+    shows: ['economy.inherited-store'],
+    when: (p) => p.storageLimit && p.inheritedStores && p.storageFloor === 0,
+    cast: { base: core('red', [0, 0]), first: worker('red', [1, 0]) },
+    funds: { red: 20 },
+    outcome: {
+      red: { resources: 5 },
+      base: { CORE_RESOURCE_OVERFLOW_DESTROYED: { amount: 15, capacity: 5 } },
     },
   },
   {
@@ -155,7 +204,7 @@ export const economy: Script[] = [
   {
     title: 'A Core starves before its Vanguard can strike',
     shows: ['economy.upkeep-death'],
-    when: (p) => p.upkeep,
+    when: (p) => p.upkeep && !p.upkeepHurtsUnits,
     cast: {
       base: core('red', [0, 0], FRAIL),
       attacker: vanguard('red', [1, 0], sweeps('RIGHT')),
@@ -177,6 +226,31 @@ export const economy: Script[] = [
       killer: vanguard('blue', [0, 0], sweeps('RIGHT')),
     },
     outcome: { porter: { exists: false }, red: { resources: 0 }, blue: { resources: 0 } },
+  },
+  {
+    title: 'A loaded Worker destroys itself, and its cargo is lost',
+    shows: ['economy.unit-self-destruct', 'events.self-destruct'],
+    when: (p) => p.unitSelfDestruct && !p.cargoPiles,
+    cast: { porter: worker('red', [1, 0], { cargo: 2, ...does('SELF_DESTRUCT') }) },
+    outcome: {
+      porter: { exists: false, UNIT_SELF_DESTRUCTED: { to: ['red'] } },
+      red: { resources: 0 },
+    },
+  },
+  {
+    title: 'A loaded Worker destroys itself, and leaves a pile',
+    shows: [
+      'economy.unit-self-destruct',
+      'destruction.cargo',
+      'events.self-destruct',
+      'events.cargo-dropped',
+    ],
+    when: (p) => p.unitSelfDestruct && p.cargoPiles && !p.storageLimit,
+    cast: { porter: worker('red', [1, 0], { cargo: 2, ...does('SELF_DESTRUCT') }) },
+    outcome: {
+      porter: { exists: false, WORKER_CARGO_DROPPED: { amount: 2 } },
+      '[1, 0]': { pile: 2 },
+    },
   },
   {
     title: 'A loaded Worker destroys itself, and the store shrinks from 15 to 10',

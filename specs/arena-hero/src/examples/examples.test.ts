@@ -1,7 +1,7 @@
 import { referee } from '@rulewright/judge';
 import { inForce } from '@rulewright/spec';
 import { describe, expect, test } from 'vitest';
-import { arenaHero01, arenaHero014 } from '../editions.js';
+import { arenaHeroEditions } from '../editions.js';
 import { cellKey } from '../state/geometry.js';
 
 function eventFact(output, subject, type, wanted) {
@@ -40,7 +40,7 @@ function lookUp(output, { subject, field, value }) {
   return field in special ? special[field]() : holder[field];
 }
 
-describe.each([arenaHero01, arenaHero014])('$id', (edition) => {
+describe.each(Object.values(arenaHeroEditions))('$id', (edition) => {
   const { parameters } = edition;
   const model = referee(
     edition,
@@ -52,6 +52,9 @@ describe.each([arenaHero01, arenaHero014])('$id', (edition) => {
 
   test.each(examples)('$title', ({ input, outcome, shows }) => {
     expect(edition.objection(input, model)).toBeUndefined();
+    expect(edition.uses(input, parameters).includes('upgrade')).toBe(
+      shows.includes('economy.inherited-store'),
+    );
     const { output, exercised } = model.forward(input);
     expect(outcome.map((fact) => ({ ...fact, value: lookUp(output, fact) }))).toEqual(outcome);
     expect(shows.filter((id) => !id.startsWith('law.') && !exercised.has(id))).toEqual([]);

@@ -180,6 +180,7 @@ export const movement: Script[] = [
       base: core('red', [0, 0], { ...migrating('RIGHT', 1), ...spawns('WORKER') }),
       porter: worker('red', [0, 0], { cargo: 1, ...does('DEPOSIT') }),
     },
+    reserves: 1,
     funds: { red: 5 },
     outcome: {
       red: { resources: 5 },

@@ -95,6 +95,13 @@ export const flankedObstacles = shownReading(
   },
 );
 
+/** A view shows owners if any of its Cores has one. */
+export const shownOwners = shownReading(clauses.coreOwners, (judge: ArenaJudge, playerId) => {
+  const objects = judge.answer?.views?.[playerId]?.objects ?? [];
+  const shown = objects.some((one) => one.kind === 'CORE' && one.owner_username !== undefined);
+  return shown === judge.parameters.publicCoreOwners ? 'usual' : 'otherwise';
+});
+
 export function compareViews(tick: Tick, answer: Answer, judge: ArenaJudge): void {
   for (const player of viewers(tick, judge)) {
     const actual = answer.views?.[player.id];

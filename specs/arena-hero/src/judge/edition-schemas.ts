@@ -42,7 +42,8 @@ export function messages(schemas: Schemas, p: ArenaParameters): Record<string, o
   types.enum = types.enum.filter((type) => hasEvent(type as EventType, p));
   settle(part(definitions, 'View'), 'population_tier', p.upkeep);
   settle(part(definitions, 'View'), 'upkeep_next_tick', p.upkeep);
-  settle(part(definitions, 'SeenCore'), 'owner_username', p.publicCoreOwners);
+  if (!p.optionalCoreOwners)
+    settle(part(definitions, 'SeenCore'), 'owner_username', p.publicCoreOwners);
   return { input, plan: planOf(p), output, declared: schemas.declared };
 }
 

@@ -7,7 +7,7 @@ import { newIds } from './choices/new-ids.js';
 import { checkReceiptCount, receipts } from './choices/receipts.js';
 import { anyPoints, newPoints } from './choices/refill.js';
 import { checkDistances, coreCells, placedOrDelayed, workerCells } from './choices/respawn.js';
-import { compareViews, flankedObstacles, viewers } from './compare-views.js';
+import { compareViews, flankedObstacles, shownOwners, viewers } from './compare-views.js';
 import { compareWorld } from './compare-world.js';
 import { contradiction } from './contradiction.js';
 import { messages } from './edition-schemas.js';
@@ -39,6 +39,7 @@ export const model: Domain<Arena> & Model<Arena> = {
     newPoints,
     anyPoints,
     flankedObstacles,
+    shownOwners,
   ],
 
   compare(tick, answer, judge) {

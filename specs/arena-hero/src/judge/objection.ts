@@ -75,7 +75,10 @@ function aboutObject(entity: Entity, board: Board, claims: ArenaClaims): string 
 
 function aboutPlayer(player: Player, board: Board, claims: ArenaClaims): string | undefined {
   const waiting = player.respawn_at_tick !== undefined;
-  const most = waiting ? 0 : claims.decide(storage, board.population(player.id));
+  const room = claims.parameters.inheritedStores
+    ? Infinity
+    : claims.decide(storage, board.population(player.id));
+  const most = waiting ? 0 : room;
   return firstOf([
     [
       waiting === (board.coreOf(player.id) !== undefined),

@@ -3,6 +3,7 @@ import { Board } from '../state/board.js';
 import type { ArenaParameters } from '../parameters.js';
 import { asWritten } from '../rules/as-written.js';
 import { refillPeriod } from '../rules/refill.js';
+import { storage } from '../rules/storage.js';
 import { actionForms } from '../rules/plans/actions.js';
 import { planFlaws } from '../rules/plans/plan-flaws.js';
 import type { Entity, Input } from '../messages/index.js';
@@ -30,6 +31,11 @@ export function uses({ world, plans }: Input, p: ArenaParameters): string[] {
     respawn: cores.length < world.players.length,
     // Where every Tick ends with a refill, no case can keep clear of one.
     refill: rules.decide(refillPeriod, world.tick) && p.refillPeriod > 1,
+    upgrade:
+      p.inheritedStores &&
+      world.players.some(
+        ({ id, resources }) => resources > rules.decide(storage, board.population(id)),
+      ),
     plans:
       senders.size < plans.length ||
       plans.some(

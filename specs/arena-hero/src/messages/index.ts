@@ -6,3 +6,4 @@ export type * from './run.js';
 export type * from './view.js';
 export type * from './world.js';
 export * from '../parameters.js';
+export { changes014, parameters014, parametersOf, type Version } from '../versions.js';

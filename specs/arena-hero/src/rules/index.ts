@@ -1,5 +1,6 @@
 import { clausesIn } from '@rulewright/spec';
 import * as attacks from './attacks.js';
+import * as attrition from './attrition.js';
 import * as beacon from './beacon.js';
 import * as casualties from './casualties.js';
 import * as damage from './damage.js';
@@ -37,6 +38,7 @@ export const chapters = [
   lockPlans,
   selfDestruct,
   upkeep,
+  attrition,
   movement,
   settleMoves,
   migration,
@@ -70,6 +72,7 @@ export const rules = clausesIn({
   ...lockPlans,
   ...selfDestruct,
   ...upkeep,
+  ...attrition,
   ...movement,
   ...migration,
   ...restraint,

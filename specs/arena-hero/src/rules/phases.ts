@@ -12,14 +12,16 @@ import { productionAfterCombatPhase, productionBeforeCombatPhase } from './produ
 import { refillPhase } from './refill.js';
 import { respawnPhase } from './respawn.js';
 import { coreSelfDestructPhase, unitSelfDestructPhase } from './self-destruct.js';
-import { reportOverflowPhase } from './storage.js';
+import { inheritedStoresPhase, reportOverflowPhase } from './storage.js';
 import { upkeepPhase } from './upkeep.js';
 
 /** The phases of a Tick, in order. One whose switch is off in the parameters does not run. */
 export const phases: ArenaPhase[] = [
   lockPlansPhase,
+  inheritedStoresPhase('before'),
   unitSelfDestructPhase,
   upkeepPhase,
+  inheritedStoresPhase('after'),
   movementPhase,
   startMigrationPhase,
   suddenMigrationPhase,

@@ -16,8 +16,9 @@ export const storage = chapter.clause({
   id: 'economy.storage',
   title: 'How much a Core stores',
   text: (p) =>
-    `A Core stores ${p.storagePerUnit} for each of its owner's Units, and at least ` +
-    `${p.storageFloor}. A Worker keeps what does not fit.`,
+    `A Core stores ${p.storagePerUnit} for each of its owner's Units` +
+    (p.storageFloor > 0 ? `, and at least ${p.storageFloor}` : '') +
+    '. A Worker keeps what does not fit.',
   rule: (population: number, p: ArenaParameters): number =>
     p.storageLimit ? Math.max(p.storageFloor, p.storagePerUnit * population) : Infinity,
 });
@@ -29,6 +30,27 @@ export const overflow = chapter.clause({
   text: () => 'When a player loses Units, what no longer fits in the Core is destroyed at once.',
   /** What is destroyed. */
   rule: (resources: number, capacity: number): number => Math.max(0, resources - capacity),
+});
+
+export const inheritedStore = chapter.clause({
+  id: 'economy.inherited-store',
+  title: 'Old hoards are cut down',
+  needs: ['upgrade'],
+  when: (p) => p.inheritedStores,
+  echoOf: ['economy.storage'],
+  text: () =>
+    'An inventory from before the limit may be above it. The first Tick destroys the excess, ' +
+    'before anything moves.',
+  /** Whether such a store is cut down, although no Unit has died. */
+  rule: (_core: Core): boolean => true,
+});
+
+const inheritedTiming = chapter.openPoint({
+  id: 'open.inherited-store',
+  needs: ['upgrade'],
+  when: (p) => p.inheritedStores,
+  question: 'Is an inventory from before the limit cut down before upkeep is paid, or after?',
+  readings: { before: 'Before.', after: 'After.' },
 });
 
 export const overflowGrouping = chapter.openPoint({
@@ -51,7 +73,7 @@ export function nearlyFull(id: string, resources: number, tick: Tick, trace: Are
   return storageLimit && resources > 0 && resources >= storagePerUnit * tick.board.population(id);
 }
 
-/** Destroys what a Core can no longer store, after one of its Units has died. */
+/** Destroys what a Core can no longer store, as after the death of one of its Units. */
 export function trimStore(core: Core, tick: Tick, trace: ArenaTrace): void {
   if (!trace.parameters.storageLimit) return;
   const player = tick.board.ownerOf(core);
@@ -66,6 +88,21 @@ export function trimStore(core: Core, tick: Tick, trace: ArenaTrace): void {
   const lost = { capacity, amount, position: core.position, at: trace.now() };
   tick.overflows.set(core.id, [...(tick.overflows.get(core.id) ?? []), lost]);
 }
+
+/** The phase that cuts inherited stores down, on one side of upkeep. */
+export const inheritedStoresPhase = (side: 'before' | 'after'): ArenaPhase => ({
+  id: `inherited-stores-${side}-upkeep`,
+  when: (p) => p.storageLimit && p.inheritedStores,
+  run(tick, trace) {
+    for (const core of tick.board.livingCores()) {
+      const { id, resources } = tick.board.ownerOf(core);
+      if (resources <= capacityOf(id, tick, trace) || !trace.decide(inheritedStore, core)) continue;
+      if (side === 'before' && trace.choose(inheritedTiming, id) === 'after') continue;
+      trimStore(core, tick, trace);
+      trace.cite(inheritedStore, id, 'resources');
+    }
+  },
+});
 
 /** Overflow is reported once all is known, because an engine may sum it up for the whole Tick. */
 export const reportOverflowPhase: ArenaPhase = {

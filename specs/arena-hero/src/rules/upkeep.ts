@@ -3,6 +3,7 @@ import type { Core } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import type { Tick } from '../state/tick.js';
+import { wearDownFleet } from './attrition.js';
 import { damageCore } from './damage.js';
 import { removeCore } from './destruction.js';
 import { about, against, optional, zeroEvents } from './events/notices.js';
@@ -20,7 +21,8 @@ export const upkeep = chapter.clause({
   title: 'Large fleets cost upkeep',
   when: (p) => p.upkeep,
   text: (p) =>
-    'Before anything else, each player pays `t(t+1)/2`, where t is the number of their Units ' +
+    (p.unitSelfDestruct ? 'Once Units have self-destructed' : 'Before anything else') +
+    ', each player pays `t(t+1)/2`, where t is the number of their Units ' +
     `divided by ${p.upkeepTierSize}, rounded down. The Core does not count.`,
   rule: (population: number, p: ArenaParameters): number => {
     const tier = tierOf(population, p);
@@ -31,7 +33,7 @@ export const upkeep = chapter.clause({
 export const upkeepDeficit = chapter.clause({
   id: 'economy.upkeep-deficit',
   title: 'Unpaid upkeep hurts the Core',
-  when: (p) => p.upkeep,
+  when: (p) => p.upkeep && !p.upkeepHurtsUnits,
   echoOf: ['economy.upkeep'],
   text: () => 'Upkeep that a player cannot pay is damage to the Core, shield first.',
   /** The damage. */
@@ -41,7 +43,7 @@ export const upkeepDeficit = chapter.clause({
 export const upkeepDeath = chapter.clause({
   id: 'economy.upkeep-death',
   title: 'Upkeep can kill',
-  when: (p) => p.upkeep,
+  when: (p) => p.upkeep && !p.upkeepHurtsUnits,
   echoOf: ['economy.upkeep', 'economy.upkeep-deficit'],
   text: () => 'A Core that upkeep brings to 0 HP is destroyed there and then, before anyone acts.',
   rule: (core: Core): boolean => core.hp === 0,
@@ -88,6 +90,7 @@ function charge(core: Core, tick: Tick, trace: ArenaTrace): void {
   const event = about(core, 'UPKEEP_PAID', { values: { due, paid, deficit } });
   tick.tell(player.id, due === 0 ? optional(zeroEvents, event, trace) : event);
   if (deficit === 0) return;
+  if (trace.parameters.upkeepHurtsUnits) return wearDownFleet(core, deficit, tick, trace);
 
   const damage = trace.decide(upkeepDeficit, deficit);
   trace.cite(upkeepDeficit, core.id, 'shield', 'hp');

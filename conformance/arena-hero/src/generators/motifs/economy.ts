@@ -145,6 +145,14 @@ export function losses(scene: Scene): void {
   outgrowFloor(scene, owner);
 }
 
+/** A player whose inventory is from before the storage limit, and above it. */
+export function hoard(scene: Scene): void {
+  const { dice, p } = scene;
+  const owner = someCore(scene).owner_id;
+  if (p.upkeep && dice.chance(0.15)) fillFleet(scene, owner, p.upkeepTierSize);
+  scene.excess.set(owner, dice.pick([1, 1, 2, 15, 1000]));
+}
+
 /** An idle Unit, which may be in someone's way, destroys itself. */
 export function sacrifice(scene: Scene): void {
   const idle = scene.entities.filter(({ kind, id }) => kind === 'UNIT' && !scene.actions.has(id));

@@ -71,6 +71,8 @@ function settle(scene: Scene, extraPlansChance: number): Input {
     const wanted =
       scene.funds.get(player.id) ?? dice.pick([0, 1, dice.between(0, 15), full - 1, full]);
     player.resources = Math.max(0, Math.min(room, RICHEST, wanted + allowance(scene, player.id)));
+    const excess = scene.excess.get(player.id);
+    if (excess) player.resources = room + excess;
   }
   const [min, max] = limits(scene.referee);
   // A Beacon that nobody reaches for must change nothing, even on a cell that someone moves to.

@@ -58,6 +58,8 @@ export class Scene {
   refills = false;
   /** Whether inventories are meant to fall short of the upkeep. */
   starves = false;
+  /** What some players have above their storage limit, in a world from before it. */
+  readonly excess = new Map<string, number>();
   /** Whether one thing is sent to a far cell that has the same key if cells are packed carelessly. */
   aliased = false;
   /** How many flawed plans are sent, if that is not left to chance. */

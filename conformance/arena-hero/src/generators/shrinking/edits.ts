@@ -43,14 +43,22 @@ export function setTick(input: Input, tick: number): void {
   }
 }
 
-/** Brings the Beacon, shields and stores back within the rules after an edit. */
-export function mend({ world }: Input, { parameters: p, decide }: ArenaClaims): void {
+/**
+ * Brings the Beacon, shields and stores back within the rules after an edit.
+ * @param inherited - whether stores may stay above their limit
+ */
+export function mend(
+  { world }: Input,
+  { parameters: p, decide }: ArenaClaims,
+  inherited = false,
+): void {
   const carrier = world.objects.find(({ id }) => id === world.beacon.carrier_id);
   if (carrier) world.beacon.position = carrier.position;
   else delete world.beacon.carrier_id;
   for (const player of world.players) {
     const own = world.objects.filter(({ owner_id }) => owner_id === player.id);
-    player.resources = Math.min(player.resources, decide(rules.storage, own.length - 1));
+    if (!inherited)
+      player.resources = Math.min(player.resources, decide(rules.storage, own.length - 1));
     for (const one of own) {
       if (one.kind === 'CORE' && carrier?.owner_id !== player.id)
         one.shield = Math.min(one.shield, p.shieldCap);

@@ -13,10 +13,12 @@ import { size } from './size.js';
 /** Makes each edit on a copy of the input, and mends what it breaks. */
 function editing(edits: (input: Input, p: Arena['parameters']) => Iterable<Edit>) {
   return function* (input: Input, referee: Referee<Arena>): Generator<Input> {
-    for (const edit of edits(input, referee.parameters)) {
+    const { edition, parameters: p } = referee;
+    const inherited = p.inheritedStores && edition.uses(input, p).includes('upgrade');
+    for (const edit of edits(input, p)) {
       const copy = copyOf(input);
       edit(copy);
-      mend(copy, referee);
+      mend(copy, referee, inherited);
       yield copy;
     }
   };

@@ -63,7 +63,8 @@ export function judgeEconomy(evidence: Evidence): void {
   const balance = entries.reduce((sum, { change }) => sum + change, before.state.resources ?? 0);
   const { clause = untouched } = entries.find(({ change }) => change !== 0) ?? {};
   evidence.equal(clause, 'the player', 'resources', balance, resources);
-  const due = p.upkeep ? evidence.claims.decide(upkeep, population(before)) : 0;
+  const fleet = population(before) - now.ofType('UNIT_SELF_DESTRUCTED').length;
+  const due = p.upkeep ? evidence.claims.decide(upkeep, fleet) : 0;
   if (due > 0)
     evidence.equal(
       upkeep,

@@ -99,7 +99,9 @@ function judgeEntity(entity: RecordedEntity, evidence: Evidence): void {
   const { id, kind, controlled, unit_type, state } = entity;
   const own =
     kind === 'UNIT' ? ['unit_type'] : ['shield', 'state', ...(state === 'MOVING' ? MOVING : [])];
-  const named = kind === 'CORE' && evidence.p.publicCoreOwners;
+  const { optionalCoreOwners, publicCoreOwners } = evidence.p;
+  const named =
+    kind === 'CORE' && (optionalCoreOwners ? 'owner_username' in entity : publicCoreOwners);
   noOtherFields(id, entity, [...SHARED, ...own], evidence);
   evidence.equal(
     clauses.viewObjects,

@@ -360,19 +360,21 @@ export const upkeepEvents = chapter.clause({
   title: 'The events of upkeep',
   needs: ['economy'],
   when: (p) => p.upkeep,
-  text: () =>
-    'Upkeep gives `UPKEEP_PAID`, with `due`, `paid` and `deficit`. A deficit gives `CORE_DAMAGED` ' +
-    'and, if it kills, `CORE_DESTROYED`, both for `UPKEEP_DEFICIT`.',
-  rule: (): EventForm[] => [
-    { type: 'UPKEEP_PAID', fields: ACTOR, values: ['due', 'paid', 'deficit'] },
-    {
-      type: 'CORE_DAMAGED',
-      fields: TARGET,
-      values: ['damage', 'shield_damage', 'hp_damage'],
-      reasons: ['UPKEEP_DEFICIT'],
-    },
-    { type: 'CORE_DESTROYED', fields: TARGET, reasons: ['UPKEEP_DEFICIT'] },
-  ],
+  text: (p) =>
+    'Upkeep gives `UPKEEP_PAID`, with `due`, `paid` and `deficit`. A deficit gives ' +
+    (p.upkeepHurtsUnits
+      ? 'each Unit that it hurts a `UNIT_DAMAGED` for `UPKEEP_DEFICIT`, with the `damage` and the `hp` left.'
+      : '`CORE_DAMAGED` and, if it kills, `CORE_DESTROYED`, both for `UPKEEP_DEFICIT`.'),
+  rule: (p: ArenaParameters): EventForm[] => {
+    const deficit = { fields: TARGET, reasons: ['UPKEEP_DEFICIT'] };
+    const harm: EventForm[] = p.upkeepHurtsUnits
+      ? [{ type: 'UNIT_DAMAGED', ...deficit, values: ['damage', 'hp'] }]
+      : [
+          { type: 'CORE_DAMAGED', ...deficit, values: ['damage', 'shield_damage', 'hp_damage'] },
+          { type: 'CORE_DESTROYED', ...deficit },
+        ];
+    return [{ type: 'UPKEEP_PAID', fields: ACTOR, values: ['due', 'paid', 'deficit'] }, ...harm];
+  },
 });
 
 export const selfDestructEvents = chapter.clause({
@@ -388,9 +390,13 @@ export const selfDestructEvents = chapter.clause({
     ]
       .filter(Boolean)
       .join(' '),
-  rule: (): EventForm[] => [
+  rule: (p: ArenaParameters): EventForm[] => [
     { type: 'UNIT_SELF_DESTRUCTED', fields: ACTOR },
-    { type: 'CORE_DESTROYED', fields: TARGET, reasons: ['SELF_DESTRUCT'] },
+    ...only<EventForm>(p.coreSelfDestruct, {
+      type: 'CORE_DESTROYED',
+      fields: TARGET,
+      reasons: ['SELF_DESTRUCT'],
+    }),
   ],
 });
 

@@ -202,8 +202,9 @@ export const viewOwners = chapter.clause({
   id: 'views.owners',
   title: 'Who owns what',
   text: (p) =>
-    p.publicCoreOwners
-      ? 'Each Core shows its `owner_username`. No Unit shows its owner, and no player id appears.'
+    p.publicCoreOwners || p.optionalCoreOwners
+      ? `Each Core shows its \`owner_username\`${p.optionalCoreOwners ? ', or none does' : ''}. ` +
+        'No Unit shows its owner, and no player id appears.'
       : 'No object shows its owner, by username or by id.',
   /** Whether an object shows its owner's username. */
   rule: (entity: Entity, p: ArenaParameters): boolean =>
@@ -242,4 +243,11 @@ export const flankedObstacle = chapter.openPoint({
   id: 'open.flanked-obstacle',
   question: 'Is an obstacle seen through a corner that another obstacle flanks?',
   readings: { hidden: 'No.', shown: 'Yes.' },
+});
+
+export const coreOwners = chapter.openPoint({
+  id: 'open.core-owners',
+  when: (p) => p.optionalCoreOwners,
+  question: 'Do Cores show their owners, which came in a release that has no number?',
+  readings: { usual: 'As `publicCoreOwners` says.', otherwise: 'The other way.' },
 });

@@ -7,6 +7,7 @@ import { cellKey } from '../../state/geometry.js';
 import { roleOf } from '../../state/stats.js';
 import { upkeep } from '../upkeep.js';
 import {
+  coreOwners,
   flankedObstacle,
   viewBeacon,
   viewCargo,
@@ -85,9 +86,12 @@ export function viewOf(player: Player, board: Board, trace: ArenaTrace): View {
 function shown(entity: Entity, viewer: Player, board: Board, trace: ArenaTrace): SeenObject {
   const isOwn = entity.owner_id === viewer.id;
   const cargo = entity.kind === 'UNIT' ? (entity.cargo ?? 0) : 0;
+  const open = trace.parameters.optionalCoreOwners && entity.kind === 'CORE';
+  const reversed = open && trace.choose(coreOwners, viewer.id) === 'otherwise';
+  const named = trace.decide(viewOwners, entity) !== reversed;
   return {
     ...trace.decide(viewObjects, entity, isOwn),
-    ...(trace.decide(viewOwners, entity) && { owner_username: board.ownerOf(entity).username }),
+    ...(named && { owner_username: board.ownerOf(entity).username }),
     ...(trace.decide(viewCargo, entity, isOwn) && { cargo }),
     ...(entity.kind === 'CORE' &&
       entity.move_direction &&

@@ -1,0 +1,55 @@
+import { type Core, rules, type Unit } from '@rulewright/spec-arena-hero';
+import { DIRECTIONS, distance, ring } from '@rulewright/spec-arena-hero/toolkit';
+import type { Scene } from '../scenes/scene.js';
+import { assault } from './combat.js';
+import { huddle } from './fill-fleet.js';
+
+/** The tiers of upkeep that are tried. A deficit reaches a second Unit only from the second on. */
+const TIERS = [1, 1, 1, 2, 2, 2, 2, 3];
+
+/**
+ * A fleet that cannot pay its upkeep. Most of it stands around a Core far from the action, so the
+ * Units that suffer are those that are in the scene already, and a few stragglers.
+ */
+export function attrition(scene: Scene): void {
+  const { dice, p, board, referee } = scene;
+  const homeless = [...board.players.keys()].filter(
+    (id) => !board.coreOf(id) && !scene.waiting.has(id),
+  );
+  const core = scene.home(dice.pickAny(homeless) ?? scene.player(), [0, -11], 1);
+  const owner = core.owner_id;
+  const farthest = Math.max(
+    8,
+    ...board.unitsOf(owner).map(({ position }) => distance(position, core.position)),
+  );
+  for (let n = dice.between(board.population(owner) > 0 ? 0 : 1, 3); n > 0; n--)
+    straggler(scene, core, farthest + dice.pick([-1, -1, 0, 0, 0]));
+
+  const tier = dice.pick(TIERS) * p.upkeepTierSize;
+  huddle(scene, core, Math.max(p.upkeepSparedUnits + 1, tier) + dice.pick([0, 0, 1, 2, 3]));
+  const due = referee.decide(rules.upkeep, board.population(owner));
+  scene.funds.set(owner, dice.pick([0, 0, 0, dice.between(0, due)]));
+  scene.starves = true;
+}
+
+/** A Unit at some distance from its Core, with something to lose. */
+function straggler(scene: Scene, core: Core, steps: number): void {
+  const { dice } = scene;
+  const unit = scene.unit(core.owner_id, dice.pick(ring(core.position, steps, steps)));
+  if (unit) dice.pick(PURSUITS)(scene, unit);
+}
+
+const PURSUITS: ((scene: Scene, unit: Unit) => unknown)[] = [
+  (): void => undefined,
+  (scene, unit): unknown =>
+    scene.act(unit, { type: 'MOVE', direction: scene.dice.pick(DIRECTIONS) }),
+  (scene, unit): unknown => scene.act(unit, { type: 'SELF_DESTRUCT' }),
+  (scene, unit): unknown => scene.has('combat') && assault(scene, unit, 1),
+  (scene, unit): void => {
+    scene.point(unit.position);
+    scene.act(unit, { type: 'HARVEST' });
+  },
+  ({ board, referee }, unit): void => {
+    if (referee.features.has('beacon')) board.beacon.carrier_id ??= unit.id;
+  },
+];
