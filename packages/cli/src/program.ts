@@ -136,7 +136,12 @@ export function program(engine: string[], done: (code: number) => void): Command
     .argument('<edition>', EDITION)
     .option('--seed <n>', 'a number, or "random" (default: 1)', seed)
     .option('--cases <n>', 'generated cases (default: as many as "certify" plays)', whole(1))
-    .option('--features <a,b>', 'check only these features', list)
+    .option(
+      '--features <a,b>',
+      'check only these features (default: all, with and without our rulings)',
+      list,
+    )
+    .option('--parameters <json>', 'values that an engine might declare')
     .option('--only <pattern>', 'check only these clauses, such as "combat.shot*"', list)
     .option('--verbose', 'list the mistakes that were noticed too')
     .addHelpText('after', '\nExit codes: 0 if each mistake is noticed, 1 if not.')

@@ -27,9 +27,14 @@ export interface Mistake {
   clause: string;
   /** What it does, such as `reads shotRange too high`. */
   name: string;
+  /** Whether the clause's author wrote it. The others are derived. */
+  written: boolean;
   /** Answers a call in place of the clause's rule. */
   answer: RuleHook;
 }
+
+/** The calls of a rule, with one kind of result, that are learnt from: the first ones, and then a sample. */
+const LEARNING = { first: 60, every: 13 };
 
 type Versions = [name: string, answer: RuleHook][];
 
@@ -66,20 +71,27 @@ export function differs(
  */
 export class Mistakes {
   private readonly byClause = new Map<string, Map<string, Mistake>>();
+  private readonly calls = new Map<string, number>();
 
-  /** @param others - the other editions of the game, whose versions of a rule are mistakes in this one */
+  /**
+   * @param others - the other editions of the game, whose versions of a rule are mistakes in this one
+   * @param known - those that were learnt before
+   */
   constructor(
     edition: Edition,
     private readonly others: readonly Edition[] = [],
+    known: readonly Mistake[] = [],
   ) {
     const inherited = basesOf(edition).flatMap(({ clauses }) => clauses.filter(hasRule));
     for (const { id, rule: own, mistakes = {} } of edition.clauses.filter(hasRule)) {
       // What was a mistake in the rule that a proposal replaces may be its new rule.
       if (inherited.some((one) => one.mistakes === mistakes && one.rule !== own)) continue;
       for (const [name, rule] of Object.entries(mistakes)) {
-        this.add(id, name, ({ args, parameters }) => run(rule, args, parameters));
+        const answer: RuleHook = ({ args, parameters }) => run(rule, args, parameters);
+        this.add({ clause: id, name, written: true, answer });
       }
     }
+    for (const mistake of known) this.add(mistake);
   }
 
   /** Those of one clause that are known so far. */
@@ -89,6 +101,10 @@ export class Mistakes {
 
   /** Adds the mistakes that one call of a rule suggests. */
   learn(call: RuleCall, right: unknown): void {
+    const kind = `${call.id} ${typeof right === 'boolean' ? right : typeof right}`;
+    const count = (this.calls.get(kind) ?? 0) + 1;
+    this.calls.set(kind, count);
+    if (count > LEARNING.first && count % LEARNING.every > 0) return;
     // A narrower bound is no mistake, since an engine may be anywhere within the right one.
     const versions =
       call.use === 'within'
@@ -98,24 +114,29 @@ export class Mistakes {
             ...misreadParameters(call, right),
             ...this.foreign(call, right),
           ];
-    for (const [name, answer] of versions) this.add(call.id, name, answer);
+    for (const [name, answer] of versions)
+      this.add({ clause: call.id, name, written: false, answer });
   }
 
-  private add(clause: string, name: string, answer: RuleHook): void {
+  private add(mistake: Mistake): void {
+    const { clause, name } = mistake;
     const known = this.byClause.get(clause) ?? new Map<string, Mistake>();
     this.byClause.set(clause, known);
-    if (!known.has(name)) known.set(name, { clause, name, answer });
+    if (!known.has(name)) known.set(name, mistake);
   }
 
-  /** Another edition's version counts once it has been seen to differ. */
+  /** Another edition's version counts once it has been seen to differ, also from those before it in the list. */
   private foreign(call: RuleCall, right: unknown): Versions {
+    const seen = [right];
     return this.others.flatMap(({ id, clauses, parameters }): Versions => {
       const [theirs] = inForce(
         clauses.filter((one) => one.id === call.id),
         parameters,
       );
       const answer: RuleHook = ({ args }) => run((theirs as RuleClause).rule, args, parameters);
-      return theirs && differs({ answer }, call, right) ? [[`follows ${id}`, answer]] : [];
+      if (!theirs || !seen.every((value) => differs({ answer }, call, value))) return [];
+      seen.push(answer(call));
+      return [[`follows ${id}`, answer]];
     });
   }
 }

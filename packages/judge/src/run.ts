@@ -39,7 +39,11 @@ export interface RuleCall {
 }
 
 /** Answers in place of the rules, so as to watch them or to make one wrong. */
-export type RuleHook = (call: RuleCall) => unknown;
+export interface RuleHook {
+  (call: RuleCall): unknown;
+  /** Whether it is to get the calls of a clause. By default it gets all. */
+  wants?(id: string): boolean;
+}
 
 /** What all runs under one referee share. */
 export interface Rulebook extends Omit<Claims, 'decide'> {
@@ -275,6 +279,8 @@ export class Run implements Judge {
   private call(clause: Clause & { rule: Rule }, args: unknown[], use: RuleCall['use']): unknown {
     const { hook, parameters } = this.book;
     const rule = this.ruleOf(clause);
-    return hook ? hook({ id: clause.id, rule, args, parameters, use }) : rule(...args, parameters);
+    return hook && (hook.wants?.(clause.id) ?? true)
+      ? hook({ id: clause.id, rule, args, parameters, use })
+      : rule(...args, parameters);
   }
 }

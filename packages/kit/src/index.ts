@@ -4,6 +4,7 @@
  * @module rulewright/kit
  */
 export { referee } from '@rulewright/judge';
+export * from './editions.js';
 export * from './fault.js';
 export * from './shorter.js';
 export * from './simpler.js';

@@ -6,9 +6,9 @@ import { shortfallOf } from './report-words.js';
 const COLOURS = { conformant: '#1f8748', nonconformant: '#d1343b', inconclusive: '#a86400' };
 const SHORT_RUN = '#6b7a1c';
 
-/** A report as an SVG badge. A certificate for only some features, or from a short run, says so. */
+/** A report as an SVG badge. A certificate for only some features, with something left out, or from a short run, says so. */
 export function svgBadge(report: Report): string {
-  const { ruleset, verdict } = report;
+  const { ruleset, verdict, leftOut } = report;
   const { tested, notTested } = report.features;
   const shortfall = shortfallOf(report);
   const some = verdict === 'conformant' && notTested.length > 0;
@@ -18,7 +18,9 @@ export function svgBadge(report: Report): string {
       : `${tested.length} of ${tested.length + notTested.length} features`;
   const [label, message] = [
     plainLine(ruleset).slice(0, 80),
-    (some ? `${verdict} for ${which}` : verdict) + (shortfall ? `, short run: ${shortfall}` : ''),
+    (some ? `${verdict} for ${which}` : verdict) +
+      (verdict === 'conformant' && leftOut ? `, ${leftOut.length} left out` : '') +
+      (shortfall ? `, short run: ${shortfall}` : ''),
   ];
   const widthOf = (text: string): number => Math.round(text.length * 6.4) + 14;
   const half = (text: string, x: number, fill: string): Markup =>

@@ -12,9 +12,11 @@ export function stderrOf({ stderr = '' }: Failure): string[] {
 
 /** What there is to say beside the scene and the wrong values. */
 export function remarksOn(failure: Failure): string[] {
-  const { detail, signature, inputs = [], echoes } = failure;
+  const { detail, id, signature, origin, inputs = [], echoes } = failure;
   return [
     detail,
+    origin === 'ruling' &&
+      `This is our ruling, where the source is silent. To go your own way, declare "except": ["${id}"] among your "parameters".`,
     signature &&
       !/\p{L}/u.test(signature) &&
       'That tells this error from no other. Put the stack trace into the message of each error.',

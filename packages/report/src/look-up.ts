@@ -11,6 +11,7 @@ import {
 } from '@rulewright/runner/pure';
 import {
   applicable,
+  type Clause,
   describeNeeds,
   type Edition,
   type Example,
@@ -53,7 +54,7 @@ export function terminalRulebook(
   ): string[] => [
     ...(applicable(items, claims).length > 0 ? [colors.bold(title)] : []),
     ...applicable(items, claims).flatMap((item) => [
-      `  ${colors.cyan(plainLine(item.id))}  ${colors.dim(plainLine(needsOf(item)))}`,
+      `  ${colors.cyan(plainLine(item.id))}  ${colors.dim(plainLine(tagsOf(item).join(', ')))}`,
       ...wrap(text(item), 4),
     ]),
   ];
@@ -78,8 +79,11 @@ function parameterLines(edition: Edition, { colors, wrap }: Style): string[] {
   return lines.length > 0 ? [colors.bold('Parameters'), ...lines] : [];
 }
 
-function needsOf({ needs = [] }: Scoped): string {
-  return needs.length > 0 ? `needs ${describeNeeds(needs)}` : '';
+function tagsOf({ needs = [], origin }: Scoped & Pick<Clause, 'origin'>): string[] {
+  return [
+    ...(needs.length > 0 ? [`needs ${describeNeeds(needs)}`] : []),
+    ...(origin === 'ruling' ? ['our ruling'] : []),
+  ];
 }
 
 /** The ids that {@link terminalExplanation} can explain. */
@@ -102,11 +106,7 @@ export function terminalExplanation(
   const point = edition.openPoints.find((one) => one.id === id);
   const clause = edition.clauses.find((one) => one.id === id);
   const rule = clause ?? lawsOf(suite).find((one) => one.id === id);
-  const tags = [
-    edition.id,
-    needsOf(point ?? rule ?? {}),
-    clause?.origin === 'ruling' && 'our ruling',
-  ].filter(Boolean);
+  const tags = [edition.id, ...tagsOf(point ?? rule ?? {})];
   const readings = Object.values(point?.readings ?? {}).flatMap((text, n) =>
     wrap(`${n + 1}. ${text}${n === 0 ? ' (the reference engine)' : ''}`, 4),
   );

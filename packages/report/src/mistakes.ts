@@ -1,4 +1,4 @@
-import type { MistakeCheck, TriedMistake } from '@rulewright/runner';
+import { isEachNoticed, type MistakeCheck, type TriedMistake } from '@rulewright/runner/pure';
 import { plainLine } from './plain-text.js';
 import { counted, paragraphs, styleOf } from './style.js';
 import type { ReportOptions } from './terminal.js';
@@ -15,36 +15,56 @@ function whyUnnoticed({ tries }: TriedMistake): string {
     : `It gave another value in ${counted(tries, 'case')}, and no answer was refused.`;
 }
 
+/** A mistake that is first noticed after this share of the cases may be missed on another seed. */
+const LATE = 0.2;
+
 /** What `check` found, for a terminal. */
 export function terminalMistakes(check: MistakeCheck, options: ReportOptions = {}): string {
   const { colors, wrap } = styleOf(options);
-  const { ruleset, cases, mistakes, untried } = check;
+  const { ruleset, without, cases, untried } = check;
+  const legal = check.mistakes.filter((one) => one.legal);
+  const mistakes = check.mistakes.filter((one) => !one.legal);
   const unnoticed = mistakes.filter(({ chargedTo }) => chargedTo === undefined);
   const charged = mistakes.filter(({ clause, chargedTo }) => chargedTo === clause);
   const elsewhere = mistakes.filter(({ clause, chargedTo = clause }) => chargedTo !== clause);
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? [colors.bold(title), ...lines.flatMap((line) => wrap(line, 2))] : [];
+  const section = <T>(title: string, some: T[], line: (one: T) => string): string[] =>
+    some.length > 0 ? [colors.bold(title), ...some.flatMap((one) => wrap(line(one), 2))] : [];
   const named = ({ clause, name }: TriedMistake): string => `${clause} ${name}`;
-  const passed = unnoticed.length + untried.length === 0;
+  const when = ({ first = 0, tries }: TriedMistake): string =>
+    `first in case ${(first + 1).toLocaleString('en')}, played ${counted(tries, 'time')}`;
+  const detail = (one: TriedMistake): string => (options.verbose ? ` (${when(one)})` : '');
   const total =
     `${mistakes.length - unnoticed.length} of ${counted(mistakes.length, 'mistake')} noticed in ${counted(cases, 'case')}, ` +
     `${charged.length} of them under their own clause.` +
+    (legal.length > 0 ? ` ${legal.length} more are said to give only legal answers.` : '') +
     (untried.length > 0 ? ` ${counted(untried.length, 'clause')} could not be tried.` : '');
+  const heading = `${plainLine(ruleset)} against its own mistakes`;
   return paragraphs([
-    [colors.bold(`${plainLine(ruleset)} against its own mistakes`)],
-    section('Noticed', options.verbose ? charged.map((one) => `✓ ${named(one)}`) : []),
+    [colors.bold(without ? `${heading}, without ${plainLine(without.join(' and '))}` : heading)],
+    section('Noticed', options.verbose ? charged : [], (one) => `✓ ${named(one)}${detail(one)}`),
+    section(
+      'Legal',
+      options.verbose ? legal.filter((one) => !one.chargedTo) : [],
+      (one) => `- ${named(one)}: ${one.legal}`,
+    ),
     section(
       'Noticed, but charged elsewhere',
-      elsewhere.map((one) => `→ ${named(one)}: charged to ${one.chargedTo}`),
+      elsewhere,
+      (one) => `→ ${named(one)}: charged to ${one.chargedTo}${detail(one)}`,
     ),
     section(
-      'Unnoticed',
-      unnoticed.map((one) => `✗ ${named(one)}. ${whyUnnoticed(one)}`),
+      'Noticed so late that another seed may miss them',
+      mistakes.filter(({ first = 0 }) => first > check.defaultCases * LATE),
+      (one) => `? ${named(one)}: ${when(one)}`,
     ),
+    section('Unnoticed', unnoticed, (one) => `✗ ${named(one)}. ${whyUnnoticed(one)}`),
     section(
-      'Not tried',
-      untried.map(({ clause, reason }) => `✗ ${clause}. ${UNTRIED[reason]}`),
+      'Said to be legal, but refused',
+      legal.filter((one) => one.chargedTo),
+      (one) =>
+        `✗ ${named(one)}: charged to ${one.chargedTo}. Take it out of the clause's \`legal\`.`,
     ),
-    wrap(total, 0).map((line) => (passed ? colors.green(line) : colors.red(line))),
+    section('Not tried', untried, ({ clause, reason }) => `✗ ${clause}. ${UNTRIED[reason]}`),
+    wrap(total, 0).map((line) => (isEachNoticed(check) ? colors.green(line) : colors.red(line))),
   ]);
 }

@@ -1,4 +1,10 @@
-import { type Check, provesTooLittle, type Report, type Status } from '@rulewright/runner/pure';
+import {
+  type Check,
+  provesTooLittle,
+  type Report,
+  someOf,
+  type Status,
+} from '@rulewright/runner/pure';
 import { plainLine } from './plain-text.js';
 import { counted } from './style.js';
 
@@ -14,11 +20,13 @@ export function engineName({ engine }: Report): string {
 export function scopeOf({
   engine,
   features,
+  leftOut = [],
   server,
 }: Report): [title: string, features: string[]][] {
   const unclaimed = features.notTested.filter((one) => !engine?.features.includes(one));
   return Object.entries({
     Tested: features.tested,
+    'Left out': leftOut,
     'Claimed, not tested': features.notTested.filter((one) => !unclaimed.includes(one)),
     [server ? 'Only an adapter can certify' : 'Not claimed']: unclaimed,
   }).filter(([, list]) => list.length > 0);
@@ -41,7 +49,7 @@ export function verdictText(report: Report): string {
 
 /** What the verdict comes to, with no full stop. */
 export function meaningOf(report: Report): string {
-  const { verdict, features, failures, checks, doubts } = report;
+  const { verdict, features, leftOut, failures, checks, doubts } = report;
   const shortfall = shortfallOf(report);
   const unproved = provesTooLittle(report) ? '. The run proves too little about the rest' : '';
   const known = failures.filter((one) => one.known).length;
@@ -53,7 +61,7 @@ export function meaningOf(report: Report): string {
     has('not-exercised') + has('unjudged') === 0 &&
     doubts.length === 1;
   return {
-    conformant: `Certified for ${features.tested.join(', ')}${shortfall ? ` in a short run, of only ${shortfall}` : ''}`,
+    conformant: `Certified for ${features.tested.join(', ')}${leftOut ? `, except for ${someOf(leftOut, 4)}` : ''}${shortfall ? ` in a short run, of only ${shortfall}` : ''}`,
     nonconformant:
       counted(failures.length, 'failure') +
       (known > 0 ? `, ${known} in the baseline` : '') +
@@ -65,16 +73,22 @@ export function meaningOf(report: Report): string {
 }
 
 export function statusText(check: Check): string {
-  const { status, exercised, unjudged = 0, needs, explainedBy } = check;
+  const { status, exercised, unjudged = 0, needs, explainedBy, mistakes, unnoticed = [] } = check;
+  const told =
+    mistakes &&
+    `, with ${mistakes - unnoticed.length} of ${counted(mistakes, 'mistake')} told apart`;
   return {
-    held: `held in ${counted(exercised, 'case')}`,
+    held: `held in ${counted(exercised, 'case')}${told ?? ''}`,
     broken: explainedBy ? `broken, through the failure ${explainedBy}` : 'broken',
     unjudged:
       unjudged > exercised
         ? `${unjudged.toLocaleString('en')} of its ${counted(unjudged + exercised, 'case')} got no answer to judge`
         : 'the run ended before a failing case of it was looked into',
-    'not-exercised': 'never exercised',
-    'not-applicable': `needs ${needs}`,
+    'not-exercised':
+      exercised > 0 && unnoticed[0]
+        ? `not exercised: no case would show if it ${unnoticed.join(', or ')}`
+        : 'never exercised',
+    'not-applicable': needs ? `needs ${needs}` : 'left out by the engine',
     skipped: 'not asked for',
   }[status];
 }

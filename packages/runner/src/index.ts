@@ -10,8 +10,6 @@ export * from './cases/case-player.js';
 export * from './replay.js';
 export { checkOptions, type Progress, type RunOptions } from './run-options.js';
 export * from './cases/law-property.js';
-export * from './rulesets/check-mistakes.js';
-export type { TriedMistake } from './rulesets/mistake-trial.js';
 export * from './run-suite.js';
 export * from './rulesets/self-check.js';
 export * from './cases/vectors.js';

@@ -12,6 +12,8 @@ export { failureKey, idOfKey } from './diagnosis/signature.js';
 export { showValue, someOf, withNames } from './diagnosis/words.js';
 export { checkDeclared, checkFeatures, featuresOf } from './engines/negotiate.js';
 export { checkPatterns } from './verdict/patterns.js';
+export * from './mistakes/check.js';
+export type { TriedMistake } from './mistakes/charge.js';
 export * from './rulesets/proposal-schema.js';
 export type * from './files/report.js';
 export * from './files/saved-files.js';

@@ -3,7 +3,10 @@ import { applicable, groupBy, type Suite } from '@rulewright/spec';
 import { baselineOf, entryFor } from './verdict/baseline.js';
 import type { EnginePool } from './engines/engine-pool.js';
 import { Cases, lawsOf } from './cases/cases.js';
-import { assess, wantedBy } from './verdict/conclusion.js';
+import { mistakesOf } from './mistakes/learn.js';
+import { Watch } from './mistakes/watch.js';
+import { assess } from './verdict/conclusion.js';
+import { wantedBy } from './verdict/patterns.js';
 import { diagnose, firstOfEach } from './diagnosis/diagnose.js';
 import { explainBreakdown } from './diagnosis/unstable.js';
 import { MOST_SIGNATURES } from './diagnosis/failing-cases.js';
@@ -34,7 +37,7 @@ interface Tried {
   doubts: string[];
   notes: string[];
   cases: number;
-  defaultCases?: number;
+  source?: Cases;
   /** As in a baseline. */
   untried?: string[];
 }
@@ -61,7 +64,7 @@ export async function runSuite(
 ): Promise<Report> {
   checkOptions(suite, options);
   const { seed = 1, only, signal, shard } = options;
-  const tally = new Tally(suite.edition, lawsOf(suite));
+  const tally = new Tally(lawsOf(suite));
   const opened = await openPool(suite, engine, options);
   const { pool } = opened;
   const tried = pool
@@ -73,19 +76,20 @@ export async function runSuite(
     `This is shard ${shard.index} of ${shard.count}. "rulewright merge" gives the verdict of all.`,
   ];
   const doubts = [...tried.doubts, ...(part ?? [])];
-  const interrupted = signal?.aborted ?? false;
+  const partial = (signal?.aborted ?? false) || shard !== undefined;
   const findings = {
     ...tried,
     doubts,
     tally,
     referee: pool?.referee,
     claimed: opened.engine?.features ?? [],
-    partial: interrupted || shard !== undefined,
+    source: partial ? undefined : tried.source,
+    partial,
   };
   const listed = baselineOf(options.baseline);
   const baseline = listed && { ...listed, untried: tried.untried };
-  const terms = { only, bail: bails(options), baseline };
-  const { ruleset, verdict, ...assessment } = assess(suite, findings, terms);
+  const terms = { only, bail: bails(options), baseline, signal };
+  const { ruleset, verdict, ...assessment } = await assess(suite, findings, terms);
   return {
     format: 1,
     suite: VERSION,
@@ -96,9 +100,9 @@ export async function runSuite(
     verdict,
     seed,
     cases: tried.cases,
-    defaultCases: tried.defaultCases,
+    defaultCases: tried.source?.usual,
     calls: pool?.calls ?? 0,
-    interrupted,
+    interrupted: signal?.aborted ?? false,
     ...assessment,
     ...(shard && { shard: { ...shard, ...recordOf(tried, tally, options) } }),
   };
@@ -144,8 +148,11 @@ async function tryEngine(
     );
   }
   const bail = bails(options);
+  const mistakes = (await mistakesOf(suite, referee)).filter(({ clause }) => wanted(clause));
+  const watch = new Watch(referee, mistakes);
   const schedule = new Schedule(cases, suite, options);
   const runner = new CaseRunner(pool, tally, {
+    watch,
     cases,
     schedule,
     jobs: options.jobs ?? 1,
@@ -187,13 +194,16 @@ async function tryEngine(
   const replayed = await replayBaseline(pool, unmet);
   for (const violation of replayed.violations) keep(violation);
 
+  // A new failure settles the verdict, whatever the cases would have noticed.
+  if (!pool.interrupted && (violations.length === 0 || options.baseline || options.shard))
+    tally.mistakes.push(...(await watch.tries()));
   return {
     violations: firstOfEach(violations),
     diagnosis,
     doubts: [...shortfalls(pool, runner, schedule, options), ...doubts, ...replayed.doubts],
     notes,
     cases: runner.done,
-    defaultCases: cases.usual,
+    source: cases,
     untried: replayed.untried,
   };
 }

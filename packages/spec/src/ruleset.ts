@@ -31,7 +31,7 @@ export interface RulesetOptions<S extends Shapes>
       >
     >,
     Pick<Suite<S>, 'generators'>,
-    Partial<Omit<Suite<S>, 'edition' | 'generators' | 'determinism'>> {
+    Partial<Omit<Suite<S>, 'edition' | 'generators' | 'determinism' | 'family'>> {
   /** Only those of `input` and `output` are needed. */
   schemas: Pick<Schemas, 'input' | 'output'> & Partial<Schemas>;
   /**

@@ -53,6 +53,8 @@ export interface Law<S extends Shapes = Shapes> extends CaseSource<S> {
 export interface Suite<S extends Shapes = Shapes> {
   /** The rules. */
   edition: Edition<S>;
+  /** The suites of all editions of its game, the oldest first. `editions` of the kit sets it. */
+  family?(): readonly Suite<S>[];
   /** Where the cases that the clauses judge come from. */
   generators: readonly CaseGenerator<S>[];
   /** All but the law of determinism. */

@@ -170,7 +170,7 @@ function coverage({ checks }: Report): Content {
     return markup`<details${worst === 'broken' && markup` open`}><summary><b class="${TONES[worst]}">${SIGNS[worst]}</b> ${value(`${family}.*`)} <span class="dim">${words.join(', ')}</span></summary><table class="checks">${list.map(row)}</table></details>\n`;
   });
   return [
-    markup`<p>A rule is exercised by a case in which it decides something. The bars are on a log scale.</p>`,
+    markup`<p>A rule is exercised when it has decided something, and the cases have told it apart from wrong versions of itself, its mistakes. The bars show the cases in which it decided something, on a log scale.</p>`,
     families,
   ];
 }

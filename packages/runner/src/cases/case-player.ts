@@ -6,6 +6,7 @@ import { featuresOf } from '../engines/negotiate.js';
 import { directly, play, violationsIn } from './play.js';
 import type { RunOptions } from '../run-options.js';
 import type { Counts } from '../shards/shard-report.js';
+import { overusedExcuses } from '../verdict/readings.js';
 import { Tally } from '../verdict/tally.js';
 
 /** What one case showed. */
@@ -43,7 +44,7 @@ export class CasePlayer {
   async play(number: number, engine: (input: unknown) => Reply): Promise<PlayedCase> {
     const origin = this.examples[number - this.generated] ?? this.cases.generated(number);
     const played = await play(origin, origin.first.value, directly(engine), this.judge);
-    const tally = new Tally(this.suite.edition, []);
+    const tally = new Tally([]);
     tally.addCase(origin, played);
     return {
       broken: violationsIn(played)[0]?.id,
@@ -54,9 +55,9 @@ export class CasePlayer {
 
   /** The doubts that the readings of these cases raise together. */
   doubts(cases: readonly Pick<PlayedCase, 'readings'>[]): string[] {
-    const tally = new Tally(this.suite.edition, []);
+    const tally = new Tally([]);
     const none = tally.counts();
     for (const { readings } of cases) tally.absorb({ ...none, readings });
-    return tally.overusedExcuses();
+    return overusedExcuses(tally, this.suite.edition);
   }
 }

@@ -5,7 +5,8 @@ import type { Case, Cases } from './cases.js';
 import { examine, type CaseViolation } from './examine.js';
 import { FailingCases, MOST_SIGNATURES } from '../diagnosis/failing-cases.js';
 import type { History } from '../engines/engine-copy.js';
-import { applyLaw, play, type Played, takeTurn, type Turn } from './play.js';
+import { applyLaw, type Played, takeTurn, type Turn } from './play.js';
+import type { Watch } from '../mistakes/watch.js';
 import { Sample } from './sample.js';
 import type { Schedule } from './schedule.js';
 import { forSaving } from '../shards/shard-diagnosis.js';
@@ -21,6 +22,7 @@ const HOPELESS = 200;
 
 export interface CasePlan {
   cases: Cases;
+  watch: Watch;
   schedule: Schedule;
   jobs: number;
   bail: boolean;
@@ -81,7 +83,7 @@ export class CaseRunner {
         if (!next) return;
         this.hopeless = this.done >= HOPELESS && !this.judgedAny;
         if (this.hopeless) return;
-        this.record(next, await play(next, next.first.value, supervisor, this.pool.referee));
+        this.record(next, await this.plan.watch.play(next, supervisor));
         this.gaveUp ||= supervisor.gaveUp;
       }
     };

@@ -10,6 +10,7 @@ import { lawsOf } from '../cases/cases.js';
 import { PROTOCOL_RULES } from '../engines/protocol-rules.js';
 import type { Failure } from '../files/report.js';
 import type { SavedViolation } from '../shards/shard-report.js';
+import { valuesOf } from '../verdict/checks.js';
 import { signatureOf } from './signature.js';
 import { showValue, withNames } from './words.js';
 
@@ -17,8 +18,8 @@ import { showValue, withNames } from './words.js';
 const LIMITS = { mismatches: 12, others: 3 };
 
 /** The sentence of each clause, law and rule of the protocol, by id. */
-export function rulesOf(suite: Suite): Map<string, string> {
-  const { clauses, parameters } = suite.edition;
+export function rulesOf(suite: Suite, parameters = suite.edition.parameters): Map<string, string> {
+  const { clauses } = suite.edition;
   const own = [...clauses, ...lawsOf(suite)].map((one): [string, string] => [
     one.id,
     one.text(parameters),
@@ -46,9 +47,12 @@ export function failureOf(
   const sound = answer !== undefined && !id.startsWith('protocol.');
   const picture =
     referee && suite.picture(input, referee.parameters, sound ? { answer, referee } : undefined);
-  const rule = rulesOf(suite).get(id) ?? '';
+  const rule = rulesOf(suite, referee && valuesOf(referee)).get(id) ?? '';
+  const ours = [...suite.edition.clauses, ...suite.laws].some(
+    (one) => one.id === id && one.origin === 'ruling',
+  );
   const seen = [detail, ...mismatches.slice(0, 3).map((one) => sentence(one, picture))];
-  const message = [...seen, rule].filter(Boolean).join(' ');
+  const message = [...seen, rule, ours && 'This is our ruling.'].filter(Boolean).join(' ');
   const more = referee && picture && morePictures(violation, picture, suite, referee);
   const seenOf = { mismatches, detail, stderr, answer, picture };
   return {
@@ -58,6 +62,7 @@ export function failureOf(
     input,
     inputs,
     rule,
+    ...(ours && { origin: 'ruling' as const }),
     ...seenOf,
     ...more,
   };

@@ -21,6 +21,8 @@ export interface Failure {
   inputs?: unknown[];
   /** The sentence that was broken. */
   rule: string;
+  /** `ruling` if that sentence is ours, because the source is silent. */
+  origin?: 'ruling';
   /** Other clauses that failed, most likely through this same bug. */
   echoes?: string[];
   /** The wrong values. */
@@ -44,8 +46,9 @@ export interface Failure {
 }
 
 /**
- * `not-applicable` means that it needs a feature that was not tested, and `skipped` that it was
- * not among those asked for. `unjudged` means that most of its cases got no answer that could be
+ * `not-applicable` means that it needs a feature that was not tested or that the engine left it out,
+ * and `skipped` that it was not among those asked for. `not-exercised` means that its breaking might
+ * have gone unnoticed. `unjudged` means that most of its cases got no answer that could be
  * judged, or that `--bail` ended the run before a failing case of it was looked into.
  */
 export type Status =
@@ -57,7 +60,7 @@ export interface Check {
   id: string;
   /** Which of the two it is. */
   kind: 'clause' | 'law';
-  /** Its sentence, with the edition's numbers. */
+  /** Its sentence, with the edition's numbers, or those that the engine declared. */
   text: string;
   /** `ruling` marks a clause that is ours, because the source is silent. */
   origin: 'source' | 'ruling';
@@ -65,11 +68,15 @@ export interface Check {
   status: Status;
   /** The generated or recorded cases in which it decided something. */
   exercised: number;
+  /** How many wrong versions of it were looked for. A run that finds a new failure looks for none. */
+  mistakes?: number;
+  /** The names of those that no case told apart from the rule. */
+  unnoticed?: string[];
   /** The cases that were meant to exercise it, and got no answer that could be judged. */
   unjudged?: number;
   /** With a baseline: the cases that were meant to exercise it, and went wrong in another rule. */
   hidden?: number;
-  /** For one that is not applicable: what it lacks. */
+  /** For one that is not applicable: what it lacks. It is absent if the engine left it out. */
   needs?: string;
   /** For one that is broken and has no failure of its own: the id of the failure that explains it. */
   explainedBy?: string;
@@ -109,6 +116,8 @@ export interface Assessment {
   notes: string[];
   /** The features that were tested, and the rest. */
   features: { tested: string[]; notTested: string[] };
+  /** What the engine left out of those features: the rulings that it excepts, and the like. */
+  leftOut?: string[];
   /** One for each clause and law. */
   checks: Check[];
   /** The open points at which the engine differs from the reference. */

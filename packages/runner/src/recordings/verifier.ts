@@ -6,6 +6,7 @@ import { checkDeclared, checkFeatures, featuresOf } from '../engines/negotiate.j
 import type { Assessment, Failure, Vector } from '../files/report.js';
 import { checkFormat } from '../files/saved-files.js';
 import { failureKey } from '../diagnosis/signature.js';
+import { summaryOf } from '../verdict/checks.js';
 import { Tally } from '../verdict/tally.js';
 import { unknownName, UsageError } from '../usage-error.js';
 import { dropNulls, schemaProblem } from '../files/validate.js';
@@ -54,7 +55,7 @@ export class Verifier {
     this.features = chosen ?? featuresOf(suite.edition);
     checkFeatures(suite.edition, this.features);
     checkDeclared(suite, declared);
-    this.tally = new Tally(suite.edition, []);
+    this.tally = new Tally([]);
   }
 
   /**
@@ -161,7 +162,7 @@ export class Verifier {
   /** What all the data so far shows. */
   result(): Verification {
     const failures = [...this.smallest.values()].map(({ failure }) => failure);
-    const summary = this.tally.summary(this.tested, failures);
+    const summary = summaryOf(this.tally, this.referee([...this.tested]), { failures });
     const judged = summary.checks.some(({ status }) => status === 'held');
     const doubts = judged ? [] : ['Nothing in the data could be judged.'];
     const limits = this.counts.states > 0 ? [this.suite.recordings?.limits ?? ''] : [];

@@ -41,16 +41,19 @@ export async function mergeShards(suite: Suite, reports: readonly Report[]): Pro
   const missing = Array.from({ length: shard.count }, (_, n) => n + 1).filter(
     (index) => !shards.some((one) => one.index === index),
   );
-  const tally = new Tally(suite.edition, lawsOf(suite));
+  const tally = new Tally(lawsOf(suite));
   for (const { counts } of shards) tally.absorb(counts);
   const tried = features.tested.length > 0;
   const judge = tried
     ? referee(suite.edition, features.tested, engine?.parameters ?? {})
     : undefined;
+  const source =
+    judge && new Cases(judge, suite.generators, lawsOf(suite), model.seed, suite.leastCases);
   const sum = (name: 'cases' | 'calls'): number => parts.reduce((all, one) => all + one[name], 0);
   const interrupted = missing.length > 0 || parts.some((part) => part.interrupted);
   const findings = {
     referee: judge,
+    source: interrupted ? undefined : source,
     claimed: engine?.features ?? [],
     tally,
     violations: await conclude(shards, bail),
@@ -67,12 +70,10 @@ export async function mergeShards(suite: Suite, reports: readonly Report[]): Pro
   const merged: Report = {
     ...model,
     cases: findings.cases,
-    defaultCases:
-      judge &&
-      new Cases(judge, suite.generators, lawsOf(suite), model.seed, suite.leastCases).usual,
+    defaultCases: source?.usual,
     calls: sum('calls'),
     interrupted,
-    ...assess(suite, findings, { only, bail, baseline }),
+    ...(await assess(suite, findings, { only, bail, baseline })),
   };
   delete merged.shard;
   return merged;

@@ -78,6 +78,18 @@ export interface EarlierRun {
   held: [id: string, share: number][];
 }
 
+/** What came of trying one mistake on an engine's own answers. */
+export interface MistakeTries {
+  /** The clause's id. */
+  clause: string;
+  /** What the mistake does. */
+  name: string;
+  /** The numbers of the cases that did not tell it apart. */
+  missed: number[];
+  /** The number of the case that did. */
+  noticed?: number;
+}
+
 /** What the judged answers of a run add up to. */
 export interface Counts {
   /** For each rule, the cases in which it decided something. */
@@ -100,6 +112,8 @@ export interface Counts {
   hidden?: [id: string, cases: number][];
   /** The rules that some case was charged to before it was shrunk. */
   accused?: string[];
+  /** The mistakes that were tried. */
+  mistakes?: MistakeTries[];
 }
 
 /** What `merge` needs of a shard. */

@@ -1,4 +1,9 @@
+import { referee as refereeOf } from '@rulewright/judge';
 import type { Referee, Suite } from '@rulewright/spec';
+import type { Cases } from '../cases/cases.js';
+import { coverageOf } from '../mistakes/coverage.js';
+import { summaryOf } from './checks.js';
+import { overusedExcuses } from './readings.js';
 import {
   adviceOnSignatures,
   type Baseline,
@@ -9,7 +14,7 @@ import {
 import { withoutEchoes } from '../diagnosis/echoes.js';
 import { failureOf, rulesOf } from '../diagnosis/failure.js';
 import { gapsIn } from './gaps.js';
-import { fits } from './patterns.js';
+import { wantedBy } from './patterns.js';
 import type { Assessment, Failure, Report } from '../files/report.js';
 import type { SavedViolation } from '../shards/shard-report.js';
 import type { Tally } from './tally.js';
@@ -22,6 +27,8 @@ const RARE_OR_FIXED =
 export interface Findings {
   /** Absent if the engine could not be tried. */
   referee: Referee | undefined;
+  /** Where its cases came from. It is absent if mistakes are not to be looked for, as in a shard. */
+  source?: Cases;
   /** The features that the engine claims, tested or not. */
   claimed: readonly string[];
   tally: Tally;
@@ -39,37 +46,47 @@ export interface Terms {
   only?: readonly string[];
   bail?: boolean;
   baseline?: Baseline;
-}
-
-/** Whether an id is among those that `--only` asks for. */
-export function wantedBy(only: readonly string[] | undefined): (id: string) => boolean {
-  return (id) => only?.some((pattern) => fits(id, pattern)) ?? true;
+  signal?: AbortSignal;
 }
 
 /** The verdict, and all that goes with it. */
-export function assess(
+export async function assess(
   suite: Suite,
   findings: Findings,
   terms: Terms,
-): Assessment & Pick<Report, 'stale'> {
-  const { referee, tally } = findings;
-  const { only, bail, baseline } = terms;
+): Promise<Assessment & Pick<Report, 'stale'>> {
+  const { referee = refereeOf(suite.edition, [], {}), source, tally } = findings;
+  const { only, bail, baseline, signal } = terms;
   const failures = failuresOf(suite, findings, terms);
-  const tested = referee?.features ?? new Set<string>();
-  const summary = tally.summary(tested, failures, wantedBy(only), bail);
+  const tested = referee.features;
+  const wanted = wantedBy(only);
+  const nothingNew = failures.every(({ known }) => known);
+  const evidence = {
+    played: findings.cases,
+    tally,
+    wanted,
+    stopped: (): boolean => !!signal?.aborted,
+  };
+  const coverage =
+    source && nothingNew
+      ? await coverageOf(suite, referee, { ...evidence, cases: source })
+      : undefined;
+  const summary = summaryOf(tally, referee, { failures, wanted, bailed: bail, coverage });
   const { checks } = summary;
   const doubts = [...findings.doubts];
   const notes = [...findings.notes, ...summary.notes];
 
   const silent = silentFeatures(suite, tested);
   // Gaps in coverage are reported only if no new failure, and no other doubt, could have caused them.
-  if (doubts.length === 0 && failures.every(({ known }) => known)) {
-    const gaps = gapsIn(checks, findings.cases, failures.length > 0 ? baseline : undefined);
-    doubts.push(...gaps.doubts, ...tally.overusedExcuses());
+  if (doubts.length === 0 && nothingNew) {
+    const run = { edition: suite.edition, cases: findings.cases, usual: source?.usual, coverage };
+    const gaps = gapsIn(checks, run, failures.length > 0 ? baseline : undefined);
+    doubts.push(...gaps.doubts, ...overusedExcuses(tally, suite.edition));
     notes.push(...gaps.notes);
     (silent.size === tested.size ? doubts : notes).push(...silent.values());
   }
-  if (baseline && referee) doubts.push(...droppedClaims(suite, baseline, findings.claimed));
+  if (baseline && findings.referee)
+    doubts.push(...droppedClaims(suite, baseline, findings.claimed));
   if (baseline) notes.push(...adviceOnSignatures(failures, baseline));
 
   const stale =
@@ -88,6 +105,7 @@ export function assess(
       tested: summary.features.tested.filter((one) => !unshown.includes(one)),
       notTested: [...summary.features.notTested, ...unshown],
     },
+    ...(summary.leftOut && { leftOut: summary.leftOut }),
     // A bug can look like another reading, so readings are reported only for an engine without failures.
     readings: failures.length > 0 || only ? [] : summary.readings,
     checks,

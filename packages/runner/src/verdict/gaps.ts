@@ -1,3 +1,5 @@
+import type { Edition } from '@rulewright/spec';
+import type { Coverage } from '../mistakes/coverage.js';
 import { type Baseline, names } from './baseline.js';
 import type { Check } from '../files/report.js';
 import { someOf } from '../diagnosis/words.js';
@@ -7,12 +9,54 @@ const SURELY_EXERCISED = 20;
 /** A rule that held had at most one lost case for each judged one. This many for each is no longer chance. */
 const SURELY_WORSE = 4;
 
+/** What is known of a run beside its checks. */
+export interface Extent {
+  edition: Edition;
+  /** The generated cases that were played. */
+  cases: number;
+  /** Those of a default run. */
+  usual: number | undefined;
+  coverage: ReadonlyMap<string, Coverage> | undefined;
+}
+
+/** Why some rules were not exercised, and what would help. */
+function whyNotExercised(
+  checks: readonly Check[],
+  { edition, cases, usual = 0, coverage }: Extent,
+): string[] {
+  const count = (number: number): string => number.toLocaleString('en');
+  const avoided = checks.filter(({ id }) => coverage?.get(id)?.gap === 'engine');
+  const missed = checks.filter((one) => !avoided.includes(one));
+  const named = missed.map(({ id, exercised, unnoticed: [mistake] = [] }) =>
+    exercised > 0 && mistake ? `${id} (if it ${mistake})` : id,
+  );
+  const advice =
+    cases < usual
+      ? `Run more --cases: a default run has ${count(usual)}.`
+      : `That is a gap in the ruleset's cases, and no fault of the engine. Try another --seed. "rulewright check" lists such gaps.`;
+  return [
+    ...avoided.map(({ id, text }) => {
+      const { occasion } = edition.clauses.find((one) => one.id === id) ?? {};
+      const never = occasion
+        ? `never let it come to this: ${occasion}. So ${id} could not be judged`
+        : `never did what ${id} describes, although the cases gave it the chance`;
+      return `In ${count(cases)} cases, the engine ${never}. The rule is: ${text}`;
+    }),
+    ...(named.length > 0
+      ? [
+          `No generated case exercised ${someOf(named)}, so a bug there could have gone unnoticed. ${advice}`,
+        ]
+      : []),
+  ];
+}
+
 /** What a run with no failures, or with only known ones, has left unshown. */
 export function gapsIn(
   checks: readonly Check[],
-  cases: number,
+  extent: Extent,
   known: Baseline | undefined,
 ): { doubts: string[]; notes: string[] } {
+  const { cases } = extent;
   const open = checks.filter(({ status }) => status === 'not-exercised' || status === 'unjudged');
   const waiting = open.filter((one) => known && waitsForFix(one, cases, known));
   const worse = waiting.filter((one) => known && hasWorsened(one, cases, known));
@@ -22,11 +66,7 @@ export function gapsIn(
     some.length > 0 ? [sentence(someOf(some.map(({ id }) => id)))] : [];
   return {
     doubts: [
-      ...said(
-        lacking('not-exercised'),
-        (ids) =>
-          `No generated case exercised ${ids}. Run more --cases, or see whether the engine ever does what they describe.`,
-      ),
+      ...whyNotExercised(lacking('not-exercised'), extent),
       ...said(
         lacking('unjudged'),
         (ids) =>

@@ -25,3 +25,8 @@ export function checkPatterns(patterns: readonly string[], ids: readonly string[
     if (!ids.some((id) => fits(id, pattern))) throw unknownName('clause or law', pattern, ids);
   }
 }
+
+/** Whether an id is among those that `--only` asks for. */
+export function wantedBy(only: readonly string[] | undefined): (id: string) => boolean {
+  return (id) => only?.some((pattern) => fits(id, pattern)) ?? true;
+}

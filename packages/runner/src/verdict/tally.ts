@@ -1,21 +1,9 @@
-import {
-  describeNeeds,
-  type Edition,
-  inForce,
-  type Judgement,
-  type Law,
-  type Referee,
-  unmetNeeds,
-} from '@rulewright/spec';
+import type { Judgement, Law, Referee } from '@rulewright/spec';
 import { BrokenLaws } from '../diagnosis/broken-laws.js';
 import type { Case } from '../cases/cases.js';
-import { featuresOf } from '../engines/negotiate.js';
 import type { Played, Turn } from '../cases/play.js';
-import type { Assessment, Check, Failure, Reading, Status } from '../files/report.js';
-import type { Counts } from '../shards/shard-report.js';
+import type { Counts, MistakeTries } from '../shards/shard-report.js';
 
-/** An excuse is overused if it is taken more than this many times as often as all other readings together. */
-const EXCUSES = 20;
 const COUNTERS = ['exercised', 'unjudged', 'readings', 'unanswered', 'idle', 'hidden'] as const;
 
 /** Counts things, by name. */
@@ -29,21 +17,20 @@ export class Counter extends Map<string, number> {
 export class Tally {
   /** By id, as are the next three. A case counts once, however many requests it has. */
   readonly exercised = new Counter();
-  private readonly unanswered = new Counter();
-  private readonly idle = new Counter();
-  private readonly hidden = new Counter();
+  readonly unanswered = new Counter();
+  readonly idle = new Counter();
+  readonly hidden = new Counter();
   readonly brokenLaws: BrokenLaws;
   /** By reason. */
   readonly unjudged = new Counter();
-  private readonly accused = new Set<string>();
-  private readonly readings = new Counter();
-  private readonly instances = new Map<string, string>();
+  readonly accused = new Set<string>();
+  readonly readings = new Counter();
+  readonly instances = new Map<string, string>();
+  /** What came of trying the mistakes on the engine's answers. Each shard adds its own. */
+  readonly mistakes: MistakeTries[] = [];
 
   /** @param laws - as `lawsOf` gives them, with that of determinism last */
-  constructor(
-    private readonly edition: Edition,
-    private readonly laws: readonly Law[],
-  ) {
+  constructor(readonly laws: readonly Law[]) {
     this.brokenLaws = new BrokenLaws(laws.at(-1)?.id);
   }
 
@@ -99,6 +86,7 @@ export class Tally {
       idle: [...this.idle],
       hidden: [...this.hidden],
       accused: [...this.accused],
+      mistakes: this.mistakes,
     };
   }
 
@@ -111,106 +99,8 @@ export class Tally {
     for (const id of counts.brokenLaws) this.brokenLaws.ids.add(id);
     for (const one of counts.lawCases ?? []) this.brokenLaws.add(one);
     for (const id of counts.accused ?? []) this.accused.add(id);
+    this.mistakes.push(...(counts.mistakes ?? []));
   }
-
-  /**
-   * The parts of an assessment that follow from the counts.
-   * @param bailed - whether failing cases after the first were left as they are
-   */
-  summary(
-    features: ReadonlySet<string>,
-    failures: readonly Failure[],
-    wanted: (id: string) => boolean = () => true,
-    bailed = false,
-  ): Pick<Assessment, 'ruleset' | 'features' | 'checks' | 'readings' | 'notes'> {
-    const { edition, brokenLaws } = this;
-    const { parameters } = edition;
-    const check = (item: Edition['clauses'][number], kind: Check['kind']): Check => {
-      const { id, origin = 'source' } = item;
-      const unmet = unmetNeeds(item, features);
-      const exercised = this.exercised.get(id) ?? 0;
-      const [unjudged, hidden] = [this.unanswered.get(id), this.hidden.get(id)];
-      const lawBroken = brokenLaws.ids.has(id) && wanted(id);
-      const cause = lawBroken
-        ? brokenLaws.explanation(id, failures)
-        : failures.find((one) => one.id === id || one.echoes?.includes(id))?.id;
-      const status = statusOf({
-        broken: cause !== undefined || (lawBroken && !bailed),
-        'not-applicable': unmet.length > 0,
-        skipped: !wanted(id),
-        unjudged:
-          (unjudged ?? 0) > exercised + (this.idle.get(id) ?? 0) ||
-          (bailed && (lawBroken || this.accused.has(id))),
-        'not-exercised': exercised === 0,
-      });
-      return {
-        ...{ id, kind, text: item.text(parameters), origin, status, exercised },
-        ...(unjudged && { unjudged }),
-        ...(hidden && { hidden }),
-        ...(status === 'not-applicable' && { needs: describeNeeds(unmet) }),
-        ...(cause && cause !== id && { explainedBy: cause, inputs: brokenLaws.inputsOf(id) }),
-      };
-    };
-    return {
-      ruleset: edition.id,
-      features: {
-        tested: [...features],
-        notTested: featuresOf(edition).filter((id) => !features.has(id)),
-      },
-      checks: [
-        ...inForce(edition.clauses, parameters).map((clause) => check(clause, 'clause')),
-        ...inForce(this.laws, parameters).map((law) => check(law, 'law')),
-      ],
-      readings: this.otherReadings(),
-      notes: [...this.unjudged]
-        .sort()
-        .map(([why, count]) => `Left unjudged, ${count} in all: ${why}`),
-    };
-  }
-
-  /** A doubt for each open point at which the engine nearly always takes the excuse. */
-  overusedExcuses(): string[] {
-    return this.edition.openPoints.flatMap(({ id, readings, excuse }) => {
-      const count = (reading?: string): number => this.readings.get(`${id} ${reading}`) ?? 0;
-      const others = Object.keys(readings).filter((reading) => reading !== excuse);
-      const otherwise = others.reduce((sum, reading) => sum + count(reading), 0);
-      if (count(excuse) <= EXCUSES * Math.max(1, otherwise)) return [];
-      return [
-        `At ${id}, the engine took the reading "${excuse}" in ${count(excuse)} cases, and another in ${otherwise}. ` +
-          'That is allowed now and then, but it leaves too little to judge.',
-      ];
-    });
-  }
-
-  private otherReadings(): Reading[] {
-    return this.edition.openPoints.flatMap(({ id, question, readings }) => {
-      const [[, reference] = ['', ''], ...others] = Object.entries(readings);
-      return others.flatMap(([reading, engine]) => {
-        const count = this.readings.get(`${id} ${reading}`);
-        const instances = [...this.instances]
-          .flatMap(([text, point]) => (point === id ? [text] : []))
-          .sort();
-        return count
-          ? [
-              {
-                id,
-                question,
-                reading,
-                engine,
-                reference,
-                count,
-                ...(instances.length > 0 && { instances }),
-              },
-            ]
-          : [];
-      });
-    });
-  }
-}
-
-/** The first status that is true of a rule. If none is, the rule has held. */
-function statusOf(facts: Record<Exclude<Status, 'held'>, boolean>): Status {
-  return (Object.entries(facts).find(([, isTrue]) => isTrue)?.[0] ?? 'held') as Status;
 }
 
 function judgementsOf(turns: readonly Turn[]): Judgement[] {

@@ -26,7 +26,7 @@ export class Findings {
     private readonly redactor: Redactor,
     private readonly wanted: (id: string) => boolean,
   ) {
-    this.tally = new Tally(suite.edition, []);
+    this.tally = new Tally([]);
   }
 
   fail(id: string, mismatch: Mismatch, exhibits: readonly Exhibit[]): void {

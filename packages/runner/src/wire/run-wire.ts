@@ -1,11 +1,12 @@
+import { referee } from '@rulewright/judge';
 import type { Credentials, Wire, WireClient } from '@rulewright/probes';
 import { Dice, type Suite } from '@rulewright/spec';
 import { baselineOf, staleEntries, withKnown } from '../verdict/baseline.js';
 import { randomFor } from '../cases/cases.js';
 import { rulesOf } from '../diagnosis/failure.js';
 import { lineageOf } from '../rulesets/lineage.js';
-import { wantedBy } from '../verdict/conclusion.js';
-import { fits } from '../verdict/patterns.js';
+import { summaryOf } from '../verdict/checks.js';
+import { fits, wantedBy } from '../verdict/patterns.js';
 import type { Check, Report } from '../files/report.js';
 import { checkOptions, type RunOptions } from '../run-options.js';
 import { UsageError } from '../usage-error.js';
@@ -96,10 +97,10 @@ export async function runWire(
     .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
   const failures = baseline ? withKnown(found, baseline) : found;
   const reached = joined || failures.length > 0;
-  const { features, checks } = findings.tally.summary(
-    new Set(reached ? [WIRE] : []),
-    failures,
-    wanted,
+  const { features, checks } = summaryOf(
+    findings.tally,
+    referee(whole.edition, reached ? [WIRE] : [], {}),
+    { failures, wanted },
   );
   const own = checks
     .filter(({ id, status }) => fits(id, WIRE) || status === 'broken')

@@ -1,7 +1,7 @@
 import { amend, Chapter, factsOf, ruleset } from '@rulewright/spec';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkMistakes, isEachNoticed } from './check-mistakes.js';
+import { checkMistakes, isEachNoticed } from './check.js';
 
 const chapter = new Chapter();
 const reaches = chapter.clause({
@@ -52,7 +52,7 @@ const game = ({ farthest = 6, leastHp = 1, ...more } = {}) =>
     ...more,
   });
 
-const check = (suite, others = []) => checkMistakes(suite, others, { cases: 200 });
+const check = async (suite, options) => (await checkMistakes(suite, { cases: 200, ...options }))[0];
 const named = (mistakes) => mistakes.map(({ clause, name }) => `${clause} ${name}`);
 const unnoticed = ({ mistakes }) => mistakes.filter(({ chargedTo }) => !chargedTo);
 
@@ -126,7 +126,7 @@ test('a mistake that only makes the rules throw or loop is not counted as notice
       clauses: [...chapter.clauses, ends],
       phases: [strike, { id: 'end', run }],
     });
-    const result = await checkMistakes(suite, [], { cases: 2, only: ['turn.ends'] });
+    const result = await check(suite, { cases: 2, only: ['turn.ends'] });
     expect(named(unnoticed(result))).toEqual(['turn.ends is turned round']);
   }
 });
@@ -134,7 +134,7 @@ test('a mistake that only makes the rules throw or loop is not counted as notice
 test("a proposal's mistakes include its base's rule, and none that were written for that rule", async () => {
   const base = game();
   const replace = [{ ...harms, rule: ({ hp }) => ({ hp: hp - 2 }) }];
-  const result = await check(amend(base, { id: 'duel@2', clauses: { replace } }), [base.edition]);
+  const result = await check(amend(base, { id: 'duel@2', clauses: { replace } }));
   expect(named(result.mistakes)).toContain('blow.harm follows duel@1');
   expect(named(result.mistakes)).not.toContain('blow.harm goes below 0');
   expect(isEachNoticed(result)).toBe(true);
@@ -167,5 +167,5 @@ test('a bound is tried from both sides, and a declaration through the judge', as
 });
 
 test('a check of no clause is refused, and does not pass', async () => {
-  await expect(checkMistakes(game(), [], { only: ['law.*'] })).rejects.toThrow('No clause fits');
+  await expect(check(game(), { only: ['law.*'] })).rejects.toThrow('No clause fits');
 });

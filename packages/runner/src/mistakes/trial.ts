@@ -1,0 +1,59 @@
+import { type Mistake, referee, type RuleHook, withMistake } from '@rulewright/judge';
+import type { Exchange, Referee } from '@rulewright/spec';
+import type { CaseViolation } from '../cases/examine.js';
+import { directly, play, violationsIn } from '../cases/play.js';
+import { modelEngine } from './model-engine.js';
+
+/** The calls of rules after which a run is taken to be in a loop that a wrong rule keeps from ending. */
+const MOST_CALLS = 2_000_000;
+
+/** The cases in which one mistake is tried before it is given up as unnoticed. */
+export const MOST_TRIES = 500;
+
+/**
+ * Who makes the mistake. A rule that only limits what an engine may answer is not run in making an
+ * answer. Its mistake is noticed if a judge that makes it refuses a right answer.
+ */
+export type Side = 'engine' | 'judge';
+
+/** Puts one mistake to the test. */
+export class Trial {
+  private readonly mistaken: Referee;
+  private calls = 0;
+
+  constructor(
+    mistake: Mistake,
+    private readonly judge: Referee,
+  ) {
+    const wrong = withMistake(mistake);
+    const guarded: RuleHook = (call) => {
+      if (++this.calls > MOST_CALLS) throw new Error('The rules do not come to an end.');
+      return wrong(call);
+    };
+    this.mistaken = referee(judge.edition, judge.features, judge.declared, guarded);
+  }
+
+  /** Whether an engine that makes the mistake cannot have given this answer. */
+  rulesOut({ input, answer }: Exchange): boolean {
+    this.calls = 0;
+    try {
+      return this.mistaken.judge(input, answer).violations.length > 0;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Plays a case with the mistake on one side, and the right rules on the other. */
+  async violationsOf(
+    origin: Parameters<typeof play>[0],
+    input: unknown,
+    side: Side,
+  ): Promise<CaseViolation[]> {
+    const { judge, mistaken } = this;
+    this.calls = 0;
+    if (side === 'engine')
+      return violationsIn(await play(origin, input, directly(modelEngine(mistaken)), judge));
+    // A judge that throws on its mistake has not refused the answer.
+    return play(origin, input, directly(modelEngine(judge)), mistaken).then(violationsIn, () => []);
+  }
+}

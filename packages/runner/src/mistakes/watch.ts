@@ -1,0 +1,122 @@
+import { differs, type Mistake, referee, rightValue, type RuleHook } from '@rulewright/judge';
+import { type Exchange, groupBy, type Referee } from '@rulewright/spec';
+import type { Case } from '../cases/cases.js';
+import { directly, play, type Played, violationsIn } from '../cases/play.js';
+import type { MistakeTries } from '../shards/shard-report.js';
+import { modelEngine } from './model-engine.js';
+import { Trial } from './trial.js';
+
+/** The first cases in which a mistake is tried on the engine's own answers: as a rule, and if only those count. */
+const CHANCES = { usual: 4, occasion: 40 };
+
+/** A case in which a mistake gave another value than its rule, while this answer was judged. */
+interface Chance {
+  origin: Case;
+  exchange: Exchange;
+}
+
+/** The earliest chances of one mistake. */
+class Chances {
+  readonly list: Chance[] = [];
+  /** Cases from this number on come too late. */
+  before = Infinity;
+
+  constructor(
+    readonly mistake: Mistake,
+    private readonly most: number,
+  ) {}
+
+  add(chance: Chance): void {
+    this.list.push(chance);
+    this.list.sort((a, b) => a.origin.index - b.origin.index).splice(this.most);
+    this.before = this.list[this.most - 1]?.origin.index ?? Infinity;
+  }
+}
+
+/** Whether a mistake counts as noticed only in the engine's own answers. */
+export function needsOccasion({ edition }: Referee, { clause, written }: Mistake): boolean {
+  return written && edition.clauses.some(({ id, occasion }) => id === clause && occasion);
+}
+
+/** How often a mistake is tried on the engine's own answers. */
+export function chancesOf(judge: Referee, mistake: Mistake): number {
+  return CHANCES[needsOccasion(judge, mistake) ? 'occasion' : 'usual'];
+}
+
+/**
+ * Notes, as an engine's answers are judged, where a mistake would have given another value. It
+ * keeps the cases with the lowest numbers, so the order in which answers come does not matter.
+ */
+export class Watch {
+  private readonly byClause: Map<string, Chances[]>;
+  private readonly watching: Referee;
+  /** The case whose answer is being judged. */
+  private now = { index: 0, differing: new Set<Chances>() };
+
+  constructor(
+    private readonly judge: Referee,
+    mistakes: readonly Mistake[],
+  ) {
+    const all = mistakes.map((mistake) => new Chances(mistake, chancesOf(judge, mistake)));
+    this.byClause = groupBy(all, ({ mistake }) => mistake.clause);
+    const wants = (one: Chances): boolean =>
+      this.now.index < one.before && !this.now.differing.has(one);
+    const hook: RuleHook = (call) => {
+      const right = rightValue(call);
+      for (const one of this.byClause.get(call.id) ?? [])
+        if (wants(one) && differs(one.mistake, call, right)) this.now.differing.add(one);
+      return right;
+    };
+    hook.wants = (id): boolean => this.byClause.get(id)?.some(wants) ?? false;
+    this.watching = referee(judge.edition, judge.features, judge.declared, hook);
+  }
+
+  /** Plays a case on an engine. Only a generated case whose answers are all right gives chances. */
+  async play(origin: Case, engine: Parameters<typeof play>[2]): Promise<Played> {
+    const { index, first } = origin;
+    if (index < 0) return play(origin, first.value, engine, this.judge);
+    const differing = new Set<Chances>();
+    const exchanges: Exchange[] = [];
+    const judge: Referee['judge'] = (input, answer) => {
+      this.now = { index, differing };
+      const judgement = this.watching.judge(input, answer);
+      while (exchanges.length < differing.size) exchanges.push({ input, answer });
+      return judgement;
+    };
+    const played = await play(origin, first.value, engine, { ...this.judge, judge });
+    const judged = played.turns.every(({ judgement }) => judgement && !judgement.unjudged);
+    if (judged && violationsIn(played).length === 0) {
+      for (const [n, one] of [...differing].entries())
+        one.add({ origin, exchange: exchanges[n] as Exchange });
+    }
+    return played;
+  }
+
+  /** Tries each mistake in its cases, up to the first that notices it. */
+  async tries(): Promise<MistakeTries[]> {
+    const all: MistakeTries[] = [];
+    for (const { mistake, list } of [...this.byClause.values()].flat()) {
+      if (list.length === 0) continue;
+      const trial = new Trial(mistake, this.judge);
+      const tries: MistakeTries = { clause: mistake.clause, name: mistake.name, missed: [] };
+      for (const { origin, exchange } of list) {
+        if (trial.rulesOut(exchange) || (await this.failsIn(trial, origin))) {
+          tries.noticed = origin.index;
+          break;
+        }
+        tries.missed.push(origin.index);
+      }
+      all.push(tries);
+    }
+    return all;
+  }
+
+  /** A mistake that loosens a rule rules no answer out, but the rules fail the case when they make it. */
+  private async failsIn(trial: Trial, origin: Case): Promise<boolean> {
+    const { judge } = this;
+    const input = origin.first.value;
+    if ((await trial.violationsOf(origin, input, 'engine')).length === 0) return false;
+    const unchanged = await play(origin, input, directly(modelEngine(judge)), judge);
+    return violationsIn(unchanged).length === 0;
+  }
+}
