@@ -1,5 +1,6 @@
 // Registers Arena Hero as a bundled game. After a change to `Editions`, run "npx nx sync".
 import { createEngine } from '@rulewright/engine-arena-hero';
+import { editions } from '@rulewright/kit';
 import { type Arena, arenaHeroEditions } from '@rulewright/spec-arena-hero';
 import { arenaHeroSuite } from './index.js';
 
@@ -22,7 +23,7 @@ export interface Editions {
 }
 
 export const game = {
-  suites: Object.values(arenaHeroEditions).map(arenaHeroSuite),
+  suites: editions(Object.values(arenaHeroEditions).map(arenaHeroSuite)),
   createEngine,
   countParts: ({ world }: Arena['input']): number => world.objects.length,
 };
