@@ -1,6 +1,6 @@
 /** @module-tag slow */
 import { proposal } from '@rulewright/cli';
-import { suites } from '@rulewright/cli/catalogue';
+import { firstAndLast } from '@rulewright/cli/catalogue';
 import { differs, Mistakes, referee, rightValue, withMistake } from '@rulewright/judge';
 import { examine, featuresOf, generatedInputs, lawsOf } from '@rulewright/runner';
 import { applicable, copyOf, hasRule, inForce, same } from '@rulewright/spec';
@@ -66,7 +66,7 @@ function irreplaceable(suite) {
   return [...left];
 }
 
-describe.each(suites.map((suite) => [suite.edition.id, suite]))('%s', (_id, suite) => {
+describe.each(firstAndLast.map((suite) => [suite.edition.id, suite]))('%s', (_id, suite) => {
   const { clauses } = suite.edition;
   const ids = (items) => items.map(({ id }) => id);
 

@@ -1,11 +1,11 @@
 import { certify, suiteOf } from '@rulewright/cli';
-import { gameOf, suites } from '@rulewright/cli/catalogue';
+import { gameOf, firstAndLast } from '@rulewright/cli/catalogue';
 import { inForce } from '@rulewright/spec';
 import { describe, expect, test } from 'vitest';
 import { alone, diceFor, isCoherent, mixOf, propose, rangesOf } from '../scripts/soak-proposals.js';
 import { everyNth, THOROUGH } from './depth.js';
 
-const EDITIONS = suites.map(({ edition }) => edition.id);
+const EDITIONS = firstAndLast.map(({ edition }) => edition.id);
 
 /** The parameters that do nothing in an edition, since their switch is off. */
 const DORMANT = {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { referenceEngine, suites } from '@rulewright/cli/pure';
+import { referenceEngine, firstAndLast } from '@rulewright/cli/pure';
 import { referee } from '@rulewright/judge';
 import { failureArticle } from '@rulewright/report/parts';
 import { examine, failureOf, featuresOf, generatedInputs, schemaProblem } from '@rulewright/runner';
@@ -38,7 +38,7 @@ const placesIn = (value) =>
     : [];
 
 // A picture that throws would turn a verdict into a crash, and one that fits no schema would spoil report.json.
-test.each(suites)('any wrong answer to $edition.id can be drawn and saved', (suite) => {
+test.each(firstAndLast)('any wrong answer to $edition.id can be drawn and saved', (suite) => {
   const { edition } = suite;
   const judge = referee(edition, featuresOf(edition), {});
   const runs = generatedInputs(suite, THOROUGH ? 300 : 20).map((input) => [

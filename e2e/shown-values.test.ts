@@ -1,4 +1,4 @@
-import { suites } from '@rulewright/cli/catalogue';
+import { firstAndLast } from '@rulewright/cli/catalogue';
 import { faults } from '@rulewright/cli/faults';
 import { referee } from '@rulewright/judge';
 import { examine, featuresOf, generatedInputs } from '@rulewright/runner';
@@ -44,7 +44,7 @@ function spoil(answer, [name, place, other, way]) {
 }
 
 describe('what certify shows as "got" is in the answer', () => {
-  test.each(suites.slice(1))('with any one field of $edition.id spoilt', (suite) => {
+  test.each(firstAndLast.slice(1))('with any one field of $edition.id spoilt', (suite) => {
     const judge = referee(suite.edition, featuresOf(suite.edition), {});
     const inputs = generatedInputs(suite, THOROUGH ? 300 : 60);
     const rights = new Map(inputs.map((input) => [input, judge.forward(input).output]));

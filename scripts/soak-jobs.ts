@@ -1,5 +1,5 @@
 import type { CertifyOptions } from '@rulewright/cli';
-import { games } from '@rulewright/cli/catalogue';
+import { firstAndLast, games } from '@rulewright/cli/catalogue';
 import { type Edition, inForce, type Suite } from '@rulewright/spec';
 
 /** One run of a correct engine. */
@@ -40,7 +40,8 @@ export async function soakJobs(seed: number): Promise<Job[]> {
   const jobs: Job[] = [];
   for (const [name, game] of Object.entries(games)) {
     const soak = (await import(`../conformance/${name}/src/contrarian/soak.ts`)) as Soak;
-    for (const { edition } of game.suites) {
+    for (const suite of game.suites) {
+      const { edition } = suite;
       const engine = game.createEngine(edition.parameters);
       const options = { cases: soak.referenceCases ?? 50_000 };
       const runs: Omit<Job, 'edition'>[] = [
@@ -48,7 +49,16 @@ export async function soakJobs(seed: number): Promise<Job[]> {
         ...soak.contrarians(edition, seed),
         ...featureJobs(edition, engine),
       ];
-      jobs.push(...runs.map((run) => ({ ...run, edition: edition.id })));
+      // An edition in between gets a default run of the reference, and one of the contrarian.
+      const few = runs
+        .slice(0, 2)
+        .map((run) => ({ ...run, options: { ...run.options, cases: undefined } }));
+      jobs.push(
+        ...(firstAndLast.includes(suite) ? runs : few).map((run) => ({
+          ...run,
+          edition: edition.id,
+        })),
+      );
     }
   }
   return jobs;

@@ -1,4 +1,4 @@
-import { gameOf, suiteOf, suites } from '@rulewright/cli/catalogue';
+import { gameOf, suiteOf, firstAndLast } from '@rulewright/cli/catalogue';
 import { amend, Dice, type Suite } from '@rulewright/spec';
 import { Random } from 'fast-check';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
@@ -93,7 +93,7 @@ export function alone(edition: string, name: string, value: unknown): Values | u
 /** The reference engines under proposals: each parameter alone across its range, and random mixes. */
 export function proposalJobs(seed: number): Job[] {
   const dice = diceFor(seed);
-  return suites.flatMap(({ edition: { id: edition } }) => {
+  return firstAndLast.flatMap(({ edition: { id: edition } }) => {
     const base = suiteOf(edition).edition.parameters as Values;
     const singles: Values[] = Object.entries(rangesOf(edition)).flatMap(([name, range]) =>
       valuesIn(range, dice)

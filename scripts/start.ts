@@ -1,8 +1,8 @@
-// Certifies the reference engine of each bundled edition, with the built command.
+// Certifies the reference engine of each game's first and last edition, with the built command.
 import { spawnSync } from 'node:child_process';
-import { suites } from '@rulewright/cli/catalogue';
+import { firstAndLast } from '@rulewright/cli/catalogue';
 
-for (const { edition } of suites) {
+for (const { edition } of firstAndLast) {
   const certify = ['certify', edition.id, '--out', `rulewright-report/${edition.id}`];
   const args = ['dist/main.js', ...certify, '--', 'rulewright', 'adapter'];
   const { status } = spawnSync(process.execPath, args, { stdio: 'inherit' });

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { certify, subprocess } from '@rulewright/cli';
-import { suites } from '@rulewright/cli/catalogue';
+import { firstAndLast } from '@rulewright/cli/catalogue';
 import { referee } from '@rulewright/judge';
 import { examine, featuresOf } from '@rulewright/runner';
 import { applicable, type Suite } from '@rulewright/spec';
@@ -78,7 +78,7 @@ async function plain({ edition, generators }: Suite, cases: number): Promise<num
 
 export async function pipelining(): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const suite of suites.map(singles)) {
+  for (const suite of firstAndLast.map(singles)) {
     const cases = CASES[suite.edition.id] ?? 8000;
     const trials = [() => pipelined(suite, cases), () => plain(suite, cases)] as const;
     const [ours, base] = await medians(trials, ROUNDS);

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { suites } from '@rulewright/cli/catalogue';
+import { firstAndLast } from '@rulewright/cli/catalogue';
 import { featuresOf } from '@rulewright/runner';
 import type { Edition } from '@rulewright/spec';
 import { certifying, compared, MAIN, medians, type Row, SCRATCH, timedRun } from './measure.js';
@@ -33,7 +33,7 @@ export async function startUp(): Promise<Row[]> {
   const bare = (): number => timedRun([process.execPath, '-e', '0']);
   const version = (): number => timedRun([process.execPath, MAIN, '--version']);
   const rows = [compared('--version', ...(await medians([version, bare], ROUNDS, 1)), 2)];
-  for (const { edition } of suites) {
+  for (const { edition } of firstAndLast) {
     let times: number[] = [];
     const first = async (): Promise<number> => (times = await firstRequests(edition))[0] ?? NaN;
     const [describe, run, node] = await medians([first, () => times[1] ?? NaN, bare], ROUNDS);

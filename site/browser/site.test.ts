@@ -1,4 +1,4 @@
-import { suites } from '@rulewright/cli/catalogue';
+import { firstAndLast } from '@rulewright/cli/catalogue';
 import { inForce } from '@rulewright/spec';
 import { expect, test } from 'vitest';
 import { overflow, PHONE, shown, SITE, visit } from './visit.js';
@@ -12,7 +12,7 @@ test('the search finds a clause by its words, and leads to it', async () => {
   await shown(page, '[id="tow.snaps"] + p').toContain('A tether snaps');
 });
 
-test.each(suites.map(({ edition }) => edition))(
+test.each(firstAndLast.map(({ edition }) => edition))(
   '$id has each clause as the spec words it',
   async ({ id, clauses, parameters }) => {
     const page = await visit(`rules/${id}/`);

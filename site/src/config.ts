@@ -1,17 +1,16 @@
 import { darkPictures, SCENE_CSS } from '@rulewright/report/parts';
-import { defineConfig } from 'vitepress';
+import { type DefaultTheme, defineConfigWithTheme } from 'vitepress';
+import { builtEditions } from './editions.js';
 import { guides } from './markdown/guides.js';
 import { rulebooks } from './markdown/rulebooks.js';
+import { searchable } from './search.js';
 import { sidebar } from './sidebar.js';
 
 const ICON =
   "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'><rect width='32' height='32' rx='7' fill='#2b6fdb'/><path d='m8 17 6 6 10-13' fill='none' stroke='#fff' stroke-width='4'/></svg>";
 const logo = `data:image/svg+xml,${encodeURIComponent(ICON)}`;
 
-/** Listings of code would bury the rules among the results. */
-const UNSEARCHED = /^examples\/|\/code\//;
-
-export default defineConfig({
+export default defineConfigWithTheme<DefaultTheme.Config & { editions: Record<string, string[]> }>({
   title: 'Rulewright',
   description:
     'Game rules as an executable spec, and a conformance suite for engines in any language',
@@ -40,6 +39,7 @@ export default defineConfig({
   },
   themeConfig: {
     logo,
+    editions: builtEditions(),
     nav: [
       { text: 'Guides', link: '/guide' },
       { text: 'Rulebooks', link: '/rules/', activeMatch: '^/rules/' },
@@ -52,8 +52,7 @@ export default defineConfig({
       provider: 'local',
       options: {
         detailedView: true,
-        _render: (source, env, md) =>
-          UNSEARCHED.test(env.relativePath) ? '' : md.render(source, env),
+        _render: (source, env, md) => md.render(searchable(env.relativePath, source), env),
       },
     },
     footer: {

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { games, suites } from '@rulewright/cli/catalogue';
+import { games } from '@rulewright/cli/catalogue';
 import type { DefaultTheme } from 'vitepress';
+import { builtEditions } from './editions.js';
 import { DOCS, take } from './generate/folders.js';
 
 type Item = DefaultTheme.SidebarItem;
@@ -50,7 +51,14 @@ function rulebook(id: string): Item {
   const items = Object.entries(pages)
     .filter(([, page]) => existsSync(join(DOCS, 'rules', id, `${page}.md`)))
     .map(([text, page]) => ({ text, link: `/rules/${id}/${page.replace(/^index$/, '')}` }));
-  return { text: id, items };
+  return { text: id.split('@')[0], items };
+}
+
+/** One rulebook for each game: that of the edition which is being read, or else its last. */
+function rulebooks(reading?: string): Item[] {
+  return Object.values(builtEditions()).map((ids) =>
+    rulebook(ids.find((id) => id === reading) ?? ids.at(-1) ?? ''),
+  );
 }
 
 export function sidebar(): DefaultTheme.Sidebar {
@@ -73,7 +81,12 @@ export function sidebar(): DefaultTheme.Sidebar {
     folder('Examples', 'examples'),
   ];
   return {
-    '/rules/': suites.map(({ edition }) => rulebook(edition.id)),
+    ...Object.fromEntries(
+      Object.values(builtEditions())
+        .flat()
+        .map((id) => [`/rules/${id}/`, rulebooks(id)]),
+    ),
+    '/rules/': rulebooks(),
     '/': [...guides.slice(0, 3), { text: 'Reference', items: reference }, ...guides.slice(3)],
   };
 }

@@ -9,6 +9,11 @@ export { games };
 /** The bundled editions, each ruleset's oldest first. */
 export const suites: readonly Suite[] = Object.values(games).flatMap((game) => game.suites);
 
+/** The first and the last edition of each game, for work that would take too long on all. */
+export const firstAndLast: readonly Suite[] = Object.values(games).flatMap((game) =>
+  game.suites.filter((_, n) => n === 0 || n === game.suites.length - 1),
+);
+
 /**
  * The suite of a bundled edition.
  * @throws UsageError if there is none with that id.

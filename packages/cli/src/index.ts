@@ -79,6 +79,7 @@ export {
   type Verdict,
   type Verification,
   Verifier,
+  type VerifyOptions,
   type WireOptions,
 } from '@rulewright/runner';
 export type { Account, Credentials } from '@rulewright/probes';

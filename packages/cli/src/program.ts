@@ -171,10 +171,12 @@ export function program(engine: string[], done: (code: number) => void): Command
     .argument('<path...>', "JSON Lines of {input, output}, or a folder of one player's states")
     .option('--features <a,b>', 'judge only these features', list)
     .option('--parameters <json>', 'what the engine has fixed, for lines that do not say')
+    .option('--only <pattern>', 'judge only these ids, such as "combat.shot*"', list)
+    .option('--baseline <file>', 'known failures: ids, one a line, or a report.json')
     .option('--verbose', 'give each clause a line of its own')
     .addHelpText(
       'after',
-      '\nExit codes: 0 if all that could be judged holds, 1 if not, 3 if nothing could be judged.',
+      '\nExit codes: 0 if all that could be judged holds or is in the baseline, 1 if not, 3 if nothing could be judged.',
     )
     .action(async (edition: string, paths: string[], flags: object) => {
       const { verifyCommand } = await import('./commands/verify.js');

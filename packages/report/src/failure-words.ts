@@ -1,4 +1,10 @@
-import { type Failure, failureKey, showValue, withNames } from '@rulewright/runner/pure';
+import {
+  editionList,
+  type Failure,
+  failureKey,
+  showValue,
+  withNames,
+} from '@rulewright/runner/pure';
 import { groupBy, isRecord, type Mismatch, type Picture, same } from '@rulewright/spec';
 import { plainLine, plainText } from './plain-text.js';
 
@@ -12,7 +18,7 @@ export function stderrOf({ stderr = '' }: Failure): string[] {
 
 /** What there is to say beside the scene and the wrong values. */
 export function remarksOn(failure: Failure): string[] {
-  const { detail, id, signature, origin, inputs = [], echoes } = failure;
+  const { detail, id, signature, origin, inputs = [], echoes, rightIn } = failure;
   return [
     detail,
     origin === 'ruling' &&
@@ -22,6 +28,7 @@ export function remarksOn(failure: Failure): string[] {
       'That tells this error from no other. Put the stack trace into the message of each error.',
     inputs.length > 1 &&
       `It takes ${inputs.length} inputs, which are all in the report. The scene is its "input".`,
+    rightIn && `This answer is right under ${editionList(rightIn)}.`,
     echoes && `Most likely through this fault, these fail too: ${echoes.join(', ')}.`,
   ].filter((text): text is string => Boolean(text));
 }

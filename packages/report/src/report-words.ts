@@ -47,12 +47,17 @@ export function verdictText(report: Report): string {
   return shortfallOf(report) ? `${report.verdict} in a short run` : report.verdict;
 }
 
+/** Such as `3 failures, 2 in the baseline`. */
+export function failureCount(failures: Report['failures']): string {
+  const known = failures.filter((one) => one.known).length;
+  return counted(failures.length, 'failure') + (known > 0 ? `, ${known} in the baseline` : '');
+}
+
 /** What the verdict comes to, with no full stop. */
 export function meaningOf(report: Report): string {
   const { verdict, features, leftOut, failures, checks, doubts } = report;
   const shortfall = shortfallOf(report);
   const unproved = provesTooLittle(report) ? '. The run proves too little about the rest' : '';
-  const known = failures.filter((one) => one.known).length;
   const has = (status: Status): number => checks.filter((one) => one.status === status).length;
   const held = has('held');
   const narrowed =
@@ -62,10 +67,7 @@ export function meaningOf(report: Report): string {
     doubts.length === 1;
   return {
     conformant: `Certified for ${features.tested.join(', ')}${leftOut ? `, except for ${someOf(leftOut, 4)}` : ''}${shortfall ? ` in a short run, of only ${shortfall}` : ''}`,
-    nonconformant:
-      counted(failures.length, 'failure') +
-      (known > 0 ? `, ${known} in the baseline` : '') +
-      unproved,
+    nonconformant: failureCount(failures) + unproved,
     inconclusive: narrowed
       ? `What was asked for held (${counted(held, 'rule')}), which is no certificate`
       : 'Nothing was shown broken, but this run proves too little',

@@ -14,6 +14,7 @@ import { plainLine } from './plain-text.js';
 import {
   effortOf,
   engineName,
+  failureCount,
   familyOf,
   meaningOf,
   scopeOf,
@@ -55,7 +56,9 @@ export function terminalReport(report: Report, options: ReportOptions = {}): str
 export function terminalVerification(result: Verification, options: ReportOptions = {}): string {
   const style = styleOf(options);
   const { runs, states, steps, checks, failures, features } = result;
-  const applying = checks.filter(({ status }) => status !== 'not-applicable');
+  const applying = checks.filter(
+    ({ status }) => status !== 'not-applicable' && status !== 'skipped',
+  );
   const unjudged = applying.filter(({ status }) => status === 'not-exercised').map(({ id }) => id);
   const amounts = [
     ...(runs > 0 || states === 0 ? [`${counted(runs, 'recorded run')}`] : []),
@@ -66,7 +69,7 @@ export function terminalVerification(result: Verification, options: ReportOption
   const judged = `Judged ${amounts.join('; ')}, by ${applying.length - unjudged.length} of ${counted(applying.length, 'clause')}.`;
   const meanings = {
     conformant: 'All that could be judged holds. Recorded data is no certificate',
-    nonconformant: counted(failures.length, 'failure'),
+    nonconformant: failureCount(failures),
     inconclusive: 'Nothing could be judged',
   };
   return paragraphs([

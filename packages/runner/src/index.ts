@@ -2,6 +2,7 @@
  * Generates cases, runs them, judges the answers and shrinks the failures. It knows no ruleset.
  * @packageDocumentation
  */
+export { rivalsOf } from './diagnosis/other-editions.js';
 export * from './diff/diff.js';
 export type { Limits } from './engines/handshake.js';
 export * from './shards/merge.js';

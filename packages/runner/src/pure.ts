@@ -9,7 +9,7 @@ export { examplesOf } from './cases/examples.js';
 export { diffVerdict, exitCode, provesTooLittle } from './verdict/verdict.js';
 export { failureOf, rulesOf } from './diagnosis/failure.js';
 export { failureKey, idOfKey } from './diagnosis/signature.js';
-export { showValue, someOf, withNames } from './diagnosis/words.js';
+export { editionList, showValue, someOf, withNames } from './diagnosis/words.js';
 export { checkDeclared, checkFeatures, featuresOf } from './engines/negotiate.js';
 export { checkPatterns } from './verdict/patterns.js';
 export * from './mistakes/check.js';

@@ -27,7 +27,14 @@ export async function replay(
   checkCounterexample(suite, saved);
   const inputs = saved.inputs?.length ? saved.inputs : [saved.input];
   const used = new Set(inputs.flatMap((input) => edition.uses(input, parameters)));
-  const terms = { features: [...saved.features, ...used], asBase: saved.asBase !== undefined };
+  // A clause may since have become a ruling, which needs a feature that the file does not name.
+  const { needs = [] } =
+    [...edition.clauses, ...suite.laws].find(({ id }) => id === saved.id) ?? {};
+  const needed = needs.filter((need) => typeof need === 'string');
+  const terms = {
+    features: [...saved.features, ...used, ...needed],
+    asBase: saved.asBase !== undefined,
+  };
   const opened = await openPool(suite, engine, { ...limits, ...terms });
   const outcome = (failures: Failure[], doubts: string[]): Replayed => ({
     verdict: verdictOf(failures, doubts),

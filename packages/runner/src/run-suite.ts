@@ -8,6 +8,7 @@ import { Watch } from './mistakes/watch.js';
 import { assess } from './verdict/conclusion.js';
 import { wantedBy } from './verdict/patterns.js';
 import { diagnose, firstOfEach } from './diagnosis/diagnose.js';
+import { fittingEditions } from './diagnosis/other-editions.js';
 import { explainBreakdown } from './diagnosis/unstable.js';
 import { MOST_SIGNATURES } from './diagnosis/failing-cases.js';
 import { lineageOf } from './rulesets/lineage.js';
@@ -194,6 +195,8 @@ async function tryEngine(
   const replayed = await replayBaseline(pool, unmet);
   for (const violation of replayed.violations) keep(violation);
 
+  if (!options.shard && !options.baseline && !options.only && !pool.interrupted)
+    notes.push(...(await fittingEditions(pool, violations, options.seed)));
   // A new failure settles the verdict, whatever the cases would have noticed.
   if (!pool.interrupted && (violations.length === 0 || options.baseline || options.shard))
     tally.mistakes.push(...(await watch.tries()));

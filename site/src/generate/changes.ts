@@ -1,11 +1,11 @@
 import { cardsOf, code, diffDocument, fileName, prose, svgFile } from '@rulewright/report/parts';
 import type { BehaviourChange, Diff } from '@rulewright/runner';
 import { put, take } from './folders.js';
-import { DIFF_RUNS } from './runs.js';
+import { diffRuns } from './runs.js';
 
 /** For each later edition, a page of what `rulewright diff` found against the one before. */
-export function writeChanges(): void {
-  for (const { after, folder } of DIFF_RUNS) {
+export function writeChanges(editions: readonly string[]): void {
+  for (const { after, folder } of diffRuns(editions)) {
     const diff = take<Diff>(`public/${folder}/diff.json`);
     const scene = (change: BehaviourChange): string[][] => {
       const { picture, films } = change;

@@ -1,6 +1,6 @@
 // An adapter for the second engine of each game, which takes other readings than the reference does.
 import { type Implementation, serve } from '@rulewright/cli';
-import { games } from '@rulewright/cli/catalogue';
+import { firstAndLast, games } from '@rulewright/cli/catalogue';
 import { featuresOf, VERSION } from '@rulewright/runner/pure';
 import type { Edition } from '@rulewright/spec';
 
@@ -9,7 +9,7 @@ for (const [name, { suites }] of Object.entries(games)) {
   const { contrarians } = (await import(`../../../conformance/${name}/src/contrarian/soak.ts`)) as {
     contrarians(edition: Edition, seed: number): [{ engine: Implementation['run'] }];
   };
-  for (const { edition } of suites)
+  for (const { edition } of suites.filter((suite) => firstAndLast.includes(suite)))
     rulesets[edition.id] = {
       features: featuresOf(edition),
       run: contrarians(edition, 1)[0].engine,

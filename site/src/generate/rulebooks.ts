@@ -1,6 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { suites } from '@rulewright/cli/catalogue';
+import { firstAndLast } from '@rulewright/cli/catalogue';
 import type { SpecIndex } from '@rulewright/report';
 import {
   code,
@@ -11,6 +11,7 @@ import {
   sentence,
   table,
 } from '@rulewright/report/parts';
+import { builtEditions } from '../editions.js';
 import { DOCS, put, take } from './folders.js';
 import { rulewright } from './run.js';
 
@@ -25,11 +26,13 @@ const HERO = ['arena-hero@0.14', 'combat.damage-adds', 0] as const;
 const indexOf = (edition: string): SpecIndex => take(`rules/${edition}/spec.json`);
 
 /** Each edition's pages are what `rulewright docs` writes. */
-export async function writeRulebooks(littleCode: boolean): Promise<void> {
-  const ids = suites.map(({ edition }) => edition.id);
-  const options = (n: number): string[] => (littleCode && n > 0 ? ['--no-code'] : []);
+export async function writeRulebooks(ids: readonly string[], littleCode: boolean): Promise<void> {
+  const withCode = firstAndLast
+    .slice(0, littleCode ? 1 : undefined)
+    .map(({ edition }) => edition.id);
+  const options = (id: string): string[] => (withCode.includes(id) ? [] : ['--no-code']);
   await Promise.all(
-    ids.map((id, n) => rulewright(['docs', id, '--out', join(DOCS, 'rules', id), ...options(n)])),
+    ids.map((id) => rulewright(['docs', id, '--out', join(DOCS, 'rules', id), ...options(id)])),
   );
   for (const id of ids) {
     for (const name of ['schemas', 'spec.json'])
@@ -37,23 +40,27 @@ export async function writeRulebooks(littleCode: boolean): Promise<void> {
         recursive: true,
       });
   }
-  const rows = ids
-    .map(indexOf)
-    .map(({ ruleset, summary, clauses, laws, openPoints }) => [
-      `[${code(ruleset)}](${ruleset}/index.md)`,
-      prose(summary),
-      `${counted(clauses.length, 'clause')}, ${counted(laws.length, 'law')}, [${counted(openPoints.length, 'open point')}](${ruleset}/open-points.md)`,
-      `[spec.json](./${ruleset}/spec.json)`,
-    ]);
+  const row = ({ ruleset, summary, clauses, laws, openPoints }: SpecIndex): string[] => [
+    `[${code(ruleset)}](${ruleset}/index.md)`,
+    prose(summary),
+    `${counted(clauses.length, 'clause')}, ${counted(laws.length, 'law')}, [${counted(openPoints.length, 'open point')}](${ruleset}/open-points.md)`,
+    `[spec.json](./${ruleset}/spec.json)`,
+  ];
+  const sections = Object.entries(builtEditions()).flatMap(([game, own]) => [
+    [`## [${game}](${own.at(-1)}/index.md)`],
+    table(['Edition', 'In short', 'Has', 'As data'], own.map(indexOf).map(row)),
+  ]);
   put(
     'rules/index.md',
     paragraphs([
       ['# Rulebooks'],
-      ['Each is generated from the code that judges engines, so it says what is tested.'],
-      table(['Edition', 'Game', 'Has', 'As data'], rows),
+      [
+        'Each is generated from the code that judges engines, so it says what is tested. Where a game has several editions, a menu at the top of its rulebook chooses among them.',
+      ],
       [
         'To put one on your own site, see [Publishing](../publishing.md#a-rulebook-for-your-own-site).',
       ],
+      ...sections,
     ]),
   );
   put(

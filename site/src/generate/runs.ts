@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { suites } from '@rulewright/cli/catalogue';
+import { firstAndLast } from '@rulewright/cli/catalogue';
 import { groupBy } from '@rulewright/spec';
 import { DOCS } from './folders.js';
 import { rulewright } from './run.js';
@@ -29,9 +29,7 @@ const PYTHON = ['python3', 'examples/python/engine.py'];
 const INPUTS = ['dist', 'examples/python', 'site/src/generate', 'conformance'];
 const DRAFT_CASES = ['--cases', '20'];
 
-const editions = suites.map(({ edition }) => edition.id);
-
-export const ENGINE_RUNS: EngineRun[] = editions.flatMap((edition) => {
+export const ENGINE_RUNS: EngineRun[] = firstAndLast.flatMap(({ edition: { id: edition } }) => {
   const fault = Reflect.get(FAULTS, edition) as string | undefined;
   const engines = {
     reference: ['rulewright', 'adapter'],
@@ -48,14 +46,17 @@ export const ENGINE_RUNS: EngineRun[] = editions.flatMap((edition) => {
 });
 
 /** Each edition after a game's first, with the one before it. */
-export const DIFF_RUNS = [...groupBy(editions, (id) => id.split('@')[0]).values()].flatMap((ids) =>
-  ids
-    .slice(1)
-    .map((after, n) => ({ before: ids[n] ?? after, after, folder: `reports/${after}/changes` })),
-);
+export const diffRuns = (
+  editions: readonly string[],
+): Record<'before' | 'after' | 'folder', string>[] =>
+  [...groupBy(editions, (id) => id.split('@')[0]).values()].flatMap((ids) =>
+    ids
+      .slice(1)
+      .map((after, n) => ({ before: ids[n] ?? after, after, folder: `reports/${after}/changes` })),
+  );
 
 /** Certifies the engines and compares the editions, or takes the results of the same code from a cache. */
-export async function makeRuns(draft: boolean): Promise<void> {
+export async function makeRuns(editions: readonly string[], draft: boolean): Promise<void> {
   const reports = join(DOCS, 'public/reports');
   const cache = join('node_modules/.cache/site', draft ? 'draft' : 'full');
   const [kept, stamp, digest] = [join(cache, 'reports'), join(cache, 'digest'), digestOf(INPUTS)];
@@ -66,7 +67,7 @@ export async function makeRuns(draft: boolean): Promise<void> {
   const out = (folder: string): string[] => ['--out', `${DOCS}/public/${folder}`];
   const size = draft ? DRAFT_CASES : [];
   await Promise.all([
-    ...DIFF_RUNS.map(({ before, after, folder }) =>
+    ...diffRuns(editions).map(({ before, after, folder }) =>
       rulewright(
         [
           'diff',

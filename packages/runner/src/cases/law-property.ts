@@ -1,5 +1,5 @@
 import type { Engine } from '@rulewright/protocol';
-import { describeNeeds, Dice, inForce, type Suite, unmetNeeds } from '@rulewright/spec';
+import { applicable, describeNeeds, Dice, inForce, lacking, type Suite } from '@rulewright/spec';
 import { asyncProperty, type IAsyncPropertyWithHooks, integer, noShrink, pre } from 'fast-check';
 import { failureOf } from '../diagnosis/failure.js';
 import { openPool } from '../engines/open-pool.js';
@@ -44,11 +44,13 @@ export async function lawProperty(
   if (!opened.pool) throw new UsageError(opened.doubt);
   const { pool } = opened;
   const { referee } = pool;
-  const unmet = unmetNeeds(law, referee.features);
-  if (unmet.length > 0) {
+  const unmet = lacking(law, referee);
+  if (applicable([law], referee).length === 0) {
     await pool.close();
     throw new UsageError(
-      `${id} needs the features ${describeNeeds(unmet)}, which are not claimed.`,
+      unmet.length > 0
+        ? `${id} needs ${describeNeeds(unmet)}, which the engine does not claim.`
+        : `The engine leaves out ${id}.`,
     );
   }
 

@@ -1,4 +1,4 @@
-import { describeNeeds, unmetNeeds } from '@rulewright/spec';
+import { describeNeeds, isLeftOut, lacking } from '@rulewright/spec';
 import { type EnginePool, trails } from '../engines/engine-pool.js';
 import { examine, type Examined, type CaseViolation } from '../cases/examine.js';
 import { applyLaw } from '../cases/play.js';
@@ -25,12 +25,11 @@ export function obstacleTo({ referee, suite }: EnginePool, saved: SavedCase): st
   const malformed = inputs.map((input) => schemaProblem(schemas.input, input)).find(Boolean);
   if (malformed) return `The case is no input of these rules: ${malformed}.`;
   const used = new Set(inputs.flatMap((input) => edition.uses(input, parameters)));
+  const rule = [...clauses, ...suite.laws].find(({ id }) => id === saved.id) ?? {};
+  if (isLeftOut(rule, referee.declared)) return `The engine leaves out ${saved.id}.`;
   const unmet = [
     ...[...used].filter((one) => !referee.features.has(one)),
-    ...unmetNeeds(
-      [...clauses, ...suite.laws].find(({ id }) => id === saved.id) ?? {},
-      referee.features,
-    ),
+    ...lacking(rule, referee),
   ];
   if (unmet.length > 0) {
     return `The engine does not claim ${describeNeeds(unmet)}, which this case needs.`;

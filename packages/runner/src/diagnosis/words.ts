@@ -53,3 +53,16 @@ export function someOf(names: readonly string[], most = 8): string {
   const rest = names.length > most ? ` and ${names.length - most} more` : '';
   return names.slice(0, most).join(', ') + rest;
 }
+
+/** Editions of one game, the oldest first, in few words: `arena-hero@0.2 to 0.6 and 0.11`. */
+export function editionList(ids: readonly string[]): string {
+  const following = (id = ''): string => id.replace(/\d+$/, (last) => String(Number(last) + 1));
+  const runs: string[][] = [];
+  for (const [n, id] of ids.entries()) {
+    const short = n === 0 ? id : id.slice(id.indexOf('@') + 1);
+    if (following(ids[n - 1]) === id) runs.at(-1)?.push(short);
+    else runs.push([short]);
+  }
+  const parts = runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run));
+  return new Intl.ListFormat('en-GB').format(parts);
+}

@@ -102,7 +102,8 @@ function exceptProblem({ edition, laws }: Suite, except: unknown): string | unde
     : `In "except": ${unknownName('ruling', wrong, rulings).message}`;
 }
 
-function declaredProblem(
+/** Why an engine cannot declare these `parameters`, if it cannot. */
+export function declaredProblem(
   suite: Suite,
   declared: unknown,
   features?: readonly string[],

@@ -23,6 +23,8 @@ export interface Failure {
   rule: string;
   /** `ruling` if that sentence is ours, because the source is silent. */
   origin?: 'ruling';
+  /** The other editions of the game under which this answer is right. */
+  rightIn?: string[];
   /** Other clauses that failed, most likely through this same bug. */
   echoes?: string[];
   /** The wrong values. */

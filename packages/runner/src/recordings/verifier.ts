@@ -2,10 +2,13 @@ import { referee } from '@rulewright/judge';
 import { applicable, type Frame, type Referee, type Suite } from '@rulewright/spec';
 import { examine, loneViolation, type CaseViolation } from '../cases/examine.js';
 import { failureOf } from '../diagnosis/failure.js';
-import { checkDeclared, checkFeatures, featuresOf } from '../engines/negotiate.js';
+import { checkDeclared, featuresOf } from '../engines/negotiate.js';
 import type { Assessment, Failure, Vector } from '../files/report.js';
 import { checkFormat } from '../files/saved-files.js';
 import { failureKey } from '../diagnosis/signature.js';
+import { checkOptions, type RunOptions } from '../run-options.js';
+import { baselineOf, withKnown } from '../verdict/baseline.js';
+import { wantedBy } from '../verdict/patterns.js';
 import { summaryOf } from '../verdict/checks.js';
 import { Tally } from '../verdict/tally.js';
 import { unknownName, UsageError } from '../usage-error.js';
@@ -21,6 +24,15 @@ export interface Verification extends Assessment {
   states: number;
   /** Those of the states that carry on from the one before, so that the step was judged too. */
   steps: number;
+}
+
+/** Which failures in recorded data are asked for. */
+export interface VerifyOptions extends Pick<RunOptions, 'only' | 'baseline'> {
+  /**
+   * Asks only whether the data fits the edition. Records of another edition are then taken, and the
+   * first failure is thrown as a `UsageError`.
+   */
+  trial?: boolean;
 }
 
 function at(source: string, check: () => void): void {
@@ -45,15 +57,16 @@ export class Verifier {
   /**
    * @param chosen - the features to judge; by default all of which the data shows a sign
    * @param declared - the engine's `parameters`, for records that do not have their own
-   * @throws UsageError if either does not fit the edition.
+   * @throws UsageError if an option does not fit the edition.
    */
   constructor(
     private readonly suite: Suite,
     private readonly chosen?: readonly string[],
     private readonly declared: Record<string, unknown> = {},
+    private readonly options: VerifyOptions = {},
   ) {
     this.features = chosen ?? featuresOf(suite.edition);
-    checkFeatures(suite.edition, this.features);
+    checkOptions(suite, { ...options, features: this.features });
     checkDeclared(suite, declared);
     this.tally = new Tally([]);
   }
@@ -70,7 +83,7 @@ export class Verifier {
     const problem = schemaProblem(vectorSchema, record);
     if (problem) throw new UsageError(`${source}: Expected {"input", "output"}, but ${problem}.`);
     const { input: recorded, output, features: own, ruleset = id } = record as Vector;
-    if (ruleset !== id && !this.chosen) {
+    if (ruleset !== id && !this.chosen && !this.options.trial) {
       throw new UsageError(
         `${source}: It is for ${ruleset}. To hold it against ${id} all the same, name the --features.`,
       );
@@ -161,9 +174,12 @@ export class Verifier {
 
   /** What all the data so far shows. */
   result(): Verification {
-    const failures = [...this.smallest.values()].map(({ failure }) => failure);
-    const summary = summaryOf(this.tally, this.referee([...this.tested]), { failures });
-    const judged = summary.checks.some(({ status }) => status === 'held');
+    const found = [...this.smallest.values()].map(({ failure }) => failure);
+    const baseline = baselineOf(this.options.baseline);
+    const failures = baseline ? withKnown(found, baseline) : found;
+    const wanted = wantedBy(this.options.only);
+    const summary = summaryOf(this.tally, this.referee([...this.tested]), { failures, wanted });
+    const judged = summary.checks.some(({ status }) => status === 'held' || status === 'broken');
     const doubts = judged ? [] : ['Nothing in the data could be judged.'];
     const limits = this.counts.states > 0 ? [this.suite.recordings?.limits ?? ''] : [];
     const unjudged = [...this.unjudged].map(
@@ -186,6 +202,9 @@ export class Verifier {
   }
 
   private keep(one: CaseViolation, size: number, source: string, judge?: Referee): void {
+    if (this.options.trial) throw new UsageError(`${source}: It breaks ${one.id}.`);
+    // A malformed answer cannot be judged by what --only names either.
+    if (!wantedBy(this.options.only)(one.id) && !one.id.startsWith('protocol.')) return;
     if (size >= (this.smallest.get(failureKey(one))?.size ?? Infinity)) return;
     this.smallest.set(failureKey(one), {
       size,

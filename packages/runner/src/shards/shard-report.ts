@@ -72,6 +72,8 @@ export interface LawCase {
 export interface EarlierRun {
   /** The features that it tested. */
   features: string[];
+  /** What the engine left out of those. */
+  leftOut?: string[];
   /** The rules that it found broken, those with no failure of their own included. */
   broken: string[];
   /** The rules that held, each with the share of the cases that exercised it. */

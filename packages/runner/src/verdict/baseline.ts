@@ -31,6 +31,7 @@ export function baselineOf(given: readonly string[] | Report | undefined): Basel
     entries: failures.map(entryFor),
     earlier: {
       features: features.tested,
+      ...(given.leftOut && { leftOut: given.leftOut }),
       broken: [
         ...failures.flatMap(({ id, echoes = [] }) =>
           SIGNED_IDS.includes(id) ? [] : [id, ...echoes],
@@ -93,11 +94,12 @@ export function staleEntries(
   );
 }
 
-/** A doubt if an engine has stopped claiming a feature that the baseline speaks of. */
+/** A doubt if an engine has stopped claiming something that the baseline speaks of. */
 export function droppedClaims(
   suite: Suite,
   { entries, earlier }: Baseline,
   claimed: readonly string[],
+  leftOut: readonly string[] = [],
 ): string[] {
   const claims = new Set(claimed);
   const rules = [...suite.edition.clauses, ...lawsOf(suite)];
@@ -108,7 +110,13 @@ export function droppedClaims(
     return unmet.some(({ length }) => length === 0) ? [] : (unmet[0] ?? []);
   });
   const tested = featuresOf(suite.edition).filter((one) => earlier?.features.includes(one));
-  const dropped = [...tested.filter((one) => !claims.has(one)), ...lacking];
+  const dropped = [
+    ...tested.filter((one) => !claims.has(one)),
+    ...lacking,
+    ...leftOut.filter(
+      (one) => entries.includes(one) || (earlier && !earlier.leftOut?.includes(one)),
+    ),
+  ];
   const named = [...new Set(dropped.map((need) => describeNeeds([need])))];
   if (named.length === 0) return [];
   return [

@@ -13,6 +13,7 @@ import {
 } from './baseline.js';
 import { withoutEchoes } from '../diagnosis/echoes.js';
 import { failureOf, rulesOf } from '../diagnosis/failure.js';
+import { editionsAllowing } from '../diagnosis/other-editions.js';
 import { gapsIn } from './gaps.js';
 import { wantedBy } from './patterns.js';
 import type { Assessment, Failure, Report } from '../files/report.js';
@@ -86,7 +87,7 @@ export async function assess(
     (silent.size === tested.size ? doubts : notes).push(...silent.values());
   }
   if (baseline && findings.referee)
-    doubts.push(...droppedClaims(suite, baseline, findings.claimed));
+    doubts.push(...droppedClaims(suite, baseline, findings.claimed, summary.leftOut));
   if (baseline) notes.push(...adviceOnSignatures(failures, baseline));
 
   const stale =
@@ -126,7 +127,10 @@ function failuresOf(
   const order = [...rulesOf(suite).keys()];
   const all = [...shown, ...laws.filter(({ id }) => wanted(id))]
     .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
-    .map((violation) => failureOf(violation, suite, referee));
+    .map((violation) => {
+      const rightIn = referee ? editionsAllowing(suite, referee, violation) : [];
+      return { ...failureOf(violation, suite, referee), ...(rightIn.length > 0 && { rightIn }) };
+    });
   // A rule that was not broken in the baseline's run may have a new bug, however much it looks like an echo.
   const { broken } = baseline?.earlier ?? {};
   const mayFold = (echo: Failure, cause: Failure): boolean =>
