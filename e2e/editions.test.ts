@@ -29,7 +29,7 @@ describe('an engine that follows another edition', () => {
       referenceOf('arena-hero@0.7'),
       options,
     );
-    expect(notes).toEqual([expect.stringContaining('The engine fits arena-hero@0.7 in')]);
+    expect(notes).toEqual([expect.stringContaining('the engine fits arena-hero@0.7 in')]);
     expect(failures.find(({ id }) => id === 'combat.shot-line').rightIn).toContain(
       'arena-hero@0.7',
     );
@@ -38,7 +38,8 @@ describe('an engine that follows another edition', () => {
   test('in one rule only is not said to fit it', async () => {
     const { parameters } = suiteOf('arena-hero@0.14').edition;
     const engine = gameOf('arena-hero@0.14').createEngine({ ...parameters, diagonalShots: false });
-    const { failures, notes } = await certify('arena-hero@0.14', engine, options);
+    const features = ['combat', 'economy'];
+    const { failures, notes } = await certify('arena-hero@0.14', engine, { ...options, features });
     expect(failures[0].rightIn).toContain('arena-hero@0.7');
     expect(notes).toEqual([]);
   });

@@ -84,6 +84,6 @@ export async function fittingEditions(
   if (rivals.length === 0) return [];
   const ids = editionList(rivals.map((one) => one.suite.edition.id));
   return [
-    `The engine fits ${ids} in ${CASES.all} further cases, and none of these failures is one there. If that is the version it follows, claim and certify that.`,
+    `With these features, the engine fits ${ids} in ${CASES.all} further cases, and none of these failures is one there. If that is the version it follows, claim and certify that.`,
   ];
 }
