@@ -14,6 +14,7 @@ export type { Match } from './state/match.js';
 export type { Maybe } from './state/maybe.js';
 export type {
   Actor,
+  Burst,
   Disc,
   FlyingDrone,
   Intent,

@@ -1,8 +1,11 @@
 // What the suite needs of the spec's own workings, to build scenes. It is not published.
 export { typesOf } from './features.js';
 export { miscounted } from './judge/ledger.js';
+export { figuresOf } from './judge/reports.js';
 export { SPELLED_OUT } from './judge/uses.js';
 export * from './state/compass.js';
 export { rounded, spelled } from './state/span.js';
 export * from './state/terrain.js';
-export { LONGEST_BURST, shotsToOverheat } from './rules/heat.js';
+export { fastestPace, LONGEST_BURST, patience, shotsToOverheat } from './rules/heat.js';
+export { SAMPLE_AMOUNT } from './rules/prices.js';
+export { FRESH_SECONDS } from './rules/shields.js';

@@ -20,6 +20,7 @@ const NEEDS = {
   pause: [],
   debug: [],
   defaults: [],
+  rulings: [],
 } as const;
 
 /** A fault's features, without `frames` and the others that these need. */

@@ -11,7 +11,7 @@ export const noFreeEnergy: Law<Scifi> = {
   title: 'No energy from nothing',
   text: () =>
     'Without zones and regeneration, the sum of all reserves never rises, whatever is sent.',
-  weight: 2,
+  weight: 1,
   inputs: scenes(nonsense, brawl({ orderly: true, spoil: 0.4 })),
   check([run]) {
     if (!run || run.input.world.zones || run.input.world.energyRegenPerSecond) return 'idle';

@@ -9,10 +9,12 @@ export const shots: Script[] = [
     shows: [
       'project.fires',
       'project.cost',
+      'energy.price',
       'shot.hits',
       'shot.line',
       'shot.speed',
       'hit.source',
+      'hit.hurts',
       'hit.damage',
     ],
     cast: { ada: red(3, 4), bob: blue(5, 2), ben: blue(5, 6) },
@@ -68,7 +70,7 @@ export const shots: Script[] = [
   },
   {
     title: 'Five shots, 0.4 s apart, take the heat to 3.4 and lock firing for two seconds',
-    shows: ['heat.builds', 'heat.lock', 'heat.countdown'],
+    shows: ['heat.builds', 'heat.per-shot', 'heat.last-shot', 'heat.lock', 'heat.countdown'],
     cast: { ada: red(3, 4) },
     beats: [
       ...Array.from({ length: 4 }, () => shotAndWait).flat(),
@@ -101,7 +103,7 @@ export const shields: Script[] = [
   },
   {
     title: 'Shields of 10 and 5 meet two shots of 10',
-    shows: ['shield.absorbs', 'shield.adds', 'shield.wears'],
+    shows: ['shield.absorbs', 'shield.strength', 'shield.adds', 'shield.wears'],
     cast: { ada: red(3, 4), bob: blue(6, 4) },
     beats: [
       tick(
@@ -182,7 +184,7 @@ export const drones: Script[] = [
   },
   {
     title: 'A drone locks on to an enemy that stands beside a teammate',
-    shows: ['drone.locks-on', 'hit.blast', 'hit.friendly-blast'],
+    shows: ['drone.locks-on', 'hit.blast', 'hit.flat-blast', 'hit.friendly-blast'],
     cast: { ada: red(3, 4), bob: blue(8, 4), amy: red(8, 4.7) },
     beats: [
       tick({ ada: [deployDrone(90)] }, { ada: { 'drone locked on': 'bob' } }),

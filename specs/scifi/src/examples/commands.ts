@@ -57,7 +57,7 @@ export const commands: Script[] = [
   },
   {
     title: 'An action of an unknown type comes before an aim',
-    shows: ['command.results', 'command.unknown-type', 'command.goes-on', 'command.rejection-free'],
+    shows: ['command.results', 'command.unknown-type', 'command.goes-on', 'command.no-effect'],
     cast: { ada: red(3, 4) },
     beats: [
       tick(
@@ -74,7 +74,7 @@ export const commands: Script[] = [
   },
   {
     title: 'An aim and a scan leave out all their fields',
-    shows: ['command.missing-direction', 'defaults.values'],
+    shows: ['command.missing-direction', 'defaults.values', 'defaults.optional'],
     cast: { ada: red(3, 4) },
     beats: [
       tick(
@@ -91,6 +91,17 @@ export const commands: Script[] = [
     ],
   },
   {
+    title: 'A unit that faces east aims at 180 degrees, and names no frame',
+    shows: ['defaults.frame'],
+    cast: { ada: red(3, 4) },
+    beats: [
+      tick(
+        { ada: [{ type: 'aim', directionDegrees: 180 }] },
+        { ada: { upperBodyFacingDegrees: 180 } },
+      ),
+    ],
+  },
+  {
     title: 'A unit gives a teammate −10',
     shows: ['command.out-of-range'],
     cast: { ada: red(3, 4, 50), amy: red(3.7, 4, 50) },
@@ -98,12 +109,20 @@ export const commands: Script[] = [
   },
   {
     title: 'A unit withdraws',
-    shows: ['withdraw.eliminates', 'withdraw.last-frame', 'withdraw.no-more-frames'],
+    shows: [
+      'withdraw.eliminates',
+      'withdraw.empties',
+      'withdraw.last-frame',
+      'withdraw.no-more-frames',
+    ],
     cast: { ada: red(3, 4), amy: red(5, 4, 50) },
     beats: [
       tick(
         { ada: [withdraw] },
-        { ada: { results: ['withdrawn'], eliminated: true }, amy: { energyReserve: 50 } },
+        {
+          ada: { results: ['withdrawn'], eliminated: true, energyReserve: 0 },
+          amy: { energyReserve: 50 },
+        },
       ),
       tick({}, { ada: { 'has a frame': false } }),
     ],

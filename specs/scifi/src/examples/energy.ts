@@ -25,6 +25,13 @@ export const recovery: Script[] = [
     ],
   },
   {
+    title: 'Two units stand on the rim of a zone, one with its centre inside',
+    shows: ['recovery.centre'],
+    cast: { ada: red(3.9, 4, 50), amy: red(1.9, 4, 50) },
+    world: { zones },
+    beats: [wait(30, { ada: { energyReserve: 55 }, amy: { energyReserve: 50 } })],
+  },
+  {
     title: 'A corpse lies in a zone, and tries to aim',
     shows: ['energy.final'],
     cast: { ada: red(3, 4, 0) },
@@ -36,7 +43,7 @@ export const recovery: Script[] = [
 export const siphons: Script[] = [
   {
     title: 'A siphon of 5 at a fifth of the diagonal, on an enemy behind the actor',
-    shows: ['siphon.drains', 'siphon.gains', 'energy.conservation', 'energy.fee'],
+    shows: ['siphon.drains', 'siphon.centres', 'siphon.gains', 'energy.conservation', 'energy.fee'],
     cast: { ada: red(7, 4, 50), bob: blue(3, 4, 50) },
     beats: [
       tick(
@@ -70,6 +77,17 @@ export const siphons: Script[] = [
       tick(
         { ada: [siphon('ada', 5), siphon('amy', 5), siphon('bob', 5)] },
         { ada: { results: ['invalid-target', 'friendly-fire', 'blocked'], energyReserve: 50 } },
+      ),
+    ],
+  },
+  {
+    title: 'A siphon on nobody, one on an enemy, and at once one on another',
+    shows: ['command.rejection-free', 'command.no-cooldown', 'siphon.one-cooldown'],
+    cast: { ada: red(3, 4, 50), bob: blue(7, 4), ben: blue(3, 8) },
+    beats: [
+      tick(
+        { ada: [siphon('nobody', 5), siphon('bob', 5), siphon('ben', 5)] },
+        { ada: { results: ['invalid-target', 'siphoned', 'on-cooldown'], energyReserve: 54 } },
       ),
     ],
   },

@@ -1,4 +1,4 @@
-import { allowTow, grab, hack, move, signal } from './actions.js';
+import { allowTow, grab, hack, move, signal, withdraw } from './actions.js';
 import { blue, object, red, type Script, tick, wait } from './stage.js';
 
 // Centres that are 0.7 m apart leave 0.1 m between edges, which is within reach. 1 m is not.
@@ -116,6 +116,14 @@ export const signals: Script[] = [
       ),
     ],
   },
+  {
+    title: 'A signal whose kind is empty',
+    shows: ['signal.empty-kind'],
+    cast: { ada: red(3, 4), amy: red(5, 4) },
+    beats: [
+      tick({ ada: [signal('')] }, { ada: { results: ['missing-kind'] }, amy: { signals: [] } }),
+    ],
+  },
 ];
 
 export const hacking: Script[] = [
@@ -142,6 +150,15 @@ export const hacking: Script[] = [
         { ada: [hack('first'), hack('second')] },
         { ada: { results: ['hacking', 'hacking'], hacking: 'second' } },
       ),
+    ],
+  },
+  {
+    title: 'A unit hacks a corpse, and withdraws',
+    shows: ['hack.ends-at-death'],
+    cast: { ada: red(3, 4), corpse: blue(3.7, 4, 0) },
+    beats: [
+      tick({ ada: [hack('corpse')] }, { ada: { hacking: 'corpse' } }),
+      tick({ ada: [withdraw] }, { ada: { hacking: 'nobody' } }),
     ],
   },
   {

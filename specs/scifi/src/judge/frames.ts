@@ -10,24 +10,19 @@ import {
   frameReserve,
   frameSent,
   frameTime,
+  isLabelled,
   milliseconds,
 } from '../rules/frames.js';
 import { consentFlips } from '../rules/grab.js';
-import {
-  heatBuilds,
-  LOCK_REMAINING,
-  lockCountdown,
-  lockRemaining,
-  overheatLock,
-} from '../rules/heat.js';
+import { LOCK_REMAINING } from '../rules/heat.js';
 import { pausedActions } from '../rules/pause.js';
 import { lastFrame } from '../rules/withdraw.js';
 import { angleBetween } from '../state/compass.js';
 import type { Actor } from '../state/scene.js';
-import { admits, between, rounded, spelled, through } from '../state/span.js';
-import { isStillRunning } from '../state/timer.js';
+import { rounded, through } from '../state/span.js';
 import { TOLERANCE } from '../state/tolerances.js';
 import { checkSeenDrones } from './drones.js';
+import { checkHeat } from './heat.js';
 import { checkReports } from './reports.js';
 import { checkSight } from './sight.js';
 import { checkSignals } from './signals.js';
@@ -44,8 +39,18 @@ export function checkFrames(judge: TickJudge, result: AnswerStep): void {
     if (!frame || due === false || tick.isDisconnected(actor)) continue;
     if (tick.has('signals')) checkSignals(judge, actor, frame, 'signals');
     if (tick.has('hacking')) checkSignals(judge, actor, frame, 'interceptedSignals');
+    if (!actor.spent || clause === lastFrame) checkEnvelope(judge, actor, frame);
     if (!actor.spent) checkFrame(judge, actor, frame, result.drones);
   }
+}
+
+/** Checks what every real frame has, the last one of a unit that withdraws included. */
+function checkEnvelope(judge: TickJudge, actor: Actor, frame: AnswerFrame): void {
+  const { tick } = judge;
+  const counted = judge.bound(frameTime, tick.number, tick.scene.pausedTicks);
+  const time = through(counted, (ticks) => milliseconds(tick, ticks));
+  judge.expectNear(frameTime, actor.id, 'timeMs', time, frame.timeMs, CLOCK_TOLERANCE);
+  for (const attempt of tick.attemptsOf(actor)) checkChannel(judge, attempt, frame);
 }
 
 function checkFrame(judge: TickJudge, actor: Actor, frame: AnswerFrame, drones: unknown): void {
@@ -54,9 +59,6 @@ function checkFrame(judge: TickJudge, actor: Actor, frame: AnswerFrame, drones: 
   const { self, actionResults = [] } = frame;
   const attempts = tick.attemptsOf(actor);
   if (attempts.length === 0) judge.expect(frameSent, id, 'actionResults', [], actionResults);
-  const counted = judge.bound(frameTime, tick.number, tick.scene.pausedTicks);
-  const time = through(counted, (ticks) => milliseconds(tick, ticks));
-  judge.expectNear(frameTime, id, 'timeMs', time, frame.timeMs, CLOCK_TOLERANCE);
   const reserve = judge.bound(frameReserve, actor);
   judge.expectNear(
     frameReserve,
@@ -67,7 +69,6 @@ function checkFrame(judge: TickJudge, actor: Actor, frame: AnswerFrame, drones: 
     TOLERANCE.reported,
   );
   checkAllowed(judge, actor, listOf(recordOf(frame.arena).allowedActions));
-  for (const attempt of attempts) checkChannel(judge, attempt, frame);
   checkFacing(judge, actor, UPPER, actor.upper, self[UPPER]);
   if (actor.lower !== undefined) checkFacing(judge, actor, LOWER, actor.lower, self[LOWER]);
   if (tick.has('vision')) checkSight(judge, actor, frame);
@@ -101,8 +102,8 @@ function checkAllowed(judge: TickJudge, { id: subject }: Actor, actual: unknown[
 }
 
 function checkChannel(judge: TickJudge, attempt: ActionAttempt, frame: AnswerFrame): void {
-  const { tick, action, result, subject } = attempt;
-  if (!result.success) return;
+  const { tick, action, subject } = attempt;
+  if (!isLabelled(attempt)) return;
   const actual = judge.resultOf(attempt, frame)?.channel;
   const label = typeof actual === 'string' ? actual : '';
   const earlier = tick.scene.channels[action.type];
@@ -123,25 +124,4 @@ function checkFacing(
   const valid = typeof actual === 'number' && actual >= 0 && actual <= 360;
   if (valid && angleBetween(actual, facing) <= TOLERANCE.degrees + 1e-9) return;
   judge.differ({ subject: id, field, expected: rounded(facing), actual }, independentHalves);
-}
-
-function checkHeat(judge: TickJudge, actor: Actor, actual: unknown): void {
-  const { step, tick } = judge;
-  const { id: subject } = actor;
-  const remaining = actual ?? 0;
-  // The frame of a shot near the threshold tells which side of it the engine was on.
-  if (actor.lock?.doubtful && actor.lock.from === tick.number) {
-    actor.lock = remaining === 0 ? undefined : { ...actor.lock, doubtful: false };
-    if (actor.lock) step.cite(heatBuilds, subject);
-  }
-  const { lock } = actor;
-  if (lock?.doubtful) return;
-  const span = between(lockRemaining(tick, lock, -1), lockRemaining(tick, lock, 2));
-  const later = lock !== undefined && lock.from < tick.number;
-  if (later && isStillRunning(lock, tick.number) === true)
-    step.cite(lockCountdown, subject, LOCK_REMAINING);
-  if (admits(span, remaining, TOLERANCE.reported)) return;
-  const started = lock?.from === tick.number && remaining !== 0;
-  const clause = started ? overheatLock : later ? lockCountdown : heatBuilds;
-  judge.fail(clause, { subject, field: LOCK_REMAINING, expected: spelled(span), actual });
 }

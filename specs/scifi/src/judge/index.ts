@@ -14,6 +14,7 @@ import { droneIdChoice, droneTargetChoice } from './drones.js';
 import { linkChoice } from './links.js';
 import { earlyMotionChoice, lateMotionChoice } from './motion.js';
 import { objection } from './objection.js';
+import { priceChoice, reportedCostChoice } from './prices.js';
 import { feedbackChoice, rejectionChoice, unitOrderChoice } from './results.js';
 import { playScript } from './script.js';
 import { hitChoice } from './shots.js';
@@ -38,6 +39,8 @@ export const model: Domain<Scifi> & Model<Scifi> = {
     hitChoice,
     unitOrderChoice,
     rejectionChoice,
+    priceChoice,
+    reportedCostChoice,
     feedbackChoice,
     linkChoice,
     droneTargetChoice,

@@ -6,7 +6,7 @@ import { startingCost } from '../rules/motor.js';
 import type { ScifiClause } from '../shapes.js';
 import { isCruising, speedOf } from '../state/ground.js';
 import type { Actor } from '../state/scene.js';
-import { admits, exactly, NOTHING, rounded, spelled } from '../state/span.js';
+import { admits, between, exactly, NOTHING, rounded, spelled } from '../state/span.js';
 import { hasRecovery } from '../state/terrain.js';
 import { TOLERANCE } from '../state/tolerances.js';
 import type { ScifiJudge, TickJudge } from './tick-judge.js';
@@ -44,6 +44,7 @@ export function auditReserve(
   // A reserve within the tolerance of empty may count as empty.
   const ruled = step.decide(emptyReserve, actual);
   const mayBeEmpty = eliminated && step.decide(emptyReserve, actual - TOLERANCE.energy).eliminated;
+  const withdrawn = actor.withdrewAt !== undefined;
 
   if (actor.bookedAt === tick.number || tick.number === 1) step.cite(conservation, id);
   if (actual < ruled.reserve - 1e-9) failReserve(judge, actor, emptyReserve, wrong());
@@ -53,11 +54,11 @@ export function auditReserve(
   }
   const overfull = actual > step.decide(energyCeiling, actual) + TOLERANCE.energy;
   if (judge.shown && (overfull || !admits(judge.bound(conservation, actor), actual))) {
-    if (eliminated && reserve.least < 1) step.cite(emptyReserve, id, RESERVE);
+    if (eliminated && !withdrawn && reserve.least < 1) step.cite(emptyReserve, id, RESERVE);
     wrongReserves.add(actor);
     return judge.differ({ subject: id, field: RESERVE, ...wrong() }, conservation);
   }
-  if (eliminated ? !mayBeEmpty : ruled.eliminated || actor.spent) {
+  if (eliminated ? !mayBeEmpty && !withdrawn : ruled.eliminated || actor.spent) {
     failReserve(judge, actor, emptyReserve, {
       field: 'eliminated',
       expected: !eliminated,
@@ -65,6 +66,12 @@ export function auditReserve(
     });
   }
   if (eliminated && !wasSpent) step.cite(emptyReserve, id);
+  if (withdrawn) {
+    // What a unit has kept may be lost at any time, since it is out of the match.
+    actor.spent = true;
+    actor.reserve = between(0, actual);
+    return;
+  }
   auditStart(judge, actor, actual);
   auditDrift(judge, actor, actual);
   if (!eliminated && tick.number - Math.max(0, actor.bookedAt) === STRETCH)

@@ -27,7 +27,9 @@ export function checkLinks(judge: TickJudge, actor: Actor): void {
   }
   const corpse = actor.hack && tick.actor(actor.hack.targetId);
   if (corpse) settleHack(tick, actor, corpse);
-  if (shown && tick.has('hacking')) {
+  // An engine that keeps several links can show only one of them.
+  const showsFormer = actor.formerHacks.some((id) => id === recordOf(shown?.hacking)[actor.id]);
+  if (shown && tick.has('hacking') && !showsFormer) {
     if (actor.hack && actor.movedAt > 0) step.cite(hackBreaks, actor.id, 'hacking');
     actor.hack = checkLink(judge, actor, 'hacking', actor.hack, actor.hackEndedBy);
     actor.hackEndedBy = undefined;

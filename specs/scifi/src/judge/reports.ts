@@ -18,6 +18,13 @@ function eventsOf(action: Action, events: unknown[]): string[] {
   );
 }
 
+/** The numbers of an action's cost event, if it has one. */
+export function figuresOf(action: Action, events: unknown[]): { cost?: number; reserve?: number } {
+  const [line = ''] = eventsOf(action, events);
+  const [, cost, reserve] = (FIGURES.exec(line.slice(startOf(action).length)) ?? []).map(Number);
+  return { cost, reserve };
+}
+
 /** The line of an engine's `events` that gives an action a cost below 0. */
 export function refundEvent(action: Action, events: unknown[]): string | undefined {
   const [minus, zero] = [`${startOf(action)}cost -`, `${startOf(action)}cost -0.00`];
@@ -63,10 +70,10 @@ function checkEvent(judge: TickJudge, attempt: ActionAttempt, events: unknown[])
   const { step } = judge;
   const { actor, action, price, result, subject } = attempt;
   const lines = eventsOf(action, events);
-  const [, cost, reserve] = (FIGURES.exec(lines[0]?.slice(startOf(action).length) ?? '') ?? []).map(
-    Number,
-  );
-  if (!result.success && cost) judge.fail(costEvent, { subject, field: 'event', actual: lines[0] });
+  const { cost, reserve } = figuresOf(action, events);
+  if (!result.success && cost && !admits(attempt.optionalCost, cost, TOLERANCE.reported)) {
+    judge.fail(costEvent, { subject, field: 'event', actual: lines[0] });
+  }
   if (!price) return;
   const fits = (left: Span): boolean => {
     const low = step.decide(costEvent, price.cost.least, left.least);

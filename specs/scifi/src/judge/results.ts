@@ -7,7 +7,13 @@ import {
   plainRejection,
   type Rejection,
 } from '../rules/attempt.js';
-import { commandResults, firstListed, outOfRange, unitOrder } from '../rules/commands.js';
+import {
+  commandResults,
+  firstListed,
+  missingDirection,
+  outOfRange,
+  unitOrder,
+} from '../rules/commands.js';
 import { moveBlocked, plainFeedback } from '../rules/move.js';
 import type { ScifiClause } from '../shapes.js';
 import { hasRecovery } from '../state/terrain.js';
@@ -45,6 +51,9 @@ export const rejectionChoice = freeChoice(plainRejection, {
     const shown = judge.resultOf(attempt);
     if (attempt.refusals.includes(outOfRange) && shown?.success !== false)
       endAtClamping(judge, attempt);
+    // An engine with a default direction of its own is followed no further.
+    const undirected = attempt.refusals[0] === missingDirection && !step.applies(missingDirection);
+    if (undirected && shown?.success !== false) step.giveUp();
     if (shown) return readRejection(step, attempt, shown, clause, outcome);
     const possible = attempt.reasons.filter(({ applies }) => applies !== false);
     const certain = possible.find(({ applies }) => applies === true);
@@ -71,12 +80,12 @@ function readRejection(
   const certain = possible.find(({ applies }) => applies === true);
   if (!certain && same(actual, outcome)) return undefined;
   const isNamed = ({ outcomes }: Rejection): boolean => outcomes?.includes(shown.outcome) ?? false;
+  const named = reasons.find(isNamed);
   const met =
     possible.find((one) => isNamed(one) && (!shown.success || one.harmless)) ??
-    possible.find(({ outcomes }) => !outcomes && !shown.success);
+    possible.find(({ outcomes, foreign }) => !outcomes && !shown.success && !(foreign && named));
   if (met) return { ...met, calledSuccess: shown.success };
 
-  const named = reasons.find(isNamed);
   const charged = certain?.clause ?? named?.clause ?? clause;
   attempt.decides(charged, subject, 'result');
   if (sequenceClause && !certain && !named && !shown.success)

@@ -7,6 +7,7 @@ import {
   frameDue,
   frameReserve,
   frameTime,
+  isLabelled,
   milliseconds,
 } from '../rules/frames.js';
 import { lockRemaining } from '../rules/heat.js';
@@ -98,10 +99,10 @@ function writeResults({ step, scene, commands, attempts }: Tick, actor: Actor): 
   const sent = commands.find(({ playerId }) => playerId === actor.id)?.actions;
   return (sent ? step.decide(commandResults, sent) : []).map((action) => {
     const { type } = action;
-    const result = attempts.find((one) => one.action === action)?.result;
-    const earlier = result?.success ? scene.channels[type] : undefined;
+    const attempt = attempts.find((one) => one.action === action);
+    const earlier = attempt && isLabelled(attempt) ? scene.channels[type] : undefined;
     const channel = step.decide(channelLabel, type, earlier);
-    return { type, success: false, outcome: 'rejected', ...result, channel };
+    return { type, success: false, outcome: 'rejected', ...attempt?.result, channel };
   });
 }
 

@@ -21,6 +21,8 @@ export interface Rejection {
   applies: Maybe;
   /** Its names, the reference engine's first. Without any, every name will do. */
   outcomes?: readonly string[];
+  /** Whether it has any name but those of the action's own rejections. */
+  foreign?: boolean;
   /** The open point that makes it a `maybe`. */
   open?: OpenPoint<ScifiParameters, 'refused' | 'taken'> | false;
   /** Whether the result may have `success: true` all the same. */

@@ -1,18 +1,20 @@
 import { Chapter } from '@rulewright/spec';
 import { isActionType } from '../features.js';
 import type { Action, ActionType, ScifiParameters } from '../messages/index.js';
-import { exactly } from '../state/span.js';
+import type { Maybe } from '../state/maybe.js';
 import type { Tick } from '../state/tick.js';
 import { aim } from './aim.js';
 import { ActionAttempt, succeedsAs } from './attempt.js';
 import { deployDrone } from './drones.js';
-import { drain, requireLife, RESERVE } from './energy.js';
-import { isInBodyFrame } from './fields.js';
+import { requireLife } from './energy.js';
+import { defaultFrame, isInBodyFrame } from './fields.js';
 import { allowTow, grab } from './grab.js';
 import { hack } from './hack.js';
 import { commandWithoutMove, move } from './move.js';
 import { pauseRejects } from './pause.js';
+import { weighFee } from './prices.js';
 import { project } from './project.js';
+import { settleRejection } from './rejections.js';
 import { scan } from './scan.js';
 import { defend } from './shields.js';
 import { signal } from './signals.js';
@@ -45,17 +47,10 @@ export const goesOn = chapter.clause({
   id: 'command.goes-on',
   title: 'A command survives a rejection',
   origin: 'ruling',
-  text: () => 'A rejected action does not stop the later ones.',
+  needs: ['rulings'],
+  text: () => 'A rejected action stops no other action of its command.',
   /** Whether an action resolves after this one was rejected. */
   rule: (_rejected: Action): boolean => true,
-});
-
-export const rejectionCost = chapter.clause({
-  id: 'command.rejection-free',
-  title: 'Rejections are free',
-  origin: 'ruling',
-  text: () => 'A rejected action has `success: false`, and costs nothing.',
-  rule: (_rejected: Action): number => 0,
 });
 
 export const unknownType = chapter.clause({
@@ -69,7 +64,7 @@ export const missingDirection = chapter.clause({
   id: 'command.missing-direction',
   title: 'A direction is required',
   origin: 'ruling',
-  needs: ['defaults'],
+  needs: ['rulings', 'defaults'],
   text: () =>
     'A `move`, `aim`, `project` or `deploy-drone` without a direction is rejected, under any name.',
   rule: (action: Action): boolean => isDirected(action) && action.directionDegrees === undefined,
@@ -78,13 +73,16 @@ export const missingDirection = chapter.clause({
 export const outOfRange = chapter.clause({
   id: 'command.out-of-range',
   title: 'Numbers have limits',
-  origin: 'ruling',
   needs: [['movement', 'vision', 'siphon', 'projectiles', 'transfer']],
   text: (p) =>
-    'An amount, range, arc, duration or speed out of its range is rejected or clamped. A negative ' +
-    'one never gives energy to the unit that would have paid it, nor is its cost below 0. Amounts ' +
-    `are above 0 and up to \`maxEnergyAmount\` (${p.maxEnergyAmount}), arcs are above 0 and up to ` +
-    `360, and durations go up to \`maxScanSeconds\` (${p.maxScanSeconds}).`,
+    `An amount above 0 and up to \`maxEnergyAmount\` (${p.maxEnergyAmount}), an arc above 0 and up ` +
+    `to 360, and a duration up to \`maxScanSeconds\` (${p.maxScanSeconds}) are taken as they are. ` +
+    'Any other, or a negative range or speed, may be rejected or taken in any way, but never gives ' +
+    'energy to the unit that would have paid it, nor has a cost below 0.',
+  legal: () => ({
+    'reads maxEnergyAmount too high': 'An engine may take a larger amount.',
+    'reads maxScanSeconds too high': 'An engine may take a longer scan.',
+  }),
   rule: (action: Action, p: ScifiParameters): boolean => {
     const { energyAmount = 1, arcDegrees = 1, durationSeconds = 0, rangeMeters = 0 } = action;
     switch (action.type) {
@@ -178,19 +176,36 @@ function resolveAction(attempt: ActionAttempt, followed: boolean): void {
   requireLife(attempt);
   if (tick.paused) attempt.forbid(pauseRejects, action);
   attempt.forbid(unknownType, action);
-  attempt.forbid(missingDirection, action);
   if (rejected) attempt.require(goesOn, rejected.action);
+  const heard = attempt.passes;
+  attempt.forbid(missingDirection, action);
   if (attempt.passes) attempt.forbid(outOfRange, action);
-  if (hasWildAngle(attempt)) {
+  if (hasWildAngle(tick, action)) {
     attempt.doubts.push({ clause: commandResults, applies: 'maybe', open: wildAngle });
   }
+  if (!step.applies(goesOn) && (rejected || isCommandMalformed(attempt))) {
+    attempt.doubts.push({ clause: goesOn, applies: tick.tolerate<Maybe>(false, 'maybe') });
+  }
+  weighFee(attempt);
+  // No frame shows at once which way a move or a shot went, so an engine's own default is not followed.
+  const unframed = isDirected(action) && action.type !== 'deploy-drone' && !action.directionFrame;
+  if (attempt.passes && unframed && tick.ruled(defaultFrame, false, true)) step.giveUp();
   if (attempt.passes && isActionType(action.type)) HANDLERS[action.type](attempt);
   else attempt.resolve(commandResults, succeedsAs('ignored'));
 
-  if (!attempt.result.success) {
-    step.cite(rejectionCost, actor.id, RESERVE);
-    drain(tick, actor, 'rejections', exactly(step.decide(rejectionCost, action)));
-  } else if (earlier.length > 0) step.cite(sequenceClause, attempt.subject);
+  if (!attempt.result.success) settleRejection(attempt, heard);
+  else if (earlier.length > 0) step.cite(sequenceClause, attempt.subject);
+}
+
+/** Whether an engine that checks a command before it runs any of it may refuse the whole. */
+function isCommandMalformed({ tick, actor, action }: ActionAttempt): boolean {
+  const { actions = [] } = tick.commands.find(({ playerId }) => playerId === actor.id) ?? {};
+  const isMalformed = (one: Action): boolean =>
+    tick.step.decide(unknownType, one) ||
+    tick.step.decide(missingDirection, one) ||
+    tick.step.decide(outOfRange, one) ||
+    hasWildAngle(tick, one);
+  return actions.some((one) => one !== action && isMalformed(one));
 }
 
 function isDirected({ type }: Action): boolean {
@@ -198,9 +213,9 @@ function isDirected({ type }: Action): boolean {
 }
 
 /** A shot in the body frame may have a negative angle. No other direction may. */
-function hasWildAngle(attempt: ActionAttempt): boolean {
-  const { action, tick } = attempt;
+function hasWildAngle(tick: Tick, action: Action): boolean {
   const { directionDegrees: degrees = 0, type } = action;
-  const lowest = type === 'project' && isInBodyFrame(attempt) ? -tick.rules.torsoLimitDegrees : 0;
+  const signed = type === 'project' && isInBodyFrame({ tick, action });
+  const lowest = signed ? -tick.rules.torsoLimitDegrees : 0;
   return isDirected(action) && (degrees < lowest || degrees > LARGEST_ANGLE);
 }

@@ -1,13 +1,25 @@
 import { Chapter, type Span } from '@rulewright/spec';
 import type { Hit, Point, ScifiParameters } from '../messages/index.js';
 import { distance, offsets } from '../state/compass.js';
+import type { Maybe } from '../state/maybe.js';
 import type { Actor, FlyingDrone, Shot, Solid } from '../state/scene.js';
-import { between, exactly, lesser, NOTHING, plus, through, widened } from '../state/span.js';
+import {
+  between,
+  exactly,
+  lesser,
+  NOTHING,
+  plus,
+  provided,
+  SOMETHING,
+  through,
+  widened,
+} from '../state/span.js';
 import { isCut } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
-import { stretched, TOLERANCE } from '../state/tolerances.js';
+import { percent, stretched, TOLERANCE } from '../state/tolerances.js';
 import { hasDrones } from './drones.js';
 import { book, RESERVE } from './energy.js';
+import { slipOf, valuesOf } from './leeway.js';
 import { pastShields } from './shields.js';
 
 export const chapter = new Chapter<ScifiParameters>();
@@ -15,7 +27,6 @@ export const chapter = new Chapter<ScifiParameters>();
 export const hitSource = chapter.clause({
   id: 'hit.source',
   title: 'Every hit has a source',
-  origin: 'ruling',
   needs: [['projectiles', 'drones']],
   text: () => 'Every hit comes from a shot or a drone that is in flight, and ends that flight.',
   rule: (source: Shot | FlyingDrone | undefined) => ({
@@ -24,11 +35,21 @@ export const hitSource = chapter.clause({
   }),
 });
 
+export const shotHurts = chapter.clause({
+  id: 'hit.hurts',
+  title: 'A shot hurts',
+  needs: ['projectiles'],
+  text: () =>
+    'A shot takes energy from the reserve of the unit that it strikes, unless a shield absorbs it.',
+  /** Whether it hurts this unit. */
+  rule: (_victim: Actor): boolean => true,
+});
+
 export const shotDamage = chapter.clause({
   id: 'hit.damage',
   title: 'The damage of a shot',
   origin: 'ruling',
-  needs: ['projectiles'],
+  needs: ['rulings', 'projectiles'],
   text: (p) =>
     `A shot takes \`projectDamagePerEnergy\` (${p.projectDamagePerEnergy}) times its amount ` +
     'from the reserve of the unit that it strikes.',
@@ -44,17 +65,46 @@ export const friendlyFire = chapter.clause({
   mistakes: { 'spares teammates': () => 0 },
 });
 
-export const blastDamage = chapter.clause({
+/** The outer share of its radius in which a blast that weakens with distance may do nothing. */
+const FRINGE = 0.05;
+
+export const blastReach = chapter.clause({
   id: 'hit.blast',
   title: 'A blast hurts all around it',
   when: hasDrones,
   needs: ['drones'],
   text: (p) =>
-    `A drone's blast deals \`droneBlastDamage\` (${p.droneBlastDamage}) to every unit within ` +
-    `\`droneBlastRadiusMeters\` (${p.droneBlastRadiusMeters}), and to no other. A unit behind a ` +
-    'wall, or with only its edge within the radius, may be hurt or not.',
-  rule: (meters: number, p: ScifiParameters): number =>
-    meters <= p.droneBlastRadiusMeters ? p.droneBlastDamage : 0,
+    "A drone's blast takes energy from every unit within `droneBlastRadiusMeters` " +
+    `(${p.droneBlastRadiusMeters}), and from no other. A unit behind a wall, or with only its edge ` +
+    `within the radius, may be hurt or not. A blast may fade to nothing in the outer ${percent(FRINGE)}.`,
+  /** Whether it hurts a unit that is so far from its centre. */
+  rule: (meters: number, p: ScifiParameters): boolean => meters <= p.droneBlastRadiusMeters,
+  mistakes: {
+    'reaches half a metre past the edge': (meters, p) =>
+      meters <= p.droneBlastRadiusMeters + p.bodyRadiusMeters + 0.5,
+  },
+  legal(claims): Record<string, string> {
+    const { droneBlastRadiusMeters, bodyRadiusMeters } = valuesOf(claims);
+    return slipOf(droneBlastRadiusMeters) <= bodyRadiusMeters
+      ? { 'reads droneBlastRadiusMeters too high': 'A blast may hurt a unit by its edge.' }
+      : {};
+  },
+});
+
+export const blastDamage = chapter.clause({
+  id: 'hit.flat-blast',
+  title: 'A blast is as strong at its rim',
+  origin: 'ruling',
+  when: hasDrones,
+  needs: ['rulings', 'drones'],
+  text: (p) =>
+    `A blast deals \`droneBlastDamage\` (${p.droneBlastDamage}) to each unit that it reaches, ` +
+    'however far out.',
+  rule: (_meters: number, p: ScifiParameters): number => p.droneBlastDamage,
+  mistakes: {
+    'weakens with distance': (meters, p) =>
+      p.droneBlastDamage * (1 - meters / p.droneBlastRadiusMeters),
+  },
 });
 
 export const friendlyBlast = chapter.clause({
@@ -70,7 +120,7 @@ export const friendlyBlast = chapter.clause({
 /** The ticks within which a body that is hit has visibly moved, if it is to move at all. */
 const SHOVE_TICKS = 10;
 
-type Hurt = (victim: Actor, damage: Span) => void;
+type Hurt = (victim: Actor, damage: Span, source: Shot | FlyingDrone) => void;
 
 /** The engine's physics decides each hit. It is held to the clauses on flights as it lands. */
 export function landingHit(hit: Hit, _source: Shot | FlyingDrone | undefined): Hit {
@@ -81,11 +131,11 @@ export function landingHit(hit: Hit, _source: Shot | FlyingDrone | undefined): H
 export function landHits(tick: Tick): Map<Actor, Span> {
   const { scene, step } = tick;
   const losses = new Map<Actor, Span>();
-  const hurt: Hurt = (victim, damage) => {
+  const hurt: Hurt = (victim, damage, source) => {
     shove(tick, victim);
     victim.roughAt = tick.number;
     if (victim.spent) return;
-    const loss = pastShields(tick, victim, damage);
+    const loss = pastShields(tick, victim, damage, source);
     book(tick, victim, 'damage', lesser(loss, victim.reserve), -1);
     losses.set(victim, plus(losses.get(victim) ?? NOTHING, loss));
   };
@@ -108,23 +158,34 @@ export function landHits(tick: Tick): Map<Actor, Span> {
   return losses;
 }
 
-function strike(tick: Tick, { ownerId, damage }: Shot, victim: Actor, hurt: Hurt): void {
+function strike(tick: Tick, shot: Shot, victim: Actor, hurt: Hurt): void {
   const { step } = tick;
-  const friendly = tick.actor(ownerId)?.team === victim.team;
-  if (!victim.spent) step.cite(shotDamage, victim.id, RESERVE);
+  const friendly = tick.actor(shot.ownerId)?.team === victim.team;
+  const dealt = tick.ruled(shotDamage, exactly(shot.damage), SOMETHING);
+  const damage = step.decide(shotHurts, victim) ? dealt : NOTHING;
+  if (!victim.spent) for (const one of [shotHurts, shotDamage]) step.cite(one, victim.id, RESERVE);
   if (!victim.spent && friendly) step.cite(friendlyFire, victim.id, RESERVE);
-  hurt(victim, exactly(friendly ? step.decide(friendlyFire, damage) : damage));
+  hurt(
+    victim,
+    friendly ? through(damage, (some) => step.decide(friendlyFire, some)) : damage,
+    shot,
+  );
 }
 
 function explode(tick: Tick, drone: FlyingDrone, centre: Point, hurt: Hurt): void {
   const { step, rules, scene } = tick;
   for (const actor of scene.actors) {
     const damage = blastOn(tick, actor, centre);
-    if (!actor.spent) step.cite(blastDamage, actor.id, RESERVE);
+    if (!actor.spent) step.cite(blastReach, actor.id, RESERVE);
     if (damage.most <= 0) continue;
+    if (!actor.spent) step.cite(blastDamage, actor.id, RESERVE);
     const friendly = tick.actor(drone.ownerId)?.team === actor.team;
     if (!actor.spent && friendly) step.cite(friendlyBlast, actor.id, RESERVE);
-    hurt(actor, friendly ? through(damage, (some) => step.decide(friendlyBlast, some)) : damage);
+    hurt(
+      actor,
+      friendly ? through(damage, (some) => step.decide(friendlyBlast, some)) : damage,
+      drone,
+    );
   }
   // A blast may throw what lies near it.
   for (const body of scene.bodies) {
@@ -133,12 +194,22 @@ function explode(tick: Tick, drone: FlyingDrone, centre: Point, hurt: Hurt): voi
 }
 
 function blastOn(tick: Tick, actor: Actor, centre: Point): Span {
-  const damageAt = (meters: number): number => tick.step.decide(blastDamage, meters);
+  const { step } = tick;
+  const reaches = (meters: number): boolean => step.decide(blastReach, meters);
+  const exact = distance(actor.at, centre);
   const meters = between(...tick.places(actor).map((at) => distance(at, centre)));
   const { least, most } = widened(meters, 4 * TOLERANCE.meters);
   const sheltered = isCut(tick.world, centre, actor.at, TOLERANCE.cornerMeters);
-  const allowed = between(sheltered ? 0 : damageAt(most), damageAt(least - actor.radius));
-  return tick.tolerate(exactly(damageAt(distance(actor.at, centre))), allowed);
+  const surely = !sheltered && reaches(step.applies(blastDamage) ? most : most / (1 - FRINGE));
+  const hurts = tick.tolerate<Maybe>(
+    reaches(exact),
+    surely || (reaches(least - actor.radius) && 'maybe'),
+  );
+  if (!hurts) return NOTHING;
+  return provided(
+    hurts,
+    tick.ruled(blastDamage, exactly(step.decide(blastDamage, exact)), SOMETHING),
+  );
 }
 
 function shove({ number, rules }: Tick, body: Solid): void {

@@ -1,5 +1,5 @@
 import { Chapter, type RuleClause, type Span } from '@rulewright/spec';
-import type { Action, ScifiParameters } from '../messages/index.js';
+import type { ScifiParameters } from '../messages/index.js';
 import type { ScifiClause } from '../shapes.js';
 import { type Maybe, not, perhaps } from '../state/maybe.js';
 import type { Actor } from '../state/scene.js';
@@ -35,7 +35,9 @@ export const energyCeiling = chapter.clause({
 export const emptyReserve = chapter.clause({
   id: 'energy.empty',
   title: 'No energy, no life',
-  text: () => 'A reserve stops at 0. A unit is eliminated if, and only if, its reserve is empty.',
+  text: () =>
+    'A reserve stops at 0. A unit that has not withdrawn is eliminated if, and only if, its ' +
+    'reserve is empty.',
   rule: (energy: number) => ({ reserve: Math.max(0, energy), eliminated: energy <= 0 }),
   mistakes: {
     'lets a reserve go below 0': (energy) => ({ reserve: energy, eliminated: energy <= 0 }),
@@ -45,33 +47,10 @@ export const emptyReserve = chapter.clause({
 export const finalElimination = chapter.clause({
   id: 'energy.final',
   title: 'Elimination is for good',
-  origin: 'ruling',
   text: () =>
     'Elimination is for good. A corpse gains nothing, and all its actions are rejected, under any ' +
-    'name. Its move ends, and it holds no link.',
+    'name. Its move ends.',
   rule: () => ({ canGain: false, canAct: false }),
-});
-
-export const actionFee = chapter.clause({
-  id: 'energy.fee',
-  title: 'Some actions have a fee',
-  origin: 'ruling',
-  needs: [['siphon', 'towing', 'signals', 'transfer', 'hacking']],
-  text: (p) =>
-    'A successful `siphon`, `grab`, `allow-tow`, `signal`, `transfer-energy` or ' +
-    `\`hack\` costs its fee: \`siphonFee\` (${p.siphonFee}), \`grabFee\` (${p.grabFee}), ` +
-    `\`allowTowFee\` (${p.allowTowFee}), \`signalFee\` (${p.signalFee}), \`transferFee\` ` +
-    `(${p.transferFee}) or \`hackFee\` (${p.hackFee}). A release pays it too. It is taken after ` +
-    'the action, and takes at most what is there.',
-  rule: ({ type }: Action, p: ScifiParameters): number =>
-    ({
-      siphon: p.siphonFee,
-      grab: p.grabFee,
-      'allow-tow': p.allowTowFee,
-      signal: p.signalFee,
-      'transfer-energy': p.transferFee,
-      hack: p.hackFee,
-    })[type as string] ?? 0,
 });
 
 const exactCost = chapter.openPoint({
@@ -178,17 +157,6 @@ export function pay(attempt: ActionAttempt, clause: ScifiClause, cost: Span): vo
   attempt.decides(clause, actor.id, RESERVE);
   drain(tick, actor, action.type, cost);
   attempt.price = { cost: { least, most: cost.most }, left: actor.reserve };
-}
-
-/** @param due - is `maybe` if an engine may waive the fee */
-export function payFee(attempt: ActionAttempt, due: Maybe = true): void {
-  const { tick, actor, action } = attempt;
-  const fee = provided(due, exactly(tick.step.decide(actionFee, action)));
-  // Where energy changes hands as well, a fee of nothing is not suspected of a wrong reserve.
-  const suspect = fee.most > 0 || actor.bookedAt < tick.number;
-  tick.step.cite(actionFee, actor.id, ...(suspect ? [RESERVE] : []));
-  attempt.optionalCost = plus(attempt.optionalCost, fee);
-  drain(tick, actor, 'fees', fee);
 }
 
 /** What a unit can gain before it is full. */

@@ -1,24 +1,25 @@
 import { Chapter, type RuleClause } from '@rulewright/spec';
-import type { ScifiParameters } from '../messages/index.js';
+import type { Action, ScifiParameters } from '../messages/index.js';
+import type { Maybe } from '../state/maybe.js';
 import type { ActionAttempt } from './attempt.js';
 
 export const chapter = new Chapter<ScifiParameters>();
 
+/** The features with an action that has a default number. */
+const NUMBERED = ['movement', 'vision', 'siphon', 'projectiles', 'transfer'];
+
 export const defaults = chapter.clause({
   id: 'defaults.values',
   title: 'Missing fields have defaults',
-  origin: 'ruling',
-  needs: ['defaults'],
+  needs: ['defaults', NUMBERED],
   text: (p) =>
-    'A field that an action leaves out has its default: `defaultDirectionFrame` ' +
-    `(${p.defaultDirectionFrame}), \`defaultSpeedMetersPerSecond\` ` +
+    'An action that is taken without a number has its default: `defaultSpeedMetersPerSecond` ' +
     `(${p.defaultSpeedMetersPerSecond}), \`defaultArcDegrees\` (${p.defaultArcDegrees}), ` +
     `\`defaultScanSeconds\` (${p.defaultScanSeconds}), \`defaultSiphonAmount\` ` +
     `(${p.defaultSiphonAmount}), \`defaultProjectAmount\` (${p.defaultProjectAmount}), ` +
     `\`defaultDefendAmount\` (${p.defaultDefendAmount}) or \`defaultTransferAmount\` ` +
     `(${p.defaultTransferAmount}). A shot without an elevation is level.`,
   rule: (p: ScifiParameters) => ({
-    inBodyFrame: p.defaultDirectionFrame === 'body',
     speed: p.defaultSpeedMetersPerSecond,
     arc: p.defaultArcDegrees,
     scanSeconds: p.defaultScanSeconds,
@@ -29,10 +30,32 @@ export const defaults = chapter.clause({
   }),
 });
 
+export const optionalNumbers = chapter.clause({
+  id: 'defaults.optional',
+  title: 'No number is required',
+  origin: 'ruling',
+  needs: ['rulings', 'defaults', NUMBERED],
+  text: () => 'No action is rejected for leaving out its speed, arc, duration or amount.',
+  /** Whether this action, which leaves one out, is rejected for that. */
+  rule: (_action: Action): boolean => false,
+});
+
+export const defaultFrame = chapter.clause({
+  id: 'defaults.frame',
+  title: 'One default frame for all actions',
+  origin: 'ruling',
+  needs: ['rulings', 'defaults'],
+  text: (p) =>
+    'A `move`, `aim` or `project` without a frame is in `defaultDirectionFrame` ' +
+    `(${p.defaultDirectionFrame}).`,
+  /** Whether that is the body frame. */
+  rule: (p: ScifiParameters): boolean => p.defaultDirectionFrame === 'body',
+});
+
 /** What a direction in the body frame can count from. */
 export type Facing = 'upper' | 'lower' | 'north';
 
-type DefaultName = Exclude<keyof ReturnType<typeof defaults.rule>, 'inBodyFrame'>;
+type DefaultName = keyof ReturnType<typeof defaults.rule>;
 
 /** The value of a field, or else its default. */
 export function valueOr(
@@ -41,12 +64,18 @@ export function valueOr(
   name: DefaultName,
 ): number {
   if (value !== undefined) return value;
+  const { tick, action, subject } = attempt;
+  const required = tick.step.decide(optionalNumbers, action);
+  const applies = tick.ruled<Maybe>(optionalNumbers, required, 'maybe');
+  attempt.doubts.push({ clause: optionalNumbers, applies, foreign: true });
+  tick.step.cite(optionalNumbers, subject);
   attempt.allow(defaults);
-  return attempt.tick.step.decide(defaults)[name];
+  return tick.step.decide(defaults)[name];
 }
 
-export function isInBodyFrame({ action: { directionFrame }, tick }: ActionAttempt): boolean {
-  return directionFrame ? directionFrame === 'body' : tick.step.decide(defaults).inBodyFrame;
+export function isInBodyFrame({ action, tick }: Pick<ActionAttempt, 'action' | 'tick'>): boolean {
+  const { directionFrame } = action;
+  return directionFrame ? directionFrame === 'body' : tick.step.decide(defaultFrame);
 }
 
 /**
@@ -62,7 +91,7 @@ export function directionOf(
   const { action, actor, tick } = attempt;
   const inBody = isInBodyFrame(attempt);
   if (inBody) attempt.allow(clause);
-  if (action.directionFrame === undefined) attempt.allow(defaults);
+  if (action.directionFrame === undefined) attempt.allow(defaultFrame);
   const from = inBody ? { upper, lower: actor.lower, north: 0 }[tick.step.decide(clause)] : 0;
   return { degrees: (action.directionDegrees ?? 0) + (from ?? 0), known: from !== undefined };
 }

@@ -7,6 +7,7 @@ import type { Actor } from '../state/scene.js';
 import { between } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
 import { TOLERANCE } from '../state/tolerances.js';
+import type { ActionAttempt } from './attempt.js';
 import { lastFrame, noMoreFrames } from './withdraw.js';
 
 export const chapter = new Chapter<ScifiParameters>();
@@ -26,7 +27,6 @@ export const frameSent = chapter.clause({
 export const frameTime = chapter.clause({
   id: 'frame.time',
   title: 'The clock',
-  origin: 'ruling',
   text: (p) =>
     `\`timeMs\` is the time at the end of the tick, at ${p.ticksPerSecond} ticks a second, to ` +
     `within ${CLOCK_TOLERANCE} ms. The clock may stand still in a pause.`,
@@ -54,7 +54,9 @@ export const allowedActions = chapter.clause({
 export const channelLabel = chapter.clause({
   id: 'frame.channels',
   title: 'Each action has its channel',
-  text: () => 'A result has a `channel` label, which is the same for every action of its type.',
+  text: () =>
+    'A result has a `channel` label, which is the same for every action of its type. Only a ' +
+    'rejection that may have any name needs none.',
   /** The label of a result, given one that the engine would like, and that of the last of its type. */
   rule: (wanted: string, earlier: string | undefined): string => earlier ?? wanted,
   mistakes: {
@@ -62,6 +64,11 @@ export const channelLabel = chapter.clause({
     'gives a new label each time': (wanted, earlier) => `${earlier ?? wanted}+`,
   },
 });
+
+/** Whether the result of an action must have a channel. */
+export function isLabelled({ result, rejection }: ActionAttempt): boolean {
+  return result.success || rejection?.outcomes !== undefined;
+}
 
 /** The clause that says whether a unit gets a frame in this tick, and what it says. */
 export function frameDue(tick: Tick, actor: Actor): { clause: ScifiClause; due: Maybe } {

@@ -4,7 +4,7 @@ import { all, any, type Maybe, perhaps } from '../state/maybe.js';
 import type { Actor, Solid } from '../state/scene.js';
 import type { Tick } from '../state/tick.js';
 import { type ActionAttempt, type Outcome, succeedsAs } from './attempt.js';
-import { payFee } from './energy.js';
+import { payFee } from './prices.js';
 import { gapTo, isMissing, isOutOfReach, otherUnit, reachText, stillHolds } from './reach.js';
 import { hitch, tetherDoubt } from './tether.js';
 

@@ -1,12 +1,13 @@
 import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
 import type { ScifiClause } from '../shapes.js';
-import { all, type Maybe } from '../state/maybe.js';
+import { all, any, type Maybe, perhaps } from '../state/maybe.js';
 import type { Actor, Link, Solid } from '../state/scene.js';
 import type { Tick } from '../state/tick.js';
 import { TOLERANCE } from '../state/tolerances.js';
 import { type ActionAttempt, type Outcome, succeedsAs } from './attempt.js';
-import { finalElimination, payFee } from './energy.js';
+import { slipOf, valuesOf } from './leeway.js';
+import { payFee } from './prices.js';
 import { gapTo, isMissing, isOutOfReach, otherUnit, reachText, stillHolds } from './reach.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['hacking'] });
@@ -38,10 +39,21 @@ export const oneHack = chapter.clause({
   id: 'hack.one-link',
   title: 'One hack at a time',
   origin: 'ruling',
-  text: () => 'A unit has one link. A successful hack on another corpse replaces it.',
+  needs: ['rulings'],
+  text: () => 'A unit has one link. A hack on another corpse replaces it.',
   /** The link that it keeps. */
   rule: (_old: Link, next: Link): Link => next,
   mistakes: { 'keeps the old link': (old) => old },
+});
+
+export const hackEndsAtDeath = chapter.clause({
+  id: 'hack.ends-at-death',
+  title: 'A corpse hacks nobody',
+  origin: 'ruling',
+  needs: ['rulings'],
+  text: () => 'The link ends when the unit that holds it is eliminated.',
+  /** Whether it ends with this unit. */
+  rule: (_hacker: Actor): boolean => true,
 });
 
 export const hackBreaks = chapter.clause({
@@ -52,6 +64,16 @@ export const hackBreaks = chapter.clause({
     `The link holds while the centres are within ${p.hackBreakMeters} m, and is gone once the ` +
     'edges are farther apart than that, to within a tick.',
   rule: (meters: number, p: ScifiParameters): boolean => meters > p.hackBreakMeters,
+  mistakes: {
+    'holds a little past the edges': (meters, p) =>
+      meters > p.hackBreakMeters + 2 * p.bodyRadiusMeters + 0.25,
+  },
+  legal(claims): Record<string, string> {
+    const { hackBreakMeters, bodyRadiusMeters } = valuesOf(claims);
+    return slipOf(hackBreakMeters) <= 2 * bodyRadiusMeters
+      ? { 'reads hackBreakMeters too high': 'The distance may be that between the edges.' }
+      : {};
+  },
 });
 
 export const hackNoTarget = chapter.clause({
@@ -90,23 +112,35 @@ export function hack(attempt: ActionAttempt): void {
   const target = otherUnit(named, actor);
   const again = target !== undefined && actor.hack?.targetId === target.id;
   if (again && !stillHolds(tick, hackDoubt(tick, actor))) actor.hack = undefined;
-  if (again && actor.hack) return release(attempt);
+  if (again && actor.hack) return release(attempt, target);
+  const former = target !== undefined && actor.formerHacks.includes(target.id);
+  if (former && tick.either(oneHack, false, true)) return release(attempt, target);
 
   attempt.forbidAs(named && !target ? undefined : 'no-target', hackNoTarget, named, actor);
   attempt.forbidAs('target-alive', hackTargetAlive, target ? tick.alive(target) : false);
   attempt.forbidAs('not-enemy', hackNotEnemy, target, actor);
   attempt.forbidAs('out-of-range', hackReach, gapTo(tick, actor, target));
+  if (actor.hack && tick.ruled(oneHack, false, true)) {
+    attempt.doubts.push({ clause: oneHack, applies: 'maybe' });
+  }
   if (!attempt.resolveBy(hackLinks) || !target) return;
+  const others = [...actor.formerHacks, ...(actor.hack ? [actor.hack.targetId] : [])];
+  actor.formerHacks = tick.ruled(
+    oneHack,
+    [],
+    others.filter((id) => id !== target.id),
+  );
   const link = { targetId: target.id };
   tick.step.cite(actor.hack ? oneHack : hackLinks, actor.id, 'hacking');
   actor.hack = actor.hack ? tick.step.decide(oneHack, actor.hack, link) : link;
   payFee(attempt);
 }
 
-function release(attempt: ActionAttempt): void {
+function release(attempt: ActionAttempt, { id }: Actor): void {
   const { tick, actor } = attempt;
   if (!attempt.resolveBy(hackReleases)) return;
-  actor.hack = undefined;
+  if (actor.hack?.targetId === id) actor.hack = undefined;
+  actor.formerHacks = actor.formerHacks.filter((one) => one !== id);
   tick.step.cite(hackReleases, actor.id, 'hacking');
   payFee(attempt);
 }
@@ -115,15 +149,18 @@ function release(attempt: ActionAttempt): void {
 function hackDoubt(tick: Tick, actor: Actor): ScifiClause | undefined {
   const corpse = tick.actor(actor.hack?.targetId);
   if (!corpse) return undefined;
-  if (tick.alive(actor) !== true) return finalElimination;
+  if (tick.alive(actor) !== true) return hackEndsAtDeath;
   const far = tick.step.decide(hackBreaks, tick.apart(actor, corpse).most + TOLERANCE.meters);
   return far || corpse.withdrewAt !== undefined ? hackBreaks : actor.hack?.doubt;
 }
 
 /** Whether a unit overhears what another sends now. */
 export function isTapping(tick: Tick, actor: Actor, sender: Actor): Maybe {
-  const linked = tick.step.decide(hackIntercepts, tick.actor(actor.hack?.targetId), sender);
-  return all(linked, tick.alive(actor), hackDoubt(tick, actor) ? 'maybe' : true);
+  const taps = (id: string | undefined): boolean =>
+    tick.step.decide(hackIntercepts, tick.actor(id), sender);
+  const linked = all(taps(actor.hack?.targetId), hackDoubt(tick, actor) ? 'maybe' : true);
+  const listens = tick.alive(actor) || tick.ruled<Maybe>(hackEndsAtDeath, false, 'maybe');
+  return all(any(linked, perhaps(actor.formerHacks.some(taps))), listens);
 }
 
 /** At the end of a tick, ends a link that cannot have lasted. */
@@ -131,7 +168,10 @@ export function settleHack(tick: Tick, actor: Actor, corpse: Actor): void {
   const { least, most } = tick.apart(actor, corpse);
   const meters = tick.tolerate(most, least - actor.radius - corpse.radius - TOLERANCE.meters);
   const broken = tick.step.decide(hackBreaks, meters);
-  const ended = actor.spent ? finalElimination : broken ? hackBreaks : undefined;
+  const died =
+    actor.spent && tick.ruled(hackEndsAtDeath, tick.step.decide(hackEndsAtDeath, actor), false);
+  const ended = died ? hackEndsAtDeath : broken ? hackBreaks : undefined;
   actor.hack = ended ? undefined : { targetId: corpse.id, doubt: hackDoubt(tick, actor) };
   if (ended) actor.hackEndedBy = ended;
+  if (died) tick.step.cite(hackEndsAtDeath, actor.id);
 }

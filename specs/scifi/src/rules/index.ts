@@ -16,8 +16,10 @@ import * as motion from './motion.js';
 import * as motor from './motor.js';
 import * as move from './move.js';
 import * as pause from './pause.js';
+import * as prices from './prices.js';
 import * as project from './project.js';
 import * as recovery from './recovery.js';
+import * as rejections from './rejections.js';
 import * as reports from './reports.js';
 import * as scan from './scan.js';
 import * as script from './script.js';
@@ -37,10 +39,12 @@ export type { Facing };
 /** The rulebook, in the order in which it is best read. */
 export const chapters = [
   commands.chapter,
+  rejections.chapter,
   fields.chapter,
   frames.chapter,
   ledger.chapter,
   energy.chapter,
+  prices.chapter,
   recovery.chapter,
   time.chapter,
   aim.chapter,
@@ -72,10 +76,12 @@ export const chapters = [
 /** Every clause, by name. A proposal can replace the rule of any of them. */
 export const rules = clausesIn({
   ...commands,
+  ...rejections,
   ...fields,
   ...frames,
   ...ledger,
   ...energy,
+  ...prices,
   ...recovery,
   ...time,
   ...aim,

@@ -12,7 +12,8 @@ export const conservation = chapter.clause({
   title: 'Energy is accounted for',
   text: () =>
     'In each tick a reserve changes by the sources, sinks and transfers that the rules name, and ' +
-    `by nothing else, to within ${TOLERANCE.energy}.`,
+    `by nothing else, to within ${TOLERANCE.energy}. Where they name no cost for an action, it ` +
+    'costs the fee that the engine declares, or what its cost event says.',
   rule: ({ reserve }: Actor): Span => widened(reserve, TOLERANCE.energy),
 });
 

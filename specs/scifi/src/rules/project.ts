@@ -13,9 +13,12 @@ import {
   succeedsAs,
 } from './attempt.js';
 import { shotDamage } from './damage.js';
-import { isTooDear, lackOfEnergy, pay } from './energy.js';
+import { isTooDear, lackOfEnergy } from './energy.js';
 import { directionOf, type Facing, isInBodyFrame, valueOr } from './fields.js';
-import { heatUp, overheatLock } from './heat.js';
+import { heatUp, lastShotFires, mayOverheat, weighHeat } from './heat.js';
+import { valuesOf, withinATick } from './leeway.js';
+import { payPrice, priceOf } from './prices.js';
+import { weighRetry } from './rejections.js';
 import { launch } from './shots.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['projectiles'] });
@@ -31,6 +34,7 @@ export const shotCost = chapter.clause({
   id: 'project.cost',
   title: 'The price of a shot',
   origin: 'ruling',
+  needs: ['rulings'],
   text: () => 'A shot costs its `energyAmount`, hit or miss.',
   rule: (amount: number): number => amount,
 });
@@ -88,6 +92,11 @@ export const shotCooldown = chapter.clause({
     `For \`projectCooldownSeconds\` (${p.projectCooldownSeconds}) after a shot, to within a tick, ` +
     'another is `on-cooldown`.',
   rule: (p: ScifiParameters): number => p.projectCooldownSeconds,
+  mistakes: {
+    'is over at once': () => 0,
+    'lasts three ticks longer': (p) => p.projectCooldownSeconds + 3 / p.ticksPerSecond,
+  },
+  legal: (claims) => withinATick(valuesOf(claims).projectCooldownSeconds, valuesOf(claims)),
 });
 
 const from270 = chapter.openPoint({
@@ -104,23 +113,23 @@ export function project(attempt: ActionAttempt): void {
   const heading = wrapped(directionOf(attempt, shotBodyFrame, facing).degrees);
   if (aimed) attempt.allow(shotAfterAim);
   const amount = valueOr(attempt, action.energyAmount, 'projectAmount');
-  const cost = exactly(step.decide(shotCost, amount));
+  const cost = priceOf(attempt, shotCost, amount);
+  const seconds = step.decide(shotCooldown);
 
   attempt.rejectIf(tooWide(attempt, heading, facing));
   attempt.rejectIf(lackOfEnergy(attempt, shotOutOfEnergy, cost, 'out-of-energy'));
-  const waits = [
-    { clause: shotCooldown, applies: isRunning(actor.shotCooldown, number) },
-    { clause: overheatLock, applies: isRunning(actor.lock, number) },
-  ];
-  // Both have one name. A unit that has overheated is taken to wait for its lock.
-  if (actor.lock && tick.has('heat')) waits.reverse();
-  for (const wait of waits) attempt.rejectIf({ ...wait, outcomes: ['on-cooldown'] });
-  if (!attempt.resolveBy(projectFires)) return;
+  weighRetry(attempt, seconds);
+  weighHeat(attempt, { clause: shotCooldown, applies: isRunning(actor.shotCooldown, number) });
+  if (!attempt.resolveBy(projectFires)) {
+    const waits = attempt.result.outcome === 'on-cooldown' && tick.has('heat');
+    if (waits && !step.applies(lastShotFires)) mayOverheat(tick, actor);
+    return;
+  }
 
   if (isFleeting(actor.shotCooldown)) step.cite(shotCooldown, attempt.subject);
-  pay(attempt, shotCost, cost);
-  heatUp(tick, actor);
-  actor.shotCooldown = tick.timer(step.decide(shotCooldown));
+  payPrice(attempt, shotCost, cost);
+  heatUp(tick, actor, amount);
+  actor.shotCooldown = tick.timer(seconds);
   launch(attempt, heading, step.decide(shotDamage, amount));
 }
 

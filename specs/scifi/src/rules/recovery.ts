@@ -3,7 +3,7 @@ import type { ScifiParameters, Zone } from '../messages/index.js';
 import { distance } from '../state/compass.js';
 import { any, type Maybe, not } from '../state/maybe.js';
 import type { Actor } from '../state/scene.js';
-import { between, exactly, exceeds, NOTHING, provided, widened } from '../state/span.js';
+import { admits, between, exactly, exceeds, NOTHING, provided, widened } from '../state/span.js';
 import { hasRecovery } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
 import { TOLERANCE } from '../state/tolerances.js';
@@ -26,7 +26,7 @@ export const zoneGain = chapter.clause({
   id: 'recovery.zone',
   title: 'Zones restore energy',
   text: (p) =>
-    'A living unit whose centre is in a recovery zone gains `recoveryStationEnergyPerSecond` ' +
+    'A living unit that is wholly in a recovery zone gains `recoveryStationEnergyPerSecond` ' +
     `(${p.recoveryStationEnergyPerSecond}), spread evenly over the ticks of a second.`,
   rule: (p: ScifiParameters): number => p.recoveryStationEnergyPerSecond / p.ticksPerSecond,
 });
@@ -35,7 +35,22 @@ export const outsideZone = chapter.clause({
   id: 'recovery.outside',
   title: 'A zone ends at its rim',
   text: () =>
-    `A zone gives nothing to a unit whose centre is more than ${ZONE_TOLERANCE} m outside it.`,
+    `A zone gives nothing to a unit that is wholly outside it, by more than ${ZONE_TOLERANCE} m. A ` +
+    'unit on its rim gains anything up to the full rate.',
+  /** Whether a unit that is clear of the rim is outside. */
+  rule: (metersFromCentre: Span, zone: Zone): Maybe =>
+    exceeds(metersFromCentre, zone.radiusMeters, 0),
+});
+
+export const zoneByCentre = chapter.clause({
+  id: 'recovery.centre',
+  title: "On the rim, a unit's centre decides",
+  origin: 'ruling',
+  needs: ['rulings'],
+  text: () =>
+    'A unit on the rim of a zone gains the full rate if its centre is in the zone, and else ' +
+    `nothing, to within ${ZONE_TOLERANCE} m.`,
+  /** Whether it is outside. */
   rule: (metersFromCentre: Span, zone: Zone): Maybe =>
     exceeds(metersFromCentre, zone.radiusMeters, 0),
 });
@@ -44,6 +59,7 @@ export const bothRates = chapter.clause({
   id: 'recovery.adds',
   title: 'Zones add to regeneration',
   origin: 'ruling',
+  needs: ['rulings'],
   text: () => 'In a zone, a unit gains at both rates.',
   rule: (regenerated: number, fromZone: number): number => regenerated + fromZone,
   mistakes: { 'gives only the higher rate': (a, b) => Math.max(a, b) },
@@ -54,7 +70,8 @@ export function recoveryOf(tick: Tick, actor: Actor): Span {
   const { world, step } = tick;
   if (!hasRecovery(world)) return NOTHING;
   const { energyRegenPerSecond: regen = 0, zones = [] } = world;
-  const inside = any(...zones.map((zone) => isInZone(tick, actor, zone)));
+  const places = zones.map((zone) => placeBy(tick, actor, zone));
+  const inside = any(...places.map((one) => one.inside));
   if (canGain(tick, actor) === false) {
     if (regen > 0 || inside === true) step.cite(finalElimination, actor.id, RESERVE, 'eliminated');
     return NOTHING;
@@ -63,6 +80,7 @@ export function recoveryOf(tick: Tick, actor: Actor): Span {
   if (inside === false && zones.length > 0) step.cite(outsideZone, actor.id, RESERVE);
   if (regen > 0) step.cite(regeneration, actor.id, RESERVE);
   if (inside === true) step.cite(zoneGain, actor.id, RESERVE);
+  if (places.some(({ onRim }) => onRim)) step.cite(zoneByCentre, actor.id, RESERVE);
   if (inside === true && regen > 0) step.cite(bothRates, actor.id, RESERVE);
 
   const own = regen > 0 ? step.decide(regeneration, regen) : 0;
@@ -70,12 +88,23 @@ export function recoveryOf(tick: Tick, actor: Actor): Span {
   if (inside === false) return exactly(own);
   const fromZone = step.decide(zoneGain);
   book(tick, actor, 'zone', provided(inside, exactly(fromZone)), 1);
-  const both = regen > 0 ? step.decide(bothRates, own, fromZone) : fromZone;
+  const both =
+    regen > 0
+      ? tick.either(
+          bothRates,
+          step.decide(bothRates, own, fromZone),
+          fromZone,
+          Math.max(own, fromZone),
+        )
+      : fromZone;
   return between(inside === true ? both : own, both);
 }
 
-function isInZone(tick: Tick, actor: Actor, zone: Zone): Maybe {
+/** Whether a unit is in a zone, and whether its body lies across the rim. */
+function placeBy(tick: Tick, actor: Actor, zone: Zone): { inside: Maybe; onRim: boolean } {
   const during = between(...tick.places(actor).map((at) => distance(zone, at)));
   const meters = tick.tolerate(exactly(distance(zone, actor.at)), widened(during, ZONE_TOLERANCE));
-  return not(tick.step.decide(outsideZone, meters, zone));
+  const onRim = admits(meters, zone.radiusMeters, actor.radius);
+  const inside = not(tick.step.decide(onRim ? zoneByCentre : outsideZone, meters, zone));
+  return { inside: onRim ? tick.ruled(zoneByCentre, inside, 'maybe') : inside, onRim };
 }

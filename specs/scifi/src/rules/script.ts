@@ -6,7 +6,6 @@ export const chapter = new Chapter<ScifiParameters>();
 export const tickRecords = chapter.clause({
   id: 'script.records',
   title: 'A record of every tick',
-  origin: 'ruling',
   text: () =>
     'An answer has a result for each step, and in it a record for each tick, with every unit that ' +
     'has not withdrawn, and every object.',

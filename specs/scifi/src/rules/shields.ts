@@ -1,21 +1,26 @@
 import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
 import type { Maybe } from '../state/maybe.js';
-import type { Actor } from '../state/scene.js';
-import { exactly, minus } from '../state/span.js';
+import type { Actor, FlyingDrone, Shot } from '../state/scene.js';
+import { exactly, minus, SOMETHING } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
 import { isRunning, isStillRunning } from '../state/timer.js';
 import { type ActionAttempt, type Outcome, succeedsAs } from './attempt.js';
-import { isTooDear, lackOfEnergy, pay, RESERVE } from './energy.js';
+import { isTooDear, lackOfEnergy, RESERVE } from './energy.js';
 import { valueOr } from './fields.js';
+import { valuesOf, withinATick } from './leeway.js';
 import { margin } from './margin.js';
+import { payPrice, priceOf } from './prices.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['shields'] });
+
+/** How long any engine's shield lasts, at the least. */
+export const FRESH_SECONDS = 0.4;
 
 export const defendRaises = chapter.clause({
   id: 'defend.raises',
   title: 'Raising a shield',
-  text: () => '`defend` raises a shield, as `shielded`.',
+  text: () => '`defend` raises a shield, as `shielded`. None of its cost is ever refunded.',
   rule: (): Outcome => succeedsAs('shielded'),
 });
 
@@ -23,7 +28,8 @@ export const shieldCost = chapter.clause({
   id: 'defend.cost',
   title: 'The price of a shield',
   origin: 'ruling',
-  text: () => 'A shield costs its `energyAmount`. Nothing is refunded.',
+  needs: ['rulings'],
+  text: () => 'A shield costs its `energyAmount`.',
   rule: (amount: number): number => amount,
 });
 
@@ -36,19 +42,35 @@ export const shieldOutOfEnergy = chapter.clause({
 
 export const shieldAbsorbs = chapter.clause({
   id: 'shield.absorbs',
+  title: 'A shield absorbs damage',
+  text: () => 'A shield absorbs some or all of the damage of a shot or a blast, from any side.',
+  /** Whether it works against this one. */
+  rule: (_source: Shot | FlyingDrone): boolean => true,
+  mistakes: {
+    'lets shots through': (source) => !('damage' in source),
+    'lets blasts through': (source) => 'damage' in source,
+  },
+});
+
+export const shieldStrength = chapter.clause({
+  id: 'shield.strength',
   title: 'Shield before reserve',
+  origin: 'ruling',
+  needs: ['rulings'],
+  assumes: ['hit.damage'],
   text: (p) =>
-    `Damage comes off a shield first, which holds \`shieldPerEnergy\` (${p.shieldPerEnergy}) ` +
+    `All damage comes off a shield first, which holds \`shieldPerEnergy\` (${p.shieldPerEnergy}) ` +
     'times its amount.',
   /** The damage that it can absorb. */
   rule: (amount: number, p: ScifiParameters): number => amount * p.shieldPerEnergy,
-  mistakes: { 'absorbs nothing': () => 0 },
 });
 
 export const shieldWears = chapter.clause({
   id: 'shield.wears',
   title: 'Shields wear out',
   origin: 'ruling',
+  needs: ['rulings'],
+  assumes: ['shield.strength'],
   text: () => 'What a shield has absorbed is gone from it.',
   rule: (strength: number, damage: number): number => Math.max(0, strength - damage),
   mistakes: { 'never wears': (strength) => strength },
@@ -58,6 +80,8 @@ export const shieldsAdd = chapter.clause({
   id: 'shield.adds',
   title: 'Shields stack',
   origin: 'ruling',
+  needs: ['rulings'],
+  assumes: ['shield.strength'],
   text: () => 'A second shield adds to the first. It may renew the timer of the first, or not.',
   rule: (first: number, second: number): number => first + second,
   mistakes: { 'replaces the first': (_, second) => second },
@@ -67,54 +91,68 @@ export const shieldExpires = chapter.clause({
   id: 'shield.expires',
   title: 'Shields run out',
   origin: 'ruling',
+  needs: ['rulings'],
+  assumes: ['shield.strength'],
   text: (p) => `A shield lasts for \`shieldSeconds\` (${p.shieldSeconds}), to within a tick.`,
   rule: (p: ScifiParameters): number => p.shieldSeconds,
+  legal: (claims) => withinATick(valuesOf(claims).shieldSeconds, valuesOf(claims)),
 });
 
 export function defend(attempt: ActionAttempt): void {
   const { tick, actor, action } = attempt;
   const { step, number } = tick;
   const amount = valueOr(attempt, action.energyAmount, 'defendAmount');
-  const cost = exactly(step.decide(shieldCost, amount));
+  const cost = priceOf(attempt, shieldCost, amount);
   attempt.rejectIf(lackOfEnergy(attempt, shieldOutOfEnergy, cost, 'out-of-energy'));
   if (!attempt.resolveBy(defendRaises)) return;
 
-  pay(attempt, shieldCost, cost);
-  const strength = step.decide(shieldAbsorbs, amount);
-  const shield = { ...tick.timer(step.decide(shieldExpires)), strength };
+  payPrice(attempt, shieldCost, cost);
+  const strength = step.decide(shieldStrength, amount);
+  const seconds = step.decide(shieldExpires);
   const held = isRunning(actor.pooledShield, number) ? (actor.pooledShield?.strength ?? 0) : 0;
-  actor.shields = [shield, ...actor.shields.filter((one) => isRunning(one, number) === true)];
-  actor.pooledShield = { ...shield, strength: stacked(tick, held, strength) };
+  const fresh = { ...tick.timer(tick.ruled(shieldExpires, seconds, FRESH_SECONDS)), strength };
+  const all = [fresh, ...actor.shields.filter((one) => isRunning(one, number) === true)];
+  actor.shields = tick.ruled(held > 0 ? shieldsAdd : shieldStrength, all, []);
+  actor.pooledShield = {
+    ...tick.timer(tick.ruled(shieldExpires, seconds, Infinity)),
+    strength: tick.ruled(shieldStrength, stacked(tick, held, strength), SOMETHING.most),
+  };
 }
 
 /**
  * The damage that gets past a unit's shields. At worst each has its own timer, and the newest is
  * spent first. At best they are one, whose timer the newest has renewed.
  */
-export function pastShields(tick: Tick, actor: Actor, damage: Span): Span {
+export function pastShields(
+  tick: Tick,
+  actor: Actor,
+  damage: Span,
+  source: Shot | FlyingDrone,
+): Span {
   const { step, number } = tick;
   const { pooledShield: pool, id } = actor;
-  if (!pool) return damage;
+  if (!pool || !step.decide(shieldAbsorbs, source)) return damage;
   const up = isStillRunning(pool, number);
   const shields = actor.shields.filter((one) => isStillRunning(one, number) === true);
   const most = up === false ? 0 : pool.strength;
   const least = shields.reduceRight((held, { strength }) => stacked(tick, held, strength), 0);
 
-  if (up === true) step.cite(shieldAbsorbs, id, RESERVE);
+  if (up === true) for (const one of [shieldAbsorbs, shieldStrength]) step.cite(one, id, RESERVE);
   if (up === true && number - pool.from > pool.ticks / 2) step.cite(shieldExpires, id, RESERVE);
   if (up === false && pool.strength > 0) step.cite(shieldExpires, id, RESERVE);
   if (shields.length > 1) step.cite(shieldsAdd, id, RESERVE);
   if (up === true && pool.worn) step.cite(shieldWears, id, RESERVE);
 
   let left = damage.most;
-  actor.shields = shields.map((shield) => {
+  const worn = shields.map((shield) => {
     const strength = step.decide(shieldWears, shield.strength, left);
     left = Math.max(0, left - shield.strength);
     return { ...shield, strength };
   });
+  actor.shields = tick.ruled(shieldWears, worn, []);
   actor.pooledShield = {
     ...pool,
-    strength: step.decide(shieldWears, most, damage.least),
+    strength: tick.ruled(shieldWears, step.decide(shieldWears, most, damage.least), most),
     worn: true,
   };
   if (most - least > 1e-9) step.choose(margin, id);

@@ -4,8 +4,8 @@ import { agreed, all, type Maybe } from '../state/maybe.js';
 import type { Actor, Message } from '../state/scene.js';
 import type { Tick } from '../state/tick.js';
 import { type ActionAttempt, succeedsAs } from './attempt.js';
-import { payFee } from './energy.js';
 import { isTapping } from './hack.js';
+import { payFee } from './prices.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['signals'] });
 
@@ -51,8 +51,18 @@ export const signalAudience = chapter.clause({
 export const missingKind = chapter.clause({
   id: 'signal.missing-kind',
   title: 'A signal needs a kind',
-  text: () => 'A signal whose `kind` is absent or empty is `missing-kind`.',
-  rule: ({ kind }: Action): boolean => !kind,
+  text: () => 'A signal without a `kind` is `missing-kind`.',
+  rule: ({ kind }: Action): boolean => kind === undefined,
+});
+
+export const emptyKind = chapter.clause({
+  id: 'signal.empty-kind',
+  title: 'An empty kind is missing',
+  origin: 'ruling',
+  needs: ['rulings'],
+  text: () => 'A signal whose `kind` is empty is `missing-kind` too.',
+  /** Whether this signal, whose kind is empty, is rejected. */
+  rule: (_action: Action): boolean => true,
 });
 
 export const echo = chapter.openPoint({
@@ -64,6 +74,10 @@ export const echo = chapter.openPoint({
 export function signal(attempt: ActionAttempt): void {
   const { tick, actor, action } = attempt;
   attempt.forbidAs('missing-kind', missingKind, action);
+  if (action.kind === '') {
+    const applies = tick.ruled<Maybe>(emptyKind, tick.step.decide(emptyKind, action), 'maybe');
+    attempt.rejectIf({ clause: emptyKind, applies, outcomes: ['missing-kind'] });
+  }
   if (!attempt.resolve(signalReaches, succeedsAs('sent'))) return;
   const tapped = new Map(tick.scene.actors.map((one) => [one.id, isTapping(tick, one, actor)]));
   tick.messages.push({ sender: actor, kind: action.kind ?? '', targetId: action.targetId, tapped });
@@ -79,7 +93,7 @@ export function hears(tick: Tick, actor: Actor, { sender, tapped }: Message, inb
   if (inbox === 'interceptedSignals') {
     return agreed(tapped.get(actor.id) ?? false, isTapping(tick, actor, sender));
   }
-  const alive = !actor.spent || (actor.bookedAt === number && 'maybe');
+  const alive = !actor.spent || ([actor.bookedAt, actor.withdrewAt].includes(number) && 'maybe');
   const inAudience = step.decide(signalAudience, actor, alive, sender);
   // The sender may get an echo, or not.
   return (

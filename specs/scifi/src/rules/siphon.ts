@@ -1,15 +1,18 @@
 import { Chapter, type Span } from '@rulewright/spec';
-import type { ScifiParameters } from '../messages/index.js';
-import { agreed, any, type Maybe, not } from '../state/maybe.js';
+import type { Declared, ScifiParameters } from '../messages/index.js';
+import { agreed, any, type Maybe, not, perhaps } from '../state/maybe.js';
 import type { Actor, Shield } from '../state/scene.js';
 import { isBehindBody, isBehindWall, linesDuring, type SightLine } from '../state/sight-lines.js';
-import { combined, lesser, NOTHING, through, times } from '../state/span.js';
+import { between, combined, lesser, NOTHING, plus, through, times } from '../state/span.js';
 import { diagonal } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
 import { isFleeting, isRunning } from '../state/timer.js';
-import { type ActionAttempt, succeedsAs } from './attempt.js';
-import { drain, gain, mayBeFull, payFee, RESERVE, roomOf } from './energy.js';
+import { type ActionAttempt, type Rejection, succeedsAs } from './attempt.js';
+import { drain, gain, mayBeFull, RESERVE, roomOf } from './energy.js';
 import { valueOr } from './fields.js';
+import { valuesOf, withinATick } from './leeway.js';
+import { isFeeFirst, payFee } from './prices.js';
+import { weighRetry } from './rejections.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['siphon'] });
 
@@ -24,10 +27,20 @@ export const siphonDrain = chapter.clause({
   mistakes: { 'does not fade': (amount) => amount },
 });
 
+export const siphonDistance = chapter.clause({
+  id: 'siphon.centres',
+  title: "A siphon's distance is between centres",
+  origin: 'ruling',
+  needs: ['rulings'],
+  text: () =>
+    'The distance of a siphon is that between the centres, and not the gap between edges.',
+  rule: (betweenCentres: number, _bothRadii: number): number => betweenCentres,
+  mistakes: { 'measures between edges': (meters, radii) => meters - radii },
+});
+
 export const siphonGain = chapter.clause({
   id: 'siphon.gains',
   title: 'The siphon feeds its user',
-  origin: 'ruling',
   text: (p) =>
     `The actor gains \`siphonEfficiency\` (${p.siphonEfficiency}) of what the target loses.`,
   rule: (lost: number, p: ScifiParameters): number => lost * p.siphonEfficiency,
@@ -45,7 +58,7 @@ export const siphonPastShield = chapter.clause({
   id: 'siphon.past-shield',
   title: 'Shields do not stop siphons',
   origin: 'ruling',
-  needs: ['shields'],
+  needs: ['rulings', 'shields'],
   text: () => 'A shield does not stop a siphon.',
   /** Whether this shield stops it. */
   rule: (_shield: Shield): boolean => false,
@@ -80,8 +93,21 @@ export const siphonCooldown = chapter.clause({
   title: 'A siphon needs a rest',
   text: (p) =>
     `For \`siphonCooldownSeconds\` (${p.siphonCooldownSeconds}) after a successful siphon, to ` +
-    'within a tick, another is `on-cooldown`.',
+    'within a tick, another on the same target is `on-cooldown`.',
   rule: (p: ScifiParameters): number => p.siphonCooldownSeconds,
+  legal: (claims) => withinATick(valuesOf(claims).siphonCooldownSeconds, valuesOf(claims)),
+});
+
+export const oneSiphonCooldown = chapter.clause({
+  id: 'siphon.one-cooldown',
+  title: 'One cooldown for all targets',
+  origin: 'ruling',
+  needs: ['rulings'],
+  when: (p) => p.siphonCooldownSeconds > 0,
+  claimed: (declared) => (declared as Declared).siphonCooldownSeconds !== 0,
+  text: () => 'While that cooldown runs, a siphon on any other target is `on-cooldown` too.',
+  /** Whether a siphon on this other target has to wait. */
+  rule: (_target: Actor): boolean => true,
 });
 
 export const siphonNoTransfer = chapter.clause({
@@ -107,13 +133,17 @@ export function siphon(attempt: ActionAttempt): void {
   const amount = valueOr(attempt, action.energyAmount, 'siphonAmount');
   const blocked = target ? isBlocked(tick, actor, target) : false;
   const waiting = isRunning(actor.siphonCooldown, tick.number);
-  const empty = target ? step.decide(siphonNoTransfer, tick.alive(target)) : false;
+  // A unit that has withdrawn with its reserve may be drained, or count as gone.
+  const stocked = target && (tick.alive(target) || (target.reserve.most > 0 && 'maybe'));
+  const empty = stocked === undefined ? false : step.decide(siphonNoTransfer, stocked);
+  const seconds = step.decide(siphonCooldown);
   const nothing = { clause: siphonNoTransfer, harmless: true };
 
   attempt.forbidAs('invalid-target', siphonInvalidTarget, named, actor);
   attempt.forbidAs('friendly-fire', siphonFriendlyFire, named, actor);
   attempt.rejectIf({ clause: siphonBlocked, applies: blocked, outcomes: ['blocked'] });
-  attempt.rejectIf({ clause: siphonCooldown, applies: waiting, outcomes: ['on-cooldown'] });
+  weighRetry(attempt, seconds);
+  attempt.rejectIf({ ...waitFor(tick, actor, target, waiting), outcomes: ['on-cooldown'] });
   attempt.rejectIf({ ...nothing, applies: empty, outcomes: ['no-transfer', 'invalid-target'] });
   // An engine that takes only what fits has nothing to take for a full unit.
   attempt.rejectIf({
@@ -122,16 +152,40 @@ export function siphon(attempt: ActionAttempt): void {
     outcomes: ['no-transfer'],
   });
 
-  const cooldown = tick.timer(step.decide(siphonCooldown));
+  if (target && shieldOf(tick, target) && tick.ruled(siphonPastShield, false, true)) {
+    attempt.rejectIf({ ...nothing, applies: 'maybe', outcomes: ['no-transfer', 'blocked'] });
+  }
+
+  const cooldown = tick.timer(seconds);
   if (attempt.resolve(siphonDrain, succeedsAs('siphoned')) && target) {
     if (isFleeting(actor.siphonCooldown)) step.cite(siphonCooldown, attempt.subject);
     actor.siphonCooldown = cooldown;
+    actor.siphonedId = target.id;
+    const feeFirst = amount > roomOf(tick, actor).least && isFeeFirst(attempt);
+    if (feeFirst) payFee(attempt);
     take(attempt, target, amount);
-    payFee(attempt);
+    if (!feeFirst) payFee(attempt);
   } else if (attempt.rejection?.calledSuccess) {
     if (waiting !== true) actor.siphonCooldown = { ...cooldown, doubtful: true };
     payFee(attempt, 'maybe');
   }
+}
+
+/** Whether the cooldown of the last siphon holds this one back, and by which clause. */
+function waitFor(tick: Tick, actor: Actor, target: Actor | undefined, waiting: Maybe): Rejection {
+  if (!waiting || target?.id === actor.siphonedId)
+    return { clause: siphonCooldown, applies: waiting };
+  const ours = (!target || tick.step.decide(oneSiphonCooldown, target)) && waiting;
+  const applies = tick.ruled(oneSiphonCooldown, ours, perhaps(waiting));
+  return {
+    clause: tick.step.applies(oneSiphonCooldown) ? oneSiphonCooldown : siphonCooldown,
+    applies,
+  };
+}
+
+/** A unit's shields, if any of them may be up. */
+function shieldOf({ number }: Tick, { pooledShield: pool }: Actor): Shield | undefined {
+  return pool?.strength && isRunning(pool, number) ? pool : undefined;
 }
 
 function isBlocked(tick: Tick, actor: Actor, target: Actor): Maybe {
@@ -150,19 +204,28 @@ function take(attempt: ActionAttempt, target: Actor, amount: number): void {
   const capped = (asked: Span): Span =>
     combined(asked, target.reserve, (some, reserve) => step.decide(siphonCapped, some, reserve));
   const gained = (lost: Span): Span => through(lost, (some) => step.decide(siphonGain, some));
-  const shield = target.shields.find((one) => isRunning(one, tick.number) === true);
+  const shield = shieldOf(tick, target);
   const room = roomOf(tick, actor);
 
-  let asked = through(tick.apart(actor, target), (meters) =>
-    step.decide(siphonDrain, amount, meters, diagonal(world)),
+  const [apart, radii] = [tick.apart(actor, target), actor.radius + target.radius];
+  const way = tick.either(
+    siphonDistance,
+    through(apart, (meters) => step.decide(siphonDistance, meters, radii)),
+    between(Math.max(0, apart.least - radii), apart.most - radii),
   );
-  if (shield && step.decide(siphonPastShield, shield)) asked = NOTHING;
+  let asked = through(way, (meters) => step.decide(siphonDrain, amount, meters, diagonal(world)));
+  if (shield) {
+    const ours = step.decide(siphonPastShield, shield) ? NOTHING : asked;
+    asked = tick.ruled(siphonPastShield, ours, between(0, asked.most));
+    target.shields = tick.ruled(siphonPastShield, target.shields, []);
+  }
   const overfills = gained(capped(asked)).most > room.least + 1e-9;
   if (overfills && step.choose(overfill, attempt.subject) === 'less') {
     asked = lesser(asked, times(room, 1 / rules.siphonEfficiency));
   }
 
   const moved = capped(asked);
+  step.cite(siphonDistance, target.id, RESERVE);
   attempt.decides(siphonDrain, target.id, RESERVE);
   attempt.decides(siphonGain, actor.id, RESERVE);
   if (shield) step.cite(siphonPastShield, target.id, RESERVE);
@@ -171,5 +234,5 @@ function take(attempt: ActionAttempt, target: Actor, amount: number): void {
   }
   drain(tick, target, 'siphoned away', asked);
   gain(tick, actor, 'siphoned', gained(moved));
-  attempt.optionalCost = moved;
+  attempt.optionalCost = plus(attempt.optionalCost, moved);
 }

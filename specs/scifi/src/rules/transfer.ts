@@ -2,10 +2,11 @@ import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
 import { type Maybe, not } from '../state/maybe.js';
 import type { Actor, Solid } from '../state/scene.js';
-import { combined, NOTHING, through } from '../state/span.js';
+import { combined, NOTHING, plus, through } from '../state/span.js';
 import { type ActionAttempt, succeedsAs } from './attempt.js';
-import { drain, gain, mayBeFull, payFee, RESERVE, roomOf } from './energy.js';
+import { drain, gain, mayBeFull, RESERVE, roomOf } from './energy.js';
 import { valueOr } from './fields.js';
+import { actionFee, isFeeFirst, payFee } from './prices.js';
 import { gapTo, isMissing, isOutOfReach, otherUnit, reachText } from './reach.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['transfer'] });
@@ -38,6 +39,7 @@ export const transferToFull = chapter.clause({
   title: 'Nothing for a full teammate',
   text: () => 'A transfer to a full teammate moves nothing. It is `no-energy`, or `transferred`.',
   rule: (room: Span): Maybe => mayBeFull(room),
+  legal: () => ({ 'always says no': 'A transfer that moves nothing may succeed.' }),
 });
 
 export const transferNoTarget = chapter.clause({
@@ -106,6 +108,9 @@ export function transfer(attempt: ActionAttempt): void {
   }
   if (!succeeded || !target) return;
 
+  const fee = step.decide(actionFee, action);
+  const feeFirst = amount + fee > actor.reserve.least && isFeeFirst(attempt);
+  if (feeFirst) payFee(attempt);
   const asked = through(room, (some) => step.decide(transferHeadroom, amount, some));
   const moved = combined(asked, actor.reserve, (some, reserve) =>
     step.decide(transferReserve, some, reserve),
@@ -117,6 +122,6 @@ export function transfer(attempt: ActionAttempt): void {
   }
   drain(tick, actor, 'given', asked);
   gain(tick, target, 'received', moved);
-  attempt.optionalCost = moved;
-  payFee(attempt);
+  attempt.optionalCost = plus(attempt.optionalCost, moved);
+  if (!feeFirst) payFee(attempt);
 }

@@ -75,6 +75,18 @@ export interface Shield extends Timer {
   readonly worn?: boolean;
 }
 
+/** Shots of one amount, at one pace, with no lock between them. */
+export interface Burst {
+  /** How many there are so far. */
+  readonly shots: number;
+  /** The `energyAmount` of each. */
+  readonly amount: number;
+  /** The ticks from each to the next. A single shot has none. */
+  readonly pace: number | undefined;
+  /** Whether the unit has tried no other shot. */
+  readonly fromCold: boolean;
+}
+
 /** A unit. Its fields are replaced and never changed in place, so a shallow copy is a full one. */
 export interface Actor extends Disc {
   /** Tells it from a {@link Prop}. */
@@ -127,12 +139,22 @@ export interface Actor extends Disc {
 
   /** The wait after its last siphon. */
   siphonCooldown: Timer | undefined;
+  /** The target of its last siphon. */
+  siphonedId: string | undefined;
+  /** When it last had each type of action rejected, in a way that may have started a wait. */
+  rejectedAt: Readonly<Record<string, number>>;
   /** The wait after its last shot. */
   shotCooldown: Timer | undefined;
   /** The heat just after the last shot. */
   heat: Span;
   /** The overheat lock that its last shot started. */
   lock: Timer | undefined;
+  /** The locks that it may be under, until a frame shows. */
+  possibleLocks: readonly Timer[];
+  /** How often it has been locked. */
+  locks: number;
+  /** Its latest shots. */
+  burst: Burst | undefined;
   /** The least that each shield may have left, the newest first. */
   shields: readonly Shield[];
   /** The most that all of them may have left. */
@@ -152,6 +174,8 @@ export interface Actor extends Disc {
   towedAt: number;
   /** What it hacks. */
   hack: Link | undefined;
+  /** The corpses that it hacked before that, and may still be linked to. */
+  formerHacks: readonly string[];
   /** The clause that ended its last tether. */
   tetherEndedBy: ScifiClause | undefined;
   /** The clause that ended its last hack. */
@@ -225,6 +249,10 @@ export interface Scene {
   droneIds: readonly string[];
   /** The label that each type of action has had. */
   channels: Readonly<Record<string, string>>;
+  /** What an engine with prices of its own has charged, by the type and the amount of the action. */
+  prices: Readonly<Record<string, Span>>;
+  /** The shots after which an engine with heat of its own has locked, by their amount and pace. */
+  shotsToLock: Readonly<Record<string, number>>;
   /** How many ticks so far were paused. */
   pausedTicks: number;
 }
@@ -268,9 +296,14 @@ export function openingScene(world: World, rules: ScifiParameters): Scene {
     scanEndedBy: undefined,
     exposed: false,
     siphonCooldown: undefined,
+    siphonedId: undefined,
+    rejectedAt: {},
     shotCooldown: undefined,
     heat: NOTHING,
     lock: undefined,
+    possibleLocks: [],
+    locks: 0,
+    burst: undefined,
     shields: [],
     pooledShield: undefined,
     dronesRemaining: rules.dronesPerUnit,
@@ -280,6 +313,7 @@ export function openingScene(world: World, rules: ScifiParameters): Scene {
     haulFrom: undefined,
     towedAt: NEVER,
     hack: undefined,
+    formerHacks: [],
     tetherEndedBy: undefined,
     hackEndedBy: undefined,
     ...discAt(unit.id, rules.bodyRadiusMeters, unit),
@@ -290,7 +324,8 @@ export function openingScene(world: World, rules: ScifiParameters): Scene {
     massKg,
   }));
   const bodies = [...actors, ...props];
-  return { actors, bodies, shots: [], drones: [], droneIds: [], channels: {}, pausedTicks: 0 };
+  const learnt = { channels: {}, prices: {}, shotsToLock: {} };
+  return { actors, bodies, shots: [], drones: [], droneIds: [], ...learnt, pausedTicks: 0 };
 }
 
 /** A copy in which one combination of readings can be tried. */

@@ -8,6 +8,9 @@ export function exactly(value: number): Span {
 
 export const NOTHING = exactly(0);
 
+/** A loss of any size that shows in a reserve. */
+export const SOMETHING: Span = { least: 1e-3, most: 1e9 };
+
 export function between(...values: number[]): Span {
   return { least: Math.min(...values), most: Math.max(...values) };
 }

@@ -1,16 +1,12 @@
 import type { ActionType } from '@rulewright/spec-scifi';
-import { ahead, bearing, diagonal, rounded, typesOf } from '@rulewright/spec-scifi/toolkit';
-import {
-  amount,
-  anyAction,
-  defend,
-  scan,
-  shot,
-  siphon,
-  spoiled,
-  transfer,
-} from '../scenes/actions.js';
+import { ahead, rounded, typesOf } from '@rulewright/spec-scifi/toolkit';
+import { amount, anyAction, defend, move, scan, shot, spoiled } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
+
+/** Those of some types of action that the engine has. */
+export function claimedOf(stage: Stage, types: readonly ActionType[]): ActionType[] {
+  return typesOf(stage.referee.features).filter((one) => types.includes(one));
+}
 
 /** Long idle stretches in which a slow leak adds up, perhaps after an action of each kind. */
 export function vigil(stage: Stage): void {
@@ -18,7 +14,7 @@ export function vigil(stage: Stage): void {
   const unit = stage.unit(
     'red',
     stage.spot(),
-    dice.chance(0.2) ? { energyReserve: rules.energyMax } : {},
+    dice.chance(0.3) ? { energyReserve: dice.pick([rules.energyMax, 0.3, 4]) } : {},
   );
   const other = stage.unit(
     dice.pick(['red', 'blue']),
@@ -28,7 +24,7 @@ export function vigil(stage: Stage): void {
   const types = typesOf(stage.referee.features);
   if (dice.chance(0.7)) stage.act(unit, anyAction(stage, unit, dice.pick(types)));
   stage.wait(
-    dice.pick([40, 90, 150, 600]),
+    dice.chance(0.04) ? 2000 : dice.pick([40, 40, 90, 150, 400]),
     stage.has('movement') && dice.chance(0.2) ? other : undefined,
   );
   stage.tick();
@@ -39,15 +35,17 @@ export function recovery(stage: Stage): void {
   const { dice, rules, world } = stage;
   const centre = stage.spot();
   const radius = stage.number(1, 3);
+  const body = rules.bodyRadiusMeters + 0.02;
   if (dice.chance(0.8)) stage.zone(centre, radius);
   if (dice.chance(0.2)) stage.zone(ahead(centre, stage.heading(), 2 * radius + 0.5), radius);
   if (dice.chance(0.5)) world.energyRegenPerSecond = dice.pick([0.1, 1, 2.5, 9]);
-  const first = stage.heading();
-  for (let n = dice.between(1, 3); n > 0; n--) {
+  // Across a diagonal, a circle and its box differ most.
+  const first = dice.chance(0.3) ? 45 : stage.heading();
+  for (let n = dice.between(1, 4); n > 0; n--) {
     const at = ahead(
       centre,
-      first + 120 * n,
-      dice.pick([0.6, radius - 0.02, radius + 0.02, radius + 1]),
+      first + 90 * n,
+      dice.pick([0.45, radius - body, radius - 0.02, radius + 0.02, radius + body, radius + body]),
     );
     const energyReserve = dice.pick([
       0,
@@ -65,10 +63,48 @@ export function recovery(stage: Stage): void {
   if (dice.chance(0.5))
     stage.act(unit, anyAction(stage, unit, dice.pick(typesOf(stage.referee.features))));
   stage.wait(
-    dice.pick([5, 40, 40, 240]),
+    dice.pick([5, 40, 40, 40, 130, 400]),
     stage.has('movement') && dice.chance(0.2) ? unit : undefined,
   );
   stage.tick();
+}
+
+/** A unit walks into the last of several zones, out of it, and back. */
+export function stations(stage: Stage): void {
+  const { dice, rules, world } = stage;
+  const radius = rules.bodyRadiusMeters + 0.3;
+  const y = world.heightMeters / 2;
+  for (let n = dice.between(1, 5); n > 0; n--) stage.zone({ x: 2 * n, y: 1 }, radius);
+  stage.zone({ x: 5, y }, radius);
+  world.zones = dice.chance(0.5) ? world.zones : world.zones?.toReversed();
+  const weak = { energyReserve: stage.number(5, 15) };
+  stage.unit('blue', { x: 2, y: 1 }, weak);
+  const unit = stage.unit('red', { x: 5 - dice.pick([0, 1.2]), y }, weak);
+  const speed = Math.min(1.5, rules.maxSpeedMetersPerSecond);
+  for (const heading of stage.has('movement') ? [90, 270, 90] : []) {
+    stage.act(unit, move(stage, heading, speed));
+    stage.wait(stage.ticks(1.4));
+  }
+  stage.wait(10);
+}
+
+/** One unit pays again and again until it cannot. At times it leaves the amount to the default at first. */
+export function spree(stage: Stage): void {
+  const { dice, rules } = stage;
+  const shielding = stage.has('shields') && dice.chance(0.5);
+  const usual = shielding ? rules.defaultDefendAmount : rules.defaultProjectAmount;
+  const terse = stage.has('defaults') && dice.chance(0.4);
+  const energyAmount = terse ? usual : amount(stage, dice.pick([12, 45]));
+  const energyReserve = Math.min(
+    rules.energyMax,
+    rounded(energyAmount * stage.number(1.1, 4.9), 2),
+  );
+  const unit = stage.unit('red', stage.spot(), { energyReserve });
+  const plan = shielding ? defend(stage) : shot(stage, 0, { directionFrame: 'body' });
+  for (let n = 0; n <= energyReserve / energyAmount; n++) {
+    if (n > 0 && !shielding) stage.wait(stage.ticks(rules.projectCooldownSeconds) + 9);
+    stage.act(unit, { ...plan, energyAmount: terse && n === 0 ? undefined : energyAmount });
+  }
 }
 
 /** A cost that is just under, equal to, or above the reserve. */
@@ -90,62 +126,15 @@ export function lastDrop(stage: Stage): void {
   const energyReserve = rounded(cost + dice.pick([-0.5, -0.01, -0.01, 0, 0, 0.01, 0.5]));
   const unit = stage.unit('red', stage.spot(), { energyReserve, upperBodyFacingDegrees: facing });
   if (stage.has('recovery') && dice.chance(0.15)) stage.world.energyRegenPerSecond = 3;
-  stage.act(unit, plan, ...(dice.chance(0.4) ? [anyAction(stage, unit, 'aim')] : []));
-  stage.act(unit, anyAction(stage, unit, plan.type as ActionType));
-}
-
-/** Siphons over every distance, past walls, on the nearly empty, and around the cooldown. */
-export function draining(stage: Stage): void {
-  const { dice, rules, world } = stage;
-  const full = dice.chance(0.2) && { energyReserve: rules.energyMax - dice.pick([0, 1]) };
-  const far = dice.chance(0.2);
-  const actor = stage.unit('red', far ? { x: 0.6, y: 0.6 } : stage.spot(1), { ...full });
-  const at = far ? { x: world.widthMeters - 0.6, y: world.heightMeters - 0.6 } : stage.spot(1);
-  const weak = dice.chance(0.35) && { energyReserve: dice.pick([0, 0.5, 2]) };
-  const target = stage.unit(dice.pick(['blue', 'blue', 'blue', 'blue', 'red']), at, { ...weak });
-  const spare = dice.chance(0.4) ? stage.unit('blue', stage.spot(1)) : target;
-  if (dice.chance(0.35)) {
-    const between = { x: (actor.x + at.x) / 2, y: (actor.y + at.y) / 2 };
-    const aside = dice.pick([0, 0, 1.5, diagonal(world) / 8]);
-    stage.wall(ahead(between, bearing(actor, at) + 90, aside), dice.pick([0.2, 1.6]), 1.6);
-  }
-  if (stage.has('shields') && dice.chance(0.3)) stage.act(target, defend(stage));
-  if (dice.chance(0.2)) stage.act(actor, siphon(stage, dice.pick([undefined, 'nobody', actor.id])));
-  stage.act(actor, siphon(stage, target.id));
-  if (dice.chance(0.3)) stage.act(spare, siphon(stage, actor.id));
-  for (let again = dice.between(0, 2); again > 0; again--) {
-    if (dice.chance(0.8)) stage.skirt(rules.siphonCooldownSeconds);
-    stage.act(actor, siphon(stage, spare.id));
-  }
-}
-
-/** Transfers that run into each cap and each rejection. */
-export function giving(stage: Stage): void {
-  const { dice, rules } = stage;
-  const donor = stage.unit(
-    'red',
-    stage.spot(),
-    dice.chance(0.3) ? { energyReserve: stage.number(1, 8) } : {},
-  );
-  const energyReserve = dice.pick([
-    0,
-    5,
-    5,
-    20,
-    20,
-    rules.energyMax - 4,
-    rules.energyMax - 0.5,
-    rules.energyMax,
-  ]);
-  const at = stage.beside(donor, stage.heading(), stage.gap(0.2));
-  const target = stage.unit(dice.chance(0.85) ? 'red' : 'blue', at, { energyReserve });
-  for (let gifts = dice.between(1, 3); gifts > 0; gifts--) {
-    const [from, to] = dice.chance(0.8) ? [donor, target] : [target, donor];
+  // A rich unit goes first, which shows the price of an engine that has its own.
+  if (plan.energyAmount !== undefined && dice.chance(0.7)) {
     stage.act(
-      from,
-      transfer(stage, dice.chance(0.9) ? to.id : dice.pick([undefined, 'nobody', from.id])),
+      stage.unit('red', ahead(unit, facing + 90, 2), { upperBodyFacingDegrees: facing }),
+      plan,
     );
   }
+  stage.act(unit, plan, ...(dice.chance(0.4) ? [anyAction(stage, unit, 'aim')] : []));
+  stage.act(unit, anyAction(stage, unit, plan.type as ActionType));
 }
 
 /** One malformed action, by a unit that could have carried out a sound one. */
@@ -155,6 +144,8 @@ export function nonsense(stage: Stage): void {
   const type = dice.pick(typesOf(stage.referee.features));
   const at = stage.beside(unit, unit.upperBodyFacingDegrees, stage.gap());
   stage.unit(type === 'siphon' ? 'blue' : 'red', at);
-  stage.act(unit, spoiled(stage, anyAction(stage, unit, type)));
+  const plans = [spoiled(stage, anyAction(stage, unit, type))];
+  if (dice.chance(0.2)) plans.push(anyAction(stage, unit, 'aim'));
+  stage.act(unit, ...dice.shuffle(plans));
   stage.act(unit, anyAction(stage, unit, type));
 }

@@ -1,6 +1,6 @@
 import type { Unit } from '@rulewright/spec-scifi';
-import { ahead, LONGEST_BURST, rounded, shotsToOverheat } from '@rulewright/spec-scifi/toolkit';
-import { aim, amount, defend, degrees, shot } from '../scenes/actions.js';
+import { ahead } from '@rulewright/spec-scifi/toolkit';
+import { aim, defend, degrees, shot } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 import { surround } from './sight.js';
 
@@ -100,58 +100,6 @@ export function acrossNorth(stage: Stage): void {
     inBody ? shot(stage, off, { directionFrame: 'body' }) : shot(stage, facing + off),
   );
   settle(stage, 3);
-}
-
-/** Fire that is fast enough to overheat, or only nearly so, and then the lock. */
-export function barrage(stage: Stage): void {
-  const { dice, rules } = stage;
-  const unit = stage.unit('red', stage.spot(), { energyReserve: rules.energyMax });
-
-  const interval = stage.ticks(rules.projectCooldownSeconds) + dice.pick([1, 1, 1, 2, 4, 7, 12]);
-  const least = shotsToOverheat(interval, rules);
-  const needed = Number.isFinite(least) ? least : 6;
-  const shots = Math.min(LONGEST_BURST, Math.max(1, needed + dice.pick([0, 0, 1, 2])));
-  const energyAmount = Math.min(dice.pick([1, 2, 5]), rounded(rules.energyMax / (shots + 10), 1));
-  const plain: PlannedAction = {
-    type: 'project',
-    directionDegrees: 0,
-    directionFrame: 'body',
-    elevationDegrees: 0,
-    energyAmount,
-  };
-  // A long wait shows whether heat cools to below 0.
-  if (dice.chance(0.3)) stage.wait(90);
-  for (let n = 0; n < shots; n++) {
-    if (n > 0) stage.wait(interval - 1);
-    stage.act(unit, plain);
-  }
-  if (dice.chance(0.5)) stage.skirt(rules.projectOverheatLockSeconds, false);
-  else stage.wait(interval);
-  stage.act(unit, plain);
-  stage.wait(dice.pick([3, stage.ticks(rules.projectOverheatLockSeconds)]));
-  stage.act(unit, plain);
-}
-
-/** Shields under fire: fresh, added to, worn, about to run out, and run out. */
-export function siege(stage: Stage): void {
-  const { dice, rules } = stage;
-  const meters = 2 * rules.bodyRadiusMeters + 0.6;
-  const { shooter, target, heading } = duellists(stage, meters);
-  target.energyReserve = stage.ample();
-  const raise = (): PlannedAction => defend(stage, amount(stage, 10));
-  stage.act(target, raise(), ...(dice.chance(0.3) ? [raise()] : []));
-  const flight = stage.ticks(meters / rules.projectileSpeedMetersPerSecond);
-  const lasts = stage.ticks(rules.shieldSeconds);
-  stage.wait(dice.pick([0, 0, 0, lasts - flight - 5, lasts + 1]));
-  if (dice.chance(0.15)) stage.act(target, raise());
-  const second =
-    dice.chance(0.5) &&
-    stage.unit('red', ahead(target, heading, meters), { upperBodyFacingDegrees: heading + 180 });
-  stage.act(shooter, shot(stage, heading));
-  if (second) stage.act(second, shot(stage, heading + 180));
-  settle(stage, meters);
-  if (dice.chance(0.5)) stage.act(shooter, shot(stage, heading));
-  settle(stage, meters);
 }
 
 /** A drone sent at an enemy nearby, with friends and foes in and out of its blast. */

@@ -1,10 +1,13 @@
-import type { Action, ActionType, Unit } from '@rulewright/spec-scifi';
+import { type Action, type ActionType, rules as clauses, type Unit } from '@rulewright/spec-scifi';
 import { bearing, distance, rounded, SPELLED_OUT, wrapped } from '@rulewright/spec-scifi/toolkit';
 import type { PlannedAction, Stage } from './stage.js';
 
 /** At times leaves out a field that has a default. */
 function terse(stage: Stage, plan: PlannedAction): PlannedAction {
-  const fields = SPELLED_OUT[plan.type as ActionType]?.filter((one) => one !== 'directionDegrees');
+  const framed = stage.referee.applies(clauses.defaultFrame);
+  const fields = SPELLED_OUT[plan.type as ActionType]?.filter(
+    (one) => one !== 'directionDegrees' && (framed || one !== 'directionFrame'),
+  );
   const field =
     stage.has('defaults') && stage.dice.chance(0.15) && stage.dice.pickAny(fields ?? []);
   return field ? { ...plan, [field]: undefined } : plan;
@@ -17,7 +20,7 @@ export function degrees(value: number): number {
 /** An amount that the engine takes as it is. */
 export function amount(stage: Stage, most = 20): number {
   const limit = Math.min(most, stage.rules.maxEnergyAmount);
-  return stage.number(Math.min(1, limit), limit, stage.dice.pick([0, 0, 1]));
+  return stage.number(Math.min(1, limit), limit, stage.dice.pick([0, 0, 0, 1, 1, 3]));
 }
 
 export function move(stage: Stage, heading: number, speed: number, from?: Unit): PlannedAction {
@@ -95,6 +98,9 @@ export function signal({ dice, world }: Stage): PlannedAction {
     ' regroup ',
     'π/2 → "x"',
     '0',
+    'Hold the north gate until the second drone is back, and then fall back to the zone. '.repeat(
+      4,
+    ),
     '',
     undefined,
   ]);

@@ -1,6 +1,7 @@
 import { isInScope } from '@rulewright/kit';
 import { copyOf, type Referee } from '@rulewright/spec';
 import type { Action, Command, Input, Scifi, Step } from '@rulewright/spec-scifi';
+import { SPELLED_OUT } from '@rulewright/spec-scifi/toolkit';
 
 /** Whether an input may be sent to an engine with these claims. */
 export function isValid(input: Input, referee: Referee<Scifi>): boolean {
@@ -24,4 +25,10 @@ export function edited(input: Input, edit: (copy: Input) => unknown): Input {
   const copy = copyOf(input);
   edit(copy);
   return copy;
+}
+
+/** The fields that an action leaves to their defaults. */
+export function omittedBy(action: Action): (keyof Action)[] {
+  const fields = Object.entries(SPELLED_OUT).find(([type]) => type === action.type)?.[1] ?? [];
+  return fields.filter((field) => action[field] === undefined);
 }

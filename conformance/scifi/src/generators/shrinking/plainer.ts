@@ -1,6 +1,6 @@
 import type { Input, Point } from '@rulewright/spec-scifi';
 import { ahead, bearing, distance, rounded, wrapped } from '@rulewright/spec-scifi/toolkit';
-import { actionsIn, edited } from '../scenes/inputs.js';
+import { actionsIn, edited, omittedBy } from '../scenes/inputs.js';
 
 /** What an input can do without, and what numbers are likely to do as well as any. */
 const OPTIONAL = [
@@ -52,6 +52,13 @@ function alternatives(field: string, value: unknown): unknown[] {
 }
 
 export function* plainerValues(input: Input): Generator<Input> {
+  for (const [n, action] of actionsIn(input).entries()) {
+    for (const field of omittedBy(action)) {
+      for (const value of field === 'directionFrame' ? ['world'] : (USUAL[field] ?? [0])) {
+        yield edited(input, (copy) => Object.assign(actionsIn(copy)[n] ?? {}, { [field]: value }));
+      }
+    }
+  }
   for (const [n, holder] of holdersIn(input).entries()) {
     for (const [field, value] of Object.entries(holder)) {
       for (const other of alternatives(field, value).filter((one) => one !== value)) {

@@ -1,5 +1,5 @@
 import type { Input } from '@rulewright/spec-scifi';
-import { actionsIn, ticksIn } from '../scenes/inputs.js';
+import { actionsIn, omittedBy, ticksIn } from '../scenes/inputs.js';
 
 /** How hard a number is to read: decimals most, and then how far it is from a round one. */
 function oddness(value: number): number {
@@ -24,6 +24,8 @@ export function size(input: Input): number {
     actionsIn(input).length * 1e10 +
     input.steps.length * 1e8 +
     ticksIn(input) * 1e4 +
+    // A default is harder to read than any value.
+    actionsIn(input).flatMap(omittedBy).length * 50 +
     weight(input)
   );
 }

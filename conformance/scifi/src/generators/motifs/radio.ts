@@ -1,0 +1,109 @@
+import type { Unit } from '@rulewright/spec-scifi';
+import { ahead } from '@rulewright/spec-scifi/toolkit';
+import { anyAction, move, signal, siphon } from '../scenes/actions.js';
+import type { PlannedAction, Stage } from '../scenes/stage.js';
+import { claimedOf } from './energy.js';
+
+const hack = ({ id }: Unit): PlannedAction => ({ type: 'hack', targetId: id });
+
+/** A large team and some strangers. One unit signals many times, as others leave. */
+export function assembly(stage: Stage): void {
+  const { dice, world } = stage;
+  const size = dice.between(7, 13);
+  for (let n = 0; n < size; n++) {
+    const at = {
+      x: 0.6 + ((world.widthMeters - 1.2) * (n % 4)) / 3,
+      y: 0.6 + 3 * Math.floor(n / 4),
+    };
+    const team = dice.chance(0.75) ? 'red' : dice.pick(['Red', 'red2', 'blue']);
+    stage.unit(team, at, dice.chance(0.1) ? { energyReserve: 0 } : {});
+  }
+  const [speaker, leaver] = dice.shuffle(world.units) as [Unit, Unit];
+  const call = signal(stage);
+  if (dice.chance(0.4)) stage.act(leaver, { type: 'withdraw' });
+  stage.act(
+    speaker,
+    call,
+    ...Array.from({ length: dice.pick([0, 1, 11]) }, () => dice.pick([call, signal(stage)])),
+  );
+  stage.act(speaker, call);
+}
+
+/** A link that is made and ended several times, shared, held for long, or made to a unit that has just died. */
+export function wiretap(stage: Stage): void {
+  const { dice, rules } = stage;
+  const heading = stage.heading();
+  const fresh = stage.has('siphon') && dice.chance(0.3);
+  const corpse = stage.unit('blue', stage.spot(), { energyReserve: fresh ? 0.5 : 0 });
+  const hacker = stage.unit('red', stage.beside(corpse, heading, stage.gap()));
+  const team = dice.pick(['red', 'red', 'green']);
+  const other = stage.unit(team, stage.beside(corpse, heading + 180, stage.gap()));
+  const speaker = stage.unit('blue', stage.spot(1));
+  const talk = (): void => stage.act(speaker, { ...signal(stage), kind: 'go' });
+
+  if (fresh) stage.act(hacker, hack(corpse), siphon(stage, corpse.id, 5));
+  const hackers = dice.chance(0.5) ? [hacker, other] : [hacker];
+  stage.tick(...hackers.map((one) => stage.command(one, hack(corpse))));
+  talk();
+  const chores = claimedOf(stage, ['aim', 'scan', 'defend', 'project', 'signal', 'siphon', 'grab']);
+  for (let turns = dice.pick([1, 2, 5]); turns > 0; turns--) {
+    const turn = dice.pick(['toggle', 'toggle', 'toggle', 'chore', 'chore', 'wait', 'leave']);
+    if (turn === 'toggle') stage.act(hacker, hack(corpse));
+    if (turn === 'chore') stage.act(hacker, anyAction(stage, hacker, dice.pick(chores)));
+    if (turn === 'wait') stage.wait(dice.pick([2, 2, 12]) * rules.ticksPerSecond);
+    if (turn === 'leave') stage.act(dice.pick(hackers), { type: 'withdraw' });
+    talk();
+  }
+}
+
+/** The hacker and the corpse come apart: it walks off and back, or the corpse is towed away. */
+export function parting(stage: Stage): void {
+  const { dice, rules } = stage;
+  if (!stage.has('movement')) return wiretap(stage);
+  const heading = stage.heading();
+  const hacker = stage.unit('red', stage.spot(5));
+  const corpse = stage.unit('blue', stage.beside(hacker, heading, stage.snug), {
+    energyReserve: 0,
+  });
+  const speaker = stage.unit('blue', ahead(hacker, heading + 90, 3));
+  const towed = stage.has('towing') && dice.chance(0.3);
+  const mover = towed ? stage.unit('blue', stage.beside(corpse, heading, stage.snug)) : hacker;
+  stage.act(hacker, hack(corpse));
+  if (towed) stage.act(mover, { type: 'grab', targetId: corpse.id });
+
+  const speed = Math.min(1.5, rules.maxSpeedMetersPerSecond);
+  const walk = (way: number, meters: number): void => {
+    const go: PlannedAction = { ...move(stage, way, speed), speedMetersPerSecond: speed };
+    for (let left = stage.ticks(meters / speed); left > 0; left -= rules.ticksPerSecond) {
+      stage.act(mover, go);
+      stage.wait(Math.min(left, rules.ticksPerSecond) - 2);
+      stage.act(speaker, { type: 'signal', kind: 'go' });
+    }
+  };
+  const [limit, radii] = [rules.hackBreakMeters, 2 * rules.bodyRadiusMeters];
+  if (towed) return walk(heading, limit + 2.5);
+  // The frames come just short of where the link must hold, and just past where it must be gone.
+  const lag = speed ** 2 / 2 / rules.accelerationMps2;
+  walk(heading + 180, limit - radii - stage.snug + lag - stage.number(0.08, 0.16, 2));
+  walk(heading + 180, radii + stage.number(0.15, 0.3, 2));
+  if (dice.chance(0.4)) walk(heading, radii + 0.6 + 4 * lag);
+}
+
+/** A hacker between two corpses changes from one to the other, and perhaps back. */
+export function changeover(stage: Stage): void {
+  const { dice } = stage;
+  const heading = stage.heading();
+  const hacker = stage.unit('red', stage.spot());
+  const sides = ['blue', 'green'].map((team, n) => ({
+    corpse: stage.unit(team, stage.beside(hacker, heading + 180 * n, stage.gap()), {
+      energyReserve: 0,
+    }),
+    speaker: stage.unit(team, ahead(hacker, heading + 90 + 180 * n, 3)),
+  }));
+  for (const { corpse } of [...sides, ...sides].slice(0, dice.between(2, 3))) {
+    stage.act(hacker, hack(corpse));
+    stage.tick(
+      ...sides.map(({ speaker }) => stage.command(speaker, { type: 'signal', kind: speaker.team })),
+    );
+  }
+}
