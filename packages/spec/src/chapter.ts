@@ -35,8 +35,8 @@ export class Chapter<P> {
       needs: [...(this.scope.needs ?? []), ...(item.needs ?? [])],
       when: (parameters: P) => [this.scope, item].every((one) => one.when?.(parameters) ?? true),
       assumes: [...(this.scope.assumes ?? []), ...(item.assumes ?? [])],
-      claimed: (declared: unknown) =>
-        [this.scope, item].every((one) => one.claimed?.(declared) ?? true),
+      claimed: (...args: Parameters<Required<Scoped<P>>['claimed']>) =>
+        [this.scope, item].every((one) => one.claimed?.(...args) ?? true),
     };
   }
 }

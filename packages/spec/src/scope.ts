@@ -24,8 +24,8 @@ export interface Scoped<P = unknown> {
   when?(parameters: P): boolean;
   /** The ids of the clauses that it is built on. It falls away with any of them, as with an excepted ruling. */
   assumes?: readonly string[];
-  /** Whether an engine that declares these values is held to it. */
-  claimed?(declared: unknown): boolean;
+  /** Whether an engine that declares these values is held to it, given the edition and the features. */
+  claimed?(declared: unknown, claims: Pick<Claims<P>, 'parameters' | 'features'>): boolean;
 }
 
 /** What one engine is held to. */
@@ -60,8 +60,14 @@ export function exceptedIn(declared: unknown): string[] {
 }
 
 /** Whether an engine has taken an item out by what it declares. */
-export function isLeftOut(item: Scoped & { id?: string }, declared: unknown): boolean {
-  return item.claimed?.(declared) === false || exceptedIn(declared).some((id) => id === item.id);
+export function isLeftOut<P>(
+  item: Scoped<P> & { id?: string },
+  claims: Pick<Claims<P>, 'parameters' | 'features' | 'declared'>,
+): boolean {
+  const { declared } = claims;
+  return (
+    item.claimed?.(declared, claims) === false || exceptedIn(declared).some((id) => id === item.id)
+  );
 }
 
 /** The features and clauses that an item needs, and that are not under test. */
@@ -76,7 +82,7 @@ export function applicable<P, T extends Scoped<P>>(
   claims: Omit<Claims<P>, 'decide'>,
 ): T[] {
   return inForce(items, claims.parameters).filter(
-    (item) => lacking(item, claims).length === 0 && !isLeftOut(item, claims.declared),
+    (item) => lacking(item, claims).length === 0 && !isLeftOut(item, claims),
   );
 }
 

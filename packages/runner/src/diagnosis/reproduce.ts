@@ -26,7 +26,7 @@ export function obstacleTo({ referee, suite }: EnginePool, saved: SavedCase): st
   if (malformed) return `The case is no input of these rules: ${malformed}.`;
   const used = new Set(inputs.flatMap((input) => edition.uses(input, parameters)));
   const rule = [...clauses, ...suite.laws].find(({ id }) => id === saved.id) ?? {};
-  if (isLeftOut(rule, referee.declared)) return `The engine leaves out ${saved.id}.`;
+  if (isLeftOut(rule, referee)) return `The engine leaves out ${saved.id}.`;
   const unmet = [
     ...[...used].filter((one) => !referee.features.has(one)),
     ...lacking(rule, referee),

@@ -84,7 +84,7 @@ function checkOf(
     : failures.find((one) => one.id === id || one.echoes?.includes(id))?.id;
   const status = statusOf({
     broken: cause !== undefined || (lawBroken && !bailed),
-    'not-applicable': unmet.length > 0 || isLeftOut(item, judge.declared),
+    'not-applicable': unmet.length > 0 || isLeftOut(item, judge),
     skipped: !wanted(id),
     unjudged:
       (unjudged ?? 0) > exercised + (tally.idle.get(id) ?? 0) ||
