@@ -1,7 +1,8 @@
 import type { Action, ActionType } from '@rulewright/spec-scifi/messages';
+import { startTimer } from './clock.js';
 import { deployDrone } from './drones.js';
 import { defend, drain, withdraw } from './energy.js';
-import { siphon, transfer } from './exchange.js';
+import { coolSiphon, siphon, transfer } from './exchange.js';
 import { type Fighter, type Match, alive } from './match.js';
 import { inBodyFrame, move } from './motor.js';
 import { project } from './shots.js';
@@ -48,27 +49,78 @@ function wildAngle(match: Match, action: Action): boolean {
   return degrees > 359.99 || degrees < (signed ? -180 : 0);
 }
 
-function decide(match: Match, unit: Fighter, action: Action, paused: boolean): Verdict {
-  const { take } = match;
+function flawsOf(match: Match, action: Action): Record<string, boolean> {
+  const { take, own } = match;
+  const { directed = false, sizes = [] } = kindOf(action.type) ?? {};
+  return {
+    'missing-direction':
+      directed && action.directionDegrees === undefined && !own['command.missing-direction'],
+    'bad-angle': directed && take.wildAngle === 'rejected' && wildAngle(match, action),
+    negative: take.negative === 'rejected' && sizes.some((field) => (action[field] ?? 0) < 0),
+  };
+}
+
+function decide(
+  match: Match,
+  unit: Fighter,
+  action: Action,
+  command: Action[],
+  paused: boolean,
+): Verdict {
+  const { take, own } = match;
   const kind = kindOf(action.type);
-  const { directed = false, sizes = [] } = kind ?? {};
+  const isFlawed = (one: Action): boolean =>
+    !kindOf(one.type) || Object.values(flawsOf(match, one)).includes(true);
+  const aborted = {
+    abortsTheRest: unit.log?.results.some(({ success }) => !success) ?? false,
+    refusesTheWhole: own['command.goes-on'] === 'refusesTheWhole' && command.some(isFlawed),
+    never: false,
+  };
+  const amountless = action.type === 'transfer-energy' && action.energyAmount === undefined;
   const refusal = objection(match, {
     eliminated: !alive(unit),
     paused: paused && action.type !== 'withdraw',
-    'missing-direction': directed && action.directionDegrees === undefined,
-    'bad-angle': directed && take.wildAngle === 'rejected' && wildAngle(match, action),
-    negative: take.negative === 'rejected' && sizes.some((field) => (action[field] ?? 0) < 0),
+    ...flawsOf(match, action),
+    aborted: aborted[own['command.goes-on'] ?? 'never'],
+    'missing-amount': amountless && own['defaults.optional'] !== undefined,
   });
-  if (kind && !refusal) return kind.handler(match, unit, action);
+  if (kind && !refusal) return withOwnCosts(match, unit, action, kind.handler(match, unit, action));
   const name = take.commonNames === 'uniform' ? 'refused' : (refusal?.outcome ?? 'unknown-type');
   return { ...reject(name), common: true };
 }
 
-/** Resolves one action, and writes it in the unit's log. */
-export function perform(match: Match, unit: Fighter, action: Action, paused: boolean): void {
+/** Adds what an engine with another table of costs makes of an action. */
+function withOwnCosts(match: Match, unit: Fighter, action: Action, verdict: Verdict): Verdict {
+  const { own, rules } = match;
+  const { success, outcome, fee } = verdict;
+  if (success) {
+    const reported =
+      own['energy.fee'] === 'reportedCosts' && fee !== undefined && unit.reserve > fee + 1;
+    return reported ? { ...verdict, fee: 0, cost: drain(unit, fee + 0.333) } : verdict;
+  }
+  const tried =
+    action.type === 'siphon' ||
+    (action.type === 'project' && outcome !== 'outside-torso-direction');
+  if (tried && own['command.no-cooldown']) {
+    if (action.type === 'siphon') coolSiphon(match, unit, action);
+    else unit.shotReady = startTimer(match, rules.projectCooldownSeconds).until;
+  }
+  const charged =
+    tried && own['command.rejection-free'] && outcome !== 'no-transfer' && unit.reserve > 1;
+  return charged ? { ...verdict, cost: drain(unit, 0.25) } : verdict;
+}
+
+/** Resolves one action of a command, and writes it in the unit's log. */
+export function perform(
+  match: Match,
+  unit: Fighter,
+  action: Action,
+  command: Action[],
+  paused: boolean,
+): void {
   const { take } = match;
   const { id, type } = action;
-  const { cost, fee = 0, common, ...verdict } = decide(match, unit, action, paused);
+  const { cost, fee = 0, common, ...verdict } = decide(match, unit, action, command, paused);
   const feePaid = drain(unit, fee);
   const labels = { grouped: kindOf(type)?.group ?? 'none', byType: type, single: 'main' };
   const channel = labels[take.channels];

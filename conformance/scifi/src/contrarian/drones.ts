@@ -75,8 +75,9 @@ function explode(match: Match, { actionId, x, y }: Flyer): void {
   const position = { x, y };
   match.hits.push({ actionId, targetId: undefined, position });
   for (const unit of match.units) {
-    if (distance(position, unit) > match.rules.droneBlastRadiusMeters) continue;
-    hurt(match, unit, match.rules.droneBlastDamage);
+    const nearness = 1 - distance(position, unit) / match.rules.droneBlastRadiusMeters;
+    const power = { flat: 0, linear: 1, quadratic: 2 }[match.own['hit.flat-blast'] ?? 'flat'];
+    if (nearness >= 0) hurt(match, unit, match.rules.droneBlastDamage * nearness ** power);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Action } from '@rulewright/spec-scifi/messages';
 import { running, startTimer } from './clock.js';
+import type { OwnWays } from './departures.js';
 import { EPSILON, ZERO, clamp, distance } from './geometry.js';
 import { type Fighter, type Match, alive } from './match.js';
 import { type Handler, accept, reject } from './verdict.js';
@@ -11,7 +12,7 @@ export function drain(unit: Fighter, amount: number): number {
   if (unit.reserve <= EPSILON) {
     unit.reserve = 0;
     unit.velocity = ZERO;
-    unit.move = unit.scan = unit.tether = unit.hacked = undefined;
+    unit.move = unit.scan = unit.tether = undefined;
   }
   return taken;
 }
@@ -26,40 +27,65 @@ export const affords = (match: Match, unit: Fighter, cost: number): boolean =>
 export const amountOf = (match: Match, { energyAmount }: Action, fallback: number): number =>
   energyAmount === undefined ? fallback : clamp(energyAmount, 0, match.rules.maxEnergyAmount);
 
+/** What a shot or a shield of some amount costs. */
+export const priceOf = (amount: number, way: OwnWays['project.cost']): number =>
+  ({ surcharge: 1.137 * amount + 0.5, half: amount / 2, flat: 3, plain: amount })[way ?? 'plain'];
+
 export function recover(match: Match): void {
-  const { rules, world } = match;
+  const { rules, world, own } = match;
+  const rim = { anyPart: 1, wholeBody: -1, centre: 0 }[own['recovery.centre'] ?? 'centre'];
+  const [regen, station] = [world.energyRegenPerSecond ?? 0, rules.recoveryStationEnergyPerSecond];
+  const rates = { sum: regen + station, higherRate: Math.max(regen, station), zoneRate: station };
   for (const unit of match.units) {
-    const inZone = world.zones?.some((zone) => distance(zone, unit) <= zone.radiusMeters);
-    const station = inZone ? rules.recoveryStationEnergyPerSecond : 0;
-    gain(match, unit, ((world.energyRegenPerSecond ?? 0) + station) / rules.ticksPerSecond);
+    const inZone = world.zones?.some(
+      (zone) => distance(zone, unit) <= zone.radiusMeters + rim * unit.radius,
+    );
+    gain(
+      match,
+      unit,
+      (inZone ? rates[own['recovery.adds'] ?? 'sum'] : regen) / rules.ticksPerSecond,
+    );
   }
+}
+
+/** Wears a unit's shields down, and returns what gets past them. */
+export function pastShields(match: Match, unit: Fighter, damage: number): number {
+  const { 'shield.strength': strength, 'shield.wears': wears } = match.own;
+  const share = strength === 'halves' ? damage / 2 : damage;
+  let left = share;
+  for (const shield of unit.shields.filter((one) => running(match, one) && one.strength > 0)) {
+    const absorbed = strength === 'stopsAll' ? left : Math.min(left, shield.strength);
+    if (wears !== 'never') shield.strength = wears ? 0 : Math.max(0, shield.strength - absorbed);
+    left -= absorbed;
+  }
+  return damage - share + left;
 }
 
 export function hurt(match: Match, unit: Fighter, damage: number): void {
-  let left = damage;
-  for (const shield of unit.shields) {
-    const absorbed = running(match, shield) ? Math.min(left, shield.strength) : 0;
-    shield.strength -= absorbed;
-    left -= absorbed;
-  }
-  drain(unit, left);
+  drain(unit, pastShields(match, unit, damage));
 }
 
 export const defend: Handler = (match, unit, action) => {
-  const { rules, take } = match;
+  const { rules, take, own } = match;
   const amount = amountOf(match, action, rules.defaultDefendAmount);
-  if (!affords(match, unit, amount)) return reject('out-of-energy');
-  const { until } = startTimer(match, rules.shieldSeconds);
+  const price = priceOf(amount, own['defend.cost']);
+  if (!affords(match, unit, price)) return reject('out-of-energy');
+  const lifetimes = { never: Infinity, byAmount: 0.5 + amount / 4, fixed: rules.shieldSeconds };
+  const { until } = startTimer(match, lifetimes[own['shield.expires'] ?? 'fixed']);
   const added = { strength: amount * rules.shieldPerEnergy, until };
   const held = unit.shields
     .filter((shield) => running(match, shield))
     .map((shield) => (take.addedShield === 'renewsAll' ? { ...shield, until } : shield));
   unit.shields = take.addedShield === 'newestSpentFirst' ? [added, ...held] : [...held, added];
-  return accept('shielded', { cost: drain(unit, amount) });
+  if (own['shield.adds'] === 'strongest')
+    added.strength = Math.max(...unit.shields.map((one) => one.strength));
+  if (own['shield.adds']) unit.shields = [added];
+  return accept('shielded', { cost: drain(unit, price) });
 };
 
 export const withdraw: Handler = (match, unit) => {
-  drain(unit, unit.reserve);
+  const left = drain(unit, unit.reserve);
+  if (match.own['withdraw.empties']) unit.kept = left;
   unit.withdrewAt = match.tick;
   if (match.take.withdrawn === 'vanishes') match.units = match.units.filter((u) => u !== unit);
   return accept('withdrawn');

@@ -1,3 +1,5 @@
+import { departures, type OwnWays, type Ruling } from './departures.js';
+
 /** The readings of each point that the rules leave open. The first is the plainest. */
 export const freedoms = {
   // The tick
@@ -105,6 +107,8 @@ export interface ContrarianOptions {
   take?: Partial<Readings>;
   /** Picks the readings that `take` does not name. Without it, each is the first. */
   mix?: number;
+  /** The rulings that it departs from. With `mixed`, `mix` picks them. */
+  depart?: OwnWays | 'mixed';
 }
 
 function hash(text: string): number {
@@ -120,4 +124,16 @@ export function chooseReadings({ take, mix }: ContrarianOptions): Readings {
     return [name, take?.[name as Freedom] ?? readings[index]];
   });
   return Object.fromEntries(entries) as Readings;
+}
+
+export function chooseWays({ depart = {}, mix }: ContrarianOptions): OwnWays {
+  if (depart !== 'mixed') return depart;
+  const entries = Object.entries(departures).map(([id, ways]) => [
+    id as Ruling,
+    [undefined, ...ways][hash(`${mix}:${id}`) % (ways.length + 1)],
+  ]);
+  const ways = Object.fromEntries(entries) as OwnWays;
+  // A shield has to end in one way or the other.
+  const endless = ways['shield.wears'] === 'never' && ways['shield.expires'] === 'never';
+  return endless ? { ...ways, 'shield.expires': undefined } : ways;
 }

@@ -6,11 +6,12 @@ import type {
   StepResult,
 } from '@rulewright/spec-scifi/messages';
 import { framesOf } from './frames.js';
-import { type ContrarianOptions, chooseReadings } from './freedoms.js';
+import { type ContrarianOptions, chooseReadings, chooseWays } from './freedoms.js';
 import { type Match, startMatch } from './match.js';
 import { playTick } from './tick.js';
 import { linksAndDrones, recordOf } from './records.js';
 
+export { departures, type OwnWays, type Ruling } from './departures.js';
 export { type ContrarianOptions, type Freedom, type Readings, freedoms } from './freedoms.js';
 export { otherParameters } from './other-parameters.js';
 
@@ -31,9 +32,9 @@ export function createContrarian(
   parameters: ScifiParameters,
   options: ContrarianOptions,
 ): (input: Input) => Output {
-  const take = chooseReadings(options);
+  const [take, own] = [chooseReadings(options), chooseWays(options)];
   return ({ world, steps }) => {
-    const match = startMatch(world, parameters, take);
+    const match = startMatch(world, parameters, take, own);
     return { steps: steps.map((step) => playStep(match, step)) };
   };
 }

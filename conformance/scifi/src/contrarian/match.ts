@@ -9,6 +9,7 @@ import type {
   Unit,
   World,
 } from '@rulewright/spec-scifi/messages';
+import type { OwnWays } from './departures.js';
 import type { Readings } from './freedoms.js';
 import { ZERO, wrap } from './geometry.js';
 
@@ -63,7 +64,8 @@ export interface Fighter extends Disc {
   pressing: boolean;
   move?: { degrees: number; speed: number; until: number };
   scan?: Scan;
-  siphonReady: number;
+  /** For each target, or for all of them together. */
+  siphonReady: Record<string, number>;
   shotReady: number;
   heat: number;
   heatTick: number;
@@ -72,8 +74,11 @@ export interface Fighter extends Disc {
   drones: number;
   allowsTow: boolean;
   tether?: Tether;
-  hacked?: Fighter;
+  /** The corpses that it is linked to, the oldest link first. */
+  hacked: Fighter[];
   withdrewAt?: number;
+  /** The reserve that it left the match with, if the engine lets it. */
+  kept?: number;
   log?: Log;
   lastCosts?: Log['costs'];
 }
@@ -84,7 +89,7 @@ export interface Shot {
   origin: Point;
   direction: Point;
   elevation: number;
-  damage: number;
+  amount: number;
   firedAt: number;
   flown: number;
 }
@@ -108,6 +113,7 @@ export interface Broadcast {
 export interface Match {
   rules: ScifiParameters;
   take: Readings;
+  own: OwnWays;
   world: World;
   /** The running tick, from 1. */
   tick: number;
@@ -145,21 +151,27 @@ function enlist(unit: Unit, rules: ScifiParameters): Fighter {
     velocity: ZERO,
     gear: 1,
     pressing: false,
-    siphonReady: 0,
+    siphonReady: {},
     shotReady: 0,
     heat: 0,
     heatTick: 0,
     shields: [],
     drones: rules.dronesPerUnit,
     allowsTow: false,
+    hacked: [],
   };
 }
 
-export function startMatch(world: World, rules: ScifiParameters, take: Readings): Match {
+export function startMatch(
+  world: World,
+  rules: ScifiParameters,
+  take: Readings,
+  own: OwnWays,
+): Match {
   const roster = world.units.map((unit) => enlist(unit, rules));
   const objects = (world.objects ?? []).map(({ id, kind, x, y, radiusMeters, massKg }) => {
     return { id, kind, x, y, radius: radiusMeters, mass: massKg, travelled: 0 };
   });
   const transient = { shots: [], drones: [], hits: [], broadcasts: [] };
-  return { rules, take, world, tick: 0, roster, units: roster, objects, ...transient };
+  return { rules, take, own, world, tick: 0, roster, units: roster, objects, ...transient };
 }

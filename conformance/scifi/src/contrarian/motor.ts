@@ -38,8 +38,10 @@ const INTEGRATORS = {
 const DEADBAND = 0.03;
 const RESTITUTION = 0.3;
 
-export const inBodyFrame = (match: Match, action: Action): boolean =>
-  (action.directionFrame ?? match.rules.defaultDirectionFrame) === 'body';
+export function inBodyFrame({ rules, own }: Match, { type, directionFrame }: Action): boolean {
+  const usual = own['defaults.frame'] && type === 'move' ? 'body' : rules.defaultDirectionFrame;
+  return (directionFrame ?? usual) === 'body';
+}
 
 export const worldDegrees = (match: Match, action: Action, facing: number): number =>
   wrap((action.directionDegrees ?? 0) + (inBodyFrame(match, action) ? facing : 0));

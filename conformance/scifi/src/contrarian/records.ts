@@ -1,5 +1,6 @@
 import type { Body, Point, StepResult, TickRecord } from '@rulewright/spec-scifi/messages';
 import { type Match, alive } from './match.js';
+import { linksOf } from './signals.js';
 import { anyOrder, figure, optionalList, spell } from './spelling.js';
 
 export function recordOf(match: Match): TickRecord {
@@ -9,7 +10,7 @@ export function recordOf(match: Match): TickRecord {
     const body: Body = {
       x: figure(take, unit.x),
       y: figure(take, unit.y),
-      energyReserve: figure(take, unit.reserve),
+      energyReserve: figure(take, unit.kept ?? unit.reserve),
       eliminated: alive(unit) && take.empty === 'absent' ? undefined : !alive(unit),
     };
     units[unit.id] = body.eliminated === undefined ? spell(take, body) : body;
@@ -31,7 +32,9 @@ export function recordOf(match: Match): TickRecord {
 export function linksAndDrones(match: Match): Pick<StepResult, 'towing' | 'hacking' | 'drones'> {
   const towing: Record<string, string> = {};
   const hacking: Record<string, string> = {};
-  for (const { id, tether, hacked } of match.units) {
+  for (const unit of match.units) {
+    const { id, tether } = unit;
+    const [hacked] = linksOf(match, unit);
     if (tether) towing[id] = tether.cargo.id;
     if (hacked) hacking[id] = hacked.id;
   }

@@ -1,6 +1,6 @@
 import { running, startTimer } from './clock.js';
-import { affords, amountOf, drain, hurt } from './energy.js';
-import { EPSILON, along, heading, offsets, turn, wrap } from './geometry.js';
+import { affords, amountOf, drain, hurt, priceOf } from './energy.js';
+import { EPSILON, along, distance, heading, offsets, turn, wrap } from './geometry.js';
 import {
   type Disc,
   type Fighter,
@@ -12,26 +12,45 @@ import {
 } from './match.js';
 import { inBodyFrame, worldDegrees } from './motor.js';
 import { freeRun, wallBetween } from './terrain.js';
-import { type Handler, accept, objection } from './verdict.js';
+import { type Handler, accept, objection, reject } from './verdict.js';
 
 const SHORT_RANGE_METERS = 3.5;
 /** A climbing shot passes over everything once it has risen or fallen this far. */
 const HEADROOM_METERS = 0.9;
 const HEAT_KEPT = { cooled: 1, reset: 0, halved: 0.5 };
 
-function heatUp(match: Match, unit: Fighter): void {
-  const { rules, take, tick } = match;
-  const cooled = (rules.projectCoolingPerSecond * (tick - unit.heatTick)) / rules.ticksPerSecond;
-  const kept = unit.lock ? HEAT_KEPT[take.heatAfterLock] : 1;
-  unit.heat = Math.max(0, unit.heat - cooled) * kept + rules.projectHeatPerShot;
-  unit.heatTick = tick;
-  const overheated = unit.heat > rules.projectOverheatThreshold + EPSILON;
-  unit.lock = overheated ? startTimer(match, rules.projectOverheatLockSeconds) : undefined;
+/** The heat that a unit has if it fires now. */
+function heatAfter({ rules, take, own, tick }: Match, unit: Fighter, amount: number): number {
+  const seconds = (tick - unit.heatTick) / rules.ticksPerSecond;
+  const way = own['heat.per-shot'];
+  const cooling = way === 'neverCools' ? 0 : rules.projectCoolingPerSecond * seconds;
+  const cooled =
+    way === 'exponential' ? unit.heat * 0.7 ** seconds : Math.max(0, unit.heat - cooling);
+  const kept = !unit.lock ? 1 : way === 'neverCools' ? 0 : HEAT_KEPT[take.heatAfterLock];
+  return cooled * kept + rules.projectHeatPerShot * (way === 'byEnergy' ? amount / 7 : 1);
+}
+
+const isTooHot = ({ rules }: Match, heat: number): boolean =>
+  heat > rules.projectOverheatThreshold + EPSILON;
+
+function heatUp(match: Match, unit: Fighter, heat: number): void {
+  unit.heat = heat;
+  unit.heatTick = match.tick;
+  unit.lock = isTooHot(match, heat)
+    ? startTimer(match, match.rules.projectOverheatLockSeconds)
+    : undefined;
+}
+
+function damageOf({ rules, own }: Match, { amount, origin }: Shot, victim: Disc): number {
+  const full = amount * rules.projectDamagePerEnergy;
+  const fades = full / (1 + distance(origin, victim) / 4);
+  return { full, fades, root: 3 * Math.sqrt(full), tiny: full / 50 }[own['hit.damage'] ?? 'full'];
 }
 
 export const project: Handler = (match, unit, action) => {
-  const { rules, take, tick } = match;
+  const { rules, take, own, tick } = match;
   const amount = amountOf(match, action, rules.defaultProjectAmount);
+  const price = priceOf(amount, own['project.cost']);
   const degrees = worldDegrees(match, action, unit.upper);
   const asked = action.directionDegrees ?? 0;
   const from270 = inBodyFrame(match, action) && asked > 0 && wrap(asked) >= 270;
@@ -39,10 +58,16 @@ export const project: Handler = (match, unit, action) => {
     'outside-torso-direction':
       Math.abs(turn(unit.upper, degrees)) > rules.torsoLimitDegrees + EPSILON ||
       (from270 && take.bodyShotFrom270 === 'rejected'),
-    'out-of-energy': !affords(match, unit, amount),
+    'out-of-energy': !affords(match, unit, price),
     'on-cooldown': tick < unit.shotReady || running(match, unit.lock) !== undefined,
   });
   if (refusal) return refusal;
+  const heat = heatAfter(match, unit, amount);
+  if (own['heat.last-shot'] && isTooHot(match, heat) && unit.heat > 0) {
+    heatUp(match, unit, heat);
+    unit.heat = 0;
+    return reject('on-cooldown');
+  }
   match.shots.push({
     actionId: action.id,
     owner: unit,
@@ -50,13 +75,13 @@ export const project: Handler = (match, unit, action) => {
     direction: heading(degrees),
     elevation:
       take.elevatedShots === 'level' ? 0 : ((action.elevationDegrees ?? 0) * Math.PI) / 180,
-    damage: amount * rules.projectDamagePerEnergy,
+    amount,
     firedAt: tick,
     flown: 0,
   });
   unit.shotReady = startTimer(match, rules.projectCooldownSeconds).until;
-  heatUp(match, unit);
-  return accept('spawned', { cost: drain(unit, amount) });
+  heatUp(match, unit, heat);
+  return accept('spawned', { cost: drain(unit, price) });
 };
 
 /** How far from its origin a shot is spent. */
@@ -113,7 +138,7 @@ function fly(match: Match, shot: Shot): boolean {
       ? along(shot.origin, shot.direction, Math.min(ahead, end))
       : undefined;
     match.hits.push({ actionId: shot.actionId, targetId: struck.id, position });
-    hurt(match, struck, shot.damage);
+    hurt(match, struck, damageOf(match, shot, struck));
   }
   return false;
 }

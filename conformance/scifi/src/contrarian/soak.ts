@@ -1,18 +1,37 @@
 import type { ScifiParameters } from '@rulewright/spec-scifi/messages';
-import { createContrarian, otherParameters } from './index.js';
+import { createContrarian, departures, otherParameters } from './index.js';
 
 const ENGINES = 20;
 const VALUES = [{}, ...otherParameters];
 
+interface Edition {
+  parameters: ScifiParameters;
+  features: readonly { id: string }[];
+}
+
 /** The correct engines of a soak, with the options of their runs. The first needs no options. */
-export const contrarians = (edition: { parameters: ScifiParameters }, seed: number): object[] =>
-  Array.from({ length: ENGINES }, (_, n) => {
-    const mix = seed * ENGINES + n;
-    const parameters = { ...VALUES[n % VALUES.length] };
-    return {
-      kind: 'mixed',
-      title: `mix ${mix}, values ${n % VALUES.length}`,
-      engine: createContrarian({ ...edition.parameters, ...parameters }, { mix }),
-      options: { seed: mix, cases: 2500, parameters },
-    };
-  });
+export const contrarians = (edition: Edition, seed: number): object[] => [
+  ...Array.from({ length: ENGINES }, (_, n) => mixed(edition, seed * ENGINES + n, n)),
+  ...Object.entries(departures).flatMap(([id, ways]) =>
+    ways.map((way) => ({
+      kind: 'variants',
+      title: `except ${id}, ${way}`,
+      engine: createContrarian(edition.parameters, { depart: { [id]: way } }),
+      options: { seed, parameters: { except: [id] } },
+    })),
+  ),
+];
+
+/** Every other four of the engines claim no rulings, and depart from some. */
+function mixed(edition: Edition, mix: number, n: number): object {
+  const parameters = { ...VALUES[n % VALUES.length] };
+  const departs = Math.floor(n / VALUES.length) % 2 === 1;
+  const features = edition.features.map(({ id }) => id).filter((id) => id !== 'rulings');
+  const depart = departs ? 'mixed' : {};
+  return {
+    kind: 'mixed',
+    title: `mix ${mix}, values ${n % VALUES.length}${departs ? ', no rulings' : ''}`,
+    engine: createContrarian({ ...edition.parameters, ...parameters }, { mix, depart }),
+    options: { seed: mix, cases: 2500, parameters, ...(departs && { features }) },
+  };
+}

@@ -34,7 +34,7 @@ const PHASES = { motion, damage, gains: recover };
 function dropBrokenLinks(match: Match): void {
   for (const unit of match.units) {
     if (unit.tether && !tetherHolds(match, unit, unit.tether)) unit.tether = undefined;
-    if (unit.hacked && !hackHolds(match, unit, unit.hacked)) unit.hacked = undefined;
+    unit.hacked = unit.hacked.filter((corpse) => hackHolds(match, unit, corpse));
   }
 }
 
@@ -59,11 +59,11 @@ function runCommands(match: Match, commands: Command[], paused: boolean): void {
     const unit = match.roster.find(({ id }) => id === playerId);
     if (!unit) return [];
     if (!paused && !actions.some(({ type }) => type === 'move')) commandWithoutMove(match, unit);
-    return actions.map((action, index) => ({ unit, action, index }));
+    return actions.map((action, index) => ({ unit, action, index, actions }));
   });
   if (match.take.turns === 'actionByAction') queue.sort((a, b) => a.index - b.index);
-  for (const { unit, action } of queue) {
-    perform(match, unit, action, paused);
+  for (const { unit, action, actions } of queue) {
+    perform(match, unit, action, actions, paused);
     dropBrokenLinks(match);
   }
 }

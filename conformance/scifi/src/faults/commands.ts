@@ -36,7 +36,7 @@ export const commands: Recipe[] = [
   {
     id: 'scifi-rejection-aborts',
     mistake: 'After one rejection, the rest of the command is rejected too.',
-    claims: [],
+    claims: ['rulings'],
     breaks: ['command.goes-on'],
     steps: {
       resolveAction: (state, unit, action) =>
@@ -71,7 +71,7 @@ export const commands: Recipe[] = [
   {
     id: 'scifi-missing-direction-is-north',
     mistake: 'A missing direction is read as 0.',
-    claims: ['defaults'],
+    claims: ['defaults', 'rulings'],
     breaks: ['command.missing-direction'],
     steps: {
       readHeading: (state, action, facing) =>
@@ -86,8 +86,8 @@ export const commands: Recipe[] = [
   {
     id: 'scifi-wrong-default-frame',
     mistake: 'An action without a frame is read in the one that is not the declared default.',
-    claims: ['defaults'],
-    breaks: ['defaults.values'],
+    claims: ['defaults', 'rulings'],
+    breaks: ['defaults.frame'],
     parameters: ({ defaultDirectionFrame }) => ({
       defaultDirectionFrame: defaultDirectionFrame === 'world' ? 'body' : 'world',
     }),

@@ -1,11 +1,11 @@
-import { defaultSteps as base } from '@rulewright/engine-scifi';
+import { defaultSteps as base, rejected } from '@rulewright/engine-scifi';
 import type { Step } from '@rulewright/spec-scifi/messages';
 import type { Recipe } from './fault.js';
-import { act, ann, scene, shoot, wait } from './scene.js';
+import { act, ann, bob, defend, scene, shoot, wait } from './scene.js';
 
 /** Ann's shots, by default as close together as the cooldown lets them be. */
-function volley(shots: number, ticksApart = 8): Step[] {
-  const shot = act('ann', shoot(1));
+function volley(shots: number, ticksApart = 8, amount = 1): Step[] {
+  const shot = act('ann', shoot(amount));
   return [shot, ...Array.from({ length: shots - 1 }, () => [wait(ticksApart - 1), shot]).flat()];
 }
 
@@ -13,8 +13,8 @@ export const heat: Recipe[] = [
   {
     id: 'scifi-heat-never-cools',
     mistake: 'Heat builds up and never cools.',
-    claims: ['heat'],
-    breaks: ['heat.builds'],
+    claims: ['heat', 'rulings'],
+    breaks: ['heat.per-shot'],
     steps: {
       coolWeapons: () => undefined,
     },
@@ -23,8 +23,8 @@ export const heat: Recipe[] = [
   {
     id: 'scifi-overheats-a-shot-early',
     mistake: 'The threshold is tested against the heat that the next shot would bring.',
-    claims: ['heat'],
-    breaks: ['heat.builds'],
+    claims: ['heat', 'rulings'],
+    breaks: ['heat.per-shot'],
     parameters: ({ projectOverheatThreshold, projectHeatPerShot }) => ({
       projectOverheatThreshold: projectOverheatThreshold - projectHeatPerShot,
     }),
@@ -50,5 +50,79 @@ export const heat: Recipe[] = [
         base.overheatSecondsRemaining(state, unit) * state.parameters.ticksPerSecond,
     },
     witness: scene([ann], volley(4)),
+  },
+  {
+    id: 'scifi-never-overheats',
+    mistake: 'Shots add no heat.',
+    claims: ['heat', 'recovery'],
+    breaks: ['heat.builds'],
+    steps: { addHeat: () => undefined },
+    witness: scene([ann], volley(31, 9, 10), { energyRegenPerSecond: 100 }),
+  },
+  {
+    id: 'scifi-locks-only-once',
+    mistake: 'A unit that has been locked once is never locked again.',
+    claims: ['heat'],
+    breaks: ['heat.builds'],
+    steps: {
+      addHeat(state, unit) {
+        if (unit.overheatEndsAt <= 0) base.addHeat(state, unit);
+      },
+    },
+    witness: scene([ann], [...volley(4), wait(62), ...volley(6)]),
+  },
+  {
+    id: 'scifi-every-shot-locks',
+    mistake: 'The heat is compared with 0, so the very first shot locks.',
+    claims: ['heat'],
+    breaks: ['heat.builds'],
+    parameters: { projectOverheatThreshold: 0 },
+    witness: scene([ann], volley(1)),
+  },
+  {
+    id: 'scifi-heat-is-shared',
+    mistake: 'The heat of a shot goes to every unit.',
+    claims: ['heat'],
+    breaks: ['heat.builds'],
+    steps: {
+      addHeat: (state) => state.units.forEach((unit) => base.addHeat(state, unit)),
+    },
+    witness: scene([ann, bob], volley(4)),
+  },
+  {
+    id: 'scifi-trying-renews-lock',
+    mistake: 'A shot that is tried during the lock starts the lock again.',
+    claims: ['heat'],
+    breaks: ['heat.countdown', 'heat.lock'],
+    steps: {
+      isOverheated(state, unit) {
+        const locked = base.isOverheated(state, unit);
+        if (locked)
+          unit.overheatEndsAt = base.tickAfter(state, state.parameters.projectOverheatLockSeconds);
+        return locked;
+      },
+    },
+    witness: scene([ann], volley(5)),
+  },
+  {
+    id: 'scifi-lock-stops-shields',
+    mistake: 'A locked unit cannot raise a shield either.',
+    claims: ['heat', 'shields'],
+    breaks: ['defend.raises'],
+    steps: {
+      resolveDefend: (state, unit, action) =>
+        base.isOverheated(state, unit)
+          ? rejected('on-cooldown')
+          : base.resolveDefend(state, unit, action),
+    },
+    witness: scene([ann], [...volley(4), act('ann', defend())]),
+  },
+  {
+    id: 'scifi-cooldown-too-long',
+    mistake: 'The wait after a shot is 0.4 s, and not the 0.25 s that is declared.',
+    claims: ['heat'],
+    breaks: ['project.cooldown'],
+    parameters: { projectCooldownSeconds: 0.4 },
+    witness: scene([ann], volley(2, 9)),
   },
 ];

@@ -45,7 +45,7 @@ export const ledger: Recipe[] = [
     id: 'scifi-reported-costs-only',
     mistake: 'Costs are reported in full, but only nine tenths of each leave the reserve.',
     claims: ['projectiles', 'debug'],
-    breaks: ['project.cost', 'energy.conservation', 'law.energy-conservation'],
+    breaks: ['energy.price', 'energy.conservation', 'law.energy-conservation'],
     steps: {
       chargeAction: (state, unit, action, verdict) =>
         base.chargeAction(state, unit, action, { ...verdict, cost: (verdict.cost ?? 0) * 0.9 }),
@@ -89,7 +89,7 @@ export const ledger: Recipe[] = [
     id: 'scifi-eliminated-below-one',
     mistake: 'A reserve counts as empty once its whole part is 0.',
     claims: ['projectiles'],
-    breaks: ['energy.empty', 'energy.conservation'],
+    breaks: ['energy.empty', 'energy.conservation', 'energy.price'],
     steps: {
       drain(state, unit, amount) {
         base.drain(state, unit, amount);
@@ -102,7 +102,7 @@ export const ledger: Recipe[] = [
     id: 'scifi-undeclared-fee',
     mistake: 'A signal costs 0.01 more than the fee that is declared.',
     claims: ['signals'],
-    breaks: ['energy.fee', 'energy.conservation'],
+    breaks: ['energy.conservation'],
     parameters: ({ signalFee }) => ({ signalFee: signalFee + 0.01 }),
     witness: scene([ann], [act('ann', signal)]),
   },
@@ -134,5 +134,20 @@ export const ledger: Recipe[] = [
       },
     },
     witness: scene([ann, bob], [act('ann', withdraw)]),
+  },
+  {
+    id: 'scifi-withdrawal-has-a-price',
+    mistake: 'A unit that withdraws keeps its reserve, less 1.',
+    claims: [],
+    breaks: ['withdraw.eliminates'],
+    steps: {
+      resolveWithdraw(state, unit, action) {
+        const left = Math.max(0, unit.energyReserve - 1);
+        const verdict = base.resolveWithdraw(state, unit, action);
+        unit.energyReserve = left;
+        return verdict;
+      },
+    },
+    witness: scene([ann], [act('ann', withdraw)]),
   },
 ];

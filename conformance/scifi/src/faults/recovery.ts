@@ -42,8 +42,8 @@ export const recovery: Recipe[] = [
   {
     id: 'scifi-zone-by-edge',
     mistake: 'A zone feeds every unit that touches it, wherever its centre is.',
-    claims: ['recovery'],
-    breaks: ['recovery.outside', 'energy.idle', 'law.no-free-energy'],
+    claims: ['recovery', 'rulings'],
+    breaks: ['recovery.centre'],
     steps: {
       isInZone: (state, unit) =>
         state.zones.some((zone) => distance(zone, unit) <= zone.radiusMeters + unit.radiusMeters),
@@ -66,7 +66,7 @@ export const recovery: Recipe[] = [
   {
     id: 'scifi-zone-replaces-regeneration',
     mistake: "In a zone, a unit gains at the zone's rate alone.",
-    claims: ['recovery'],
+    claims: ['recovery', 'rulings'],
     breaks: ['recovery.adds'],
     steps: {
       recoveryPerSecond: (state, unit) =>
@@ -100,5 +100,30 @@ export const recovery: Recipe[] = [
         withSteps(state, { recoverEnergy: () => undefined }, () => base.playWait(state, step)),
     },
     witness: scene([ann], [wait(1)], station),
+  },
+  {
+    id: 'scifi-zone-past-the-body',
+    mistake: 'A zone feeds a unit whose edge is up to 5 cm outside it.',
+    claims: ['recovery'],
+    breaks: ['recovery.outside', 'energy.idle'],
+    steps: {
+      isInZone: (state, unit) =>
+        state.zones.some(
+          (zone) => distance(zone, unit) <= zone.radiusMeters + unit.radiusMeters + 0.05,
+        ),
+    },
+    witness: scene([{ ...ann, x: 6.33 }], [idle], station),
+  },
+  {
+    id: 'scifi-only-three-zones',
+    mistake: 'Only the first three zones restore energy.',
+    claims: ['recovery'],
+    breaks: ['recovery.zone'],
+    steps: {
+      isInZone: (state, unit) => base.isInZone({ ...state, zones: state.zones.slice(0, 3) }, unit),
+    },
+    witness: scene([ann], [idle], {
+      zones: [14, 11, 8, 5].map((x) => ({ x, y: 10, radiusMeters: 1 })),
+    }),
   },
 ];

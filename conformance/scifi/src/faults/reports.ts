@@ -143,4 +143,17 @@ export const reports: Recipe[] = [
     },
     witness: scene([ann], [act('ann', scan())]),
   },
+  {
+    id: 'scifi-rejection-has-no-channel',
+    mistake: 'Only a result that succeeds has a channel.',
+    claims: ['signals'],
+    breaks: ['frame.channels'],
+    steps: {
+      writeResults: (state, unit) =>
+        base
+          .writeResults(state, unit)
+          .map((one) => (one.success ? one : { ...one, channel: undefined })),
+    },
+    witness: scene([ann], [act('ann', { type: 'signal' })]),
+  },
 ];

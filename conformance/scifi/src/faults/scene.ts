@@ -75,7 +75,12 @@ export function act(playerId: string, ...drafts: Draft[]): TickStep {
   return { op: 'tick', commands: [{ playerId, actions }] };
 }
 
-/** The same, while actions are paused. */
+/** A tick with the commands of several. */
+export function together(...ticks: TickStep[]): TickStep {
+  return { op: 'tick', commands: ticks.flatMap(({ commands = [] }) => commands) };
+}
+
+/** A tick in which one player sends a command while actions are paused. */
 export function actPaused(playerId: string, ...drafts: Draft[]): TickStep {
   return { ...act(playerId, ...drafts), paused: true };
 }

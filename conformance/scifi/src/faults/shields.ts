@@ -1,12 +1,13 @@
 import { defaultSteps as base } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
-import { act, ann, defend, eve, idle, scene, shoot, wait } from './scene.js';
+import { withSteps } from './patches.js';
+import { act, ann, defend, deploy, eve, idle, scene, shoot, wait } from './scene.js';
 
 export const shields: Recipe[] = [
   {
     id: 'scifi-shield-never-wears',
     mistake: 'A shield absorbs its full strength from every hit.',
-    claims: ['shields'],
+    claims: ['shields', 'rulings'],
     breaks: ['shield.wears'],
     steps: {
       absorb: (_state, unit, amount) => Math.min(unit.shield, amount),
@@ -19,8 +20,8 @@ export const shields: Recipe[] = [
   {
     id: 'scifi-shield-stops-everything',
     mistake: 'The hit that breaks a shield is absorbed whole.',
-    claims: ['shields'],
-    breaks: ['shield.absorbs', 'hit.damage'],
+    claims: ['shields', 'rulings'],
+    breaks: ['shield.strength', 'hit.damage'],
     steps: {
       absorb: (state, unit, amount) => (base.absorb(state, unit, amount) > 0 ? amount : 0),
     },
@@ -29,7 +30,7 @@ export const shields: Recipe[] = [
   {
     id: 'scifi-shield-replaces',
     mistake: 'A second shield replaces the first.',
-    claims: ['shields'],
+    claims: ['shields', 'rulings'],
     breaks: ['shield.adds'],
     steps: {
       raiseShield(state, unit, amount) {
@@ -42,7 +43,7 @@ export const shields: Recipe[] = [
   {
     id: 'scifi-shield-never-expires',
     mistake: 'A shield lasts until it is used up.',
-    claims: ['shields'],
+    claims: ['shields', 'rulings'],
     breaks: ['shield.expires'],
     steps: {
       expireShield: () => undefined,
@@ -62,5 +63,53 @@ export const shields: Recipe[] = [
       },
     },
     witness: scene([ann], [act('ann', defend()), wait(60)]),
+  },
+  {
+    id: 'scifi-shield-absorbs-nothing',
+    mistake: 'A shield is paid for, but absorbs nothing.',
+    claims: ['shields'],
+    breaks: ['law.shield'],
+    steps: { absorb: () => 0 },
+    witness: scene([ann, eve], [act('eve', defend()), act('ann', shoot()), idle]),
+  },
+  {
+    id: 'scifi-blast-ignores-shield',
+    mistake: 'A blast comes off the reserve, whatever shield is up.',
+    claims: ['shields', 'drones'],
+    breaks: ['law.shield'],
+    steps: {
+      explode: (state, drone) =>
+        withSteps(state, { absorb: () => 0 }, () => base.explode(state, drone)),
+    },
+    witness: scene([ann, eve], [act('ann', deploy), wait(9), act('eve', defend()), wait(6)]),
+  },
+  {
+    id: 'scifi-only-first-shield-works',
+    mistake: 'Every shield but the first that a unit raises is empty.',
+    claims: ['shields'],
+    breaks: ['law.shield'],
+    steps: {
+      raiseShield(state, unit, amount) {
+        if (unit.shieldEndsAt <= 0) base.raiseShield(state, unit, amount);
+      },
+    },
+    witness: scene(
+      [ann, eve],
+      [act('eve', defend()), wait(60), act('eve', defend()), act('ann', shoot()), idle],
+    ),
+  },
+  {
+    id: 'scifi-shield-is-for-ever',
+    mistake: 'A shield neither wears out nor runs out.',
+    claims: ['shields'],
+    breaks: ['law.shield'],
+    steps: {
+      absorb: (_state, unit, amount) => Math.min(unit.shield, amount),
+      expireShield: () => undefined,
+    },
+    witness: scene(
+      [ann, eve],
+      [act('eve', defend(1)), ...[1, 2, 3, 4].flatMap(() => [act('ann', shoot()), wait(100)])],
+    ),
   },
 ];

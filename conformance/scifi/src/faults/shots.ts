@@ -21,7 +21,7 @@ export const shots: Recipe[] = [
     id: 'scifi-wide-shot-costs',
     mistake: 'A shot is paid for before its direction is checked.',
     claims: ['projectiles'],
-    breaks: ['command.rejection-free', 'law.rejection', 'project.torso'],
+    breaks: ['command.no-effect', 'project.torso'],
     steps: {
       resolveProject(state, unit, action) {
         const verdict = base.resolveProject(state, unit, action);
@@ -129,7 +129,7 @@ export const shots: Recipe[] = [
     id: 'scifi-teammates-take-half',
     mistake: 'A shot deals half its damage to a teammate.',
     claims: ['projectiles'],
-    breaks: ['hit.friendly-fire', 'hit.damage'],
+    breaks: ['law.damage'],
     steps: {
       shotDamage: (state, shot, victim) =>
         base.shotDamage(state, shot, victim) / (victim.team === shot.owner.team ? 2 : 1),
@@ -139,7 +139,7 @@ export const shots: Recipe[] = [
   {
     id: 'scifi-damage-fades',
     mistake: 'A shot loses one percent of its damage for each metre that it flies.',
-    claims: ['projectiles'],
+    claims: ['projectiles', 'rulings'],
     breaks: ['hit.damage'],
     steps: {
       shotDamage: (state, shot, victim) =>

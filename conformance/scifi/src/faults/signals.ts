@@ -1,6 +1,6 @@
 import { defaultSteps as base, distance, isAlive, succeeded } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
-import { act, ann, bob, dead, eve, hack, idle, move, scene, signal, wait } from './scene.js';
+import { act, ann, bob, dead, eve, hack, idle, max, move, scene, signal, wait } from './scene.js';
 
 export const signals: Recipe[] = [
   {
@@ -38,8 +38,8 @@ export const signals: Recipe[] = [
   {
     id: 'scifi-empty-kind-sent',
     mistake: 'A signal with an empty kind counts as sent.',
-    claims: ['signals'],
-    breaks: ['signal.missing-kind'],
+    claims: ['signals', 'rulings'],
+    breaks: ['signal.empty-kind'],
     steps: {
       resolveSignal: (state, unit, action) =>
         action.kind === ''
@@ -116,5 +116,55 @@ export const signals: Recipe[] = [
       hackBreaks: () => false,
     },
     witness: scene([ann, dead(eve)], [act('ann', hack('eve'), move(270)), wait(28), idle]),
+  },
+  {
+    id: 'scifi-signal-reaches-six',
+    mistake: 'A signal reaches only the first six teammates.',
+    claims: ['signals'],
+    breaks: ['signal.reaches'],
+    steps: {
+      receivesSignal: (state, listener, sender) =>
+        state.units
+          .filter((one) => base.receivesSignal(state, one, sender))
+          .slice(0, 6)
+          .includes(listener),
+    },
+    witness: scene(
+      [ann, ...[1, 2, 3, 4, 5, 6, 7].map((n) => ({ ...bob, id: `bob${n}`, x: 2 * n, y: 3 }))],
+      [act('ann', signal)],
+    ),
+  },
+  {
+    id: 'scifi-one-hacker-hears',
+    mistake: 'Of two units that hack one team, only the first overhears it.',
+    claims: ['hacking'],
+    breaks: ['hack.intercepts'],
+    steps: {
+      interceptsSignal: (state, listener, sender) =>
+        state.units.find((one) => base.interceptsSignal(state, one, sender)) === listener,
+    },
+    witness: scene(
+      [ann, { ...bob, x: 6.4, y: 10 }, dead(eve), max],
+      [act('ann', hack('eve')), act('bob', hack('eve')), act('max', signal)],
+    ),
+  },
+  {
+    id: 'scifi-hack-times-out',
+    mistake: 'Every link ends when the match is ten seconds old.',
+    claims: ['hacking'],
+    breaks: ['hack.links', 'hack.intercepts'],
+    steps: {
+      hackBreaks: (state, unit, corpse) =>
+        state.tick === 300 || base.hackBreaks(state, unit, corpse),
+    },
+    witness: scene([ann, dead(eve)], [act('ann', hack('eve')), wait(300), idle]),
+  },
+  {
+    id: 'scifi-hack-past-the-edges',
+    mistake: 'A link holds until the edges are 1.85 m apart.',
+    claims: ['hacking', 'movement'],
+    breaks: ['hack.breaks', 'hack.intercepts'],
+    parameters: ({ bodyRadiusMeters }) => ({ hackBreakMeters: 1.85 + 2 * bodyRadiusMeters }),
+    witness: scene([ann, dead(eve)], [act('ann', hack('eve'), move(270)), wait(27), idle]),
   },
 ];

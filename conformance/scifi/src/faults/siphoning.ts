@@ -1,7 +1,7 @@
 import { defaultSteps as base, distance, type Steps } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
-import { withSteps } from './patches.js';
-import { act, ann, bob, defend, holding, max, scene, siphon } from './scene.js';
+import { withoutWalls, withSteps } from './patches.js';
+import { act, ann, bob, defend, holding, max, scene, siphon, together, wait } from './scene.js';
 
 export const siphoning: Recipe[] = [
   {
@@ -50,7 +50,7 @@ export const siphoning: Recipe[] = [
   {
     id: 'scifi-shield-stops-siphon',
     mistake: 'A siphon comes off the shield first, like damage.',
-    claims: ['siphon', 'shields'],
+    claims: ['siphon', 'shields', 'rulings'],
     breaks: ['siphon.past-shield'],
     steps: {
       moveSiphoned: (state, unit, target, loss) =>
@@ -86,8 +86,8 @@ export const siphoning: Recipe[] = [
   {
     id: 'scifi-rejected-siphon-cools',
     mistake: 'A rejected siphon starts the cooldown too.',
-    claims: ['siphon'],
-    breaks: ['siphon.cooldown', 'law.rejection'],
+    claims: ['siphon', 'rulings'],
+    breaks: ['command.no-cooldown', 'siphon.cooldown', 'law.rejection'],
     steps: {
       resolveSiphon(state, unit, action) {
         const verdict = base.resolveSiphon(state, unit, action);
@@ -97,5 +97,70 @@ export const siphoning: Recipe[] = [
       },
     },
     witness: scene([ann, max], [act('ann', siphon('nobody'), siphon('max'))]),
+  },
+  {
+    id: 'scifi-siphon-through-near-walls',
+    mistake: 'The line of sight is not tested for a target within 1.2 m.',
+    claims: ['siphon'],
+    breaks: ['siphon.blocked'],
+    steps: {
+      siphonRefusal: (state, unit, target) =>
+        base.siphonRefusal(
+          distance(unit, target) < 1.2 ? withoutWalls(state) : state,
+          unit,
+          target,
+        ),
+    },
+    witness: scene([ann, { ...max, x: 6 }], [act('ann', siphon('max'))], {
+      walls: [{ x: 5.4, y: 8, width: 0.2, height: 4 }],
+    }),
+  },
+  {
+    id: 'scifi-siphon-cools-only-once',
+    mistake: "Only a unit's first siphon starts a cooldown.",
+    claims: ['siphon'],
+    breaks: ['siphon.cooldown'],
+    steps: {
+      resolveSiphon(state, unit, action) {
+        const { siphonReadyAt } = unit;
+        const verdict = base.resolveSiphon(state, unit, action);
+        if (siphonReadyAt > 0) unit.siphonReadyAt = siphonReadyAt;
+        return verdict;
+      },
+    },
+    witness: scene(
+      [ann, max],
+      [act('ann', siphon('max')), wait(31), act('ann', siphon('max'), siphon('max'))],
+    ),
+  },
+  {
+    id: 'scifi-siphon-stops-at-25',
+    mistake: 'A siphon takes at most 25, though a larger limit is declared.',
+    claims: ['siphon'],
+    breaks: ['siphon.drains', 'siphon.gains', 'siphon.capped'],
+    parameters: { maxEnergyAmount: 25 },
+    witness: scene([ann, max], [act('ann', siphon('max', 40))]),
+  },
+  {
+    id: 'scifi-siphons-share-a-reserve',
+    mistake:
+      'Each siphon of a tick is capped by the reserve with which its target began that tick.',
+    claims: ['siphon'],
+    breaks: ['siphon.capped', 'siphon.gains', 'siphon.no-transfer', 'law.no-free-energy'],
+    steps: {
+      resolveCommands(state, commands) {
+        const before = new Map(state.units.map((unit) => [unit.id, unit.energyReserve]));
+        const moveSiphoned: Steps['moveSiphoned'] = (_state, unit, target, loss) => {
+          const drained = (before.get(target.id) ?? 0) - target.energyReserve;
+          const extra = loss === target.energyReserve ? Math.max(0, drained) : 0;
+          base.moveSiphoned(state, unit, target, loss + extra);
+        };
+        withSteps(state, { moveSiphoned }, () => base.resolveCommands(state, commands));
+      },
+    },
+    witness: scene(
+      [ann, bob, holding(6, max)],
+      [together(act('ann', siphon('max')), act('bob', siphon('max')))],
+    ),
   },
 ];

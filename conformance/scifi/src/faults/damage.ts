@@ -1,0 +1,107 @@
+import { defaultSteps as base, distance } from '@rulewright/engine-scifi';
+import type { Recipe } from './fault.js';
+import { act, ann, bob, deploy, eve, holding, idle, max, scene, shoot, wait } from './scene.js';
+
+const twoShots = [act('ann', shoot()), wait(8), act('ann', shoot()), idle];
+
+export const damage: Recipe[] = [
+  {
+    id: 'scifi-shots-are-harmless',
+    mistake: 'A shot strikes, but takes no energy.',
+    claims: ['projectiles'],
+    breaks: ['hit.hurts'],
+    steps: { shotDamage: () => 0 },
+    witness: scene([ann, eve], [act('ann', shoot()), idle]),
+  },
+  {
+    id: 'scifi-shots-are-free',
+    mistake: 'A shot costs nothing, and its event says so.',
+    claims: ['projectiles', 'debug'],
+    breaks: ['energy.price'],
+    steps: {
+      resolveProject(state, unit, action) {
+        const verdict = base.resolveProject(state, unit, action);
+        return verdict.success ? { ...verdict, cost: 0 } : verdict;
+      },
+    },
+    witness: scene([ann], [act('ann', shoot())]),
+  },
+  {
+    id: 'scifi-amount-of-shot-unread',
+    mistake: 'Every shot is one of the default amount.',
+    claims: ['projectiles'],
+    breaks: ['law.damage'],
+    steps: { readAmount: (_state, _action, fallback) => fallback },
+    witness: scene([ann, eve], [act('ann', shoot(5)), idle]),
+  },
+  {
+    id: 'scifi-later-hits-halved',
+    mistake: 'A unit takes half the damage from every hit after its first.',
+    claims: ['projectiles'],
+    breaks: ['law.damage'],
+    steps() {
+      const struck = new WeakSet<object>();
+      return {
+        damage(state, unit, amount) {
+          base.damage(state, unit, struck.has(unit) ? amount / 2 : amount);
+          struck.add(unit);
+        },
+      };
+    },
+    witness: scene([ann, eve], twoShots),
+  },
+  {
+    id: 'scifi-friendly-fire-never-kills',
+    mistake: 'A shot leaves a teammate at least a tenth of a unit of energy.',
+    claims: ['projectiles'],
+    breaks: ['law.damage', 'hit.friendly-fire'],
+    steps: {
+      shotDamage: (state, shot, victim) =>
+        Math.min(
+          base.shotDamage(state, shot, victim),
+          victim.team === shot.owner.team ? victim.energyReserve - 0.1 : Infinity,
+        ),
+    },
+    witness: scene([ann, holding(5, bob)], [act('ann', shoot(10, 180)), idle]),
+  },
+  {
+    id: 'scifi-blast-gentle-on-team',
+    mistake: "A blast deals nine tenths of its damage to the owner's team.",
+    claims: ['drones'],
+    breaks: ['law.blast'],
+    steps: {
+      explode(state, drone) {
+        state.hits.push({ actionId: drone.actionId, position: { x: drone.x, y: drone.y } });
+        for (const unit of base.blastVictims(state, drone)) {
+          const share = unit.team === drone.owner.team ? 0.9 : 1;
+          base.damage(state, unit, share * state.parameters.droneBlastDamage);
+        }
+      },
+    },
+    witness: scene([ann, eve, { ...max, x: 6.4 }], [act('ann', deploy), wait(15)]),
+  },
+  {
+    id: 'scifi-blast-takes-three',
+    mistake: 'A blast hurts only the three nearest units.',
+    claims: ['drones'],
+    breaks: ['hit.blast', 'hit.friendly-blast'],
+    steps: {
+      blastVictims: (state, drone) =>
+        base
+          .blastVictims(state, drone)
+          .sort((a, b) => distance(drone, a) - distance(drone, b))
+          .slice(0, 3),
+    },
+    witness: scene([ann, bob, eve, { ...max, x: 6.4 }], [act('ann', deploy), wait(15)]),
+  },
+  {
+    id: 'scifi-blast-past-the-edge',
+    mistake: 'A blast reaches a quarter of a metre past the edge of a unit.',
+    claims: ['drones'],
+    breaks: ['hit.blast'],
+    parameters: (right) => ({
+      droneBlastRadiusMeters: right.droneBlastRadiusMeters + right.bodyRadiusMeters + 0.25,
+    }),
+    witness: scene([ann, eve, { ...max, x: 7.6 }], [act('ann', deploy), wait(15)]),
+  },
+];
