@@ -9,3 +9,7 @@ export * from './state/terrain.js';
 export { fastestPace, LONGEST_BURST, patience, shotsToOverheat } from './rules/heat.js';
 export { SAMPLE_AMOUNT } from './rules/prices.js';
 export { FRESH_SECONDS } from './rules/shields.js';
+export { chaseRangeOf, PATIENCE } from './rules/drone-flight.js';
+export { coreOf, SHOT_SPEEDS } from './rules/shots.js';
+export { STRETCH_METERS } from './rules/tether.js';
+export { LEG_DEGREES_PER_SECOND, SETTLING } from './state/ground.js';

@@ -60,7 +60,14 @@ describe.each([undefined, ...Array(24).keys()])('the contrarian with mix %s', (m
   it.each([{}, ...otherParameters])('keeps pushing at an edge, and pays (%#)', (declared) => {
     const rules = { ...parameters1, ...declared };
     const push = send('a', { type: 'move', directionDegrees: 270, speedMetersPerSecond: 0.5 });
-    const input = script([unit('a', 0.5)], push, wait(35), push, wait(29), push);
+    const input = script(
+      [{ ...unit('a', 0.5), lowerBodyFacingDegrees: 270 }],
+      push,
+      wait(35),
+      push,
+      wait(29),
+      push,
+    );
     const { steps } = createContrarian(rules, { mix })(input);
     const [before = 0, after = 0] = [2, 4].map((i) => steps[i]?.ticks[0]?.units.a?.energyReserve);
     const share = (before - after) / 30 / rules.motorEnergyCost;

@@ -4,6 +4,7 @@ import { scifi1 } from '@rulewright/spec-scifi';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generators } from '../generators/index.js';
+import { tether } from '../properties/tether.js';
 import { createContrarian, departures } from './index.js';
 
 const features = scifi1.features.map(({ id }) => id);
@@ -13,7 +14,7 @@ const strict = referee(scifi1, features, declared);
 
 const inputs = [
   ...scifi1.examples.map(({ input }) => input),
-  ...applicable(generators, strict).flatMap((one) =>
+  ...applicable([...generators, tether], strict).flatMap((one) =>
     fc.sample(one.inputs(strict), { seed: 1, numRuns: 8 }),
   ),
 ].map((input) => ({ input, exercised: strict.forward(input).exercised }));

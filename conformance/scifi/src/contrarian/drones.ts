@@ -13,6 +13,7 @@ const SENSOR_METERS = 4;
 const HOVER_SECONDS = 1;
 const FUSE_SECONDS = 4;
 const LIFETIME_SECONDS = 8;
+const RECHARGE_SECONDS = 5.5;
 
 export const deployDrone: Handler = (match, owner, action) => {
   const { rules, take } = match;
@@ -24,7 +25,9 @@ export const deployDrone: Handler = (match, owner, action) => {
   const target = enemiesInSight(match, owner)
     .sort((a, b) => distance(owner, a) - distance(owner, b))
     .at(take.droneTarget === 'nearest' ? 0 : -1);
-  const id = `${owner.id}/drone ${owner.drones--}`;
+  const id = `${owner.id}/drone for ${action.id}`;
+  owner.drones--;
+  owner.stockTick = match.tick;
   match.drones.push({
     id,
     actionId: action.id,
@@ -97,5 +100,15 @@ function fly(match: Match, drone: Flyer): boolean {
 }
 
 export function flyDrones(match: Match): void {
-  match.drones = match.drones.filter((drone) => fly(match, drone));
+  const { rules, own, tick } = match;
+  match.drones = match.drones.filter((drone) => {
+    const flies = fly(match, drone);
+    if (!flies && own['drone.no-refill'] === 'returns') drone.owner.drones++;
+    return flies;
+  });
+  for (const unit of own['drone.no-refill'] === 'recharges' ? match.units : []) {
+    if (tick - unit.stockTick < RECHARGE_SECONDS * rules.ticksPerSecond) continue;
+    unit.drones = Math.min(rules.dronesPerUnit, unit.drones + 1);
+    unit.stockTick = tick;
+  }
 }

@@ -12,7 +12,7 @@ export function drain(unit: Fighter, amount: number): number {
   if (unit.reserve <= EPSILON) {
     unit.reserve = 0;
     unit.velocity = ZERO;
-    unit.move = unit.scan = unit.tether = undefined;
+    unit.move = unit.scan = undefined;
   }
   return taken;
 }

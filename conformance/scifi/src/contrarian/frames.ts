@@ -52,7 +52,9 @@ function frameOf(match: Match, unit: Fighter, paused: boolean): Frame {
   const { results = [], events = [] } = unit.log ?? {};
   const drones = match.drones.filter(
     (drone) =>
-      drone.owner === unit || (take.listedInSight !== 'enemies' && sees(match, unit, drone)),
+      drone.owner === unit ||
+      match.own['drone.hidden'] ||
+      (take.listedInSight !== 'enemies' && sees(match, unit, drone)),
   );
   return spell(take, {
     timeMs: milliseconds(match, tick),

@@ -33,10 +33,9 @@ export const freedoms = {
   throttle: ['full', 'gentle'],
   cruise: ['exact', 'slow', 'fast'],
   drag: ['none', 'linear'],
-  braking: ['motor', 'friction'],
   moveLifetime: ['exact', 'short', 'long'],
   commandWithoutMove: ['runsOn', 'stops', 'renews'],
-  lowerBody: ['withMotion', 'onCommand', 'gradual', 'fixed'],
+  lowerBody: ['withMotion', 'onCommand', 'gradual', 'beforeThrust'],
   wallResponse: ['slide', 'stick', 'bounce'],
   wallDepth: ['hard', 'soft'],
   blockedFeedback: ['afterContact', 'lookAhead'],
@@ -53,6 +52,7 @@ export const freedoms = {
   muzzle: ['centre', 'edge', 'clear'],
   launch: ['atOnce', 'nextTick'],
   impact: ['firstContact', 'closestApproach'],
+  shotOnTheMove: ['ownVelocity', 'addedVelocity'],
   shotRange: ['unlimited', 'short'],
   elevatedShots: ['level', 'overhead', 'climbing'],
   deadCover: ['none', 'absorbs', 'reportsHit'],
@@ -70,7 +70,7 @@ export const freedoms = {
 
   // Links
   tether: ['rope', 'slackRope', 'spring', 'rigid'],
-  cargoPenalty: ['both', 'slower', 'dearer'],
+  cargoPenalty: ['byTick', 'byMetre', 'byThrust'],
   consentWithdrawn: ['holds', 'drops'],
   cargoDies: ['holds', 'drops'],
   cargoMoves: ['holds', 'drops'],
@@ -135,5 +135,11 @@ export function chooseWays({ depart = {}, mix }: ContrarianOptions): OwnWays {
   const ways = Object.fromEntries(entries) as OwnWays;
   // A shield has to end in one way or the other.
   const endless = ways['shield.wears'] === 'never' && ways['shield.expires'] === 'never';
-  return endless ? { ...ways, 'shield.expires': undefined } : ways;
+  // No tether could snap that runs between edges, and whose cargo no wall stops.
+  const unbreakable = ways['tow.centres'] && ways['tow.walls'];
+  return {
+    ...ways,
+    ...(endless && { 'shield.expires': undefined }),
+    ...(unbreakable && { 'tow.walls': undefined }),
+  };
 }

@@ -72,6 +72,8 @@ export interface Fighter extends Disc {
   lock?: Timer;
   shields: { strength: number; until: number }[];
   drones: number;
+  /** When it last launched a drone, or had one recharged. */
+  stockTick: number;
   allowsTow: boolean;
   tether?: Tether;
   /** The corpses that it is linked to, the oldest link first. */
@@ -88,6 +90,7 @@ export interface Shot {
   owner: Fighter;
   origin: Point;
   direction: Point;
+  speed: number;
   elevation: number;
   amount: number;
   firedAt: number;
@@ -157,6 +160,7 @@ function enlist(unit: Unit, rules: ScifiParameters): Fighter {
     heatTick: 0,
     shields: [],
     drones: rules.dronesPerUnit,
+    stockTick: 0,
     allowsTow: false,
     hacked: [],
   };

@@ -11,17 +11,18 @@ import {
   length,
   minus,
   scaled,
+  turn,
   turnTowards,
   wrap,
 } from './geometry.js';
 import type { Fighter, Match } from './match.js';
 import { opposition, shift } from './terrain.js';
-import { burden } from './towing.js';
+import { gearOf, surchargeOf } from './towing.js';
 import { type Handler, accept } from './verdict.js';
 
 const CRUISE = { exact: 1, slow: 0.93, fast: 1.04 };
 const LIFETIME_SLIP_SECONDS = { exact: 0, short: -0.15, long: 0.15 };
-const TURN_DEGREES_PER_TICK = { withMotion: 180, onCommand: 0, gradual: 6, fixed: 0 };
+const TURN_DEGREES_PER_TICK = { withMotion: 180, onCommand: 0, gradual: 6, beforeThrust: 6.5 };
 /** Shares of full acceleration: the most in the open, and the least against a wall. */
 const THROTTLE = { full: { open: 1, wall: 1 }, gentle: { open: 0.7, wall: 0.85 } };
 /** The share of full acceleration that drag takes at top speed. */
@@ -36,6 +37,8 @@ const INTEGRATORS = {
 };
 /** The controller closes a smaller error at once, so that it does come to rest. */
 const DEADBAND = 0.03;
+/** The share of full acceleration that friction has, and the share of its speed that a drifting unit loses in a second. */
+const COASTING = { friction: 0.4, drifts: 0.3 };
 const RESTITUTION = 0.3;
 
 export function inBodyFrame({ rules, own }: Match, { type, directionFrame }: Action): boolean {
@@ -59,7 +62,7 @@ export const move: Handler = (match, unit, action) => {
   const asked = action.speedMetersPerSecond ?? rules.defaultSpeedMetersPerSecond;
   const speed = clamp(asked, 0, rules.maxSpeedMetersPerSecond);
   unit.move = speed > 0 ? { degrees, speed, until: moveEnd(match) } : undefined;
-  if (speed > 0 && take.lowerBody === 'onCommand') unit.lower = degrees;
+  if (speed > 0 && take.lowerBody === 'onCommand' && !match.own['move.legs']) unit.lower = degrees;
   const feels = speed > 0 && (unit.pressing || take.blockedFeedback === 'lookAhead');
   const blocked = feels && opposition(match, unit, heading(degrees)) > 0;
   const told = blocked || take.empty === 'spelledOut';
@@ -93,6 +96,17 @@ function integrate({ rules, take }: Match, unit: Fighter, wanted: Point): [Point
   return [way, share];
 }
 
+/** Slows a unit for one tick without its motor. Gives the distance covered, and no power. */
+function coast({ rules, own }: Match, unit: Fighter): [Point, number] {
+  const speed = length(unit.velocity);
+  const loss =
+    own['motion.brakes'] === 'friction'
+      ? COASTING.friction * rules.accelerationMps2
+      : COASTING.drifts * Math.max(speed, 0.1);
+  unit.velocity = capped(unit.velocity, Math.max(0, speed - loss / rules.ticksPerSecond));
+  return [scaled(unit.velocity, 1 / rules.ticksPerSecond), 0];
+}
+
 function rebound({ rules, take }: Match, velocity: Point, normal: Point): Point {
   const closing = -dot(velocity, normal);
   if (closing <= 0) return velocity;
@@ -104,28 +118,32 @@ function rebound({ rules, take }: Match, velocity: Point, normal: Point): Point 
 }
 
 export function drive(match: Match, unit: Fighter): void {
-  const { rules, take } = match;
+  const { rules, take, own } = match;
   const intent = running(match, unit.move);
   if (!intent && length(unit.velocity) === 0) {
     unit.pressing = false;
     return;
   }
-  const { gear, surcharge } = burden(match, unit);
+  const gear = gearOf(unit);
   // Letting go of cargo must not make the speed jump.
   if (gear > unit.gear) unit.velocity = scaled(unit.velocity, unit.gear / gear);
   unit.gear = gear;
 
-  const direction = intent ? heading(intent.degrees) : ZERO;
+  const turns = intent && !own['move.legs'];
+  if (turns)
+    unit.lower = turnTowards(unit.lower, intent.degrees, TURN_DEGREES_PER_TICK[take.lowerBody]);
+  const waits =
+    turns && take.lowerBody === 'beforeThrust' && Math.abs(turn(unit.lower, intent.degrees)) > 1e-6;
+  const direction = intent && !waits ? heading(intent.degrees) : ZERO;
   const wanted = scaled(direction, (intent?.speed ?? 0) * CRUISE[take.cruise]);
-  const [way, share] = integrate(match, unit, wanted);
+  const [way, share] =
+    !intent && own['motion.brakes'] ? coast(match, unit) : integrate(match, unit, wanted);
   const normal = shift(match, unit, scaled(way, gear));
   if (normal) unit.velocity = rebound(match, unit.velocity, normal);
   const strain = normal || unit.pressing ? opposition(match, unit, direction) : 0;
   unit.pressing = strain > 0;
 
-  if (intent) {
-    unit.lower = turnTowards(unit.lower, intent.degrees, TURN_DEGREES_PER_TICK[take.lowerBody]);
-    const applied = Math.max(share, strain * THROTTLE[take.throttle].wall);
-    drain(unit, rules.motorEnergyCost * applied + surcharge);
-  } else if (take.braking === 'motor') drain(unit, rules.motorEnergyCost * share);
+  const applied = Math.max(share, strain * THROTTLE[take.throttle].wall);
+  const surcharge = intent ? surchargeOf(match, unit, applied, length(way)) : 0;
+  drain(unit, rules.motorEnergyCost * applied + surcharge);
 }

@@ -1,6 +1,17 @@
 import { running, startTimer } from './clock.js';
 import { affords, amountOf, drain, hurt, priceOf } from './energy.js';
-import { EPSILON, along, distance, heading, offsets, turn, wrap } from './geometry.js';
+import {
+  EPSILON,
+  along,
+  ZERO,
+  distance,
+  heading,
+  length,
+  offsets,
+  scaled,
+  turn,
+  wrap,
+} from './geometry.js';
 import {
   type Disc,
   type Fighter,
@@ -68,11 +79,15 @@ export const project: Handler = (match, unit, action) => {
     unit.heat = 0;
     return reject('on-cooldown');
   }
+  const muzzleSpeed = own['shot.speed'] ? 3 + amount : rules.projectileSpeedMetersPerSecond;
+  const carried = take.shotOnTheMove === 'addedVelocity' ? scaled(unit.velocity, unit.gear) : ZERO;
+  const velocity = along(carried, heading(degrees), muzzleSpeed);
   match.shots.push({
     actionId: action.id,
     owner: unit,
     origin: { x: unit.x, y: unit.y },
-    direction: heading(degrees),
+    direction: scaled(velocity, 1 / length(velocity)),
+    speed: length(velocity),
     elevation:
       take.elevatedShots === 'level' ? 0 : ((action.elevationDegrees ?? 0) * Math.PI) / 180,
     amount,
@@ -108,7 +123,7 @@ function firstStruck(match: Match, shot: Shot, end: number): [Disc, number] | un
     if (disc === shot.owner || !solid) continue;
     const [ahead, aside] = offsets(shot.origin, shot.direction, disc);
     const touch = disc.radius + match.rules.projectileRadiusMeters;
-    if (aside > touch || ahead < shot.flown) continue;
+    if (aside > touch || ahead < shot.flown - disc.travelled) continue;
     const contact = ahead - Math.sqrt(touch * touch - aside * aside);
     const place = along(shot.origin, shot.direction, Math.max(contact, shot.flown));
     if (contact > nearest || wallBetween(match, place, disc)) continue;
@@ -126,7 +141,7 @@ function fly(match: Match, shot: Shot): boolean {
   const muzzle = { centre: 0, edge, clear: edge + rules.projectileRadiusMeters }[take.muzzle];
   const range = rangeOf(match, shot);
   if (range <= 0) return false;
-  const speed = rules.projectileSpeedMetersPerSecond * Math.abs(Math.cos(shot.elevation));
+  const speed = shot.speed * Math.abs(Math.cos(shot.elevation));
   const end = Math.min(range, (shot.flown || muzzle) + speed / rules.ticksPerSecond);
   const [struck, ahead = 0] = firstStruck(match, shot, end) ?? [];
   if (!struck || (take.impact === 'closestApproach' && ahead > end && end < range)) {

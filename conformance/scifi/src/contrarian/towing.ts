@@ -7,8 +7,8 @@ import { shift } from './terrain.js';
 import { type Handler, accept, objection, reject } from './verdict.js';
 
 const HEAVIEST_KG = 200;
-/** A surcharge below this is too small to notice, so cargo then slows its holder as well. */
-const LEAST_SURCHARGE = 0.005;
+/** The share of the top speed at which cargo that lags can follow. */
+const LAGGING_SHARE = 0.56;
 
 export const grab: Handler = (match, unit, { targetId }) => {
   const fee = match.rules.grabFee;
@@ -37,14 +37,22 @@ export const allowTow: Handler = (match, unit, { enabled }) => {
   return accept(outcome, { fee: match.rules.allowTowFee });
 };
 
+const loadOf = ({ tether }: Fighter): number =>
+  Math.min(1, (tether?.cargo.mass ?? 0) / HEAVIEST_KG);
+
 /** Cargo scales the distance covered and not the motor's work, so that slower is never cheaper. */
-export function burden({ rules, take }: Match, unit: Fighter): { gear: number; surcharge: number } {
-  const load = Math.min(1, (unit.tether?.cargo.mass ?? 0) / HEAVIEST_KG);
-  const slows = take.cargoPenalty !== 'dearer' || rules.towMaxEnergyPerTick < LEAST_SURCHARGE;
-  return {
-    gear: slows ? 1 / (1 + load) : 1,
-    surcharge: take.cargoPenalty === 'slower' ? 0 : rules.towMaxEnergyPerTick * load,
-  };
+export const gearOf = (unit: Fighter): number => 1 / (1 + loadOf(unit));
+
+/** What cargo adds to a tick in which the motor applies a share of its power, and would cover some metres. */
+export function surchargeOf(
+  { rules, take, own }: Match,
+  unit: Fighter,
+  applied: number,
+  meters: number,
+): number {
+  const pace = Math.min(1, (meters * rules.ticksPerSecond) / rules.maxSpeedMetersPerSecond);
+  const share = { byTick: 1, byMetre: pace, byThrust: applied }[take.cargoPenalty];
+  return (own['motor.towing'] ? 0.7 : rules.towMaxEnergyPerTick) * loadOf(unit) * share;
 }
 
 function pull({ rules, take }: Match, unit: Fighter, { cargo, offset }: Tether): Point {
@@ -59,14 +67,21 @@ function pull({ rules, take }: Match, unit: Fighter, { cargo, offset }: Tether):
 
 export function haul(match: Match, unit: Fighter): void {
   if (!unit.tether) return;
-  const most = (1.04 * match.rules.maxSpeedMetersPerSecond) / match.rules.ticksPerSecond;
+  const { rules, own } = match;
+  const { cargo } = unit.tether;
+  const share = own['tow.keeps-up'] ? LAGGING_SHARE : 1.04;
+  const most = (share * rules.maxSpeedMetersPerSecond) / rules.ticksPerSecond;
   const way = capped(pull(match, unit, unit.tether), most);
-  if (length(way) > EPSILON) shift(match, unit.tether.cargo, way);
+  if (length(way) <= EPSILON) return;
+  if (own['tow.walls']) Object.assign(cargo, along(cargo, way, 1));
+  else shift(match, cargo, way);
 }
 
 export function tetherHolds(match: Match, unit: Fighter, { cargo, tookAlive }: Tether): boolean {
-  const { rules, take } = match;
-  if (distance(unit, cargo) > rules.towBreakDistanceMeters + EPSILON) return false;
+  const { rules, take, own } = match;
+  if (!alive(unit) && !own['tow.dead-holder']) return false;
+  const radii = own['tow.centres'] ? unit.radius + cargo.radius : 0;
+  if (distance(unit, cargo) - radii > rules.towBreakDistanceMeters + EPSILON) return false;
   if (!isFighter(cargo)) return true;
   if (!match.units.includes(cargo)) return false;
   if (!alive(cargo)) return !tookAlive || take.cargoDies === 'holds';

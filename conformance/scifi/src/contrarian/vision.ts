@@ -2,7 +2,7 @@ import type { Point } from '@rulewright/spec-scifi/messages';
 import { running, startTimer } from './clock.js';
 import { affords, drain } from './energy.js';
 import { EPSILON, bearing, clamp, distance, heading, offsets, turn } from './geometry.js';
-import { type Fighter, type Match, alive, discs } from './match.js';
+import { type Fighter, type Match, type Scan, alive, discs } from './match.js';
 import { worldDegrees } from './motor.js';
 import { wallBetween } from './terrain.js';
 import { type Handler, accept, reject } from './verdict.js';
@@ -30,9 +30,33 @@ export const scan: Handler = (match, unit, { arcDegrees, rangeMeters, durationSe
   if (!empties && !affords(match, unit, cost)) {
     return reject(take.commonNames === 'descriptive' ? 'out-of-energy' : 'refused');
   }
-  unit.scan = { ...startTimer(match, seconds), since: match.tick, arc, range };
+  unit.scan = joined(match, running(match, unit.scan), { arc, range, seconds });
   return accept('scanned', { cost: drain(unit, cost) });
 };
+
+/** The scan that a new one makes, with any that is active. */
+function joined(
+  match: Match,
+  active: Scan | undefined,
+  asked: { arc: number; range: number; seconds: number },
+): Scan {
+  const { arc, range, seconds } = asked;
+  const way = active && match.own['scan.replaces'];
+  const left = ((active?.shown ?? 0) - match.tick) / match.rules.ticksPerSecond;
+  const lasts = {
+    fresh: seconds,
+    widest: seconds,
+    laterEnd: Math.max(seconds, left),
+    added: seconds + left,
+  };
+  const widest = way === 'widest' && range > 0 ? active : undefined;
+  return {
+    ...startTimer(match, lasts[way ?? 'fresh']),
+    since: match.tick,
+    arc: Math.max(arc, widest?.arc ?? 0),
+    range: Math.max(range, widest?.range ?? 0),
+  };
+}
 
 function bodyBetween(match: Match, unit: Fighter, target: Point): boolean {
   const direction = heading(bearing(unit, target));
@@ -51,9 +75,14 @@ export function sees(match: Match, unit: Fighter, target: Point): boolean {
   const apart = distance(unit, target);
   if (!alive(unit) || target === unit || range === 0 || apart > range + EPSILON) return false;
   const off = apart > 0 ? Math.abs(turn(unit.upper, bearing(unit, target))) : 0;
-  if (off > arc / 2 + EPSILON || wallBetween(match, unit, target)) return false;
+  const least = match.own['vision.narrow'] ? match.rules.passiveArcDegrees : 0;
+  if (off > Math.max(arc, least) / 2 + EPSILON || wallBetween(match, unit, target)) return false;
   return !match.take.bodiesBlockSight || !bodyBetween(match, unit, target);
 }
+
+const isScouted = (match: Match, unit: Fighter, target: Point): boolean =>
+  match.own['vision.drones'] !== undefined &&
+  match.drones.some((drone) => drone.owner.team === unit.team && distance(drone, target) < 6);
 
 export const enemiesInSight = (match: Match, unit: Fighter): Fighter[] =>
   match.units.filter(
@@ -62,10 +91,13 @@ export const enemiesInSight = (match: Match, unit: Fighter): Fighter[] =>
 
 export function unitsInSight(match: Match, unit: Fighter): Fighter[] {
   const { listedInSight } = match.take;
-  if (listedInSight === 'enemies') return enemiesInSight(match, unit);
   const always = (other: Fighter): boolean =>
     listedInSight === 'wholeTeam' && other.team === unit.team;
-  return match.units.filter((other) => always(other) || sees(match, unit, other));
+  const listed = (other: Fighter): boolean =>
+    listedInSight !== 'enemies' || (alive(other) && other.team !== unit.team);
+  return match.units
+    .filter(listed)
+    .filter((other) => always(other) || sees(match, unit, other) || isScouted(match, unit, other));
 }
 
 export const wasScanned = (match: Match, unit: Fighter): boolean =>

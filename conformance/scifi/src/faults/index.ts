@@ -1,11 +1,14 @@
 import { commands } from './commands.js';
 import { damage } from './damage.js';
+import { droneFlight } from './drone-flight.js';
 import { drones } from './drones.js';
 import { buildFault, type Fault } from './fault.js';
+import { flight } from './flight.js';
 import { heat } from './heat.js';
 import { impurity } from './impurity.js';
 import { leaks } from './leaks.js';
 import { ledger } from './ledger.js';
+import { motor } from './motor.js';
 import { movement } from './movement.js';
 import { recovery } from './recovery.js';
 import { reports } from './reports.js';
@@ -13,6 +16,7 @@ import { shields } from './shields.js';
 import { shots } from './shots.js';
 import { signals } from './signals.js';
 import { siphoning } from './siphoning.js';
+import { tether } from './tether.js';
 import { towing } from './towing.js';
 import { transfers } from './transfers.js';
 import { vision } from './vision.js';
@@ -23,11 +27,14 @@ export type { Fault } from './fault.js';
 export const faults: readonly Fault[] = [
   commands,
   damage,
+  droneFlight,
   drones,
+  flight,
   heat,
   impurity,
   leaks,
   ledger,
+  motor,
   movement,
   recovery,
   reports,
@@ -35,6 +42,7 @@ export const faults: readonly Fault[] = [
   shots,
   signals,
   siphoning,
+  tether,
   towing,
   transfers,
   vision,

@@ -1,7 +1,7 @@
-import { defaultSteps as base } from '@rulewright/engine-scifi';
+import { defaultSteps as base, rejected, type UnitState } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { countingFrom, withoutWalls } from './patches.js';
-import { act, ann, move, scene, screen, wait } from './scene.js';
+import { act, ann, idle, move, scene, screen, wait } from './scene.js';
 
 export const movement: Recipe[] = [
   {
@@ -44,7 +44,7 @@ export const movement: Recipe[] = [
     id: 'scifi-instant-velocity',
     mistake: 'A unit takes on the velocity of its move in a single tick.',
     claims: ['movement'],
-    breaks: ['motion.acceleration', 'motor.starting'],
+    breaks: ['motion.acceleration', 'motor.starting', 'motor.braking'],
     steps: {
       accelerate(state, unit) {
         const share = base.accelerate(state, unit);
@@ -120,7 +120,7 @@ export const movement: Recipe[] = [
     id: 'scifi-motor-rate-per-second',
     mistake: "The motor's cost is taken to be for a second, and not for a tick.",
     claims: ['movement'],
-    breaks: ['motor.starting', 'motor.blocked'],
+    breaks: ['motor.starting', 'motor.blocked', 'motor.braking', 'motor.turning'],
     steps: {
       motorCost: (state, unit, share) =>
         base.motorCost(state, unit, share) / state.parameters.ticksPerSecond,
@@ -147,5 +147,67 @@ export const movement: Recipe[] = [
       motorCost: (state, unit, share) => (unit.blocked ? 0 : base.motorCost(state, unit, share)),
     },
     witness: scene([{ ...ann, x: 0.35 }], [act('ann', move(270)), wait(20)]),
+  },
+  {
+    id: 'scifi-blocked-for-good',
+    mistake: 'A unit that has met a wall is told that it is blocked from then on.',
+    claims: ['movement'],
+    breaks: ['move.blocked'],
+    steps: () => {
+      const met = new WeakSet<UnitState>();
+      return {
+        isBlocked: (state, unit, contacts) =>
+          (base.isBlocked(state, unit, contacts) ? met.add(unit) : met).has(unit),
+      };
+    },
+    witness: scene(
+      [{ ...ann, x: 0.32 }],
+      [
+        act('ann', move(270)),
+        wait(5),
+        ...[1, 2, 3].flatMap(() => [act('ann', move(90, 1)), wait(50)]),
+      ],
+    ),
+  },
+  {
+    id: 'scifi-body-frame-of-the-start',
+    mistake: 'A move in the body frame counts from where the legs faced before the first move.',
+    claims: ['movement'],
+    breaks: ['move.body-frame'],
+    steps: () => {
+      const first = new WeakMap<UnitState, number>();
+      return countingFrom('move', (unit) => {
+        if (!first.has(unit)) first.set(unit, unit.lowerBodyFacingDegrees);
+        return first.get(unit) ?? 0;
+      });
+    },
+    witness: scene(
+      [ann],
+      [act('ann', move(0)), wait(110), idle, act('ann', move(90, 0.5, 'body')), wait(42)],
+    ),
+  },
+  {
+    id: 'scifi-only-five-bodies-move',
+    mistake: 'Only the first five units of the roster are moved.',
+    claims: ['movement'],
+    breaks: ['motion.velocity', 'motion.disconnected'],
+    steps: { motionOrder: (state) => base.motionOrder(state).slice(0, 5) },
+    witness: scene(
+      [...[1, 3, 5, 7, 13].map((y) => ({ ...ann, id: `ann${y}`, y })), ann],
+      [act('ann', move()), wait(40)],
+    ),
+  },
+  {
+    id: 'scifi-top-speed-refused',
+    mistake: 'A move at exactly the top speed is rejected, as a faster one may be.',
+    claims: ['movement'],
+    breaks: ['move.accepted'],
+    steps: {
+      resolveMove: (state, unit, action) =>
+        (action.speedMetersPerSecond ?? 0) >= state.parameters.maxSpeedMetersPerSecond
+          ? rejected('too-fast')
+          : base.resolveMove(state, unit, action),
+    },
+    witness: scene([ann], [act('ann', move(90, 3))]),
   },
 ];

@@ -95,11 +95,11 @@ export const shots: Recipe[] = [
     id: 'scifi-shot-hits-at-once',
     mistake: 'A shot covers its whole line in the tick in which it is fired.',
     claims: ['projectiles'],
-    breaks: ['shot.speed'],
+    breaks: ['shot.travels'],
     steps: {
       flyShot: (state, shot) => base.flyShot(state, { ...shot, metersPerTick: shot.rangeMeters }),
     },
-    witness: scene([ann, max], [act('ann', shoot())]),
+    witness: scene([ann, { ...max, x: 16 }], [act('ann', shoot())]),
   },
   {
     id: 'scifi-shot-through-walls',

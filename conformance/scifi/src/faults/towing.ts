@@ -26,7 +26,7 @@ export const towing: Recipe[] = [
   {
     id: 'scifi-tow-cost-uncapped',
     mistake: 'Cargo adds the most that it may for every 20 kg, with no cap.',
-    claims: ['towing'],
+    claims: ['towing', 'rulings'],
     breaks: ['motor.towing'],
     steps: {
       towCost: (state, unit) => base.towCost(state, unit) * 10,
@@ -47,7 +47,7 @@ export const towing: Recipe[] = [
     id: 'scifi-tether-never-snaps',
     mistake: 'A tether holds at any length.',
     claims: ['towing'],
-    breaks: ['tow.snaps'],
+    breaks: ['tow.snaps', 'law.tether'],
     steps: {
       tetherSnaps: () => false,
     },

@@ -1,7 +1,13 @@
-import { defaultSteps as base, reportOf, type Steps, wrapDegrees } from '@rulewright/engine-scifi';
+import {
+  defaultSteps as base,
+  distance,
+  reportOf,
+  type Steps,
+  wrapDegrees,
+} from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { withoutWalls, withSteps } from './patches.js';
-import { act, aim, ann, idle, max, scan, scene, screen, wait } from './scene.js';
+import { act, aim, ann, eve, idle, max, scan, scene, screen, wait } from './scene.js';
 
 export const vision: Recipe[] = [
   {
@@ -168,5 +174,61 @@ export const vision: Recipe[] = [
       },
     },
     witness: scene([ann, max], [act('ann', scan({ rangeMeters: 1 }))]),
+  },
+  {
+    id: 'scifi-sight-of-20-metres',
+    mistake: 'Nothing is seen beyond 20 m.',
+    claims: ['vision'],
+    breaks: ['vision.passive', 'vision.scan', 'scan.noticed'],
+    steps: {
+      sees: (state, unit, sight, point) =>
+        distance(unit, point) <= 20 && base.sees(state, unit, sight, point),
+    },
+    witness: scene(
+      [
+        { ...ann, x: 1, y: 1 },
+        { ...max, x: 19, y: 19 },
+      ],
+      [idle],
+    ),
+  },
+  {
+    id: 'scifi-six-in-sight',
+    mistake: 'A frame lists at most six units.',
+    claims: ['vision'],
+    breaks: ['vision.passive', 'vision.scan', 'scan.noticed'],
+    steps: { unitsInSight: (state, unit) => base.unitsInSight(state, unit).slice(0, 6) },
+    witness: scene(
+      [ann, ...[4, 6, 8, 10, 12, 14, 16].map((y) => ({ ...max, id: `max${y}`, y }))],
+      [idle],
+    ),
+  },
+  {
+    id: 'scifi-near-walls-hide-nothing',
+    mistake: 'A unit within a metre is seen through any wall.',
+    claims: ['vision'],
+    breaks: ['vision.walls', 'scan.noticed'],
+    steps: {
+      sees: (state, unit, sight, point) =>
+        base.sees(distance(unit, point) < 1 ? withoutWalls(state) : state, unit, sight, point),
+    },
+    witness: scene([ann, { ...eve, x: 5.9 }], [idle], {
+      walls: [{ x: 5.37, y: 9, width: 0.16, height: 2 }],
+    }),
+  },
+  {
+    id: 'scifi-second-scan-ignored',
+    mistake: 'A scan during another is paid for, and changes nothing.',
+    claims: ['vision'],
+    breaks: ['scan.reshapes', 'scan.zero-range', 'scan.full-range', 'scan.clamped', 'scan.noticed'],
+    steps: {
+      resolveScan(state, unit, action) {
+        const active = unit.scan;
+        const verdict = base.resolveScan(state, unit, action);
+        unit.scan = active ?? unit.scan;
+        return verdict;
+      },
+    },
+    witness: scene([ann], [act('ann', scan({ arcDegrees: 200 }), scan())]),
   },
 ];

@@ -4,15 +4,19 @@ import { arrival, leftovers } from './motifs/aftermath.js';
 import { brawl } from './motifs/brawl.js';
 import { campaign } from './motifs/campaign.js';
 import { siege } from './motifs/damage.js';
+import { pursuit, scouting, sortie, strike, untilBlast } from './motifs/drones.js';
 import { lastDrop, nonsense, recovery, spree, stations, vigil } from './motifs/energy.js';
 import { draining, giving, scramble, screened } from './motifs/exchange.js';
+import { fusillade, joust, longShot } from './motifs/flight.js';
 import { barrage, marathon } from './motifs/heat.js';
 import { reaching, utmost } from './motifs/limits.js';
-import { chatter, eavesdrop, haul, snag, tussle } from './motifs/links.js';
-import { dash, shove, steer } from './motifs/motion.js';
+import { chatter, eavesdrop } from './motifs/links.js';
+import { dash, march, shove, steer } from './motifs/motion.js';
+import { patrol } from './motifs/patrol.js';
 import { assembly, changeover, parting, wiretap } from './motifs/radio.js';
-import { lookout, sweep } from './motifs/sight.js';
-import { acrossNorth, drill, scouting, strike, volley } from './motifs/weapons.js';
+import { crowd, lookout, rescan, sweep } from './motifs/sight.js';
+import { haul, tussle } from './motifs/towing.js';
+import { acrossNorth, drill, volley } from './motifs/weapons.js';
 import { scenes } from './scenes/stage.js';
 
 /** What can come before a pause and leave the world still. */
@@ -43,22 +47,37 @@ export const generators: CaseGenerator<Scifi>[] = [
     needs: [['vision', 'projectiles', 'siphon', 'transfer']],
     inputs: scenes(utmost),
   },
-  { id: 'dash', weight: 2, needs: ['movement'], inputs: scenes(dash) },
-  { id: 'steer', weight: 1, needs: ['movement'], inputs: scenes(steer) },
-  { id: 'shove', weight: 2, needs: ['movement'], inputs: scenes(shove) },
-  { id: 'sight', weight: 3, needs: ['vision'], inputs: scenes(lookout, sweep, sweep) },
+  { id: 'dash', weight: 1, needs: ['movement'], inputs: scenes(dash) },
+  {
+    id: 'steer',
+    weight: 1,
+    needs: ['movement'],
+    inputs: scenes(steer, patrol, patrol, patrol, march),
+  },
+  { id: 'shove', weight: 1, needs: ['movement'], inputs: scenes(shove) },
+  {
+    id: 'sight',
+    weight: 3,
+    needs: ['vision'],
+    inputs: scenes(lookout, lookout, sweep, sweep, sweep, rescan, crowd, crowd),
+  },
   { id: 'draining', weight: 2, needs: ['siphon'], inputs: scenes(draining, draining, screened) },
   { id: 'giving', weight: 1, needs: ['transfer'], inputs: scenes(giving) },
   { id: 'scramble', weight: 1, needs: [['siphon', 'transfer']], inputs: scenes(scramble) },
   { id: 'volley', weight: 2, needs: ['projectiles'], inputs: scenes(volley) },
   {
+    id: 'flight',
+    weight: 1,
+    needs: ['projectiles'],
+    inputs: scenes(longShot, longShot, fusillade),
+  },
+  {
     id: 'aftermath',
     weight: 1,
     needs: ['projectiles', 'movement'],
-    inputs: scenes(arrival, leftovers),
+    inputs: scenes(arrival, leftovers, joust, joust),
   },
-  { id: 'drill', weight: 2, needs: ['projectiles'], inputs: scenes(drill) },
-  { id: 'across-north', weight: 1, needs: ['projectiles'], inputs: scenes(acrossNorth) },
+  { id: 'drill', weight: 2, needs: ['projectiles'], inputs: scenes(drill, drill, acrossNorth) },
   {
     id: 'barrage',
     weight: 1,
@@ -66,8 +85,14 @@ export const generators: CaseGenerator<Scifi>[] = [
     inputs: scenes(barrage, barrage, barrage, marathon),
   },
   { id: 'siege', weight: 1, needs: ['shields'], inputs: scenes(siege) },
-  { id: 'drones', weight: 2, needs: ['drones'], inputs: scenes(strike, scouting) },
-  { id: 'haul', weight: 2, needs: ['towing'], inputs: scenes(haul, haul, snag) },
+  {
+    id: 'drones',
+    weight: 1,
+    needs: ['drones'],
+    inputs: scenes(scouting, scouting, sortie, pursuit),
+  },
+  { id: 'strike', weight: 1, needs: ['drones'], inputs: scenes(strike), next: untilBlast },
+  { id: 'haul', weight: 1, needs: ['towing'], inputs: scenes(haul) },
   { id: 'tussle', weight: 2, needs: ['towing'], inputs: scenes(tussle) },
   { id: 'chatter', weight: 1, needs: ['signals'], inputs: scenes(chatter, chatter, assembly) },
   { id: 'eavesdrop', weight: 1, needs: ['hacking'], inputs: scenes(eavesdrop, wiretap) },

@@ -4,12 +4,17 @@ import { batching } from './batching.js';
 import { blast } from './blast.js';
 import { cargo } from './cargo.js';
 import { damage } from './damage.js';
+import { droneChase } from './drone-chase.js';
+import { droneLaunch } from './drone-launch.js';
+import { droneTeam } from './drone-team.js';
 import { energyConservation } from './energy-conservation.js';
 import { frames } from './frames.js';
+import { movingTarget } from './moving-target.js';
 import { noFreeEnergy } from './no-free-energy.js';
 import { rejection } from './rejection.js';
 import { shielding } from './shielding.js';
 import { symmetry } from './symmetry.js';
+import { tether } from './tether.js';
 
 /** Their order and weights decide which cases a seed gives. */
 export const laws: Law<Scifi>[] = [
@@ -23,4 +28,9 @@ export const laws: Law<Scifi>[] = [
   shielding,
   blast,
   cargo,
+  tether,
+  movingTarget,
+  droneLaunch,
+  droneChase,
+  droneTeam,
 ];

@@ -13,6 +13,7 @@ export const shots: Script[] = [
       'shot.hits',
       'shot.line',
       'shot.speed',
+      'shot.travels',
       'hit.source',
       'hit.hurts',
       'hit.damage',
@@ -145,6 +146,26 @@ export const drones: Script[] = [
           },
         },
       ),
+    ],
+  },
+  {
+    title: 'A scout flies toward an enemy that its owner does not see',
+    shows: ['drone.roams', 'drone.no-refill', 'vision.drones'],
+    cast: { ada: red(9, 8), bob: blue(1, 8) },
+    beats: [
+      tick({ ada: [deployDrone(270)] }),
+      wait(14),
+      tick({}, { ada: { visiblePlayers: [], dronesRemaining: 1 } }),
+    ],
+  },
+  {
+    title: 'A drone is launched to the north, and goes after an enemy in the east',
+    shows: ['drone.chases'],
+    cast: { ada: red(3, 8), bob: blue(7, 8) },
+    beats: [
+      tick({ ada: [deployDrone(0)] }, { ada: { 'drone locked on': 'bob' } }),
+      wait(14),
+      tick({}),
     ],
   },
   {

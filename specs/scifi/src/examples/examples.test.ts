@@ -10,7 +10,7 @@ const model = referee(
 );
 
 /** These are cited only when an answer is judged, never in a forward run. */
-const JUDGED_ONLY = ['tow.snaps', 'hack.breaks', 'script.records'];
+const JUDGED_ONLY = ['hack.breaks', 'script.records'];
 
 const TOLERANCE = 1e-6;
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

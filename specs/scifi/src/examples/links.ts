@@ -6,7 +6,7 @@ import { blue, object, red, type Script, tick, wait } from './stage.js';
 export const towing: Script[] = [
   {
     title: 'A unit grabs a crate, tows it east, and lets go',
-    shows: ['grab.takes', 'grab.releases', 'tow.follows', 'motor.towing'],
+    shows: ['grab.takes', 'grab.releases', 'tow.keeps-up', 'motor.towing'],
     cast: { ada: red(3, 4) },
     world: { objects: [object('crate', 2.3, 4)] },
     beats: [
@@ -28,7 +28,7 @@ export const towing: Script[] = [
   },
   {
     title: 'A unit drives off while a wall holds its crate back',
-    shows: ['tow.snaps'],
+    shows: ['tow.snaps', 'tow.centres', 'tow.walls'],
     cast: { ada: red(3.38, 4) },
     world: {
       objects: [object('crate', 2.62, 4)],
@@ -40,6 +40,17 @@ export const towing: Script[] = [
       tick({ ada: [move(90, 2)] }),
       wait(43),
       tick({}, { ada: { towing: 'no cargo' } }),
+    ],
+  },
+  {
+    title: 'A unit tows a corpse at a walk, and then withdraws',
+    shows: ['tow.follows', 'tow.dead-holder'],
+    cast: { ada: red(3, 4), corpse: blue(2.3, 4, 0) },
+    beats: [
+      tick({ ada: [grab('corpse'), move(90, 1.5)] }),
+      wait(48),
+      tick({}, { ada: { towing: 'corpse', 'metres from its cargo': 'at most 2' } }),
+      tick({ ada: [withdraw] }, { ada: { towing: 'no cargo' } }),
     ],
   },
   {

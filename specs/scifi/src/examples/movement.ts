@@ -9,6 +9,8 @@ export const movement: Script[] = [
       'motion.velocity',
       'motion.lasts',
       'motion.ends',
+      'motion.brakes',
+      'motor.braking',
       'motor.full-rate',
       'motor.starting',
       'motor.cruising',
@@ -20,8 +22,8 @@ export const movement: Script[] = [
         { ada: [move(90, 2)] },
         { ada: { results: ['intent-set'], energyReserve: 'at least 99.94' } },
       ),
-      // At most 50 ticks at the full rate, and at least half of the 9 that it takes to reach 1.8 m/s.
-      wait(49, { ada: { 'speed east': '1.8 to 2.2', energyReserve: '97 to 99.73' } }),
+      // At most 50 ticks at the full rate, and at least 70% of the 8 that it takes to reach 1.6 m/s.
+      wait(49, { ada: { 'speed east': '1.8 to 2.2', energyReserve: '97 to 99.67' } }),
       wait(70, { ada: { speed: 0 } }),
     ],
   },
@@ -30,8 +32,21 @@ export const movement: Script[] = [
     shows: ['move.body-frame', 'motion.disconnected'],
     cast: { ada: red(3, 4) },
     beats: [
-      tick({ ada: [move(90, 2, 'body')] }),
-      away('ada', wait(49, { ada: { 'speed south': '1.8 to 2.2' } })),
+      tick({ ada: [move(90, 1, 'body')] }),
+      away('ada', wait(49, { ada: { 'speed south': '0.84 to 1.16' } })),
+    ],
+  },
+  {
+    title: 'A unit that cruises east at 1 m/s turns south',
+    shows: ['motor.turning', 'move.legs'],
+    cast: { ada: red(3, 4) },
+    beats: [
+      tick({ ada: [move(90, 1)] }),
+      wait(29),
+      tick({ ada: [move(180, 1)] }),
+      wait(49),
+      // At least 70% of 0.06, for each of the 4 ticks of the start and the 6 of the turn.
+      tick({}, { ada: { lowerBodyFacingDegrees: 180, energyReserve: 'at most 99.58' } }),
     ],
   },
   {
@@ -39,7 +54,7 @@ export const movement: Script[] = [
     shows: ['motion.top-speed', 'motion.acceleration'],
     cast: { ada: red(3, 4) },
     beats: [
-      tick({ ada: [move(180, 6)] }),
+      tick({ ada: [move(90, 6)] }),
       // 0.2 m/s for each of 5 ticks, and for the 2 that an engine may be ahead.
       wait(4, { ada: { speed: 'at most 1.4' } }),
       wait(45, { ada: { speed: '2.7 to 3.15' } }),
@@ -52,8 +67,8 @@ export const movement: Script[] = [
     world: { walls: [{ x: 4, y: 2, width: 1, height: 4 }] },
     beats: [
       tick({ ada: [move(90, 3)] }),
-      // 29 or 30 ticks, at 80% to 100% of 0.06.
-      wait(29, { ada: { x: 'at most 4', energyReserve: '98.2 to 98.61' } }),
+      // At most 30 ticks at 0.06, and at least the 16 after it has stalled at 70% of that.
+      wait(29, { ada: { x: 'at most 4', energyReserve: '98.2 to 99.33' } }),
       tick({ ada: [move(90, 3)] }, { ada: { results: ['intent-set'], blocked: true } }),
     ],
   },

@@ -48,6 +48,12 @@ export const vision: Script[] = [
     ],
   },
   {
+    title: 'A scan of 60 degrees loses an enemy that is 45 degrees to the side',
+    shows: ['vision.narrow'],
+    cast: { ada: red(3, 4), ahead: blue(7, 4), aside: blue(7, 8) },
+    beats: [tick({ ada: [scan(60, 1)] }, { ada: { visiblePlayers: ['ahead'] } })],
+  },
+  {
     title: 'A scan of 0 seconds does nothing, and one of 0 metres blinds',
     shows: ['scan.no-duration', 'scan.zero-range', 'vision.blind'],
     cast: { ada: red(3, 4), bob: blue(5, 4) },

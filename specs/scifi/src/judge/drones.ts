@@ -8,7 +8,9 @@ import {
   droneStock,
   enemyDroneHidden,
   firstTarget,
+  mostDronesOf,
   newDroneId,
+  noRefill,
   ownDroneVisible,
   seesOtherDrone,
 } from '../rules/drones.js';
@@ -74,10 +76,10 @@ export function checkSeenDrones(
   listed: unknown,
 ): void {
   const { step, tick } = judge;
-  const { id: subject, dronesRemaining: expected } = actor;
-  const actual = frame.self.dronesRemaining;
-  if ((actual ?? 0) !== expected)
-    judge.differ({ subject, field: 'dronesRemaining', expected, actual }, droneStock);
+  const { id: subject } = actor;
+  const flying = rowsOf(listed);
+  const own = flying.filter(({ ownerId }) => ownerId === subject);
+  checkStock(judge, actor, frame.self.dronesRemaining, own.length);
   const expectSeen = (clause: ScifiClause, id: unknown, seen: Maybe): void => {
     if (seen === 'maybe') return;
     judge.expect(
@@ -88,10 +90,7 @@ export function checkSeenDrones(
       listOf(frame.visibleDrones).includes(id),
     );
   };
-  const flying = rowsOf(listed);
-  for (const { id, ownerId } of flying) {
-    if (ownerId === subject) expectSeen(ownDroneVisible, id, step.decide(ownDroneVisible, actor));
-  }
+  for (const { id } of own) expectSeen(ownDroneVisible, id, step.decide(ownDroneVisible, actor));
   if (!step.applies(enemyDroneHidden)) return;
   const owners = flying.map(({ ownerId }) => tick.actor(ownerId as string));
   for (const { id, ownerId, x, y, targetId } of flying) {
@@ -102,4 +101,19 @@ export function checkSeenDrones(
       seesOtherDrone(tick, actor, { at: { x, y }, targetId }, owners),
     );
   }
+}
+
+/** Holds a unit's stock of drones against its frame, and adopts any refill that is allowed. */
+function checkStock(judge: TickJudge, actor: Actor, actual: unknown, flying: number): void {
+  const { step, tick } = judge;
+  const { id: subject, dronesRemaining: expected } = actor;
+  const shown = actual ?? 0;
+  if (shown === expected) return;
+  const refilled =
+    !step.applies(noRefill) &&
+    typeof shown === 'number' &&
+    shown >= Math.max(0, expected) &&
+    shown <= mostDronesOf(tick, actor, flying);
+  if (refilled) actor.dronesRemaining = shown;
+  else judge.differ({ subject, field: 'dronesRemaining', expected, actual }, droneStock);
 }

@@ -23,6 +23,7 @@ import { rounded, through } from '../state/span.js';
 import { TOLERANCE } from '../state/tolerances.js';
 import { checkSeenDrones } from './drones.js';
 import { checkHeat } from './heat.js';
+import { adoptLegs } from './motion.js';
 import { checkReports } from './reports.js';
 import { checkSight } from './sight.js';
 import { checkSignals } from './signals.js';
@@ -71,6 +72,7 @@ function checkFrame(judge: TickJudge, actor: Actor, frame: AnswerFrame, drones: 
   checkAllowed(judge, actor, listOf(recordOf(frame.arena).allowedActions));
   checkFacing(judge, actor, UPPER, actor.upper, self[UPPER]);
   if (actor.lower !== undefined) checkFacing(judge, actor, LOWER, actor.lower, self[LOWER]);
+  else adoptLegs(judge, actor, self[LOWER]);
   if (tick.has('vision')) checkSight(judge, actor, frame);
   if (tick.has('heat')) checkHeat(judge, actor, self[LOCK_REMAINING]);
   if (tick.has('drones')) checkSeenDrones(judge, actor, frame, drones);

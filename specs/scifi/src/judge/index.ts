@@ -13,11 +13,13 @@ import { contradiction } from './contradiction.js';
 import { droneIdChoice, droneTargetChoice } from './drones.js';
 import { linkChoice } from './links.js';
 import { earlyMotionChoice, lateMotionChoice } from './motion.js';
+import { cargoCostChoice } from './motor.js';
 import { objection } from './objection.js';
 import { priceChoice, reportedCostChoice } from './prices.js';
 import { feedbackChoice, rejectionChoice, unitOrderChoice } from './results.js';
 import { playScript } from './script.js';
 import { hitChoice } from './shots.js';
+import { overlapChoice } from './sight.js';
 import type { ScifiJudge } from './tick-judge.js';
 import { uses } from './uses.js';
 import declared from '../../schemas/declared.schema.json' with { type: 'json' };
@@ -37,6 +39,8 @@ export const model: Domain<Scifi> & Model<Scifi> = {
     earlyMotionChoice,
     lateMotionChoice,
     hitChoice,
+    cargoCostChoice,
+    overlapChoice,
     unitOrderChoice,
     rejectionChoice,
     priceChoice,

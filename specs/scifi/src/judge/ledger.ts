@@ -2,13 +2,11 @@ import type { Mismatch } from '@rulewright/spec';
 import type { Body } from '../messages/index.js';
 import { emptyReserve, energyCeiling, finalElimination, RESERVE } from '../rules/energy.js';
 import { conservation, driftAllowance, idleReserve, noDrift } from '../rules/ledger.js';
-import { startingCost } from '../rules/motor.js';
 import type { ScifiClause } from '../shapes.js';
-import { isCruising, speedOf } from '../state/ground.js';
 import type { Actor } from '../state/scene.js';
 import { admits, between, exactly, NOTHING, rounded, spelled } from '../state/span.js';
-import { hasRecovery } from '../state/terrain.js';
 import { TOLERANCE } from '../state/tolerances.js';
+import { auditMotor } from './motor.js';
 import type { ScifiJudge, TickJudge } from './tick-judge.js';
 
 /** The ticks after which an idle stretch or a busy one counts as exercising its clause. */
@@ -72,7 +70,11 @@ export function auditReserve(
     actor.reserve = between(0, actual);
     return;
   }
-  auditStart(judge, actor, actual);
+  const short = auditMotor(judge, actor, actual);
+  if (short) {
+    const cost = { expected: `at least ${short.least}`, actual: short.paid };
+    failReserve(judge, actor, short.clause, { field: 'cost of the change of velocity', ...cost });
+  }
   auditDrift(judge, actor, actual);
   if (!eliminated && tick.number - Math.max(0, actor.bookedAt) === STRETCH)
     step.cite(idleReserve, id);
@@ -96,28 +98,4 @@ function auditDrift(judge: TickJudge, actor: Actor, actual: number): void {
   if (admits(allowed, actual)) return;
   const error = rounded(actor.surplus >= actor.deficit ? actor.surplus : -actor.deficit);
   failReserve(judge, actor, noDrift, { field: 'error so far', expected: 0, actual: error });
-}
-
-/** Adds up what a start from rest has cost, and judges it once the unit cruises. */
-function auditStart(judge: TickJudge, actor: Actor, actual: number): void {
-  const { step, tick } = judge;
-  const { intent, reserve, motorPaid } = actor;
-  if (motorPaid === undefined || !intent) return;
-  // At the ceiling, a gain can hide a cost.
-  const hidden =
-    actual === 0 || (reserve.most > tick.rules.energyMax - 1 && hasRecovery(tick.world));
-  const paid = motorPaid + (reserve.most + (tick.motor.get(actor.id)?.least ?? 0) - actual);
-  const done = isCruising(tick, actor);
-  actor.motorPaid = hidden || done ? undefined : paid;
-  if (hidden || !done) return;
-
-  const { least } = judge.bound(startingCost, Math.min(speedOf(actor), intent.speed));
-  step.cite(startingCost, actor.id);
-  if (paid >= least - 2 * TOLERANCE.energy) return;
-  const expected = `at least ${rounded(least, 4)}`;
-  failReserve(judge, actor, startingCost, {
-    field: 'cost of the start',
-    expected,
-    actual: rounded(paid),
-  });
 }

@@ -1,7 +1,13 @@
 import { freeChoice, recordOf } from '@rulewright/spec';
 import { hackBreaks, hackLinks, settleHack } from '../rules/hack.js';
 import { linkHolds } from '../rules/reach.js';
-import { cargoFollows, settleTether, tetherSnaps } from '../rules/tether.js';
+import {
+  cargoFollows,
+  cargoKeepsUp,
+  settleTether,
+  tetherLength,
+  tetherSnaps,
+} from '../rules/tether.js';
 import type { ScifiClause } from '../shapes.js';
 import { distance } from '../state/compass.js';
 import type { Actor, Link, Solid } from '../state/scene.js';
@@ -20,8 +26,10 @@ export function checkLinks(judge: TickJudge, actor: Actor): void {
   const cargo = actor.tether && tick.body(actor.tether.targetId);
   if (cargo) settleTether(tick, actor, cargo);
   if (cargo) checkHaul(judge, actor, cargo);
+  if (cargo && step.decide(tetherSnaps, tick.apart(actor, cargo).most)) {
+    for (const clause of [tetherSnaps, tetherLength]) step.cite(clause, actor.id);
+  }
   if (shown && tick.has('towing')) {
-    if (actor.tether && cargo && cargo.movedAt > 0) step.cite(tetherSnaps, actor.id);
     actor.tether = checkLink(judge, actor, 'towing', actor.tether, actor.tetherEndedBy);
     actor.tetherEndedBy = undefined;
   }
@@ -38,17 +46,21 @@ export function checkLinks(judge: TickJudge, actor: Actor): void {
 
 function checkHaul(judge: TickJudge, actor: Actor, cargo: Solid): void {
   const { step, tick } = judge;
-  if (!actor.haulFrom) return;
-  if (tick.apart(actor, cargo).most > judge.bound(cargoFollows).most) {
+  const { haul } = actor;
+  if (!haul) return;
+  const setOff = cargo.movedAt >= haul.since;
+  if (haul.fast && setOff && !step.applies(cargoKeepsUp)) return;
+  const clause = haul.fast && setOff ? cargoKeepsUp : cargoFollows;
+  if (tick.apart(actor, cargo).most > judge.bound(clause).most) {
     const actual = `${rounded(distance(actor.at, cargo.at), 3)} m behind`;
-    judge.fail(cargoFollows, {
+    judge.fail(clause, {
       subject: cargo.id,
       field: 'position',
       expected: `in tow of ${actor.id}`,
       actual,
     });
   }
-  if (distance(actor.haulFrom, actor.at) > 1) step.cite(cargoFollows, cargo.id);
+  if (distance(haul.from, actor.at) > actor.radius) step.cite(clause, cargo.id);
 }
 
 /** Returns the link with any doubt settled by what the engine shows. */

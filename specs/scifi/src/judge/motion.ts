@@ -1,8 +1,10 @@
-import { freeChoice } from '@rulewright/spec';
+import { freeChoice, type Span } from '@rulewright/spec';
 import type { Point, TickRecord } from '../messages/index.js';
 import { finalElimination } from '../rules/energy.js';
 import {
   acceleration,
+  brakesToRest,
+  lastSpeedOf,
   moveLifetime,
   movesWhileAway,
   retireMove,
@@ -15,11 +17,14 @@ import {
 } from '../rules/motion.js';
 import { type Motion, noEarlyMotion, plainPhysics } from '../rules/plain-physics.js';
 import { tickRecords } from '../rules/script.js';
+import { cargoWalls } from '../rules/tether.js';
 import type { ScifiClause } from '../shapes.js';
-import { ahead, bearing, distance, offsets, ORIGIN } from '../state/compass.js';
-import { areNear, isCruising, isSteady, MEMORY, speedOf } from '../state/ground.js';
-import type { Actor, Intent, Solid } from '../state/scene.js';
+import { ahead, angleBetween, bearing, distance, offsets, ORIGIN } from '../state/compass.js';
+import { areNear, hasRested, isCruising, isSteady, MEMORY, speedOf } from '../state/ground.js';
+import { type Actor, type Intent, NEVER, type Solid } from '../state/scene.js';
 import { admits, rounded } from '../state/span.js';
+import { clearance } from '../state/terrain.js';
+import type { Tick } from '../state/tick.js';
 import { speedTolerance, TOLERANCE } from '../state/tolerances.js';
 import { type ScifiJudge, TickJudge } from './tick-judge.js';
 
@@ -54,25 +59,51 @@ export const lateMotionChoice = freeChoice(plainPhysics, {
 
 export function checkPlace(judge: TickJudge, body: Solid): void {
   const { step, tick } = judge;
-  const { world, number, scene } = tick;
+  const { world, number } = tick;
   const { id: subject, was, at } = body;
   if (number === 1) step.cite(staysPut, subject);
   if (body.kind === 'unit' && body.pressed > 0) step.cite(solidWalls, subject);
+  if (body.hauledAt === number && clearance(world, at) < body.radius + TOLERANCE.cornerMeters)
+    step.cite(cargoWalls, subject);
   if (body.movedAt < number) return;
   const fail = (clause: ScifiClause, expected: string): void =>
     judge.fail(clause, { subject, field: 'position', expected, actual: spelledPoint(at) });
-  if (body.startedAt === number && body.freeUntil < number) {
-    const mayMove = (other: Solid): boolean =>
-      Math.max(other.movedAt, other.freeUntil) >= number - 2;
-    const touched = scene.bodies.some(
-      (one) => one !== body && mayMove(one) && areNear(tick, body, one),
-    );
-    if (!touched && distance(was, at) > judge.bound(staysPut).most)
-      fail(staysPut, spelledPoint(was));
+  const setOff = body.startedAt === number && body.freeUntil < number && !mayBePushed(tick, body);
+  if (setOff && distance(was, at) > judge.bound(staysPut).most) fail(staysPut, spelledPoint(was));
+
+  // Cargo that was let go inside a wall has to get out of it.
+  const stranded = body.hauledAt > NEVER && clearance(world, was) <= TOLERANCE.cornerMeters;
+  const clause = stranded || body.hauledAt >= number - 1 ? cargoWalls : solidWalls;
+  if (step.applies(clause) && !step.decide(clause, world, was, at, -TOLERANCE.meters)) {
+    fail(clause, 'in the arena, and on this side of every wall');
   }
-  if (!step.decide(solidWalls, world, was, at, -TOLERANCE.meters)) {
-    fail(solidWalls, 'in the arena, and on this side of every wall');
-  }
+}
+
+/** Whether another body, or a shot of its own, may have set a body off. */
+function mayBePushed(tick: Tick, body: Solid): boolean {
+  const recently = tick.number - 2;
+  if (body.kind === 'unit' && body.recoilAt >= recently) return true;
+  return tick.scene.bodies.some(
+    (other) =>
+      other !== body &&
+      Math.max(other.movedAt, other.freeUntil) >= recently &&
+      areNear(tick, body, other) &&
+      !trails(body, other),
+  );
+}
+
+/** Whether a body goes after another that draws away from it, as no push would make it. */
+function trails({ was, at, radius }: Solid, other: Solid): boolean {
+  const apart = distance(was, other.was);
+  const leaves = apart > radius + other.radius && distance(was, other.at) > apart;
+  return leaves && angleBetween(bearing(was, at), bearing(was, other.at)) < 45;
+}
+
+/** Takes the facing of legs that have turned from a frame, once they are surely still. */
+export function adoptLegs({ tick }: TickJudge, actor: Actor, shown: unknown): void {
+  const { moveLifetimeSeconds, ticksPerSecond } = tick.rules;
+  const idle = tick.number - actor.steeredAt > (moveLifetimeSeconds + 1) * ticksPerSecond;
+  if (idle && hasRested(tick, actor) && typeof shown === 'number') actor.lower = shown;
 }
 
 export function checkMotion(judge: TickJudge, actor: Actor): void {
@@ -136,13 +167,19 @@ function checkCruise(judge: TickJudge, actor: Actor, intent: Intent): void {
 function checkStop(judge: TickJudge, actor: Actor, intent: Intent): void {
   const { step, tick } = judge;
   if (!isSteady(tick, actor) || (actor.spent && actor.roughAt > intent.since)) return;
+  const speed = speedOf(actor);
+  const hold = (clause: ScifiClause, bound: Span, expected: string): void => {
+    step.cite(clause, actor.id);
+    if (admits(bound, speed)) return;
+    judge.fail(clause, {
+      subject: actor.id,
+      field: 'speed',
+      expected,
+      actual: spelledSpeed(speed),
+    });
+  };
+  const slower = judge.bound(stoppedSpeed, lastSpeedOf(intent));
   const clause = actor.spent ? finalElimination : stoppedSpeed;
-  step.cite(clause, actor.id);
-  if (admits(judge.bound(stoppedSpeed), speedOf(actor))) return;
-  judge.fail(clause, {
-    subject: actor.id,
-    field: 'speed',
-    expected: 'at rest',
-    actual: spelledSpeed(speedOf(actor)),
-  });
+  hold(clause, slower, `at most ${spelledSpeed(slower.most)}`);
+  if (step.applies(brakesToRest)) hold(brakesToRest, judge.bound(brakesToRest), 'at rest');
 }

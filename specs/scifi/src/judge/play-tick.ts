@@ -5,6 +5,7 @@ import { updateFlights } from '../rules/shots.js';
 import { hasRecovery } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
 import { isRunning } from '../state/timer.js';
+import { checkCourses } from './drone-flight.js';
 import { checkDrones } from './drones.js';
 import { checkFrames } from './frames.js';
 import { auditReserve } from './ledger.js';
@@ -48,6 +49,7 @@ export function playTick(judge: TickJudge): StepResult | undefined {
   const written = shown ? undefined : { ticks: [record], ...writeResult(tick) };
   const result = shown ?? (written as AnswerStep);
   if (tick.has('drones')) checkDrones(judge, result.drones);
+  if (tick.has('drones')) checkCourses(judge, result.drones);
   checkFrames(judge, result);
   return written;
 }

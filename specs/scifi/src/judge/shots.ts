@@ -1,17 +1,21 @@
-import { freeChoice } from '@rulewright/spec';
+import { freeChoice, type Mismatch } from '@rulewright/spec';
+import type { Point } from '../messages/index.js';
 import { hitSource, landingHit } from '../rules/damage.js';
 import {
-  isStillDue,
+  dueOf,
   MUZZLE,
   pointBlank,
   shotLine,
   shotSpeed,
+  shotTravels,
+  strayOf,
   wallsStopShots,
 } from '../rules/shots.js';
 import { ahead, distance, offsets } from '../state/compass.js';
 import type { Actor, Shot } from '../state/scene.js';
 import { rounded } from '../state/span.js';
 import { TOLERANCE } from '../state/tolerances.js';
+import { checkBlastPlace } from './drone-flight.js';
 import { type ScifiJudge, TickJudge } from './tick-judge.js';
 
 export const hitChoice = freeChoice(landingHit, {
@@ -21,59 +25,87 @@ export const hitChoice = freeChoice(landingHit, {
     const victim = judge.tick.actor(hit.targetId);
     if (!step.decide(hitSource, source).lands) {
       judge.fail(hitSource, { subject: 'the arena', field: 'hit', actual: hit });
-    } else if (victim && source && 'plain' in source && source.plain)
-      checkStrike(judge, source, victim);
+    } else if (victim && source && 'plain' in source) checkStrike(judge, source, victim);
+    else if (hit.position && source && 'launchedAt' in source)
+      checkBlastPlace(judge, source, hit.position);
   },
 });
 
-/** Holds a hit against the flight of a shot whose line is known. */
+/** Holds a hit against the flight of its shot. */
 function checkStrike(judge: TickJudge, shot: Shot, victim: Actor): void {
   const { step, tick } = judge;
   const { rules, world, number } = tick;
   const subject = `shot ${shot.actionId}`;
-  const wrong = { subject, field: 'strikes', expected: shot.due?.targetId, actual: victim.id };
-  const radii = victim.radius + rules.projectileRadiusMeters;
-  const touch = radii + TOLERANCE.cornerMeters;
+  const wrong = { subject, field: 'strikes', expected: shot.dueId, actual: victim.id };
+  const touch = victim.radius + rules.projectileRadiusMeters + TOLERANCE.cornerMeters;
   // A unit that moves may have been struck some way from where it ends the tick.
   const stride =
     victim.movedAt >= number - 1 ? rules.maxSpeedMetersPerSecond / rules.ticksPerSecond : 0;
   const slip = distance(victim.was, victim.at) + stride;
+  const sideways = strayOf(tick, shot, shot.drift.sideways);
   const { along, aside } = offsets(shot.from, shot.heading, victim.at);
   const contact = along - touch - slip;
 
-  const itself = victim.id === shot.ownerId && victim.movedAt < shot.firedAt;
-  const onLine = step.decide(shotLine, aside - TOLERANCE.cornerMeters - slip);
+  // An elevated shot may come down on its owner.
+  const itself = shot.level && victim.id === shot.ownerId && victim.movedAt < shot.firedAt;
+  const onLine = aside - slip - sideways <= judge.bound(shotLine).most;
+  const behind = along < -touch - slip - strayOf(tick, shot, shot.drift.speed);
   for (const clause of [shotLine, ...shot.shapedBy]) step.cite(clause, subject, 'strikes');
-  if (itself || !onLine || along < -touch - slip) judge.halt(wrong, shotLine);
+  if (itself || !onLine || behind) judge.halt(wrong, shotLine);
 
   const end = ahead(shot.from, shot.heading, contact);
-  if (contact > 0 && step.decide(wallsStopShots, world, shot.from, end, -TOLERANCE.cornerMeters)) {
+  const margin = -TOLERANCE.cornerMeters;
+  const isStopped = (side: number): boolean => {
+    const beside = (at: Point): Point => ahead(at, shot.heading + side, sideways);
+    return step.decide(wallsStopShots, world, beside(shot.from), beside(end), margin);
+  };
+  if (shot.level && contact > 0 && isStopped(-90) && isStopped(90))
     judge.fail(wallsStopShots, wrong);
-  }
 
-  const ticks = number - shot.firedAt + MUZZLE.earlyTicks;
-  const farthest =
-    radii + MUZZLE.meters + (ticks * judge.bound(shotSpeed).most) / rules.ticksPerSecond;
-  step.cite(shotSpeed, subject);
-  if (contact > farthest) {
-    const expected = `at most ${rounded(farthest + touch, 2)} m away by now`;
-    judge.fail(shotSpeed, {
-      ...wrong,
-      expected,
-      actual: `${victim.id}, ${rounded(along, 2)} m away`,
+  if (shot.plain) checkTiming(judge, shot, wrong, contact, along + (slip && slip + touch));
+  const due = dueOf(tick, shot);
+  if (!due) return;
+  step.cite(pointBlank, subject);
+  if (victim.id !== due.id) judge.fail(pointBlank, wrong);
+}
+
+/** Holds the time of a hit against the least and the most that its shot can have flown. */
+function checkTiming(
+  judge: TickJudge,
+  { firedAt }: Shot,
+  wrong: Mismatch,
+  least: number,
+  most: number,
+): void {
+  const { step, tick } = judge;
+  const { rules, number } = tick;
+  const headStart = rules.bodyRadiusMeters + rules.projectileRadiusMeters + MUZZLE.meters;
+  const flown = (speed: number, lead: number): number =>
+    (speed * (number - firedAt + lead)) / rules.ticksPerSecond;
+  for (const clause of [shotTravels, shotSpeed].filter((one) => step.applies(one))) {
+    const speeds = judge.bound(clause);
+    const farthest = headStart + flown(speeds.most, MUZZLE.earlyTicks);
+    const nearest = speeds.least > 0 ? flown(speeds.least, -MUZZLE.lateTicks - 1) : 0;
+    step.cite(clause, wrong.subject);
+    if (least <= farthest && most >= nearest) continue;
+    const [side, limit, meters] =
+      least > farthest ? ['most', farthest, least] : ['least', nearest, most];
+    judge.fail(clause, {
+      subject: wrong.subject,
+      field: 'flight',
+      expected: `at ${side} ${rounded(limit, 2)} m by now`,
+      actual: `${rounded(meters, 2)} m, to ${String(wrong.actual)}`,
     });
   }
-  if (!isStillDue(tick, shot)) return;
-  step.cite(pointBlank, subject);
-  if (victim.id !== shot.due?.targetId) judge.fail(pointBlank, wrong);
 }
 
 export function checkOverdueShots(judge: TickJudge): void {
   const { step, tick } = judge;
-  for (const { due, actionId, shapedBy } of tick.scene.shots) {
-    if (!due || due.by > tick.number) continue;
-    const subject = `shot ${actionId}`;
-    for (const clause of [pointBlank, ...shapedBy]) step.cite(clause, subject, 'strikes');
-    judge.halt({ subject, field: 'strikes', expected: `${due.targetId} by now` }, pointBlank);
+  for (const shot of tick.scene.shots) {
+    const due = dueOf(tick, shot);
+    if (!due || shot.firedAt + due.ticks > tick.number) continue;
+    const subject = `shot ${shot.actionId}`;
+    for (const clause of [pointBlank, ...shot.shapedBy]) step.cite(clause, subject, 'strikes');
+    judge.halt({ subject, field: 'strikes', expected: `${due.id} by now` }, pointBlank);
   }
 }

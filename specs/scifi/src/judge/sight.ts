@@ -1,26 +1,40 @@
-import { listOf, type Span } from '@rulewright/spec';
+import { freeChoice, listOf, type Span } from '@rulewright/spec';
 import type { AnswerFrame } from '../messages/index.js';
 import { CLOCK_TOLERANCE, milliseconds } from '../rules/frames.js';
-import { SCAN_FIELDS, scanNoticed, scanShown, wasScanned } from '../rules/scan.js';
+import { newestScan, SCAN_FIELDS, scanNoticed, scanShown, wasScanned } from '../rules/scan.js';
 import {
   enemiesOf,
   fullRange,
   fullRangeOf,
+  passiveSight,
   RANGE_TOLERANCE,
+  narrowScan,
   seesAtEnd,
-  sightClause,
+  sightClauses,
 } from '../rules/sight.js';
 import type { Actor } from '../state/scene.js';
 import { admits, between, exactly, spelled, through } from '../state/span.js';
 import { diagonal } from '../state/terrain.js';
-import { isStillRunning } from '../state/timer.js';
+import { isStillRunning, type Timer } from '../state/timer.js';
 import { TOLERANCE } from '../state/tolerances.js';
-import type { TickJudge } from './tick-judge.js';
+import { type ScifiJudge, TickJudge } from './tick-judge.js';
 
 const [ARC, RANGE, EXPIRY] = SCAN_FIELDS;
+const FULL_RANGE = 'resolvedMaxSightRangeMeters';
 
 /** The milliseconds by which an expiry may be rounded, on a clock that is rounded too. */
 const EXPIRY_TOLERANCE = 2 * CLOCK_TOLERANCE;
+
+/** The frame shows what became of two scans. Those that end nearest to its expiry are tried first. */
+export const overlapChoice = freeChoice(newestScan, {
+  read(step: ScifiJudge, { id }, scans) {
+    const { tick, shown } = new TickJudge(step);
+    const frame = shown?.frames?.[id];
+    const left = Number(frame?.self[EXPIRY]) - Number(frame?.timeMs);
+    const error = ({ ticks }: Timer): number => Math.abs(milliseconds(tick, ticks - 1) - left) || 0;
+    return step.pick(scans.toSorted((a, b) => error(a) - error(b)));
+  },
+});
 
 export function checkSight(judge: TickJudge, actor: Actor, frame: AnswerFrame): void {
   const { step, tick } = judge;
@@ -29,15 +43,16 @@ export function checkSight(judge: TickJudge, actor: Actor, frame: AnswerFrame): 
     judge.expect(scanNoticed, actor.id, 'wasScanned', noticed, frame.wasScanned);
   }
   checkScan(judge, actor, frame);
-  const field = 'resolvedMaxSightRangeMeters';
   const range = exactly(step.decide(fullRange, tick.world, actor.at));
-  judge.expectNear(fullRange, actor.id, field, range, frame.self[field], RANGE_TOLERANCE);
+  judge.expectNear(fullRange, actor.id, FULL_RANGE, range, frame.self[FULL_RANGE], RANGE_TOLERANCE);
   const listed = listOf(frame.visiblePlayers);
   for (const enemy of enemiesOf(tick, actor)) {
     const seen = seesAtEnd(tick, actor, enemy);
     if (seen === 'maybe') continue;
-    const clause = sightClause(tick, actor, enemy);
-    judge.expect(clause, actor.id, `sees ${enemy.id}`, seen, listed.includes(enemy.id));
+    const [field, actual] = [`sees ${enemy.id}`, listed.includes(enemy.id)];
+    for (const clause of sightClauses(tick, actor, enemy, seen)) step.cite(clause, actor.id, field);
+    if (actual !== seen)
+      judge.differ({ subject: actor.id, field, expected: seen, actual }, passiveSight);
   }
 }
 
@@ -61,7 +76,9 @@ function checkScan(judge: TickJudge, actor: Actor, frame: AnswerFrame): void {
     const expiry = through(between(left - 2, left + 1), (ticks) => now + milliseconds(tick, ticks));
     // The range is fixed when the scan starts, or else it follows the unit.
     const drifting = between(Math.min(range.least, full.least), diagonal(tick.world));
-    check(ARC, exactly(arc), TOLERANCE.degrees);
+    const passive = tick.rules.passiveArcDegrees;
+    const widened = !step.applies(narrowScan) && arc < passive && frame.self[ARC] === passive;
+    check(ARC, exactly(widened ? passive : arc), TOLERANCE.degrees);
     check(RANGE, actor.movedAt < active.from ? range : drifting, RANGE_TOLERANCE);
     check(EXPIRY, expiry, EXPIRY_TOLERANCE);
   } else {

@@ -1,6 +1,6 @@
 import { Chapter, type Span } from '@rulewright/spec';
 import type { Point, ScifiParameters } from '../messages/index.js';
-import { all, type Maybe } from '../state/maybe.js';
+import { all, type Maybe, perhaps } from '../state/maybe.js';
 import type { Actor } from '../state/scene.js';
 import { exactly } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
@@ -14,6 +14,9 @@ export const hasDrones = (p: ScifiParameters): boolean => p.dronesPerUnit > 0;
 
 /** The metres by which a drone may be out of view and still be listed, for its size and its speed. */
 const HALO_METERS = 1;
+
+/** No drone is recharged sooner than this after its owner's first launch. */
+const RECHARGE_SECONDS = 5;
 
 export const droneDeploys = chapter.clause({
   id: 'drone.deploys',
@@ -48,6 +51,19 @@ export const droneStock = chapter.clause({
   when: hasDrones,
   text: () => 'Each drone that is deployed lowers `dronesRemaining` by 1.',
   rule: ({ dronesRemaining }: Actor) => ({ dronesRemaining: dronesRemaining - 1 }),
+});
+
+export const noRefill = chapter.clause({
+  id: 'drone.no-refill',
+  title: 'No drone comes back',
+  origin: 'ruling',
+  needs: ['rulings'],
+  when: hasDrones,
+  text: () =>
+    '`dronesRemaining` never rises. Without this ruling it may rise, up to its first value: for ' +
+    `each drone that has ended, and in any way from ${RECHARGE_SECONDS} s after the unit's first launch.`,
+  /** The drones that come back in a tick. */
+  rule: (): number => 0,
 });
 
 export const noDronesRemaining = chapter.clause({
@@ -99,6 +115,7 @@ export const enemyDroneHidden = chapter.clause({
   id: 'drone.hidden',
   title: 'Enemy drones can hide',
   origin: 'ruling',
+  needs: ['rulings'],
   when: (p) => hasDrones(p) && p.passiveArcDegrees <= 270,
   text: () =>
     `An enemy's drone that is more than ${HALO_METERS} m outside a unit's arc or range is not in its ` +
@@ -106,6 +123,7 @@ export const enemyDroneHidden = chapter.clause({
   /** Whether the unit sees it. */
   rule: (outOfView: boolean, chased: boolean, teamHasDrone: boolean): Maybe =>
     outOfView && !chased && !teamHasDrone ? false : 'maybe',
+  legal: () => ({ 'always says no': "No rule asks that a unit see an enemy's drone." }),
 });
 
 export function deployDrone(attempt: ActionAttempt): void {
@@ -113,7 +131,13 @@ export function deployDrone(attempt: ActionAttempt): void {
   const { rules, step, scene } = tick;
   const cost = exactly(step.decide(droneCost));
   attempt.rejectIf(lackOfEnergy(attempt, droneNoEnergy, cost, 'no-energy'));
-  attempt.forbidAs('no-drones-remaining', noDronesRemaining, actor);
+  const empty = step.decide(noDronesRemaining, actor);
+  const mayHaveMore = (actor.firstLaunchAt ?? tick.number) < tick.number;
+  attempt.rejectIf({
+    clause: noDronesRemaining,
+    applies: mayHaveMore ? tick.ruled(noRefill, empty, perhaps(empty)) : empty,
+    outcomes: ['no-drones-remaining'],
+  });
   if (!attempt.resolve(droneDeploys, succeedsAs('deployed'))) return;
   // A reserve that cannot pay for every drone cannot show what happens after the last.
   if (rules.energyMax <= rules.droneCost * (rules.dronesPerUnit + 1))
@@ -122,11 +146,29 @@ export function deployDrone(attempt: ActionAttempt): void {
   const targetId = step.free(firstTarget, attempt, targetsOf(attempt));
   const id = step.free(newDroneId, attempt);
   const launched = { actionId: action.id, ownerId: actor.id, launchedAt: tick.number };
+  const course = { from: actor.at, at: actor.at, heading: action.directionDegrees ?? 0 };
+  actor.firstLaunchAt ??= tick.number;
   if (id) scene.droneIds = [...scene.droneIds, id];
-  scene.drones = [...scene.drones, { ...launched, id, targetId, at: actor.at }];
+  scene.drones = [...scene.drones, { ...launched, ...course, id, targetId }];
   attempt.result = { ...attempt.result, droneId: id, droneTargetId: targetId };
   step.apply(droneStock, actor);
   pay(attempt, droneCost, cost);
+}
+
+/** At the start of a tick with frames, gives a unit the drones that come back. */
+export function restock({ step, input }: Tick, actor: Actor): void {
+  if (actor.firstLaunchAt === undefined || input.op !== 'tick' || !step.applies(noRefill)) return;
+  actor.dronesRemaining += step.decide(noRefill);
+  step.cite(noRefill, actor.id, 'dronesRemaining');
+}
+
+/** The most drones that a unit can have left at the end of a tick, if its stock may be refilled. */
+export function mostDronesOf({ number, rules, scene }: Tick, actor: Actor, flying: number): number {
+  const { id, firstLaunchAt = number } = actor;
+  if (number - firstLaunchAt < RECHARGE_SECONDS * rules.ticksPerSecond)
+    return rules.dronesPerUnit - flying;
+  const fresh = scene.drones.filter((one) => one.ownerId === id && one.launchedAt === number);
+  return rules.dronesPerUnit - fresh.length;
 }
 
 /** The units that a new drone may lock on to, and what it does if the engine has no preference. */

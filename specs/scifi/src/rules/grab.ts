@@ -6,7 +6,7 @@ import type { Tick } from '../state/tick.js';
 import { type ActionAttempt, type Outcome, succeedsAs } from './attempt.js';
 import { payFee } from './prices.js';
 import { gapTo, isMissing, isOutOfReach, otherUnit, reachText, stillHolds } from './reach.js';
-import { hitch, tetherDoubt } from './tether.js';
+import { hitch, isHeld, tetherDoubt } from './tether.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['towing'] });
 
@@ -156,11 +156,4 @@ export function allowTow(attempt: ActionAttempt): void {
 function consentsTo({ step }: Tick, cargo: Actor | undefined, holder: Actor): boolean {
   if (!cargo?.allowsTow) return false;
   return (cargo.consentTargetId ?? holder.id) === holder.id || step.decide(consentForAll, holder);
-}
-
-function isHeld(tick: Tick, body: Solid): Maybe {
-  const holders = tick.scene.actors.filter((one) => one.tether?.targetId === body.id);
-  return any(
-    ...holders.map((one) => all(tick.alive(one), tetherDoubt(tick, one) ? 'maybe' : true)),
-  );
 }

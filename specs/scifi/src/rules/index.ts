@@ -2,6 +2,7 @@ import { clausesIn } from '@rulewright/spec';
 import * as aim from './aim.js';
 import * as commands from './commands.js';
 import * as damage from './damage.js';
+import * as droneFlight from './drone-flight.js';
 import * as drones from './drones.js';
 import * as energy from './energy.js';
 import * as fields from './fields.js';
@@ -61,6 +62,7 @@ export const chapters = [
   damage.chapter,
   shields.chapter,
   drones.chapter,
+  droneFlight.chapter,
   grab.chapter,
   tether.chapter,
   signals.chapter,
@@ -97,6 +99,7 @@ export const rules = clausesIn({
   ...damage,
   ...shields,
   ...drones,
+  ...droneFlight,
   ...grab,
   ...tether,
   ...signals,

@@ -1,7 +1,13 @@
 import { Chapter, type Span } from '@rulewright/spec';
 import type { Point, ScifiParameters, World } from '../messages/index.js';
 import type { ScifiClause } from '../shapes.js';
-import { SETTLING, settlingTicks } from '../state/ground.js';
+import {
+  isSteady,
+  LEG_DEGREES_PER_SECOND,
+  SETTLING,
+  settlingTicks,
+  speedOf,
+} from '../state/ground.js';
 import type { Actor, Intent } from '../state/scene.js';
 import { atMost, exactly, rounded, widened } from '../state/span.js';
 import { clearance, isCut } from '../state/terrain.js';
@@ -20,6 +26,9 @@ export const STILL_METERS = 2 * TOLERANCE.meters;
 /** The share by which a unit may exceed the top speed. */
 const OVERSHOOT = 0.05;
 
+/** The share of its speed that a unit which coasts must lose in the time that a motor may take to stop. */
+const COASTING_LOSS = 0.05;
+
 /** The ticks by which an engine's acceleration may be ahead. */
 const HEAD_START_TICKS = 2;
 
@@ -31,10 +40,9 @@ const toWithin = (p: ScifiParameters, errors = 1): string =>
 export const staysPut = restChapter.clause({
   id: 'motion.stays-put',
   title: 'A body at rest stays put',
-  origin: 'ruling',
   text: () =>
-    'A body at rest that nothing drives, tows, touches or hits stays where it is, to within ' +
-    `${STILL_METERS} m.`,
+    'A body at rest that nothing drives, tows, pushes or hits stays where it is, to within ' +
+    `${STILL_METERS} m. A unit may recoil from its own shot.`,
   /** The metres that it may move. */
   rule: (): Span => atMost(STILL_METERS),
 });
@@ -44,7 +52,8 @@ export const settledSpeed = chapter.clause({
   title: 'A move reaches its velocity',
   text: (p) =>
     `On open ground a move settles within ${percent(TOLERANCE.velocityShare)} of its speed and ` +
-    `direction, ${toWithin(p)}, where 0 degrees is −y and 90 is +x. That takes at most ${SETTLING_TIME}.`,
+    `direction, ${toWithin(p)}, where 0 degrees is −y and 90 is +x. That takes at most ${SETTLING_TIME}, ` +
+    `plus the time to turn the lower body at ${LEG_DEGREES_PER_SECOND} degrees a second.`,
   rule: (asked: number, p: ScifiParameters): Span =>
     widened(exactly(asked), TOLERANCE.velocityShare * asked + speedTolerance(p)),
 });
@@ -52,7 +61,6 @@ export const settledSpeed = chapter.clause({
 export const topSpeed = chapter.clause({
   id: 'motion.top-speed',
   title: 'The top speed',
-  origin: 'ruling',
   text: (p) =>
     `On open ground no unit is more than ${percent(OVERSHOOT)} faster than ` +
     `\`maxSpeedMetersPerSecond\` (${p.maxSpeedMetersPerSecond}), ${toWithin(p)}.`,
@@ -91,10 +99,23 @@ export const movesWhileAway = chapter.clause({
 
 export const stoppedSpeed = chapter.clause({
   id: 'motion.ends',
-  title: 'A unit stops when its move ends',
+  title: 'A unit slows when its move ends',
   text: (p) =>
-    'When a move has run out, or one of speed 0 has replaced it, the unit comes to rest, ' +
-    `${toWithin(p)}. That takes at most ${SETTLING_TIME}.`,
+    'When a move has run out, or one of speed 0 has replaced it, the unit brakes or coasts. It ' +
+    `loses at least ${percent(COASTING_LOSS)} of its speed, ${toWithin(p)}, in each stretch of ${SETTLING_TIME}.`,
+  /** The speed that it may have left after one stretch. */
+  rule: (speed: number, p: ScifiParameters): Span =>
+    atMost((1 - COASTING_LOSS) * speed + speedTolerance(p)),
+});
+
+export const brakesToRest = chapter.clause({
+  id: 'motion.brakes',
+  title: 'A unit does not coast',
+  origin: 'ruling',
+  needs: ['rulings'],
+  text: (p) =>
+    'When a move has run out, or one of speed 0 has replaced it, the motor brakes the unit to rest, ' +
+    `${toWithin(p)}, and is paid for that. It takes at most ${SETTLING_TIME}.`,
   rule: (p: ScifiParameters): Span => atMost(speedTolerance(p)),
 });
 
@@ -104,12 +125,16 @@ export const solidWalls = chapter.clause({
   text: ({ arenaWidthMeters: width, arenaHeightMeters: height }) => {
     const size = [width && `${width} m wide`, height && `${height} m high`].filter(Boolean);
     const arena = size.length > 0 ? `the arena, which is ${size.join(' and ')}` : 'the arena';
-    return `No body's centre passes through a wall, or out of ${arena}. It may cut a corner by ${TOLERANCE.cornerMeters} m.`;
+    return `The centre of a body that is not in tow never passes through a wall, or out of ${arena}. It may cut a corner by ${TOLERANCE.cornerMeters} m.`;
   },
-  /** Whether a body that needs so much room can go from one place to another. */
   rule: (world: World, from: Point, to: Point, room: number): boolean =>
-    clearance(world, to) >= room && !isCut(world, from, to, -TOLERANCE.cornerMeters),
+    isPassable(world, from, to, room),
 });
+
+/** Whether a body that needs so much room can go from one place to another. */
+export function isPassable(world: World, from: Point, to: Point, room: number): boolean {
+  return clearance(world, to) >= room && !isCut(world, from, to, -TOLERANCE.cornerMeters);
+}
 
 /** Until when a move of this tick must run, and until when it may. */
 export function lifetimeOf(tick: Tick): Pick<Intent, 'surelyUntil' | 'perhapsUntil'> {
@@ -129,14 +154,22 @@ export function keepMoving(tick: Tick, actor: Actor): void {
   actor.intent = cutShort(tick, intent, movesWhileAway);
 }
 
-/** At the end of a tick, ends the move of a corpse. Returns a move whose unit must have stopped by now. */
+/** The speed from which a unit slows down when its move ends. */
+export function lastSpeedOf({ speed, initialSpeed }: Intent): number {
+  return Math.max(speed, initialSpeed);
+}
+
+/** At the end of a tick, ends the move of a corpse. Returns a move whose unit must have slowed by now. */
 export function retireMove(tick: Tick, actor: Actor): Intent | undefined {
   const { intent } = actor;
   if (!intent) return undefined;
   if (actor.spent) actor.intent = cutShort(tick, intent, finalElimination);
-  const braking = settlingTicks(tick, Math.max(intent.speed, intent.initialSpeed));
-  if (tick.number <= intent.perhapsUntil + braking) return undefined;
-  actor.intent = undefined;
+  if (tick.number <= intent.perhapsUntil + settlingTicks(tick, lastSpeedOf(intent)))
+    return undefined;
+  // A unit that still coasts must go on losing speed.
+  const left = { speed: 0, initialSpeed: speedOf(actor), perhapsUntil: tick.number };
+  const coasts = left.initialSpeed > speedTolerance(tick.rules) && isSteady(tick, actor);
+  actor.intent = coasts ? { ...intent, ...left } : undefined;
   return intent;
 }
 

@@ -2,13 +2,16 @@ import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
 import { holdsItsSpeed, isResting, isStalled, isTowing, STALL } from '../state/ground.js';
 import { type Actor, NEVER } from '../state/scene.js';
-import { atLeast, between, NOTHING, plus } from '../state/span.js';
+import { atLeast, between, exactly, NOTHING, plus } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
 import { percent, stretched } from '../state/tolerances.js';
 import { book, RESERVE } from './energy.js';
 
 /** Shares of the full rate, which is the cost of one tick at full acceleration. */
-const SHARE = { starting: 0.5, cruising: 0.1, blocked: 0.8, windingDown: 0.1 };
+const SHARE = { straining: 0.7, cruising: 0.2, windingDown: 0.1 };
+
+/** A stop that takes longer than this many times what full acceleration needs may be friction's work. */
+export const COASTING_FACTOR = 1.25;
 
 /** A smoothed motor needs these ticks to wind down after its unit has stopped. */
 const windDownTicks = (p: ScifiParameters): number => stretched(60, p);
@@ -24,18 +27,46 @@ export const fullRateCost = chapter.clause({
   rule: (p: ScifiParameters): Span => between(0, p.motorEnergyCost),
 });
 
+/** The ticks that full acceleration needs to change a velocity by so much. */
+export function ticksToChange(metersPerSecond: number, p: ScifiParameters): number {
+  return (metersPerSecond / p.accelerationMps2) * p.ticksPerSecond;
+}
+
+const costOfChange = (metersPerSecond: number, p: ScifiParameters): Span =>
+  atLeast(SHARE.straining * ticksToChange(metersPerSecond, p) * p.motorEnergyCost);
+
+const DEAR =
+  `on open ground costs at least ${percent(SHARE.straining)} of the full rate, for each tick that ` +
+  'full acceleration would need for the change of velocity.';
+
 export const startingCost = chapter.clause({
   id: 'motor.starting',
   title: 'Getting up to speed is dear',
-  text: () =>
-    `Getting up to speed from rest costs at least ${percent(SHARE.starting)} of the full rate, ` +
-    'for each tick that full acceleration would need.',
-  rule: (speedGained: number, p: ScifiParameters): Span => {
-    const ticks = (speedGained / p.accelerationMps2) * p.ticksPerSecond;
-    return atLeast(SHARE.starting * ticks * p.motorEnergyCost);
-  },
+  text: () => `Speeding up ${DEAR}`,
+  rule: costOfChange,
   mistakes: { 'starts for nothing': () => NOTHING },
 });
+
+export const brakingCost = chapter.clause({
+  id: 'motor.braking',
+  title: 'Braking is dear',
+  text: () =>
+    `Slowing down or stopping ${DEAR} A stop that takes over ${COASTING_FACTOR} times that long, ` +
+    'and a tick more, counts as coasting and may be free.',
+  rule: costOfChange,
+  mistakes: { 'brakes for nothing': () => NOTHING },
+});
+
+export const turningCost = chapter.clause({
+  id: 'motor.turning',
+  title: 'Turning is dear',
+  text: () => `Turning ${DEAR}`,
+  rule: costOfChange,
+  mistakes: { 'turns for nothing': () => NOTHING },
+});
+
+/** The clause on the cost of each kind of change. */
+export const COST_OF = { starting: startingCost, braking: brakingCost, turning: turningCost };
 
 export const cruisingCost = chapter.clause({
   id: 'motor.cruising',
@@ -48,11 +79,23 @@ export const blockedCost = chapter.clause({
   id: 'motor.blocked',
   title: 'Pushing at a wall is dear',
   text: (p) =>
-    `After ${stretched(STALL.ticks, p)} ticks of pushing straight at a wall, at ` +
-    `${STALL.speedThirds}/3 of the top speed or more, a tick costs at least ` +
-    `${percent(SHARE.blocked)} of the full rate, while the move lasts.`,
-  rule: (p: ScifiParameters): Span => between(SHARE.blocked * p.motorEnergyCost, p.motorEnergyCost),
+    `${stallText(p)} A tick of that costs at least ${percent(SHARE.straining)} of the full rate at ` +
+    'the top speed, and in proportion at a lower one, while the move lasts.',
+  rule: (speed: number, p: ScifiParameters): Span =>
+    between(
+      SHARE.straining * (speed / p.maxSpeedMetersPerSecond) * p.motorEnergyCost,
+      p.motorEnergyCost,
+    ),
 });
+
+/** The sentence that says when a wall surely holds a unit back. */
+export function stallText(p: ScifiParameters): string {
+  return (
+    'A unit has stalled when it has pushed straight at a wall or into a corner, at ' +
+    `${STALL.metersPerSecond} m/s or more, for ${stretched(STALL.ticks, p)} ticks beyond the time ` +
+    'that its centre would need to get there.'
+  );
+}
 
 export const restingCost = chapter.clause({
   id: 'motor.resting',
@@ -67,13 +110,18 @@ export const restingCost = chapter.clause({
 
 export const towingCost = chapter.clause({
   id: 'motor.towing',
-  title: 'Cargo costs extra',
+  title: 'A limit to the cost of cargo',
   origin: 'ruling',
-  needs: ['towing'],
+  needs: ['towing', 'rulings'],
   text: (p) =>
     `Cargo adds at most \`towMaxEnergyPerTick\` (${p.towMaxEnergyPerTick}) to the cost of a tick.`,
   rule: (p: ScifiParameters): Span => between(0, p.towMaxEnergyPerTick),
 });
+
+/** Without `motor.towing`, the engine picks what cargo adds to the cost of a tick. */
+export function plainCargoCost(_tick: Tick, _actor: Actor, effort: number): Span {
+  return exactly(effort);
+}
 
 /** Books what a unit's motor may cost in this tick: its own thrust, and then its cargo. */
 export function motorCostOf(tick: Tick, actor: Actor): Span {
@@ -81,8 +129,12 @@ export function motorCostOf(tick: Tick, actor: Actor): Span {
   const { motor = 0, cargo = 0 } = tick.effort.get(actor.id) ?? {};
   let cost = isResting(tick, actor) ? atRest(tick, actor, motor) : underWay(tick, actor, motor);
   if (isTowing(tick, actor)) {
-    tick.step.cite(towingCost, actor.id, RESERVE);
-    cost = plus(cost, tick.step.within(towingCost, cargo));
+    const { step } = tick;
+    step.cite(towingCost, actor.id, RESERVE);
+    const extra = step.applies(towingCost)
+      ? step.within(towingCost, cargo)
+      : step.free(plainCargoCost, tick, actor, cargo);
+    cost = plus(cost, extra);
   }
   tick.motor.set(actor.id, cost);
   book(tick, actor, 'motor', cost, -1);
@@ -100,11 +152,15 @@ function atRest(tick: Tick, actor: Actor, effort: number): Span {
 }
 
 function underWay(tick: Tick, actor: Actor, effort: number): Span {
-  const boundBy = (clause: typeof fullRateCost): Span => {
-    for (const one of new Set([fullRateCost, clause])) tick.step.cite(one, actor.id, RESERVE);
-    return tick.step.within(clause, effort);
-  };
-  if (isTowing(tick, actor)) return boundBy(fullRateCost);
-  if (isStalled(tick, actor)) return boundBy(blockedCost);
-  return boundBy(holdsItsSpeed(tick, actor) ? cruisingCost : fullRateCost);
+  const { step } = tick;
+  const { id, intent } = actor;
+  step.cite(fullRateCost, id, RESERVE);
+  if (intent && !isTowing(tick, actor) && isStalled(tick, actor)) {
+    step.cite(blockedCost, id, RESERVE);
+    return step.within(blockedCost, effort, intent.speed);
+  }
+  if (isTowing(tick, actor) || !holdsItsSpeed(tick, actor))
+    return step.within(fullRateCost, effort);
+  step.cite(cruisingCost, id, RESERVE);
+  return step.within(cruisingCost, effort);
 }

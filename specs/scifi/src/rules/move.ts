@@ -1,17 +1,25 @@
 import { Chapter } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
-import { wrapped } from '../state/compass.js';
-import { hasRested, isInTheOpen, isStalled, isSteady, speedOf, STALL } from '../state/ground.js';
+import { angleBetween, wrapped } from '../state/compass.js';
+import {
+  isCruising,
+  isInTheOpen,
+  isStalled,
+  isSteady,
+  LEG_DEGREES_PER_SECOND,
+  speedOf,
+} from '../state/ground.js';
 import type { Maybe } from '../state/maybe.js';
-import type { Actor } from '../state/scene.js';
+import type { Actor, Intent } from '../state/scene.js';
 import { between } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
-import { stretched } from '../state/tolerances.js';
-import { independentHalves } from './aim.js';
+import { TOLERANCE } from '../state/tolerances.js';
+import { independentHalves, LOWER } from './aim.js';
 import { type ActionAttempt, hasDone, type Outcome, succeedsAs } from './attempt.js';
 import { directionOf, type Facing, valueOr } from './fields.js';
 import { physics } from './margin.js';
 import { lifetimeOf } from './motion.js';
+import { stallText } from './motor.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['movement'] });
 
@@ -28,9 +36,7 @@ export const moveAccepted = chapter.clause({
 export const moveBodyFrame = chapter.clause({
   id: 'move.body-frame',
   title: 'Moving relative to the legs',
-  text: () =>
-    "In the body frame, a move counts from the lower body's facing when it arrives. How the lower " +
-    'body turns while the unit moves is left to the engine.',
+  text: () => "In the body frame, a move counts from the lower body's facing when it arrives.",
   rule: (): Facing => 'lower',
   mistakes: {
     'counts from the upper body': (): Facing => 'upper',
@@ -38,12 +44,23 @@ export const moveBodyFrame = chapter.clause({
   },
 });
 
+export const legsFollow = chapter.clause({
+  id: 'move.legs',
+  title: 'The legs face the way',
+  origin: 'ruling',
+  needs: ['rulings'],
+  text: () =>
+    "Once a move has settled on open ground, the lower body faces that move's heading, to within " +
+    `${TOLERANCE.degrees} degrees.`,
+  /** The lower body's facing. */
+  rule: (heading: number): number => heading,
+});
+
 export const moveBlocked = chapter.clause({
   id: 'move.blocked',
   title: 'A unit feels a wall',
   text: (p) =>
-    `A move that is sent again after ${stretched(STALL.ticks, p)} ticks of pushing straight at a ` +
-    `wall, at ${STALL.speedThirds}/3 of the top speed or more, has \`actuatorFeedback.blocked\`. ` +
+    `${stallText(p)} A move that is then sent again has \`actuatorFeedback.blocked\`. ` +
     `A move on open ground, more than ${OPEN_METERS} m from everything, does not.`,
   rule: (stalled: boolean, onOpenGround: boolean): Maybe => stalled || (!onOpenGround && 'maybe'),
 });
@@ -71,18 +88,50 @@ export function move(attempt: ActionAttempt): void {
   const same = heading !== undefined && intent?.heading === heading && intent.speed === speed;
   const renewed = same && number <= intent.surelyUntil ? intent : undefined;
   giveFeedback(attempt, renewed !== undefined);
-  if (!renewed) {
-    actor.pressed = 0;
-    actor.motorPaid = hasRested(tick, actor) ? 0 : undefined;
-  }
+  if (!renewed) actor.pressed = 0;
   const initialSpeed = Math.max(speedOf(actor), intent?.speed ?? 0);
   const lifetime = speed > 0 ? lifetimeOf(tick) : { surelyUntil: number, perhapsUntil: number };
-  const fresh = { heading, speed, since: number, initialSpeed, shapedBy: attempt.grounds };
-  actor.intent = { ...(renewed ?? fresh), ...lifetime };
+  const course = renewed ?? {
+    heading,
+    speed,
+    since: number,
+    initialSpeed,
+    change: changeOf(tick, intent, heading, speed),
+    legTicks: legTicksOf(tick, actor, heading),
+    shapedBy: attempt.grounds,
+  };
+  actor.intent = { ...course, ...lifetime };
+  actor.steeredAt = number;
   actor.freeUntil = Math.max(actor.freeUntil, lifetime.perhapsUntil + 2);
-  actor.lower = undefined;
+  actor.lower = tick.tolerate(speed > 0 ? heading : actor.lower, undefined);
   if (step.decide(independentHalves).moveTurnsUpper) actor.upper = wrapped(degrees);
   attempt.optionalCost = between(0, rules.motorEnergyCost + rules.towMaxEnergyPerTick);
+}
+
+function changeOf(
+  { number }: Tick,
+  last: Intent | undefined,
+  heading: number | undefined,
+  speed: number,
+): Intent['change'] {
+  if (speed === 0) return 'braking';
+  if (!last?.speed || number > last.perhapsUntil) return 'starting';
+  if (heading === undefined || heading !== last.heading) return 'turning';
+  return speed < last.speed ? 'braking' : 'starting';
+}
+
+function legTicksOf(tick: Tick, actor: Actor, heading: number | undefined): number {
+  const legs = actor.lower ?? (isCruising(tick, actor) ? actor.intent?.heading : undefined);
+  const degrees = legs === undefined || heading === undefined ? 180 : angleBetween(legs, heading);
+  return Math.floor((degrees / LEG_DEGREES_PER_SECOND) * tick.rules.ticksPerSecond);
+}
+
+/** At the start of a tick, turns the legs of a unit that cruises. */
+export function alignLegs(tick: Tick, actor: Actor): void {
+  const heading = actor.intent?.heading;
+  if (heading === undefined || !tick.step.applies(legsFollow) || !isCruising(tick, actor)) return;
+  actor.lower = wrapped(tick.step.decide(legsFollow, heading));
+  if (tick.input.op === 'tick') tick.step.cite(legsFollow, actor.id, LOWER);
 }
 
 function giveFeedback(attempt: ActionAttempt, renewed: boolean): void {

@@ -3,7 +3,9 @@ import type { Scifi } from '../shapes.js';
 import { jostle, place, survey } from '../state/ground.js';
 import type { Tick } from '../state/tick.js';
 import { resolveCommands } from './commands.js';
+import { restock } from './drones.js';
 import { keepMoving } from './motion.js';
+import { alignLegs } from './move.js';
 import { noEarlyMotion, plainPhysics } from './plain-physics.js';
 import { pull } from './tether.js';
 import { earlyEffects, passTime, TIME_EFFECTS } from './time.js';
@@ -20,13 +22,16 @@ export function beginTick(tick: Tick): void {
   for (const actor of scene.actors) actor.upperWas = actor.upper;
   if (tick.paused) scene.pausedTicks++;
   for (const actor of scene.actors) keepMoving(tick, actor);
+  for (const actor of scene.actors) restock(tick, actor);
 
   const motion = step.free(noEarlyMotion, tick);
-  if (!motion) return;
-  for (const [body, at] of motion.places) place(tick, body, at);
-  jostle(tick);
-  for (const actor of scene.actors) survey(tick, actor);
-  tick.hits = motion.hits;
+  if (motion) {
+    for (const [body, at] of motion.places) place(tick, body, at);
+    jostle(tick);
+    for (const actor of scene.actors) survey(tick, actor);
+    tick.hits = motion.hits;
+  }
+  for (const actor of scene.actors) alignLegs(tick, actor);
 }
 
 export const phases: Phase<Scifi>[] = [

@@ -2,22 +2,26 @@ import type { Hit, Point } from '../messages/index.js';
 import { ahead, distance, offsets, ORIGIN, toward } from '../state/compass.js';
 import { place, survey } from '../state/ground.js';
 import type { Actor, FlyingDrone, Shot, Solid } from '../state/scene.js';
+import { clearance, diagonal } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
+import { droneChases, droneRoams } from './drone-flight.js';
 import { physics } from './margin.js';
 import {
   acceleration,
+  brakesToRest,
+  lastSpeedOf,
   settledSpeed,
   solidWalls,
   staysPut,
   stoppedSpeed,
   topSpeed,
 } from './motion.js';
-import { startingCost } from './motor.js';
-import { pointBlank, shotLine, shotSpeed, wallsStopShots } from './shots.js';
-import { cargoFollows } from './tether.js';
+import { COST_OF } from './motor.js';
+import { pointBlank, shotLine, shotSpeed, shotTravels, wallsStopShots } from './shots.js';
+import { cargoFollows, cargoKeepsUp, cargoWalls, isHaulingFast } from './tether.js';
 
 // Physics is the engine's choice. Without an engine, the rules use the plainest physics within their
-// bounds: bodies pass through each other, walls stop them dead, and a drone without a target hovers.
+// bounds: bodies pass through each other, walls stop them dead, and a scout flies straight on.
 
 const HEAVIEST_KG = 200;
 const UNIT_KG = 80;
@@ -46,7 +50,7 @@ export function plainPhysics(tick: Tick): readonly Hit[] {
   scene.drones = scene.drones.map((drone) => flown(tick, drone));
   const blasts = scene.drones.flatMap(({ actionId, at, targetId }) => {
     const target = tick.actor(targetId);
-    const near = target && distance(at, target.at) <= DRONE.triggerMeters;
+    const near = target && !target.spent && distance(at, target.at) <= DRONE.triggerMeters;
     return near ? [{ actionId, position: at }] : [];
   });
   return [...scene.shots.flatMap((shot) => strikeOf(tick, shot)), ...blasts];
@@ -54,7 +58,8 @@ export function plainPhysics(tick: Tick): readonly Hit[] {
 
 /** Moves a body, unless that would take it into a wall. */
 function shift(tick: Tick, body: Solid, to: Point): boolean {
-  const free = tick.step.decide(solidWalls, tick.world, body.at, to, body.radius);
+  const clause = body.hauledAt >= tick.number - 1 ? cargoWalls : solidWalls;
+  const free = tick.step.decide(clause, tick.world, body.at, to, body.radius);
   if (free) place(tick, body, to);
   return free;
 }
@@ -79,7 +84,7 @@ function drive(tick: Tick, actor: Actor): void {
   const asked = intent.speed / (1 + load);
   const speed = running
     ? step.within(topSpeed, step.within(settledSpeed, asked, asked).most).most
-    : step.within(stoppedSpeed, 0).most;
+    : step.within(stoppedSpeed, step.within(brakesToRest, 0).most, lastSpeedOf(intent)).most;
   const full = rules.accelerationMps2 / rules.ticksPerSecond / (1 + load);
   const wanted = ahead(ORIGIN, intent.heading ?? 0, speed);
   const next = toward(velocity, wanted, step.within(acceleration, full, 1).most);
@@ -92,9 +97,12 @@ function drive(tick: Tick, actor: Actor): void {
   const change = distance(velocity, next);
   const share = running && !free ? 1 : change / full;
   const cost = share < 1e-9 ? 0 : Math.min(1, share) * rules.motorEnergyCost;
-  const starting = cost > 0 && actor.motorPaid !== undefined;
+  const clause = COST_OF[running ? intent.change : 'braking'];
   tick.effort.set(actor.id, {
-    motor: starting ? step.within(startingCost, cost, change).most : cost,
+    motor:
+      cost > 0 && free && (actor.manoeuvre || intent.since === number)
+        ? step.within(clause, cost, change).most
+        : cost,
     cargo: running ? load * rules.towMaxEnergyPerTick : 0,
   });
 }
@@ -104,8 +112,12 @@ function haul(tick: Tick, actor: Actor): void {
   const cargo = tick.body(actor.tether?.targetId);
   if (!cargo) return;
   const rope = actor.radius + cargo.radius + rules.reachMeters + 0.01;
-  const slack =
-    distance(actor.at, cargo.at) - (actor.haulFrom ? step.within(cargoFollows, rope).most : rope);
+  const clause = isHaulingFast(tick, actor) ? cargoKeepsUp : cargoFollows;
+  const length = actor.haul ? step.within(clause, rope).most : rope;
+  const apart = distance(actor.at, cargo.at);
+  // Cargo sets off when its rope is taut, however far it then lags.
+  const setOff = cargo.movedAt >= (actor.haul?.since ?? 0);
+  const slack = apart - (setOff ? length : Math.min(rope, length));
   const most = rules.maxSpeedMetersPerSecond / rules.ticksPerSecond;
   if (slack > 0) advance(tick, cargo, toward(cargo.at, actor.at, Math.min(most, slack)));
 }
@@ -118,31 +130,36 @@ function rest(tick: Tick, body: Solid): void {
 
 function strikeOf(tick: Tick, shot: Shot): Hit[] {
   const { rules, scene, number, world, step } = tick;
-  const speed = step.within(shotSpeed, rules.projectileSpeedMetersPerSecond).most;
-  const stride = speed / rules.ticksPerSecond;
-  // It flies its first stride in the tick in which it is fired.
-  const arrives = (along: number, aside: number): boolean =>
-    step.within(pointBlank, Math.ceil(along / stride) - 1, along, aside).most ===
-    number - shot.firedAt;
+  const own = step.within(shotSpeed, rules.projectileSpeedMetersPerSecond).most;
+  const stride = step.within(shotTravels, own).most / rules.ticksPerSecond;
   // It strikes only with its centre, which is well within what `shot.line` allows.
+  const wide = step.within(shotLine, rules.bodyRadiusMeters).most;
+  // It flies its first stride in the tick in which it is fired.
+  const arrival = (at: Point): number => {
+    const { along, aside } = offsets(shot.from, shot.heading, at);
+    return shot.firedAt + step.within(pointBlank, Math.ceil(along / stride) - 1, along, aside).most;
+  };
   const [first] = scene.actors
     .filter(({ id, spent }) => id !== shot.ownerId && !spent)
-    .map(({ id, at }) => ({ id, ...offsets(shot.from, shot.heading, at) }))
-    .filter(
-      ({ along, aside }) =>
-        along > 0 && step.decide(shotLine, aside + rules.projectileRadiusMeters),
-    )
-    .filter(({ along, aside }) => arrives(along, aside))
+    .map((one) => ({ one, ...offsets(shot.from, shot.heading, one.at) }))
+    .filter(({ along, aside }) => along > 0 && aside <= wide)
+    .filter(({ one }) => arrival(one.at) <= number && arrival(one.was) >= number)
     .sort((a, b) => a.along - b.along);
   if (!first) return [];
   const end = ahead(shot.from, shot.heading, first.along);
   const stopped = step.decide(wallsStopShots, world, shot.from, end, 0);
-  return stopped ? [] : [{ actionId: shot.actionId, targetId: first.id }];
+  return stopped ? [] : [{ actionId: shot.actionId, targetId: first.one.id }];
 }
 
 function flown(tick: Tick, drone: FlyingDrone): FlyingDrone {
-  const target = tick.actor(drone.targetId);
-  if (!target || target.spent) return { ...drone, targetId: undefined };
-  const stride = DRONE.metersPerSecond / tick.rules.ticksPerSecond;
-  return { ...drone, at: toward(drone.at, target.at, stride) };
+  const { step, world, rules } = tick;
+  const locked = tick.actor(drone.targetId);
+  const target = locked?.spent ? undefined : locked;
+  const range = step.within(target ? droneChases : droneRoams, 10 * diagonal(world)).least;
+  const stride = Math.min(
+    DRONE.metersPerSecond / rules.ticksPerSecond,
+    Math.max(0, range - distance(drone.from, drone.at)),
+  );
+  const at = target ? toward(drone.at, target.at, stride) : ahead(drone.at, drone.heading, stride);
+  return { ...drone, at: clearance(world, at) < 0 ? drone.at : at };
 }

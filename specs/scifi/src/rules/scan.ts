@@ -2,11 +2,11 @@ import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
 import { all, type Maybe } from '../state/maybe.js';
 import type { Actor, Sight } from '../state/scene.js';
-import { exactly, through } from '../state/span.js';
+import { combined, through } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
-import { isRunning, isStillRunning } from '../state/timer.js';
+import { isRunning, isStillRunning, type Timer } from '../state/timer.js';
 import { type ActionAttempt, succeedsAs } from './attempt.js';
-import { gain, isTooDear, lackOfEnergy, pay } from './energy.js';
+import { isTooDear, lackOfEnergy, pay } from './energy.js';
 import { valueOr } from './fields.js';
 import { enemiesOf, fullRangeOf, shows } from './sight.js';
 
@@ -32,7 +32,7 @@ export const scanCost = chapter.clause({
   id: 'scan.cost',
   title: 'The price of a scan',
   text: (p) =>
-    `A scan costs range × arc / 360 × ${p.scanCostRate} × duration, once, when it starts.`,
+    `A scan costs range × arc / 360 × ${p.scanCostRate} × duration, once, when it starts. Nothing is refunded if it ends early.`,
   rule: (meters: number, arcDegrees: number, seconds: number, p: ScifiParameters): number =>
     meters * ((arcDegrees / 360) * p.scanCostRate * seconds),
 });
@@ -80,18 +80,22 @@ export const scanReplaces = chapter.clause({
   id: 'scan.replaces',
   title: 'One scan at a time',
   origin: 'ruling',
-  text: () => 'A new scan replaces an active one, with no refund.',
-  rule: (_active: Sight) => ({ replaced: true, refund: 0 }),
+  needs: ['rulings'],
+  text: () =>
+    'A new scan replaces an active one. Without this ruling it may also keep the wider arc and the ' +
+    'longer range of the two, and may last until the later end, or for both durations.',
+  /** Whether the active scan is gone. */
+  rule: (_active: Sight): boolean => true,
 });
 
 export const scanTooDear = chapter.clause({
   id: 'scan.too-dear',
   title: 'No scan on credit',
   when: (p) => p.scanCostRate > 0,
-  origin: 'ruling',
   text: () =>
     'A scan that costs more than the reserve is rejected, under any name, or else empties the reserve.',
   rule: (cost: Span, reserve: Span): Maybe => isTooDear(cost, reserve),
+  legal: () => ({ 'always says no': 'The scan then empties the reserve, which is allowed.' }),
 });
 
 export const scanNoticed = chapter.clause({
@@ -135,15 +139,43 @@ export function scan(attempt: ActionAttempt): void {
 
   pay(attempt, scanCost, cost);
   attempt.decides(scanShown, actor.id, ...SCAN_FIELDS);
-  if (actor.scan && isRunning(actor.scan, tick.number) === true) {
-    const { replaced, refund } = step.decide(scanReplaces, actor.scan);
-    step.cite(scanReplaces, actor.id, ...SCAN_FIELDS);
-    if (refund !== 0) gain(tick, actor, 'refund', exactly(refund));
-    if (!replaced) return;
-  }
-  actor.scan = { ...tick.timer(step.decide(scanExpires, seconds)), arc, range };
+  actor.scan = scanAfter(tick, actor, {
+    ...tick.timer(step.decide(scanExpires, seconds)),
+    arc,
+    range,
+  });
   actor.scanEndedBy = scanExpires;
   expose(tick, actor);
+}
+
+type Scan = Timer & Sight;
+
+/** Without `scan.replaces`, the engine picks what a scan makes of an active one. */
+export function newestScan(_actor: Actor, scans: readonly [Scan, ...Scan[]]): Scan {
+  return scans[0];
+}
+
+/** The scan that a unit has after it starts a new one. */
+function scanAfter({ step, number }: Tick, actor: Actor, fresh: Scan): Scan {
+  const { scan: active } = actor;
+  const running = isRunning(active, number);
+  if (!active || running === false) return fresh;
+  if (step.applies(scanReplaces)) {
+    if (running === true) step.cite(scanReplaces, actor.id, ...SCAN_FIELDS);
+    return step.decide(scanReplaces, active) ? fresh : active;
+  }
+  const left = Math.max(0, active.from + active.ticks - number);
+  const lengths = new Set([fresh.ticks, Math.max(fresh.ticks, left), fresh.ticks + left]);
+  const widest = {
+    arc: Math.max(fresh.arc, active.arc),
+    range: combined(fresh.range, active.range, Math.max),
+  };
+  // A scan of no range blinds, whatever came before it.
+  const shapes = fresh.range.most === 0 ? [{}] : [{}, widest];
+  const [, ...others] = shapes.flatMap((shape) =>
+    [...lengths].map((ticks) => ({ ...fresh, ...shape, ticks })),
+  );
+  return step.free(newestScan, actor, [fresh, ...others]);
 }
 
 function rangeOf(attempt: ActionAttempt): Span {

@@ -1,7 +1,7 @@
 import { Chapter, type Span } from '@rulewright/spec';
 import type { Point, ScifiParameters, World } from '../messages/index.js';
 import type { ScifiClause } from '../shapes.js';
-import { agreed, all, type Maybe, not } from '../state/maybe.js';
+import { agreed, all, any, type Maybe, not } from '../state/maybe.js';
 import type { Actor, Sight } from '../state/scene.js';
 import {
   isBehindBody,
@@ -33,6 +33,11 @@ export const passiveSight = chapter.clause({
     `upper body's facing, at any distance, and no others. ${PARTLY}`,
   rule: (facing: number, line: SightLine, p: ScifiParameters): Maybe =>
     isWithin({ arc: p.passiveArcDegrees, range: exactly(Infinity) }, facing, line),
+  // An engine that sees bodies by their edges would hide so small an error.
+  mistakes: {
+    'reads passiveArcDegrees too low': (facing, line, p) =>
+      isWithin({ arc: p.passiveArcDegrees - 1, range: exactly(Infinity) }, facing, line) === true,
+  },
 });
 
 export const wallsHide = chapter.clause({
@@ -57,8 +62,33 @@ export const scanSight = chapter.clause({
   id: 'vision.scan',
   title: 'A scan replaces passive sight',
   text: () =>
-    `During a scan, a unit sees the enemies within the scan's arc and range, and no others. ${PARTLY}`,
+    `During a scan, a unit sees the enemies within the scan's arc and range, and no others. A scan ` +
+    `that is narrower than passive sight may keep that wider arc. ${PARTLY}`,
   rule: (scan: Sight, facing: number, line: SightLine): Maybe => isWithin(scan, facing, line),
+});
+
+export const narrowScan = chapter.clause({
+  id: 'vision.narrow',
+  title: 'A narrow scan narrows sight',
+  origin: 'ruling',
+  needs: ['rulings'],
+  text: (p) =>
+    `During a scan of less than ${p.passiveArcDegrees} degrees, a unit sees only in the arc of that scan.`,
+  /** Whether the rest of the passive arc is lost. */
+  rule: (): boolean => true,
+});
+
+export const droneSight = chapter.clause({
+  id: 'vision.drones',
+  title: 'A drone lends no eyes',
+  origin: 'ruling',
+  needs: ['drones', 'rulings'],
+  when: (p) => p.dronesPerUnit > 0,
+  text: () =>
+    "A team's drones add nobody to what its units see. Without this ruling, a unit may see any " +
+    'enemy while its team has a drone in flight.',
+  /** Whether a drone shows its team an enemy that a unit does not see itself. */
+  rule: (): boolean => false,
 });
 
 export const blindScan = chapter.clause({
@@ -70,15 +100,19 @@ export const blindScan = chapter.clause({
 });
 
 /** Whether the end of a line is in a scan, or without one in passive sight, whatever is in the way. */
-function isInView(
-  { step }: Tick,
-  { upper }: Actor,
-  scan: Sight | undefined,
-  line: SightLine,
-): Maybe {
+function isInView(tick: Tick, { upper }: Actor, scan: Sight | undefined, line: SightLine): Maybe {
+  const { step, rules } = tick;
   if (!scan) return step.decide(passiveSight, upper, line);
   if (scan.range.most === 0 && !isOverlapping(line)) return step.decide(blindScan, line);
-  return step.decide(scanSight, scan, upper, line);
+  const inScan = step.decide(scanSight, scan, upper, line);
+  if (inScan === true || scan.arc >= rules.passiveArcDegrees) return inScan;
+  const keepsArc = not(tick.ruled<Maybe>(narrowScan, step.decide(narrowScan), 'maybe'));
+  return any(inScan, all(keepsArc, isInPassiveArc(tick, scan, upper, line)));
+}
+
+/** Whether a scan would show the end of a line, if it had the arc of passive sight. */
+function isInPassiveArc({ rules }: Tick, { range }: Sight, facing: number, line: SightLine): Maybe {
+  return isWithin({ arc: rules.passiveArcDegrees, range }, facing, line);
 }
 
 /** Whether a scan, or without one passive sight, shows a unit along all of some lines. */
@@ -104,22 +138,62 @@ function scansOf(tick: Tick, { scan }: Actor): (Sight | undefined)[] {
   return scanning === 'maybe' ? [scan, undefined] : [scanning ? scan : undefined];
 }
 
+/** Whether a unit's team has a drone in flight that was launched before some tick. */
+function hasScout(tick: Tick, { team }: Actor, before: number): boolean {
+  return tick.scene.drones.some(
+    ({ ownerId, launchedAt }) => launchedAt < before && tick.actor(ownerId)?.team === team,
+  );
+}
+
+function seesAlong(
+  tick: Tick,
+  actor: Actor,
+  target: Actor,
+  lines: SightLine[],
+  scouted: boolean,
+): Maybe {
+  const own = agreed(
+    ...scansOf(tick, actor).map((scan) => shows(tick, actor, scan, target, lines)),
+  );
+  if (own === true || !scouted) return own;
+  return any(own, tick.ruled<Maybe>(droneSight, tick.step.decide(droneSight), 'maybe'));
+}
+
 /** Whether one unit sees another while the commands resolve. */
-export function sees(tick: Tick, actor: Actor, target: Actor, lines?: SightLine[]): Maybe {
-  return agreed(...scansOf(tick, actor).map((scan) => shows(tick, actor, scan, target, lines)));
+export function sees(tick: Tick, actor: Actor, target: Actor): Maybe {
+  const scouted = hasScout(tick, actor, tick.number);
+  return seesAlong(tick, actor, target, linesDuring(tick, actor, target), scouted);
 }
 
 export function seesAtEnd(tick: Tick, actor: Actor, target: Actor): Maybe {
-  return sees(tick, actor, target, [lineAtEnd(actor, target)]);
+  return seesAlong(
+    tick,
+    actor,
+    target,
+    [lineAtEnd(actor, target)],
+    hasScout(tick, actor, Infinity),
+  );
 }
 
-/** The clause that decides whether one unit sees another at the end of the tick. */
-export function sightClause(tick: Tick, actor: Actor, target: Actor): ScifiClause {
+/** The clauses that decide whether one unit sees another at the end of the tick, the most special last. */
+export function sightClauses(
+  tick: Tick,
+  actor: Actor,
+  target: Actor,
+  seen: boolean,
+): ScifiClause[] {
   const scan = isStillRunning(actor.scan, tick.number) === true ? actor.scan : undefined;
   const line = lineAtEnd(actor, target);
   const hidden = tick.step.decide(wallsHide, tick.world, line);
-  if (all(isInView(tick, actor, scan, line), hidden) === true) return wallsHide;
-  return scan ? (scan.range.most === 0 ? blindScan : scanSight) : passiveSight;
+  const inView = isInView(tick, actor, scan, line);
+  const byView = scan ? (scan.range.most === 0 ? blindScan : scanSight) : passiveSight;
+  const narrowed =
+    scan && inView === false && isInPassiveArc(tick, scan, actor.upper, line) === true;
+  return [
+    all(inView, hidden) === true ? wallsHide : byView,
+    ...(narrowed && hidden === false ? [narrowScan] : []),
+    ...(!seen && hasScout(tick, actor, Infinity) ? [droneSight] : []),
+  ];
 }
 
 /** Whether all within some metres of a point is outside a unit's arc or range, whatever the walls. */

@@ -11,8 +11,14 @@ export const MEMORY = 8;
 /** A motor may take this many times as long as full acceleration would, and these seconds more. */
 export const SETTLING = { factor: 2, seconds: 0.5 };
 
-/** A unit that pushes at a wall for these ticks, at these thirds of the top speed, has stalled. */
-export const STALL = { ticks: 10, speedThirds: 2 };
+/** Thrust may wait for the lower body, which turns at least this fast. */
+export const LEG_DEGREES_PER_SECOND = 180;
+
+/** A unit has stalled when it has pushed at a wall for these ticks, at this speed or more. */
+export const STALL = { ticks: 10, metersPerSecond: 0.5 };
+
+/** The gap within which a unit pushes at a wall. */
+const NOSE_METERS = 0.05;
 
 /** The gap within which two things may touch in the course of a tick. */
 function touchingGap({ rules }: Tick): number {
@@ -63,8 +69,8 @@ export function hasRested(tick: Tick, actor: Actor): boolean {
 export function isCruising(tick: Tick, actor: Actor): boolean {
   const { intent } = actor;
   if (!intent || intent.speed === 0 || tick.number > intent.surelyUntil) return false;
-  const ready = intent.since + settlingTicks(tick, intent.speed + intent.initialSpeed);
-  return tick.number >= ready && isSteady(tick, actor);
+  const settling = settlingTicks(tick, intent.speed + intent.initialSpeed);
+  return tick.number >= intent.since + intent.legTicks + settling && isSteady(tick, actor);
 }
 
 /** Whether a unit cruises at the speed that it asked for. If it does not, `motion.velocity` fails. */
@@ -92,21 +98,35 @@ export function isTowing({ number }: Tick, { towedAt }: Actor): boolean {
   return towedAt >= number - 1;
 }
 
-export function isStalled({ rules }: Tick, { pressed }: Actor): boolean {
-  return pressed >= stretched(STALL.ticks, rules);
+export function isStalled({ rules }: Tick, { pressed, intent, radius }: Actor): boolean {
+  if (!intent || pressed === 0) return false;
+  // A wall may stop only the centre of a body.
+  const sinking = ((radius + NOSE_METERS) / intent.speed) * rules.ticksPerSecond;
+  return pressed >= stretched(STALL.ticks, rules) + sinking;
 }
 
-function isPressing(tick: Tick, actor: Actor, { heading, speed, surelyUntil }: Intent): boolean {
-  const { rules, world, number } = tick;
-  if (heading === undefined || number > surelyUntil || isTowing(tick, actor)) return false;
-  // A gentle move may ask for less than the motor's full force.
-  if (speed < (STALL.speedThirds / 3) * rules.maxSpeedMetersPerSecond - 1e-9) return false;
-  if (angleBetween(heading, 90 * Math.round(heading / 90)) > TOLERANCE.degrees) return false;
-  const nose = ahead(actor.at, heading, actor.radius + 0.05);
-  const flat = [-90, 90].every(
-    (side) => clearance(world, ahead(nose, heading + side, actor.radius)) <= 0,
+/** Whether a unit thrusts straight at a flat wall, or into a corner. */
+function isPressing(tick: Tick, actor: Actor, intent: Intent): boolean {
+  const { world, number } = tick;
+  const { heading, speed, since, legTicks, surelyUntil } = intent;
+  if (heading === undefined || speed < STALL.metersPerSecond || isTowing(tick, actor)) return false;
+  if (number < since + legTicks || number > surelyUntil || actor.hauledAt >= number - 1)
+    return false;
+  const isShut = (way: number): boolean => {
+    const nose = ahead(actor.at, way, actor.radius + NOSE_METERS);
+    return [-90, 0, 90].every(
+      (side) => clearance(world, side ? ahead(nose, way + side, actor.radius) : nose) <= 0,
+    );
+  };
+  const ways = [0, 90, 180, 270].filter(
+    (way) => angleBetween(heading, way) < 90 - TOLERANCE.degrees,
   );
-  return flat && !tick.scene.bodies.some((other) => other !== actor && areNear(tick, actor, other));
+  // At a shallow angle, a unit in a corner sinks into one of its walls too slowly.
+  if (ways.some((way) => angleBetween(heading, way) > 45 + TOLERANCE.degrees)) return false;
+  return (
+    ways.every(isShut) &&
+    !tick.scene.bodies.some((other) => other !== actor && areNear(tick, actor, other))
+  );
 }
 
 /** Puts a body where it ends the tick. */
@@ -139,7 +159,8 @@ export function survey(tick: Tick, actor: Actor): void {
     y: (at.y - was.y) * rules.ticksPerSecond,
   };
   actor.velocities = [velocity, ...actor.velocities.slice(0, MEMORY)];
-  if (!hasRested(tick, actor)) actor.lower = undefined;
+  if (actor.lower !== undefined && !hasRested(tick, actor))
+    actor.lower = tick.tolerate(actor.lower, undefined);
   if (!isInTheOpen(tick, actor)) actor.roughAt = number;
   actor.pressed = intent && isPressing(tick, actor, intent) ? actor.pressed + 1 : 0;
 }

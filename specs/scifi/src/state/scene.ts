@@ -26,6 +26,8 @@ export interface Disc {
   freeUntil: number;
   /** Whether it may have been pushed by too little to count as a move. */
   nudged: boolean;
+  /** When it was last in tow. */
+  hauledAt: number;
 }
 
 /** A crate or the football. */
@@ -41,12 +43,36 @@ export interface Intent {
   readonly since: number;
   /** The unit's speed at that time. */
   readonly initialSpeed: number;
+  /** What it asks of the motor, after the move before it. */
+  readonly change: 'starting' | 'braking' | 'turning';
+  /** The ticks for which its thrust may wait for the lower body to turn. */
+  readonly legTicks: number;
   /** The last tick in which it must run. */
   readonly surelyUntil: number;
   /** The last tick in which it may run. */
   readonly perhapsUntil: number;
   /** The clauses that shaped it. */
   readonly shapedBy: readonly ScifiClause[];
+}
+
+/** A change of velocity on open ground, while its cost is added up. */
+export interface Manoeuvre {
+  /** The velocity before it. */
+  readonly from: Point;
+  /** The most that the motor can have been paid for it so far. */
+  readonly paid: number;
+  /** If it is a stop: the ticks for which the unit has been between its speed and rest. */
+  readonly slowing?: number;
+}
+
+/** A haul over open ground. */
+export interface Haul {
+  /** Where the holder took up its cargo. */
+  readonly from: Point;
+  /** The tick in which it did. */
+  readonly since: number;
+  /** Whether it has asked for more than a gentle pace since. */
+  readonly fast: boolean;
 }
 
 /** A tether or a hack. */
@@ -127,8 +153,12 @@ export interface Actor extends Disc {
   shovedUntil: number;
   /** The ticks for which it has pushed straight at a wall. */
   pressed: number;
-  /** The most that the motor can have been paid since the unit left rest, if that can be told. */
-  motorPaid: number | undefined;
+  /** Its latest change of velocity, if what that costs can be told. */
+  manoeuvre: Manoeuvre | undefined;
+  /** When it last sent a move. */
+  steeredAt: number;
+  /** When a shot of its own may last have pushed it back. */
+  recoilAt: number;
 
   /** Its last scan, which may be over. */
   scan: (Timer & Sight) | undefined;
@@ -162,14 +192,16 @@ export interface Actor extends Disc {
 
   /** The drones that it has not deployed. */
   dronesRemaining: number;
+  /** When it deployed its first. */
+  firstLaunchAt: number | undefined;
   /** Whether it consents to be towed. */
   allowsTow: boolean;
   /** The `targetId` of its last `allow-tow`. */
   consentTargetId: string | undefined;
   /** What it tows. */
   tether: Link | undefined;
-  /** Where it took up its cargo, while nothing has come in the way of either. */
-  haulFrom: Point | undefined;
+  /** Its haul, while nothing has come in the way of it or its cargo. */
+  haul: Haul | undefined;
   /** When it last towed. */
   towedAt: number;
   /** What it hacks. */
@@ -199,10 +231,14 @@ export interface Shot {
   readonly damage: number;
   /** The tick in which it was fired. */
   readonly firedAt: number;
-  /** Whether it was fired level, from rest. Nothing else has a known line. */
+  /** Whether it was fired level. */
+  readonly level: boolean;
+  /** Whether it was fired level, from rest. Nothing else has a known speed across the ground. */
   readonly plain: boolean;
-  /** The unit that it cannot miss while nothing changes, and the tick by which it arrives. */
-  readonly due?: { readonly targetId: string; readonly by: number };
+  /** The most speed that it may have from its owner's motion, in all and across its line. */
+  readonly drift: { readonly speed: number; readonly sideways: number };
+  /** The unit that it cannot miss, for as long as that stays on its line. */
+  readonly dueId?: string;
   /** The clauses that shaped it. */
   readonly shapedBy: readonly ScifiClause[];
 }
@@ -219,8 +255,14 @@ export interface FlyingDrone {
   readonly targetId: string | undefined;
   /** The tick in which it was deployed. */
   readonly launchedAt: number;
+  /** Where its owner stood. */
+  readonly from: Point;
+  /** The direction of its launch. */
+  readonly heading: number;
   /** Where the plain physics has it. An engine's route is its own. */
   readonly at: Point;
+  /** Where an answer first showed it, and when one last did, until it is known to have got anywhere. */
+  readonly watch?: { readonly first: Point; readonly seenAt: number };
 }
 
 /** A signal of this tick. */
@@ -268,6 +310,7 @@ function discAt(id: string, radius: number, { x, y }: Point): Disc {
     startedAt: NEVER,
     freeUntil: NEVER,
     nudged: false,
+    hauledAt: NEVER,
   };
 }
 
@@ -291,7 +334,9 @@ export function openingScene(world: World, rules: ScifiParameters): Scene {
     roughAt: NEVER,
     shovedUntil: NEVER,
     pressed: 0,
-    motorPaid: undefined,
+    manoeuvre: undefined,
+    steeredAt: NEVER,
+    recoilAt: NEVER,
     scan: undefined,
     scanEndedBy: undefined,
     exposed: false,
@@ -307,10 +352,11 @@ export function openingScene(world: World, rules: ScifiParameters): Scene {
     shields: [],
     pooledShield: undefined,
     dronesRemaining: rules.dronesPerUnit,
+    firstLaunchAt: undefined,
     allowsTow: false,
     consentTargetId: undefined,
     tether: undefined,
-    haulFrom: undefined,
+    haul: undefined,
     towedAt: NEVER,
     hack: undefined,
     formerHacks: [],

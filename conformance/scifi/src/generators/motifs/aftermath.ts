@@ -1,8 +1,8 @@
-import { ahead, diagonal } from '@rulewright/spec-scifi/toolkit';
+import { ahead } from '@rulewright/spec-scifi/toolkit';
 import { aim, move, shot, siphon } from '../scenes/actions.js';
 import type { Stage } from '../scenes/stage.js';
 import { lane, ticksToRest } from './motion.js';
-import { settle } from './weapons.js';
+import { awaitHit } from './weapons.js';
 
 // These scenes catch stale state in an engine: a unit's old place, or a shot that should be gone.
 
@@ -34,14 +34,14 @@ export function arrival(stage: Stage): void {
   stage.wait(ticksToRest(stage, speed));
   for (const one of [host, sentry])
     stage.act(one, aim(stage, heading + 180), shot(stage, heading + 180));
-  settle(stage, 3);
+  awaitHit(stage, 3);
   if (stage.has('siphon')) stage.act(host, siphon(stage, walker.id));
   stage.tick();
 }
 
-/** A shot ends at a wall or an edge. Long after, a unit walks along that, across the place. */
+/** A shot ends at a wall or an edge. Later a unit walks along that, across the place. */
 export function leftovers(stage: Stage): void {
-  const { dice, rules, world } = stage;
+  const { dice, rules } = stage;
   const heading = 90 * dice.between(0, 3);
   const atEdge = dice.chance(0.6);
   const at = atEdge ? lane(stage, heading + 180, 2).from : stage.spot(5);
@@ -52,7 +52,7 @@ export function leftovers(stage: Stage): void {
   const by = ahead(face, heading, -rules.bodyRadiusMeters - 0.01);
   const walker = stage.unit('blue', ahead(by, heading + 90, rules.bodyRadiusMeters + 0.8));
   stage.act(shooter, shot(stage, heading));
-  stage.wait(stage.ticks((2 * diagonal(world)) / rules.projectileSpeedMetersPerSecond) + 15);
+  awaitHit(stage, 2.2 + 2 * rules.bodyRadiusMeters);
   stage.act(walker, move(stage, heading - 90, Math.min(1.5, rules.maxSpeedMetersPerSecond)));
   stage.wait(stage.ticks(1.5));
 }

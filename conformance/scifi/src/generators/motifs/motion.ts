@@ -1,7 +1,7 @@
 import type { Point, Unit } from '@rulewright/spec-scifi';
-import { ahead, rounded } from '@rulewright/spec-scifi/toolkit';
-import { aim, anyAction, move } from '../scenes/actions.js';
-import type { Stage } from '../scenes/stage.js';
+import { ahead, LEG_DEGREES_PER_SECOND, rounded, SETTLING } from '@rulewright/spec-scifi/toolkit';
+import { aim, anyAction, degrees, move } from '../scenes/actions.js';
+import type { PlannedAction, Stage } from '../scenes/stage.js';
 
 /** The start of the longest open lane in a direction, and its length. */
 export function lane(
@@ -24,15 +24,45 @@ export function ticksToRest(stage: Stage, speed: number): number {
   return stage.ticks(moveLifetimeSeconds + 1 + (2 * speed) / accelerationMps2);
 }
 
+/** A move in the world frame with every field spelled out, so that no default changes its pace. */
+export function go(heading: number, speedMetersPerSecond: number): PlannedAction {
+  const directionDegrees = degrees(heading);
+  return { type: 'move', directionDegrees, directionFrame: 'world', speedMetersPerSecond };
+}
+
+/** A unit whose legs and torso both face one way. */
+export function facing(heading: number): Partial<Unit> {
+  return { upperBodyFacingDegrees: degrees(heading), lowerBodyFacingDegrees: degrees(heading) };
+}
+
+/** Sends a move as often as it takes to keep it running for some ticks. */
+export function keepGoing(stage: Stage, unit: Unit, plan: PlannedAction, ticks: number): void {
+  const lasts = stage.ticks(stage.rules.moveLifetimeSeconds - 0.25) - 4;
+  for (let left = Math.ceil(ticks); left > 0; left -= lasts) {
+    stage.act(unit, plan);
+    stage.wait(Math.min(left, lasts) - 1);
+  }
+}
+
 function runner(stage: Stage, heading: number): { unit: Unit; speed: number } {
   const { dice, rules } = stage;
   const top = rules.maxSpeedMetersPerSecond;
   // It starts on open ground, however far a body can get in one tick.
   const clear = rules.bodyRadiusMeters + 0.3 + (2 * top) / rules.ticksPerSecond;
   const { from, meters } = lane(stage, heading, Math.max(1.5, clear));
-  const fitting = Math.min(top, meters / (rules.moveLifetimeSeconds + 2));
-  const speed = dice.pick([0.5, stage.number(0.5, fitting), stage.number(0.5, fitting), top]);
-  return { unit: stage.unit('red', from), speed };
+  // Thrust may wait for the legs, and a move must still have the time to settle before it runs out.
+  const quickest = (legs: number): number => {
+    const spare =
+      rules.moveLifetimeSeconds - SETTLING.seconds - 0.35 - Math.abs(legs) / LEG_DEGREES_PER_SECOND;
+    return (spare * rules.accelerationMps2) / SETTLING.factor;
+  };
+  const sprints = dice.chance(0.35);
+  const turns = [0, 25, -25, 45, -45, 90, -90, 180].filter((one) => quickest(one) >= 0.5);
+  const legs = sprints ? 0 : (dice.pickAny(turns) ?? 0);
+  const fitting = Math.min(top, quickest(legs), meters / (rules.moveLifetimeSeconds + 2));
+  const speed = sprints ? top : stage.number(0.5, fitting);
+  const lowerBodyFacingDegrees = degrees(heading + legs);
+  return { unit: stage.unit('red', from, { lowerBodyFacingDegrees }), speed };
 }
 
 /** A move on open ground, left to run out. */
@@ -45,8 +75,11 @@ export function dash(stage: Stage): void {
   if (dice.chance(0.1)) unit.energyReserve = rounded(2.5 * rules.motorEnergyCost);
   const asked =
     speed === rules.maxSpeedMetersPerSecond ? dice.pick([speed, 2 * speed, 2 * speed]) : speed;
+  // A weak motor needs more than one move to reach a high speed.
+  const runUp = speed / rules.accelerationMps2 + 0.8 - rules.moveLifetimeSeconds;
+  keepGoing(stage, unit, go(heading, asked), runUp * rules.ticksPerSecond);
   const turn = dice.chance(0.3) ? [aim(stage)] : [];
-  stage.act(unit, ...turn, move(stage, heading, asked, dice.chance(0.4) ? unit : undefined));
+  stage.act(unit, ...turn, move(stage, heading, asked, dice.chance(0.5) ? unit : undefined));
   const away = dice.chance(0.3) ? unit : undefined;
   const pause = dice.between(5, 40);
   stage.wait(pause, away);
@@ -57,9 +90,10 @@ export function dash(stage: Stage): void {
   );
   stage.tick();
   // A second start from rest must cost as much as the first, whatever state the first left in the engine.
-  if (dice.chance(0.6)) return;
-  stage.act(unit, move(stage, heading + 180, speed));
-  stage.wait(stage.ticks(1));
+  if (dice.chance(0.7)) return;
+  // In the body frame it counts from where the first has left the legs.
+  stage.act(unit, { ...go(dice.pick([90, 270]), 0.5), directionFrame: 'body' });
+  stage.wait(stage.ticks(1.4));
 }
 
 /** A move that is renewed, replaced, interrupted or cut short. */
@@ -86,33 +120,61 @@ export function steer(stage: Stage): void {
   stage.tick();
 }
 
-/** A move into a wall or an edge, sent again while the unit strains, and then left to run out. */
-export function shove(stage: Stage): void {
+/** Many units that set off in one tick, side by side, each at its own pace. */
+export function march(stage: Stage): void {
   const { dice, rules } = stage;
+  const heading = 90 * dice.between(0, 3);
+  const top = rules.maxSpeedMetersPerSecond;
+  const spacing = 2 * rules.bodyRadiusMeters + 0.3 + (2 * top) / rules.ticksPerSecond;
+  const count = Math.min(
+    dice.between(3, 10),
+    Math.floor(lane(stage, heading + 90).meters / spacing),
+  );
+  const units = Array.from({ length: count }, (_, n) => {
+    const at = ahead(lane(stage, heading).from, heading + 90, (n - (count - 1) / 2) * spacing);
+    return stage.unit(dice.pick(['red', 'blue']), at, facing(heading));
+  });
+  const pace = (): PlannedAction => move(stage, heading, Math.min(top, dice.pick([0.5, 1])));
+  stage.tick(...dice.shuffle(units).map((one) => stage.command(one, pace())));
+  stage.wait(stage.ticks(1.1), dice.chance(0.5) ? dice.pick(units) : undefined);
+  stage.tick();
+}
+
+/** A move into a wall, an edge or a corner, sent again while the unit strains. Then it runs out, or the unit leaves. */
+export function shove(stage: Stage): void {
+  const { dice, rules, world } = stage;
+  const { bodyRadiusMeters: radius, maxSpeedMetersPerSecond: top } = rules;
   const square = 90 * dice.between(0, 3);
-  const run = dice.pick([0.02, 0.02, 0.3, 1.5]);
-  const atEdge = dice.chance(0.6);
-  const at = atEdge ? lane(stage, square + 180, rules.bodyRadiusMeters + run).from : stage.spot();
-  const unit = stage.unit('red', at);
-  if (!atEdge) {
+  const run = dice.pick([0.02, 0.02, 0.02, 0.3, 1.5]);
+  const place = dice.pick(['edge', 'edge', 'edge', 'wall', 'wall', 'corner']);
+  const heading = square + (place === 'corner' ? 45 : dice.pick([0, 0, 0, 0, 0, 30, -45]));
+  const way = ahead({ x: 0, y: 0 }, heading, 1);
+  const corner = {
+    x: way.x > 0 ? world.widthMeters - radius - run : radius + run,
+    y: way.y > 0 ? world.heightMeters - radius - run : radius + run,
+  };
+  const atEdge = lane(stage, square + 180, radius + run).from;
+  const at = place === 'wall' ? stage.spot() : place === 'edge' ? atEdge : corner;
+  const unit = stage.unit('red', at, { lowerBodyFacingDegrees: degrees(heading) });
+  if (place === 'wall') {
     const depth = dice.pick([0.15, 1]);
     const centre = stage.beside(unit, square, run, depth / 2);
     stage.wall(centre, square % 180 === 0 ? 3 : depth, square % 180 === 0 ? depth : 3);
   }
   if (dice.chance(0.15)) unit.energyReserve = rounded(20 * rules.motorEnergyCost);
-  const push = move(
-    stage,
-    square + dice.pick([0, 0, 0, 0, 30, -45]),
-    rules.maxSpeedMetersPerSecond,
-  );
+  const speed = Math.min(top, dice.pick([top, top, top, 1, 0.5]));
+  const push = go(heading, speed);
   stage.act(unit, push);
-  for (let again = dice.pick([0, 1, 1, 2]); again > 0; again--) {
-    stage.wait(stage.ticks(dice.between(20, 30) / 30));
+  for (let again = dice.pick([0, 1, 1, 1, 2, 3]); again > 0; again--) {
+    stage.wait(stage.ticks(dice.between(24, 33) / 30));
     stage.act(unit, push);
   }
-  if (dice.chance(0.3)) stage.act(unit, move(stage, square + 180, 1));
-  stage.wait(
-    ticksToRest(stage, rules.maxSpeedMetersPerSecond),
-    dice.chance(0.2) ? unit : undefined,
-  );
+  if (dice.chance(0.75)) {
+    stage.wait(ticksToRest(stage, speed) - stage.ticks(0.5), dice.chance(0.2) ? unit : undefined);
+    return;
+  }
+  // Back on open ground, nothing of the wall may be left in its pace, its cost or its feedback.
+  const back = go(heading + 180, Math.min(top, 1));
+  keepGoing(stage, unit, back, stage.ticks(1.5 + (4 * top) / rules.accelerationMps2));
+  stage.act(unit, back);
 }

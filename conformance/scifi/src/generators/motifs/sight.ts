@@ -1,5 +1,5 @@
 import type { Unit } from '@rulewright/spec-scifi';
-import { ahead } from '@rulewright/spec-scifi/toolkit';
+import { ahead, bearing, clearance } from '@rulewright/spec-scifi/toolkit';
 import { aim, scan } from '../scenes/actions.js';
 import type { Stage } from '../scenes/stage.js';
 
@@ -18,9 +18,11 @@ export function surround(
       1.2,
       dice.pick([range - 0.05, range + radius + 0.05, stage.number(1.2, 5), stage.number(4, 12)]),
     );
-    const clear = (Math.asin(radius / meters) * 180) / Math.PI + 1;
+    const clear = (Math.asin(radius / meters) * 180) / Math.PI + 0.3;
     const off = dice.pick([
-      arc / 2 - 1,
+      arc / 2 - 0.2,
+      arc / 2 - 0.2,
+      arc / 2 + clear,
       arc / 2 + clear,
       dice.between(0, 180),
       dice.between(0, 30),
@@ -44,6 +46,53 @@ export function lookout(stage: Stage): void {
   stage.tick();
   for (let turns = dice.between(0, 2); turns > 0; turns--) {
     stage.act(unit, aim(stage, stage.heading(), dice.pick(['world', 'body'])));
+  }
+}
+
+/** A crowd among many walls, from arm's length to the far corner. */
+export function crowd(stage: Stage): void {
+  const { dice, rules, world } = stage;
+  const margin = rules.bodyRadiusMeters + 0.1;
+  const [x, y] = [world.widthMeters - margin, world.heightMeters - margin];
+  const [left, right] = dice.shuffle([margin, x]) as [number, number];
+  const [top, bottom] = dice.shuffle([margin, y]) as [number, number];
+  const far = { x: right, y: bottom };
+  const at = dice.chance(0.5) ? { x: left, y: top } : stage.spot(2);
+  const unit = stage.unit('red', at, {
+    energyReserve: rules.energyMax,
+    upperBodyFacingDegrees: bearing(at, far) + dice.pick([0, 60, -60, 180]),
+  });
+  stage.unit('blue', far);
+  if (dice.chance(0.4)) {
+    const square = 90 * dice.between(0, 3);
+    stage.unit('blue', stage.beside(unit, square, 0.3));
+    const [across, down] = square % 180 === 0 ? [1.5, 0.15] : [0.15, 1.5];
+    if (dice.chance(0.6)) stage.wall(stage.beside(unit, square, 0.15, 0), across, down);
+  }
+  for (let others = dice.between(0, 9); others > 0; others--)
+    stage.unit(dice.pick(['blue', 'blue', 'green', 'red']), stage.spot(1));
+  for (let walls = dice.pick([0, 2, 8]); walls > 0; walls--) {
+    stage.wall(stage.spot(2), dice.pick([0.2, 1, 3]), dice.pick([0.2, 1, 3]));
+    if (world.units.some((one) => clearance(world, one) < rules.bodyRadiusMeters))
+      world.walls?.pop();
+  }
+  stage.tick();
+  stage.act(unit, scan(stage, { arcDegrees: 360, rangeMeters: undefined, durationSeconds: 0.5 }));
+}
+
+/** Scan after scan, each during the last, after it, or after an aim has ended it. */
+export function rescan(stage: Stage): void {
+  const { dice, rules } = stage;
+  const unit = stage.unit('red', stage.spot(), { energyReserve: rules.energyMax });
+  surround(stage, unit, dice.pick([90, 270]), 3, ['blue']);
+  stage.unit('blue', ahead(unit, unit.upperBodyFacingDegrees + dice.pick([70, 180]), 2));
+  for (let scans = dice.between(2, 5); scans > 0; scans--) {
+    const durationSeconds = dice.pick([0.2, 0.5, 1]);
+    const [arcDegrees, rangeMeters] = [dice.pick([90, 270, 360]), dice.pick([0, 3, 3, 6])];
+    stage.act(unit, scan(stage, { arcDegrees, rangeMeters, durationSeconds }));
+    if (dice.chance(0.25)) stage.act(unit, aim(stage, dice.pick([0, 20]), 'body'));
+    else if (dice.chance(0.5)) stage.skirt(durationSeconds);
+    stage.tick();
   }
 }
 

@@ -1,11 +1,13 @@
 import type { Unit } from '@rulewright/spec-scifi';
-import { ahead } from '@rulewright/spec-scifi/toolkit';
-import { aim, defend, degrees, shot } from '../scenes/actions.js';
+import { ahead, coreOf, SHOT_SPEEDS } from '@rulewright/spec-scifi/toolkit';
+import { aim, degrees, shot } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
-import { surround } from './sight.js';
 
 /** A unit that faces another. */
-function duellists(stage: Stage, meters: number): { shooter: Unit; target: Unit; heading: number } {
+export function duellists(
+  stage: Stage,
+  meters: number,
+): { shooter: Unit; target: Unit; heading: number } {
   const { dice, rules } = stage;
   const heading = stage.heading();
   const upperBodyFacingDegrees = heading + dice.pick([0, 0, 45, -80]);
@@ -24,6 +26,11 @@ function duellists(stage: Stage, meters: number): { shooter: Unit; target: Unit;
 export function settle(stage: Stage, meters: number): void {
   const { projectileSpeedMetersPerSecond: speed, projectCooldownSeconds } = stage.rules;
   stage.wait(Math.max(stage.ticks(meters / speed) + 4, stage.ticks(projectCooldownSeconds) + 1));
+}
+
+/** Waits until even the slowest shot has landed. */
+export function awaitHit(stage: Stage, meters: number): void {
+  stage.wait(stage.ticks(meters / SHOT_SPEEDS.slowest) + 5);
 }
 
 /** Shots that hit, that pass by, that meet a wall, and that have a second unit behind the first. */
@@ -46,13 +53,12 @@ export function volley(stage: Stage): void {
   if (dice.chance(0.3))
     stage.unit('blue', ahead(shooter, dice.pick([heading + 180, -heading, 90 - heading]), 2));
   if (stage.has('recovery') && dice.chance(0.15)) stage.world.energyRegenPerSecond = 3;
-  const wide =
-    (Math.asin(
-      Math.min(1, (rules.bodyRadiusMeters + rules.projectileRadiusMeters + 0.12) / meters),
-    ) *
-      180) /
-    Math.PI;
-  const off = dice.pick([0, 0, 0, 0, wide, -wide]);
+  const [thick, wide] = [
+    0.9 * coreOf(rules),
+    rules.bodyRadiusMeters + rules.projectileRadiusMeters + 0.06,
+  ];
+  const aside = dice.pick([0, 0, 0, thick, thick, wide, wide]) * dice.pick([1, -1]);
+  const off = (Math.asin(aside / meters) * 180) / Math.PI;
   const turn = dice.between(-60, 60);
   const facing = shooter.upperBodyFacingDegrees;
   const commands: PlannedAction[][] = [
@@ -63,7 +69,7 @@ export function volley(stage: Stage): void {
   stage.act(shooter, ...dice.pick(commands));
   settle(stage, meters + 2);
   if (dice.chance(0.4)) stage.act(shooter, shot(stage, heading));
-  settle(stage, meters);
+  awaitHit(stage, Math.min(3, meters) - 0.5);
   stage.tick();
 }
 
@@ -76,12 +82,13 @@ export function drill(stage: Stage): void {
   for (let shots = dice.between(1, 3); shots > 0; shots--) {
     const turned = dice.chance(0.3) && (facing = degrees(facing + dice.pick([120, 180, 270])));
     const off =
-      dice.pick([0, 30, limit - 1, limit, limit, limit + 0.5, limit + 1, 180]) * dice.pick([1, -1]);
-    const inBody = shot(stage, dice.chance(0.15) ? degrees(off) : off, { directionFrame: 'body' });
+      dice.pick([0, 30, limit - 1, limit, limit, limit + 0.5, limit + 0.5, limit + 1, 135, 180]) *
+      dice.pick([1, -1]);
+    const inBody = shot(stage, dice.chance(0.4) ? degrees(off) : off, { directionFrame: 'body' });
     stage.act(
       unit,
       ...(turned === false ? [] : [aim(stage, facing)]),
-      dice.chance(0.4) ? inBody : shot(stage, facing + off),
+      dice.chance(0.5) ? inBody : shot(stage, facing + off),
     );
     if (dice.chance(0.7)) stage.skirt(rules.projectCooldownSeconds);
   }
@@ -99,55 +106,5 @@ export function acrossNorth(stage: Stage): void {
     unit,
     inBody ? shot(stage, off, { directionFrame: 'body' }) : shot(stage, facing + off),
   );
-  settle(stage, 3);
-}
-
-/** A drone sent at an enemy nearby, with friends and foes in and out of its blast. */
-export function strike(stage: Stage): void {
-  const { dice, rules } = stage;
-  const close = 2 * rules.bodyRadiusMeters + 0.05;
-  const { shooter, target, heading } = duellists(stage, dice.pick([close, close, 2, 3.5]));
-  target.team = 'blue';
-  for (const side of dice.pick([[], [90], [90, -90]])) {
-    const meters = dice.pick([
-      close,
-      rules.droneBlastRadiusMeters * 0.8 + close / 2,
-      rules.droneBlastRadiusMeters + 2,
-    ]);
-    stage.unit(
-      dice.pick(['red', 'red', 'blue']),
-      ahead(target, heading + side, Math.max(close, meters)),
-    );
-  }
-  stage.act(shooter, { type: 'deploy-drone', directionDegrees: degrees(heading) });
-  // A shield is kept up, since nothing says when the blast comes.
-  const guarded = stage.has('shields') && dice.chance(0.3);
-  for (let second = 0; second < 6; second++) {
-    if (guarded) stage.act(target, defend(stage, 3));
-    else if (second < 2) stage.tick();
-    stage.wait(rules.ticksPerSecond);
-  }
-  stage.tick();
-}
-
-/** Drones launched until none is left, with friends and foes at the edge of sight. */
-export function scouting(stage: Stage): void {
-  const { dice, rules } = stage;
-  const unit = stage.unit('red', stage.spot(3), { energyReserve: rules.energyMax });
-  if (dice.chance(0.8)) surround(stage, unit, rules.passiveArcDegrees, 4, ['red', 'blue']);
-  const launch = (): PlannedAction => ({ type: 'deploy-drone', directionDegrees: stage.heading() });
-  const count = dice.pick([1, 1, 2, rules.dronesPerUnit + 1]);
-  if (dice.chance(0.2))
-    stage.act(unit, {
-      type: 'scan',
-      arcDegrees: 360,
-      rangeMeters: dice.pick([0, 6]),
-      durationSeconds: 0.5,
-    });
-  if (dice.chance(0.5)) stage.act(unit, ...Array.from({ length: count }, launch));
-  else for (let n = 0; n < count; n++) stage.act(unit, launch());
-  for (let looks = dice.between(1, 3); looks > 0; looks--) {
-    stage.wait(dice.pick([5, 20, 60]));
-    stage.act(unit, aim(stage));
-  }
+  awaitHit(stage, 1 + 2 * rules.bodyRadiusMeters);
 }

@@ -86,6 +86,10 @@ export class Stage {
     return { x: along(widthMeters), y: along(heightMeters) };
   }
 
+  get centre(): Point {
+    return { x: this.world.widthMeters / 2, y: this.world.heightMeters / 2 };
+  }
+
   /** A reserve that is neither near empty nor full. */
   ample(): number {
     return this.number(

@@ -1,0 +1,48 @@
+import { Chapter, type Span } from '@rulewright/spec';
+import type { ScifiParameters } from '../messages/index.js';
+import { atLeast, rounded } from '../state/span.js';
+import { hasDrones } from './drones.js';
+
+export const chapter = new Chapter<ScifiParameters>({ needs: ['drones'], when: hasDrones });
+
+/** The least that counts as getting anywhere. */
+const HEADWAY_METERS = 0.3;
+
+/** The seconds within which a drone makes that headway. */
+export const PATIENCE = { scouting: 3, chasing: 6 };
+
+/** The room that a drone must have around its launch to be sure of getting away. */
+export const RUNWAY_METERS = 1.5;
+
+/** The distances at which an enemy is too far for a blast at once, and too near to be lost. */
+export function chaseRangeOf(p: ScifiParameters): Span {
+  const least = p.droneBlastRadiusMeters + p.bodyRadiusMeters + 2 * HEADWAY_METERS;
+  return { least, most: least + 2.6 };
+}
+
+export const droneRoams = chapter.clause({
+  id: 'drone.roams',
+  title: 'A scout sets out',
+  text: () =>
+    `A scout that is launched with ${RUNWAY_METERS} m of room all round gets at least ` +
+    `${HEADWAY_METERS} m away within ${PATIENCE.scouting} s. Its route is left to the engine.`,
+  /** The metres that it gets from where it starts. */
+  rule: (): Span => atLeast(HEADWAY_METERS),
+  mistakes: { hovers: () => atLeast(0) },
+});
+
+export const droneChases = chapter.clause({
+  id: 'drone.chases',
+  title: 'A drone goes after its target',
+  text: (p) => {
+    const { least, most } = chaseRangeOf(p);
+    return (
+      `A drone that locks on to a still enemy ${rounded(least, 2)} to ${rounded(most, 2)} m away, ` +
+      `across open ground, gets at least ${HEADWAY_METERS} m nearer to it or to another enemy within ` +
+      `${PATIENCE.chasing} s, and before it explodes.`
+    );
+  },
+  /** The metres that it gains. */
+  rule: (): Span => atLeast(HEADWAY_METERS),
+  mistakes: { hovers: () => atLeast(0) },
+});
