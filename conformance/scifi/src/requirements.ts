@@ -49,12 +49,14 @@ export const requirements: Readonly<Record<string, Requirement>> = {
   S10: by('From an offset to a heading', 'shot.hits', 'shot.line', 'vision.scan'),
 
   S11: by('The ceiling of a reserve', 'energy.ceiling'),
-  S12: by('Elimination at 0', 'energy.empty', 'energy.final'),
+  S12: by('Elimination at 0', 'energy.empty', 'energy.final', 'energy.at-once'),
   S13: by('Passive regeneration', 'recovery.passive', 'energy.idle'),
   S14: by(
     'Zones, the only other source',
     'recovery.zone',
     'recovery.outside',
+    'recovery.centre',
+    'recovery.moving',
     'law.no-free-energy',
   ),
 
@@ -92,7 +94,7 @@ export const requirements: Readonly<Record<string, Requirement>> = {
   S29: by('The scanned are told', 'scan.noticed'),
   S30: by('The worked example of a scan', 'scan.cost', 'scan.too-dear', 'energy.drift'),
 
-  S31: by('A siphon fades with distance', 'siphon.drains'),
+  S31: by('A siphon fades with distance', 'siphon.drains', 'siphon.gains', 'siphon.centres'),
   S32: by("A siphon stops at the target's reserve", 'siphon.capped'),
   S33: partly(
     by('A siphon that moves nothing', 'siphon.no-transfer'),
@@ -106,15 +108,31 @@ export const requirements: Readonly<Record<string, Requirement>> = {
     'siphon.cooldown',
   ),
 
-  S36: by('Firing and its refusals', 'project.fires', 'project.out-of-energy', 'project.cooldown'),
+  S36: by(
+    'Firing and its refusals',
+    'project.fires',
+    'energy.price',
+    'project.out-of-energy',
+    'project.cooldown',
+  ),
   S37: by('The firing arc', 'project.torso', 'project.body-frame'),
-  S38: by('A shot outside the arc', 'project.torso', 'command.rejection-free'),
+  S38: by('A shot outside the arc', 'project.torso', 'command.no-effect'),
   S39: by('Aim, then fire', 'project.after-aim'),
-  S40: by('Overheating', 'heat.builds', 'heat.lock'),
+  S40: partly(
+    by('Overheating', 'heat.builds', 'heat.lock', 'heat.per-shot'),
+    'No frame shows the heat, so only a ruling can hold an engine to its threshold.',
+  ),
   S41: by("The lock's countdown", 'heat.countdown'),
-  S42: by('Shots hurt teammates', 'hit.friendly-fire'),
+  S42: by('Shots hurt teammates', 'hit.hurts', 'hit.friendly-fire', 'law.damage'),
 
-  S43: by('Shields', 'defend.raises', 'defend.out-of-energy', 'shield.absorbs'),
+  S43: by(
+    'Shields',
+    'defend.raises',
+    'energy.price',
+    'defend.out-of-energy',
+    'shield.absorbs',
+    'law.shield',
+  ),
 
   S44: by('A drone and its price', 'drone.deploys', 'drone.cost', 'drone.no-energy'),
   S45: by('The stock of drones', 'drone.stock', 'drone.no-drones-remaining'),
@@ -124,7 +142,7 @@ export const requirements: Readonly<Record<string, Requirement>> = {
   ),
   S47: by('Own drones are always seen', 'drone.visible', 'drone.hidden'),
   S48: by('Drones leave teammates alone', 'drone.no-teammate'),
-  S49: by('A blast spares no team', 'hit.blast', 'hit.friendly-blast'),
+  S49: by('A blast spares no team', 'hit.blast', 'hit.friendly-blast', 'law.blast'),
 
   S50: by('The reach of a grab', 'grab.out-of-range'),
   S51: by('What can be towed', 'grab.takes'),
@@ -203,12 +221,7 @@ export const properties: Readonly<Record<string, Requirement>> = {
   P10: by("A scan's price is a product", 'scan.cost', 'scan.full-range', 'scan.clamped'),
   P11: by('Distance and walls weaken a siphon', 'siphon.drains', 'siphon.blocked'),
   P12: by('Transfers lose nothing, and add up', 'transfer.moves', 'energy.conservation'),
-  P13: by(
-    'Damage ignores teams, and a shield only helps',
-    'hit.damage',
-    'hit.friendly-fire',
-    'shield.absorbs',
-  ),
+  P13: by('Damage ignores teams, and a shield only helps', 'law.damage', 'law.blast', 'law.shield'),
   P14: by('The exact audience of a signal', 'signal.reaches', 'signal.audience', 'hack.intercepts'),
   P15: by('A toggle sent twice undoes itself', 'grab.releases', 'hack.releases', 'consent.flips'),
 };

@@ -107,7 +107,6 @@
     - 'actions/scan resolveScan: seconds === undefined → false'
     - 'actions/scan resolveScan: { return malformed(); } → {}'
     - 'actions/scan resolveScan: ''out-of-energy'' → ""'
-    - 'actions/siphon resolveSiphon: target === unit → false'
     - 'actions/verdict malformed: ''invalid-action'' → ""'
 
 - kind: legal

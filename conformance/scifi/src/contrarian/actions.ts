@@ -76,9 +76,10 @@ function decide(
     refusesTheWhole: own['command.goes-on'] === 'refusesTheWhole' && command.some(isFlawed),
     never: false,
   };
+  const lingers = own['energy.at-once'] && unit.withdrewAt === undefined && match.living.has(unit);
   const amountless = action.type === 'transfer-energy' && action.energyAmount === undefined;
   const refusal = objection(match, {
-    eliminated: !alive(unit),
+    eliminated: !alive(unit) && !(lingers && (action.type === 'aim' || action.type === 'signal')),
     paused: paused && action.type !== 'withdraw',
     ...flawsOf(match, action),
     aborted: aborted[own['command.goes-on'] ?? 'never'],

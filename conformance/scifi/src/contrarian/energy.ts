@@ -37,9 +37,10 @@ export function recover(match: Match): void {
   const [regen, station] = [world.energyRegenPerSecond ?? 0, rules.recoveryStationEnergyPerSecond];
   const rates = { sum: regen + station, higherRate: Math.max(regen, station), zoneRate: station };
   for (const unit of match.units) {
-    const inZone = world.zones?.some(
-      (zone) => distance(zone, unit) <= zone.radiusMeters + rim * unit.radius,
-    );
+    const resting = !own['recovery.moving'] || unit.travelled === 0;
+    const inZone =
+      resting &&
+      world.zones?.some((zone) => distance(zone, unit) <= zone.radiusMeters + rim * unit.radius);
     gain(
       match,
       unit,

@@ -124,6 +124,8 @@ export interface Match {
   roster: Fighter[];
   /** The units that are still in the arena. */
   units: Fighter[];
+  /** Those that lived when the commands of this tick began. */
+  living: Set<Fighter>;
   objects: Disc[];
   shots: Shot[];
   drones: Flyer[];
@@ -177,5 +179,16 @@ export function startMatch(
     return { id, kind, x, y, radius: radiusMeters, mass: massKg, travelled: 0 };
   });
   const transient = { shots: [], drones: [], hits: [], broadcasts: [] };
-  return { rules, take, own, world, tick: 0, roster, units: roster, objects, ...transient };
+  return {
+    rules,
+    take,
+    own,
+    world,
+    tick: 0,
+    roster,
+    units: roster,
+    living: new Set(),
+    objects,
+    ...transient,
+  };
 }

@@ -32,6 +32,6 @@ function mixed(edition: Edition, mix: number, n: number): object {
     kind: 'mixed',
     title: `mix ${mix}, values ${n % VALUES.length}${departs ? ', no rulings' : ''}`,
     engine: createContrarian({ ...edition.parameters, ...parameters }, { mix, depart }),
-    options: { seed: mix, cases: 2500, parameters, ...(departs && { features }) },
+    options: { seed: mix, parameters, ...(departs && { features }) },
   };
 }

@@ -3,7 +3,7 @@ import { perform } from './actions.js';
 import { separate } from './collisions.js';
 import { flyDrones } from './drones.js';
 import { recover } from './energy.js';
-import type { Match } from './match.js';
+import { type Match, alive } from './match.js';
 import { commandWithoutMove, drive } from './motor.js';
 import { flyShots } from './shots.js';
 import { hackHolds } from './signals.js';
@@ -55,6 +55,7 @@ function inOrder({ take, tick }: Match, commands: Command[]): Command[] {
 }
 
 function runCommands(match: Match, commands: Command[], paused: boolean): void {
+  match.living = new Set(match.units.filter(alive));
   const queue = inOrder(match, commands).flatMap(({ playerId, actions }) => {
     const unit = match.roster.find(({ id }) => id === playerId);
     if (!unit) return [];

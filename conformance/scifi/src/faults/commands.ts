@@ -153,4 +153,15 @@ export const commands: Recipe[] = [
     },
     witness: scene([ann], [actPaused('ann', withdraw)]),
   },
+  {
+    id: 'scifi-largest-angle-refused',
+    mistake: 'A direction of 359.99 is out of range.',
+    claims: [],
+    breaks: ['aim.turns', 'command.results'],
+    steps: {
+      readHeading: (state, action, facing) =>
+        action.directionDegrees === 359.99 ? undefined : base.readHeading(state, action, facing),
+    },
+    witness: scene([ann], [act('ann', aim(359.99))]),
+  },
 ];

@@ -44,7 +44,7 @@ export const heat: Recipe[] = [
     id: 'scifi-countdown-in-ticks',
     mistake: 'What is left of the lock is given in ticks, and not in seconds.',
     claims: ['heat'],
-    breaks: ['heat.countdown'],
+    breaks: ['heat.countdown', 'heat.lock'],
     steps: {
       overheatSecondsRemaining: (state, unit) =>
         base.overheatSecondsRemaining(state, unit) * state.parameters.ticksPerSecond,

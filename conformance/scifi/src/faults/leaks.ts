@@ -118,7 +118,7 @@ export const leaks: Recipe[] = [
   rebateOn('transfer-energy', {
     claims: ['transfer'],
     witness: scene([ann, bob], [act('ann', give('bob'))]),
-    also: ['transfer.moves'],
+    also: ['transfer.moves', 'transfer.headroom'],
   }),
   rebateOn('signal', { claims: ['signals'], witness: scene([ann], [act('ann', signal)]) }),
 ];

@@ -1,5 +1,6 @@
 import { defaultSteps as base, isAlive, type Steps } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
+import { withSteps } from './patches.js';
 import {
   act,
   aim,
@@ -8,6 +9,7 @@ import {
   eve,
   holding,
   idle,
+  move,
   scene,
   shoot,
   signal,
@@ -149,5 +151,24 @@ export const ledger: Recipe[] = [
       },
     },
     witness: scene([ann], [act('ann', withdraw)]),
+  },
+  {
+    id: 'scifi-last-drop-refused',
+    mistake: 'A shot is `out-of-energy` unless it leaves at least 0.1.',
+    claims: ['projectiles', 'debug'],
+    breaks: ['project.out-of-energy'],
+    steps: { canAfford: (state, unit, cost) => base.canAfford(state, unit, cost + 0.1) },
+    witness: scene([ann, holding(10.05, bob)], [act('ann', shoot()), act('bob', shoot())]),
+  },
+  {
+    id: 'scifi-motor-never-eliminates',
+    mistake: 'A unit whose motor empties its reserve lives on.',
+    claims: ['movement'],
+    breaks: ['energy.empty'],
+    steps: {
+      moveBodies: (state) =>
+        withSteps(state, { eliminate: () => undefined }, () => base.moveBodies(state)),
+    },
+    witness: scene([holding(0.05, ann)], [act('ann', move())]),
   },
 ];

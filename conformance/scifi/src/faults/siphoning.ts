@@ -1,4 +1,4 @@
-import { defaultSteps as base, distance, type Steps } from '@rulewright/engine-scifi';
+import { defaultSteps as base, distance, rejected, type Steps } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { withoutWalls, withSteps } from './patches.js';
 import { act, ann, bob, defend, holding, max, scene, siphon, together, wait } from './scene.js';
@@ -162,5 +162,30 @@ export const siphoning: Recipe[] = [
       [ann, bob, holding(6, max)],
       [together(act('ann', siphon('max')), act('bob', siphon('max')))],
     ),
+  },
+  {
+    id: 'scifi-self-is-a-teammate',
+    mistake: 'A siphon on the actor itself is `friendly-fire`.',
+    claims: ['siphon'],
+    breaks: ['siphon.invalid-target'],
+    steps: {
+      resolveSiphon: (state, unit, action) =>
+        action.targetPlayerId === unit.id
+          ? rejected('friendly-fire')
+          : base.resolveSiphon(state, unit, action),
+    },
+    witness: scene([ann], [act('ann', siphon('ann'))]),
+  },
+  {
+    id: 'scifi-overfilling-siphon-refused',
+    mistake: 'A siphon that would overfill its unit is `no-transfer`, though some of it fits.',
+    claims: ['siphon'],
+    breaks: ['siphon.no-transfer', 'siphon.drains'],
+    steps: {
+      siphonRefusal: (state, unit, target) =>
+        base.siphonRefusal(state, unit, target) ??
+        (unit.energyReserve >= state.parameters.energyMax - 1 ? 'no-transfer' : undefined),
+    },
+    witness: scene([holding(99, ann), max], [act('ann', siphon('max'))]),
   },
 ];

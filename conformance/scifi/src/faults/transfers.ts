@@ -82,4 +82,17 @@ export const transfers: Recipe[] = [
     parameters: () => ({ reachMeters: 0.25 }),
     witness: scene([ann, { ...bob, y: 10.83 }], [act('ann', give('bob'))]),
   },
+  {
+    id: 'scifi-nearly-full-is-full',
+    mistake: 'A teammate with room for less than 1 counts as full.',
+    claims: ['transfer'],
+    breaks: ['transfer.reserve', 'transfer.no-energy', 'transfer.headroom'],
+    steps: {
+      transferable: (state, unit, target, amount) =>
+        state.parameters.energyMax - target.energyReserve < 1
+          ? 0
+          : base.transferable(state, unit, target, amount),
+    },
+    witness: scene([ann, holding(99.5, bob)], [act('ann', give('bob'))]),
+  },
 ];

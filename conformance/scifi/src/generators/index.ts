@@ -5,7 +5,16 @@ import { brawl } from './motifs/brawl.js';
 import { campaign } from './motifs/campaign.js';
 import { siege } from './motifs/damage.js';
 import { pursuit, scouting, sortie, strike, untilBlast } from './motifs/drones.js';
-import { lastDrop, nonsense, recovery, spree, stations, vigil } from './motifs/energy.js';
+import {
+  lastDrop,
+  lastGasp,
+  nonsense,
+  pauper,
+  recovery,
+  spree,
+  stations,
+  vigil,
+} from './motifs/energy.js';
 import { draining, giving, scramble, screened } from './motifs/exchange.js';
 import { fusillade, joust, longShot } from './motifs/flight.js';
 import { barrage, marathon } from './motifs/heat.js';
@@ -25,7 +34,7 @@ const INSTANT = ['aim', 'signal', 'allow-tow', 'transfer-energy', 'hack'] as con
 export const generators: CaseGenerator<Scifi>[] = [
   { id: 'brawl', weight: 2, inputs: scenes(brawl({ spoil: 0.04 })) },
   { id: 'quarrel', weight: 3, inputs: scenes(brawl({ narrow: true, spoil: 0.02 })) },
-  { id: 'nonsense', weight: 2, inputs: scenes(nonsense) },
+  { id: 'nonsense', weight: 2, inputs: scenes(nonsense, nonsense, lastGasp) },
   { id: 'vigil', weight: 1, inputs: scenes(vigil, vigil, campaign) },
   {
     id: 'pause',
@@ -40,7 +49,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     inputs: scenes(recovery, recovery, recovery, stations),
   },
   { id: 'last-drop', weight: 2, needs: [['vision', 'projectiles']], inputs: scenes(lastDrop) },
-  { id: 'spree', weight: 1, needs: ['projectiles'], inputs: scenes(spree) },
+  { id: 'spree', weight: 1, needs: ['projectiles'], inputs: scenes(spree, spree, pauper) },
   {
     id: 'utmost',
     weight: 1,

@@ -1,4 +1,4 @@
-import { aim, defend, siphon, transfer } from './actions.js';
+import { aim, defend, move, siphon, transfer } from './actions.js';
 import { blue, red, type Script, tick, wait } from './stage.js';
 
 const zones = [{ x: 3, y: 4, radiusMeters: 1 }];
@@ -30,6 +30,14 @@ export const recovery: Script[] = [
     cast: { ada: red(3.9, 4, 50), amy: red(1.9, 4, 50) },
     world: { zones },
     beats: [wait(30, { ada: { energyReserve: 55 }, amy: { energyReserve: 50 } })],
+  },
+  {
+    title: 'A unit drives through the middle of a zone for a second',
+    shows: ['recovery.moving'],
+    cast: { ada: red(2.6, 4, 50) },
+    world: { zones },
+    // The motor costs at most 0.06 a tick.
+    beats: [tick({ ada: [move(90, 0.8)] }), wait(29, { ada: { energyReserve: '53.2 to 55' } })],
   },
   {
     title: 'A corpse lies in a zone, and tries to aim',
@@ -129,12 +137,12 @@ export const transfers: Script[] = [
     ],
   },
   {
-    title: 'A unit with 10 gives 20',
-    shows: ['transfer.reserve'],
+    title: 'A unit with 10 gives 20, and then tries to aim',
+    shows: ['transfer.reserve', 'energy.at-once'],
     cast: { ada: red(3, 4, 10), amy: red(3.7, 4, 50) },
     beats: [
       tick(
-        { ada: [transfer('amy', 20)] },
+        { ada: [transfer('amy', 20), aim(180)] },
         { ada: { energyReserve: 0, eliminated: true }, amy: { energyReserve: 60 } },
       ),
     ],

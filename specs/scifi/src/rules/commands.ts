@@ -6,7 +6,7 @@ import type { Tick } from '../state/tick.js';
 import { aim } from './aim.js';
 import { ActionAttempt, succeedsAs } from './attempt.js';
 import { deployDrone } from './drones.js';
-import { requireLife } from './energy.js';
+import { eliminateEmptied, requireLife } from './energy.js';
 import { defaultFrame, isInBodyFrame } from './fields.js';
 import { allowTow, grab } from './grab.js';
 import { hack } from './hack.js';
@@ -160,6 +160,7 @@ export function resolveCommands(tick: Tick): void {
     const attempt = queue?.shift();
     if (attempt) resolveAction(attempt, Boolean(queue?.length));
   }
+  eliminateEmptied(tick);
   for (const { playerId } of commands) commandWithoutMove(tick, tick.actor(playerId));
 }
 

@@ -53,6 +53,18 @@ export const finalElimination = chapter.clause({
   rule: () => ({ canGain: false, canAct: false }),
 });
 
+export const eliminatedAtOnce = chapter.clause({
+  id: 'energy.at-once',
+  title: 'Elimination does not wait',
+  origin: 'ruling',
+  needs: ['rulings', ['siphon', 'transfer']],
+  text: () =>
+    "A unit whose reserve an action empties is a corpse at once, and not only after that tick's " +
+    'other actions.',
+  /** Whether this unit is. */
+  rule: (_emptied: Actor): boolean => true,
+});
+
 const exactCost = chapter.openPoint({
   id: 'open.exact-cost',
   needs: [['vision', 'projectiles']],
@@ -90,7 +102,17 @@ export function lose(tick: Tick, actor: Actor, amount: Span): void {
 /** Takes energy from a unit, at most what it has, and enters that in its ledger under a name. */
 export function drain(tick: Tick, actor: Actor, entry: string, amount: Span): void {
   book(tick, actor, entry, lesser(amount, actor.reserve), -1);
+  const { spent } = actor;
   lose(tick, actor, amount);
+  if (spent || !actor.spent) return;
+  tick.step.cite(eliminatedAtOnce, actor.id);
+  actor.spent = tick.ruled(eliminatedAtOnce, tick.step.decide(eliminatedAtOnce, actor), false);
+  tick.emptied.add(actor);
+}
+
+/** Eliminates the units that were emptied in this tick, unless they may have been given something since. */
+export function eliminateEmptied({ emptied }: Tick): void {
+  for (const actor of emptied) actor.spent ||= actor.reserve.most === 0;
 }
 
 /** Whether a unit can gain energy. */

@@ -86,8 +86,8 @@ export function otherCosts(attempt: ActionAttempt, ours: number): Span[] {
   const fee = tick.step.decide(actionFee, action);
   const reported = tick.step.free(noCostReported, attempt) ?? 0;
   // The energy that changed hands may be reported as a cost, and is then no second one.
-  const known = [NOTHING, exactly(fee), moved, plus(moved, exactly(fee))];
-  const isNew = reported > 0 && !known.some((one) => admits(one, reported, TOLERANCE.reported));
+  const repeats = moved.least > SAMPLE_AMOUNT / 2 && admits(moved, reported, TOLERANCE.reported);
+  const isNew = reported > 0 && !repeats && !admits(exactly(fee), reported, TOLERANCE.reported);
   return [
     ...(fee === ours ? [] : [exactly(fee)]),
     ...(isNew ? [widened(exactly(reported), TOLERANCE.reported)] : []),

@@ -26,7 +26,7 @@ export const zoneGain = chapter.clause({
   id: 'recovery.zone',
   title: 'Zones restore energy',
   text: (p) =>
-    'A living unit that is wholly in a recovery zone gains `recoveryStationEnergyPerSecond` ' +
+    'A living unit that stands wholly in a recovery zone gains `recoveryStationEnergyPerSecond` ' +
     `(${p.recoveryStationEnergyPerSecond}), spread evenly over the ticks of a second.`,
   rule: (p: ScifiParameters): number => p.recoveryStationEnergyPerSecond / p.ticksPerSecond,
 });
@@ -55,6 +55,16 @@ export const zoneByCentre = chapter.clause({
     exceeds(metersFromCentre, zone.radiusMeters, 0),
 });
 
+export const zoneOnTheMove = chapter.clause({
+  id: 'recovery.moving',
+  title: 'A unit need not stand still',
+  origin: 'ruling',
+  needs: ['rulings', 'movement'],
+  text: () => 'A unit that moves in a zone gains as one that stands there does.',
+  /** Whether this moving unit gains. */
+  rule: (_actor: Actor): boolean => true,
+});
+
 export const bothRates = chapter.clause({
   id: 'recovery.adds',
   title: 'Zones add to regeneration',
@@ -71,7 +81,12 @@ export function recoveryOf(tick: Tick, actor: Actor): Span {
   if (!hasRecovery(world)) return NOTHING;
   const { energyRegenPerSecond: regen = 0, zones = [] } = world;
   const places = zones.map((zone) => placeBy(tick, actor, zone));
-  const inside = any(...places.map((one) => one.inside));
+  const there = any(...places.map((one) => one.inside));
+  const moving =
+    there !== false && (actor.intent !== undefined || actor.movedAt >= tick.number - 2);
+  const inside = moving
+    ? tick.ruled(zoneOnTheMove, step.decide(zoneOnTheMove, actor) && there, 'maybe')
+    : there;
   if (canGain(tick, actor) === false) {
     if (regen > 0 || inside === true) step.cite(finalElimination, actor.id, RESERVE, 'eliminated');
     return NOTHING;
@@ -80,6 +95,7 @@ export function recoveryOf(tick: Tick, actor: Actor): Span {
   if (inside === false && zones.length > 0) step.cite(outsideZone, actor.id, RESERVE);
   if (regen > 0) step.cite(regeneration, actor.id, RESERVE);
   if (inside === true) step.cite(zoneGain, actor.id, RESERVE);
+  if (moving && there === true) step.cite(zoneOnTheMove, actor.id, RESERVE);
   if (places.some(({ onRim }) => onRim)) step.cite(zoneByCentre, actor.id, RESERVE);
   if (inside === true && regen > 0) step.cite(bothRates, actor.id, RESERVE);
 

@@ -74,9 +74,9 @@ export const siphonInvalidTarget = chapter.clause({
 export const siphonFriendlyFire = chapter.clause({
   id: 'siphon.friendly-fire',
   title: 'No siphoning teammates',
-  text: () => 'A siphon on a teammate is `friendly-fire`. One on the actor itself may be too.',
-  rule: (target: Actor | undefined, actor: Actor): Maybe =>
-    target === actor ? 'maybe' : target?.team === actor.team,
+  text: () => 'A siphon on a teammate is `friendly-fire`.',
+  rule: (target: Actor | undefined, actor: Actor): boolean =>
+    target !== actor && target?.team === actor.team,
 });
 
 export const siphonBlocked = chapter.clause({
@@ -133,9 +133,7 @@ export function siphon(attempt: ActionAttempt): void {
   const amount = valueOr(attempt, action.energyAmount, 'siphonAmount');
   const blocked = target ? isBlocked(tick, actor, target) : false;
   const waiting = isRunning(actor.siphonCooldown, tick.number);
-  // A unit that has withdrawn with its reserve may be drained, or count as gone.
-  const stocked = target && (tick.alive(target) || (target.reserve.most > 0 && 'maybe'));
-  const empty = stocked === undefined ? false : step.decide(siphonNoTransfer, stocked);
+  const empty = target ? step.decide(siphonNoTransfer, hasEnergy(tick, target)) : false;
   const seconds = step.decide(siphonCooldown);
   const nothing = { clause: siphonNoTransfer, harmless: true };
 
@@ -181,6 +179,12 @@ function waitFor(tick: Tick, actor: Actor, target: Actor | undefined, waiting: M
     clause: tick.step.applies(oneSiphonCooldown) ? oneSiphonCooldown : siphonCooldown,
     applies,
   };
+}
+
+/** A unit that has withdrawn with its reserve may be drained, or count as gone. */
+function hasEnergy(tick: Tick, target: Actor): Maybe {
+  const some = target.reserve.most > 0;
+  return (some || !tick.emptied.has(target)) && (tick.alive(target) || (some && 'maybe'));
 }
 
 /** A unit's shields, if any of them may be up. */

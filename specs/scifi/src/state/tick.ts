@@ -39,6 +39,8 @@ export class Tick {
   readonly attempts: ActionAttempt[] = [];
   /** The signals that have been sent so far. */
   readonly messages: Message[] = [];
+  /** The units whose reserve has been emptied so far, other than by time. */
+  readonly emptied = new Set<Actor>();
   /** The shots and blasts that land in this tick. */
   hits: readonly Hit[] = [];
   /** What time does to reserves before the commands of this tick, and not after them. */

@@ -63,7 +63,7 @@ export function siege(stage: Stage): void {
 /** The same shot at one unit, up to four times. The unit may be too weak to take it. */
 export function practice(stage: Stage): void {
   const { dice, rules } = stage;
-  const { shooter, target, heading, meters } = range(stage, dice.pick([undefined, 2, 2.9, 3.4]));
+  const { shooter, target, heading, meters } = range(stage, dice.pick([undefined, 2, 2.9, 2.9, 7]));
   if (dice.chance(0.15)) target.energyReserve = stage.number(0.5, 3);
   const plan = level(
     heading,
@@ -121,7 +121,7 @@ export function crowdedBlast(stage: Stage): void {
   const [radius, body] = [rules.droneBlastRadiusMeters, rules.bodyRadiusMeters];
   const { shooter, target, heading } = range(stage, 2 * body + dice.pick([0.3, 1.2]));
   target.team = 'blue';
-  for (let n = dice.between(4, 6); n > 0; n--) {
+  for (let n = dice.between(3, 5); n > 0; n--) {
     // The blast is expected a little short of the target.
     const meters =
       dice.pick([0.6, 0.8, 0.92, 0.92, 0.92, 0.92, 1.35]) * radius + stage.number(-0.04, 0.04, 2);

@@ -1,6 +1,17 @@
 import type { ActionType } from '@rulewright/spec-scifi';
 import { ahead, rounded, typesOf } from '@rulewright/spec-scifi/toolkit';
-import { amount, anyAction, defend, move, scan, shot, spoiled } from '../scenes/actions.js';
+import {
+  aim,
+  amount,
+  anyAction,
+  defend,
+  move,
+  scan,
+  shot,
+  siphon,
+  spoiled,
+  transfer,
+} from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 
 /** Those of some types of action that the engine has. */
@@ -107,6 +118,38 @@ export function spree(stage: Stage): void {
   }
 }
 
+/** A rich unit shows the price of a shot and of a shield. Then one that has next to nothing asks for the same. */
+export function pauper(stage: Stage): void {
+  const rich = stage.unit('red', stage.spot(), { energyReserve: stage.rules.energyMax });
+  const poor = stage.unit('red', stage.spot(), { energyReserve: 0.02 });
+  const plans = [shot(stage, 0, { directionFrame: 'body' })];
+  if (stage.has('shields')) plans.push(defend(stage));
+  for (const plan of plans) for (const unit of [rich, poor]) stage.act(unit, plan);
+}
+
+/** A unit runs dry by its motor, by giving all, or under a siphon, and has more to do in that tick and the next. */
+export function lastGasp(stage: Stage): void {
+  const { dice, rules } = stage;
+  const unit = stage.unit('red', stage.spot(), {
+    energyReserve: rounded(2.5 * rules.motorEnergyCost + 0.01, 3),
+  });
+  const heading = stage.heading();
+  const friend = stage.unit('red', stage.beside(unit, heading + 90, stage.snug));
+  const enemy = stage.unit('blue', stage.beside(unit, heading - 90, stage.snug));
+  const next = (): PlannedAction =>
+    anyAction(stage, unit, dice.pick(claimedOf(stage, ['aim', 'signal'])));
+  const way = dice.pickAny(claimedOf(stage, ['move', 'siphon', 'transfer-energy']));
+  if (way === 'move') {
+    stage.act(unit, move(stage, heading, rules.maxSpeedMetersPerSecond));
+    stage.wait(20);
+  } else if (way === 'siphon') {
+    const hack = stage.has('hacking') ? [{ type: 'hack', targetId: unit.id }] : [];
+    stage.act(enemy, siphon(stage, unit.id), ...hack);
+  } else if (way) stage.act(unit, transfer(stage, friend.id), next());
+  stage.act(unit, next());
+  if (stage.has('transfer')) stage.act(friend, transfer(stage, unit.id));
+}
+
 /** A cost that is just under, equal to, or above the reserve. */
 export function lastDrop(stage: Stage): void {
   const { dice, rules } = stage;
@@ -146,6 +189,7 @@ export function nonsense(stage: Stage): void {
   stage.unit(type === 'siphon' ? 'blue' : 'red', at);
   const plans = [spoiled(stage, anyAction(stage, unit, type))];
   if (dice.chance(0.2)) plans.push(anyAction(stage, unit, 'aim'));
+  if (dice.chance(0.2)) stage.act(unit, aim(stage, 359.99));
   stage.act(unit, ...dice.shuffle(plans));
   stage.act(unit, anyAction(stage, unit, type));
 }
