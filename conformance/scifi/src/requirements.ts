@@ -142,7 +142,7 @@ export const requirements: Readonly<Record<string, Requirement>> = {
   ),
   S47: by('Own drones are always seen', 'drone.visible', 'drone.hidden'),
   S48: by('Drones leave teammates alone', 'drone.no-teammate'),
-  S49: by('A blast spares no team', 'hit.blast', 'hit.friendly-blast', 'law.blast'),
+  S49: by('A blast spares no team', 'hit.blast', 'hit.friendly-blast'),
 
   S50: by('The reach of a grab', 'grab.out-of-range'),
   S51: by('What can be towed', 'grab.takes'),
@@ -221,7 +221,12 @@ export const properties: Readonly<Record<string, Requirement>> = {
   P10: by("A scan's price is a product", 'scan.cost', 'scan.full-range', 'scan.clamped'),
   P11: by('Distance and walls weaken a siphon', 'siphon.drains', 'siphon.blocked'),
   P12: by('Transfers lose nothing, and add up', 'transfer.moves', 'energy.conservation'),
-  P13: by('Damage ignores teams, and a shield only helps', 'law.damage', 'law.blast', 'law.shield'),
+  P13: by(
+    'Damage ignores teams, and a shield only helps',
+    'law.damage',
+    'hit.friendly-blast',
+    'law.shield',
+  ),
   P14: by('The exact audience of a signal', 'signal.reaches', 'signal.audience', 'hack.intercepts'),
   P15: by('A toggle sent twice undoes itself', 'grab.releases', 'hack.releases', 'consent.flips'),
 };

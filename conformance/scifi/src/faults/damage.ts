@@ -68,7 +68,7 @@ export const damage: Recipe[] = [
     id: 'scifi-blast-gentle-on-team',
     mistake: "A blast deals nine tenths of its damage to the owner's team.",
     claims: ['drones'],
-    breaks: ['law.blast'],
+    breaks: ['hit.friendly-blast'],
     steps: {
       explode(state, drone) {
         state.hits.push({ actionId: drone.actionId, position: { x: drone.x, y: drone.y } });

@@ -3,7 +3,7 @@ import type { Scifi } from '@rulewright/spec-scifi';
 import { arrival, leftovers } from './motifs/aftermath.js';
 import { brawl } from './motifs/brawl.js';
 import { campaign } from './motifs/campaign.js';
-import { siege } from './motifs/damage.js';
+import { crowdedBlast, siege } from './motifs/damage.js';
 import { pursuit, scouting, sortie, strike, untilBlast } from './motifs/drones.js';
 import {
   lastDrop,
@@ -101,6 +101,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     inputs: scenes(scouting, scouting, sortie, pursuit),
   },
   { id: 'strike', weight: 1, needs: ['drones'], inputs: scenes(strike), next: untilBlast },
+  { id: 'blast', weight: 1, needs: ['drones'], inputs: scenes(crowdedBlast), next: untilBlast },
   { id: 'haul', weight: 1, needs: ['towing'], inputs: scenes(haul) },
   { id: 'tussle', weight: 2, needs: ['towing'], inputs: scenes(tussle) },
   { id: 'chatter', weight: 1, needs: ['signals'], inputs: scenes(chatter, chatter, assembly) },

@@ -1,7 +1,6 @@
 import type { Law } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { batching } from './batching.js';
-import { blast } from './blast.js';
 import { cargo } from './cargo.js';
 import { damage } from './damage.js';
 import { droneChase } from './drone-chase.js';
@@ -26,7 +25,6 @@ export const laws: Law<Scifi>[] = [
   batching,
   damage,
   shielding,
-  blast,
   cargo,
   tether,
   movingTarget,

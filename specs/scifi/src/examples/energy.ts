@@ -1,4 +1,4 @@
-import { aim, defend, move, siphon, transfer } from './actions.js';
+import { aim, defend, move, signal, siphon, transfer } from './actions.js';
 import { blue, red, type Script, tick, wait } from './stage.js';
 
 const zones = [{ x: 3, y: 4, radiusMeters: 1 }];
@@ -137,13 +137,13 @@ export const transfers: Script[] = [
     ],
   },
   {
-    title: 'A unit with 10 gives 20, and then tries to aim',
+    title: 'A unit with 10 gives 20, and then tries to signal',
     shows: ['transfer.reserve', 'energy.at-once'],
     cast: { ada: red(3, 4, 10), amy: red(3.7, 4, 50) },
     beats: [
       tick(
-        { ada: [transfer('amy', 20), aim(180)] },
-        { ada: { energyReserve: 0, eliminated: true }, amy: { energyReserve: 60 } },
+        { ada: [transfer('amy', 20), signal('help')] },
+        { ada: { energyReserve: 0, eliminated: true }, amy: { energyReserve: 60, signals: [] } },
       ),
     ],
   },

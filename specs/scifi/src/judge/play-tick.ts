@@ -6,6 +6,7 @@ import { hasRecovery } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
 import { isRunning } from '../state/timer.js';
 import { checkCourses } from './drone-flight.js';
+import { checkBlast } from './blasts.js';
 import { checkDrones } from './drones.js';
 import { checkFrames } from './frames.js';
 import { auditReserve } from './ledger.js';
@@ -26,6 +27,7 @@ export function playTick(judge: TickJudge): StepResult | undefined {
   const corpses = actors.filter(({ spent }) => spent);
   // Nothing says whether the world stops with the actions, so a pause is judged only in a still world.
   if (shown && tick.paused && !isStill(tick)) step.giveUp();
+  if (judge.record) checkBlast(judge, judge.record);
   beginTick(tick);
   for (const command of tick.commands) checkResultCount(judge, command);
   step.runPhases();

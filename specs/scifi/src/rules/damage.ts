@@ -112,7 +112,9 @@ export const friendlyBlast = chapter.clause({
   title: 'Blasts hurt teammates',
   when: hasDrones,
   needs: ['drones'],
-  text: () => 'A blast hurts the owner and its teammates as it does enemies.',
+  text: () =>
+    'A blast hurts the owner and its teammates as it does enemies. Of two units in the open, the ' +
+    "nearer loses no less, unless the other is the drone's target.",
   rule: (damage: number): number => damage,
   mistakes: { 'spares teammates': () => 0 },
 });

@@ -130,5 +130,6 @@ export function crowdedBlast(stage: Stage): void {
     stage.unit(dice.pick(['red', 'red', 'blue', 'green']), at);
   }
   stage.act(shooter, { type: 'deploy-drone', directionDegrees: degrees(heading) });
-  stage.wait(stage.ticks(DRONE_SECONDS));
+  stage.wait(rules.ticksPerSecond);
+  stage.tick();
 }
