@@ -26,7 +26,7 @@ export const topics: Topic<ScifiParameters>[] = [
     families: ['aim', 'move', 'motion', 'motor'],
     text: () =>
       'A move fixes a heading, and the motor thrusts that way until the move ends. Then the unit ' +
-      'brakes. Physics is held to bounds only. A hit or a collision may push a body, and a unit may pay ' +
+      'slows down. Physics is held to bounds only. A hit or a collision may push a body, and a unit may pay ' +
       "to brake after one. What bodies do in each other's way is left to the engine.",
   },
   { title: 'Sight', families: ['vision', 'scan'] },

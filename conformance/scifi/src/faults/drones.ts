@@ -1,6 +1,6 @@
 import { defaultSteps as base, distance, isAlive } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
-import { act, ann, bob, deploy, eve, holding, max, scene, wait } from './scene.js';
+import { act, ann, bob, deploy, eve, holding, idle, max, scene, wait } from './scene.js';
 
 export const drones: Recipe[] = [
   {
@@ -68,6 +68,23 @@ export const drones: Recipe[] = [
         state.drones.filter((drone) => base.sees(state, unit, base.sightOf(state, unit), drone)),
     },
     witness: scene([ann], [act('ann', { ...deploy, directionDegrees: 270 })]),
+  },
+  {
+    id: 'scifi-own-drone-out-of-reach',
+    mistake: "A unit's own drones are listed only within 20 m.",
+    claims: ['drones'],
+    breaks: ['drone.visible'],
+    steps: {
+      dronesInSight: (state, unit) =>
+        base.dronesInSight(state, unit).filter((drone) => distance(drone, unit) <= 20),
+    },
+    witness: scene(
+      [
+        { ...ann, x: 1, y: 1 },
+        { ...max, x: 19, y: 19 },
+      ],
+      [act('ann', deploy), wait(130), idle],
+    ),
   },
   {
     id: 'scifi-blast-spares-team',

@@ -122,6 +122,6 @@ export const motor: Recipe[] = [
     claims: ['movement'],
     breaks: ['motor.resting', 'motion.ends'],
     parameters: ({ moveLifetimeSeconds }) => ({ moveLifetimeSeconds: moveLifetimeSeconds + 0.6 }),
-    witness: scene([{ ...ann, x: 0.32 }], [act('ann', move(270, 0.5)), wait(80)]),
+    witness: scene([{ ...ann, x: 0.32 }], [act('ann', move(270, 0.6)), wait(80)]),
   },
 ];

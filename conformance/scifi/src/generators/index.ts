@@ -4,7 +4,7 @@ import { arrival, leftovers } from './motifs/aftermath.js';
 import { brawl } from './motifs/brawl.js';
 import { campaign } from './motifs/campaign.js';
 import { crowdedBlast, siege } from './motifs/damage.js';
-import { pursuit, scouting, sortie, strike, untilBlast } from './motifs/drones.js';
+import { expedition, pursuit, scouting, sortie, strike, untilBlast } from './motifs/drones.js';
 import {
   lastDrop,
   lastGasp,
@@ -98,7 +98,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'drones',
     weight: 1,
     needs: ['drones'],
-    inputs: scenes(scouting, scouting, sortie, pursuit),
+    inputs: scenes(scouting, scouting, scouting, sortie, pursuit, pursuit, expedition),
   },
   { id: 'strike', weight: 1, needs: ['drones'], inputs: scenes(strike), next: untilBlast },
   { id: 'blast', weight: 1, needs: ['drones'], inputs: scenes(crowdedBlast), next: untilBlast },

@@ -14,6 +14,8 @@ import type { Actor, Link, Solid } from '../state/scene.js';
 import { rounded } from '../state/span.js';
 import type { ScifiJudge, TickJudge } from './tick-judge.js';
 
+const TAUT_SHARE = 0.75;
+
 /** The result of the action that follows shows whether a link held, so both are tried. */
 export const linkChoice = freeChoice(linkHolds, {
   read: (step: ScifiJudge) => step.pick([true, false]),
@@ -30,6 +32,11 @@ export function checkLinks(judge: TickJudge, actor: Actor): void {
     for (const clause of [tetherSnaps, tetherLength]) step.cite(clause, actor.id);
   }
   if (shown && tick.has('towing')) {
+    // A tether that is gone at most of its length has more likely snapped than never held.
+    const taut =
+      cargo && distance(actor.at, cargo.at) > TAUT_SHARE * tick.rules.towBreakDistanceMeters;
+    if (taut && actor.tether && !recordOf(shown.towing)[actor.id])
+      step.cite(tetherSnaps, actor.id, 'towing');
     actor.tether = checkLink(judge, actor, 'towing', actor.tether, actor.tetherEndedBy);
     actor.tetherEndedBy = undefined;
   }

@@ -66,7 +66,10 @@ export const shotTravels = chapter.clause({
     `start of ${MUZZLE.meters} m from the unit's edge, and of ${MUZZLE.earlyTicks} ticks.`,
   rule: (): Span => atMost(SHOT_SPEEDS.fastest),
   mistakes: { 'strikes at once': () => atMost(100 * SHOT_SPEEDS.fastest) },
-  legal: () => ({ 'goes above its bound': 'It gains less than the head start in any arena.' }),
+  legal: (claims): Record<string, string> =>
+    claims.applies({ id: 'shot.speed' })
+      ? {}
+      : { 'goes above its bound': 'It gains less than the head start in any arena.' },
 });
 
 export const shotSpeed = chapter.clause({

@@ -15,7 +15,7 @@ export const SETTLING = { factor: 2, seconds: 0.5 };
 export const LEG_DEGREES_PER_SECOND = 180;
 
 /** A unit has stalled when it has pushed at a wall for these ticks, at this speed or more. */
-export const STALL = { ticks: 10, metersPerSecond: 0.5 };
+export const STALL = { ticks: 10, metersPerSecond: 0.6 };
 
 /** The gap within which a unit pushes at a wall. */
 const NOSE_METERS = 0.05;

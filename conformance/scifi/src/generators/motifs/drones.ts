@@ -1,8 +1,9 @@
 import type { Exchange } from '@rulewright/spec';
 import type { Input, Scifi, Unit } from '@rulewright/spec-scifi';
-import { ahead, chaseRangeOf, PATIENCE } from '@rulewright/spec-scifi/toolkit';
+import { ahead, bearing, chaseRangeOf, distance, PATIENCE } from '@rulewright/spec-scifi/toolkit';
 import { aim, defend, degrees, scan } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
+import { facing } from './motion.js';
 import { surround } from './sight.js';
 import { duellists } from './weapons.js';
 
@@ -94,6 +95,22 @@ export function pursuit(stage: Stage): void {
   const owner = veteran(stage, { upperBodyFacingDegrees: heading + dice.pick([0, 60, -60]) });
   stage.act(owner, deploy(heading + dice.pick([0, 90, -90, 180])));
   watch(stage, PATIENCE.chasing);
+}
+
+/** A drone that is sent from one corner at an enemy in the other, while its owner looks away. */
+export function expedition(stage: Stage): void {
+  const [from, to] = stage.corners(1);
+  const heading = bearing(from, to);
+  const owner = stage.unit('red', from, {
+    energyReserve: stage.rules.energyMax,
+    ...facing(heading),
+  });
+  stage.unit('blue', to);
+  stage.act(owner, deploy(heading));
+  for (let looks = 0; looks < 3; looks++) {
+    stage.wait(stage.ticks(distance(from, to) / 18));
+    stage.act(owner, aim(stage));
+  }
 }
 
 /** Drones launched until none is left, with friends and foes at the edge of sight. */

@@ -6,10 +6,8 @@ import { awaitHit, duellists } from './weapons.js';
 
 /** A shot from corner to corner, which shows its speed and the least bend in its line. */
 export function longShot(stage: Stage): void {
-  const { dice, rules, world } = stage;
-  const { widthMeters, heightMeters } = world;
-  const from = { x: dice.pick([1, widthMeters - 1]), y: dice.pick([1, heightMeters - 1]) };
-  const to = { x: widthMeters - from.x, y: heightMeters - from.y };
+  const { dice, rules } = stage;
+  const [from, to] = stage.corners(1);
   const heading = bearing(from, to);
   const meters = Math.min(distance(from, to), 2 * rules.projectileSpeedMetersPerSecond + 9);
   const shooter = stage.unit('red', from, facing(heading));
@@ -32,7 +30,7 @@ export function fusillade(stage: Stage): void {
   const { shooter, target, heading } = duellists(stage, meters);
   target.energyReserve = rules.energyMax;
   for (let shots = dice.between(3, 6); shots > 0; shots--) {
-    const raised = dice.chance(0.2) && { elevationDegrees: dice.pick([5, 20, -5]) };
+    const raised = dice.chance(0.2) && { elevationDegrees: dice.pick([2, 5, 20]) };
     const off = raised ? dice.pick([0, 60]) : 0;
     stage.act(shooter, shot(stage, heading + off, { energyAmount: 1, ...raised }));
     stage.wait(stage.ticks(Math.max(0.5, rules.projectCooldownSeconds)));

@@ -162,7 +162,7 @@ export function shove(stage: Stage): void {
     stage.wall(centre, square % 180 === 0 ? 3 : depth, square % 180 === 0 ? depth : 3);
   }
   if (dice.chance(0.15)) unit.energyReserve = rounded(20 * rules.motorEnergyCost);
-  const speed = Math.min(top, dice.pick([top, top, top, 1, 0.5]));
+  const speed = Math.min(top, dice.pick([top, top, top, 1, 0.6, 0.6]));
   const push = go(heading, speed);
   stage.act(unit, push);
   for (let again = dice.pick([0, 1, 1, 1, 2, 3]); again > 0; again--) {

@@ -52,12 +52,8 @@ export function lookout(stage: Stage): void {
 /** A crowd among many walls, from arm's length to the far corner. */
 export function crowd(stage: Stage): void {
   const { dice, rules, world } = stage;
-  const margin = rules.bodyRadiusMeters + 0.1;
-  const [x, y] = [world.widthMeters - margin, world.heightMeters - margin];
-  const [left, right] = dice.shuffle([margin, x]) as [number, number];
-  const [top, bottom] = dice.shuffle([margin, y]) as [number, number];
-  const far = { x: right, y: bottom };
-  const at = dice.chance(0.5) ? { x: left, y: top } : stage.spot(2);
+  const [corner, far] = stage.corners(rules.bodyRadiusMeters + 0.1);
+  const at = dice.chance(0.5) ? corner : stage.spot(2);
   const unit = stage.unit('red', at, {
     energyReserve: rules.energyMax,
     upperBodyFacingDegrees: bearing(at, far) + dice.pick([0, 60, -60, 180]),

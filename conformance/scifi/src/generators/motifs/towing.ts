@@ -139,7 +139,7 @@ export function bulk(stage: Stage): void {
   stage.act(holder, { type: 'grab', targetId: crate.id });
   stage.tick();
   stage.act(holder, go(heading, Math.min(1, rules.maxSpeedMetersPerSecond)));
-  stage.wait(stage.ticks(0.3));
+  stage.wait(stage.ticks(1.1));
   stage.tick();
 }
 
@@ -149,7 +149,7 @@ export function tussle(stage: Stage): void {
   const heading = stage.heading();
   const first = stage.unit('red', stage.spot());
   const kind = dice.pick(['football', 'crate', 'crate', 'red', 'red', 'blue']);
-  const gap = stage.gap(0.25);
+  const gap = dice.chance(0.15) ? stage.rules.reachMeters + 0.005 : stage.gap(0.15);
   const thing =
     kind === 'football' || kind === 'crate' ? stage.object(kind, first, heading, gap) : undefined;
   const unit = thing

@@ -38,8 +38,10 @@ export function volley(stage: Stage): void {
   const { dice, rules } = stage;
   const meters = dice.pick([1.2, 2, 2, 2.9, 2.9, 6]);
   const { shooter, target, heading } = duellists(stage, meters);
-  if (meters > 2 && dice.chance(0.35))
-    stage.wall(ahead(shooter, heading, meters / 2), dice.pick([0.2, 0.8]), 0.8);
+  const thickness = meters > 2 ? dice.pick([0.2, 0.8]) : 0.16;
+  const [across, down] = heading % 180 === 0 ? [0.8, thickness] : [thickness, 0.8];
+  if ((meters > 1.2 || heading % 90 === 0) && dice.chance(0.25))
+    stage.wall(ahead(shooter, heading, meters / 2), across, down);
   if (dice.chance(0.3)) {
     // The wall stands beside the line of fire, or on it beyond either end, and must not stop the shot.
     const [from, turn] = dice.pick([

@@ -90,6 +90,14 @@ export class Stage {
     return { x: this.world.widthMeters / 2, y: this.world.heightMeters / 2 };
   }
 
+  /** Two opposite corners, so far from the edges. */
+  corners(margin: number): [Point, Point] {
+    const { widthMeters, heightMeters } = this.world;
+    const end = (size: number): number => this.dice.pick([margin, size - margin]);
+    const from = { x: end(widthMeters), y: end(heightMeters) };
+    return [from, { x: widthMeters - from.x, y: heightMeters - from.y }];
+  }
+
   /** A reserve that is neither near empty nor full. */
   ample(): number {
     return this.number(
