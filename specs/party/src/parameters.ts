@@ -1,3 +1,5 @@
+import type { Range } from './messages/store.js';
+
 /** The numbers that the rules fix. */
 export interface FixedValues {
   /** The reach of melee, STABILIZE and REVIVE, in cells. @minimum 1 @maximum 10 */
@@ -28,10 +30,12 @@ export interface ChosenValues {
    * `ordinary`: neither face is special.
    */
   naturals: 'double-total' | 'double-dice' | 'ordinary';
+  /** Whether a 1 always misses. If absent, `naturals` decides. */
+  fumbles?: boolean;
   /**
    * What DODGE_DEFEND adds to AC.
    * @minimum 1
-   * @maximum 8
+   * @maximum 20
    * @asType integer
    */
   dodgeBonus: number;
@@ -43,12 +47,18 @@ export interface ChosenValues {
   diagonalCost: number;
   /** The range of RANGED_ATTACK. */
   rangedRange: 'Near' | 'Far';
-  /** The range of damage and hazard items. */
-  throwRange: 'Near' | 'Far';
-  /** The range of healing and revive items. */
-  supportRange: 'Close' | 'Near';
+  /** The range of damage items, and of hazards unless `hazardRange` is given. */
+  throwRange: Range;
+  /** The range of hazards. If absent, it is `throwRange`. */
+  hazardRange?: Range;
+  /** The range of healing items, and of revive items unless `reviveItemRange` is given. */
+  supportRange: Range;
+  /** The range of revive items. If absent, it is `supportRange`. */
+  reviveItemRange?: Range;
   /** Whether damage items and abilities roll to hit. If not, they always hit. */
   effectsRollToHit: boolean;
+  /** Whether abilities roll to hit. If absent, `effectsRollToHit` decides. */
+  abilitiesRollToHit?: boolean;
   /**
    * The HP that REVIVE gives, up to `maxHp`.
    * @minimum 1
@@ -67,7 +77,10 @@ export interface PartyParameters extends FixedValues, ChosenValues {
 }
 
 /** The `parameters` of an engine's handshake. Each replaces the edition's value. */
-export type Declared = Partial<ChosenValues>;
+export interface Declared extends Partial<ChosenValues> {
+  /** Features `rulings` and `formulas`: the ids of the rulings that the engine does not follow. */
+  except?: string[];
+}
 
 /** The parameters of `party@1`. */
 export const parameters1: PartyParameters = {
@@ -78,12 +91,16 @@ export const parameters1: PartyParameters = {
   defaultTurnTimeoutMs: 30_000,
   stabilizeDc: 15,
   naturals: 'double-total',
+  fumbles: undefined,
   dodgeBonus: 2,
   diagonalCost: 1,
   rangedRange: 'Near',
   throwRange: 'Near',
+  hazardRange: undefined,
   supportRange: 'Close',
+  reviveItemRange: undefined,
   effectsRollToHit: false,
+  abilitiesRollToHit: undefined,
   reviveHp: 1,
   reviveNeedsItem: false,
 };

@@ -1,5 +1,6 @@
 // What the suite needs of the spec's own workings, to plan scripts. It is not published.
 export * from './state/grid.js';
 export { heroesOf } from './state/store.js';
+export { ITEM_RANGES } from './rules/item-ranges.js';
 export { hostilesOf } from './rules/targets.js';
 export { playStep } from './judge/script.js';

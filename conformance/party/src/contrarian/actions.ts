@@ -24,17 +24,29 @@ type Order = Omit<CombatAction, 'entityId'>;
 /** Makes all of its demands before it changes anything. */
 type Handler = (game: Encounter, actor: CombatEntity, order: Order) => Entry;
 
-function aimAt(game: Encounter, actor: CombatEntity, order: Order, range: Range): CombatEntity {
+function aimAt(
+  game: Encounter,
+  actor: CombatEntity,
+  order: Order,
+  range: Range | number,
+): CombatEntity {
   const target = game.entities.find((one) => one.id === order.targetId);
   demand(target, 'no such target');
   demand(within(game, actor.position, target.position, range), 'out of range');
   return target;
 }
 
-function victim(game: Encounter, actor: CombatEntity, order: Order, range: Range): CombatEntity {
+function victim(
+  game: Encounter,
+  actor: CombatEntity,
+  order: Order,
+  range: Range | number,
+): CombatEntity {
   const target = aimAt(game, actor, order, range);
   demand(
-    game.own ? stands(target) || isKnocked(target) : stands(target) && areHostile(actor, target),
+    game.own('target.hostile')
+      ? stands(target) || isKnocked(target)
+      : stands(target) && areHostile(actor, target),
     'not a target to attack',
   );
   return target;
@@ -55,19 +67,41 @@ function stocked(actor: CombatEntity, order: Order): Item {
 export const mayShoot = (game: Encounter, actor: CombatEntity): boolean =>
   actor.equipmentSnapshot?.rangedWeapon !== undefined || game.take.unarmedShot === 'made';
 
+/** The cells that a move is taken to go through. */
+function wayOf(game: Encounter, from: Cell, path: Cell[], targetCell: Cell): Cell[] {
+  const legs = path.map((cell, n): [Cell, Cell] => [path[n - 1] ?? from, cell]);
+  const slants = legs.some(([a, b]) => a.x !== b.x && a.y !== b.y);
+  const sound =
+    legs.every((leg) => kingSteps(...leg) === 1) &&
+    kingSteps(path.at(-1) ?? from, targetCell) === 0;
+  // The server's own routes are always taken.
+  if (game.fallback || game.active?.aiControlled) return path;
+  demand(
+    !slants || !game.own('move.diagonal') || game.take.ownDiagonals !== 'refused',
+    'no diagonals',
+  );
+  const reading = game.own('move.path') ? game.take.ownPaths : undefined;
+  if (reading === 'ignored') return [targetCell];
+  if (reading === 'mended') return [...path, targetCell];
+  if (reading === 'ends-with-path') return path;
+  demand(sound, 'the path does not lead there');
+  const line = path.length === kingSteps(from, targetCell) && !slants;
+  demand(line || !reading, 'the path is no straight line');
+  return path;
+}
+
 const move: Handler = (game, actor, { path = [], targetCell }) => {
   demand(targetCell, 'no cell to go to');
   const positionFrom = actor.position;
   const others = holders(game);
   let at: Cell = positionFrom;
   let cost = 0;
-  for (const cell of game.own ? [...path, targetCell] : path) {
-    demand(game.own || kingSteps(at, cell) === 1, 'the path has a gap');
+  for (const cell of wayOf(game, positionFrom, path, targetCell)) {
     demand(game.take.blockedPath === 'taken' || mayStop(others, actor, cell), 'the way is barred');
     cost += travelCost(game, at, cell);
     at = cell;
   }
-  demand(cost > 0 && kingSteps(at, targetCell) === 0, 'the path does not lead there');
+  demand(cost > 0, 'no way to go');
   demand(mayStop(others, actor, at), 'the cell is taken');
   const left = actor.turnResources.moveRemaining - cost;
   demand(left > -SLACK, 'too far');
@@ -100,7 +134,7 @@ const stabilize: Handler = (game, actor, order) => {
   const { id: targetId, statuses, conditionState } = casualty(game, actor, order);
   demand(!conditionState.stabilized || game.take.stabilizeStable === 'paid', 'already stable');
   const skill = modifier(game, actor.stats.int);
-  const { roll, passed } = check(game, actor, skill, game.parameters.stabilizeDc);
+  const { roll, passed } = check(game, actor, skill, game.parameters.stabilizeDc, 'formula.check');
   if (!passed || conditionState.stabilized) return { targetId, roll };
   statuses.push('STABILIZED');
   conditionState.stabilized = true;
@@ -119,22 +153,47 @@ const revive: Handler = (game, actor, order) => {
   return { targetId: target.id, itemId: item?.id };
 };
 
+function rangeOf({ own, parameters }: Encounter, { effect }: Item): Range | number {
+  const {
+    throwRange,
+    supportRange,
+    hazardRange = throwRange,
+    reviveItemRange = supportRange,
+  } = parameters;
+  return {
+    DAMAGE: own('item.throw-range') ? 4 : throwRange,
+    HAZARD: own('item.hazard-range') ? 8.5 : hazardRange,
+    HEAL: own('item.heal-range') ? parameters.farRange : supportRange,
+    REVIVE: own('item.revive-range') ? 2 : reviveItemRange,
+  }[effect];
+}
+
 function applyItem(game: Encounter, actor: CombatEntity, order: Order, item: Item): Entry {
-  const { throwRange, supportRange } = game.parameters;
+  const range = rangeOf(game, item);
   if (item.effect === 'HAZARD') {
     const cell = order.targetCell;
-    demand(cell && within(game, actor.position, cell, throwRange), 'no cell in range');
+    demand(cell && within(game, actor.position, cell, range), 'no cell in range');
     return {};
   }
   demand(item.dice, 'the item has no dice');
   if (item.effect === 'DAMAGE') {
-    const target = victim(game, actor, order, throwRange);
-    const blow = effectBlow(game, actor, target, { damage: item.dice, primaryStat: 'dex' });
+    const target = victim(game, actor, order, range);
+    const blow = effectBlow(
+      game,
+      actor,
+      target,
+      { damage: item.dice, primaryStat: 'dex' },
+      game.parameters.effectsRollToHit,
+    );
     return hurt(game, target, blow);
   }
-  const target = aimAt(game, actor, order, supportRange);
+  const target = aimAt(game, actor, order, range);
   demand(isHero(target) && (stands(target) || isKnocked(target)), 'not a hero to help');
-  demand(game.own || stands(target) === (item.effect === 'HEAL'), 'the wrong item for this hero');
+  const ruling = item.effect === 'HEAL' ? 'item.patient' : 'item.revive-patient';
+  demand(
+    game.own(ruling) || stands(target) === (item.effect === 'HEAL'),
+    'the wrong item for this hero',
+  );
   demand(target.hp < target.maxHp || game.take.healAtFull === 'paid', 'unhurt');
   restore(game, target, itemHealing(game, actor, item.dice));
   return { targetId: target.id };
@@ -143,7 +202,7 @@ function applyItem(game: Encounter, actor: CombatEntity, order: Order, item: Ite
 const useItem: Handler = (game, actor, order) => {
   const item = stocked(actor, order);
   const entry = applyItem(game, actor, order, item);
-  item.quantity--;
+  if (entry.isHit !== false || !game.own('item.missed')) item.quantity--;
   return { ...entry, itemId: item.id };
 };
 
@@ -154,9 +213,15 @@ const useAbility: Handler = (game, actor, order) => {
   let entry: Entry = {};
   if (damage) {
     const target = victim(game, actor, order, ability.range);
-    entry = hurt(game, target, effectBlow(game, actor, target, { ...ability, damage }));
+    const { effectsRollToHit, abilitiesRollToHit = effectsRollToHit } = game.parameters;
+    entry = hurt(
+      game,
+      target,
+      effectBlow(game, actor, target, { ...ability, damage }, abilitiesRollToHit),
+    );
   }
-  if (ability.chargesRemaining !== undefined) {
+  const spent = entry.isHit !== false || !game.own('ability.missed');
+  if (spent && ability.chargesRemaining !== undefined) {
     ability.chargesRemaining--;
     const row = game.store.characterAbilities?.find(
       (one) => one.characterId === actor.id && one.abilityId === id,

@@ -6,13 +6,14 @@ import type {
   Start,
   Store,
 } from '@rulewright/spec-party/messages';
-import type { Readings } from './freedoms.js';
+import type { Readings, Ruling } from './freedoms.js';
 
 /** What is fixed for one engine. */
 export interface Rules {
   parameters: PartyParameters;
   take: Readings;
-  own: boolean;
+  /** Whether it has a way of its own in place of a ruling. */
+  own: (ruling: Ruling) => boolean;
 }
 
 /** A log entry. Only an extra one lacks its action type. */

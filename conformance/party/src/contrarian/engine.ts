@@ -1,7 +1,7 @@
 import type { Input, Outcome, Output, PartyParameters } from '@rulewright/spec-party/messages';
 import { serialize } from './dialect.js';
 import { Refusal, type Rules } from './encounter.js';
-import { chooseReadings, type ContrarianOptions } from './freedoms.js';
+import { chooseReadings, type ContrarianOptions, rulings } from './freedoms.js';
 import { begin } from './setup.js';
 import { play } from './steps.js';
 import { showState, showStored } from './view.js';
@@ -45,6 +45,11 @@ export function createContrarian(
   parameters: PartyParameters,
   options: ContrarianOptions,
 ): (input: Input) => Output {
-  const rules = { parameters, take: chooseReadings(options), own: options.ownRules ?? false };
+  const departures = new Set(options.ownRules ? rulings : options.except);
+  const rules: Rules = {
+    parameters,
+    take: chooseReadings(options),
+    own: (ruling) => departures.has(ruling),
+  };
   return (input) => run(rules, JSON.parse(JSON.stringify(input)) as Input);
 }

@@ -13,6 +13,7 @@ export const freedoms = {
   scanAtDeadline: ['early', 'timeout'],
   lateAction: ['taken', 'refused-after', 'refused-from'],
   autoAction: ['fallback', 'refused'],
+  disengageEnds: ['own-turn', 'any-turn'],
   timeoutEnd: ['refused', 'with-fallback', 'without-fallback'],
 
   aiTarget: ['weighted', 'nearest', 'weakest-near', 'weakest', 'hp-heavy', 'wounded-share'],
@@ -20,7 +21,7 @@ export const freedoms = {
   aiRoute: ['diagonals-first', 'straights-first', 'straight-only'],
   aiNeighbour: ['cheapest', 'side', 'corner', 'far-side'],
   aiOutOfReach: ['full-move', 'one-step'],
-  aiCrowdedGround: ['goes-around', 'stays'],
+  aiCrowdedGround: ['goes-around', 'greedy', 'stays-if-no-route'],
   aiMoveLog: ['whole', 'cell-by-cell'],
   lastEndTurn: ['left-out', 'logged'],
   timeoutShot: ['never', 'if-out-of-reach', 'if-not-close', 'after-moving'],
@@ -32,6 +33,12 @@ export const freedoms = {
   save: ['ignored', 'halves', 'negates'],
   focus: ['ignored', 'tracked'],
   defeatBranch: ['fail', 'recovery'],
+
+  // These count only for an engine that departs from the ruling in question.
+  ownModifiers: ['table', 'thirds', 'difference', 'toward-zero'],
+  ownDodgeEnds: ['any-turn', 'own-turn'],
+  ownPaths: ['mended', 'ignored', 'ends-with-path', 'one-line'],
+  ownDiagonals: ['by-length', 'refused', 'double'],
 
   loggedRoll: ['face', 'total'],
   loggedDamage: ['raw', 'clamped'],
@@ -57,6 +64,52 @@ export const freedoms = {
   storedAfterRefusedStart: ['given', 'left-out'],
 } as const;
 
+/** The rulings, of which an engine can depart from any. */
+export const rulings = [
+  'start.quest-first',
+  'start.unknown-roster',
+  'request.one-actor',
+  'queue.once-a-round',
+  'stance.dodge-lasts',
+  'move.path',
+  'move.diagonal',
+  'occupancy.bodies',
+  'occupancy.disabled',
+  'target.hostile',
+  'target.distance',
+  'fall.ally',
+  'item.missed',
+  'ability.missed',
+  'item.patient',
+  'item.revive-patient',
+  'item.throw-range',
+  'item.hazard-range',
+  'item.heal-range',
+  'item.revive-range',
+  'ai.far-weaker',
+  'result.final',
+  'formula.modifier',
+  'formula.initiative',
+  'formula.to-hit',
+  'formula.damage',
+  'formula.unarmed',
+  'formula.naturals',
+  'formula.fumble',
+  'formula.attack-bonus',
+  'formula.gear',
+  'formula.armor',
+  'formula.dodge',
+  'formula.effects',
+  'formula.effects-to-hit',
+  'formula.healing',
+  'formula.check',
+  'formula.revive-hp',
+  'state.version',
+] as const;
+
+/** The id of a ruling. */
+export type Ruling = (typeof rulings)[number];
+
 /** One reading for each freedom. */
 export type Readings = { [Name in keyof typeof freedoms]: (typeof freedoms)[Name][number] };
 
@@ -68,6 +121,8 @@ export interface ContrarianOptions {
   mix?: number;
   /** Departs from every item of `formulas` and `rulings`, so neither may be claimed. */
   ownRules?: boolean;
+  /** Departs from these alone. */
+  except?: readonly Ruling[];
 }
 
 function hash(text: string): number {

@@ -12,8 +12,9 @@ function fall(game: Encounter, one: CombatEntity): void {
   const slot = game.queue.indexOf(one);
   game.queue.splice(slot, 1);
   if (slot <= game.index) game.index--;
-  one.statuses = [isHero(one) ? 'KNOCKED' : 'DISABLED'];
-  if (isHero(one)) {
+  const bleeds = isHero(one) || (one.team === 'ALLY' && game.own('fall.ally'));
+  one.statuses = [bleeds ? 'KNOCKED' : 'DISABLED'];
+  if (bleeds) {
     one.conditionState.knocked = true;
     one.conditionState.bleedoutRoundsLeft = Math.max(1, 1 + modifier(game, one.stats.con));
     if (game.acted.has(one)) game.bled.add(one);
@@ -39,7 +40,8 @@ export function hurt(game: Encounter, target: CombatEntity, blow: Blow): Entry {
 function rejoin(game: Encounter, hero: CombatEntity): void {
   const { queue, order, index } = game;
   const later = queue.findIndex((one) => order.indexOf(one) > order.indexOf(hero));
-  const reading = game.own ? 'last' : game.take.revivedSlot;
+  const again = game.own('queue.once-a-round');
+  const reading = again ? 'last' : game.take.revivedSlot;
   let slot = {
     'by-initiative': later < 0 ? queue.length : later,
     next: index + 1,
@@ -47,7 +49,7 @@ function rejoin(game: Encounter, hero: CombatEntity): void {
     last: queue.length,
     'last-and-waits': queue.length,
   }[reading];
-  if (game.own) game.acted.delete(hero);
+  if (again) game.acted.delete(hero);
   else if (reading === 'last-and-waits') game.acted.add(hero);
   else if (game.acted.has(hero)) slot = Math.min(slot, index);
   queue.splice(slot, 0, hero);

@@ -1,2 +1,2 @@
 export { createContrarian } from './engine.js';
-export { freedoms, type ContrarianOptions, type Readings } from './freedoms.js';
+export { freedoms, type ContrarianOptions, type Readings, rulings } from './freedoms.js';

@@ -62,6 +62,29 @@ function explore(game: Encounter, mover: CombatEntity, goal: Cell): Way[] {
   return [...best.values()].filter((way) => way === stay || free(way.end));
 }
 
+/** Whether every cell at the side of one is taken. */
+function isRinged(game: Encounter, { x, y }: Cell): boolean {
+  const taken = new Set(holders(game).map((one) => keyOf(one.position)));
+  return STRAIGHT.every((step) => taken.has(keyOf({ x: x + step.x, y: y + step.y })));
+}
+
+/** Takes the free step that ends nearest, for as long as one ends nearer. */
+function stepGreedily(game: Encounter, mover: CombatEntity, goal: Cell): Cell[] {
+  const others = holders(game);
+  const path: Cell[] = [];
+  let [at, left] = [mover.position, mover.turnResources.moveRemaining + SLACK / 2];
+  while (!within(game, at, goal, 'Close')) {
+    const [next] = STEPS['diagonals-first']
+      .map((step) => ({ x: at.x + step.x, y: at.y + step.y }))
+      .filter((cell) => mayStop(others, mover, cell) && travelCost(game, at, cell) <= left)
+      .sort((a, b) => beeline(a, goal) - beeline(b, goal));
+    if (!next || beeline(next, goal) >= beeline(at, goal)) break;
+    left -= travelCost(game, at, next);
+    path.push((at = next));
+  }
+  return path;
+}
+
 /** The cells that the server walks the mover through, towards a target. */
 export function approach(game: Encounter, mover: CombatEntity, target: CombatEntity): Cell[] {
   const { take } = game;
@@ -71,7 +94,8 @@ export function approach(game: Encounter, mover: CombatEntity, target: CombatEnt
   const crowded = holders(game).some(
     (one) => one !== mover && one !== target && inRectangle(one.position, from, goal, 0),
   );
-  if (crowded && take.aiCrowdedGround === 'stays') return [];
+  if (crowded && take.aiCrowdedGround === 'greedy') return stepGreedily(game, mover, goal);
+  if (crowded && take.aiCrowdedGround === 'stays-if-no-route' && isRinged(game, goal)) return [];
 
   const ways = explore(game, mover, goal);
   const arrivals = ways.filter((way) => within(game, way.end, goal, 'Close'));
@@ -79,11 +103,8 @@ export function approach(game: Encounter, mover: CombatEntity, target: CombatEnt
     among.toSorted((a, b) => score(a) - score(b) || a.cost - b.cost)[0]?.path ?? [];
   const gap = (way: Way): number => beeline(way.end, goal);
   if (arrivals.length === 0) {
-    const most = take.aiOutOfReach === 'one-step' ? 1 : Infinity;
-    return pick(
-      ways.filter((way) => way.path.length <= most),
-      gap,
-    );
+    const nearer = ways.filter((way) => gap(way) < beeline(from, goal));
+    return pick(nearer, take.aiOutOfReach === 'one-step' ? (way) => way.path.length : gap);
   }
   const scores = {
     cheapest: (way: Way) => way.cost,

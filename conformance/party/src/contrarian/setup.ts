@@ -16,11 +16,13 @@ import { passTurn, resources } from './turns.js';
 function roster(rules: Rules, store: Store, start: Start): Character[] {
   const { characters = [], parties = [], quests = [] } = store;
   const quest = quests.find((one) => one.id === start.questId);
-  const party = parties.find((one) => one.id === (quest?.partyId ?? start.partyId));
-  demand(rules.own || quest || start.questId === undefined, 'no such quest');
+  const named = rules.own('start.quest-first') ? start.partyId : undefined;
+  const party = parties.find((one) => one.id === (named ?? quest?.partyId ?? start.partyId));
+  const lenient = rules.own('start.unknown-roster');
+  demand(lenient || named || quest || start.questId === undefined, 'no such quest');
   if (start.players) return start.players;
   if (party) return party.characterIds.flatMap((id) => characters.filter((one) => one.id === id));
-  demand(rules.own && (start.questId ?? start.partyId), 'no such party');
+  demand(lenient && (start.questId ?? start.partyId), 'no such party');
   return characters;
 }
 

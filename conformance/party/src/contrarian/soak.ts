@@ -1,12 +1,21 @@
 import type { Declared, PartyParameters } from '@rulewright/spec-party/messages';
-import { createContrarian } from './index.js';
+import { createContrarian, rulings } from './index.js';
 
 const ENGINES = 20;
 
 const VALUES: Declared[] = [
   {},
   { naturals: 'double-dice', dodgeBonus: 5, diagonalCost: 1.5, rangedRange: 'Far', reviveHp: 1000 },
-  { naturals: 'ordinary', diagonalCost: 2, throwRange: 'Far', supportRange: 'Near' },
+  {
+    naturals: 'ordinary',
+    diagonalCost: 2,
+    throwRange: 'Far',
+    supportRange: 'Near',
+    reviveItemRange: 'Close',
+    hazardRange: 'Close',
+    fumbles: true,
+    abilitiesRollToHit: true,
+  },
   { effectsRollToHit: true, reviveNeedsItem: true, dodgeBonus: 1, reviveHp: 3 },
 ];
 
@@ -18,7 +27,7 @@ export function contrarians(
   const own = edition.features
     .map(({ id }) => id)
     .filter((id) => id !== 'formulas' && id !== 'rulings');
-  return Array.from({ length: ENGINES }, (_, n) => {
+  const mixed = Array.from({ length: ENGINES }, (_, n) => {
     const mix = seed * ENGINES + n;
     const parameters = { ...VALUES[n % VALUES.length] };
     const ownRules = n % 3 === 2;
@@ -26,7 +35,22 @@ export function contrarians(
       kind: 'mixed',
       title: `mix ${mix}, values ${n % VALUES.length}${ownRules ? ', own rules' : ''}`,
       engine: createContrarian({ ...edition.parameters, ...parameters }, { mix, ownRules }),
-      options: { seed: mix, cases: 2500, parameters, features: ownRules ? own : undefined },
+      options: { seed: mix, parameters, features: ownRules ? own : undefined },
     };
   });
+  const excepting = rulings.map((ruling, n) => {
+    const mix = seed * rulings.length + n;
+    const parameters = { effectsRollToHit: ruling.endsWith('.missed'), except: [ruling] };
+    const take = { ownDodgeEnds: 'any-turn' } as const;
+    return {
+      kind: 'readings',
+      title: `except ${ruling}`,
+      engine: createContrarian(
+        { ...edition.parameters, ...parameters },
+        { mix, take, except: [ruling] },
+      ),
+      options: { seed: mix, parameters },
+    };
+  });
+  return [...mixed, ...excepting];
 }

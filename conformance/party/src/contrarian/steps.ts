@@ -11,8 +11,8 @@ function request(game: Encounter, step: ActStep | EndTurnStep): void {
   const { take, own, active: actor } = game;
   const action = step.op === 'act' ? step.action : { type: 'END_TURN', entityId: step.entityId };
   demand(step.playerId && step.entityId && action?.entityId, 'incomplete request');
-  demand(own || !game.result, 'the encounter is over');
-  demand(own || action.entityId === step.entityId, 'two different actors');
+  demand(own('result.final') || !game.result, 'the encounter is over');
+  demand(own('request.one-actor') || action.entityId === step.entityId, 'two different actors');
   demand(actor && actor.id === step.entityId && stands(actor), 'not the active entity');
   demand(actor.controllerPlayerId === step.playerId, 'not its controller');
   demand(take.lateAction === 'taken' || !overdue(game, take.lateAction === 'refused-from'), 'late');
@@ -35,7 +35,7 @@ function request(game: Encounter, step: ActStep | EndTurnStep): void {
 }
 
 function scan(game: Encounter): void {
-  if (!game.active || (game.result && !game.own)) return;
+  if (!game.active || game.result) return;
   if (overdue(game, game.take.scanAtDeadline === 'timeout')) timeOut(game, game.active, true);
 }
 

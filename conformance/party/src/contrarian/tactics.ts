@@ -8,12 +8,14 @@ function chooseTarget(game: Encounter, actor: CombatEntity): CombatEntity | unde
   const hostiles = game.entities.filter((one) => stands(one) && areHostile(actor, one));
   if (game.take.aiTargetTies === 'last') hostiles.reverse();
   const gap = (one: CombatEntity): number => distance(game, actor.position, one.position);
-  // "Far weaker" is read as half the HP or less.
+  // "Far weaker" is read as half the HP or less, or else as 5 HP or less.
+  const farWeaker = (one: CombatEntity, other: CombatEntity): boolean =>
+    one.hp * 2 <= other.hp && (one.hp <= 5 || !game.own('ai.far-weaker'));
   const outclassed = (one: CombatEntity): boolean =>
     hostiles.some(
       (other) =>
         (gap(other) + 2 <= gap(one) && other.hp <= one.hp) ||
-        (gap(other) <= gap(one) && other.hp * 2 <= one.hp),
+        (gap(other) <= gap(one) && farWeaker(other, one)),
     );
   const score = (one: CombatEntity): number =>
     ({
@@ -24,9 +26,9 @@ function chooseTarget(game: Encounter, actor: CombatEntity): CombatEntity | unde
       'hp-heavy': gap(one) + one.hp,
       'wounded-share': gap(one) + (3 * one.hp) / one.maxHp,
     })[game.take.aiTarget];
-  return hostiles
-    .filter((one) => !outclassed(one))
-    .sort((a, b) => score(a) - score(b) || a.hp - b.hp || gap(a) - gap(b))[0];
+  const fair = hostiles.filter((one) => !outclassed(one));
+  if (game.own('ai.far-weaker')) return fair.sort((a, b) => gap(a) - gap(b))[0];
+  return fair.sort((a, b) => score(a) - score(b) || a.hp - b.hp || gap(a) - gap(b))[0];
 }
 
 function walk(game: Encounter, actor: CombatEntity, whole: Cell[]): void {

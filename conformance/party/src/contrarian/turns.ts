@@ -15,6 +15,9 @@ export const resources = (available: boolean, movement: number): TurnResources =
 export const turnTime = (game: Encounter): number =>
   game.start.defaultTurnTimeoutMs ?? game.parameters.defaultTurnTimeoutMs;
 
+export const clearsAllDodges = ({ own, take }: Encounter): boolean =>
+  own('stance.dodge-lasts') && take.ownDodgeEnds === 'any-turn';
+
 function beginRound(game: Encounter): void {
   game.round++;
   game.index = 0;
@@ -34,8 +37,12 @@ function beginTurn(game: Encounter, actor: CombatEntity): void {
   game.active = actor;
   game.acted.add(actor);
   actor.turnResources = resources(true, actor.movementPerTurn);
-  delete actor.conditionState.defending;
-  delete actor.conditionState.disengageActive;
+  for (const one of game.entities) {
+    const { conditionState } = one;
+    if (one === actor || clearsAllDodges(game)) delete conditionState.defending;
+    if (one === actor || game.take.disengageEnds === 'any-turn')
+      delete conditionState.disengageActive;
+  }
   game.cellsAtTurnStart = occupiedCells(game);
   game.deadline = isHero(actor) ? game.now + turnTime(game) : undefined;
   remark(game, actor, 'is up');

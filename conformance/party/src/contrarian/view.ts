@@ -8,7 +8,7 @@ import type {
 import { isHero, type Encounter, type Rules } from './encounter.js';
 import { armorClass, defence } from './formulas.js';
 import { occupiedCells } from './grid.js';
-import { resources, turnTime } from './turns.js';
+import { clearsAllDodges, resources, turnTime } from './turns.js';
 
 const arranged = <T>({ take }: Rules, list: T[]): T[] =>
   take.listOrder === 'given' ? list : list.toReversed();
@@ -21,7 +21,10 @@ function showEntity(game: Encounter, one: CombatEntity): CombatEntity {
   const { abilityLoadout, inventoryConsumables, equipmentSnapshot } = one;
   const shown: CombatEntity = {
     ...one,
-    ac: take.shownAc === 'with-dodge' ? defence(game, one) : armorClass(game, one),
+    ac:
+      take.shownAc === 'with-dodge' || clearsAllDodges(game)
+        ? defence(game, one)
+        : armorClass(game, one),
     statuses: arranged(game, one.statuses),
     abilityLoadout: abilityLoadout && arranged(game, abilityLoadout),
     inventoryConsumables:
@@ -80,7 +83,7 @@ export function showState(game: Encounter): CombatState {
     participantsByController: Object.fromEntries(
       entities.filter(isHero).map((one) => [one.controllerPlayerId, one.id]),
     ),
-    version: game.own ? undefined : version,
+    version: game.own('state.version') ? undefined : version,
   };
 }
 

@@ -174,7 +174,7 @@ export const attacks: Recipe[] = [
   {
     id: 'party-dodge-is-cosmetic',
     mistake: 'DODGE_DEFEND sets its flag, which no attack reads.',
-    claims: ['ai', 'rulings'],
+    claims: ['ai'],
     breaks: ['law.dodge-window'],
     steps: { armorClass: (_battle, target) => target.ac },
     witness: scene([{ ...ann, ac: 10 }, rat], [act('ann', 'DODGE_DEFEND'), end('ann')]),

@@ -64,7 +64,7 @@ export const formulas: Recipe[] = [
     mistake:
       'A 20 doubles only the dice and a 1 always misses, although other naturals are declared.',
     claims: ['formulas', 'attacks'],
-    breaks: ['formula.naturals'],
+    breaks: ['formula.naturals', 'formula.fumble'],
     parameters: ({ naturals }) => ({
       naturals: naturals === 'double-dice' ? 'double-total' : 'double-dice',
     }),

@@ -1,10 +1,13 @@
 import { attacks } from './attacks.js';
 import { buildFault, type Fault } from './fault.js';
 import { formulas } from './formulas.js';
+import { gaps } from './gaps.js';
 import { impurity } from './impurity.js';
 import { knockout } from './knockout.js';
 import { logs } from './logs.js';
+import { many } from './many.js';
 import { movement } from './movement.js';
+import { noEffect } from './no-effect.js';
 import { requests } from './requests.js';
 import { results } from './results.js';
 import { start } from './start.js';
@@ -19,10 +22,13 @@ export type { Fault } from './fault.js';
 export const faults: readonly Fault[] = [
   attacks,
   formulas,
+  gaps,
   impurity,
   knockout,
   logs,
+  many,
   movement,
+  noEffect,
   requests,
   results,
   start,

@@ -26,7 +26,7 @@ export const movement: Recipe[] = [
     id: 'party-detours-are-free',
     mistake: 'A move is priced by where it ends, whatever its path.',
     claims: ['movement', 'rulings'],
-    breaks: ['move.path'],
+    breaks: ['move.path', 'move.diagonal'],
     steps: {
       pathCost(battle, from, path) {
         const to = path.at(-1) ?? from;
@@ -108,7 +108,7 @@ export const movement: Recipe[] = [
     id: 'party-corpses-block',
     mistake: 'A disabled enemy keeps its cell.',
     claims: ['movement', 'attacks', 'rulings'],
-    breaks: ['occupancy.bodies', 'occupancy.cells'],
+    breaks: ['occupancy.disabled', 'occupancy.cells'],
     steps: { holdsCell: () => true },
     witness: scene([ann, { ...rat, ...frail }, bat], [melee('ann', 'rat'), move('ann', [1, 0])]),
   },

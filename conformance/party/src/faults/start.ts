@@ -83,7 +83,7 @@ export const start: Recipe[] = [
     id: 'party-party-before-quest',
     mistake: 'The named party is preferred to the party of the quest.',
     claims: ['roster', 'rulings'],
-    breaks: ['start.roster'],
+    breaks: ['start.quest-first'],
     steps: {
       resolveRoster: (battle, request) =>
         base.resolveRoster(

@@ -1,7 +1,30 @@
-import { defaultSteps as base } from '@rulewright/engine-party';
-import type { CombatEntity } from '@rulewright/spec-party/messages';
+import {
+  type Battle,
+  defaultSteps as base,
+  everyone,
+  isHero,
+  isKnocked,
+  type Route,
+} from '@rulewright/engine-party';
+import type { Cell, CombatEntity } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
-import { ann, bat, hero, mob, rat, scene } from './scene.js';
+import { ann, bat, bobDown, end, hero, mob, rat, scene } from './scene.js';
+
+/** Heads straight for a cell, diagonally while it can, and stops short of whoever is in the way. */
+function beeline(battle: Battle, mover: CombatEntity, goal: Cell): Route & { barred: boolean } {
+  let route = { end: mover.position, cost: 0 };
+  while (!base.isInRange(battle, route.end, goal, 'Close')) {
+    const { x, y } = route.end;
+    const end = { x: x + Math.sign(goal.x - x), y: y + Math.sign(goal.y - y) };
+    const cost = route.cost + base.stepCost(battle, route.end, end);
+    if (!base.canAffordMove(battle, mover, cost)) break;
+    if (!base.mayStopAt(battle, mover, end)) return { ...route, barred: true };
+    route = { end, cost };
+  }
+  return { ...route, barred: false };
+}
+
+const stay = ({ position }: CombatEntity): Route => ({ end: position, cost: 0 });
 
 export const tactics: Recipe[] = [
   {
@@ -90,5 +113,63 @@ export const tactics: Recipe[] = [
         base.hostilesOf(battle, actor).filter(({ team }) => team !== 'ALLY'),
     },
     witness: scene([bat, ann, { ally: mob('dog', 21, 0) }]),
+  },
+  {
+    id: 'party-ai-freezes-behind-others',
+    mistake: 'An AI with someone in its direct way does not move, although the way round is free.',
+    claims: ['ai'],
+    breaks: ['ai.detour'],
+    steps: {
+      findRoute: (battle, mover, goal) =>
+        beeline(battle, mover, goal).barred ? stay(mover) : base.findRoute(battle, mover, goal),
+    },
+    witness: scene([mob('bat', 3, 0), ann, rat]),
+  },
+  {
+    id: 'party-ai-halts-behind-others',
+    mistake: 'An AI that meets someone on its way ends its move there, with movement to spare.',
+    claims: ['ai'],
+    breaks: ['ai.detour'],
+    steps: {
+      findRoute(battle, mover, goal) {
+        const route = beeline(battle, mover, goal);
+        return route.cost > 0 ? route : base.findRoute(battle, mover, goal);
+      },
+    },
+    witness: scene([mob('bat', 3, 0), ann, rat]),
+  },
+  {
+    id: 'party-slow-ai-stays',
+    mistake: 'An AI with 1 movement takes its step only if it can then attack.',
+    claims: ['ai'],
+    breaks: ['ai.approach'],
+    steps: {
+      findRoute(battle, mover, goal) {
+        const route = base.findRoute(battle, mover, goal);
+        const arrives = base.isInRange(battle, route.end, goal, 'Close');
+        return mover.movementPerTurn === 1 && !arrives ? stay(mover) : route;
+      },
+    },
+    witness: scene([{ ...bat, movementPerTurn: 1 }, ann]),
+  },
+  {
+    id: 'party-ai-kicks-the-fallen',
+    mistake: 'An enemy next to a knocked hero attacks that hero again.',
+    claims: ['knockout'],
+    breaks: ['ai.hostiles'],
+    steps: {
+      fight(battle, actor) {
+        const body = everyone(battle).find(
+          (one) => isKnocked(one) && base.isInRange(battle, actor.position, one.position, 'Close'),
+        );
+        if (isHero(actor) || !body) return base.fight(battle, actor);
+        base.writeLog(battle, actor, {
+          actionType: 'MELEE_ATTACK',
+          targetId: body.id,
+          isHit: false,
+        });
+      },
+    },
+    witness: scene(bobDown, [end('ann')]),
   },
 ];

@@ -43,8 +43,8 @@ export const turns: Recipe[] = [
   {
     id: 'party-stances-end-with-round',
     mistake: "Everyone's stances are also cleared when a round begins.",
-    claims: ['rulings'],
-    breaks: ['stance.dodge-lasts'],
+    claims: [],
+    breaks: ['turn.clears-stances'],
     steps: {
       startRound(battle) {
         base.startRound(battle);

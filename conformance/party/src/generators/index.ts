@@ -1,19 +1,42 @@
 import type { CaseGenerator } from '@rulewright/spec';
 import type { Party } from '@rulewright/spec-party';
-import { scripts } from './planning/scripts.js';
+import { anyOf, scripts } from './planning/scripts.js';
 import * as themes from './themes.js';
 
 export const generators: CaseGenerator<Party>[] = [
-  { id: 'skirmish', weight: 4, ...scripts(themes.skirmish) },
-  { id: 'openings', weight: 3, ...scripts(themes.openings) },
+  { id: 'skirmish', weight: 3, ...scripts(themes.skirmish) },
+  { id: 'openings', weight: 3, ...anyOf(themes.openings, themes.openings, themes.musters) },
   { id: 'march', weight: 2, needs: ['movement'], ...scripts(themes.march) },
-  { id: 'duel', weight: 3, needs: ['attacks'], ...scripts(themes.duel) },
-  { id: 'rout', weight: 3, needs: ['attacks'], ...scripts(themes.rout) },
-  { id: 'sniping', weight: 3, needs: ['attacks'], ...scripts(themes.sniping) },
+  { id: 'duel', weight: 2, needs: ['attacks'], ...scripts(themes.duel) },
+  { id: 'rout', weight: 2, needs: ['attacks'], ...scripts(themes.rout) },
+  { id: 'sniping', weight: 2, needs: ['attacks'], ...scripts(themes.sniping) },
   { id: 'archery', weight: 1, needs: ['ranged'], ...scripts(themes.archery) },
-  { id: 'hunt', weight: 3, needs: [['ai', 'timeout']], ...scripts(themes.hunt) },
-  { id: 'rescue', weight: 5, needs: ['knockout'], ...scripts(themes.rescue) },
+  { id: 'casting', weight: 1, needs: ['abilities'], ...scripts(themes.casting) },
+  { id: 'lunge', weight: 1, needs: [['ai', 'timeout']], ...scripts(themes.lunge) },
+  { id: 'hunt', weight: 2, needs: [['ai', 'timeout']], ...scripts(themes.hunt) },
+  {
+    id: 'blockade',
+    weight: 1,
+    needs: ['ai'],
+    ...anyOf(themes.blockade, themes.blockade, themes.wall),
+  },
+  { id: 'rescue', weight: 2, needs: ['knockout'], ...scripts(themes.rescue) },
+  { id: 'relapse', weight: 1, needs: ['knockout'], ...scripts(themes.relapse) },
+  { id: 'first-aid', weight: 1, needs: ['knockout'], ...scripts(themes.firstAid) },
   { id: 'last-stand', weight: 2, needs: ['knockout'], ...scripts(themes.lastStand) },
-  { id: 'provisions', weight: 3, needs: [['items', 'abilities']], ...scripts(themes.provisions) },
-  { id: 'vigil', weight: 3, needs: ['timeout'], ...scripts(themes.vigil) },
+  { id: 'triage', weight: 2, needs: ['items'], ...scripts(themes.triage) },
+  { id: 'provisions', weight: 2, needs: [['items', 'abilities']], ...scripts(themes.provisions) },
+  { id: 'vigil', weight: 2, needs: ['timeout'], ...scripts(themes.vigil) },
+  {
+    id: 'long-fights',
+    weight: 2,
+    ...anyOf(
+      themes.battle,
+      themes.battle,
+      themes.marathon,
+      themes.marathon,
+      themes.neglect,
+      themes.stalemate,
+    ),
+  },
 ];

@@ -1,10 +1,21 @@
-import type { Dice, Referee } from '@rulewright/spec';
-import type { Cell, Input, Mob, Party } from '@rulewright/spec-party';
+import type { Mob } from '@rulewright/spec-party';
 import { cellsIn, heroesOf } from '@rulewright/spec-party/toolkit';
 import * as behaviours from './planning/behaviours.js';
 import type { Theme } from './planning/scripts.js';
-import { edgesOf, type Offset } from './scenes/edges.js';
+import { edgesAbout, edgesOf } from './scenes/edges.js';
+import { creaturesIn } from './scenes/inputs.js';
 import { UNBEATABLE } from './scenes/setup.js';
+import {
+  barTheWay,
+  encircle,
+  fixOrder,
+  makeSickbed,
+  moveIfFree,
+  scatterMedics,
+  setJustInReach,
+  spoil,
+  stockUp,
+} from './scenes/staging.js';
 
 const {
   crowd,
@@ -109,7 +120,7 @@ export const rescue: Theme = {
 /** Frail heroes, and no help for them. */
 export const lastStand: Theme = {
   ...rescue,
-  shape: { ...rescue.shape, heroes: [1, 3], mobs: [2, 4], stock: 0 },
+  shape: { ...rescue.shape, heroes: [2, 3], mobs: [1, 2], stock: 0 },
   growths: 2,
   stage: undefined,
 };
@@ -188,15 +199,27 @@ export const sniping: Theme = {
   stage: (input, dice, { parameters }) => encircle(input, dice, edgesOf(parameters)),
 };
 
+/** The same, for the range of abilities alone. */
+export const casting: Theme = {
+  ...sniping,
+  shape: { ...sniping.shape, heroes: [1, 1], stock: 1 },
+  behaviours: [useAbility],
+  stage(input, dice, { parameters }) {
+    const range = dice.pick(['Close', 'Near', 'Far'] as const);
+    delete input.store?.inventory;
+    for (const ability of input.store?.abilities ?? []) ability.range = range;
+    stockUp(input, dice);
+    encircle(input, dice, edgesAbout(cellsIn(range, parameters), parameters));
+  },
+};
+
 /** The same, for the range of a ranged attack alone. */
 export const archery: Theme = {
   ...sniping,
   shape: { ...sniping.shape, heroes: [1, 1], stock: 0 },
   behaviours: [shoot],
   stage(input, dice, { parameters }) {
-    const reach = cellsIn(parameters.rangedRange, parameters);
-    const close = (edge: Offset): boolean => Math.abs(Math.hypot(...edge) - reach) <= 1.5;
-    encircle(input, dice, edgesOf(parameters).filter(close));
+    encircle(input, dice, edgesAbout(cellsIn(parameters.rangedRange, parameters), parameters));
   },
 };
 
@@ -209,34 +232,124 @@ export const openings: Theme = {
   stage: spoil,
 };
 
-/** Roots everyone to the spot, each at one of these offsets from the first hero. */
-function encircle(input: Input, dice: Dice, offsets: Offset[]): void {
-  const [first, ...friends] = heroesOf(input) ?? [];
-  if (!first) return;
-  for (const one of [first, ...friends, ...input.start.mobs]) one.movementPerTurn = 0;
-  for (const one of [...friends, ...input.start.mobs]) {
-    const [dx = 0, dy = 0] = dice
-      .shuffle(dice.pick(offsets))
-      .map((far) => far * dice.pick([1, -1]));
-    moveIfFree(input, one, { x: first.position.x + dx, y: first.position.y + dy });
-  }
-}
+/** The same, with a party and a horde far bigger than usual. */
+export const musters: Theme = {
+  ...openings,
+  shape: { ...openings.shape, heroes: [5, 18], mobs: [1, 22], spread: [5, 9], stored: 0.7 },
+};
 
-function spoil(input: Input, dice: Dice, { features }: Referee<Party>): void {
-  const { start } = input;
-  if (!start.players && features.has('rulings') && dice.chance(0.6)) {
-    // An unknown quest may come with a party that could be played.
-    const roster = start.questId === undefined && dice.chance(0.6) ? 'partyId' : 'questId';
-    start[roster] = 'unknown';
-  } else if (features.has('movement') && dice.chance(0.4)) {
-    const mob = dice.pick([...start.mobs, ...(start.allies ?? [])]);
-    const others = [...(heroesOf(input) ?? []), ...start.mobs].filter((one) => one !== mob);
-    mob.position = dice.pick(others).position;
-  }
-}
+/** A round of a big battle, to the last of many. */
+export const battle: Theme = {
+  ...skirmish,
+  shape: {
+    heroes: [5, 9],
+    mobs: [4, 9],
+    spread: [2, 3],
+    heroHp: [2, 30, 60],
+    mobHp: [1, 1, 30],
+    stock: 0.1,
+    stored: 0.6,
+  },
+  behaviours: [melee, melee, shoot, crowd, dodge, useItem, useAbility],
+  wrong: 0.08,
+  eager: 0.5,
+  turns: 9,
+  growths: 0,
+};
 
-function moveIfFree(input: Input, creature: { position: Cell }, cell: Cell): void {
-  const everyone = [...(heroesOf(input) ?? []), ...input.start.mobs, ...(input.start.allies ?? [])];
-  const taken = everyone.some(({ position: { x, y } }) => x === cell.x && y === cell.y);
-  if (!taken) creature.position = cell;
-}
+/** A long fight between sturdy neighbours, in which each thing happens again and again. */
+export const marathon: Theme = {
+  ...skirmish,
+  shape: { heroes: [1, 2], mobs: [1, 1], spread: [1], heroHp: [900], mobHp: [900], stock: 0.5 },
+  behaviours: [melee, shoot, dodge, disengage, dash, useItem, useItem, useAbility, exhaust],
+  wrong: 0.05,
+  turns: 24,
+  growths: 0,
+  stage(input, dice) {
+    delete input.start.allies;
+    for (const mob of input.start.mobs) mob.movementPerTurn = 0;
+    fixOrder(input, dice.shuffle(creaturesIn(input)));
+    stockUp(input, dice);
+  },
+};
+
+/** Round after round in which nobody does anything but pass, or let the time run out. */
+export const stalemate: Theme = {
+  ...marathon,
+  shape: { ...marathon.shape, heroes: [1, 1], heroHp: [UNBEATABLE], mobHp: [UNBEATABLE], stock: 0 },
+  behaviours: [],
+  idle: 0.1,
+  wrong: 0,
+  turns: 105,
+};
+
+/** Heroes who fall, are helped up and fall again. */
+export const relapse: Theme = {
+  ...rescue,
+  shape: { heroes: [2, 3], mobs: [1, 1], spread: [1], heroHp: [60], mobHp: [900], stock: 0.3 },
+  behaviours: [dodge, disengage, useItem, behaviours.rescue],
+  idle: 0.05,
+  wrong: 0.05,
+  eager: 0.9,
+  rescuing: 0.9,
+  turns: 7,
+  growths: 1,
+  stage: makeSickbed,
+};
+
+/** The same, with help that comes late. */
+export const neglect: Theme = { ...relapse, behaviours: [dodge], rescuing: 0.15, turns: 12 };
+
+/** A hero who falls at once, and one whose checks show just where the difficulty lies. */
+export const firstAid: Theme = {
+  ...relapse,
+  shape: { ...relapse.shape, heroes: [2, 2], stock: 0 },
+  behaviours: [behaviours.firstAid],
+  idle: 0,
+  wrong: 0,
+  rescuing: 0,
+  turns: 6,
+  growths: 0,
+  stage(input, dice, referee) {
+    makeSickbed(input, dice, referee);
+    const [patient, medic] = (heroesOf(input) ?? []).toSorted((a, b) => a.hp - b.hp);
+    if (!patient || !medic) return;
+    fixOrder(input, [...input.start.mobs, medic, patient]);
+    // The bleedout then shows what modifier the engine gives that score.
+    if (dice.chance(0.7)) patient.stats.con = medic.stats.int;
+  },
+};
+
+/** Items and rescues that are tried from the edge of each range. */
+export const triage: Theme = {
+  ...sniping,
+  shape: { heroes: [2, 3], mobs: [1, 1], spread: [2], heroHp: [40], mobHp: [90], stock: 1 },
+  behaviours: [useItem],
+  idle: 0,
+  eager: 0.9,
+  rescuing: 0,
+  turns: 2,
+  stage: scatterMedics,
+};
+
+/** A mob that has to go round its fellows to reach a hero. */
+export const blockade: Theme = {
+  ...hunt,
+  shape: { heroes: [1, 1], mobs: [2, 2], spread: [2], heroHp: [200], mobHp: [40], stock: 0 },
+  behaviours: [],
+  wrong: 0,
+  growths: 0,
+  stage: barTheWay,
+};
+
+/** The same, with a wall of them. */
+export const wall: Theme = { ...blockade, shape: { ...blockade.shape, mobs: [3, 4] } };
+
+/** A turn that the server plays, with just enough movement to attack, or just too little. */
+export const lunge: Theme = {
+  ...blockade,
+  shape: { ...blockade.shape, mobs: [1, 1] },
+  idle: 1,
+  turns: 1,
+  stage: setJustInReach,
+};

@@ -1,42 +1,136 @@
-import { built, type Law } from '@rulewright/spec';
-import type { Party, Step } from '@rulewright/spec-party';
-import { blowsOf, HERO, hitsMore, MOB, request, straddles, sweep } from './sweeps.js';
-import { findingOf, labelOf } from './outcomes.js';
+import type { Dice, Exchange, Law, Mismatch, Referee } from '@rulewright/spec';
+import type { Input, Party, Step } from '@rulewright/spec-party';
+import { findingOf, labelOf, outcomesOf } from './outcomes.js';
+import { blowsOf, FACES, hasEveryFace, hitsMore, inOrderOfFaces, straddles } from './sweeps.js';
+import { act, arm, creature, endTurn, HERO, MOB, strike, timeOut, whole, yard } from './yard.js';
+
+const SECOND_MOB = 'imp';
 
 export const dodgeWindow: Law<Party> = {
   id: 'law.dodge-window',
-  title: 'A dodge lasts one round',
+  title: 'A dodge protects, for a time',
   when: (p) => p.dodgeBonus > 0,
   text: () =>
-    'Dodging makes an entity harder to hit until its next turn, and no longer. Dodging turn after turn does not add up.',
-  needs: ['ai', ['formulas', 'rulings']],
+    'Under any formula, whoever defends is harder to hit, by every attack and only for that time. ' +
+    'Dodging turn after turn does not add up. Where the start of every turn clears `defending` for ' +
+    'everyone, no attack can meet the bonus, so `ac` has to show it.',
+  needs: ['ai'],
   weight: 1,
-  // It takes every face to show that a dodge makes no difference.
-  inputs: (referee) =>
-    built(
-      (dice) => sweep(dice, referee),
-      () => [],
-    ),
-  /** One twin dodges in every round, and one in every other. */
-  related(input) {
-    const dodge: Step = { op: 'act', ...request, action: { type: 'DODGE_DEFEND', entityId: HERO } };
-    return [2, 4].map((period) => ({
-      ...input,
-      steps: input.steps.map((step, n) => (step.op === 'act' && n % period === 0 ? dodge : step)),
-    }));
-  },
-  check([never, always, sometimes]) {
-    if (!never || !always || !sometimes) return 'idle';
-    const [open, guarded] = [blowsOf(never, MOB), blowsOf(always, MOB)];
-    if (!straddles(open) || guarded.length < open.length) return 'idle';
-    const wrong = blowsOf(sometimes, MOB).flatMap(({ step, isHit }, n) => {
-      const before = sometimes.input.steps[step - 2];
-      const dodged = before?.op === 'act' && before.action?.type === 'DODGE_DEFEND';
-      const expected = (dodged ? guarded : open)[n]?.isHit;
-      return isHit === expected
-        ? []
-        : [{ subject: labelOf(step), field: 'isHit', expected, actual: isHit }];
+  inputs: whole((dice, referee) => {
+    const scenes = [
+      heroDodges,
+      mobDodges,
+      ...(referee.features.has('timeout') ? [timeoutDodges] : []),
+    ];
+    // It takes every face, with and without a dodge, to show that a dodge makes no difference.
+    const rounds = FACES.flatMap((d20) => [true, false].map((dodges) => ({ d20, dodges })));
+    return dice.pick(scenes)(dice.shuffle(rounds), dice, referee);
+  }),
+  check([run]) {
+    if (!run) return 'idle';
+    if (clearsEveryone(run)) return findingOf(showsBonus(run));
+    const found = [HERO, MOB, SECOND_MOB].flatMap((actor) => {
+      const blows = blowsOf(run, actor);
+      const [open, guarded] = [
+        blows.filter((one) => !one.dodged),
+        blows.filter((one) => one.dodged),
+      ];
+      if (!hasEveryFace(open) || !hasEveryFace(guarded)) return [];
+      const steady = [inOrderOfFaces(open), inOrderOfFaces(guarded)];
+      if (!straddles(open)) return steady.filter(({ length }) => length > 0);
+      return [...steady, hitsMore(`${actor} without and with a dodge`, open, guarded)];
     });
-    return findingOf([hitsMore('without and with a dodge', open, guarded), wrong]);
+    return findingOf(found);
   },
+};
+
+/** Whether a mob's dodge was gone by the hero's turn. */
+function clearsEveryone(run: Exchange<Party>): boolean {
+  return outcomesOf(run).some(({ logs = [], state }) =>
+    logs.some(
+      ({ actorId = HERO, actionType }) =>
+        actorId !== HERO &&
+        actionType === 'DODGE_DEFEND' &&
+        !state?.entities[actorId]?.conditionState?.defending,
+    ),
+  );
+}
+
+function showsBonus(run: Exchange<Party>): Mismatch[][] {
+  const heroes = outcomesOf(run).map(({ state }) => state?.entities[HERO]);
+  const plain = Number(heroes[0]?.ac);
+  return heroes.flatMap((hero, n) => {
+    if (!hero?.conditionState?.defending) return [];
+    const mismatch = {
+      subject: labelOf(n),
+      field: 'ac',
+      expected: `above ${plain}`,
+      actual: hero.ac,
+    };
+    return [Number(hero.ac) > plain ? [] : [mismatch]];
+  });
+}
+
+interface Round {
+  d20: number;
+  dodges: boolean;
+}
+
+type Scene = (rounds: Round[], dice: Dice, referee: Referee<Party>) => Input;
+
+/** The yard, with a mob far off whose dodges show whose stances a turn clears. */
+function watchedYard(dice: Dice): ReturnType<typeof yard> {
+  const scene = yard(dice.between(9, 14));
+  scene.input.start.mobs.push({ ...creature('bat', 0, 200, 10), movementPerTurn: 0 });
+  return scene;
+}
+
+/** The hero walks along its row. */
+function walk(from: number, to: number): Step {
+  const way = Math.sign(to - from);
+  const path = Array.from({ length: Math.abs(to - from) }, (_, n) => ({
+    x: from + way * (n + 1),
+    y: 0,
+  }));
+  return act({ type: 'MOVE', path, targetCell: path.at(-1) });
+}
+
+const heroDodges: Scene = (rounds, dice, referee) => {
+  const { input, hero, mob } = watchedYard(dice);
+  if (dice.chance(0.4)) input.start.mobs.push(creature(SECOND_MOB, 1, 0, mob.ac));
+  if (referee.features.has('equipment') && dice.chance(0.5)) {
+    hero.equipment = { armor: 'Mail', acBase: hero.ac, shield: 'Buckler', acBonus: 1 };
+  }
+  const steps = rounds.flatMap(({ d20, dodges }) => [
+    ...(dodges ? [act({ type: 'DODGE_DEFEND' })] : []),
+    endTurn({ [MOB]: { d20 }, ...(input.start.mobs[2] && { [SECOND_MOB]: { d20 } }) }),
+  ]);
+  return { ...input, steps };
+};
+
+/** The mob cannot move, and so dodges whenever the hero has stepped out of its reach. */
+const mobDodges: Scene = (rounds, dice, referee) => {
+  const { input, hero, mob } = yard(dice.between(9, 14));
+  const away = Math.floor(referee.parameters.closeRange);
+  const attack = referee.features.has('ranged') && dice.chance(0.5) ? 'ranged' : 'melee';
+  arm(hero, attack, referee);
+  [hero.movementPerTurn, mob.movementPerTurn] = [2 * away, 0];
+  const steps = rounds.flatMap(({ d20, dodges }) => [
+    ...(dodges ? [walk(0, away), endTurn(), walk(away, 0)] : [endTurn()]),
+    strike(attack, { [HERO]: { d20 } }),
+  ]);
+  return { ...input, steps };
+};
+
+/** The hero runs out of the mob's reach and is then timed out, with no movement left to attack. */
+const timeoutDodges: Scene = (rounds, dice, referee) => {
+  const { input, hero, mob } = watchedYard(dice);
+  const stride = Math.floor(referee.parameters.closeRange) + 1;
+  [hero.movementPerTurn, mob.movementPerTurn] = [stride, 2 * stride];
+  let x = 0;
+  const steps = rounds.flatMap(({ d20, dodges }) => {
+    const rolls = { [MOB]: { d20 } };
+    return dodges ? [walk(x, (x += stride)), ...timeOut(referee, rolls)] : [endTurn(rolls)];
+  });
+  return { ...input, steps };
 };

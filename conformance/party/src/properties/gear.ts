@@ -1,64 +1,86 @@
-import { copyOf, type Law } from '@rulewright/spec';
-import type { Character, Equipment, Input, Party } from '@rulewright/spec-party';
-import { inputsOf } from '../generators/planning/scripts.js';
-import { blowsOf, HERO, hitsMore, isOrdinary, MOB, straddles, sweep } from './sweeps.js';
-import { findingOf, labelOf } from './outcomes.js';
+import type { Dice, Exchange, Law, Mismatch, Referee } from '@rulewright/spec';
+import type { Equipment, Input, Party } from '@rulewright/spec-party';
+import { findingOf } from './outcomes.js';
+import { movesMoreHp, singleBlow, withBiggerDice } from './single-blows.js';
+import {
+  blowsOf,
+  FACES,
+  hasEveryFace,
+  hitsMore,
+  inOrderOfFaces,
+  straddles,
+  sweep,
+} from './sweeps.js';
+import { attacksOf, HERO, MOB, twinOf, whole } from './yard.js';
 
-const heroIn = ({ start }: Input): Character | undefined => start.players?.[0];
+const BETTER = 5;
+
+const isSweep = ({ steps }: Input): boolean => steps.length >= FACES.length;
 
 export const gear: Law<Party> = {
   id: 'law.gear',
   title: 'Gear counts',
   text: () =>
-    'Gear counts, under any formula: an attack bonus hits more often, a damage bonus or a weapon ' +
-    'with far bigger dice hurts more, and armor is hit less often.',
+    `Gear counts, under any formula and in a timeout too. ${BETTER} more \`attackBonus\` hits more ` +
+    `often, and ${BETTER} more \`acBase\` or \`acBonus\` is hit less often. ${BETTER} more ` +
+    "`damageBonus` hurts more, and so do more dice, or a far bigger one, on the attack's own weapon.",
   needs: ['equipment'],
   weight: 1,
-  inputs: inputsOf(sweep),
+  inputs: whole(scene),
   related(input, dice) {
-    const twin = copyOf(input);
-    const hero = heroIn(twin);
-    if (!hero) return [];
-    const weapon = { name: 'Maul', damage: '3d12' };
-    const better: Equipment = dice.pick([
-      { attackBonus: 5 },
-      { damageBonus: 5 },
-      { acBonus: 5, shield: 'Tower shield' },
-      { acBase: hero.ac + 5, armor: 'Plate' },
-      hero.equipment?.rangedWeapon ? { rangedWeapon: weapon } : { meleeWeapon: weapon },
-    ]);
-    hero.equipment = { ...hero.equipment, ...better };
-    return [twin];
-  },
-  check([plain, geared]) {
-    if (!plain || !geared) return 'idle';
-    const { attackBonus, acBonus, acBase } = heroIn(geared.input)?.equipment ?? {};
-    const actor = (acBonus ?? acBase) ? MOB : HERO;
-    const [before, after] = [blowsOf(plain, actor), blowsOf(geared, actor)];
-    if (actor === MOB || attackBonus) {
-      if (!straddles(before) || after.length < before.length) return 'idle';
-      return findingOf([
-        actor === MOB
-          ? hitsMore('without and with armor', before, after)
-          : hitsMore('with and without the bonus', after, before),
-      ]);
+    const better = (change: (gear: Equipment, ac: number) => Equipment): Input =>
+      twinOf(input, (hero) => {
+        hero.equipment = { ...hero.equipment, ...change(hero.equipment ?? {}, hero.ac) };
+      });
+    if (!isSweep(input)) {
+      const hurting = better(({ damageBonus = 0 }) => ({ damageBonus: damageBonus + BETTER }));
+      return [hurting, ...withBiggerDice(input, dice)];
     }
-    const pairs = before.flatMap((blow, n) =>
-      isOrdinary(blow) && blow.isHit && after[n]?.isHit ? [[blow, after[n]] as const] : [],
-    );
-    return findingOf(
-      pairs.map(([{ step, damage: least }, { damage }]) =>
-        damage > least
-          ? []
-          : [
-              {
-                subject: labelOf(step),
-                field: 'damage with the gear',
-                expected: `above ${least}`,
-                actual: damage,
-              },
-            ],
-      ),
-    );
+    return [
+      better((_, ac) => ({ armor: 'Plate', acBase: ac + BETTER })),
+      better(({ acBonus = 0, attackBonus = 0 }) => ({
+        shield: 'Tower shield',
+        acBonus: acBonus + BETTER,
+        attackBonus: attackBonus + BETTER,
+      })),
+    ];
+  },
+  check(runs) {
+    const [plain, armored, shielded] = runs;
+    if (!plain || !armored || !shielded) return 'idle';
+    if (!isSweep(plain.input)) return findingOf(movesMoreHp(runs));
+    const compare = (what: string, actor: string, twin: Exchange<Party>): Mismatch[][] => {
+      const [before, after] = [blowsOf(plain, actor), blowsOf(twin, actor)];
+      if (!straddles(before) || !hasEveryFace(after)) return [];
+      const [easier, harder] = actor === MOB ? [before, after] : [after, before];
+      return [inOrderOfFaces(after), hitsMore(what, easier, harder)];
+    };
+    return findingOf([
+      ...compare('without and with the armor', MOB, armored),
+      ...compare('without and with the shield', MOB, shielded),
+      ...compare('with and without the attack bonus', HERO, shielded),
+    ]);
   },
 };
+
+/** A sweep or a single blow, by a hero who may have other gear already. */
+function scene(dice: Dice, referee: Referee<Party>): Input {
+  const input = dice.chance(0.5)
+    ? sweep(dice.between(10, 14), dice, referee)
+    : singleBlow(dice.pick(attacksOf(referee)), dice, referee);
+  const timed = input.steps.some(({ op }) => op === 'watchdog');
+  const sometimes = (part: Equipment): Equipment => (dice.chance(0.5) ? part : {});
+  return twinOf(input, (hero) => {
+    hero.equipment = {
+      ...sometimes({ meleeWeapon: { name: 'Axe', damage: '1d8' } }),
+      // A timeout may use either weapon.
+      ...(referee.features.has('ranged') &&
+        !timed &&
+        sometimes({ rangedWeapon: { name: 'Sling', damage: '1d8' } })),
+      ...sometimes({ armor: 'Mail', acBase: hero.ac }),
+      ...sometimes({ shield: 'Buckler', acBonus: 1 }),
+      ...sometimes({ attackBonus: 1, damageBonus: 1 }),
+      ...hero.equipment,
+    };
+  });
+}

@@ -1,11 +1,14 @@
 import type { Law } from '@rulewright/spec';
 import type { Party } from '@rulewright/spec-party';
 import { commutation } from './commutation.js';
+import { diceCount } from './dice.js';
 import { dodgeWindow } from './dodge-window.js';
 import { gear } from './gear.js';
+import { initiative } from './initiative.js';
 import { liveness } from './liveness.js';
 import { ownership } from './ownership.js';
 import { refusals } from './refusals.js';
+import { serverDecides } from './server-decides.js';
 import { symmetry } from './symmetry.js';
 import { thresholds } from './thresholds.js';
 
@@ -21,4 +24,7 @@ export const laws: Law<Party>[] = [
   thresholds,
   gear,
   dodgeWindow,
+  initiative,
+  diceCount,
+  serverDecides,
 ];

@@ -20,7 +20,10 @@ export const liveness: Law<Party> = {
         dice.pick([1, 4]) +
       1;
     const timeout: Step[] = [{ op: 'advance', ms }, { op: 'watchdog' }, { op: 'watchdog' }];
-    return { ...input, steps: Array.from({ length: 6 }, () => timeout).flat() };
+    return {
+      ...input,
+      steps: Array.from({ length: dice.pick([3, 3, 6, 12]) }, () => timeout).flat(),
+    };
   }),
   check([run]) {
     if (!run) return 'idle';

@@ -1,72 +1,81 @@
-import { copyOf, type Dice, type Exchange, type Mismatch, type Referee } from '@rulewright/spec';
-import type { Input, Party, Step } from '@rulewright/spec-party';
-import { UNBEATABLE } from '../generators/scenes/setup.js';
-import { outcomesOf } from './outcomes.js';
+import type { Dice, Exchange, Mismatch, Referee } from '@rulewright/spec';
+import type { Input, Party } from '@rulewright/spec-party';
+import { labelOf, outcomesOf } from './outcomes.js';
+import { arm, attacksOf, endTurn, HERO, MOB, strike, timeOut, yard } from './yard.js';
 
-/** The faces from 2 to 20. Of these, only the 20 can be special under any value of `naturals`. */
-export const FACES = Array.from({ length: 19 }, (_, n) => n + 2);
-export const isOrdinary = ({ face }: Blow): boolean => face < 20;
-export const [HERO, MOB] = ['ada', 'rat'];
-export const request = { playerId: 'p1', entityId: HERO };
+export const FACES = Array.from({ length: 20 }, (_, n) => n + 1);
+export const isOrdinary = ({ face }: Blow): boolean => face > 1 && face < 20;
 
-/** A hero and a mob who trade blows, with each face of the d20 in turn. */
-export function sweep(dice: Dice, { features }: Referee<Party>): Input {
-  const stats = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10 };
-  const sturdy = { stats, hp: UNBEATABLE, maxHp: UNBEATABLE, ac: dice.between(9, 13) };
-  const ranged = features.has('ranged') && dice.chance(0.4);
-  const equipment = ranged ? { rangedWeapon: { name: 'Bow', damage: '1d6' } } : undefined;
-  const type = ranged ? 'RANGED_ATTACK' : 'MELEE_ATTACK';
-  const steps = FACES.flatMap((d20): Step[] => [
-    {
-      op: 'act',
-      ...request,
-      action: { type, entityId: HERO, targetId: MOB },
-      dice: { [HERO]: { d20 } },
-    },
-    { op: 'end-turn', ...request, dice: { [MOB]: { d20 } } },
-  ]);
-  const hero = {
-    ...sturdy,
-    id: HERO,
-    name: 'Ada',
-    playerId: 'p1',
-    position: { x: 0, y: 0 },
-    equipment,
-  };
-  const mob = { ...sturdy, id: MOB, name: 'Rat', position: { x: 1, y: 0 } };
-  const initiative = { [HERO]: 19, [MOB]: 2 };
-  return copyOf({ start: { locationId: 'yard', players: [hero], mobs: [mob], initiative }, steps });
+/** A hero and a mob who trade blows with each face of the d20. The order is mixed, so that a drift shows. */
+export function sweep(ac: number, dice: Dice, referee: Referee<Party>): Input {
+  const { input, hero } = yard(ac);
+  const attack = dice.pick(attacksOf(referee));
+  arm(hero, attack, referee);
+  const steps = dice.shuffle(FACES).flatMap((d20) => {
+    const [own, mobs] = [{ [HERO]: { d20 } }, { [MOB]: { d20 } }];
+    if (attack === 'timeout') return timeOut(referee, { ...own, ...mobs });
+    return [strike(attack, own), endTurn(mobs)];
+  });
+  return { ...input, steps };
 }
 
+/** One attack. */
 export interface Blow {
   step: number;
   face: number;
   isHit: boolean;
   damage: number;
+  /** What its log entry gives as the roll. */
+  roll: unknown;
+  /** Whether its target had dodged, and had not had a turn since. */
+  dodged: boolean;
 }
 
 /** One entity's attacks, with the faces that it was given. */
 export function blowsOf(run: Exchange<Party>, actor: string): Blow[] {
-  return outcomesOf(run).flatMap(({ logs = [] }, step) => {
+  const outcomes = outcomesOf(run);
+  return outcomes.flatMap(({ logs = [] }, step) => {
     const sent = run.input.steps[step - 1];
     const face = sent && sent.op !== 'advance' ? sent.dice?.[actor]?.d20 : undefined;
-    const attacks = logs.filter(
-      (one) => one.actorId === actor && one.actionType?.endsWith('_ATTACK'),
-    );
-    return face === undefined
-      ? []
-      : attacks.map(({ isHit = false, damage = 0 }) => ({ step, face, isHit, damage }));
+    const attack = logs.find((one) => one.actorId === actor && one.actionType?.endsWith('_ATTACK'));
+    if (face === undefined || !attack) return [];
+    const { isHit = false, damage = 0, roll, targetId = '' } = attack;
+    const dodged =
+      outcomes[step - 1]?.state?.entities[targetId]?.conditionState?.defending === true ||
+      logs.some((one) => one.actorId === targetId && one.actionType === 'DODGE_DEFEND');
+    return [{ step, face, isHit, damage, roll, dodged }];
   });
 }
 
-export const hitting = (blows: Blow[]): number[] =>
-  blows.flatMap(({ isHit, face }) => (isHit ? [face] : []));
+const hitting = (blows: Blow[]): number[] =>
+  blows.flatMap(({ isHit, face }) => (isHit ? [face] : [])).sort((a, b) => a - b);
 
-/** Whether a sweep has both a miss and a hit, so that a bonus has room to show. */
-export const straddles = (blows: Blow[]): boolean => {
-  const hits = hitting(blows.filter(isOrdinary)).length;
-  return blows.length === FACES.length && hits >= 3 && hits <= FACES.length - 4;
-};
+export const hasEveryFace = (blows: Blow[]): boolean =>
+  new Set(blows.map(({ face }) => face)).size === FACES.length;
+
+/** Whether a sweep has some misses and some hits, so that a bonus has room to show. */
+export function straddles(blows: Blow[]): boolean {
+  const ordinary = blows.filter(isOrdinary);
+  const hits = hitting(ordinary).length;
+  return hasEveryFace(blows) && hits >= 3 && ordinary.length - hits >= 3;
+}
+
+/** Of two blows in like circumstances, one that should be no worse than the other has to be so. */
+export function noWorse(better: Blow, other: Blow): Mismatch[] {
+  const subject = labelOf(better.step);
+  if (!other.isHit) return [];
+  if (!better.isHit) return [{ subject, field: 'isHit', expected: true, actual: false }];
+  const expected = `at least ${other.damage}`;
+  return better.damage < other.damage
+    ? [{ subject, field: 'damage', expected, actual: better.damage }]
+    : [];
+}
+
+/** Within a sweep, no higher face may do worse. */
+export function inOrderOfFaces(blows: Blow[]): Mismatch[] {
+  const sorted = blows.toSorted((a, b) => a.face - b.face);
+  return sorted.flatMap((blow, n) => noWorse(blow, sorted[n - 1] ?? blow));
+}
 
 /** The easier of two sweeps has to hit wherever the harder does, and somewhere else too. */
 export function hitsMore(what: string, easier: Blow[], harder: Blow[]): Mismatch[] {

@@ -40,5 +40,6 @@ export function aimAbility(
   if (dice === undefined) return () => ({});
   const target = steps.findTarget(battle, actor, action.targetId, 'standing enemy', range);
   if (isRefusal(target)) return target;
-  return () => steps.inflict(battle, actor, target, { dice, stat, save });
+  const rolls = battle.parameters.abilitiesRollToHit;
+  return () => steps.inflict(battle, actor, target, { dice, stat, save, rolls });
 }

@@ -17,6 +17,8 @@ export interface Harm {
   stat: keyof Stats;
   /** The stat with which the target resists. */
   save?: keyof Stats;
+  /** Whether it rolls to hit. If absent, `effectsRollToHit` decides. */
+  rolls?: boolean;
 }
 
 export function inflict(
@@ -42,7 +44,7 @@ export function rollEffectToHit(
   actor: CombatEntity,
   harm: Harm,
 ): number | undefined {
-  if (!battle.parameters.effectsRollToHit) return undefined;
+  if (!(harm.rolls ?? battle.parameters.effectsRollToHit)) return undefined;
   return battle.steps.rollCheck(battle, actor, harm.stat);
 }
 

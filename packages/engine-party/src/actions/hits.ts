@@ -15,7 +15,8 @@ export function isCritical(battle: Battle, face: number): boolean {
 }
 
 export function isFumble(battle: Battle, face: number): boolean {
-  return face === 1 && battle.parameters.naturals === 'double-dice';
+  const { naturals, fumbles = naturals === 'double-dice' } = battle.parameters;
+  return face === 1 && fumbles;
 }
 
 export function attackHits(

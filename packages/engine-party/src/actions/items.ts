@@ -33,7 +33,15 @@ export function planItem(
 }
 
 export function itemRange({ parameters }: Battle, { effect }: Item): Range {
-  return effect === 'HEAL' || effect === 'REVIVE' ? parameters.supportRange : parameters.throwRange;
+  const {
+    throwRange,
+    supportRange,
+    hazardRange = throwRange,
+    reviveItemRange = supportRange,
+  } = parameters;
+  return { DAMAGE: throwRange, HAZARD: hazardRange, HEAL: supportRange, REVIVE: reviveItemRange }[
+    effect
+  ];
 }
 
 export function aimItem(

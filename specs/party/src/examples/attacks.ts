@@ -9,6 +9,7 @@ export const attacks: Script[] = [
     shows: [
       'formula.to-hit',
       'formula.damage',
+      'formula.unarmed',
       'damage.hp',
       'attack.spends-action',
       'turn.stays-open',
@@ -35,7 +36,7 @@ export const attacks: Script[] = [
   },
   {
     title: 'A roll of 2 misses, whatever the request claims',
-    shows: ['request.server-decides'],
+    shows: ['request.server-decides', 'law.server-decides'],
     needs: ['attacks'],
     cast: { ada: hero([0, 0]), rat: enemy([1, 0]) },
     steps: [
@@ -59,6 +60,14 @@ export const attacks: Script[] = [
     cast: { ada: hero([0, 0], { str: 12 }), crab: enemy([1, 0], { ac: 22 }) },
     steps: [strikes('ada', 'crab', { d20: 20, d6: 3 })],
     outcome: { 'entry 1 of step 1': { isHit: true, damage: 2 * (3 + 1) }, crab: { hp: 10 - 8 } },
+  },
+  {
+    title: 'A 1 is an ordinary roll, and with STR 18 hits AC 5',
+    shows: ['formula.fumble'],
+    assumes: ['formula.fumble'],
+    cast: { ada: hero([0, 0], { str: 18 }), slug: enemy([1, 0], { ac: 5 }) },
+    steps: [strikes('ada', 'slug', { d20: 1, d6: 3 })],
+    outcome: { 'entry 1 of step 1': { isHit: true, damage: 3 + 4 } },
   },
   {
     title: 'Attacks on an unknown target and on a friend',
@@ -91,7 +100,7 @@ export const attacks: Script[] = [
   },
   {
     title: 'A 2d4 mace with +2 to hit and +1 to damage',
-    shows: ['formula.gear', 'law.gear'],
+    shows: ['formula.gear', 'formula.attack-bonus', 'law.gear'],
     needs: ['equipment'],
     cast: {
       ada: hero([0, 0], {

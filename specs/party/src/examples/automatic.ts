@@ -1,5 +1,5 @@
 import { ally, cell, enemy, hero, type Script } from './stage.js';
-import { does, scan, wait } from './steps.js';
+import { does, scan, strikes, wait } from './steps.js';
 
 const BITE = { rat: { d20: 15, d4: 3 } };
 
@@ -7,18 +7,37 @@ const BITE = { rat: { d20: 15, d4: 3 } };
 export const ai: Script[] = [
   {
     title: 'Of two heroes next to it, a rat bites the far weaker',
-    shows: ['ai.target', 'ai.adjacent'],
+    shows: ['ai.target', 'ai.adjacent', 'ai.hostiles'],
     needs: ['ai'],
+    cast: {
+      rat: enemy([1, 0]),
+      ada: hero([0, 0], { hp: 60, maxHp: 60 }),
+      bo: hero([2, 0], { hp: 3, maxHp: 60 }),
+    },
+    start: { dice: { rat: { d20: 2 } } },
+    outcome: { start: { logs: ['rat MELEE_ATTACK bo', 'rat END_TURN'] } },
+  },
+  {
+    title: 'With 12 HP against 60, Bo is still the far weaker',
+    shows: ['ai.far-weaker'],
+    assumes: ['ai.far-weaker'],
     cast: {
       rat: enemy([1, 0]),
       ada: hero([0, 0], { hp: 60, maxHp: 60 }),
       bo: hero([2, 0], { hp: 12, maxHp: 60 }),
     },
     start: { dice: BITE },
+    outcome: { ada: { hp: 60 }, bo: { hp: 12 - 3 } },
+  },
+  {
+    title: 'A rat goes round a bat to bite Ada',
+    shows: ['ai.detour'],
+    needs: ['ai'],
+    cast: { rat: enemy([3, 0]), ada: hero([0, 0]), bat: enemy([1, 0]) },
+    start: { dice: BITE },
     outcome: {
-      start: { logs: ['rat MELEE_ATTACK bo', 'rat END_TURN'] },
-      ada: { hp: 60 },
-      bo: { hp: 12 - 3 },
+      start: { logs: ['rat MOVE', 'rat MELEE_ATTACK ada', 'rat END_TURN'] },
+      ada: { hp: 20 - 3 },
     },
   },
   {
@@ -92,5 +111,13 @@ export const timeouts: Script[] = [
     cast: { ada: hero([0, 0]), bo: hero([0, 2]), rat: enemy([1, 0]) },
     steps: [does('ada', 'DISENGAGE'), wait(30_001), scan()],
     outcome: { 'step 3': { logs: ['ada TIMEOUT_END'] }, rat: { hp: 10 } },
+  },
+  {
+    title: 'Ada has won, so the watchdog leaves her alone',
+    shows: ['timeout.running'],
+    needs: ['timeout'],
+    cast: { ada: hero([0, 0]), rat: enemy([1, 0], { hp: 1 }) },
+    steps: [strikes('ada', 'rat', { d20: 15, d6: 4 }), wait(30_001), scan()],
+    outcome: { 'step 3': { logs: [] }, encounter: { result: 'VICTORY' } },
   },
 ];

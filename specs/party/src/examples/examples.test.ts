@@ -8,8 +8,8 @@ const model = referee(
   {},
 );
 
-/** Clauses that no forward run exercises, each with the reason. */
-const ONLY_WHEN_JUDGING = {};
+/** The others bind only an engine that declares some value, which no example can. */
+const clauses = party1.clauses.filter((clause) => model.applies(clause));
 
 function stepFields({ accepted, logs, state }, before) {
   return {
@@ -61,7 +61,7 @@ test.each(party1.examples)('$title', ({ input, outcome, shows }) => {
   }));
   expect(found).toEqual(outcome);
   const unshown = shows.filter((id) => !id.startsWith('law.') && !exercised.has(id));
-  expect(unshown.filter((id) => !(id in ONLY_WHEN_JUDGING))).toEqual([]);
+  expect(unshown).toEqual([]);
   expect(model.judge(input, JSON.parse(JSON.stringify(output))).violations).toEqual([]);
 });
 
@@ -69,13 +69,13 @@ test('every clause decides something in an example', () => {
   const exercised = new Set(
     party1.examples.flatMap(({ input }) => [...model.forward(input).exercised]),
   );
-  const idle = party1.clauses.map(({ id }) => id).filter((id) => !exercised.has(id));
-  expect(idle).toEqual(Object.keys(ONLY_WHEN_JUDGING));
+  const idle = clauses.map(({ id }) => id).filter((id) => !exercised.has(id));
+  expect(idle).toEqual([]);
 });
 
 test('every clause is shown by exactly one example', () => {
   const shown = party1.examples
     .flatMap(({ shows }) => shows)
     .filter((id) => !id.startsWith('law.'));
-  expect(shown.toSorted()).toEqual(party1.clauses.map(({ id }) => id).toSorted());
+  expect(shown.toSorted()).toEqual(clauses.map(({ id }) => id).toSorted());
 });

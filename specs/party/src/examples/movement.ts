@@ -16,7 +16,7 @@ export const movement: Script[] = [
   },
   {
     title: 'A path that skips a cell, and one with a diagonal step',
-    shows: ['move.path'],
+    shows: ['move.path', 'move.diagonal'],
     needs: ['movement', 'rulings'],
     cast: { ada: hero([0, 0]), rat: enemy([4, 0]) },
     steps: [walks('ada', [2, 1]), walks('ada', [1, 1], [2, 1])],
@@ -49,7 +49,7 @@ export const movement: Script[] = [
   },
   {
     title: 'Ada fells a rat and takes its cell',
-    shows: ['occupancy.bodies', 'fall.disabled', 'queue.removal'],
+    shows: ['occupancy.disabled', 'fall.disabled', 'queue.removal'],
     needs: ['movement', 'attacks', 'rulings'],
     cast: { ada: hero([0, 0]), rat: enemy([1, 0], { hp: 1 }), bat: enemy([4, 0]) },
     steps: [strikes('ada', 'rat', { d20: 15, d6: 4 }), walks('ada', [1, 0])],

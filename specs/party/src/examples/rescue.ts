@@ -1,4 +1,4 @@
-import { enemy, hero, type Script } from './stage.js';
+import { ally, enemy, hero, type Script } from './stage.js';
 import { endsTurn, revives, stabilizes, uses, walks } from './steps.js';
 import { potion, salts } from './supplies.js';
 
@@ -16,7 +16,13 @@ export const rescue: Script[] = [
   {
     ...boFalls,
     title: 'Bo, with CON 14, is knocked out and can do nothing as a round goes by',
-    shows: ['fall.knocked', 'fall.bleedout', 'fall.countdown', 'ownership.fallen'],
+    shows: [
+      'fall.knocked',
+      'fall.bleedout',
+      'fall.countdown',
+      'ownership.fallen',
+      'occupancy.bodies',
+    ],
     cast: { ...boFalls.cast, bo: hero([1, 0], { hp: 1, con: 14 }) },
     steps: [endsTurn('bo'), endsTurn('ada', MISS)],
     outcome: {
@@ -29,6 +35,9 @@ export const rescue: Script[] = [
         bleedoutRoundsLeft: 1 + 2,
       },
       'bo after step 2': { bleedoutRoundsLeft: 2 },
+      'encounter after step 1': {
+        occupiedCells: { '0,0': ['ada'], '1,0': ['bo'], '2,0': ['rat'] },
+      },
       encounter: { round: 2, turnQueue: ['rat', 'ada'] },
     },
   },
@@ -96,6 +105,33 @@ export const rescue: Script[] = [
       bo: { hp: 3, statuses: ['ACTIVE'] },
       store: { quantities: { potion: 1, salts: 0 } },
     },
+  },
+  {
+    title: 'Smelling salts are refused for Ada, who stands',
+    shows: ['item.revive-patient'],
+    assumes: ['item.revive-patient'],
+    cast: { ada: hero([0, 0], { hp: 5 }), rat: enemy([3, 0]) },
+    store: { inventory: [salts('ada', 1)] },
+    steps: [uses('ada', 'salts', 'ada')],
+    outcome: { 'step 1': { accepted: false }, ada: { hp: 5, 'salts left': 1 } },
+  },
+  {
+    ...boFalls,
+    title: 'Smelling salts do not reach Bo from two cells away',
+    shows: ['item.revive-range'],
+    assumes: ['item.revive-range'],
+    cast: { ...boFalls.cast, ada: hero([-1, 0]) },
+    store: { inventory: [salts('ada', 1)] },
+    steps: [uses('ada', 'salts', 'bo')],
+    outcome: { 'step 1': { accepted: false }, bo: { hp: 0 } },
+  },
+  {
+    title: 'An allied dog falls, and is out of the fight',
+    shows: ['fall.ally'],
+    needs: ['allies'],
+    cast: { rat: enemy([5, 0]), ada: hero([0, 0]), dog: ally([6, 0], { hp: 1 }) },
+    start: { dice: BITE },
+    outcome: { dog: { hp: 0, statuses: ['DISABLED'] }, encounter: { turnQueue: ['rat', 'ada'] } },
   },
   {
     title: 'The last hero falls, and her character lives on',

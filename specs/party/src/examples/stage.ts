@@ -60,7 +60,7 @@ const capitalized = (id: string): string => id.charAt(0).toUpperCase() + id.slic
 
 /** Spells a script out as an input and its outcome. */
 export function stage(script: Script): Example<Party> {
-  const { title, shows, when, needs, cast, steps = [] } = script;
+  const { title, shows, when, needs, assumes, cast, steps = [] } = script;
   const on = (wanted: Role['side']): Mob[] =>
     Object.entries(cast)
       .filter(([, { side }]) => side === wanted)
@@ -79,5 +79,13 @@ export function stage(script: Script): Example<Party> {
   const outcome = Object.entries(script.outcome).flatMap(([subject, facts]) =>
     Object.entries(facts).map(([field, value]) => ({ subject, field, value })),
   );
-  return { title, shows, when, needs, input: { ...(store && { store }), start, steps }, outcome };
+  return {
+    title,
+    shows,
+    when,
+    needs,
+    assumes,
+    input: { ...(store && { store }), start, steps },
+    outcome,
+  };
 }

@@ -24,8 +24,8 @@ export const starts: Script[] = [
   },
   {
     title: 'Initiative with DEX 16, 9 and 20',
-    shows: ['queue.initiative', 'formula.initiative', 'formula.modifier'],
-    needs: ['formulas'],
+    shows: ['queue.initiative', 'formula.initiative', 'formula.modifier', 'law.initiative'],
+    assumes: ['formula.initiative'],
     cast: {
       ada: hero([0, 0], { dex: 16 }),
       bo: hero([0, 1], { dex: 9 }),
@@ -41,8 +41,9 @@ export const starts: Script[] = [
   },
   {
     title: "A start names a quest and another party, and the quest's party fights",
-    shows: ['start.roster', 'quest.combat-id'],
+    shows: ['start.roster', 'start.quest-first', 'quest.combat-id'],
     needs: ['roster'],
+    assumes: ['start.quest-first'],
     cast: { ada: hero([0, 0]), bo: hero([0, 1]), rat: enemy([3, 0]) },
     store: {
       parties: [

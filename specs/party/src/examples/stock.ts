@@ -1,11 +1,11 @@
-import { enemy, hero, type Script } from './stage.js';
+import { cell, enemy, hero, type Script } from './stage.js';
 import { casts, does, uses, walks } from './steps.js';
-import { bomb, dart, potion, spark } from './supplies.js';
+import { bomb, dart, oil, potion, spark } from './supplies.js';
 
 export const stock: Script[] = [
   {
     title: 'Ada, at 18 of 20 HP, drinks one of her two potions',
-    shows: ['item.heals', 'item.quantity', 'item.stored', 'item.spends-action'],
+    shows: ['item.heals', 'item.quantity', 'item.stored', 'item.spends-action', 'formula.healing'],
     needs: ['items'],
     cast: { ada: hero([0, 0], { hp: 18 }), rat: enemy([3, 0]) },
     store: { inventory: [potion('ada', 2)] },
@@ -34,7 +34,13 @@ export const stock: Script[] = [
   },
   {
     title: 'A 2d4 bomb falls short of seven cells, and reaches six with no roll to hit',
-    shows: ['item.range', 'formula.effects'],
+    shows: [
+      'item.range',
+      'item.throw-range',
+      'formula.effects',
+      'formula.effects-to-hit',
+      'law.dice',
+    ],
     needs: ['items'],
     cast: { ada: hero([0, 0]), bat: enemy([7, 0]), rat: enemy([6, 0]) },
     store: { inventory: [bomb('ada', 1)] },
@@ -43,6 +49,24 @@ export const stock: Script[] = [
       'step 1': { accepted: false },
       'step 2': { accepted: true },
       rat: { hp: 10 - 2 * 3 },
+    },
+  },
+  {
+    title: 'A potion falls short of two cells, and a flask of oil of seven',
+    shows: ['item.heal-range', 'item.hazard-range'],
+    needs: ['items', 'rulings'],
+    cast: { ada: hero([0, 0]), bo: hero([0, 2], { hp: 5 }), rat: enemy([7, 0]) },
+    store: { inventory: [potion('ada', 1), oil('ada', 1)] },
+    steps: [
+      uses('ada', 'potion', 'bo'),
+      does('ada', 'USE_ITEM', { itemId: 'oil', targetCell: cell([7, 0]) }),
+      does('ada', 'USE_ITEM', { itemId: 'oil', targetCell: cell([6, 0]) }),
+    ],
+    outcome: {
+      'step 1': { accepted: false },
+      'step 2': { accepted: false },
+      'step 3': { accepted: true },
+      store: { quantities: { potion: 1, oil: 0 } },
     },
   },
   {

@@ -7,6 +7,7 @@ const item =
 export const potion = item({ id: 'potion', name: 'Potion', effect: 'HEAL', dice: '1d6' });
 export const salts = item({ id: 'salts', name: 'Smelling salts', effect: 'REVIVE', dice: '1d4' });
 export const bomb = item({ id: 'bomb', name: 'Bomb', effect: 'DAMAGE', dice: '2d4' });
+export const oil = item({ id: 'oil', name: 'Oil', effect: 'HAZARD' });
 export const dart = item({
   id: 'dart',
   name: 'Dart',

@@ -8,7 +8,7 @@ import { logFacts } from '../rules/log.js';
 import { automaticMoves, blockedBy, bodies, othersAt } from '../rules/occupancy.js';
 import { plainTurn, situationOf } from '../rules/plain-turn.js';
 import type { Situation } from '../rules/tactics.js';
-import { areHostile, straightLine, targetExists, targetHostile } from '../rules/targets.js';
+import { areHostile, standingHostile, straightLine } from '../rules/targets.js';
 import type { PartyClause } from '../shapes.js';
 import { type Action, closesTurn, isAttack, subjectOf } from '../state/action.js';
 import { type Fighter, stands } from '../state/encounter.js';
@@ -164,15 +164,15 @@ function checkAttack(judge: PartyJudge, from: Cell, action: Action): Fighter | u
 
   const target = judge.state.find(targetId);
   if (!target) return void wrongTarget(logFacts);
-  if (!judge.decide(targetExists, target)) wrongTarget(targetExists);
-  if (!judge.decide(targetHostile, target, areHostile(judge, actor, target))) {
+  judge.cite(standingHostile, subject);
+  if (!judge.decide(standingHostile, target, areHostile(judge, actor, target))) {
     const withAlly = actor.team === 'ALLY' || target.team === 'ALLY';
-    wrongTarget(withAlly && stands(target) ? allies : targetHostile);
+    wrongTarget(withAlly && stands(target) ? allies : standingHostile);
   }
   const { limits } = clausesFor(by);
   const range = judge.decide(type === 'RANGED_ATTACK' ? rangedRange : meleeRange);
   const { reach } = judge.decide(limits, judge.state.resources, range);
-  const apart = judge.features.has('rulings')
+  const apart = judge.applies(straightLine)
     ? judge.decide(straightLine, from, target.position)
     : steps(from, target.position);
   judge.cite(limits, COMBAT);

@@ -1,10 +1,12 @@
 import { recordOf, rowsOf, same } from '@rulewright/spec';
 import type { Fighter } from '../state/encounter.js';
 import type { Play } from '../state/play.js';
+import { fellInAnyWay } from '../rules/damage.js';
 import { MOVE_PRECISION } from '../rules/economy.js';
 import { armor, dodgeBonus, wearsArmor } from '../rules/formulas.js';
 import type { AnswerEntity } from '../messages/index.js';
 import { shapedLike, withoutZeros } from './leniency.js';
+import { type PartyJudge, playOf, shownTo } from './shown.js';
 import { identityOf, STATUSES } from './write.js';
 
 /**
@@ -15,11 +17,12 @@ import { identityOf, STATUSES } from './write.js';
 export type Compare = (field: string, expected: unknown, actual: unknown, meant?: unknown) => void;
 
 export function compareEntity(
-  play: Play,
+  judge: PartyJudge,
   fighter: Fighter,
   shown: AnswerEntity,
   compare: Compare,
 ): void {
+  const play = playOf(judge);
   const identity: Record<string, unknown> = identityOf(fighter);
   for (const field in identity) {
     const expected = identity[field];
@@ -33,7 +36,7 @@ export function compareEntity(
   compare('hp', fighter.hp, shown.hp);
   compare('position', fighter.position, { x: shown.position.x, y: shown.position.y });
   compareCondition(play, fighter, shown, compare);
-  compareArmor(play, fighter, shown, compare);
+  compareArmor(judge, fighter, shown, compare);
   if (fighter.team === 'PLAYER') compareBelongings(play, fighter, shown, compare);
   if (fighter !== play.encounter.active || play.encounter.result) return;
 
@@ -54,7 +57,8 @@ function compareCondition(
   const { health, team } = fighter;
   const condition = shown.conditionState ?? {};
   const statuses = [...new Set(shown.statuses)].sort();
-  if (team === 'PLAYER' && health === 'disabled') {
+  if (fellInAnyWay(play.trace, fighter) && same(statuses, STATUSES.knocked)) return;
+  if (health === 'disabled' && (team === 'PLAYER' || fellInAnyWay(play.trace, fighter))) {
     return compare(
       'statuses',
       ['DISABLED'],
@@ -76,13 +80,21 @@ function compareCondition(
   flag('disengageActive', fighter.disengaged);
 }
 
-function compareArmor(play: Play, fighter: Fighter, { ac }: AnswerEntity, compare: Compare): void {
-  const exact = play.trace.features.has('formulas');
-  if (fighter.equipment && !exact) return;
-  const expected = play.trace.decide(armor, fighter);
-  if (wearsArmor(fighter) && play.encounter.played === 0) play.trace.cite(armor, fighter.id, 'ac');
-  const raised = exact ? ac === expected + play.trace.decide(dodgeBonus) : Number(ac) > expected;
-  const mayDefend = fighter.defending || fighter.health !== 'standing' || play.encounter.result;
+function compareArmor(
+  judge: PartyJudge,
+  fighter: Fighter,
+  { ac }: AnswerEntity,
+  compare: Compare,
+): void {
+  const { played, result } = judge.state;
+  const own = shownTo(judge).armor;
+  // What an engine's own formula makes of gear has to last.
+  if (played === 0 && fighter.equipment && !judge.applies(armor)) own.set(fighter.id, ac);
+  const expected = own.has(fighter.id) ? own.get(fighter.id) : judge.decide(armor, fighter);
+  if (wearsArmor(fighter) && played === 0) judge.cite(armor, fighter.id, 'ac');
+  const bonus = Number(ac) - Number(expected);
+  const raised = judge.applies(dodgeBonus) ? bonus === judge.decide(dodgeBonus) : bonus > 0;
+  const mayDefend = fighter.defending || fighter.health !== 'standing' || result;
   if (!(raised && mayDefend)) compare('ac', expected, ac);
 }
 

@@ -1,6 +1,6 @@
 import { recordOf, same } from '@rulewright/spec';
 import type { AnswerState } from '../messages/index.js';
-import { bodies, holders, occupiedCells } from '../rules/occupancy.js';
+import { holders, occupiedCells, rulingOnFallen } from '../rules/occupancy.js';
 import { noDeath, questBranch, questCombatId } from '../rules/result.js';
 import { combatId, entities } from '../rules/start.js';
 import { untouched, version } from '../rules/state.js';
@@ -16,7 +16,11 @@ import { isNewVersion, participants, writeStored } from './write.js';
 /** Holds the engine's outcome against the encounter, as the rules have left it. */
 export function compareOutcome(judge: PartyJudge, play: Play): void {
   const { encounter } = play;
-  if (play.turnBegan) judge.cite(occupiedCells, COMBAT);
+  if (play.turnBegan) {
+    judge.cite(occupiedCells, COMBAT);
+    const fallen = encounter.result ? [] : encounter.everyone.filter((one) => !stands(one));
+    for (const one of fallen) judge.cite(rulingOnFallen(judge, one), COMBAT);
+  }
   if (encounter.played === 0 && play.accepted) judge.cite(combatId, COMBAT);
   if (play.changed) judge.cite(version, COMBAT);
   if (encounter.input.start.questId) judge.cite(questCombatId, 'the quest');
@@ -30,7 +34,7 @@ export function compareOutcome(judge: PartyJudge, play: Play): void {
 
   for (const fighter of encounter.everyone) {
     const shown = state.entities[fighter.id];
-    if (shown) compareEntity(play, fighter, shown, about(fighter.id));
+    if (shown) compareEntity(judge, fighter, shown, about(fighter.id));
     else about(fighter.id)('in entities', true, false);
   }
   compareCombat(judge, state, about(COMBAT));
@@ -89,17 +93,22 @@ function compareCells(judge: PartyJudge, play: Play, state: AnswerState): void {
   shown.occupiedKeys = actual;
   if (encounter.result || stale || same(actual, expected)) return;
 
+  // The cell of a fallen entity is listed or not as a ruling says, if that ruling binds.
   const standing = encounter.everyone.filter(stands).map(keyOf);
-  const all = encounter.everyone.map(keyOf);
-  const onlyBodies =
-    standing.every((key) => actual.includes(key)) && actual.every((key) => all.includes(key));
-  if (onlyBodies && !judge.applies(bodies)) return;
-  const clause = play.accepted
-    ? onlyBodies
-      ? bodies
-      : occupiedCells
-    : (play.otherwise ?? untouched);
-  judge.expect(clause, COMBAT, 'occupiedCells', expected, actual);
+  const charged: PartyClause[] = [...expected, ...actual]
+    .filter((key) => expected.includes(key) !== actual.includes(key))
+    .flatMap((key) => {
+      const fallen = standing.includes(key)
+        ? []
+        : encounter.everyone.filter((one) => keyOf(one) === key);
+      const rulings = fallen.map((one) => rulingOnFallen(judge, one));
+      return rulings.every((one) => judge.applies(one)) ? [rulings[0] ?? occupiedCells] : [];
+    });
+  const [first] = charged;
+  if (!first) return;
+  const clause = charged.includes(occupiedCells) ? occupiedCells : first;
+  const blamed = play.accepted ? clause : (play.otherwise ?? untouched);
+  judge.expect(blamed, COMBAT, 'occupiedCells', expected, actual);
 }
 
 function compareVersion(judge: PartyJudge, play: Play, { version: actual }: AnswerState): void {

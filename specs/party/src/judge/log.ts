@@ -1,7 +1,14 @@
 import { freeChoice, type Mismatch, same } from '@rulewright/spec';
 import type { AnswerLog, CombatLog } from '../messages/index.js';
 import { hpLoss, ownBlow } from '../rules/damage.js';
-import { logDetails, logEntries, logFacts, logFlags, newLogId } from '../rules/log.js';
+import {
+  type Details,
+  logDetails,
+  logEntries,
+  logFacts,
+  logFlags,
+  newLogId,
+} from '../rules/log.js';
 import { type Action, subjectOf } from '../state/action.js';
 import { type PartyJudge, shownTo } from './shown.js';
 
@@ -22,14 +29,17 @@ export const logChoices = [
         const mismatch = { subject, field: 'log entry', expected, actual: entry };
         return lacksFact(judge, mismatch, isHit === undefined ? 'isHit' : 'damage');
       }
-      if (!rolled.bound || (rolled.save && damage <= rolled.damage)) return { isHit, damage };
-      if (isHit !== rolled.isHit) {
-        judge.halt({ subject, field: 'isHit', expected: rolled.isHit, actual: isHit }, hpLoss);
+      const { hit, damage: dealt } = rolled;
+      const right = ownBlow(rolled, action, target);
+      if (rolled.save && (!dealt.bound || damage <= dealt.value)) return { isHit, damage };
+      if (hit.bound && isHit !== right.isHit) {
+        judge.halt({ subject, field: 'isHit', expected: right.isHit, actual: isHit }, hpLoss);
       }
-      if (damage !== rolled.damage && damage !== Math.min(rolled.damage, target.hp)) {
-        judge.halt({ subject, field: 'damage', expected: rolled.damage, actual: damage }, hpLoss);
+      const expected = isHit ? dealt.value : 0;
+      if (dealt.bound && damage !== expected && damage !== Math.min(expected, target.hp)) {
+        judge.halt({ subject, field: 'damage', expected, actual: damage }, hpLoss);
       }
-      return rolled;
+      return { isHit, damage };
     },
   }),
 
@@ -74,7 +84,7 @@ function compareDetails(
   subject: string,
   expected: CombatLog,
   entry: AnswerLog,
-  total: number | undefined,
+  total: Details['total'],
 ): void {
   const compare = (field: keyof CombatLog, actual: unknown): void => {
     if (expected[field] === undefined) return;
@@ -84,8 +94,7 @@ function compareDetails(
   for (const field of ['positionFrom', 'positionTo'] as const) {
     compare(field, entry[field] && { x: entry[field].x, y: entry[field].y });
   }
-  // An engine's own formula may add anything to the face.
-  const anyTotal = !judge.features.has('formulas') && typeof entry.roll === 'number';
+  const anyTotal = total === 'any' && typeof entry.roll === 'number';
   if (!anyTotal && !same(entry.roll, total)) compare('roll', entry.roll);
 }
 

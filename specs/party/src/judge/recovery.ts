@@ -1,16 +1,30 @@
 import { freeChoice, shownReading, taking } from '@rulewright/spec';
-import { bledOut, bleedoutLeft, countdown, pace, roundsAfterTheEnd } from '../rules/bleedout.js';
-import { ownHealing } from '../rules/formulas.js';
+import {
+  bledOut,
+  bleedout,
+  bleedoutLeft,
+  countdown,
+  ownBleedout,
+  pace,
+  roundsAfterTheEnd,
+} from '../rules/bleedout.js';
+import { modifier, modifierOf } from '../rules/formulas.js';
 import {
   CHECK,
+  checkOutcomes,
   ownCheck,
+  ownHealing,
   rescueCheck,
   revivedSlot,
   plainSlot,
   stancesOnRevival,
 } from '../rules/rescue.js';
+import { stands } from '../state/encounter.js';
 import { type PartyJudge, playOf, shownTo } from './shown.js';
 import { stancesShown } from './turns.js';
+
+/** A roll up to this may be lost to the penalty of an engine's own formula. */
+const SMALL_ROLL = 4;
 
 /** How healing, bleedout and rescues are read from an answer. */
 export const recoveryChoices = [
@@ -23,7 +37,8 @@ export const recoveryChoices = [
       const lostSince = shown.unread
         .filter(({ targetId, isHit }) => targetId === hero.id && isHit)
         .reduce((sum, { damage = 0 }) => sum + damage, 0);
-      return Math.max(1, (shown.entity(hero.id)?.hp ?? 0) + lostSince - hero.hp);
+      const least = stands(hero) && amount <= SMALL_ROLL ? 0 : 1;
+      return Math.max(least, (shown.entity(hero.id)?.hp ?? 0) + lostSince - hero.hp);
     },
     check(judge, _gain, _amount, hero, _action, boundBy) {
       const shown = shownTo(judge);
@@ -41,6 +56,22 @@ export const recoveryChoices = [
     },
   }),
 
+  freeChoice(ownBleedout, {
+    read(judge: PartyJudge, full, { id, sheet }, rounds) {
+      if (judge.applies(modifier)) return full;
+      const shown = shownTo(judge);
+      const left = Number(shown.entity(id)?.conditionState?.bleedoutRoundsLeft ?? 0);
+      const lengthWith = (bonus: number): number => judge.decide(bleedout, bonus);
+      const [fitting] = shown.modifiers.narrow(
+        sheet.stats.con,
+        (bonus) => left <= lengthWith(bonus) && left >= lengthWith(bonus) - rounds,
+      );
+      const lengths = shown.modifiers.of(sheet.stats.con).map(lengthWith);
+      if (fitting !== undefined) return lengthWith(fitting);
+      return Math.max(Math.min(...lengths), Math.min(Math.max(...lengths), left));
+    },
+  }),
+
   shownReading(bledOut, (judge: PartyJudge, id) =>
     shownTo(judge).entity(id)?.statuses.includes('DISABLED') ? 'disabled' : undefined,
   ),
@@ -52,7 +83,7 @@ export const recoveryChoices = [
       const left = shown.conditionState?.bleedoutRoundsLeft ?? 0;
       const fits = typeof left === 'number' && left >= least && left <= most;
       // A count that starts out wrong is not the countdown's fault.
-      const justFell = playOf(judge).logs.some((one) => one.targetId === id && one.statusApplied);
+      const justFell = playOf(judge).knockedOut.some((one) => one.id === id);
       if (fits || !justFell) judge.cite(countdown, id, 'bleedoutRoundsLeft');
       if (!fits) return Math.max(least, Math.min(most, count.left));
       const byRounds = Math.max(0, count.full - (judge.state.round - count.since));
@@ -67,14 +98,19 @@ export const recoveryChoices = [
   }),
 
   freeChoice(ownCheck, {
-    read(judge: PartyJudge, expected, { id }, bound) {
-      const shown = shownTo(judge).entity(id);
+    read(judge: PartyJudge, play, rescuer, hero) {
+      const shown = shownTo(judge);
+      const patient = shown.entity(hero.id);
+      if (!patient) return ownCheck(play, rescuer, hero);
       const actual =
-        shown?.statuses.includes('STABILIZED') || shown?.conditionState?.stabilized === true;
-      if (shown && bound && actual !== expected) {
-        judge.halt({ subject: id, field: CHECK, expected, actual }, rescueCheck);
-      }
-      return bound ? expected : actual;
+        patient.statuses.includes('STABILIZED') || patient.conditionState?.stabilized === true;
+      const explains = (bonus: number): boolean =>
+        checkOutcomes(play, rescuer, bonus).includes(actual);
+      const explained = judge.applies(modifier)
+        ? explains(modifierOf(play, rescuer, 'int'))
+        : shown.modifiers.narrow(rescuer.sheet.stats.int, explains).length > 0;
+      if (explained) return actual;
+      return judge.halt({ subject: hero.id, field: CHECK, expected: !actual, actual }, rescueCheck);
     },
   }),
 

@@ -1,8 +1,10 @@
 import type { Judge } from '@rulewright/spec';
 import type { AnswerEntity, AnswerLog, AnswerOutcome } from '../messages/index.js';
+import type { Stances } from '../rules/stances.js';
 import type { Party } from '../shapes.js';
 import { type Action, isActionType } from '../state/action.js';
 import type { Play } from '../state/play.js';
+import { OwnModifiers } from './modifiers.js';
 
 /** The judge of an encounter. */
 export type PartyJudge = Judge<Party>;
@@ -23,6 +25,11 @@ export class Shown {
   version = 0;
   occupiedKeys: string[] = [];
   readonly logIds = new Set<unknown>();
+  readonly modifiers = new OwnModifiers();
+  /** By id, the AC that the engine's own formula gives a hero with gear. */
+  readonly armor = new Map<string, unknown>();
+  /** Whether each stance has outlasted the start of another's turn. */
+  readonly stancesLast: Partial<Stances> = {};
 
   beginStep(outcome: AnswerOutcome | undefined): void {
     this.outcome = outcome;

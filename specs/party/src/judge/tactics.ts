@@ -2,8 +2,11 @@ import type { Mismatch } from '@rulewright/spec';
 import {
   aiAdjacent,
   aiAttackAfterMove,
+  aiFarWeaker,
   aiTarget,
-  mustMove,
+  fairTargets,
+  getsNearer,
+  hasToMove,
   pursue,
   type Situation,
   type Tactic,
@@ -11,7 +14,7 @@ import {
 import { hostilesOf } from '../rules/targets.js';
 import type { PartyClause } from '../shapes.js';
 import type { Fighter } from '../state/encounter.js';
-import { distance, sameCell } from '../state/grid.js';
+import { sameCell } from '../state/grid.js';
 import type { PartyJudge } from './shown.js';
 
 /** How well a target explains a tactic. */
@@ -24,12 +27,15 @@ interface Explanation {
 /** An engine does not say whom its AI was after, so this finds the hostile that fits best. */
 export function explain(judge: PartyJudge, situation: Situation, tactic: Tactic): Explanation {
   const hostiles = hostilesOf(judge, judge.state, situation.actor);
-  const fairAmong = (all: Fighter[]): Fighter[] => judge.decide(aiTarget, all, situation);
+  const fairAmong = (all: Fighter[]): Fighter[] => fairTargets(judge, all, situation);
   const allowed = fairAmong(hostiles);
   const fair = hostiles.filter((one) => allowed.includes(one));
   const tries = fair.map((target) => ({ target, ...pursue(judge, tactic, target, situation) }));
   const fitting = tries.find((one) => one.allowed);
-  const choice = fair.length < hostiles.length ? [aiTarget] : [];
+  const passedOver = hostiles.filter((one) => !fair.includes(one));
+  const bySource = passedOver.length > 0 ? judge.decide(aiTarget, hostiles, situation) : [];
+  const barring = (one: Fighter): PartyClause => (bySource.includes(one) ? aiFarWeaker : aiTarget);
+  const choice = [...new Set(passedOver.map(barring))];
   if (fitting) return { clauses: [...choice, ...fitting.clauses] };
 
   const chosen = hostiles.find((one) => pursue(judge, tactic, one, situation).allowed);
@@ -37,7 +43,7 @@ export function explain(judge: PartyJudge, situation: Situation, tactic: Tactic)
   if (chosen && (tactic.attacked ? tactic.attacked === chosen : !heldBack)) {
     const rival = hostiles.find((one) => !fairAmong([one, chosen]).includes(chosen));
     return {
-      clauses: [aiTarget],
+      clauses: [barring(chosen)],
       flaw: { field: 'target', expected: rival?.id, actual: chosen.id },
     };
   }
@@ -53,13 +59,14 @@ export function explain(judge: PartyJudge, situation: Situation, tactic: Tactic)
 function flawOf(
   broken: PartyClause | undefined,
   situation: Situation,
-  { end, attacked }: Tactic,
+  tactic: Tactic,
   target: Fighter,
 ): Explanation['flaw'] {
-  const from = situation.actor.position;
-  const moved = !sameCell(from, end);
-  const nearer = distance(end, target.position) < distance(from, target.position);
-  const approach = !nearer && (moved || mustMove(situation)) ? 'moves nearer to' : 'moves next to';
+  const { end, attacked } = tactic;
+  const moved = !sameCell(situation.actor.position, end);
+  const nearer = getsNearer(tactic, target, situation);
+  const approach =
+    !nearer && (moved || hasToMove(situation, target)) ? 'moves nearer to' : 'moves next to';
   const asked =
     broken === aiAdjacent ? 'stays, attacks' : broken === aiAttackAfterMove ? 'attacks' : approach;
   const went = moved ? `moves to ${end.x},${end.y}` : 'stays';

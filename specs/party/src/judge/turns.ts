@@ -2,9 +2,8 @@ import { freeChoice, shownReading } from '@rulewright/spec';
 import { aiSequence } from '../rules/automatic.js';
 import { atOnce, neverHeroes } from '../rules/ai.js';
 import { exhausted, staysOpen } from '../rules/economy.js';
-import { final } from '../rules/result.js';
 import { dodgeLasts, type Stances, stancesKept } from '../rules/stances.js';
-import { atDeadline, noticesDeadline, notEarly, overdue } from '../rules/timeout.js';
+import { atDeadline, noticesDeadline, notEarly, onlyRunning, overdue } from '../rules/timeout.js';
 import { nextInRound, onceARound, queueOrder } from '../rules/turns.js';
 import type { Fighter } from '../state/encounter.js';
 import { COMBAT } from '../state/play.js';
@@ -18,7 +17,13 @@ export const turnChoices = [
   freeChoice(stancesKept, {
     read(judge: PartyJudge, fighter) {
       const kept = stancesShown(judge, fighter);
-      return judge.applies(dodgeLasts) ? { ...kept, defending: fighter.defending } : kept;
+      if (judge.state.result) return kept;
+      // An engine keeps to the reading that it has first shown.
+      const { stancesLast } = shownTo(judge);
+      if (judge.applies(dodgeLasts)) stancesLast.defending = true;
+      const lasts = (stance: keyof Stances): boolean =>
+        fighter[stance] && (stancesLast[stance] ??= kept[stance]);
+      return { defending: lasts('defending'), disengaged: lasts('disengaged') };
     },
   }),
 
@@ -58,7 +63,8 @@ function endsOn(judge: PartyJudge, { id }: Fighter): boolean {
   return shownTo(judge).unread.length === 0 && showsActive(judge, id);
 }
 
-function showsActive(judge: PartyJudge, id: string | undefined): boolean {
+/** Whether the engine shows this entity's turn, in the round that the rules have reached. */
+export function showsActive(judge: PartyJudge, id: string | undefined): boolean {
   const state = shownTo(judge).outcome?.state;
   return state?.activeEntityId === id && state?.round === judge.state.round;
 }
@@ -81,8 +87,7 @@ export function checkTurnGoesOn(judge: PartyJudge, { id }: Fighter): void {
   const { result } = judge.state;
   if (order?.op === 'watchdog' && !changed && showsTimeout(judge)) {
     const mismatch = { subject: id, field: 'timed out', expected: false, actual: true };
-    if (!result) judge.fail(notEarly, mismatch);
-    if (!judge.applies(final)) judge.giveUp();
+    judge.fail(result ? onlyRunning : notEarly, mismatch);
   }
   // An engine may log what it refuses.
   if (!accepted && !changed) shown.unread = [];

@@ -28,7 +28,6 @@ export const neverHeroes = chapter.clause({
 export const allies = chapter.clause({
   id: 'ai.allies',
   title: 'Allies fight for the heroes',
-  origin: 'ruling',
   needs: ['allies'],
   text: () => 'The AI plays an ally against the enemies, and enemies take allies for hostile.',
   /** Whether it and an ally are hostile to each other. */

@@ -1,23 +1,25 @@
 import { Chapter } from '@rulewright/spec';
 import type { PartyParameters } from '../messages/index.js';
 import { type Action, type Effect, subjectOf } from '../state/action.js';
-import { type Fighter, isHero } from '../state/encounter.js';
+import type { Fighter } from '../state/encounter.js';
 import { cellsIn, inCells } from '../state/grid.js';
 import type { Play } from '../state/play.js';
 import type { Conditions } from './acceptance.js';
-import { land } from './damage.js';
+import { type Formula, land } from './damage.js';
 import { charge, type Cost, THE_ACTION } from './economy.js';
 import {
   armor,
+  attackBonus,
   binds,
   citeModifier,
   damage,
   dodgeBonus,
+  fumble,
   gear,
   modifierOf,
   naturals,
   toHit,
-  UNARMED,
+  unarmed,
   wearsArmor,
 } from './formulas.js';
 import { foeOf, requireRange } from './targets.js';
@@ -53,7 +55,7 @@ export const unarmedShot = chapter.openPoint({
   id: 'open.unarmed-shot',
   needs: ['ranged'],
   question: 'Can a hero without a ranged weapon make a ranged attack?',
-  readings: { refused: 'No, it is refused.', taken: `Yes, with ${UNARMED.hero}.` },
+  readings: { refused: 'No, it is refused.', taken: 'Yes, with the dice of an unarmed hero.' },
 });
 
 export function tryAttack(play: Play, attempt: Conditions, action: Action): Effect | undefined {
@@ -75,43 +77,65 @@ export function tryAttack(play: Play, attempt: Conditions, action: Action): Effe
 export function attack(play: Play, action: Action, target: Fighter): void {
   const { trace } = play;
   const { actor } = action;
-  const { equipment = {}, sheet } = actor;
-  const subject = subjectOf(action);
-  const ranged = action.type === 'RANGED_ATTACK';
-  const stat = ranged ? 'dex' : 'str';
-  const modifier = modifierOf(play, actor, stat);
-  const weapon = trace.decide(gear, equipment, ranged);
-
   const roll = play.face(actor, 20);
-  const natural = trace.decide(naturals, roll);
-  const total = roll + modifier + weapon.attackBonus;
-  const isHit = natural.hits ?? beatsArmor(play, subject, total, target);
-  citeModifier(play, sheet.stats[stat], subject, 'isHit');
-  if (weapon.attackBonus) trace.cite(gear, subject, 'isHit');
-  if (roll === 20 || roll === 1) trace.cite(naturals, subject, 'isHit');
+  const { attackBonus: given } = actor.equipment ?? {};
+  const bonus = given ? trace.decide(attackBonus, actor.equipment ?? {}) : 0;
+  const total = roll + modifierOf(play, actor, statOf(action)) + bonus;
 
-  let dealt = 0;
-  if (isHit) {
-    const dice = weapon.dice ?? sheet.damage ?? (isHero(actor) ? UNARMED.hero : UNARMED.mob);
-    const rolled = natural.timesDice * play.roll(actor, dice);
-    dealt = natural.timesDamage * trace.decide(damage, rolled, modifier + weapon.damageBonus);
-    trace.cite(damage, subject, 'damage');
-    citeModifier(play, sheet.stats[stat], subject, 'damage');
-    const otherDice = weapon.dice && weapon.dice !== UNARMED.hero;
-    if (equipment.meleeWeapon ?? equipment.damageBonus ?? otherDice) {
-      trace.cite(gear, subject, 'damage');
-    }
-    if (roll === 20) trace.cite(naturals, subject, 'damage');
-  }
-  const blow = { isHit, damage: dealt, bound: binds(play, toHit), ...action.metadata };
-  land(play, action, target, blow, { roll, total });
+  const hit = beatsArmor(play, action, total, target);
+  const special = (roll === 20 && naturals) || (roll === 1 && fumble);
+  if (roll === 20) hit.value ||= trace.decide(naturals).hits;
+  if (roll === 1) hit.value &&= !trace.decide(fumble);
+  hit.bound &&= binds(play, Boolean(given) && attackBonus, special);
+  citeModifier(play, actor.sheet.stats[statOf(action)], subjectOf(action), 'isHit');
+  if (given) trace.cite(attackBonus, subjectOf(action), 'isHit');
+  if (special) trace.cite(special, subjectOf(action), 'isHit');
+
+  const dealt = hit.value || !hit.bound ? damageOf(play, action, roll) : { value: 0, bound: true };
+  land(play, action, target, { hit, damage: dealt }, { roll, total: hit.bound ? total : 'any' });
 }
 
-export function beatsArmor(play: Play, subject: string, total: number, target: Fighter): boolean {
+const statOf = ({ type }: Action): 'dex' | 'str' => (type === 'RANGED_ATTACK' ? 'dex' : 'str');
+
+/** Whether a total hits, by the target's AC alone. */
+export function beatsArmor(
+  play: Play,
+  action: Action,
+  total: number,
+  target: Fighter,
+): Formula<boolean> {
   const { trace } = play;
+  const subject = subjectOf(action);
   const ac = trace.decide(armor, target);
   trace.cite(toHit, subject, 'isHit');
   if (wearsArmor(target)) trace.cite(armor, subject, 'isHit');
   if (target.defending && total >= ac) trace.cite(dodgeBonus, subject, 'isHit');
-  return trace.decide(toHit, total, ac + (target.defending ? trace.decide(dodgeBonus) : 0));
+  return {
+    value: trace.decide(toHit, total, ac + (target.defending ? trace.decide(dodgeBonus) : 0)),
+    bound: binds(play, toHit, wearsArmor(target) && armor, target.defending && dodgeBonus),
+  };
+}
+
+/** What an attack deals if it hits. */
+function damageOf(play: Play, action: Action, roll: number): Formula<number> {
+  const { trace } = play;
+  const { actor } = action;
+  const { equipment = {}, sheet } = actor;
+  const subject = subjectOf(action);
+  const weapon = trace.decide(gear, equipment, action.type === 'RANGED_ATTACK');
+  const own = weapon.dice ?? sheet.damage;
+  const geared = trace.features.has('equipment') && Boolean(weapon.dice ?? equipment.damageBonus);
+  const { timesDice = 1, timesDamage = 1 } = roll === 20 ? trace.decide(naturals) : {};
+  const dice = timesDice * play.roll(actor, own ?? trace.decide(unarmed, actor));
+  const bonus = modifierOf(play, actor, statOf(action)) + weapon.damageBonus;
+
+  if (!own) trace.cite(unarmed, subject, 'damage');
+  trace.cite(damage, subject, 'damage');
+  citeModifier(play, sheet.stats[statOf(action)], subject, 'damage');
+  if (geared) trace.cite(gear, subject, 'damage');
+  if (roll === 20) trace.cite(naturals, subject, 'damage');
+  return {
+    value: timesDamage * trace.decide(damage, dice, bonus),
+    bound: binds(play, damage, !own && unarmed, geared && gear, roll === 20 && naturals),
+  };
 }

@@ -116,6 +116,7 @@ export function playAutomatically(play: Play, actor: Fighter, by: Action['by']):
   const actions = trace.free(plainTurn, play, actor, by);
   trace.cite(sequence, actor.id, 'position', 'defending');
 
+  const { result } = encounter;
   for (const action of actions) {
     const target = encounter.find(action.targetId);
     if (action.type === 'MOVE' && action.targetCell) moveTo(play, action, action.targetCell);
@@ -123,6 +124,6 @@ export function playAutomatically(play: Play, actor: Fighter, by: Action['by']):
       encounter.resources.actionAvailable = false;
       if (isAttack(action) && target) attack(play, action, target);
       else takeStance(play, action);
-    } else if (!encounter.result) record(play, action);
+    } else if (encounter.result === result) record(play, action);
   }
 }

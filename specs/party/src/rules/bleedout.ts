@@ -2,7 +2,7 @@ import { Chapter, type Span } from '@rulewright/spec';
 import type { PartyParameters } from '../messages/index.js';
 import type { Bleedout, Encounter, Fighter } from '../state/encounter.js';
 import type { Play } from '../state/play.js';
-import { citeModifier, modifierOf } from './formulas.js';
+import { ANY_MODIFIER, citeModifier, modifierOf } from './formulas.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['knockout'] });
 
@@ -12,7 +12,7 @@ export const bleedout = chapter.clause({
   id: 'fall.bleedout',
   title: 'The length of a bleedout',
   text: () =>
-    `A knocked hero starts with ${BLEEDOUT.base} + CON modifier rounds of bleedout, and at least ${BLEEDOUT.least}.`,
+    `A knocked hero starts with ${BLEEDOUT.base} + CON modifier rounds of bleedout, and at least ${BLEEDOUT.least}. ${ANY_MODIFIER}`,
   rule: (modifier: number): number => Math.max(BLEEDOUT.least, BLEEDOUT.base + modifier),
   mistakes: { 'has no minimum': (modifier) => BLEEDOUT.base + modifier },
 });
@@ -49,16 +49,20 @@ export function startBleeding(play: Play, hero: Fighter): void {
   const { encounter, trace } = play;
   const full = trace.decide(bleedout, modifierOf(play, hero, 'con'));
   hero.bleedout = { left: full, full, since: encounter.round, asOf: encounter.round };
+  play.knockedOut.push(hero);
   trace.cite(bleedout, hero.id, 'bleedoutRoundsLeft');
   citeModifier(play, hero.sheet.stats.con, hero.id, 'bleedoutRoundsLeft');
 }
 
-export function settleBleedout({ encounter, trace }: Play): void {
+export function settleBleedout({ encounter, trace, knockedOut }: Play): void {
   for (const hero of encounter.everyone) {
     const count = hero.bleedout;
     if (!count) continue;
-    const byRounds = Math.max(0, count.left - (encounter.round - count.asOf));
     const rounds = roundsBled(encounter, hero, count) + trace.free(roundsAfterTheEnd);
+    if (knockedOut.includes(hero)) {
+      count.full = count.left = trace.free(ownBleedout, count.full, hero, rounds);
+    }
+    const byRounds = Math.max(0, count.left - (encounter.round - count.asOf));
     const allowed = trace.within(countdown, byRounds, count, rounds);
     if (allowed.least === 0 && trace.choose(bledOut, hero.id) === 'disabled') {
       hero.health = 'disabled';
@@ -69,6 +73,9 @@ export function settleBleedout({ encounter, trace }: Play): void {
     }
   }
 }
+
+/** An engine with modifiers of its own starts from another count, which may have fallen since. */
+export const ownBleedout = (full: number, _hero: Fighter, _rounds: number): number => full;
 
 /** An engine may count down at any pace that the bound allows. */
 export const bleedoutLeft = ({ least }: Span, _hero: Fighter, _count: Bleedout): number => least;

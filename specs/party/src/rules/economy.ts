@@ -4,6 +4,7 @@ import type { PartyClause } from '../shapes.js';
 import { type Action, type Effect, isAttack } from '../state/action.js';
 import { COMBAT, type Play } from '../state/play.js';
 import type { Conditions } from './acceptance.js';
+import { diagonalStep } from './movement.js';
 import { passTurn, RESOURCES, TURN } from './turns.js';
 
 export const chapter = new Chapter<PartyParameters>();
@@ -45,7 +46,7 @@ export const staysOpen = chapter.clause({
   title: 'A turn goes on',
   text: () =>
     'A turn goes on, with its steps in any order, while its Action, its bonus action or any of ' +
-    'its movement is left, even half a cell. An attack alone does not end it.',
+    'its movement is left. An attack alone does not end it.',
   /** Whether a turn of which something is left goes on after this action. */
   rule: (_done: Action): boolean => true,
   mistakes: { 'ends the turn after an attack': (done) => !isAttack(done) },
@@ -93,6 +94,12 @@ export function charge(
 export function endIfExhausted(play: Play, action: Action): void {
   const { actor } = action;
   const { encounter, trace } = play;
+  const { actionAvailable, bonusActionAvailable, moveRemaining } = encounter.resources;
+  const crumbs = moveRemaining > MOVE_PRECISION && moveRemaining < 1;
+  // Only a ruling says whether movement that buys no step is exhausted.
+  if (crumbs && !actionAvailable && !bonusActionAvailable && !trace.applies(diagonalStep)) {
+    trace.giveUp();
+  }
   if (trace.decide(exhausted, encounter.resources)) passTurn(play, actor, exhausted);
   else if (!trace.decide(staysOpen, action)) passTurn(play, actor, staysOpen);
   else trace.cite(play.queueChangedBy ?? staysOpen, COMBAT, ...TURN, 'round');

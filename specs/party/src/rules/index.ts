@@ -9,6 +9,7 @@ import * as economy from './economy.js';
 import type { Cost } from './economy.js';
 import * as formulas from './formulas.js';
 import * as initiative from './initiative.js';
+import * as itemRanges from './item-ranges.js';
 import * as items from './items.js';
 import * as log from './log.js';
 import * as movement from './movement.js';
@@ -48,6 +49,7 @@ export const chapters = [
   rescue.chapter,
   stock.chapter,
   items.chapter,
+  itemRanges.chapter,
   ai.chapter,
   automatic.chapter,
   tactics.chapter,
@@ -76,6 +78,7 @@ export const rules = clausesIn({
   ...rescue,
   ...stock,
   ...items,
+  ...itemRanges,
   ...ai,
   ...automatic,
   ...tactics,

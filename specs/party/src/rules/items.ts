@@ -1,5 +1,5 @@
 import { Chapter } from '@rulewright/spec';
-import type { Ability, Item, PartyParameters, Range } from '../messages/index.js';
+import type { Ability, Item, PartyParameters } from '../messages/index.js';
 import { type Action, type Effect, subjectOf } from '../state/action.js';
 import { type Fighter, isHero, stands } from '../state/encounter.js';
 import { cellsIn, inCells } from '../state/grid.js';
@@ -8,10 +8,11 @@ import type { Conditions } from './acceptance.js';
 import { beatsArmor } from './attacks.js';
 import { land } from './damage.js';
 import { charge, type Cost, THE_ACTION, THE_BONUS_ACTION } from './economy.js';
-import { binds, effects, modifierOf, ownHealing } from './formulas.js';
+import { binds, effects, effectsToHit, healing, modifierOf } from './formulas.js';
+import { requireItemRange } from './item-ranges.js';
 import { type Details, record } from './log.js';
-import { revive } from './rescue.js';
-import { abilityOf, itemOf, useCharge, useUp } from './stock.js';
+import { leaveIfCovered, ownHealing, revive } from './rescue.js';
+import { abilityOf, itemOf, spends, useCharge, useUp } from './stock.js';
 import { foeOf, requireRange, targetOf } from './targets.js';
 
 export const chapter = new Chapter<PartyParameters>();
@@ -21,35 +22,12 @@ const costOf = ({ metadata }: Item | Ability): Cost =>
 
 const supports = ({ effect }: Item): boolean => effect === 'HEAL' || effect === 'REVIVE';
 
-const rangeOf = (item: Item, p: PartyParameters): Range =>
-  supports(item) ? p.supportRange : p.throwRange;
-
-/** On a grid, Close has to grow by a whole cell before it reaches any other. */
-const widerClose = (p: PartyParameters): PartyParameters => ({
-  ...p,
-  closeRange: p.closeRange + 1,
-});
-
 export const itemCost = chapter.clause({
   id: 'item.spends-action',
   title: 'An item spends the Action',
   needs: ['items'],
   text: () => 'USE_ITEM spends the Action, unless the item is marked as a bonus action.',
   rule: (item: Item): Cost => costOf(item),
-});
-
-export const itemRange = chapter.clause({
-  id: 'item.range',
-  title: 'The reach of an item',
-  origin: 'ruling',
-  needs: ['items'],
-  text: (p) =>
-    `A thrown item reaches \`throwRange\` (${p.throwRange}), and a healing or ` +
-    `revive item \`supportRange\` (${p.supportRange}).`,
-  rule: (item: Item, p: PartyParameters): number => cellsIn(rangeOf(item, p), p),
-  mistakes: {
-    'reads closeRange too high': (item, p) => cellsIn(rangeOf(item, p), widerClose(p)),
-  },
 });
 
 export const heals = chapter.clause({
@@ -72,11 +50,20 @@ export const revives = chapter.clause({
 
 export const rightPatient = chapter.clause({
   id: 'item.patient',
-  title: 'The right item for the patient',
+  title: 'A potion does not raise the fallen',
   origin: 'ruling',
-  needs: ['items', 'rulings'],
-  text: () => 'A healing item is refused for a knocked hero, and a revive item for a standing one.',
-  rule: ({ effect }: Item, hero: Fighter): boolean => effect === (stands(hero) ? 'HEAL' : 'REVIVE'),
+  needs: ['items', 'knockout', 'rulings'],
+  text: () => 'A healing item is refused for a knocked hero.',
+  rule: (hero: Fighter): boolean => stands(hero),
+});
+
+export const revivePatient = chapter.clause({
+  id: 'item.revive-patient',
+  title: 'A revive item is for the fallen',
+  origin: 'ruling',
+  needs: ['items', 'knockout', 'rulings'],
+  text: () => 'A revive item is refused for a standing hero.',
+  rule: (hero: Fighter): boolean => !stands(hero),
 });
 
 export const abilityCost = chapter.clause({
@@ -95,7 +82,11 @@ export const abilityRange = chapter.clause({
     `An ability with damage reaches its own range: Close is ${inCells(p.closeRange)}, Near ` +
     `${p.nearRange} and Far ${p.farRange}.`,
   rule: ({ range }: Ability, p: PartyParameters): number => cellsIn(range, p),
-  mistakes: { 'reads closeRange too high': ({ range }, p) => cellsIn(range, widerClose(p)) },
+  // On a grid, Close has to grow by a whole cell before it reaches any other.
+  mistakes: {
+    'reads closeRange too high': ({ range }, p) =>
+      cellsIn(range, { ...p, closeRange: p.closeRange + 1 }),
+  },
 });
 
 export const fullHealth = chapter.openPoint({
@@ -108,24 +99,21 @@ export const fullHealth = chapter.openPoint({
 /** What an item rolls if its row names no dice. */
 const PLAIN_DICE = '1d4';
 
+/** Carries out the use of an item, and returns whether it had its effect or missed. */
+type Use = () => boolean;
+
 export function tryItem(play: Play, attempt: Conditions, action: Action): Effect | undefined {
   const item = itemOf(play, attempt, action);
   if (!item) return undefined;
   const pay = charge(play, attempt, action, itemCost, play.trace.decide(itemCost, item));
-  const effect = (supports(item) ? trySupport : tryThrow)(play, attempt, action, item);
+  const use = (supports(item) ? trySupport : tryThrow)(play, attempt, action, item);
   return () => {
     pay();
-    useUp(play, action.actor, item);
-    effect?.();
+    if (use?.() || spends(play, action.actor, item)) useUp(play, action.actor, item);
   };
 }
 
-function trySupport(
-  play: Play,
-  attempt: Conditions,
-  action: Action,
-  item: Item,
-): Effect | undefined {
+function trySupport(play: Play, attempt: Conditions, action: Action, item: Item): Use | undefined {
   const { trace } = play;
   const { actor } = action;
   // With no target, an engine may well take the hero to mean itself.
@@ -133,36 +121,36 @@ function trySupport(
   const target = targetOf(play, attempt, action);
   if (!target) return undefined;
   if (!isHero(target)) trace.giveUp();
-  const healing = item.effect === 'HEAL';
-  attempt.allow(healing ? heals : revives);
-  attempt.require(rightPatient, item, target);
-  const reach = trace.decide(itemRange, item);
-  requireRange(play, attempt, [actor.position, target.position], itemRange, reach);
-  if (healing && target.hp === target.sheet.maxHp) play.openPoints.push(fullHealth);
+  const cures = item.effect === 'HEAL';
+  attempt.allow(cures ? heals : revives);
+  attempt.require(cures ? rightPatient : revivePatient, target);
+  requireItemRange(play, attempt, item, [actor.position, target.position]);
+  if (cures && target.hp === target.sheet.maxHp) play.openPoints.push(fullHealth);
+  if (!cures && attempt.passes) leaveIfCovered(play, target);
 
   return () => {
-    const { amount } = trace.decide(effects, play.roll(actor, item.dice ?? PLAIN_DICE));
-    if (healing) {
+    const amount = trace.decide(healing, play.roll(actor, item.dice ?? PLAIN_DICE));
+    if (cures) {
       trace.cite(heals, target.id, 'hp');
-      const gain = trace.free(ownHealing, amount, target, action, binds(play, effects) && effects);
+      const gain = trace.free(ownHealing, amount, target, action, binds(play, healing) && healing);
       target.hp = trace.decide(heals, target, gain);
-    } else if (trace.decide(revives, target)) revive(play, action, target, effects, amount);
+    } else if (trace.decide(revives, target)) revive(play, action, target, healing, amount);
     record(play, action, { target, itemId: item.id });
+    return true;
   };
 }
 
-function tryThrow(play: Play, attempt: Conditions, action: Action, item: Item): Effect | undefined {
-  const { trace } = play;
+function tryThrow(play: Play, attempt: Conditions, action: Action, item: Item): Use | undefined {
   const { id: itemId, effect, dice: damage = PLAIN_DICE } = item;
   const target = effect === 'DAMAGE' ? foeOf(play, attempt, action) : undefined;
   if (effect === 'DAMAGE' && !target) return undefined;
-  const cell = target?.position ?? action.targetCell ?? trace.giveUp();
-  const reach = trace.decide(itemRange, item);
-  requireRange(play, attempt, [action.actor.position, cell], itemRange, reach);
-  return () =>
-    target
-      ? hurt(play, action, target, { damage, primaryStat: 'dex' }, { itemId })
-      : record(play, action, { itemId });
+  const cell = target?.position ?? action.targetCell ?? play.trace.giveUp();
+  requireItemRange(play, attempt, item, [action.actor.position, cell]);
+  if (target) return () => hurt(play, action, target, { damage, primaryStat: 'dex' }, { itemId });
+  return () => {
+    record(play, action, { itemId });
+    return true;
+  };
 }
 
 export function tryAbility(play: Play, attempt: Conditions, action: Action): Effect | undefined {
@@ -179,25 +167,30 @@ export function tryAbility(play: Play, attempt: Conditions, action: Action): Eff
   }
   return () => {
     pay();
-    useCharge(play, actor, ability);
-    if (target && damage) hurt(play, action, target, { ...ability, damage }, { abilityId });
+    let hit = true;
+    if (target && damage) hit = hurt(play, action, target, { ...ability, damage }, { abilityId });
     else record(play, action, { abilityId });
+    if (hit || spends(play, actor, ability)) useCharge(play, actor, ability);
   };
 }
 
+/** Deals the blow of an item or an ability, and returns whether it hit. */
 function hurt(
   play: Play,
   action: Action,
   target: Fighter,
   { damage, primaryStat, save }: Pick<Ability, 'primaryStat' | 'save'> & { damage: string },
   details: Details,
-): void {
+): boolean {
   const { trace } = play;
-  const { actor } = action;
-  const { amount, rollsToHit } = trace.decide(effects, play.roll(actor, damage));
+  const { actor, type } = action;
+  const { rolls } = trace.decide(effectsToHit, type === 'USE_ITEM' ? 'item' : 'ability');
   const total = play.face(actor, 20) + modifierOf(play, actor, primaryStat);
-  const isHit = !rollsToHit || beatsArmor(play, subjectOf(action), total, target);
-  trace.cite(effects, subjectOf(action), 'isHit', 'damage');
-  const [bound, saves] = [binds(play, effects), save !== undefined];
-  land(play, action, target, { isHit, damage: isHit ? amount : 0, bound, save: saves }, details);
+  const hit = rolls ? beatsArmor(play, action, total, target) : { value: true, bound: true };
+  hit.bound &&= binds(play, effectsToHit);
+  const value = trace.decide(effects, play.roll(actor, damage));
+  trace.cite(effectsToHit, subjectOf(action), 'isHit');
+  trace.cite(effects, subjectOf(action), 'damage');
+  const dealt = { value, bound: binds(play, effects) };
+  return land(play, action, target, { hit, damage: dealt, save: save !== undefined }, details);
 }

@@ -63,8 +63,8 @@ export const logFlags = chapter.clause({
 export interface Details extends Omit<Partial<CombatLog>, 'targetId' | 'targetName'> {
   /** The entity that the action was aimed at. */
   target?: Fighter;
-  /** The d20 with its bonuses, which an engine may log in place of the face. */
-  total?: number;
+  /** The d20 with its bonuses, which an engine may log in place of the face. Its own formula may give any. */
+  total?: number | 'any';
 }
 
 /** Adds the log entry of an action that has been carried out. An engine's log must have it too. */
@@ -103,5 +103,5 @@ export const newLogId = (
   { encounter, logs }: Play,
   _action: Action,
   _entry: CombatLog,
-  _total: number | undefined,
+  _total: Details['total'],
 ): string => `log-${encounter.played}-${logs.length}`;

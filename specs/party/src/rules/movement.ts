@@ -1,4 +1,4 @@
-import { Chapter } from '@rulewright/spec';
+import { Chapter, type Span } from '@rulewright/spec';
 import type { Cell, PartyParameters } from '../messages/index.js';
 import type { Action, Effect } from '../state/action.js';
 import { type Fighter, isHero, stands } from '../state/encounter.js';
@@ -7,7 +7,7 @@ import type { Play } from '../state/play.js';
 import type { Conditions } from './acceptance.js';
 import { charge, type Cost, MOVE_PRECISION, THE_ACTION } from './economy.js';
 import { record } from './log.js';
-import { blockedBy, bodies, heroesShare, othersAt } from './occupancy.js';
+import { blockedBy, heroesShare, othersAt, rulingOnFallen } from './occupancy.js';
 import { RESOURCES } from './turns.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['movement'] });
@@ -19,7 +19,8 @@ export const move = chapter.clause({
   title: 'Moving spends movement',
   text: () =>
     `MOVE takes the entity along its path to \`targetCell\`. It spends ${STEP_COST} of ` +
-    '`moveRemaining` for each straight step, and nothing else.',
+    '`moveRemaining` for each straight step, and nothing else. Whatever its path, a move that is ' +
+    'taken spends no less than the fewest steps to its end, diagonal ones included.',
   rule: (targetCell: Cell): { end: Cell; stepCost: number } => ({
     end: targetCell,
     stepCost: STEP_COST,
@@ -39,18 +40,25 @@ export const movePath = chapter.clause({
   title: 'A path is walked step by step',
   origin: 'ruling',
   needs: ['rulings'],
-  text: (p) =>
-    'A path goes from cell to neighbouring cell, ends on `targetCell`, and is paid for step by ' +
-    `step. A diagonal step costs \`diagonalCost\` (${p.diagonalCost}).`,
-  rule: (
-    legs: [Cell, Cell][],
-    targetCell: Cell,
-    p: PartyParameters,
-  ): { unbroken: boolean; arrives: boolean; diagonalCost: number } => ({
+  text: () =>
+    'A path goes from cell to neighbouring cell, may bend, and ends on `targetCell`. It is paid ' +
+    'for step by step. Any other path is refused.',
+  rule: (legs: [Cell, Cell][], targetCell: Cell): { unbroken: boolean; arrives: boolean } => ({
     unbroken: legs.every(([from, to]) => steps(from, to) === 1),
     arrives: legs.slice(-1).some(([, last]) => sameCell(last, targetCell)),
-    diagonalCost: p.diagonalCost,
   }),
+});
+
+export const diagonalStep = chapter.clause({
+  id: 'move.diagonal',
+  title: 'A diagonal step',
+  origin: 'ruling',
+  needs: ['rulings'],
+  assumes: [movePath.id],
+  text: (p) =>
+    `A path may have diagonal steps, each of which costs \`diagonalCost\` (${p.diagonalCost}). ` +
+    'What is left keeps the turn open, even if it is half a step.',
+  rule: (p: PartyParameters): number => p.diagonalCost,
 });
 
 export const dash = chapter.clause({
@@ -78,39 +86,71 @@ export function tryMove(play: Play, attempt: Conditions, action: Action): Effect
   if (path.length === 0 || !targetCell) return trace.giveUp();
   const from = actor.position;
   const legs = path.map((cell, n): [Cell, Cell] => [path[n - 1] ?? from, cell]);
-  const { end, stepCost } = trace.decide(move, targetCell);
-  const { unbroken, arrives, diagonalCost } = trace.decide(movePath, legs, targetCell);
-  // The source speaks only of moves along a row or a column.
-  const direct = path.length === straightSteps(from, targetCell);
-  const alongAxis = direct && path.length === steps(from, targetCell);
-  if (!unbroken || !arrives || (!alongAxis && !trace.applies(movePath))) {
-    return void attempt.refuse(movePath);
-  }
+  const { end: goal, stepCost } = trace.decide(move, targetCell);
+  const { unbroken, arrives } = trace.decide(movePath, legs, targetCell);
+  const whole = unbroken && arrives;
+  if (!whole) attempt.refuse(movePath);
+  if (!whole && trace.applies(movePath)) return undefined;
 
-  const price = legs.reduce((sum, leg) => sum + (isStraight(leg) ? stepCost : diagonalCost), 0);
+  // The source settles only moves along a row or a column.
+  const direct = path.length === straightSteps(from, targetCell);
+  const slants = !legs.every(isStraight);
+  const alongAxis = whole && direct && !slants && path.length === steps(from, targetCell);
+  const rulings = alongAxis ? [] : slants ? [movePath, diagonalStep] : [movePath];
+  const end = arrives ? goal : trace.free(ownEnd, goal, action);
+  const walk = (diagonal: () => number): number =>
+    legs.reduce((sum, leg) => sum + (isStraight(leg) ? stepCost : diagonal()), 0);
+  const walked = walk(() => trace.decide(diagonalStep));
+  const allowed = rulings.every((one) => trace.applies(one))
+    ? { least: walked, most: walked }
+    : {
+        least: stepCost * (trace.applies(movePath) ? legs.length : steps(from, end)),
+        most: whole ? walk(() => 2 * stepCost) : Infinity,
+      };
+  const price = trace.free(ownPrice, walked, allowed, actor);
+
   const left = encounter.resources.moveRemaining - price;
   // Whether fractions that add up to the whole budget fit in it is a matter of rounding.
   if (left !== 0 && Math.abs(left) < MOVE_PRECISION) trace.giveUp();
-  attempt.allow(move);
-  if (!alongAxis) attempt.allow(movePath);
+  for (const ground of [move, ...rulings]) attempt.allow(ground);
   if (left === 0) attempt.allow(moveBudget);
   if (!trace.decide(moveBudget, price, encounter.resources.moveRemaining)) {
-    attempt.refuse(direct ? moveBudget : movePath);
+    const ruled = !direct && allowed.least === allowed.most;
+    attempt.refuse((ruled && rulings.findLast((one) => trace.applies(one))) || moveBudget);
   }
-
-  const others = (cell: Cell): Fighter[] => othersAt(encounter, actor, cell);
-  const blocked = blockedBy(trace, actor, others(end));
-  if (blocked) attempt.refuse(blocked);
-  if (others(end).some(isHero)) attempt.allow(heroesShare);
-  if (!path.flatMap(others).every(stands)) attempt.allow(bodies);
-  if (blockedBy(trace, actor, path.slice(0, -1).flatMap(others))) play.openPoints.push(crossing);
+  requireRoom(play, attempt, actor, path.slice(0, -1), end);
 
   return () => {
     encounter.resources.moveRemaining = left;
     trace.cite(move, actor.id, 'position', ...RESOURCES);
-    if (!alongAxis) trace.cite(movePath, actor.id, 'moveRemaining');
+    for (const ruling of rulings) trace.cite(ruling, actor.id, 'moveRemaining');
     moveTo(play, action, end);
   };
+}
+
+/** An engine that no ruling binds may stop at the end of a path that misses `targetCell`. */
+export const ownEnd = (targetCell: Cell, _action: Action): Cell => targetCell;
+
+/** An engine that no ruling binds has its own price for a path that bends or slants. */
+export const ownPrice = (walked: number, _allowed: Span, _mover: Fighter): number => walked;
+
+function requireRoom(
+  play: Play,
+  attempt: Conditions,
+  mover: Fighter,
+  way: Cell[],
+  end: Cell,
+): void {
+  const { encounter, trace } = play;
+  const others = (cell: Cell): Fighter[] => othersAt(encounter, mover, cell);
+  const [passed, met] = [way.flatMap(others), others(end)];
+  const blocked = blockedBy(trace, mover, met);
+  if (blocked) attempt.refuse(blocked);
+  if (met.some(isHero)) attempt.allow(heroesShare);
+  for (const one of [...passed, ...met]) {
+    if (!stands(one) && !isHero(one)) attempt.allow(rulingOnFallen(trace, one));
+  }
+  if (blockedBy(trace, mover, passed)) play.openPoints.push(crossing);
 }
 
 const isStraight = ([from, to]: [Cell, Cell]): boolean => from.x === to.x || from.y === to.y;

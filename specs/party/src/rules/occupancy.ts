@@ -4,6 +4,7 @@ import type { PartyClause, PartyTrace } from '../shapes.js';
 import { type Encounter, type Fighter, isHero, stands } from '../state/encounter.js';
 import { sameCell } from '../state/grid.js';
 import type { Play } from '../state/play.js';
+import { allyFalls, fellInAnyWay } from './damage.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['movement'] });
 
@@ -27,10 +28,20 @@ export const bodies = chapter.clause({
   id: 'occupancy.bodies',
   title: 'A knocked hero is in the way',
   origin: 'ruling',
-  needs: ['attacks', 'rulings'],
-  text: () => 'A knocked hero holds its cell, and a disabled entity frees it.',
+  needs: ['knockout', 'rulings'],
+  text: () => 'A knocked hero holds its cell.',
   /** Whether it holds its cell. */
-  rule: (fallen: Fighter): boolean => fallen.health !== 'disabled',
+  rule: (_knocked: Fighter): boolean => true,
+});
+
+export const remains = chapter.clause({
+  id: 'occupancy.disabled',
+  title: 'The disabled are not in the way',
+  origin: 'ruling',
+  needs: ['attacks', 'rulings'],
+  text: () => 'A disabled entity frees its cell.',
+  /** Whether it holds its cell. */
+  rule: (_disabled: Fighter): boolean => false,
 });
 
 export const automaticMoves = chapter.clause({
@@ -59,6 +70,17 @@ export const occupiedCells = chapter.clause({
   mistakes: { 'writes y before x': ({ x, y }) => `${y},${x}` },
 });
 
+const cellRuling = ({ health }: Fighter): typeof bodies =>
+  health === 'disabled' ? remains : bodies;
+
+const holdsCell = (trace: PartyTrace, one: Fighter): boolean =>
+  stands(one) || trace.decide(cellRuling(one), one);
+
+/** The ruling on which it depends whether a fallen entity holds its cell. */
+export function rulingOnFallen(trace: PartyTrace, fallen: Fighter): PartyClause {
+  return fellInAnyWay(trace, fallen) ? allyFalls : cellRuling(fallen);
+}
+
 function mayShare(trace: PartyTrace, a: Fighter, b: Fighter): boolean {
   return !trace.decide(exclusive, a, b) && trace.decide(heroesShare, a, b);
 }
@@ -75,7 +97,8 @@ export function blockedBy(
 ): PartyClause | undefined {
   const rivals = others.filter((one) => !mayShare(trace, one, mover));
   if (rivals.some(stands)) return exclusive;
-  return rivals.some((one) => trace.decide(bodies, one)) ? bodies : undefined;
+  const body = rivals.find((one) => holdsCell(trace, one));
+  return body && rulingOnFallen(trace, body);
 }
 
 /** Those who are on a cell that they cannot share. */
@@ -87,5 +110,5 @@ export function crowded(trace: PartyTrace, all: Fighter[]): Fighter[] {
 
 /** Those who hold their cells. */
 export function holders({ encounter, trace }: Play): Fighter[] {
-  return encounter.everyone.filter((one) => stands(one) || trace.decide(bodies, one));
+  return encounter.everyone.filter((one) => holdsCell(trace, one));
 }

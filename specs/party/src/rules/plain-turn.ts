@@ -6,15 +6,7 @@ import type { Play } from '../state/play.js';
 import { meleeRange } from './attacks.js';
 import { clausesFor } from './automatic.js';
 import { automaticMoves, blockedBy, othersAt } from './occupancy.js';
-import {
-  aiTarget,
-  inReach,
-  isOpenGround,
-  mustMove,
-  pursue,
-  type Situation,
-  type Tactic,
-} from './tactics.js';
+import { fairTargets, hasToMove, inReach, pursue, type Situation, type Tactic } from './tactics.js';
 import { hostilesOf } from './targets.js';
 
 /** One way to play a turn that the clauses allow. Without the feature `ai`, the AI only passes. */
@@ -24,7 +16,7 @@ export function plainTurn(play: Play, actor: Fighter, by: Action['by']): Action[
   if (by === 'ai' && !trace.applies(sequence)) return [];
   const { attack, otherwise, closing } = trace.decide(sequence);
   const situation = situationOf(play, actor, by);
-  const [target] = trace.decide(aiTarget, hostilesOf(trace, encounter, actor), situation);
+  const [target] = fairTargets(trace, hostilesOf(trace, encounter, actor), situation);
   const { end = actor.position, attacked } = (target && tacticFor(play, situation, target)) ?? {};
 
   const actions: Action[] = [];
@@ -37,7 +29,7 @@ export function plainTurn(play: Play, actor: Fighter, by: Action['by']): Action[
 export function situationOf(play: Play, actor: Fighter, by: Action['by']): Situation {
   const { encounter, trace } = play;
   const limits = trace.decide(clausesFor(by).limits, encounter.resources, trace.decide(meleeRange));
-  return { actor, limits, everyone: encounter.everyone, rulings: trace.features.has('rulings') };
+  return { actor, limits, everyone: encounter.everyone };
 }
 
 /**
@@ -48,7 +40,7 @@ function tacticFor(play: Play, situation: Situation, target: Fighter): Tactic | 
   const { actor, limits } = situation;
   const end = nearestCell(play, situation, target);
   const tactics: Tactic[] = [{ end }];
-  if (mustMove(situation) && isOpenGround(situation, target)) {
+  if (!inReach(actor.position, target, limits) && hasToMove(situation, target)) {
     tactics.unshift({ end: actor.position });
   }
   if (inReach(end, target, limits)) tactics.push({ end, attacked: target });

@@ -58,7 +58,7 @@ export const controller = chapter.clause({
   title: 'Players act for their own hero',
   text: () =>
     "Only the player in an entity's `controllerPlayerId` can act for it or end its turn. No " +
-    'player can do so for an enemy or an ally.',
+    'player can do so for an enemy or an ally, or act for another by naming it inside the action.',
   rule: (actor: Fighter, { playerId }: ActStep): boolean => actor.playerId === playerId,
 });
 
@@ -115,7 +115,8 @@ function actionOf(play: Play, attempt: Conditions, sent: ActStep): Action | unde
   attempt.require(controller, actor, sent);
   if (stands(actor)) attempt.require(activeOnly, actor, encounter.active);
   else attempt.require(fallenIdle, actor);
-  if (!attempt.passes || !attempt.require(oneActor, action, actor)) return undefined;
+  if (!attempt.passes) return undefined;
+  if (!attempt.require(oneActor, action, actor) && trace.applies(oneActor)) return undefined;
   const metadata = trace.decide(serverDecides, action) ? action.metadata : undefined;
   const { type, targetId, targetCell, path, itemId, abilityId } = action;
   return { actor, type, by: 'player', targetId, targetCell, path, itemId, abilityId, metadata };

@@ -9,15 +9,17 @@ import type { Conditions } from './acceptance.js';
 import { HEALTH } from './damage.js';
 import { charge, type Cost, THE_ACTION } from './economy.js';
 import {
+  ANY_MODIFIER,
   binds,
   canStabilize,
   citeModifier,
   equalSucceeds,
+  modifier,
   modifierOf,
-  ownHealing,
   reviveHp,
 } from './formulas.js';
 import { record } from './log.js';
+import { blockedBy, othersAt } from './occupancy.js';
 import type { Stances } from './stances.js';
 import { itemOf, useUp } from './stock.js';
 import { requireRange, targetOf } from './targets.js';
@@ -55,14 +57,19 @@ export const rescueCost = chapter.clause({
   }),
 });
 
+const TIE = 'It fails a total that equals the difficulty, which the source allows.';
+const ONE_HARDER = { 'is too low': TIE, 'reads stabilizeDc too high': TIE };
+
 export const rescueCheck = chapter.clause({
   id: 'rescue.check',
   title: 'Stabilizing takes a check',
-  text: (p) => `STABILIZE rolls the rescuer's d20 + INT modifier against ${p.stabilizeDc}.`,
+  text: (p) =>
+    `STABILIZE rolls the rescuer's d20 + INT modifier against ${p.stabilizeDc}. ${ANY_MODIFIER}`,
   /** By how much the roll beats the difficulty. */
   rule: (face: number, modifier: number, p: PartyParameters): number =>
     face + modifier - p.stabilizeDc,
   mistakes: { 'forgets the modifier': (face, _, p) => face - p.stabilizeDc },
+  legal: (claims) => (claims.applies(equalSucceeds) ? {} : ONE_HARDER),
 });
 
 export const stabilized = chapter.clause({
@@ -131,6 +138,7 @@ export function tryRescue(play: Play, attempt: Conditions, action: Action): Effe
   attempt.require(rescueTarget, hero);
   const reach = trace.decide(rescueRange);
   requireRange(play, attempt, [actor.position, hero.position], rescueRange, reach);
+  if (type === 'REVIVE' && attempt.passes) leaveIfCovered(play, hero);
   if (hero.health === 'stable' && type === 'STABILIZE') play.openPoints.push(stableAlready);
   if (hero.health === 'stable' && type === 'REVIVE') attempt.allow(revived);
   const item = cost.item ? itemOf(play, attempt, action, 'REVIVE') : undefined;
@@ -148,21 +156,27 @@ function stabilize(play: Play, action: Action, hero: Fighter): void {
   const { trace } = play;
   const { actor } = action;
   if (hero.health === 'stable') return record(play, action, { target: hero });
-  const [roll, modifier] = [play.face(actor, 20), modifierOf(play, actor, 'int')];
-  const margin = trace.decide(rescueCheck, roll, modifier);
+  const [roll, bonus] = [play.face(actor, 20), modifierOf(play, actor, 'int')];
   trace.cite(rescueCheck, hero.id, CHECK);
   citeModifier(play, actor.sheet.stats.int, hero.id, CHECK);
-  if (margin === 0) trace.cite(equalSucceeds, hero.id, CHECK);
+  if (trace.decide(rescueCheck, roll, bonus) === 0) trace.cite(equalSucceeds, hero.id, CHECK);
 
-  const passes = margin === 0 ? trace.decide(equalSucceeds) : margin > 0;
-  const success = trace.free(ownCheck, passes, hero, margin !== 0 || binds(play, equalSucceeds));
+  const success = trace.free(ownCheck, play, actor, hero);
   if (success) {
     trace.cite(stabilized, COMBAT, 'turnQueue');
     trace.apply(stabilized, hero);
     trace.cite(stabilized, hero.id, ...HEALTH);
   }
   const statusApplied = success ? 'STABILIZED' : undefined;
-  record(play, action, { target: hero, roll, total: roll + modifier, statusApplied });
+  const total = binds(play, modifier) ? roll + bonus : 'any';
+  record(play, action, { target: hero, roll, total, statusApplied });
+}
+
+/** How a rescuer's check may come out with a modifier, the way of the rules first. */
+export function checkOutcomes(play: Play, rescuer: Fighter, bonus: number): boolean[] {
+  const margin = play.trace.decide(rescueCheck, play.face(rescuer, 20), bonus);
+  if (margin !== 0) return [margin > 0];
+  return binds(play, equalSucceeds) ? [play.trace.decide(equalSucceeds)] : [true, false];
 }
 
 /** Brings a hero back, with the HP that a formula gives. */
@@ -186,8 +200,24 @@ export function revive(
   if (hero.actedIn === encounter.round) trace.cite(onceARound, hero.id);
 }
 
-/** An engine that is not bound by the formulas may fail a total that equals the difficulty. */
-export const ownCheck = (passes: boolean, _hero: Fighter, _bound: boolean): boolean => passes;
+/** An engine that no formula binds has its own modifier, and may fail a total that equals the difficulty. */
+export function ownCheck(play: Play, rescuer: Fighter, _hero: Fighter): boolean {
+  return checkOutcomes(play, rescuer, modifierOf(play, rescuer, 'int'))[0] === true;
+}
+
+/** An engine that no formula binds may heal by any amount. */
+export const ownHealing = (
+  amount: number,
+  _hero: Fighter,
+  _action: Action,
+  _boundBy: PartyClause | false,
+): number => amount;
+
+/** Where the knocked free their cells, no rule says how one gets up under an enemy. */
+export function leaveIfCovered({ encounter, trace }: Play, hero: Fighter): void {
+  const above = othersAt(encounter, hero, hero.position).filter(stands);
+  if (blockedBy(trace, hero, above)) trace.giveUp();
+}
 
 /** An engine may also leave the stances from before the fall until the hero's turn starts. */
 export const stancesOnRevival = (_hero: Fighter): Stances => ({

@@ -8,7 +8,8 @@ export const chapter = new Chapter<PartyParameters>({ needs: ['attacks'] });
 export const victory = chapter.clause({
   id: 'result.victory',
   title: 'Victory',
-  text: () => 'The encounter is a VICTORY as soon as every enemy is disabled, and no sooner.',
+  text: () =>
+    'The encounter is a VICTORY as soon as every enemy is disabled, and no sooner. It stays one.',
   rule: (everyone: Fighter[]): boolean =>
     everyone.every(({ team, health }) => team !== 'ENEMY' || health === 'disabled'),
 });
@@ -19,7 +20,7 @@ export const defeat = chapter.clause({
   needs: ['knockout'],
   text: () =>
     'The encounter is a DEFEAT as soon as no hero stands, and no sooner. A stable hero is down, ' +
-    'and an ally is no hero.',
+    'and an ally is no hero. It stays a DEFEAT.',
   rule: (everyone: Fighter[]): boolean => !everyone.filter(isHero).some(stands),
   mistakes: {
     'counts a stable hero as standing': (everyone) =>
@@ -34,7 +35,7 @@ export const final = chapter.clause({
   title: 'The result is final',
   origin: 'ruling',
   needs: ['rulings'],
-  text: () => 'After the result, every request is refused and no deadline fires.',
+  text: () => 'After the result, every request is refused.',
   /** Whether play has stopped. */
   rule: (result: Encounter['result']): boolean => result !== undefined,
 });

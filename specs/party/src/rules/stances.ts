@@ -1,11 +1,12 @@
 import { Chapter } from '@rulewright/spec';
 import type { PartyParameters } from '../messages/index.js';
 import type { Action, Effect } from '../state/action.js';
-import { type Fighter, isHero } from '../state/encounter.js';
+import type { Fighter } from '../state/encounter.js';
 import type { Play } from '../state/play.js';
 import type { Conditions } from './acceptance.js';
 import { charge, type Cost, THE_ACTION } from './economy.js';
 import { record } from './log.js';
+import { clearsStances } from './turns.js';
 
 export const chapter = new Chapter<PartyParameters>();
 
@@ -65,7 +66,8 @@ export function settleStances({ encounter, trace, turnBegan }: Play): void {
   if (!turnBegan) return;
   for (const fighter of encounter.queue) {
     if (!fighter.defending && !fighter.disengaged) continue;
-    if (fighter.defending && isHero(fighter)) trace.cite(dodgeLasts, fighter.id, 'defending');
+    trace.cite(clearsStances, fighter.id, 'defending', 'disengageActive');
+    if (fighter.defending) trace.cite(dodgeLasts, fighter.id, 'defending');
     Object.assign(fighter, trace.free(stancesKept, fighter));
   }
 }

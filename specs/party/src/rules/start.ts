@@ -3,7 +3,7 @@ import type { Character, Equipment, Mob, PartyParameters } from '../messages/ind
 import type { Fighter } from '../state/encounter.js';
 import { sameCell } from '../state/grid.js';
 import { COMBAT, type Play } from '../state/play.js';
-import { firstSource, heroesOf } from '../state/store.js';
+import { firstSource, heroesOf, type HeroSource, namesTwoParties } from '../state/store.js';
 import { acceptOrRefuse } from './acceptance.js';
 import { rollInitiative } from './initiative.js';
 import { crowded, legalStart } from './occupancy.js';
@@ -49,13 +49,24 @@ export const roster = chapter.clause({
   id: 'start.roster',
   title: 'Where the heroes come from',
   needs: ['roster'],
-  text: () => "The heroes are `players` if given, else the quest's party, else the named party.",
+  text: () =>
+    "The heroes are `players` if given, and else all of the quest's party or of the named party.",
   rule: firstSource,
   mistakes: {
     'prefers the named party to `players`': (start) =>
       start.partyId ? 'party' : firstSource(start),
     "ignores the quest's party": ({ players }) => (players ? 'players' : 'party'),
   },
+});
+
+export const questFirst = chapter.clause({
+  id: 'start.quest-first',
+  title: "The quest's party comes first",
+  origin: 'ruling',
+  needs: ['roster', 'rulings'],
+  text: () => "If a start names a quest and another party, the quest's party fights.",
+  rule: (): HeroSource => 'quest',
+  mistakes: { 'prefers the named party': () => 'party' as const },
 });
 
 export const knownRoster = chapter.clause({
@@ -86,7 +97,10 @@ export const crowdedStart = chapter.openPoint({
 export function start(play: Play): void {
   const { encounter, trace } = play;
   const { store, start: request } = encounter.input;
-  const heroes = heroesOf(encounter.input, trace.decide(roster, request));
+  const torn = namesTwoParties(encounter.input);
+  if (torn && !trace.applies(questFirst)) trace.giveUp();
+  const source = torn ? trace.decide(questFirst) : trace.decide(roster, request);
+  const heroes = heroesOf(encounter.input, source);
   const fighters = [
     ...(heroes ?? []).map((sheet) => enlist(play, sheet, 'PLAYER')),
     ...(request.allies ?? []).map((sheet) => enlist(play, sheet, 'ALLY')),
@@ -111,6 +125,7 @@ export function start(play: Play): void {
   trace.cite(entities, COMBAT, 'entities');
   trace.cite(controllers, COMBAT, 'participantsByController');
   if (fromStore) trace.cite(roster, COMBAT, 'entities');
+  if (torn) trace.cite(questFirst, COMBAT, 'entities');
   for (const { id, sheet, items, abilities } of fighters) {
     trace.cite(controllers, id, 'controllerPlayerId', 'aiControlled');
     if (sheet.equipment) trace.cite(snapshot, id, 'equipmentSnapshot');

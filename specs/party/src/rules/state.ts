@@ -33,7 +33,6 @@ export const version = chapter.clause({
 export const everyStep = chapter.clause({
   id: 'script.outcomes',
   title: 'An outcome for each step',
-  origin: 'ruling',
   text: () => 'An answer has one outcome for the start and one for each step, each with its state.',
   /** The steps that get an outcome. */
   rule: (steps: Step[]): Step[] => steps,

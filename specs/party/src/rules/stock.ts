@@ -1,9 +1,10 @@
 import { Chapter } from '@rulewright/spec';
-import type { Item, LoadedAbility, PartyParameters, Store } from '../messages/index.js';
+import type { Declared, Item, LoadedAbility, PartyParameters, Store } from '../messages/index.js';
 import type { Action } from '../state/action.js';
 import type { Fighter } from '../state/encounter.js';
 import type { Play } from '../state/play.js';
 import type { Conditions } from './acceptance.js';
+import { rollsToHit } from './formulas.js';
 
 export const chapter = new Chapter<PartyParameters>();
 
@@ -21,11 +22,21 @@ export const itemQuantity = chapter.clause({
   id: 'item.quantity',
   title: 'Items run out',
   needs: ['items'],
-  text: () => "Each use lowers an item's quantity by 1, hit or miss. At 0 it is refused.",
+  text: () => "Each successful use lowers an item's quantity by 1. At 0 it is refused.",
   rule: ({ quantity }: Item): { usable: boolean; left: number } => ({
     usable: quantity > 0,
     left: quantity - 1,
   }),
+});
+
+export const itemMissed = chapter.clause({
+  id: 'item.missed',
+  title: 'An item that misses is gone',
+  origin: 'ruling',
+  needs: ['items', 'rulings'],
+  claimed: (declared) => rollsToHit('item', declared as Declared),
+  text: () => 'Where an engine declares that items roll to hit, one that misses is used up too.',
+  rule: (): boolean => true,
 });
 
 export const itemStored = chapter.clause({
@@ -57,12 +68,22 @@ export const charges = chapter.clause({
   title: 'Charges run out',
   needs: ['abilities'],
   text: () =>
-    'Each use of an ability with charges takes one, hit or miss. At 0 it is refused. One without ' +
+    'Each successful use of an ability with charges takes one. At 0 it is refused. One without ' +
     'charges has no limit.',
   rule: ({ chargesRemaining }: LoadedAbility): { usable: boolean; left: number | undefined } => ({
     usable: chargesRemaining !== 0,
     left: chargesRemaining === undefined ? undefined : chargesRemaining - 1,
   }),
+});
+
+export const abilityMissed = chapter.clause({
+  id: 'ability.missed',
+  title: 'A miss takes a charge',
+  origin: 'ruling',
+  needs: ['abilities', 'rulings'],
+  claimed: (declared) => rollsToHit('ability', declared as Declared),
+  text: () => 'Where an engine declares that abilities roll to hit, a miss takes a charge too.',
+  rule: (): boolean => true,
 });
 
 export const chargesStored = chapter.clause({
@@ -112,3 +133,13 @@ export function useCharge({ trace }: Play, hero: Fighter, ability: LoadedAbility
   trace.cite(charges, hero.id, 'chargesRemaining');
   trace.cite(chargesStored, 'the store', 'charges');
 }
+
+/** Whether an item or an ability that has missed is spent all the same. */
+export function spends({ trace }: Play, hero: Fighter, used: Item | LoadedAbility): boolean {
+  const ruling = 'quantity' in used ? itemMissed : abilityMissed;
+  trace.cite(ruling, hero.id);
+  return trace.applies(ruling) ? trace.decide(ruling) : trace.free(spentOnAMiss, hero, used);
+}
+
+/** An engine that no ruling binds may take a miss for no successful use. */
+export const spentOnAMiss = (_hero: Fighter, _used: Item | LoadedAbility): boolean => true;

@@ -7,6 +7,7 @@ import { distance, steps, straightSteps } from '../state/grid.js';
 import type { Play } from '../state/play.js';
 import type { Conditions } from './acceptance.js';
 import { allies } from './ai.js';
+import { allyFalls, fellInAnyWay } from './damage.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['attacks'] });
 
@@ -21,12 +22,23 @@ export const targetExists = chapter.clause({
 
 export const targetHostile = chapter.clause({
   id: 'target.hostile',
-  title: 'Only standing hostiles are attacked',
+  title: 'No friendly fire',
   origin: 'ruling',
   needs: ['rulings'],
-  text: () => 'Nobody attacks themselves, a friend or a knocked hero.',
+  text: () => "A player's attack on its own hero, another hero or an ally is refused.",
+  rule: (hostile: boolean): boolean => hostile,
+});
+
+export const standingHostile = chapter.clause({
+  id: 'ai.hostiles',
+  title: 'The server fights standing hostiles',
+  needs: [['ai', 'timeout']],
+  text: () => 'The AI and a timeout go only for hostiles, and leave the fallen alone.',
   rule: (target: Fighter, hostile: boolean): boolean => hostile && stands(target),
-  mistakes: { 'attacks the fallen': (_, hostile) => hostile },
+  mistakes: {
+    'goes for the fallen': (_, hostile) => hostile,
+    'goes for its own side': (target) => stands(target),
+  },
 });
 
 export const straightLine = chapter.clause({
@@ -44,21 +56,24 @@ export function areHostile(trace: PartyTrace, a: Fighter, b: Fighter): boolean {
   return b.team === 'ALLY' ? trace.decide(allies, a) : a.team !== b.team;
 }
 
-/** The entities that one may attack. */
+/** The entities that the server may attack for one. */
 export function hostilesOf(trace: PartyTrace, { everyone }: Encounter, actor: Fighter): Fighter[] {
-  return everyone.filter((one) => trace.decide(targetHostile, one, areHostile(trace, actor, one)));
+  return everyone.filter(
+    (one) => one !== actor && trace.decide(standingHostile, one, areHostile(trace, actor, one)),
+  );
 }
 
 /** The entity that an action names, which has to be in the encounter still. */
 export function targetOf(play: Play, attempt: Conditions, action: Action): Fighter | undefined {
   const target = play.encounter.find(action.targetId);
+  if (target && fellInAnyWay(play.trace, target)) return void attempt.refuse(allyFalls);
   return attempt.require(targetExists, target) ? target : undefined;
 }
 
 /** The target of an action that hurts, which also has to be hostile. */
 export function foeOf(play: Play, attempt: Conditions, action: Action): Fighter | undefined {
   const target = targetOf(play, attempt, action);
-  if (target) attempt.require(targetHostile, target, areHostile(play.trace, action.actor, target));
+  if (target) attempt.require(targetHostile, areHostile(play.trace, action.actor, target));
   return target;
 }
 
@@ -69,9 +84,10 @@ export function requireRange(
   [from, to]: [Cell, Cell],
   clause: PartyClause,
   reach: number,
+  reaches = (apart: number): boolean => apart <= reach,
 ): void {
   const apart = trace.decide(straightLine, from, to);
-  if (apart > reach) return attempt.refuse(steps(from, to) <= reach ? straightLine : clause);
+  if (!reaches(apart)) return attempt.refuse(reaches(steps(from, to)) ? straightLine : clause);
   if (apart > 1) attempt.allow(clause);
   // Beyond Close, an engine that counts only straight steps may find it out of range.
   const slants = reach > trace.parameters.closeRange && straightSteps(from, to) > reach;

@@ -4,7 +4,6 @@ import type { Action, Effect } from '../state/action.js';
 import type { Encounter, Fighter } from '../state/encounter.js';
 import { COMBAT, type Play } from '../state/play.js';
 import { fallback, playAutomatically } from './automatic.js';
-import { final } from './result.js';
 import { passTurn } from './turns.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['timeout'] });
@@ -26,6 +25,14 @@ export const notEarly = chapter.clause({
   /** Whether a scan before the deadline times the hero out. */
   rule: (_encounter: Encounter): boolean => false,
   mistakes: { 'fires one millisecond early': ({ now, deadline }) => now + 1 === deadline },
+});
+
+export const onlyRunning = chapter.clause({
+  id: 'timeout.running',
+  title: 'No timeout after the result',
+  text: () => 'The watchdog leaves alone an encounter that is over.',
+  /** Whether a scan after the result times out the hero who had the last turn. */
+  rule: (_encounter: Encounter): boolean => false,
 });
 
 export const atDeadline = chapter.openPoint({
@@ -60,9 +67,11 @@ export function scan(play: Play): void {
   const { encounter, trace } = play;
   const { active, deadline = Infinity, now, result } = encounter;
   if (!active) return;
-  if (trace.decide(final, result)) {
-    play.otherwise = final;
-    if (now > deadline) trace.cite(final, COMBAT);
+  if (result) {
+    play.otherwise = onlyRunning;
+    if (now <= deadline) return;
+    trace.cite(onlyRunning, COMBAT);
+    if (trace.decide(onlyRunning, encounter)) playFor(play, active, 'timeout');
     return;
   }
   const clause = now > deadline ? overdue : notEarly;

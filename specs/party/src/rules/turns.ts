@@ -61,7 +61,9 @@ export const freshResources = chapter.clause({
 export const clearsStances = chapter.clause({
   id: 'turn.clears-stances',
   title: 'A new turn clears stances',
-  text: () => "The start of a turn clears that entity's `defending` and `disengageActive`.",
+  text: () =>
+    "The start of a turn clears that entity's `defending` and `disengageActive`. Either flag lasts " +
+    'until then, unless the start of every turn clears it for everyone.',
   rule: (_fighter: Fighter): Stances => ({ defending: false, disengaged: false }),
 });
 

@@ -30,7 +30,10 @@ export function cellsIn(range: Range, p: PartyParameters): number {
 /** A distance in words. */
 export const inCells = (count: number): string => `${count} cell${count === 1 ? '' : 's'}`;
 
-/** Whether a cell is in the rectangle that two others span. */
-export function isBetween({ x, y }: Cell, a: Cell, b: Cell): boolean {
-  return (x - a.x) * (x - b.x) <= 0 && (y - a.y) * (y - b.y) <= 0;
+/** Whether a cell is in the rectangle that two others span, or within a margin of it. */
+export function isBetween(cell: Cell, a: Cell, b: Cell, margin: number): boolean {
+  const spans = (axis: 'x' | 'y'): boolean =>
+    cell[axis] >= Math.min(a[axis], b[axis]) - margin &&
+    cell[axis] <= Math.max(a[axis], b[axis]) + margin;
+  return spans('x') && spans('y');
 }

@@ -12,6 +12,8 @@ export class Play {
   readonly logs: CombatLog[] = [];
   /** The points that leave it open whether the step's request is taken. */
   readonly openPoints: OpenPoint<never, 'taken' | 'refused'>[] = [];
+  /** The heroes that have been knocked out in this step. */
+  readonly knockedOut: Fighter[] = [];
   /** False once the step's request has been refused. */
   accepted = true;
   /** Whether the step has changed the encounter. */

@@ -19,3 +19,9 @@ export function heroesOf(
     (id) => store.characters?.filter((one) => one.id === id) ?? [],
   );
 }
+
+/** Whether the heroes could come from a quest, or from a party that is not the quest's. */
+export function namesTwoParties({ store, start: { players, questId, partyId } }: Input): boolean {
+  if (players || questId === undefined || partyId === undefined) return false;
+  return store?.quests?.find(({ id }) => id === questId)?.partyId !== partyId;
+}

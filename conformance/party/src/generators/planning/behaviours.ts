@@ -1,5 +1,5 @@
-import type { Cell, Fighter, Range } from '@rulewright/spec-party';
-import { cellsIn, distance, sameCell } from '@rulewright/spec-party/toolkit';
+import { type Cell, type Fighter, rules } from '@rulewright/spec-party';
+import { cellsIn, distance, ITEM_RANGES, sameCell } from '@rulewright/spec-party/toolkit';
 import { straightPath, toward, wander } from './paths.js';
 import type { Planner } from './planner.js';
 import { attackRolls, faceNear, faceToStabilize, rollsOf } from './rolls.js';
@@ -18,17 +18,16 @@ function choose(planner: Planner, hero: Fighter, options: Fighter[]): Fighter | 
     : planner.dice.pickAny(options);
 }
 
-/** Moves until a cell is just within a range or, now and then, just outside it. */
-function approach(planner: Planner, hero: Fighter, cell: Cell, range: Range): void {
+/** Moves until a cell is just within reach or, now and then, just outside it. */
+function approach(planner: Planner, hero: Fighter, cell: Cell, reach: number): void {
   if (!planner.has('movement')) return;
-  const reach = cellsIn(range, planner.parameters);
   const short = planner.dice.chance(0.15) ? 1 : 0;
   for (
     let leg = 0;
     leg < 2 && planner.hero === hero && distance(hero.position, cell) > reach;
     leg++
   ) {
-    const slants = planner.has('rulings') && planner.dice.chance(0.6);
+    const slants = planner.follows(rules.diagonalStep) && planner.dice.chance(0.6);
     const path = toward(hero.position, cell, slants, movementLeft(planner));
     const within = path.findIndex((one) => distance(one, cell) <= reach);
     planner.move(hero, within < 0 ? path : path.slice(0, within + 1 - short));
@@ -42,7 +41,12 @@ const attack =
     const ranged = type === 'RANGED_ATTACK';
     const target = choose(planner, hero, planner.hostilesOf(hero));
     if (!target || !planner.has(ranged ? 'ranged' : 'attacks')) return;
-    approach(planner, hero, target.position, ranged ? planner.parameters.rangedRange : 'Close');
+    approach(
+      planner,
+      hero,
+      target.position,
+      planner.run.decide(ranged ? rules.rangedRange : rules.meleeRange),
+    );
     const rolls = attackRolls(planner, hero, target, ranged ? 'dex' : 'str');
     planner.act(hero, { type, targetId: target.id }, rolls);
   };
@@ -54,7 +58,7 @@ export const shoot = attack('RANGED_ATTACK');
 export const betray: Behaviour = (planner, hero) => {
   const friends = planner.encounter.everyone.filter((one) => one.team === 'PLAYER' && one !== hero);
   const friend = choose(planner, hero, friends);
-  if (!friend || !planner.has('attacks') || !planner.has('rulings')) return;
+  if (!friend || !planner.follows(rules.targetHostile)) return;
   const ranged = planner.has('ranged') && planner.dice.chance(0.4);
   planner.act(hero, { type: ranged ? 'RANGED_ATTACK' : 'MELEE_ATTACK', targetId: friend.id });
 };
@@ -65,7 +69,10 @@ export const stroll: Behaviour = (planner, hero) => {
   if (!planner.has('movement')) return;
   const left = movementLeft(planner);
   const length = dice.pick([1, 2, dice.between(1, left + 1), left, left, left + 1]);
-  const path = planner.has('rulings') && dice.chance(0.5) ? wander : straightPath;
+  // An engine that no ruling binds may refuse what bends, and is then not where the plan has it.
+  const path = dice.chance(planner.follows(rules.diagonalStep) ? 0.5 : 0.25)
+    ? wander
+    : straightPath;
   planner.move(hero, path(hero.position, length, dice));
 };
 
@@ -79,8 +86,9 @@ export const crowd: Behaviour = (planner, hero) => {
   const { x, y } = other.position;
   const beyond = { x: x + Math.sign(x - hero.position.x), y: y + Math.sign(y - hero.position.y) };
   const goal = dice.chance(0.15) ? beyond : other.position;
-  for (let leg = 0; leg < (planner.has('rulings') ? 1 : 2); leg++) {
-    planner.move(hero, toward(hero.position, goal, planner.has('rulings'), movementLeft(planner)));
+  const slants = planner.follows(rules.diagonalStep);
+  for (let leg = 0; leg < (slants ? 1 : 2); leg++) {
+    planner.move(hero, toward(hero.position, goal, slants, movementLeft(planner)));
   }
 };
 
@@ -102,15 +110,15 @@ export const rescue: Behaviour = (planner, hero) => {
   const { dice } = planner;
   const patient = choose(planner, hero, fallenHeroes(planner));
   if (!patient) return;
-  approach(planner, hero, patient.position, 'Close');
+  approach(planner, hero, patient.position, planner.run.decide(rules.rescueRange));
   const salts = hero.items.find(({ effect }) => effect === 'REVIVE');
   const potion = hero.items.find(({ effect, quantity }) => effect === 'HEAL' && quantity > 0);
   const targetId = patient.id;
-  if (potion && planner.has('rulings') && dice.chance(0.4)) {
+  if (potion && planner.follows(rules.rightPatient) && dice.chance(0.3)) {
     planner.act(hero, { type: 'USE_ITEM', itemId: potion.id, targetId });
   }
   if (dice.chance(patient.health === 'stable' ? 0.15 : 0.5)) {
-    const face = faceNear(faceToStabilize(planner, hero), dice, 0.15);
+    const face = faceNear(faceToStabilize(planner, hero), dice, 0.1);
     planner.act(hero, { type: 'STABILIZE', targetId }, { d20: face });
   } else if (salts && dice.chance(0.5)) {
     planner.act(hero, { type: 'USE_ITEM', itemId: salts.id, targetId }, rollsOf(10, dice));
@@ -118,6 +126,20 @@ export const rescue: Behaviour = (planner, hero) => {
     const item = planner.parameters.reviveNeedsItem && salts && { itemId: salts.id };
     planner.act(hero, { type: 'REVIVE', targetId, ...item });
   }
+};
+
+/** One STABILIZE in a turn, with faces that climb past the threshold. A last, low one is for a hero who is stable. */
+export const firstAid: Behaviour = (planner, hero) => {
+  const { encounter, parameters, run, steps } = planner;
+  const [patient] = fallenHeroes(planner);
+  if (!patient || !encounter.resources.actionAvailable) return;
+  const needed = faceToStabilize(planner, hero);
+  // Under any modifier of its own, an engine has to fail the bare difficulty for a poor score.
+  const bare = !run.applies(rules.modifier) && parameters.stabilizeDc < needed - 1;
+  const faces = [...(bare ? [parameters.stabilizeDc] : []), needed - 1, needed, needed + 1];
+  const tries = steps.filter((step) => step.op === 'act' && step.action?.type === 'STABILIZE');
+  const d20 = Math.max(1, Math.min(20, faces[tries.length] ?? 2));
+  planner.act(hero, { type: 'STABILIZE', targetId: patient.id }, { d20 });
 };
 
 export const useItem: Behaviour = (planner, hero) => {
@@ -129,17 +151,13 @@ export const useItem: Behaviour = (planner, hero) => {
   const fitting = friends.filter(
     ({ health }) => (health === 'standing') === (item.effect === 'HEAL'),
   );
-  const patients = planner.has('rulings') && dice.chance(0.3) ? friends : fitting;
+  const ruling = item.effect === 'HEAL' ? rules.rightPatient : rules.revivePatient;
+  const patients = planner.follows(ruling) && dice.chance(0.3) ? friends : fitting;
   const target = supports
-    ? dice.pickAny(patients)
+    ? dice.pickAny([...patients, ...patients.filter((one) => one.id !== hero.id)])
     : choose(planner, hero, planner.hostilesOf(hero));
   if (!target) return;
-  approach(
-    planner,
-    hero,
-    target.position,
-    planner.parameters[supports ? 'supportRange' : 'throwRange'],
-  );
+  approach(planner, hero, target.position, planner.run.decide(ITEM_RANGES[item.effect]));
   const aim = item.effect === 'HAZARD' ? { targetCell: target.position } : { targetId: target.id };
   const rolls = attackRolls(planner, hero, target, 'dex');
   planner.act(hero, { type: 'USE_ITEM', itemId: item.id, ...aim }, rolls);
@@ -149,7 +167,7 @@ export const useAbility: Behaviour = (planner, hero) => {
   const ability = planner.dice.pickAny(hero.abilities);
   if (!ability) return;
   const target = ability.damage ? choose(planner, hero, planner.hostilesOf(hero)) : undefined;
-  if (target) approach(planner, hero, target.position, ability.range);
+  if (target) approach(planner, hero, target.position, cellsIn(ability.range, planner.parameters));
   const rolls = attackRolls(planner, hero, target, 'dex');
   planner.act(
     hero,

@@ -7,6 +7,7 @@ import type {
   Encounter,
   Fighter,
   Party,
+  PartyClause,
   PartyParameters,
   Step,
 } from '@rulewright/spec-party';
@@ -43,6 +44,11 @@ export class Planner {
 
   has(feature: string): boolean {
     return this.run.features.has(feature);
+  }
+
+  /** Whether the engine is held to a ruling. */
+  follows(ruling: PartyClause): boolean {
+    return this.run.applies(ruling);
   }
 
   hostilesOf(fighter: Fighter): Fighter[] {

@@ -17,6 +17,8 @@ export interface Theme {
   wrong: number;
   /** The chance that a d20 is simply high. */
   eager: number;
+  /** The chance that a turn begins with help for a fallen hero, if there is one. */
+  rescuing?: number;
   /** The heroes' turns that each part of a script has. */
   turns: number;
   /** How often a script is grown from the engine's own last state. */
@@ -58,12 +60,12 @@ function planTurn(theme: Theme, planner: Planner): void {
   const fallen = encounter.everyone.some(
     ({ health }) => health === 'knocked' || health === 'stable',
   );
-  if (fallen && !timesOut && dice.chance(0.6)) rescue(planner, hero);
+  if (fallen && !timesOut && dice.chance(theme.rescuing ?? 0.6)) rescue(planner, hero);
 
   for (let left = dice.pick(timesOut ? [0, 0, 1, 1] : [0, 1, 1, 2, 2, 3]); goesOn(); left--) {
     if (dice.chance(theme.wrong)) planner.add(wrongRequest(planner, hero));
     if (left === 0 || !goesOn()) break;
-    dice.pick(theme.behaviours)(planner, hero);
+    dice.pickAny(theme.behaviours)?.(planner, hero);
   }
   if (goesOn() && timesOut) idle(planner, hero);
   if (goesOn()) planner.add(planner.ending(hero));
@@ -72,13 +74,14 @@ function planTurn(theme: Theme, planner: Planner): void {
 /** Requests and scans that come too late. */
 function planAftermath(planner: Planner): void {
   const { encounter, dice } = planner;
-  if (!planner.has('rulings') || dice.chance(0.3)) return;
+  if (dice.chance(0.3)) return;
+  if (planner.has('timeout') && dice.chance(0.7)) {
+    planner.add({ op: 'advance', ms: 2 * encounter.timeoutMs });
+    planner.add({ op: 'watchdog' });
+  }
   const heroes = encounter.everyone.filter(({ team }) => team === 'PLAYER');
   const hero = heroes.find((one) => one === encounter.active) ?? dice.pick(heroes);
   planner.add(requestAs(planner, hero, hero.sheet.playerId ?? ''));
-  if (!planner.has('timeout')) return;
-  planner.add({ op: 'advance', ms: 2 * encounter.timeoutMs });
-  planner.add({ op: 'watchdog' });
 }
 
 /** Inputs that are built in one way and shrunk as scripts. */
@@ -90,6 +93,11 @@ export function inputsOf(
       (dice) => build(dice, referee),
       (input) => simplify(input, referee),
     );
+}
+
+/** Scripts of any of some themes, each planned at one go. A theme that is listed twice comes twice as often. */
+export function anyOf(...themes: Theme[]): Pick<CaseGenerator<Party>, 'inputs'> {
+  return { inputs: inputsOf((dice, referee) => opening(dice.pick(themes), dice, referee)) };
 }
 
 /** The scripts of a theme. */

@@ -1,4 +1,10 @@
-import type { ActStep, CombatAction, Fighter, Step } from '@rulewright/spec-party';
+import {
+  type ActStep,
+  type CombatAction,
+  type Fighter,
+  rules,
+  type Step,
+} from '@rulewright/spec-party';
 import { distance } from '@rulewright/spec-party/toolkit';
 import { straightPath } from './paths.js';
 import type { Planner } from './planner.js';
@@ -93,14 +99,13 @@ export function wrongRequest(planner: Planner, hero: Fighter): Step {
     friend &&
       (() => requestAs(planner, friend, dice.pick([friend, friend, hero]).sheet.playerId ?? '')),
     friend &&
-      planner.has('rulings') &&
       (() => ({
         ...planner.request(hero, { type: 'END_TURN' }),
         action: { ...plausible(planner, friend), entityId: friend.id },
       })),
     planner.has('attacks') && (() => own(atWrongTarget(planner, hero))),
     planner.has('attacks') && fallen.length > 0 && (() => own(atWrongTarget(planner, hero))),
-    planner.has('movement') && planner.has('rulings') && (() => own(brokenPath(planner, hero))),
+    planner.has('movement') && (() => own(brokenPath(planner, hero))),
     (planner.has('items') || planner.has('abilities')) && (() => own(notOwned(planner, hero))),
     !encounter.resources.actionAvailable && (() => own(plausible(planner, hero))),
   ];
@@ -110,6 +115,7 @@ export function wrongRequest(planner: Planner, hero: Fighter): Step {
 function atWrongTarget(planner: Planner, hero: Fighter): Action {
   const { dice, encounter } = planner;
   const bomb = hero.items.find(({ effect }) => effect === 'DAMAGE');
+  const aid = hero.items.find(({ effect }) => effect === 'HEAL' || effect === 'REVIVE');
   const spell = hero.abilities.find(({ damage }) => damage);
   const actions = [
     { type: 'MELEE_ATTACK' },
@@ -118,10 +124,14 @@ function atWrongTarget(planner: Planner, hero: Fighter): Action {
     bomb && { type: 'USE_ITEM', itemId: bomb.id },
     spell && { type: 'USE_ABILITY', abilityId: spell.id },
   ];
+  if (aid && dice.chance(0.2)) {
+    const gone = encounter.everyone.filter(({ health }) => health === 'disabled');
+    return { type: 'USE_ITEM', itemId: aid.id, targetId: dice.pickAny(gone)?.id ?? 'ghost' };
+  }
   const action = dice.pick(actions.filter((one) => typeof one === 'object'));
   const rescuing = action.type === 'STABILIZE' || action.type === 'REVIVE';
   const ruled = (one: Fighter): boolean =>
-    planner.has('rulings') || rescuing || one.team === 'ENEMY';
+    planner.follows(rules.targetHostile) || rescuing || one.team === 'ENEMY';
   const targets = encounter.everyone.filter(ruled);
   const near = targets.filter(({ position }) => distance(position, hero.position) < 2);
   const gone = targets.filter(({ health }) => health !== 'standing');
@@ -133,12 +143,16 @@ function atWrongTarget(planner: Planner, hero: Fighter): Action {
   return { ...action, ...(targetId !== undefined && { targetId }) };
 }
 
-function brokenPath({ dice }: Planner, hero: Fighter): Action {
-  const path = straightPath(hero.position, 3, dice);
+/** A path with a gap or a wrong end. Some are short enough to afford, and lead too far. */
+function brokenPath({ dice, encounter }: Planner, hero: Fighter): Action {
+  const tooFar = Math.max(3, Math.floor(encounter.resources.moveRemaining) + 1);
+  const path = straightPath(hero.position, dice.pick([3, tooFar]), dice);
+  const last = path.at(-1);
   return dice.pick([
-    { type: 'MOVE', path: path.slice(1), targetCell: path[2] },
-    { type: 'MOVE', path: path.toSpliced(1, 1), targetCell: path[2] },
-    { type: 'MOVE', path: path.slice(0, 2), targetCell: path[2] },
+    { type: 'MOVE', path: path.slice(1), targetCell: last },
+    { type: 'MOVE', path: path.toSpliced(1, 1), targetCell: last },
+    { type: 'MOVE', path: path.slice(-1), targetCell: last },
+    { type: 'MOVE', path: path.slice(0, 2), targetCell: last },
     { type: 'MOVE', path, targetCell: path[1] },
   ]);
 }

@@ -1,40 +1,57 @@
 import type { Dice, Referee } from '@rulewright/spec';
-import type {
-  Ability,
-  Cell,
-  Character,
-  Equipment,
-  Item,
-  Mob,
-  Party,
-  Stats,
+import {
+  type Ability,
+  type Cell,
+  type Character,
+  type Equipment,
+  type Item,
+  type Mob,
+  type Party,
+  rules,
+  type Stats,
 } from '@rulewright/spec-party';
 
-const DICE = ['1d4', '1d6', '1d8', '1d10', '1d12', '2d4', '2d6', '3d4'];
+const DICE = ['1d4', '1d6', '1d8', '1d10', '1d12', '2d4', '2d6', '3d4', '2d10', '5d4'];
 const STATS = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 
 export const titled = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1);
 
 /** Makes creatures and their belongings, within an engine's claims. */
 export class Casting {
+  /** A score that many in the cast have, so that what one shows of its modifier binds the others. */
+  private readonly common: number;
+
   constructor(
     readonly dice: Dice,
     readonly referee: Referee<Party>,
-  ) {}
+  ) {
+    this.common = dice.pick([2, 4, 4, 8, 14, 18, 18]);
+  }
 
   has(feature: string): boolean {
     return this.referee.features.has(feature);
   }
 
-  /** Even scores from 2 to 18 have the same modifier under every likely formula. */
+  /** An engine with modifiers of its own gets even scores from 2 to 18, and often a 10. */
   stats(): Stats {
     const { dice } = this;
+    const ruled = this.referee.applies(rules.modifier);
     const score = (): number => {
-      if (!this.has('formulas'))
-        return dice.chance(0.8) ? 2 * dice.between(4, 8) : 2 * dice.between(1, 9);
+      if (!ruled) return dice.chance(0.8) ? 2 * dice.between(4, 8) : 2 * dice.between(1, 9);
       return dice.chance(0.8) ? dice.between(7, 17) : dice.pick([1, 2, 3, 5, 18, 19, 20, 20]);
     };
-    return { str: score(), dex: score(), con: score(), int: score(), wis: score(), cha: score() };
+    const telling = (): number =>
+      ruled || dice.chance(0.1)
+        ? score()
+        : dice.pick([10, 10, this.common, this.common, this.common]);
+    return {
+      str: score(),
+      dex: score(),
+      con: telling(),
+      int: telling(),
+      wis: score(),
+      cha: score(),
+    };
   }
 
   private creature(id: string, position: Cell, hp: number): Mob {
@@ -43,11 +60,11 @@ export class Casting {
       id,
       name: titled(id),
       stats: this.stats(),
-      ac: dice.between(8, 15),
+      ac: dice.chance(0.9) ? dice.between(8, 15) : dice.pick([0, 1, 2, 19, 23]),
       hp,
       maxHp: hp + dice.pick([0, 0, 1, 3, 12, 40]),
       position,
-      ...(dice.chance(0.35) && { movementPerTurn: dice.pick([0, 1, 2, 3, 4, 5, 8]) }),
+      ...(dice.chance(0.35) && { movementPerTurn: dice.pick([0, 1, 2, 3, 4, 5, 7, 8, 13]) }),
     };
   }
 
@@ -91,7 +108,7 @@ export class Casting {
       id: `${name}-${characterId}`,
       characterId,
       name: titled(name),
-      quantity: dice.pick([0, 1, 1, 1, 2, 2, 5]),
+      quantity: dice.pick([0, 1, 1, 1, 2, 2, 5, 10, 100]),
       effect,
       ...(effect !== 'HAZARD' && { dice: dice.pick(DICE) }),
       ...this.marks(),
@@ -109,7 +126,7 @@ export class Casting {
       ...(hurts && { damage: dice.pick(DICE) }),
       ...(hurts && dice.chance(0.15) && { save: dice.pick(STATS) }),
       ...(!hurts && dice.chance(0.5) && { focus: true, duration: dice.between(1, 3) }),
-      ...(dice.chance(0.7) && { charges: dice.between(1, 3) }),
+      ...(dice.chance(0.7) && { charges: dice.pick([1, 2, 2, 3, 3, 10]) }),
       ...(dice.chance(0.2) && { usage: 'At will', mechanics: 'As told' }),
       ...this.marks(),
     };

@@ -35,3 +35,10 @@ export function edgesOf({ closeRange, nearRange, farRange }: PartyParameters): O
     [far, far],
   ];
 }
+
+/** Those of them that are about one range. The straight ones, which bind every engine, come more often. */
+export function edgesAbout(reach: number, parameters: PartyParameters): Offset[] {
+  const about = edgesOf(parameters).filter((edge) => Math.abs(Math.hypot(...edge) - reach) <= 1.5);
+  const straight = about.filter(([, down]) => down === 0);
+  return [...about, ...straight, ...straight];
+}

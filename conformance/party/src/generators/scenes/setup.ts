@@ -1,5 +1,13 @@
 import type { Dice, Referee } from '@rulewright/spec';
-import type { Cell, Character, Input, Item, Party, Store } from '@rulewright/spec-party';
+import {
+  type Cell,
+  type Character,
+  type Input,
+  type Item,
+  type Party,
+  rules,
+  type Store,
+} from '@rulewright/spec-party';
 import { sameCell } from '@rulewright/spec-party/toolkit';
 import { Casting } from './cast.js';
 
@@ -16,16 +24,23 @@ export interface Shape {
   mobHp: readonly number[];
   /** The chance that a hero has each kind of item and each ability. */
   stock: number;
+  /** The chance that the heroes come from the store, where they can. */
+  stored?: number;
 }
 
 /** Some ids sort as numbers, and so change their place among the keys of an object. */
 const IDS = {
-  heroes: ['ada', 'bram', 'cleo', 'zed', '7'],
+  heroes: ['ada', 'bram', 'cleo', 'zed', '7', 'ada2'],
   mobs: ['rat', 'bat', 'wolf', 'imp', 'adder', '12', 'rat2'],
   allies: ['hound', 'squire'],
+  players: ['p1', 'p2', 'p3', 'p10', 'p11'],
 };
+const ABILITIES = 'bolt smite ward hex flare frost gust bolt2 roar snare volley'.split(' ');
+/** How many more rows of one item a hero may have. */
+const EXTRA_ROWS = [1, 1, 1, 1, 1, 1, 2, 11];
 const ORIGINS = [0, 0, 0, -3, -3, 10, -100, 1000, 2 ** 31, -(2 ** 40)];
 const CLOCKS = [undefined, 0, 1000, 1_700_000_000_000];
+const TIMEOUTS = [2, 777, 1000, 5000, 45_000, 3_600_000];
 export const UNBEATABLE = 5000;
 
 /** An encounter with no steps yet. */
@@ -33,9 +48,12 @@ export function setUp(shape: Shape, dice: Dice, referee: Referee<Party>): Input 
   const cast = new Casting(dice, referee);
   // A spread assumes that melee reaches one cell, so it is scaled to the edition.
   const place = placing(dice, dice.pick(shape.spread) * Math.floor(referee.parameters.closeRange));
-  const some = (ids: string[], [least, most]: Span): string[] =>
-    dice.shuffle(ids).slice(0, dice.between(least, most));
-  const playerIds = dice.shuffle(['p1', 'p2', 'p3', 'p10', 'p11']);
+  const some = (ids: string[], [least, most]: Span): string[] => {
+    const count = dice.between(least, most);
+    const more = Array.from({ length: count - ids.length }, (_, n) => `${ids[0]}-${n + 1}`);
+    return dice.shuffle([...ids, ...more]).slice(0, count);
+  };
+  const playerIds = some(IDS.players, [shape.heroes[1], shape.heroes[1]]);
 
   const heroes: Character[] = [];
   for (const [n, id] of some(IDS.heroes, shape.heroes).entries()) {
@@ -43,7 +61,10 @@ export function setUp(shape: Shape, dice: Dice, referee: Referee<Party>): Input 
     const shared = cast.has('movement') && dice.chance(0.12) ? dice.pickAny(heroes) : undefined;
     heroes.push(cast.hero(id, playerIds[n] ?? id, shared?.position ?? place(), hp));
   }
-  const allyIds = cast.has('allies') && dice.chance(0.25) ? some(IDS.allies, [1, 2]) : [];
+  const allyIds =
+    cast.has('allies') && dice.chance(0.25)
+      ? some(IDS.allies, [1, Math.max(2, shape.mobs[0])])
+      : [];
   const allies = allyIds.map((id) => cast.mob(id, place(), dice.pick(shape.mobHp)));
   const mobs = some(IDS.mobs, shape.mobs).map((id) =>
     cast.mob(id, place(), dice.pick(shape.mobHp)),
@@ -63,13 +84,12 @@ export function setUp(shape: Shape, dice: Dice, referee: Referee<Party>): Input 
       mobs,
       ...(allies.length > 0 && { allies }),
       ...(now !== undefined && { now }),
-      ...(cast.has('timeout') &&
-        dice.chance(0.5) && { defaultTurnTimeoutMs: dice.pick([1000, 5000, 45_000]) }),
+      ...(cast.has('timeout') && dice.chance(0.5) && { defaultTurnTimeoutMs: dice.pick(TIMEOUTS) }),
       initiative: Object.fromEntries(everyone.map(({ id }) => [id, face()])),
     },
     steps: [],
   };
-  enrol(input, cast, heroes, place);
+  enrol(input, cast, heroes, place, shape.stored ?? 0.4);
   return input;
 }
 
@@ -102,15 +122,16 @@ function stockOf(cast: Casting, heroes: Character[], chance: number): Store {
       kinds.filter(() => dice.chance(chance)).map((kind) => cast.item(id, kind)),
     );
     const twin = dice.chance(0.2) ? dice.pickAny(rows) : undefined;
-    store.inventory = dice.shuffle([
-      ...rows,
-      ...(twin ? [{ ...twin, id: `more-${twin.id}` }] : []),
-    ]);
+    const twins = Array.from({ length: twin ? dice.pick(EXTRA_ROWS) : 0 }, (_, n) => ({
+      ...(twin as Item),
+      id: `${twin?.id}-${n + 2}`,
+    }));
+    store.inventory = dice.shuffle([...rows, ...twins]);
   }
   if (cast.has('abilities') && chance > 0) {
-    const abilities = ['bolt', 'smite', 'ward']
-      .slice(0, dice.between(1, 3))
-      .map((id) => cast.ability(id));
+    const abilities = ABILITIES.slice(0, dice.chance(0.03) ? undefined : dice.between(1, 3)).map(
+      (id) => cast.ability(id),
+    );
     store.abilities = abilities;
     store.characterAbilities = owners.flatMap((characterId) =>
       abilities
@@ -128,10 +149,16 @@ function stockOf(cast: Casting, heroes: Character[], chance: number): Store {
 }
 
 /** Moves the roster into the store, beside a party and a quest that have no part in it. */
-function enrol(input: Input, cast: Casting, heroes: Character[], place: () => Cell): void {
-  const { dice } = cast;
+function enrol(
+  input: Input,
+  cast: Casting,
+  heroes: Character[],
+  place: () => Cell,
+  chance: number,
+): void {
+  const { dice, referee } = cast;
   const { start } = input;
-  const stored = cast.has('roster') && dice.chance(0.4);
+  const stored = cast.has('roster') && dice.chance(chance);
   const quest = cast.has('quests') && dice.chance(0.3);
   if (!stored && !quest) return;
   const absent = cast.hero('absent', 'p9', place(), UNBEATABLE);
@@ -150,6 +177,8 @@ function enrol(input: Input, cast: Casting, heroes: Character[], place: () => Ce
   };
   if (quest || dice.chance(0.5)) start.questId = 'errand';
   else start.partyId = 'band';
-  if (stored && start.questId && cast.has('rulings') && dice.chance(0.3)) start.partyId = 'rivals';
+  if (stored && start.questId && dice.chance(0.4)) {
+    start.partyId = referee.applies(rules.questFirst) && dice.chance(0.7) ? 'rivals' : 'band';
+  }
   if (stored && !overridden) delete start.players;
 }
