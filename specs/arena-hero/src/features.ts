@@ -1,8 +1,16 @@
-import type { Feature } from '@rulewright/spec';
+import type { Claims, Feature } from '@rulewright/spec';
 import type { ArenaParameters } from './parameters.js';
 
 /** The features that make anything happen. */
 export const ACTING = ['combat', 'movement', 'beacon', 'economy', 'respawn'];
+
+/** The `claimed` of a clause about the loss of a Core, which in some editions only combat brings about. */
+export function coresCanDie(
+  _declared: unknown,
+  { parameters: p, features }: Pick<Claims<ArenaParameters>, 'parameters' | 'features'>,
+): boolean {
+  return features.has('combat') || p.coreSelfDestruct || (p.upkeep && !p.upkeepHurtsUnits);
+}
 
 export const features: Feature<ArenaParameters>[] = [
   { id: 'combat', summary: 'Sweeps, shots, damage, death and the removal of a fleet' },

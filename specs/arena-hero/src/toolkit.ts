@@ -5,6 +5,7 @@ export { isEventType, isJudged } from './judge/events/kinds.js';
 export { recordings } from './judge/recordings/index.js';
 export { smallFleet } from './judge/uses.js';
 export { asWritten } from './rules/as-written.js';
+export { shownBy } from './rules/events/claimed.js';
 export { leastOverflow } from './rules/overflow.js';
 export { actionForms } from './rules/plans/actions.js';
 export { planFlaws } from './rules/plans/plan-flaws.js';

@@ -161,6 +161,7 @@ export const freedoms = {
   // The form of the answer
   'new-object-ids': ['hashed', 'lowest', 'highest', 'unversioned'],
   'event-ids': ['hashed', 'counted-per-player', 'unversioned'],
+  'unclaimed-events': ['left-out', 'spoilt'],
   'event-order': ['ascending', 'descending', 'shuffled'],
   'world-list-order': ['ascending', 'descending', 'shuffled'],
   'key-order': ['ascending', 'descending', 'shuffled'],

@@ -3,6 +3,7 @@ import { audit } from './audit.js';
 import { setUp } from './board.js';
 import { checkTake, Chooser, type Take } from './chooser.js';
 import { lockPlans } from './lock-plans.js';
+import { neglectEvents } from './neglect.js';
 import { resolveTick } from './tick.js';
 import { writeAnswer } from './write-answer.js';
 
@@ -14,6 +15,8 @@ export interface ContrarianOptions {
   take: Take;
   /** `[min, max]` for both coordinates. The default is the safe integer range. */
   bounds?: [number, number];
+  /** The types of event that it gets right. By default, all. */
+  eventTypes?: readonly string[];
 }
 
 /**
@@ -32,6 +35,7 @@ export function createContrarian(
     const board = setUp(input.world, { rules: parameters, bounds, choose });
     const receipts = lockPlans(board, input.plans);
     resolveTick(board);
+    if (options.eventTypes) neglectEvents(board, options.eventTypes);
     return writeAnswer(board, receipts);
   };
 }

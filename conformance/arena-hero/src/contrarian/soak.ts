@@ -3,6 +3,18 @@ import { createContrarian, freedoms } from './index.js';
 
 const LOTS = 10;
 const BOUNDS: [number, number] = [-20, 43];
+/** One of each pair of types that an open point sets against each other, and those that name a new Unit. */
+const SOME_EVENTS = [
+  'UNIT_MOVE_FAILED',
+  'CORE_MOVE_PROGRESS',
+  'BEACON_PICKUP_FAILED',
+  'DEPOSIT_FAILED',
+  'SHOT_HIT',
+  'UNIT_DAMAGED',
+  'CORE_DAMAGED',
+  'DESTRUCTION_PARTICIPATION',
+  'RESPAWN_DELAYED',
+];
 
 /** The cases of the reference engine's long run. */
 export const referenceCases = 200_000;
@@ -28,6 +40,12 @@ export const contrarians = (
     engine: createContrarian(parameters, { take: { mix }, ...declared }),
     options: { cases: 20_000, parameters: declared },
   })),
+  {
+    kind: 'mixed',
+    title: 'mixed readings, with only some event types',
+    engine: createContrarian(parameters, { take: { mix }, eventTypes: SOME_EVENTS }),
+    options: { parameters: { eventTypes: SOME_EVENTS } },
+  },
   ...lots().map((take, lot) => ({
     kind: 'readings',
     title: `readings, lot ${lot + 1}`,

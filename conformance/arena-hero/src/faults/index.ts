@@ -1,4 +1,6 @@
+import { attrition } from './attrition.js';
 import { beacon } from './beacon.js';
+import { betweenEditions } from './between-editions.js';
 import { combatEvents } from './combat-events.js';
 import { damage } from './damage.js';
 import { eventEnvelopes } from './event-envelopes.js';
@@ -10,7 +12,10 @@ import { initiative } from './initiative.js';
 import { migration } from './migration.js';
 import { moveGraph } from './move-graph.js';
 import { movement } from './movement.js';
+import { multitudes } from './multitudes.js';
 import { numbers } from './numbers.js';
+import { openEdges } from './open-edges.js';
+import { openMoves } from './open-moves.js';
 import { planSlots } from './plan-slots.js';
 import { refill } from './refill.js';
 import { reports } from './reports.js';
@@ -27,7 +32,9 @@ export type { Fault } from './fault.js';
 
 /** Wrong engines for the suite to catch. They come from the rules, and know nothing of the judge. */
 export const faults: readonly Fault[] = [
+  attrition,
   beacon,
+  betweenEditions,
   combatEvents,
   damage,
   eventEnvelopes,
@@ -38,7 +45,10 @@ export const faults: readonly Fault[] = [
   migration,
   moveGraph,
   movement,
+  multitudes,
   numbers,
+  openEdges,
+  openMoves,
   planSlots,
   refill,
   reports,

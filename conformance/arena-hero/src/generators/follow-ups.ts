@@ -9,11 +9,14 @@ import {
   rules,
 } from '@rulewright/spec-arena-hero';
 import { cellKey, shifted, surrounding } from '@rulewright/spec-arena-hero/toolkit';
+import { addKiller } from './motifs/combat.js';
+import { recruiter } from './motifs/economy.js';
 import { improvise } from './motifs/improvise.js';
 import { submit } from './scenes/compose.js';
 import { copyOf } from './scenes/inputs.js';
 import { Scene } from './scenes/scene.js';
 import { isValid } from './scenes/validity.js';
+import { mend } from './shrinking/edits.js';
 
 type Past = readonly Exchange<Arena>[];
 
@@ -32,6 +35,43 @@ export function playOn(past: Past, dice: Dice, referee: Referee<Arena>): Input |
     if (isValid(input, referee)) return input;
   }
   return undefined;
+}
+
+/**
+ * The engine's own world, in which all that it has just made is made again: each new Core is
+ * destroyed, each player who waits is due, and each Core spawns, often in place of an older Unit.
+ * Ids that come from too little, such as the owner or the size of the fleet, then meet themselves.
+ */
+export function onceMore(past: Past, dice: Dice, referee: Referee<Arena>): Input | undefined {
+  const last = past.at(-1);
+  if (!last || past.length >= 4) return undefined;
+  const world = worldAfter(last, referee);
+  const old = new Set(last.input.world.objects.map(({ id }) => id));
+  const scene = new Scene(dice, referee, world);
+  const { board } = scene;
+  for (const player of board.players.values()) {
+    if (player.respawn_at_tick === undefined) continue;
+    player.respawn_at_tick = world.tick;
+    scene.waiting.set(player.id, 0);
+  }
+  for (const core of board.livingCores()) {
+    const rival = board.livingCores().find((other) => other !== core)?.owner_id;
+    const doomed =
+      !old.has(core.id) &&
+      dice.chance(0.7) &&
+      ((rival && addKiller(scene, core, rival)) || scene.act(core, { type: 'SELF_DESTRUCT' }));
+    if (doomed) continue;
+    const fleet = board.unitsOf(core.owner_id);
+    const elder = fleet.find(({ id }) => old.has(id) && !scene.actions.has(id));
+    if (elder && dice.chance(0.5)) board.remove(elder);
+    for (const mate of board.at(core.position))
+      if (mate !== core) board.move(mate, scene.vacant(core.position));
+    recruiter(scene, core);
+    board.ownerOf(core).resources = scene.funds.get(core.owner_id) ?? 0;
+  }
+  const input = submit(scene, world.tick, 0);
+  mend(input, referee);
+  return isValid(input, referee) ? input : undefined;
 }
 
 /** A conforming answer's world, with what the engine does not claim taken from the input. */
@@ -107,7 +147,7 @@ export function spoilChoice(past: Past, dice: Dice, referee: Referee<Arena>): In
 /** The same input some refills later, when an engine may well choose other cells. */
 export function laterTick(past: Past, dice: Dice, referee: Referee<Arena>): Input | undefined {
   const last = past.at(-1);
-  if (!last || past.length >= 6) return undefined;
+  if (!last || past.length >= 5) return undefined;
   const { world, plans } = last.input;
   const tick = referee.parameters.refillPeriod * dice.between(1, 1_000_000);
   const input = {
@@ -127,6 +167,14 @@ const SPOILERS: ((scene: Scene, cell: Cell) => void)[] = [
   (scene, cell): void => {
     const core = scene.dice.pickAny(scene.board.livingCores());
     if (core && scene.fits(core.owner_id, cell)) scene.board.move(core, cell);
+  },
+  // A Core that is not there yet, but arrives in this Tick.
+  (scene, cell): void => {
+    const core = scene.dice.pickAny(scene.board.livingCores());
+    const from = shifted(cell, [-1, 0]);
+    if (!core || !scene.has('migration') || !scene.fits(core.owner_id, from)) return;
+    scene.board.move(core, from);
+    Object.assign(core, { move_direction: 'RIGHT', move_progress: scene.p.migrationTicks - 1 });
   },
   // A dead end, whose one way out keeps it joined to the rest of the world.
   (scene, cell): void => {

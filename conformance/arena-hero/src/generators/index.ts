@@ -1,8 +1,8 @@
 import type { CaseGenerator, Need } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
-import { laterTick, playOn, spoilChoice } from './follow-ups.js';
+import { laterTick, onceMore, playOn, spoilChoice } from './follow-ups.js';
 import { attrition } from './motifs/attrition.js';
-import { beacon, beaconCarried } from './motifs/beacon.js';
+import { beacon, beaconAtWork, beaconCarried } from './motifs/beacon.js';
 import {
   downfall,
   lastStand,
@@ -18,6 +18,8 @@ import {
   harvesters,
   hoard,
   sharedFunds,
+  sickbay,
+  plunder,
   losses,
   patient,
   recruiter,
@@ -32,12 +34,15 @@ import {
   crossroads,
   headOn,
   loop,
+  relay,
   migrant,
   standoff,
   addMover,
   crowdedMoves,
 } from './motifs/movement.js';
 import { fillFleet } from './motifs/fill-fleet.js';
+import { medley } from './motifs/medley.js';
+import { barrage, host, manyPlayers } from './motifs/multitudes.js';
 import { flawedPlans } from './motifs/plans.js';
 import { closedRing, strippedChunk } from './motifs/scarcity.js';
 import { fullChunk, scenery, sightlines, waitingPlayers } from './motifs/terrain.js';
@@ -70,6 +75,7 @@ function when(condition: Generator['when'], one: Generator): Generator {
 
 const atHome = anyOf(depositor, spender, patient);
 const wealth: Motif = (scene) => void scene.funds.set(someCore(scene).owner_id, 60);
+const addElder: Motif = (scene) => void scene.unit(someCore(scene).owner_id, scene.vacant());
 const aliased: Motif = (scene) => void (scene.aliased = true);
 const armies: Motif = (scene) => {
   for (const id of [...scene.board.players.keys()].slice(0, 3))
@@ -85,7 +91,7 @@ const anyOneAct = anyOf(
 
 /** Each is aimed at some clauses, and then twisted with whatever else the engine claims. */
 export const generators: Generator[] = [
-  generator('crowd', 5, [], crowd),
+  generator('crowd', 4, [], crowd),
   generator(
     'sparse',
     1,
@@ -93,22 +99,33 @@ export const generators: Generator[] = [
     maybe(0.5, scenery),
     maybe(0.7, (scene) => void scene.newPlayer()),
   ),
-  generator('large', 1, [], anything, anything, anything, maybe(0.5, armies)),
+  generator('large', 1, [], anyOf(allOf(anything, anything, anything, maybe(0.5, armies)), host)),
+  generator('many-players', 1, [], manyPlayers),
+  { id: 'medley', weight: 3, inputs: scenes(medley, 0.5) },
+  {
+    id: 'once-more',
+    weight: 1,
+    needs: [['economy', 'respawn']],
+    inputs: scenes(allOf(waitingPlayers, recruiter, maybe(0.7, given('economy', addElder)))),
+    next: onceMore,
+  },
   { id: 'aliased', weight: 8, inputs: scenes(allOf(anyOneAct, aliased)) },
   { id: 'game', weight: 1, inputs: scenes(allOf(crowd, wealth, maybe(0.5, beacon))), next: playOn },
 
   generator('sweep', 4, ['combat'], sweepAmongBodies),
-  generator('shot', 8, ['combat'], shotAtItsLimits),
-  generator('flawed-shot', 9, ['combat'], shotWithOneFlaw),
+  generator('shot', 7, ['combat'], shotAtItsLimits),
+  generator('flawed-shot', 8, ['combat'], shotWithOneFlaw),
   generator('shot-at-pair', 3, ['combat'], shotsAtAPair),
   generator('skirmish', 3, ['combat'], skirmish),
-  generator('siege', 5, ['combat'], siege),
-  generator('last-stand', 6, ['combat'], lastStand),
+  generator('siege', 4, ['combat'], siege),
+  generator('barrage', 1, ['combat'], barrage),
+  generator('last-stand', 5, ['combat'], lastStand),
   generator('downfall', 3, ['combat'], downfall),
 
-  generator('chain', 7, ['movement'], chain),
-  generator('loop', 9, ['movement'], loop),
-  generator('crossroads', 8, ['movement'], crossroads),
+  generator('chain', 6, ['movement'], chain),
+  generator('loop', 8, ['movement'], loop),
+  generator('crossroads', 6, ['movement'], crossroads),
+  generator('relay', 3, ['movement'], relay),
   generator('head-on', 2, ['movement'], headOn),
   generator('standoff', 2, ['movement'], standoff),
   generator('throng', 5, ['movement'], crowdedMoves),
@@ -140,19 +157,20 @@ export const generators: Generator[] = [
   generator('beacon', 9, ['beacon'], beacon),
   generator(
     'beacon-economy',
-    7,
+    6,
     ['beacon', 'economy'],
     anyOf(
       allOf(beacon, harvesters),
       allOf(harvesters, beacon),
       allOf(beaconCarried, spender),
       allOf(spender, beacon),
+      beaconAtWork,
     ),
   ),
 
   generator('harvest', 5, ['economy'], harvesters),
   generator('at-home', 8, ['economy'], atHome, maybe(0.4, atHome), maybe(0.3, coreUnderFire)),
-  generator('household', 4, ['economy'], sharedFunds),
+  generator('household', 4, ['economy'], anyOf(sharedFunds, sharedFunds, sharedFunds, sickbay)),
   generator('losses', 4, ['economy'], anyOf(losses, losses, selfDestruction), maybe(0.5, trading)),
   when(
     (p) => p.upkeep && !p.upkeepHurtsUnits,
@@ -170,18 +188,19 @@ export const generators: Generator[] = [
   ),
   generator('hoard', 2, ['upgrade'], maybe(0.6, trading), hoard),
   when((p) => p.upkeep, generator('crossing', 1, ['economy'], crossing)),
-  when((p) => p.risingPrices, generator('rising-prices', 6, ['economy'], prices)),
+  when((p) => p.risingPrices, generator('rising-prices', 5, ['economy'], prices)),
   generator('prices', 1, ['economy'], prices),
   when(
     (p) => p.loot,
     generator(
       'loot',
-      7,
+      5,
       ['economy', 'combat'],
       downfall,
       maybe(0.7, anyOf(depositor, spender, trading, selfDestruction)),
     ),
   ),
+  when((p) => p.loot, generator('plunder', 1, ['economy', 'combat'], plunder)),
   { id: 'refill', weight: 4, needs: ['refill'], inputs: scenes(fullChunk), next: spoilChoice },
   { id: 'stripped', weight: 1, needs: ['refill'], inputs: scenes(strippedChunk), next: laterTick },
   { id: 'closed-ring', weight: 1, needs: ['respawn'], inputs: scenes(closedRing) },
@@ -197,7 +216,7 @@ export const generators: Generator[] = [
 
   {
     id: 'slots',
-    weight: 10,
+    weight: 8,
     needs: ['plans'],
     inputs: scenes(allOf(anything, maybe(0.1, waitingPlayers)), 1),
   },

@@ -1,6 +1,12 @@
 import { canonical, type Exchange, type Law, type Referee } from '@rulewright/spec';
 import { type Arena, type Cell, type Input, rules } from '@rulewright/spec-arena-hero';
-import { isEventType, isJudged, offset, shifted } from '@rulewright/spec-arena-hero/toolkit';
+import {
+  isEventType,
+  isJudged,
+  offset,
+  shifted,
+  shownBy,
+} from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../generators/scenes/scene.js';
 import { copyOf, isCell, ordersIn } from '../generators/scenes/inputs.js';
 import { scenes } from '../generators/scenes/scenes.js';
@@ -13,6 +19,7 @@ export const missAmbiguity: Law<Arena> = {
   title: 'A miss never says why',
   text: () => 'Worlds that differ only in why a shot misses give the shooter the same events.',
   needs: ['combat', 'events'],
+  claimed: shownBy('SHOT_MISSED'),
   weight: 1,
   inputs: scenes(blockedShot, 0),
 

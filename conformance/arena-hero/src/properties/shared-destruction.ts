@@ -1,5 +1,6 @@
 import type { Law, Mismatch } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
+import { shownBy } from '@rulewright/spec-arena-hero/toolkit';
 import { sharedKill } from '../generators/motifs/combat.js';
 import { scenes } from '../generators/scenes/scenes.js';
 import { findingOf } from './checks/findings.js';
@@ -10,6 +11,7 @@ export const sharedDestruction: Law<Arena> = {
   title: 'Every attacker gets credit',
   text: () => 'Each player who had a hand in a kill is credited with it once, whoever came last.',
   needs: ['combat', 'events'],
+  claimed: shownBy('DESTRUCTION_PARTICIPATION'),
   weight: 1,
   inputs: scenes(sharedKill, 0),
   check([run], referee) {

@@ -2,8 +2,7 @@ import { copyOf, type Schemas } from '@rulewright/spec';
 import planSchema from '../../schemas/plan.schema.json' with { type: 'json' };
 import type { ArenaParameters } from '../parameters.js';
 import { actionForms } from '../rules/plans/actions.js';
-import type { EventType } from '../messages/index.js';
-import { kindOf } from './events/kinds.js';
+import { eventTypesOf, isEventType } from './events/kinds.js';
 
 /** What is read and changed here of a generated schema. */
 interface Node {
@@ -39,18 +38,13 @@ export function messages(schemas: Schemas, p: ArenaParameters): Record<string, o
   for (const world of p.cargoPiles ? [] : worlds) part(world.properties, 'piles').maxItems = 0;
 
   const types = part(definitions, 'EventType');
-  types.enum = types.enum.filter((type) => hasEvent(type as EventType, p));
+  const own = eventTypesOf(p);
+  types.enum = types.enum.filter((type) => !isEventType(type) || own.includes(type));
   settle(part(definitions, 'View'), 'population_tier', p.upkeep);
   settle(part(definitions, 'View'), 'upkeep_next_tick', p.upkeep);
   if (!p.optionalCoreOwners)
     settle(part(definitions, 'SeenCore'), 'owner_username', p.publicCoreOwners);
   return { input, plan: planOf(p), output, declared: schemas.declared };
-}
-
-function hasEvent(event_type: EventType, p: ArenaParameters): boolean {
-  // Its clause is in force where only Cores can self-destruct, too.
-  if (event_type === 'UNIT_SELF_DESTRUCTED') return p.unitSelfDestruct;
-  return kindOf({ event_type })?.clause.when?.(p) ?? true;
 }
 
 function planOf(p: ArenaParameters): Node {

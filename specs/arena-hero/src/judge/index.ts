@@ -6,12 +6,19 @@ import { settledMoves } from './choices/moves.js';
 import { newIds } from './choices/new-ids.js';
 import { checkReceiptCount, receipts } from './choices/receipts.js';
 import { anyPoints, newPoints } from './choices/refill.js';
-import { checkDistances, coreCells, placedOrDelayed, workerCells } from './choices/respawn.js';
+import {
+  checkDistances,
+  coreCells,
+  placedOrDelayed,
+  waitLengths,
+  workerCells,
+} from './choices/respawn.js';
 import { compareViews, flankedObstacles, shownOwners, viewers } from './compare-views.js';
 import { compareWorld } from './compare-world.js';
 import { contradiction } from './contradiction.js';
 import { messages } from './edition-schemas.js';
 import { compareEvents } from './events/compare.js';
+import { unclaimedTypes } from './events/kinds.js';
 import { writeEvents } from './events/write.js';
 import { objection, refuse } from './objection.js';
 import { regular, silent } from './recorded-run.js';
@@ -23,6 +30,7 @@ export const model: Domain<Arena> & Model<Arena> = {
   objection,
   uses,
   refuse,
+  leftOut: unclaimedTypes,
   contradiction,
   relevant,
   regular,
@@ -33,6 +41,7 @@ export const model: Domain<Arena> & Model<Arena> = {
     receipts,
     settledMoves,
     newIds,
+    waitLengths,
     placedOrDelayed,
     coreCells,
     workerCells,

@@ -6,6 +6,7 @@ import { storage } from '../rules/storage.js';
 import type { ArenaClaims } from '../shapes.js';
 import { maxHp, roleOf } from '../state/stats.js';
 import type { Declared, Entity, Input, Player } from '../messages/index.js';
+import { EVENT_TYPES, isEventType } from './events/kinds.js';
 
 /** The model is written to be read, and its time grows with the square of a world's size. */
 const MAX_OBJECTS = 5000;
@@ -93,10 +94,14 @@ function firstOf(checks: [boolean, string][]): string | undefined {
 }
 
 /** Why an engine cannot declare this. */
-export function refuse({ bounds }: Declared): string | undefined {
-  if (!bounds) return undefined;
-  const [min, max] = bounds;
-  return min <= 0 && max >= 0 && max - min + 1 >= 64
-    ? undefined
-    : '`bounds` must include 0 and span at least 64 cells, as [-32, 31] does.';
+export function refuse({ bounds, eventTypes }: Declared): string | undefined {
+  const [min, max] = bounds ?? [-Infinity, Infinity];
+  if (min > 0 || max < 0 || max - min + 1 < 64)
+    return '`bounds` must include 0 and span at least 64 cells, as [-32, 31] does.';
+  if (eventTypes?.length === 0)
+    return '`eventTypes` is empty. Name at least one type, or do not claim the feature `events`.';
+  const unknown = eventTypes?.find((type) => !isEventType(type));
+  if (unknown === undefined) return undefined;
+  const types = EVENT_TYPES.toSorted().join(', ');
+  return `\`eventTypes\` names "${unknown.slice(0, 200)}", which is no event type of the game. Choose from ${types}.`;
 }

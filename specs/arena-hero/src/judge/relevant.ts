@@ -1,5 +1,7 @@
 import { isRecord } from '@rulewright/spec';
+import type { Declared } from '../messages/index.js';
 import type { ArenaClaims } from '../shapes.js';
+import { isUnclaimed } from './events/kinds.js';
 
 type Owners = Readonly<Record<string, string>>;
 
@@ -13,8 +15,8 @@ const OBJECT: Owners = {
   move_progress: 'migration',
 };
 
-/** An answer without the parts of the features that are not under test. */
-export function relevant(answer: unknown, { features }: ArenaClaims): unknown {
+/** An answer without the parts of the features that are not under test, and without unclaimed events. */
+export function relevant(answer: unknown, { features, declared }: ArenaClaims): unknown {
   const without = (value: unknown, owners: Owners): unknown => {
     if (!isRecord(value)) return value;
     const kept = { ...value };
@@ -30,5 +32,13 @@ export function relevant(answer: unknown, { features }: ArenaClaims): unknown {
   if (!isRecord(output) || !isRecord(output.world)) return output;
   const { players, objects } = output.world;
   const world = { ...output.world, players: each(players, PLAYER), objects: each(objects, OBJECT) };
-  return { ...output, world: without(world, WORLD) };
+  const events = declared.eventTypes && { events: claimedEvents(output.events, declared) };
+  return { ...output, world: without(world, WORLD), ...events };
+}
+
+function claimedEvents(byPlayer: unknown, declared: Declared): unknown {
+  if (!isRecord(byPlayer)) return byPlayer;
+  const kept = (events: unknown): unknown =>
+    Array.isArray(events) ? events.filter((event) => !isUnclaimed(event, declared)) : events;
+  return Object.fromEntries(Object.entries(byPlayer).map(([id, events]) => [id, kept(events)]));
 }

@@ -29,4 +29,6 @@ export interface Declared {
    * `[min, max]` for both coordinates of a finite world. It includes 0 and spans at least 64.
    */
   bounds?: [Integer, Integer];
+  /** With the feature `events`: the only types of event that are judged. Without it, all are. */
+  eventTypes?: string[];
 }

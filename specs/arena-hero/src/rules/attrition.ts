@@ -56,6 +56,10 @@ export const attritionSpares = chapter.clause({
   text: (p) =>
     `Unpaid upkeep never hurts the ${counted(p.upkeepSparedUnits, 'Unit')} nearest the Core.`,
   rule: (p: ArenaParameters): number => p.upkeepSparedUnits,
+  legal: () => ({
+    'is too low':
+      'The farthest suffer first, so a deficit gets as far as the nearest only in a fleet of 780 Units or more.',
+  }),
 });
 
 export const attritionDeath = chapter.clause({

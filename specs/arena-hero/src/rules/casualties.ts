@@ -6,6 +6,7 @@ import type { Attack, Tick } from '../state/tick.js';
 import { isLethallyHit } from './attacks.js';
 import { dealDamage, tellVictim, type Wound, woundsOf } from './damage.js';
 import { removeCore, removeUnit } from './destruction.js';
+import { shownBy } from './events/claimed.js';
 import { against, optional } from './events/notices.js';
 import { handOutLoot } from './loot.js';
 
@@ -56,6 +57,7 @@ export const sharedDestruction = chapter.clause({
   id: 'combat.shared-destruction',
   title: 'There is no last hit',
   needs: ['events'],
+  claimed: shownBy('DESTRUCTION_PARTICIPATION'),
   text: () =>
     'There is no last hit. All players who damaged an object in the Tick of its death share its ' +
     'destruction.',

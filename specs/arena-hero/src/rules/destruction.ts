@@ -1,4 +1,5 @@
 import { Chapter } from '@rulewright/spec';
+import { coresCanDie } from '../features.js';
 import type { Core, Entity, Unit } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaTrace } from '../shapes.js';
@@ -14,6 +15,7 @@ export const chapter = new Chapter<ArenaParameters>({ needs: [['combat', 'econom
 export const fleetRemoved = chapter.clause({
   id: 'destruction.fleet',
   title: 'The fleet goes with its Core',
+  claimed: coresCanDie,
   text: () =>
     "A destroyed Core takes all of its owner's Units with it, wherever they are, and they do " +
     'nothing more in that Tick.',
@@ -71,6 +73,7 @@ export function removeCore(core: Core, tick: Tick, trace: ArenaTrace): void {
   loseBeacon(core, true, tick, trace);
   board.remove(core);
   tick.defeated.add(core.owner_id);
+  tick.lostInventories.set(core.id, board.ownerOf(core).resources);
   startWaiting(board.ownerOf(core), tick, trace);
 }
 

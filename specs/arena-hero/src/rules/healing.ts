@@ -48,6 +48,7 @@ export const healingPhase: ArenaPhase = {
   when: (p) => p.healing,
   run(tick, trace) {
     if (!sharesCells(trace.parameters)) citeUnsaved(tick, trace);
+    if (tick.doing('HEAL').length === 0) return;
     for (const kind of trace.decide(healOrder)) {
       const refused: [Entity, Core][] = [];
       for (const [patient] of tick.doers(kind, 'HEAL')) {

@@ -124,10 +124,14 @@ export const moveChain = chapter.clause({
   id: 'movement.chain',
   title: 'Following in line',
   echoOf: ['movement.cycle', 'migration.among-units'],
-  text: () => 'A cell that is being left can be entered in the same Tick, by friend or enemy.',
+  text: () =>
+    'A cell whose occupants all leave can be entered in the same Tick, by friend or enemy.',
   /** Whether an occupant that leaves makes room for the mover. */
   rule: (_mover: Entity, _leaver: Entity): boolean => true,
-  mistakes: { 'lets only friends follow': (mover, leaver) => friends(mover, leaver) },
+  mistakes: {
+    'lets only enemies follow': (mover, leaver) => !friends(mover, leaver),
+    'lets only friends follow': (mover, leaver) => friends(mover, leaver),
+  },
 });
 
 export const moveCycle = chapter.clause({
@@ -196,7 +200,7 @@ function trueReasons(
   const { mover, occupants, barred, to } = intent;
   const stayers = graph.stayers(intent, failed);
   const fullOfFriends = occupants.filter((one) => friends(one, mover)).length >= p.cellCapacity;
-  const relayed = fullOfFriends && graph.outOf(to).length > 0;
+  const relayed = fullOfFriends && stayers.length > 0 && graph.outOf(to).length > 0;
   const rivals = graph.rivals(intent);
   const swappers = graph.oncoming(intent).filter((other) => !friends(other.mover, mover));
   const able = (others: Intent[]): boolean => others.some((other) => !other.barred);
@@ -205,7 +209,7 @@ function trueReasons(
     able(rivals) && 'MOVE_CONTESTED',
     able(swappers) && 'MOVE_SWAP_BLOCKED',
     stayers.some((one) => !friends(one, mover)) && 'MOVE_DESTINATION_OCCUPIED',
-    (fullOfFriends || stayers.length + graph.into(to).length > p.cellCapacity) && 'CELL_UNIT_LIMIT',
+    (relayed || stayers.length + graph.into(to).length > p.cellCapacity) && 'CELL_UNIT_LIMIT',
     (relayed || graph.heldUp(intent, failed)) && 'MOVE_DEPENDENCY_FAILED',
     // These are also true where terrain has already stopped the enemy's move.
     rivals.length > 0 && 'MOVE_CONTESTED',

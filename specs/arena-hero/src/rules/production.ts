@@ -214,7 +214,17 @@ function citeEarlierPhases(core: Core, tick: Tick, trace: ArenaTrace): void {
     ? now > before || (now === 0 && before > 0)
     : now !== before;
   const attacks = attacksOn(core, tick);
-  const deciding = [changed && sameTickFunds, attacks.length > 0 && productionTiming];
+  // A kill, by this player or of this player's, changes the inventory or what it can hold.
+  const killing = tick.attacks.some(({ attacker, victims }) =>
+    victims.some(
+      ({ hp, owner_id }) => hp === 0 && [owner_id, attacker.owner_id].includes(player.id),
+    ),
+  );
+  const deciding = [
+    killing && productionTiming,
+    changed && sameTickFunds,
+    attacks.length > 0 && productionTiming,
+  ];
   citeAll(trace, deciding, [player.id, 'resources', 'newcomers'], [core.id, 'shield', 'hp']);
   for (const { attacker } of attacks) {
     citeAll(trace, [productionTiming], [attacker.id, 'action'], [core.id, 'damage event']);

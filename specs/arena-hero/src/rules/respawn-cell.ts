@@ -12,10 +12,10 @@ import {
   shifted,
   surrounding,
 } from '../state/geometry.js';
-import { friends } from '../state/move-graph.js';
 import { sharesCells } from '../state/stats.js';
 import type { Tick } from '../state/tick.js';
 import { counted } from './counted.js';
+import { allLegal } from './legal.js';
 
 /** The passable cells that a new Core needs around it. */
 const LEAST_EXITS = 2;
@@ -31,11 +31,34 @@ export const respawnCell = chapter.clause({
     'A new Core goes on empty terrain inside the world, with no enemy on it and at least ' +
     `${LEAST_EXITS} passable cells around it.`,
   rule: (cell: Cell, ownerId: string, board: Board, passable: (cell: Cell) => boolean): boolean =>
-    passable(cell) &&
-    !board.points.has(cellKey(cell)) &&
-    board.at(cell).every(({ owner_id }) => owner_id === ownerId) &&
-    surrounding(cell).filter(passable).length >= LEAST_EXITS,
+    isEmptyTerrain(cell, board, passable) &&
+    hasNoEnemy(cell, ownerId, board) &&
+    hasExits(cell, passable),
+  mistakes: {
+    'allows a natural point': (cell, ownerId, board, passable) =>
+      passable(cell) && hasNoEnemy(cell, ownerId, board) && hasExits(cell, passable),
+    "allows an enemy's cell": (cell, _ownerId, board, passable) =>
+      isEmptyTerrain(cell, board, passable) && hasExits(cell, passable),
+    'allows a dead end': (cell, ownerId, board, passable) =>
+      isEmptyTerrain(cell, board, passable) && hasNoEnemy(cell, ownerId, board),
+  },
+  legal: () => ({
+    'always says no':
+      'Any one attempt may be delayed. A run in which nearly all are is inconclusive.',
+  }),
 });
+
+function isEmptyTerrain(cell: Cell, board: Board, passable: (cell: Cell) => boolean): boolean {
+  return passable(cell) && !board.points.has(cellKey(cell));
+}
+
+function hasNoEnemy(cell: Cell, ownerId: string, board: Board): boolean {
+  return board.at(cell).every(({ owner_id }) => owner_id === ownerId);
+}
+
+function hasExits(cell: Cell, passable: (cell: Cell) => boolean): boolean {
+  return surrounding(cell).filter(passable).length >= LEAST_EXITS;
+}
 
 export const respawnWorker = chapter.clause({
   id: 'respawn.worker',
@@ -44,16 +67,11 @@ export const respawnWorker = chapter.clause({
     sharesCells(p)
       ? "Its Worker goes on the Core's cell or on a passable one next to it, with no enemy there."
       : "Its Worker goes on a passable cell next to the Core's, with nobody else there.",
-  rule: (
-    cell: Cell,
-    core: Core,
-    board: Board,
-    passable: (cell: Cell) => boolean,
-    p: ArenaParameters,
-  ): boolean =>
-    passable(cell) &&
+  /** @param hasRoom - whether a cell is passable and not full */
+  rule: (cell: Cell, core: Core, board: Board, hasRoom: (cell: Cell) => boolean): boolean =>
+    hasRoom(cell) &&
     offset(core.position, cell).every((steps) => Math.abs(steps) <= 1) &&
-    board.at(cell).every((one) => sharesCells(p) && friends(one, core)),
+    hasNoEnemy(cell, core.owner_id, board),
 });
 
 export const respawnDistance = chapter.clause({
@@ -64,10 +82,18 @@ export const respawnDistance = chapter.clause({
     return (
       `A new Core is ${inSteps(ringOf)} from the nearest living Core, wherever that ring is open: ` +
       `it must have at least ${counted(leastFreeCells(ringOf), 'free cell')}. A Core that is ` +
-      'placed in the same Tick may count as living, or not.'
+      'placed earlier in the same Tick may count as living, or not.'
     );
   },
   rule: (p: ArenaParameters): Span => ({ least: p.respawnMinDistance, most: p.respawnMaxDistance }),
+  legal: () =>
+    allLegal(
+      'A narrower ring lies within the right one.',
+      'has least too high',
+      'has most too low',
+      'reads respawnMinDistance too high',
+      'reads respawnMaxDistance too low',
+    ),
 });
 
 export const onPile = chapter.openPoint({
@@ -89,6 +115,11 @@ export function leastFreeCells({ least, most }: Span): number {
 
 export function passableIn({ board }: Tick, trace: ArenaTrace): (cell: Cell) => boolean {
   return (cell) => inBounds(cell, trace.declared) && !board.isObstacle(cell);
+}
+
+export function roomIn(tick: Tick, trace: ArenaTrace): (cell: Cell) => boolean {
+  const passable = passableIn(tick, trace);
+  return (cell) => passable(cell) && tick.board.at(cell).length < trace.parameters.cellCapacity;
 }
 
 /** Whether the nearest of some Cores is at a distance within the span. */
@@ -128,10 +159,10 @@ export function firstCoreCell(_playerId: string, tick: Tick, trace: ArenaTrace):
 
 /** Where a new Core's Worker goes when no engine has chosen: the first cell that the rule allows. */
 export function firstWorkerCell(_id: string, core: Core, tick: Tick, trace: ArenaTrace): Cell {
-  const passable = passableIn(tick, trace);
+  const hasRoom = roomIn(tick, trace);
   const farOff = shifted(core.position, [2, 0]);
   const allowed = [farOff, core.position, ...surrounding(core.position)].find((cell) =>
-    trace.decide(respawnWorker, cell, core, tick.board, passable),
+    trace.decide(respawnWorker, cell, core, tick.board, hasRoom),
   );
   return allowed ?? farOff;
 }

@@ -1,4 +1,5 @@
 import { Chapter } from '@rulewright/spec';
+import { coresCanDie } from '../features.js';
 import type { Cell, Core, Player } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
@@ -6,6 +7,7 @@ import { newUnit } from '../state/stats.js';
 import type { Tick } from '../state/tick.js';
 import { counted } from './counted.js';
 import { newId } from './fresh-id.js';
+import { allLegal } from './legal.js';
 import {
   firstCoreCell,
   firstWorkerCell,
@@ -20,6 +22,7 @@ export const respawnWait = chapter.clause({
   id: 'respawn.wait',
   title: 'Waiting for a new Core',
   needs: [['combat', 'economy']],
+  claimed: coresCanDie,
   text: (p) =>
     "A player's inventory is lost with the Core. The first attempt to place a new one comes " +
     (p.respawnDelay === 0
@@ -29,6 +32,18 @@ export const respawnWait = chapter.clause({
     resources: 0,
     ticks: p.respawnDelay,
   }),
+  legal: ({ parameters: p }) =>
+    p.respawnDelay === 0
+      ? allLegal(
+          'An overdue attempt runs at once.',
+          'has ticks too low',
+          'reads respawnDelay too low',
+        )
+      : allLegal(
+          'The wait may be counted from the next Tick.',
+          'has ticks too high',
+          'reads respawnDelay too high',
+        ),
 });
 
 export const respawnAttempt = chapter.clause({
@@ -56,7 +71,7 @@ export const startingKit = chapter.clause({
   }),
 });
 
-const waitLength = chapter.openPoint({
+export const waitLength = chapter.openPoint({
   id: 'open.respawn-wait',
   when: (p) => p.respawnDelay > 0,
   question: 'Is the wait counted from the Tick of the destruction, or from the next?',

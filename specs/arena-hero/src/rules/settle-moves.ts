@@ -46,7 +46,7 @@ const fullSwap = chapter.openPoint({
 
 const relay = chapter.openPoint({
   id: 'open.relay',
-  question: 'A friend leaves a cell that was full of friends. Can another enter in the same Tick?',
+  question: 'One friend leaves a full cell, and another stays. Can a third enter in the same Tick?',
   readings: { enters: 'Yes.', fails: 'No.' },
 });
 
@@ -152,7 +152,7 @@ class Settlement {
     }
     const swapsFull = graph.oncoming(intent).some((one) => one.occupants.length >= cellCapacity);
     if (swapsFull && trace.choose(fullSwap, [from, to].sort().join()) === 'fails') return true;
-    return trace.choose(relay, to) === 'fails';
+    return stayers > 0 && trace.choose(relay, to) === 'fails';
   }
 
   /** The entrants of a cell for which it has no slot left. */

@@ -59,7 +59,8 @@ export const overflowGrouping = chapter.openPoint({
   question: 'How is an overflow split into events?',
   readings: {
     'by-phase': 'One for each phase.',
-    otherwise: 'One for each death, or one for the Tick. A Core that dies may report any or none.',
+    otherwise:
+      'One for each death, or one for the Tick. A Core that dies may report any part of what it lost, or none.',
   },
 });
 
@@ -82,7 +83,7 @@ export function trimStore(core: Core, tick: Tick, trace: ArenaTrace): void {
   player.resources -= amount;
   // Where no Worker can reach its Core, the limit shows only here.
   if (!sharesCells(trace.parameters)) trace.cite(storage, player.id);
-  if (nearlyFull(player.id, player.resources, tick, trace)) {
+  if (amount > 0 || nearlyFull(player.id, player.resources, tick, trace)) {
     trace.cite(overflow, player.id, 'resources');
   }
   const lost = { capacity, amount, position: core.position, at: trace.now() };

@@ -87,8 +87,12 @@ export class Tick {
   readonly attacks: Attack[] = [];
   /** What happened on each cell. */
   readonly changes = new Map<string, CellChange[]>();
+  /** The ids of the objects that were made in this Tick, dead or alive. */
+  readonly newIds = new Set<string>();
   /** The ids of the players who lost their Core. */
   readonly defeated = new Set<string>();
+  /** What each destroyed Core had in store, by the Core's id. */
+  readonly lostInventories = new Map<string, number>();
   /** What each Core's store lost, by the Core's id. */
   readonly overflows = new Map<string, Overflow[]>();
   /** The new Cores and when the last was placed, once the phase `respawn` has run. */

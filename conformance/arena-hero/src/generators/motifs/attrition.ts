@@ -1,5 +1,5 @@
 import { type Core, rules, type Unit } from '@rulewright/spec-arena-hero';
-import { DIRECTIONS, distance, ring } from '@rulewright/spec-arena-hero/toolkit';
+import { DIRECTIONS, distance, ring, UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
 import { assault } from './combat.js';
 import { huddle } from './fill-fleet.js';
@@ -35,7 +35,8 @@ export function attrition(scene: Scene): void {
 /** A Unit at some distance from its Core, with something to lose. */
 function straggler(scene: Scene, core: Core, steps: number): void {
   const { dice } = scene;
-  const unit = scene.unit(core.owner_id, dice.pick(ring(core.position, steps, steps)));
+  const type = dice.pick(['WORKER', ...UNIT_TYPES] as const);
+  const unit = scene.unit(core.owner_id, dice.pick(ring(core.position, steps, steps)), type);
   if (unit) dice.pick(PURSUITS)(scene, unit);
 }
 
@@ -46,10 +47,15 @@ const PURSUITS: ((scene: Scene, unit: Unit) => unknown)[] = [
   (scene, unit): unknown => scene.act(unit, { type: 'SELF_DESTRUCT' }),
   (scene, unit): unknown => scene.has('combat') && assault(scene, unit, 1),
   (scene, unit): void => {
+    if (!scene.act(unit, { type: 'HARVEST' })) return;
     scene.point(unit.position);
-    scene.act(unit, { type: 'HARVEST' });
+    Object.assign(unit, { cargo: 0, hp: scene.p.workerHp });
   },
-  ({ board, referee }, unit): void => {
-    if (referee.features.has('beacon')) board.beacon.carrier_id ??= unit.id;
+  (scene, unit): void => {
+    if (!scene.has('beacon') || scene.beaconPlaced) return;
+    scene.board.beacon.carrier_id = unit.id;
+    scene.beaconPlaced = true;
+    scene.home(unit.owner_id).shield = scene.p.beaconShieldCap;
+    unit.hp = 1;
   },
 ];

@@ -2,6 +2,7 @@ import type { Entity } from '@rulewright/spec-arena-hero';
 import { DIRECTIONS, neighbour } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
 import { assault, attack, addKiller } from './combat.js';
+import { reaper } from './economy.js';
 import { push } from './movement.js';
 
 /** Something that is in the scene already, or else something new. */
@@ -52,6 +53,20 @@ export function beaconCarried(scene: Scene): void {
       : someone(scene);
     scene.act(other, { type: dice.chance(0.75) ? 'PICKUP_BEACON' : 'DROP_BEACON' });
   }
+}
+
+/** A player who holds the Beacon, and makes use of it to repair near its cap and to harvest. */
+export function beaconAtWork(scene: Scene): void {
+  const { board, dice, p } = scene;
+  const core = scene.home(board.carrier()?.owner_id ?? scene.player());
+  const worker = reaper(scene, core.owner_id);
+  if (!scene.beaconPlaced) board.beacon.carrier_id = dice.pick([core, worker ?? core]).id;
+  scene.beaconPlaced = true;
+  if (worker && dice.chance(0.4)) scene.pile(worker.position);
+  if (!scene.act(core, { type: 'REPAIR_SHIELD' })) return;
+  const cap = p.beaconShieldCap;
+  core.shield = dice.pick([cap, Math.max(0, cap - 1), dice.between(p.shieldCap, cap)]);
+  scene.funds.set(core.owner_id, dice.between(1, 3));
 }
 
 export function beacon(scene: Scene): void {

@@ -1,8 +1,10 @@
-import { type Core, rules } from '@rulewright/spec-arena-hero';
+import { type Core, rules, type Unit } from '@rulewright/spec-arena-hero';
 import {
   DIRECTIONS,
   leastOverflow,
+  maxHp,
   neighbour,
+  roleOf,
   UNIT_TYPES,
 } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
@@ -49,6 +51,16 @@ export function harvesters(scene: Scene): void {
     if (worker && dice.chance(0.7)) worker.cargo = 0;
     scene.act(worker, { type: 'HARVEST' });
   }
+}
+
+/** A Worker that harvests a point, and can. */
+export function reaper(scene: Scene, owner = scene.player()): Unit | undefined {
+  const worker = scene.unit(owner, scene.vacant([0, 0], 3), 'WORKER');
+  if (!worker) return undefined;
+  worker.cargo = 0;
+  scene.point(worker.position);
+  scene.act(worker, { type: 'HARVEST' });
+  return worker;
 }
 
 /** A Worker that deposits, on or beside a Core whose store is nearly full. */
@@ -165,6 +177,32 @@ export function selfDestruction(scene: Scene): void {
   for (let n = scene.dice.between(0, 2); n > 0; n--)
     scene.unit(core.owner_id, scene.near(core.position));
   if (scene.dice.chance(0.4)) assault(scene, core);
+}
+
+/** A Core and the Unit on its cell both heal, on funds that are too little for both. */
+export function sickbay(scene: Scene): void {
+  const { dice, p } = scene;
+  if (!p.healing) return sharedFunds(scene);
+  const core = someCore(scene);
+  const mate = scene.unit(core.owner_id, scene.goal(core), 'VANGUARD');
+  for (const one of mate ? [core, mate] : [core]) {
+    one.hp = dice.between(1, Math.max(1, maxHp(roleOf(one), p) - 1));
+    scene.act(one, { type: 'HEAL' });
+  }
+  scene.funds.set(core.owner_id, dice.between(1, 2));
+}
+
+/** A Core whose store is nearly full spawns, in the Tick in which its fleet wins a rich prize. */
+export function plunder(scene: Scene): void {
+  const { dice, p } = scene;
+  const [owner, victim] = [scene.newPlayer(), scene.newPlayer()];
+  const core = scene.home(owner, [-6, 0], 1);
+  addKiller(scene, scene.home(victim), owner);
+  for (const id of [owner, victim]) {
+    for (let n = dice.between(1, 3); n > 0; n--) scene.unit(id, scene.vacant([0, 6]));
+    scene.funds.set(id, capacityOf(scene, id) - dice.between(0, p.storagePerUnit));
+  }
+  scene.act(core, { type: 'SPAWN', unit_type: dice.pick(UNIT_TYPES) });
 }
 
 /** A Core and the Unit on its cell both act, on funds that may not be enough for both. */

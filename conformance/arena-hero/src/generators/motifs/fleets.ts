@@ -70,8 +70,13 @@ export function crossing(scene: Scene): void {
   const { dice, p, board, referee } = scene;
   const core = someCore(scene);
   const grows = dice.chance(0.5);
-  fillFleet(scene, core.owner_id, p.upkeepTierSize - Number(grows));
+  fillFleet(scene, core.owner_id, p.upkeepTierSize + (grows ? -1 : dice.between(0, 1)));
   if (grows) return recruiter(scene, core);
   loseOne(scene, core);
-  scene.funds.set(core.owner_id, referee.decide(rules.upkeep, board.population(core.owner_id)));
+  const due = referee.decide(rules.upkeep, board.population(core.owner_id));
+  // A full store that the loss makes overflow must still pay.
+  scene.funds.set(
+    core.owner_id,
+    dice.chance(0.5) ? due : p.storagePerUnit * (p.upkeepTierSize + 1),
+  );
 }

@@ -223,3 +223,22 @@ export function addMover(scene: Scene): void {
   const cell = dice.chance(0.5) ? one.position : scene.near(one.position, 1);
   mover(scene, dice.chance(0.6) ? one.owner_id : scene.player(), neighbour(cell, direction), cell);
 }
+
+/** A cell full of friends, of whom one or all leave, while others come in: some from where those go. */
+export function relay(scene: Scene): void {
+  const { dice, p } = scene;
+  const owner = scene.player();
+  const centre = scene.vacant();
+  const exits: Cell[] = [];
+  for (let n = 0; n < p.cellCapacity; n++) {
+    const exit = (dice.chance(0.5) && exits[0]) || neighbour(centre, dice.pick(DIRECTIONS));
+    if (n > 0 && dice.chance(0.2)) scene.body(owner, centre);
+    else mover(scene, owner, centre, exit);
+    exits.push(exit);
+  }
+  const side = dice.chance(0.8) ? owner : scene.player(owner);
+  for (let n = dice.pick([1, 1, 2, 2, 3]); n > 0; n--) {
+    const from = dice.chance(0.3) ? dice.pick(exits) : neighbour(centre, dice.pick(DIRECTIONS));
+    mover(scene, side, from, centre);
+  }
+}

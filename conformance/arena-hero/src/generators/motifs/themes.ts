@@ -23,7 +23,7 @@ import {
   selfDestruction,
 } from './economy.js';
 import { crowd, improvise } from './improvise.js';
-import { chain, crossroads, loop, migrant, addMover, crowdedMoves } from './movement.js';
+import { chain, crossroads, loop, migrant, addMover, crowdedMoves, relay } from './movement.js';
 import { scenery, sightlines, waitingPlayers } from './terrain.js';
 
 /** One of these motifs. */
@@ -56,7 +56,7 @@ export const fighting = anyOf(
   lastStand,
   downfall,
 );
-export const moving = anyOf(chain, loop, crossroads, crowdedMoves);
+export const moving = anyOf(chain, loop, crossroads, crowdedMoves, relay);
 export const trading = anyOf(harvesters, depositor, spender, spender, patient, losses);
 
 /** An attack on something that is in the scene. */

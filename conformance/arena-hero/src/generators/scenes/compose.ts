@@ -8,6 +8,7 @@ import {
   type Submission,
 } from '@rulewright/spec-arena-hero';
 import { withExtraPlans } from '../motifs/plans.js';
+import { fillChunks } from './full-chunks.js';
 import { copyOf, SYMMETRIES, turn } from './inputs.js';
 import { aliasTarget, place } from './placement.js';
 import { Scene } from './scene.js';
@@ -44,6 +45,9 @@ export function compose(
     if (!scene.pinned) {
       place(turn(input, dice.pick(SYMMETRIES)), dice, referee);
       if (scene.aliased) aliasTarget(input, dice);
+      // In other Ticks a full chunk shows a refill that comes too often.
+      const refills = referee.decide(rules.refillPeriod, input.world.tick) || dice.chance(0.3);
+      if (refills && scene.has('refill')) fillChunks(input, dice, referee);
     }
     if (!scene.beaconPlaced && dice.chance(0.6)) input.world.beacon.position = [0, 0];
     dropImpossible(input, referee);

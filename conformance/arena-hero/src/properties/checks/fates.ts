@@ -64,9 +64,7 @@ function creditsFor(
   const core = world.objects.find(
     (one) => one.kind === 'CORE' && one.owner_id === victim?.owner_id,
   );
-  const orphaned = answer.events?.[core?.owner_id ?? '']?.some(
-    (one) => one.event_type === 'CORE_DESTROYED' && one.target_id === core?.id,
-  );
+  const orphaned = !answer.world.objects?.some((one) => one.id === core?.id);
   if (orphaned && core !== victim) return undefined;
   const credited = world.players.filter((player) =>
     answer.events?.[player.id]?.some(

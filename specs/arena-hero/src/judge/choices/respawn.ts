@@ -13,8 +13,9 @@ import {
   respawnCell,
   respawnDistance,
   respawnWorker,
+  roomIn,
 } from '../../rules/respawn-cell.js';
-import { placement } from '../../rules/respawn.js';
+import { placement, respawnWait, waitLength } from '../../rules/respawn.js';
 import { cellKey, distance } from '../../state/geometry.js';
 import type { Tick } from '../../state/tick.js';
 import { answered, type ArenaJudge, newcomer } from '../answered.js';
@@ -25,6 +26,12 @@ const WRONG_CELL: Blame = { reach: 'local', decidedBy: [] };
 export const placedOrDelayed = shownReading(placement, (judge: ArenaJudge, owner_id) =>
   newcomer(judge, { kind: 'CORE', owner_id }) ? 'placed' : 'delayed',
 );
+
+export const waitLengths = shownReading(waitLength, (judge: ArenaJudge, playerId) => {
+  const player = judge.answer?.world.players?.find(({ id }) => id === playerId);
+  const later = judge.state.number + judge.decide(respawnWait).ticks + 1;
+  return player?.respawn_at_tick === later ? 'next-tick' : 'same-tick';
+});
 
 export const coreCells = freeChoice(firstCoreCell, {
   read(judge: ArenaJudge, owner_id, tick) {
@@ -51,7 +58,7 @@ export const workerCells = freeChoice(firstWorkerCell, {
     if (!judge.decide(respawnCell, position, owner_id, board, passable)) {
       const wrong = { field: 'position', expected: 'a legal cell', actual: position };
       judge.differ({ subject: core.id, ...wrong }, respawnCell, blame);
-    } else if (!judge.decide(respawnWorker, cell, core, board, passable)) {
+    } else if (!judge.decide(respawnWorker, cell, core, board, roomIn(tick, judge))) {
       const wrong = { field: 'position', expected: 'a legal cell at its Core', actual: cell };
       judge.differ({ subject: id, ...wrong }, respawnWorker, blame);
     }
@@ -60,17 +67,27 @@ export const workerCells = freeChoice(firstWorkerCell, {
   },
 });
 
-/** A Core placed in this Tick may count as living for another, or not, and their order is free. */
+/** A Core placed in this Tick may count as living for a later one, or not, and their order is free. */
 export function checkDistances(tick: Tick, judge: ArenaJudge): void {
   const { cores: placed = [], at } = tick.respawned ?? {};
+  if (placed.length === 0) return;
   const older = tick.board.livingCores().filter((core) => !placed.includes(core));
-  for (const core of older.length > 0 ? placed : []) {
-    const span = judge.decide(respawnDistance);
-    const others = placed.filter((one) => one !== core);
-    const spaced =
-      inRing(core.position, older, span) ||
-      others.some((one) => inRing(core.position, [...older, one], span));
-    if (spaced || !hasFreeCells(leastFreeCells(span), [...older, ...others], judge)) continue;
+  if (older.length === 0) return;
+  const span = judge.decide(respawnDistance);
+  const hadNoRing = (core: Core): boolean =>
+    !hasFreeCells(leastFreeCells(span), [...older, ...placed.filter((one) => one !== core)], judge);
+  const spaced = new Set(placed.filter(({ position }) => inRing(position, older, span)));
+  // The set grows while it is walked, by the Cores that may have been measured from one in it.
+  const addFollowers = (): void => {
+    for (const earlier of spaced) {
+      for (const core of placed)
+        if (inRing(core.position, [...older, earlier], span)) spaced.add(core);
+    }
+  };
+  addFollowers();
+  for (const core of placed) if (!spaced.has(core) && hadNoRing(core)) spaced.add(core);
+  addFollowers();
+  for (const core of placed.filter((one) => !spaced.has(one))) {
     const expected = `${inSteps(span)} from the nearest Core`;
     const mismatch = { subject: core.id, field: 'position', expected, actual: core.position };
     judge.differ(mismatch, respawnDistance, { ...WRONG_CELL, at });

@@ -82,7 +82,7 @@ function claim(expected: Expectation, unclaimed: Map<string, Sent[]>, judge: Are
     const reading = regrouped(
       own.map(({ event }) => event),
       subjectOf(sample, to),
-      judge.state,
+      judge,
     );
     if (reading) best = { readings: [reading], used: own };
   }

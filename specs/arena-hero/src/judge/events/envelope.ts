@@ -32,8 +32,7 @@ export function openEvents(
       differ({ subject: recipient, field: `${field} of ${event_type}`, expected, actual }, clause);
     const body = { event_type, reason_code, actor_id, target_id, position, values } as EventBody;
     if (isEventType(event_type) && !isJudged(body, claims)) continue;
-    const named =
-      isEventType(event_type) && kindOf(body).clause.when?.(claims.parameters) !== false;
+    const named = isEventType(event_type) && claims.applies(kindOf(body).clause);
     if (!claims.decide(eventTypes, event_type, named)) {
       wrong(eventTypes, 'event', undefined, body);
       continue;

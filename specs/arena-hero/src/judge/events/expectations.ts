@@ -1,5 +1,5 @@
-import type { Moment, Taken } from '@rulewright/spec';
-import type { EventBody } from '../../messages/index.js';
+import { type Moment, same, type Taken } from '@rulewright/spec';
+import type { Declared, EventBody } from '../../messages/index.js';
 import {
   eventFields,
   eventId,
@@ -11,7 +11,7 @@ import { failureReason } from '../../rules/events/notices.js';
 import type { ArenaRules } from '../../shapes.js';
 import type { Events, Tick } from '../../state/tick.js';
 import type { ArenaJudge } from '../answered.js';
-import { formOf, isJudged, kindOf } from './kinds.js';
+import { formOf, isUnclaimed, kindOf } from './kinds.js';
 
 /** The events about one matter under some readings. */
 export interface Variant {
@@ -37,13 +37,15 @@ export function expectationsOf(tick: Tick, judge: ArenaJudge): Expectation[] {
   const expectations: Expectation[] = [];
   let anyDue = false;
   for (const { to: owner, events, at } of tick.notices) {
-    const variants = variantsOf(events, judge);
+    const all = variantsOf(events, judge);
+    // Where an unclaimed event is due, its clause still decides that no claimed one is.
+    for (const event of all[0].events) {
+      judge.cite(kindOf(event).clause, owner);
+      anyDue ||= judge.applies(kindOf(event).clause);
+    }
+    const variants = judge.declared.eventTypes ? claimedOf(all, judge.declared) : all;
     const sample = variants.find((one) => one.events.length > 0)?.events[0];
     if (!sample) continue;
-    for (const event of variants[0].events) {
-      judge.cite(kindOf(event).clause, owner);
-      anyDue ||= isJudged(event, judge);
-    }
     const told =
       recipients.get(owner) ?? players.filter((id) => judge.decide(eventPrivacy, id, owner));
     recipients.set(owner, told);
@@ -53,6 +55,17 @@ export function expectationsOf(tick: Tick, judge: ArenaJudge): Expectation[] {
   if (anyDue) for (const clause of [eventId, eventTick, eventFields]) judge.cite(clause, 'events');
   if (anyDue && players.length > 1) judge.cite(eventPrivacy, 'events');
   return expectations;
+}
+
+/** The variants with only their claimed events. Readings that then look alike are not told apart. */
+function claimedOf(variants: readonly Variant[], declared: Declared): Expectation['variants'] {
+  const claimed = variants.map(({ events, readings }) => ({
+    events: events.filter((event) => !isUnclaimed(event, declared)),
+    readings,
+  }));
+  const isFirst = ({ events }: Variant, place: number): boolean =>
+    claimed.findIndex((other) => same(other.events, events)) === place;
+  return claimed.filter(isFirst) as Expectation['variants'];
 }
 
 function variantsOf(events: Events, judge: ArenaJudge): Expectation['variants'] {

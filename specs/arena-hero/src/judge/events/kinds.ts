@@ -1,11 +1,12 @@
-import { type RuleClause, unmetNeeds } from '@rulewright/spec';
-import type { EventBody, EventType } from '../../messages/index.js';
+import { recordOf, unmetNeeds } from '@rulewright/spec';
+import type { Declared, EventBody, EventType } from '../../messages/index.js';
 import type { ArenaParameters } from '../../parameters.js';
+import { claimsType } from '../../rules/events/claimed.js';
 import * as clauses from '../../rules/events/clauses.js';
 import type { EventForm } from '../../rules/events/forms.js';
 import type { ArenaClaims, ArenaRules } from '../../shapes.js';
 
-type EventClause = RuleClause<ArenaParameters, (p: ArenaParameters) => EventForm[]>;
+type EventClause = clauses.EventClause;
 
 /** How events of one type are judged. */
 export interface EventKind {
@@ -77,9 +78,31 @@ const KINDS: Record<EventType, EventKind> = {
   RESPAWN_DELAYED: respawn,
 };
 
+/** The types of event of all editions. */
+export const EVENT_TYPES = Object.keys(KINDS) as readonly EventType[];
+
 /** Whether any edition has this type of event. */
 export function isEventType(type: unknown): type is EventType {
   return typeof type === 'string' && Object.hasOwn(KINDS, type);
+}
+
+/** The types of event that an edition has. */
+export function eventTypesOf(p: ArenaParameters): EventType[] {
+  // Its clause is in force where only Cores can self-destruct, too.
+  const has = (type: EventType): boolean =>
+    type === 'UNIT_SELF_DESTRUCTED' ? p.unitSelfDestruct : (KINDS[type].clause.when?.(p) ?? true);
+  return EVENT_TYPES.filter(has);
+}
+
+/** The types of an edition that an engine does not claim. */
+export function unclaimedTypes(declared: Declared, p: ArenaParameters): EventType[] {
+  return eventTypesOf(p).filter((type) => !claimsType(declared, type));
+}
+
+/** Whether an engine's event is passed over: the game has its type, and the engine does not claim it. */
+export function isUnclaimed(event: unknown, declared: Declared): boolean {
+  const { event_type } = recordOf(event);
+  return isEventType(event_type) && !claimsType(declared, event_type);
 }
 
 export function kindOf({ event_type, reason_code }: EventBody): EventKind {

@@ -61,13 +61,12 @@ function judgeUnit(was: RecordedEntity, is: RecordedEntity | undefined, evidence
   const { now } = evidence;
   const { id } = was;
   const wounds = now.about(id, 'UNIT_DAMAGED');
-  const otherCause =
-    now.about(id, 'UNIT_SELF_DESTRUCTED').length > 0 ||
-    wounds.some((one) => one.reason_code !== 'ATTACK');
-  if (otherCause) return;
+  const accounted = evidence.tells('UNIT_DAMAGED', 'UNIT_SELF_DESTRUCTED', 'UNIT_HEAL_SUCCEEDED');
+  if (!accounted || now.about(id, 'UNIT_SELF_DESTRUCTED').length > 0) return;
   const left = Math.max(0, was.hp - total(wounds, 'damage'));
-  if (wounds.length > 0)
-    evidence.equal(unitDamagedEvent, id, 'hp in UNIT_DAMAGED', left, total(wounds, 'hp'));
+  // Unpaid upkeep and an attack each have an event of their own.
+  const lowest = Math.min(...wounds.map((one) => total([one], 'hp')));
+  if (wounds.length > 0) evidence.equal(unitDamagedEvent, id, 'hp in UNIT_DAMAGED', left, lowest);
   if (left === 0 || !is) evidence.equal(unitDeath, id, 'exists', left > 0, is !== undefined);
   const healed = total(now.about(id, 'UNIT_HEAL_SUCCEEDED'), 'amount');
   if (is && (wounds.length > 0 || is.hp !== was.hp))
@@ -76,6 +75,7 @@ function judgeUnit(was: RecordedEntity, is: RecordedEntity | undefined, evidence
 
 function judgeCore(was: RecordedEntity, is: RecordedEntity | undefined, evidence: Evidence): void {
   const { now, p } = evidence;
+  if (!evidence.tells('CORE_DAMAGED', 'CORE_REPAIR_SUCCEEDED', 'CORE_HEAL_SUCCEEDED')) return;
   const { id, hp, shield = 0 } = was;
   const wounds = now.about(id, 'CORE_DAMAGED');
   const mended = now.about(id, 'CORE_REPAIR_SUCCEEDED', 'CORE_HEAL_SUCCEEDED').length > 0;

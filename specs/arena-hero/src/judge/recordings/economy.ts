@@ -62,10 +62,11 @@ export function judgeEconomy(evidence: Evidence): void {
   }));
   const balance = entries.reduce((sum, { change }) => sum + change, before.state.resources ?? 0);
   const { clause = untouched } = entries.find(({ change }) => change !== 0) ?? {};
-  evidence.equal(clause, 'the player', 'resources', balance, resources);
+  if (evidence.tells(...LEDGER.flatMap(([types]): EventType[] => types)))
+    evidence.equal(clause, 'the player', 'resources', balance, resources);
   const fleet = population(before) - now.ofType('UNIT_SELF_DESTRUCTED').length;
   const due = p.upkeep ? evidence.claims.decide(upkeep, fleet) : 0;
-  if (due > 0)
+  if (due > 0 && evidence.tells('UPKEEP_PAID', 'UNIT_SELF_DESTRUCTED'))
     evidence.equal(
       upkeep,
       'the player',
@@ -82,13 +83,14 @@ export function judgeEconomy(evidence: Evidence): void {
     (one) => !before.byId.has(one.id),
   )) {
     const cost = evidence.claims.decide(price, unit_type, population(now) - 1);
-    evidence.equal(
-      spawnEvents,
-      id,
-      'spawn events',
-      [id],
-      births.map(({ target_id }) => target_id),
-    );
+    if (evidence.tells('CORE_SPAWN_SUCCEEDED'))
+      evidence.equal(
+        spawnEvents,
+        id,
+        'spawn events',
+        [id],
+        births.map(({ target_id }) => target_id),
+      );
     evidence.equal(spawn, id, 'position', now.core.position, position);
     if (births.length > 0)
       evidence.equal(p.risingPrices ? price : spawn, id, 'cost', cost, total(births, 'cost'));
@@ -104,7 +106,8 @@ function judgeWorker(
   const loaded = total(now.about(id, 'HARVEST_SUCCEEDED'), 'amount');
   const unloaded = total(now.about(id, 'DEPOSIT_SUCCEEDED'), 'amount');
   const clause = loaded > 0 ? harvest : unloaded > 0 ? deposit : untouched;
-  evidence.equal(clause, id, 'cargo', (was.cargo ?? 0) + loaded - unloaded, cargo ?? 0);
+  if (evidence.tells('HARVEST_SUCCEEDED', 'DEPOSIT_SUCCEEDED'))
+    evidence.equal(clause, id, 'cargo', (was.cargo ?? 0) + loaded - unloaded, cargo ?? 0);
   if (loaded > 0) {
     const fits = !was.cargo && loaded <= Math.max(p.harvestYield, p.beaconHarvestYield);
     evidence.check(harvest, fits, id, 'harvest', 'one yield, by an empty Worker', loaded);

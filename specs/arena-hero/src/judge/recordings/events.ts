@@ -50,7 +50,9 @@ export function judgeEvents(evidence: Evidence, tick: number): void {
     ...now.ofType('UNIT_DAMAGED', 'CORE_DESTROYED').map(({ target_id }) => target_id),
     ...now.ofType('UNIT_SELF_DESTRUCTED').map(({ actor_id }) => actor_id),
   ]);
-  const fleetLost = now.ofType('CORE_DESTROYED').length > 0;
+  const anyMayBeDead =
+    now.ofType('CORE_DESTROYED').length > 0 ||
+    !evidence.tells('UNIT_DAMAGED', 'CORE_DESTROYED', 'UNIT_SELF_DESTRUCTED');
   for (const event of bodies) {
     judgeForm(event, evidence);
     const { event_type, actor_id, target_id } = event;
@@ -67,7 +69,7 @@ export function judgeEvents(evidence: Evidence, tick: number): void {
     }
     if (actor_id === undefined) continue;
     const known = subject ?? evidence.before?.byId.get(actor_id);
-    const own = known?.controlled ?? (!evidence.before && (dead.has(actor_id) || fleetLost));
+    const own = known?.controlled ?? (!evidence.before && (dead.has(actor_id) || anyMayBeDead));
     evidence.check(
       eventPrivacy,
       own,

@@ -10,6 +10,7 @@ import type {
   RecordedEntity,
   RecordedState,
 } from '../../messages/index.js';
+import { unclaimedTypes } from '../events/kinds.js';
 
 /** One recorded state, sorted out. */
 export class Sighting {
@@ -69,6 +70,7 @@ export class Evidence {
   readonly told: boolean;
   /** A board with the obstacles that are known. A cell that has none on it may still be one. */
   readonly terrain: Board;
+  private readonly unclaimed: EventType[];
 
   constructor(
     readonly now: Sighting,
@@ -77,9 +79,15 @@ export class Evidence {
   ) {
     this.p = claims.parameters;
     this.told = claims.features.has('events') && now.state.events !== undefined;
+    this.unclaimed = unclaimedTypes(claims.declared, this.p);
     const obstacles = [now, before].flatMap((one) => one?.terrain('OBSTACLE') ?? []);
     const nothing = { resources: [], piles: [], players: [], objects: [] };
     this.terrain = new Board({ tick: 0, obstacles, beacon: { position: [0, 0] }, ...nothing });
+  }
+
+  /** Whether events are told, and the engine claims those of these types that the edition has. */
+  tells(...types: EventType[]): boolean {
+    return this.told && !types.some((type) => this.unclaimed.includes(type));
   }
 
   readonly isObstacle = (cell: Cell): boolean => this.terrain.isObstacle(cell);

@@ -1,7 +1,8 @@
 import { type Frame, type RecordingJudge, recordOf, rowsOf } from '@rulewright/spec';
 import schema from '../../../schemas/state.schema.json' with { type: 'json' };
 import type { Arena } from '../../shapes.js';
-import type { RecordedState } from '../../messages/index.js';
+import type { Declared, RecordedState } from '../../messages/index.js';
+import { isUnclaimed } from '../events/kinds.js';
 import { judgeCombat } from './combat.js';
 import { judgeEconomy, judgeRespawn } from './economy.js';
 import { judgeEvents } from './events.js';
@@ -25,7 +26,7 @@ export const recordings: RecordingJudge<Arena> = {
   },
 
   judge(frame, previous, claims) {
-    const now = new Sighting(frame.state as RecordedState);
+    const now = new Sighting(withClaimedEvents(frame.state as RecordedState, claims.declared));
     const earlier = previous && new Sighting(previous.state as RecordedState);
     // A state does not name its player. Only the objects that it controls tell one from another.
     const continues = earlier?.own.some(({ id }) => now.byId.get(id)?.controlled) ?? false;
@@ -41,6 +42,11 @@ export const recordings: RecordingJudge<Arena> = {
     return { continues, exercised: evidence.exercised, broken: evidence.broken };
   },
 };
+
+function withClaimedEvents(state: RecordedState, declared: Declared): RecordedState {
+  const events = state.events?.filter((event) => !isUnclaimed(event, declared));
+  return events ? { ...state, events } : state;
+}
 
 /** The Units' actions of a kept plan, unless the server must have rejected it. */
 function ordersOf(frame: Frame): Orders {

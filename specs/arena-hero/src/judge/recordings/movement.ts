@@ -115,7 +115,8 @@ function judgeUnit(
   const [event] = evidence.now.about(id, 'UNIT_MOVE_SUCCEEDED', 'UNIT_MOVE_FAILED');
   const failed = orders ? destination !== undefined : event !== undefined;
   const type = moved ? 'UNIT_MOVE_SUCCEEDED' : failed ? 'UNIT_MOVE_FAILED' : undefined;
-  evidence.equal(unitMoveEvents, id, 'move event', type, event?.event_type);
+  const due = type && evidence.tells(type) ? type : undefined;
+  evidence.equal(unitMoveEvents, id, 'move event', due, event?.event_type);
 
   // Without a plan the direction is unknown, so a reason need only be true of some neighbour.
   const tried = destination ? [destination] : DIRECTIONS.map((one) => neighbour(was.position, one));
@@ -178,7 +179,7 @@ function judgeCore(was: RecordedEntity, is: RecordedEntity, evidence: Evidence):
       is.state !== 'MOVING' &&
       !(
         is.controlled &&
-        evidence.told &&
+        evidence.tells('CORE_MOVE_CANCELLED') &&
         evidence.now.about(id, 'CORE_MOVE_CANCELLED').length === 0
       );
     if (!cancelled)
@@ -190,7 +191,7 @@ function judgeCore(was: RecordedEntity, is: RecordedEntity, evidence: Evidence):
         [is.move_progress, is.destination],
       );
   }
-  if (!is.controlled || !evidence.told) return;
+  if (!is.controlled || !evidence.tells('CORE_MOVE_SUCCEEDED')) return;
   const events = evidence.now.about(id, 'CORE_MOVE_SUCCEEDED').length;
   if (moved || events > 0)
     evidence.equal(migrationEndEvents, id, 'CORE_MOVE_SUCCEEDED events', Number(moved), events);

@@ -1,8 +1,10 @@
-import { Chapter } from '@rulewright/spec';
+import { Chapter, type RuleClause } from '@rulewright/spec';
 import { ACTING } from '../../features.js';
 import type { ArenaParameters } from '../../parameters.js';
 import { isUuid } from '../../state/ids.js';
+import { allLegal } from '../legal.js';
 import { leastOverflow } from '../overflow.js';
+import { claimsType } from './claimed.js';
 import { ACTOR, BOTH, type EventForm, only, TARGET } from './forms.js';
 
 const FIELDS = [
@@ -75,10 +77,29 @@ export const eventPrivacy = chapter.clause({
   rule: (playerId: string, ownerId: string): boolean => playerId === ownerId,
 });
 
-// Each rule from here on declares the forms of some events. An event is sent in its form, with only
-// the fields and values that it names, and one without a form is not sent.
+/** A clause whose rule declares the forms of some events. */
+export type EventClause = RuleClause<ArenaParameters, (p: ArenaParameters) => EventForm[]>;
 
-export const sweepEvent = chapter.clause({
+/**
+ * Adds a clause that binds the engines which claim any of its types. An event is sent in its form,
+ * with only the fields and values that it names, and one without a form is not sent.
+ */
+function declaration(clause: EventClause): EventClause {
+  return chapter.clause({
+    ...clause,
+    claimed: (declared, { parameters }) =>
+      clause.rule(parameters).some(({ type }) => claimsType(declared, type)),
+    mistakes: {
+      'sends no such events': () => [],
+      'leaves out the position': (p) =>
+        clause
+          .rule(p)
+          .map((form) => ({ ...form, fields: form.fields.filter((one) => one !== 'position') })),
+    },
+  });
+}
+
+export const sweepEvent = declaration({
   id: 'events.sweep-resolved',
   title: 'The event of a sweep',
   needs: ['combat'],
@@ -88,7 +109,7 @@ export const sweepEvent = chapter.clause({
   rule: (): EventForm[] => [{ type: 'SWEEP_RESOLVED', fields: ACTOR, values: ['targets_hit'] }],
 });
 
-export const shotHitEvent = chapter.clause({
+export const shotHitEvent = declaration({
   id: 'events.shot-hit',
   title: 'The event of a hit',
   needs: ['combat'],
@@ -98,7 +119,7 @@ export const shotHitEvent = chapter.clause({
   rule: (): EventForm[] => [{ type: 'SHOT_HIT', fields: BOTH, values: ['damage'] }],
 });
 
-export const shotMissedEvent = chapter.clause({
+export const shotMissedEvent = declaration({
   id: 'events.shot-missed',
   title: 'All misses look alike',
   needs: ['combat'],
@@ -108,7 +129,7 @@ export const shotMissedEvent = chapter.clause({
   rule: (): EventForm[] => [{ type: 'SHOT_MISSED', fields: BOTH, reasons: ['SHOT_MISSED'] }],
 });
 
-export const unitDamagedEvent = chapter.clause({
+export const unitDamagedEvent = declaration({
   id: 'events.unit-damaged',
   title: 'The event of a wounded Unit',
   needs: ['combat'],
@@ -120,7 +141,7 @@ export const unitDamagedEvent = chapter.clause({
   ],
 });
 
-export const coreDamagedEvent = chapter.clause({
+export const coreDamagedEvent = declaration({
   id: 'events.core-damaged',
   title: 'The event of a damaged Core',
   needs: ['combat'],
@@ -137,7 +158,7 @@ export const coreDamagedEvent = chapter.clause({
   ],
 });
 
-export const coreDestroyedEvent = chapter.clause({
+export const coreDestroyedEvent = declaration({
   id: 'events.core-destroyed',
   title: 'The event of a destroyed Core',
   needs: ['combat'],
@@ -149,7 +170,7 @@ export const coreDestroyedEvent = chapter.clause({
   ],
 });
 
-export const participationEvent = chapter.clause({
+export const participationEvent = declaration({
   id: 'events.participation',
   title: 'Credit for a kill',
   needs: ['combat'],
@@ -161,7 +182,7 @@ export const participationEvent = chapter.clause({
   ],
 });
 
-export const unitMoveEvents = chapter.clause({
+export const unitMoveEvents = declaration({
   id: 'events.unit-move',
   title: 'The events of a move',
   needs: ['movement'],
@@ -176,7 +197,7 @@ export const unitMoveEvents = chapter.clause({
   ],
 });
 
-export const migrationStartEvents = chapter.clause({
+export const migrationStartEvents = declaration({
   id: 'events.migration-start',
   title: "The events of a migration's start",
   needs: ['migration'],
@@ -194,7 +215,7 @@ export const migrationStartEvents = chapter.clause({
   ],
 });
 
-export const migrationProgressEvent = chapter.clause({
+export const migrationProgressEvent = declaration({
   id: 'events.migration-progress',
   title: "The event of a migration's progress",
   when: (p) => p.migrationTicks > 2,
@@ -207,7 +228,7 @@ export const migrationProgressEvent = chapter.clause({
   ],
 });
 
-export const migrationEndEvents = chapter.clause({
+export const migrationEndEvents = declaration({
   id: 'events.migration-end',
   title: "The events of a migration's end",
   needs: ['migration'],
@@ -225,7 +246,7 @@ export const migrationEndEvents = chapter.clause({
   ],
 });
 
-export const migrationCancelEvent = chapter.clause({
+export const migrationCancelEvent = declaration({
   id: 'events.migration-cancel',
   title: 'The event of a cancelled migration',
   when: (p) => p.migrationTicks > 1,
@@ -234,7 +255,7 @@ export const migrationCancelEvent = chapter.clause({
   rule: (): EventForm[] => [{ type: 'CORE_MOVE_CANCELLED', fields: ACTOR }],
 });
 
-export const coreActionFailedEvent = chapter.clause({
+export const coreActionFailedEvent = declaration({
   id: 'events.core-action-failed',
   title: "The event of a Core's refused action",
   needs: ['migration'],
@@ -250,7 +271,7 @@ export const coreActionFailedEvent = chapter.clause({
   ],
 });
 
-export const beaconPickupEvents = chapter.clause({
+export const beaconPickupEvents = declaration({
   id: 'events.beacon-pickup',
   title: 'The events of a pickup',
   needs: ['beacon'],
@@ -267,7 +288,7 @@ export const beaconPickupEvents = chapter.clause({
   ],
 });
 
-export const beaconDropEvents = chapter.clause({
+export const beaconDropEvents = declaration({
   id: 'events.beacon-drop',
   title: 'The events of a drop',
   needs: ['beacon'],
@@ -280,7 +301,7 @@ export const beaconDropEvents = chapter.clause({
   ],
 });
 
-export const beaconLostEvent = chapter.clause({
+export const beaconLostEvent = declaration({
   id: 'events.beacon-lost',
   title: 'The event of a fallen Beacon',
   needs: ['beacon', ['combat', 'economy']],
@@ -288,7 +309,7 @@ export const beaconLostEvent = chapter.clause({
   rule: (): EventForm[] => [{ type: 'BEACON_DROPPED_ON_DEATH', fields: ACTOR }],
 });
 
-export const harvestEvents = chapter.clause({
+export const harvestEvents = declaration({
   id: 'events.harvest',
   title: 'The events of a harvest',
   needs: ['economy'],
@@ -315,9 +336,15 @@ export const harvestEvents = chapter.clause({
       ],
     },
   ],
+  legal: ({ parameters: p }) =>
+    allLegal(
+      'It changes only a list of reasons, by one that stays allowed or never comes about.',
+      (p.cargoPiles || !p.finiteResources) && 'reads finiteResources turned round',
+      !p.cargoPiles && !p.finiteResources && 'follows arena-hero@0.2',
+    ),
 });
 
-export const harvestBonusEvent = chapter.clause({
+export const harvestBonusEvent = declaration({
   id: 'events.harvest-bonus',
   title: "The event of the Beacon's bonus",
   when: (p) => p.beaconHarvestYield > p.harvestYield,
@@ -328,7 +355,7 @@ export const harvestBonusEvent = chapter.clause({
   rule: (): EventForm[] => [{ type: 'BEACON_HARVEST_BONUS', fields: ACTOR, values: ['amount'] }],
 });
 
-export const depositEvents = chapter.clause({
+export const depositEvents = declaration({
   id: 'events.deposit',
   title: 'The events of a deposit',
   needs: ['economy'],
@@ -355,7 +382,7 @@ export const depositEvents = chapter.clause({
   ],
 });
 
-export const upkeepEvents = chapter.clause({
+export const upkeepEvents = declaration({
   id: 'events.upkeep',
   title: 'The events of upkeep',
   needs: ['economy'],
@@ -377,7 +404,7 @@ export const upkeepEvents = chapter.clause({
   },
 });
 
-export const selfDestructEvents = chapter.clause({
+export const selfDestructEvents = declaration({
   id: 'events.self-destruct',
   title: 'The events of self-destruction',
   needs: ['economy'],
@@ -398,9 +425,15 @@ export const selfDestructEvents = chapter.clause({
       reasons: ['SELF_DESTRUCT'],
     }),
   ],
+  legal: ({ parameters: p }) =>
+    allLegal(
+      'It adds the form of an event that never comes about.',
+      !p.coreSelfDestruct && 'reads coreSelfDestruct turned round',
+      !p.coreSelfDestruct && 'follows arena-hero@0.12',
+    ),
 });
 
-export const cargoDroppedEvent = chapter.clause({
+export const cargoDroppedEvent = declaration({
   id: 'events.cargo-dropped',
   title: 'The event of dropped cargo',
   needs: ['economy'],
@@ -410,7 +443,7 @@ export const cargoDroppedEvent = chapter.clause({
   rule: (): EventForm[] => [{ type: 'WORKER_CARGO_DROPPED', fields: ACTOR, values: ['amount'] }],
 });
 
-export const overflowEvent = chapter.clause({
+export const overflowEvent = declaration({
   id: 'events.overflow',
   title: 'The event of an overflow',
   needs: ['economy'],
@@ -423,7 +456,7 @@ export const overflowEvent = chapter.clause({
   ],
 });
 
-export const lootEvent = chapter.clause({
+export const lootEvent = declaration({
   id: 'events.capture',
   title: 'The event of loot',
   needs: ['combat', 'economy'],
@@ -442,7 +475,7 @@ export const lootEvent = chapter.clause({
   ],
 });
 
-export const healEvents = chapter.clause({
+export const healEvents = declaration({
   id: 'events.heal',
   title: 'The events of healing',
   needs: ['economy'],
@@ -463,7 +496,7 @@ export const healEvents = chapter.clause({
   ],
 });
 
-export const repairEvents = chapter.clause({
+export const repairEvents = declaration({
   id: 'events.repair',
   title: 'The events of a repair',
   needs: ['economy'],
@@ -480,7 +513,7 @@ export const repairEvents = chapter.clause({
   ],
 });
 
-export const spawnEvents = chapter.clause({
+export const spawnEvents = declaration({
   id: 'events.spawn',
   title: 'The events of a spawn',
   needs: ['economy'],
@@ -500,7 +533,7 @@ export const spawnEvents = chapter.clause({
   ],
 });
 
-export const respawnEvents = chapter.clause({
+export const respawnEvents = declaration({
   id: 'events.respawn',
   title: 'The events of a respawn',
   needs: ['respawn'],
