@@ -18,7 +18,7 @@ import {
 import { draining, giving, scramble, screened } from './motifs/exchange.js';
 import { fusillade, joust, longShot } from './motifs/flight.js';
 import { barrage, marathon } from './motifs/heat.js';
-import { reaching, utmost } from './motifs/limits.js';
+import { omissions, reaching, utmost } from './motifs/limits.js';
 import { chatter, eavesdrop } from './motifs/links.js';
 import { dash, march, shove, steer } from './motifs/motion.js';
 import { patrol } from './motifs/patrol.js';
@@ -54,7 +54,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'utmost',
     weight: 1,
     needs: [['vision', 'projectiles', 'siphon', 'transfer']],
-    inputs: scenes(utmost),
+    inputs: scenes(utmost, omissions, omissions),
   },
   { id: 'dash', weight: 1, needs: ['movement'], inputs: scenes(dash) },
   {

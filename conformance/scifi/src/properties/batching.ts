@@ -1,10 +1,11 @@
 import type { Law } from '@rulewright/spec';
-import type { Scifi } from '@rulewright/spec-scifi';
+import { rules, type Scifi } from '@rulewright/spec-scifi';
 import { typesOf } from '@rulewright/spec-scifi/toolkit';
 import { huddle } from '../generators/motifs/brawl.js';
 import { anyAction } from '../generators/scenes/actions.js';
 import { commandsOf } from '../generators/scenes/inputs.js';
 import { scenes, type Stage } from '../generators/scenes/stage.js';
+import { sentIn } from './outcomes.js';
 import { agree, CALM } from './twins.js';
 
 export const batching: Law<Scifi> = {
@@ -23,7 +24,12 @@ export const batching: Law<Scifi> = {
     );
     return [steps.length > 0 ? { ...input, steps } : input];
   },
-  check: agree,
+  check(runs, referee) {
+    const results = runs.slice(0, 1).flatMap(sentIn).slice(0, -1);
+    const mayAbort =
+      !referee.applies(rules.goesOn) && results.some(({ result }) => !result?.success);
+    return mayAbort ? 'idle' : agree(runs, referee);
+  },
 };
 
 /** One command with several actions. */

@@ -99,13 +99,11 @@ export function stations(stage: Stage): void {
   stage.wait(10);
 }
 
-/** One unit pays again and again until it cannot. At times it leaves the amount to the default at first. */
+/** One unit pays again and again until it cannot. */
 export function spree(stage: Stage): void {
   const { dice, rules } = stage;
   const shielding = stage.has('shields') && dice.chance(0.5);
-  const usual = shielding ? rules.defaultDefendAmount : rules.defaultProjectAmount;
-  const terse = stage.has('defaults') && dice.chance(0.4);
-  const energyAmount = terse ? usual : amount(stage, dice.pick([12, 45]));
+  const energyAmount = amount(stage, dice.pick([12, 45]));
   const energyReserve = Math.min(
     rules.energyMax,
     rounded(energyAmount * stage.number(1.1, 4.9), 2),
@@ -114,7 +112,7 @@ export function spree(stage: Stage): void {
   const plan = shielding ? defend(stage) : shot(stage, 0, { directionFrame: 'body' });
   for (let n = 0; n <= energyReserve / energyAmount; n++) {
     if (n > 0 && !shielding) stage.wait(stage.ticks(rules.projectCooldownSeconds) + 9);
-    stage.act(unit, { ...plan, energyAmount: terse && n === 0 ? undefined : energyAmount });
+    stage.act(unit, { ...plan, energyAmount });
   }
 }
 

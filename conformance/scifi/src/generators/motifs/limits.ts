@@ -44,3 +44,46 @@ export function reaching(stage: Stage): void {
     }
   }
 }
+
+/** Actions that leave their numbers out. A shot and a shield are sent again with them, which compares the prices. */
+export function omissions(stage: Stage): void {
+  const { rules, world } = stage;
+  if (!stage.has('defaults')) return utmost(stage);
+  const unit = stage.unit(
+    'red',
+    { x: 2, y: 2 },
+    { energyReserve: rules.energyMax, upperBodyFacingDegrees: 0 },
+  );
+  if (stage.has('movement') && stage.dice.chance(0.5)) {
+    const speed = Math.min(rules.defaultSpeedMetersPerSecond, rules.maxSpeedMetersPerSecond);
+    Object.assign(unit, { y: world.heightMeters / 2 });
+    stage.act(unit, { type: 'move', directionDegrees: 90, directionFrame: 'world' });
+    return stage.wait(stage.ticks(Math.min(rules.moveLifetimeSeconds, 9 / speed)));
+  }
+  const twin = stage.unit(
+    'red',
+    { x: 4, y: 2 },
+    { energyReserve: rules.energyMax, upperBodyFacingDegrees: 0 },
+  );
+  const priced: [string, PlannedAction, number][] = [
+    [
+      'projectiles',
+      { type: 'project', directionDegrees: 0, directionFrame: 'body' },
+      rules.defaultProjectAmount,
+    ],
+    ['shields', { type: 'defend' }, rules.defaultDefendAmount],
+  ];
+  for (const [, plan, energyAmount] of priced.filter(([feature]) => stage.has(feature))) {
+    stage.act(unit, plan);
+    stage.act(twin, { ...plan, energyAmount });
+  }
+  if (stage.has('transfer')) {
+    const { id } = stage.unit('red', stage.beside(unit, 180, stage.snug), { energyReserve: 1 });
+    stage.act(unit, { type: 'transfer-energy', targetId: id });
+  }
+  if (stage.has('siphon')) {
+    const { id } = stage.unit('blue', { x: 6, y: 6 });
+    stage.act(twin, { type: 'siphon', targetPlayerId: id });
+  }
+  if (stage.has('vision')) stage.act(twin, { type: 'scan', rangeMeters: 2 });
+}
