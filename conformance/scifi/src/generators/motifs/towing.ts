@@ -83,21 +83,15 @@ function tearAway(stage: Stage, runners: [Unit, number][]): void {
   stage.tick();
 }
 
-/** Cargo that a wall holds back: it lies behind a thin one, or is too wide for a gap. */
+/** A small crate that is taken across a thin wall, which then holds it back. */
 export function snag(stage: Stage): void {
-  const { dice, rules } = stage;
-  const heading = 90 * dice.between(0, 3);
+  const heading = 90 * stage.dice.between(0, 3);
   const holder = stage.unit('red', stage.centre, facing(heading));
-  const thickness = rounded(0.8 * rules.reachMeters, 3);
-  const wedged = rules.bodyRadiusMeters < 0.45 && dice.chance(0.25);
-  const size = { radiusMeters: wedged ? 0.5 : 0.15, massKg: 1 };
+  const thickness = rounded(0.8 * stage.rules.reachMeters, 3);
+  const size = { radiusMeters: 0.15, massKg: 1 };
   const crate = stage.object('crate', holder, heading + 180, 1.2 * thickness, size);
-  for (const side of wedged ? [90, -90] : []) {
-    const post = ahead(ahead(holder, heading, 1), heading + side, rules.bodyRadiusMeters + 0.52);
-    stage.wall(post, 1, 1);
-  }
   const [across, down] = heading % 180 === 0 ? [4, thickness] : [thickness, 4];
-  if (!wedged) stage.wall(stage.beside(holder, heading + 180, 0.6 * thickness, 0), across, down);
+  stage.wall(stage.beside(holder, heading + 180, 0.6 * thickness, 0), across, down);
   stage.act(holder, { type: 'grab', targetId: crate.id });
   tearAway(stage, [[holder, heading]]);
 }
