@@ -54,7 +54,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'utmost',
     weight: 1,
     needs: [['vision', 'projectiles', 'siphon', 'transfer']],
-    inputs: scenes(utmost, omissions, omissions),
+    inputs: scenes(utmost, omissions),
   },
   { id: 'dash', weight: 1, needs: ['movement'], inputs: scenes(dash) },
   {
@@ -106,6 +106,6 @@ export const generators: CaseGenerator<Scifi>[] = [
   { id: 'tussle', weight: 2, needs: ['towing'], inputs: scenes(tussle) },
   { id: 'chatter', weight: 1, needs: ['signals'], inputs: scenes(chatter, chatter, assembly) },
   { id: 'eavesdrop', weight: 1, needs: ['hacking'], inputs: scenes(eavesdrop, wiretap) },
-  { id: 'parting', weight: 1, needs: ['hacking'], inputs: scenes(parting, changeover) },
+  { id: 'parting', weight: 1, needs: ['hacking'], inputs: scenes(parting, parting, changeover) },
   { id: 'reaching', weight: 1, needs: [['transfer', 'hacking']], inputs: scenes(reaching) },
 ];

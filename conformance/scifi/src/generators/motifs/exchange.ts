@@ -66,7 +66,10 @@ export function screened(stage: Stage): void {
   }
 }
 
-/** Two or three units siphon one, or give to one, in the same tick. Together they may ask for more than is there. */
+/**
+ * Two or three units siphon one, or give to one, at once or in turn. Together they may ask for more
+ * than is there. One that was siphoned then tries each of them.
+ */
 export function scramble(stage: Stage): void {
   const { dice, rules } = stage;
   const giving = !stage.has('siphon') || (stage.has('transfer') && dice.chance(0.5));
@@ -85,6 +88,7 @@ export function scramble(stage: Stage): void {
     stage.tick(...units.map((one) => stage.command(one, plan(stage, hub.id, amount(stage, 12)))));
   if (dice.chance(0.6)) round(others);
   else for (const one of others) round([one]);
+  if (!giving) stage.act(hub, ...others.map(({ id }) => siphon(stage, id)));
 }
 
 /** Transfers that run into each cap and each rejection. */

@@ -54,12 +54,6 @@ export function omissions(stage: Stage): void {
     { x: 2, y: 2 },
     { energyReserve: rules.energyMax, upperBodyFacingDegrees: 0 },
   );
-  if (stage.has('movement') && stage.dice.chance(0.5)) {
-    const speed = Math.min(rules.defaultSpeedMetersPerSecond, rules.maxSpeedMetersPerSecond);
-    Object.assign(unit, { y: world.heightMeters / 2 });
-    stage.act(unit, { type: 'move', directionDegrees: 90, directionFrame: 'world' });
-    return stage.wait(stage.ticks(Math.min(rules.moveLifetimeSeconds, 9 / speed)));
-  }
   const twin = stage.unit(
     'red',
     { x: 4, y: 2 },
@@ -86,4 +80,9 @@ export function omissions(stage: Stage): void {
     stage.act(twin, { type: 'siphon', targetPlayerId: id });
   }
   if (stage.has('vision')) stage.act(twin, { type: 'scan', rangeMeters: 2 });
+  if (!stage.has('movement')) return;
+  const speed = Math.min(rules.defaultSpeedMetersPerSecond, rules.maxSpeedMetersPerSecond);
+  const runner = stage.unit('red', { x: 2, y: world.heightMeters - 3 });
+  stage.act(runner, { type: 'move', directionDegrees: 90, directionFrame: 'world' });
+  stage.wait(stage.ticks(Math.min(rules.moveLifetimeSeconds - 0.3, 8 / speed)));
 }

@@ -66,7 +66,7 @@ export function parting(stage: Stage): void {
     energyReserve: 0,
   });
   const speaker = stage.unit('blue', ahead(hacker, heading + 90, 3));
-  const towed = stage.has('towing') && dice.chance(0.3);
+  const towed = stage.has('towing') && dice.chance(0.2);
   const mover = towed ? stage.unit('blue', stage.beside(corpse, heading, stage.snug)) : hacker;
   stage.act(hacker, hack(corpse));
   if (towed) stage.act(mover, { type: 'grab', targetId: corpse.id });
@@ -89,7 +89,7 @@ export function parting(stage: Stage): void {
   if (dice.chance(0.4)) walk(heading, radii + 0.6 + 4 * lag);
 }
 
-/** A hacker between two corpses changes from one to the other, and perhaps back. */
+/** A hacker among corpses links to one, tries a teammate's, changes to another, and goes back or lets go. */
 export function changeover(stage: Stage): void {
   const { dice } = stage;
   const heading = stage.heading();
@@ -100,7 +100,11 @@ export function changeover(stage: Stage): void {
     }),
     speaker: stage.unit(team, ahead(hacker, heading + 90 + 180 * n, 3)),
   }));
-  for (const { corpse } of [...sides, ...sides].slice(0, dice.between(2, 3))) {
+  const fallen = stage.unit('red', stage.beside(hacker, heading + 90, stage.gap()), {
+    energyReserve: 0,
+  });
+  const [first, second] = sides.map(({ corpse }) => corpse) as [Unit, Unit];
+  for (const corpse of [first, fallen, second, dice.pick([first, second])]) {
     stage.act(hacker, hack(corpse));
     stage.tick(
       ...sides.map(({ speaker }) => stage.command(speaker, { type: 'signal', kind: speaker.team })),
