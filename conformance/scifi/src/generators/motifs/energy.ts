@@ -135,7 +135,7 @@ export function lastGasp(stage: Stage): void {
   const friend = stage.unit('red', stage.beside(unit, heading + 90, stage.snug));
   const enemy = stage.unit('blue', stage.beside(unit, heading - 90, stage.snug));
   const next = (): PlannedAction =>
-    anyAction(stage, unit, dice.pick(claimedOf(stage, ['aim', 'signal'])));
+    stage.has('signals') ? { type: 'signal', kind: 'help' } : aim(stage);
   const way = dice.pickAny(claimedOf(stage, ['move', 'siphon', 'transfer-energy']));
   if (way === 'move') {
     stage.act(unit, move(stage, heading, rules.maxSpeedMetersPerSecond));
