@@ -12,6 +12,7 @@ import { movingTarget } from './moving-target.js';
 import { noFreeEnergy } from './no-free-energy.js';
 import { rejection } from './rejection.js';
 import { shielding } from './shielding.js';
+import { sparing } from './sparing.js';
 import { symmetry } from './symmetry.js';
 import { tether } from './tether.js';
 
@@ -25,10 +26,10 @@ export const laws: Law<Scifi>[] = [
   batching,
   damage,
   shielding,
-  cargo,
-  tether,
+  sparing(0.3, cargo),
+  sparing(0.5, tether),
   movingTarget,
-  droneLaunch,
-  droneChase,
-  droneTeam,
+  sparing(0.25, droneLaunch),
+  sparing(0.3, droneChase),
+  sparing(0.25, droneTeam),
 ];

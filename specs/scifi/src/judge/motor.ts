@@ -47,7 +47,9 @@ export function auditMotor(judge: TickJudge, actor: Actor, actual: number): Shor
   const { from, paid, slowing = 0 } = manoeuvre;
   const change = distance(from, velocities[0] ?? ORIGIN);
   const sure = change - 2 * speedTolerance(tick.rules);
-  const coasted = slowing > COASTING_FACTOR * ticksToChange(change, tick.rules);
+  const needed = ticksToChange(change, tick.rules);
+  // Where full acceleration needs less than a tick, places cannot tell braking from coasting.
+  const coasted = isStop && (needed < 1 || slowing > COASTING_FACTOR * needed);
   if (sure <= 0 || (coasted && !step.applies(brakesToRest))) return undefined;
   const clause = intent ? COST_OF[intent.change] : brakingCost;
   const { least } = judge.bound(clause, sure);

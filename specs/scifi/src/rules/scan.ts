@@ -165,7 +165,9 @@ function scanAfter({ step, number }: Tick, actor: Actor, fresh: Scan): Scan {
     return step.decide(scanReplaces, active) ? fresh : active;
   }
   const left = Math.max(0, active.from + active.ticks - number);
-  const lengths = new Set([fresh.ticks, Math.max(fresh.ticks, left), fresh.ticks + left]);
+  // An engine's timer may be a tick off, and such errors add up with the durations.
+  const sums = [0, -1, 1].map((error) => fresh.ticks + Math.max(0, left + error));
+  const lengths = new Set([fresh.ticks, Math.max(fresh.ticks, left), ...sums]);
   const widest = {
     arc: Math.max(fresh.arc, active.arc),
     range: combined(fresh.range, active.range, Math.max),
