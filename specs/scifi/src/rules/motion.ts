@@ -14,7 +14,6 @@ import { clearance, isCut } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
 import { percent, speedTolerance, TOLERANCE } from '../state/tolerances.js';
 import { finalElimination } from './energy.js';
-import { slipOf, valuesOf } from './leeway.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['movement'] });
 
@@ -91,11 +90,6 @@ export const moveLifetime = chapter.clause({
   mistakes: {
     'runs half as long': (p) => p.moveLifetimeSeconds / 2,
     'runs twice as long': (p) => 2 * p.moveLifetimeSeconds,
-  },
-  legal(claims): Record<string, string> {
-    const why = `A move may end ${TOLERANCE.moveSeconds} s and a tick or two early or late.`;
-    const slight = slipOf(valuesOf(claims).moveLifetimeSeconds) <= TOLERANCE.moveSeconds + 0.05;
-    return slight ? { 'is too high': why, 'is too low': why } : {};
   },
 });
 

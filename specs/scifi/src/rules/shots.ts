@@ -83,7 +83,7 @@ export const shotSpeed = chapter.clause({
   rule: (p: ScifiParameters): Span => exactly(p.projectileSpeedMetersPerSecond),
   mistakes: {
     'is ten times as fast': (p) => exactly(10 * p.projectileSpeedMetersPerSecond),
-    'is half as fast': (p) => exactly(p.projectileSpeedMetersPerSecond / 2),
+    'is a tenth as fast': (p) => exactly(p.projectileSpeedMetersPerSecond / 10),
   },
 });
 

@@ -57,10 +57,10 @@ function runner(stage: Stage, heading: number): { unit: Unit; speed: number } {
     return (spare * rules.accelerationMps2) / SETTLING.factor;
   };
   const sprints = dice.chance(0.35);
-  const turns = [0, 25, -25, 45, -45, 90, -90, 180].filter((one) => quickest(one) >= 0.5);
+  const turns = [0, 25, -25, 45, -45, 90, -90, 180].filter((one) => quickest(one) >= 0.4);
   const legs = sprints ? 0 : (dice.pickAny(turns) ?? 0);
   const fitting = Math.min(top, quickest(legs), meters / (rules.moveLifetimeSeconds + 2));
-  const speed = sprints ? top : stage.number(0.5, fitting);
+  const speed = sprints ? top : stage.number(0.4, fitting);
   const lowerBodyFacingDegrees = degrees(heading + legs);
   return { unit: stage.unit('red', from, { lowerBodyFacingDegrees }), speed };
 }
