@@ -61,6 +61,18 @@ test('from 0.1 to 0.14 a change in every view hides none in combat', async () =>
   ]);
 });
 
+test('edits that work together show each clause once, and none that neither side has', async () => {
+  const options = { features: ['economy'], cases: 200 };
+  const stored = await diff('arena-hero@0.4', 'arena-hero@0.5', options);
+  expect(idsOf(stored.changes)).toEqual(['economy.storage', 'economy.overflow']);
+  expect(stored.changes[0].causes).toEqual(
+    expect.arrayContaining(['storageLimit', 'storageFloor']),
+  );
+  const { changes } = await diff('arena-hero@0.13', 'arena-hero@0.14', options);
+  expect(idsOf(changes)).not.toContain('economy.upkeep-death');
+  expect(changes.flatMap(({ id, also }) => [id, ...also])).toContain('economy.attrition');
+});
+
 test.runIf(THOROUGH)(
   'from 0.1 to 0.14 every step that still holds is found, in a scene that the engines bear out',
   async () => {

@@ -44,6 +44,7 @@ function changeOf(
   const otherCauses = (cause.suffices(scene, effect) ? [] : causes.explain(scene))
     .map(([one]) => one)
     .filter((one) => touchedBy(one).some((place) => deciding.has(place)));
+  const joined = groups.map((one) => one.cause).filter((one) => one !== causes.together);
   const involved = [
     ...groups.map(({ id }) => id),
     ...cause.pair.flatMap((side) => [...scene.run(side).exercised]),
@@ -59,7 +60,7 @@ function changeOf(
     id: effect.id,
     input,
     rule: { old: sentenceOf(effect.id, before), new: sentenceOf(effect.id, after) },
-    causes: [...new Set([cause, ...otherCauses].flatMap(({ names }) => names))],
+    causes: [...new Set([cause, ...otherCauses, ...joined].flatMap(({ names }) => names))],
     also: [...cause.clauses].filter((id) => id !== effect.id && involved.includes(id)),
     outcomes: outcomes.slice(0, MOST_OUTCOMES),
     outputs,

@@ -1,4 +1,4 @@
-import { same } from '@rulewright/spec';
+import { inForce, same } from '@rulewright/spec';
 import { CODE, editsBetween } from './edits.js';
 import { clauseChanges } from './rule-changes.js';
 import { type Divergence, placeOf, type Scene } from './scene.js';
@@ -99,7 +99,9 @@ export class Causes {
       pair,
     );
     this.single = (edits.length > 1 ? edits : []).flatMap(({ name, pairs }) => {
-      const [first, second] = pairs.filter((one) => one.every(isCoherent));
+      const coherent = pairs.filter((one) => one.every(isCoherent));
+      const familiar = coherent.filter((one) => one.every((side) => hasNoStrayClause(side, pair)));
+      const [first, second] = familiar.length > 0 ? familiar : coherent;
       return first ? [new Cause([name], first, second)] : [];
     });
   }
@@ -128,4 +130,12 @@ export class Causes {
 
 function isCoherent({ edition }: Side): boolean {
   return edition.contradiction?.(edition.parameters) === undefined;
+}
+
+/** A mix of two sides' parameters may bring a clause into force that neither of them has. */
+function hasNoStrayClause(mix: Side, pair: Pair): boolean {
+  const idsOf = ({ edition }: Side): string[] =>
+    inForce(edition.clauses, edition.parameters).map(({ id }) => id);
+  const known = new Set(pair.flatMap(idsOf));
+  return idsOf(mix).every((id) => known.has(id));
 }

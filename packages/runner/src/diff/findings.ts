@@ -1,3 +1,4 @@
+import { same } from '@rulewright/spec';
 import { type Causes, isLasting } from './causes.js';
 import { CODE } from './edits.js';
 import { smallestScene, type SmallestScene } from './smallest-scene.js';
@@ -44,12 +45,21 @@ export async function findingsOf(
     }
     onShrink(group.id);
     const found: Finding = { ...(await smallestScene(group, causes)), groups: [group] };
-    const known = related.find((one) => covers(one, found));
+    const known =
+      related.find((one) => covers(one, found)) ?? findings.find((one) => repeats(found, one));
     if (!known) findings.push(found);
     else if (!improves(found, known)) known.groups.push(group);
     else Object.assign(known, found, { groups: [...known.groups, group] });
   }
   return findings;
+}
+
+/** Whether an edit leads to a clause that has its scene already, and to no other scene of its own. */
+function repeats({ effect, scene, groups: [{ cause }] }: Finding, known: Finding): boolean {
+  return (
+    effect.id === known.effect.id &&
+    (same(scene.input, known.scene.input) || !cause.suffices(scene, effect))
+  );
 }
 
 /** Whether a group is only about how players are told of a change that has its scene. */
