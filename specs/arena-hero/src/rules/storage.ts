@@ -1,4 +1,4 @@
-import { Chapter, groupBy } from '@rulewright/spec';
+import { Chapter, type Clause, groupBy } from '@rulewright/spec';
 import type { Core, EventBody } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
@@ -75,7 +75,12 @@ export function nearlyFull(id: string, resources: number, tick: Tick, trace: Are
 }
 
 /** Destroys what a Core can no longer store, as after the death of one of its Units. */
-export function trimStore(core: Core, tick: Tick, trace: ArenaTrace): void {
+export function trimStore(
+  core: Core,
+  tick: Tick,
+  trace: ArenaTrace,
+  cause: Clause<ArenaParameters> = overflow,
+): void {
   if (!trace.parameters.storageLimit) return;
   const player = tick.board.ownerOf(core);
   const capacity = capacityOf(player.id, tick, trace);
@@ -84,7 +89,7 @@ export function trimStore(core: Core, tick: Tick, trace: ArenaTrace): void {
   // Where no Worker can reach its Core, the limit shows only here.
   if (!sharesCells(trace.parameters)) trace.cite(storage, player.id);
   if (amount > 0 || nearlyFull(player.id, player.resources, tick, trace)) {
-    trace.cite(overflow, player.id, 'resources');
+    trace.cite(cause, player.id, 'resources', 'newcomers');
   }
   const lost = { capacity, amount, position: core.position, at: trace.now() };
   tick.overflows.set(core.id, [...(tick.overflows.get(core.id) ?? []), lost]);
@@ -99,8 +104,8 @@ export const inheritedStoresPhase = (side: 'before' | 'after'): ArenaPhase => ({
       const { id, resources } = tick.board.ownerOf(core);
       if (resources <= capacityOf(id, tick, trace) || !trace.decide(inheritedStore, core)) continue;
       if (side === 'before' && trace.choose(inheritedTiming, id) === 'after') continue;
-      trimStore(core, tick, trace);
-      trace.cite(inheritedStore, id, 'resources');
+      trimStore(core, tick, trace, inheritedStore);
+      trace.cite(inheritedStore, core.id, 'shield', 'hp');
     }
   },
 });
