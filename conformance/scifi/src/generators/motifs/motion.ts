@@ -53,7 +53,7 @@ function runner(stage: Stage, heading: number): { unit: Unit; speed: number } {
   // Thrust may wait for the legs, and a move must still have the time to settle before it runs out.
   const quickest = (legs: number): number => {
     const spare =
-      rules.moveLifetimeSeconds - SETTLING.seconds - 0.35 - Math.abs(legs) / LEG_DEGREES_PER_SECOND;
+      rules.moveLifetimeSeconds - SETTLING.seconds - 0.45 - Math.abs(legs) / LEG_DEGREES_PER_SECOND;
     return (spare * rules.accelerationMps2) / SETTLING.factor;
   };
   const sprints = dice.chance(0.35);
