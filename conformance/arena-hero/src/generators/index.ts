@@ -2,7 +2,7 @@ import type { CaseGenerator, Need } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
 import { laterTick, onceMore, playOn, spoilChoice } from './follow-ups.js';
 import { attrition } from './motifs/attrition.js';
-import { beacon, beaconAtWork, beaconCarried } from './motifs/beacon.js';
+import { beacon, beaconAtWork, beaconCarried, repairAsBeaconPasses } from './motifs/beacon.js';
 import {
   downfall,
   lastStand,
@@ -22,6 +22,7 @@ import {
   plunder,
   losses,
   patient,
+  reaper,
   recruiter,
   someCore,
   spender,
@@ -39,6 +40,7 @@ import {
   standoff,
   addMover,
   crowdedMoves,
+  crowdedStart,
 } from './motifs/movement.js';
 import { fillFleet } from './motifs/fill-fleet.js';
 import { medley } from './motifs/medley.js';
@@ -76,6 +78,7 @@ function when(condition: Generator['when'], one: Generator): Generator {
 const atHome = anyOf(depositor, spender, patient);
 const wealth: Motif = (scene) => void scene.funds.set(someCore(scene).owner_id, 60);
 const addElder: Motif = (scene) => void scene.unit(someCore(scene).owner_id, scene.vacant());
+const atQuota: Motif = (scene) => void (scene.atQuota = true);
 const aliased: Motif = (scene) => void (scene.aliased = true);
 const armies: Motif = (scene) => {
   for (const id of [...scene.board.players.keys()].slice(0, 3))
@@ -135,7 +138,8 @@ export const generators: Generator[] = [
     ['movement', 'combat'],
     anyOf(allOf(moving, underFire), allOf(fighting, addMover, addMover)),
   ),
-  generator('migrant', 8, ['migration'], migrant),
+  generator('migrant', 7, ['migration'], migrant),
+  generator('crowded-start', 1, ['migration'], crowdedStart),
   generator(
     'busy-migrant',
     8,
@@ -165,12 +169,13 @@ export const generators: Generator[] = [
       allOf(beaconCarried, spender),
       allOf(spender, beacon),
       beaconAtWork,
+      repairAsBeaconPasses,
     ),
   ),
 
-  generator('harvest', 5, ['economy'], harvesters),
+  generator('harvest', 4, ['economy'], harvesters),
   generator('at-home', 8, ['economy'], atHome, maybe(0.4, atHome), maybe(0.3, coreUnderFire)),
-  generator('household', 4, ['economy'], anyOf(sharedFunds, sharedFunds, sharedFunds, sickbay)),
+  generator('household', 4, ['economy'], anyOf(sharedFunds, sickbay)),
   generator('losses', 4, ['economy'], anyOf(losses, losses, selfDestruction), maybe(0.5, trading)),
   when(
     (p) => p.upkeep && !p.upkeepHurtsUnits,
@@ -201,7 +206,8 @@ export const generators: Generator[] = [
     ),
   ),
   when((p) => p.loot, generator('plunder', 1, ['economy', 'combat'], plunder)),
-  { id: 'refill', weight: 4, needs: ['refill'], inputs: scenes(fullChunk), next: spoilChoice },
+  { id: 'refill', weight: 3, needs: ['refill'], inputs: scenes(fullChunk), next: spoilChoice },
+  { id: 'full-chunk', weight: 2, needs: ['refill'], inputs: scenes(allOf(reaper, atQuota)) },
   { id: 'stripped', weight: 1, needs: ['refill'], inputs: scenes(strippedChunk), next: laterTick },
   { id: 'closed-ring', weight: 1, needs: ['respawn'], inputs: scenes(closedRing) },
   {

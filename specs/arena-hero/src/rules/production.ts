@@ -114,22 +114,20 @@ export const productionTiming = chapter.clause({
 
 export const productionBeforeCombatPhase: ArenaPhase = {
   id: 'production-before-combat',
-  run(tick, trace) {
-    if (!trace.decide(productionTiming)) produce(tick, trace);
-  },
+  run: (tick, trace) => produce(false, tick, trace),
 };
 
 export const productionAfterCombatPhase: ArenaPhase = {
   id: 'production-after-combat',
-  run(tick, trace) {
-    if (trace.decide(productionTiming)) produce(tick, trace);
-  },
+  run: (tick, trace) => produce(true, tick, trace),
 };
 
-function produce(tick: Tick, trace: ArenaTrace): void {
-  for (const [core, order] of tick.doers('CORE', 'SPAWN'))
-    spawnUnit(core, order.unit_type, tick, trace);
-  for (const [core] of tick.doers('CORE', 'REPAIR_SHIELD')) repairShield(core, tick, trace);
+function produce(afterCombat: boolean, tick: Tick, trace: ArenaTrace): void {
+  const [spawns, repairs] = [tick.doers('CORE', 'SPAWN'), tick.doers('CORE', 'REPAIR_SHIELD')];
+  if (spawns.length + repairs.length === 0 || trace.decide(productionTiming) !== afterCombat)
+    return;
+  for (const [core, order] of spawns) spawnUnit(core, order.unit_type, tick, trace);
+  for (const [core] of repairs) repairShield(core, tick, trace);
 }
 
 function spawnUnit(core: Core, unit_type: UnitType, tick: Tick, trace: ArenaTrace): void {

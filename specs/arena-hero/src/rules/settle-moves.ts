@@ -84,7 +84,7 @@ class Settlement {
 
   settle(): Set<Intent> {
     const { graph, trace, hopeless, unsettled } = this;
-    this.failWhere((one) => !trace.decide(moveCycle, one.mover) && graph.onCycle(one, hopeless));
+    this.failWhere((one) => graph.onCycle(one, hopeless) && !trace.decide(moveCycle, one.mover));
     this.failWhere((one) => this.rivals(one).some((rival) => this.contests(rival, one)));
     while (unsettled.length > 0) {
       for (const cell of unsettled.splice(0)) this.fail(this.turnedAway(cell));

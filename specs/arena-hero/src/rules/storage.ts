@@ -5,6 +5,7 @@ import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import { sharesCells } from '../state/stats.js';
 import type { Overflow, Tick } from '../state/tick.js';
 import { about, optional, zeroEvents } from './events/notices.js';
+import { allLegal } from './legal.js';
 import { leastOverflow } from './overflow.js';
 
 export const chapter = new Chapter<ArenaParameters>({
@@ -21,6 +22,11 @@ export const storage = chapter.clause({
     '. A Worker keeps what does not fit.',
   rule: (population: number, p: ArenaParameters): number =>
     p.storageLimit ? Math.max(p.storageFloor, p.storagePerUnit * population) : Infinity,
+  legal: ({ parameters: p }) =>
+    allLegal(
+      'No store holds less than nothing.',
+      p.storageFloor === 0 && 'reads storageFloor too low',
+    ),
 });
 
 export const overflow = chapter.clause({

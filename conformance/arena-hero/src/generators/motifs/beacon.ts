@@ -69,6 +69,21 @@ export function beaconAtWork(scene: Scene): void {
   scene.funds.set(core.owner_id, dice.between(1, 3));
 }
 
+/** A Core with a full shield repairs, in the Tick in which one of its Units takes or drops the Beacon. */
+export function repairAsBeaconPasses(scene: Scene): void {
+  const { board, dice } = scene;
+  const core = scene.home(scene.player());
+  const bearer = scene.unit(core.owner_id, scene.vacant());
+  if (!bearer || scene.beaconPlaced) return;
+  const drops = dice.chance(0.5);
+  Object.assign(board.beacon, { position: bearer.position }, drops && { carrier_id: bearer.id });
+  scene.beaconPlaced = true;
+  scene.act(bearer, { type: drops ? 'DROP_BEACON' : 'PICKUP_BEACON' });
+  scene.act(core, { type: 'REPAIR_SHIELD' });
+  core.shield = scene.p.shieldCap;
+  scene.funds.set(core.owner_id, 1);
+}
+
 export function beacon(scene: Scene): void {
   (scene.dice.chance(0.35) ? beaconOnGround : beaconCarried)(scene);
 }

@@ -154,7 +154,7 @@ export function shotAtItsLimits(scene: Scene): void {
   fire(scene, ranger, cell, dice.chance(0.16) ? dice.pick(wrong)() : target?.id);
 }
 
-/** A shot that would hit, but for one thing: so that thing alone decides it. */
+/** A shot with one thing that stops it, or might be taken to: so that thing alone decides it. */
 export function shotWithOneFlaw(scene: Scene): void {
   const { dice, p } = scene;
   const [owner, enemy] = [scene.newPlayer(), scene.newPlayer()];
@@ -166,11 +166,12 @@ export function shotWithOneFlaw(scene: Scene): void {
     'obstacle',
     'obstacle',
     'beside',
+    'point',
     'body',
     'far',
   ]);
   const step = dice.pick(p.diagonalShots && dice.chance(0.5) ? DIAGONAL : STRAIGHT);
-  const blocks = flaw === 'obstacle' || flaw === 'body';
+  const blocks = ['obstacle', 'point', 'body'].includes(flaw);
   const steps =
     flaw === 'far'
       ? p.shotRange + 1
@@ -180,6 +181,7 @@ export function shotWithOneFlaw(scene: Scene): void {
   const target = scene.body(flaw === 'friend' ? owner : enemy, cell);
   const along = shifted([0, 0], step, dice.between(1, Math.max(1, steps - 1)));
   if (flaw === 'obstacle') scene.obstacle(along);
+  if (flaw === 'point') scene.point(along);
   if (flaw === 'beside')
     scene.obstacle(shifted(along, dice.pick([[-step[0], 0], [0, -step[1]], ...STRAIGHT])));
   if (flaw === 'body') scene.body(scene.player(), along);

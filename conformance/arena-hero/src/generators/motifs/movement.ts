@@ -213,6 +213,15 @@ export function migrant(scene: Scene): void {
   }
 }
 
+/** A Core that starts toward one or two friends. */
+export function crowdedStart(scene: Scene): void {
+  const core = scene.home(scene.player());
+  const direction = scene.dice.pick(DIRECTIONS);
+  scene.act(core, { type: 'START_MOVE', direction });
+  for (let n = scene.dice.between(1, scene.p.cellCapacity); n > 0; n--)
+    scene.unit(core.owner_id, neighbour(core.position, direction));
+}
+
 /** Makes something that is idle move, or sends a newcomer to where something happens. */
 export function addMover(scene: Scene): void {
   const { dice } = scene;

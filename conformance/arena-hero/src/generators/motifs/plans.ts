@@ -1,5 +1,5 @@
 import type { Entity, Submission } from '@rulewright/spec-arena-hero';
-import { actionForms, UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
+import { actionForms, roleOf, UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
 import { options } from './improvise.js';
 
@@ -159,6 +159,8 @@ function spoiledAction(entity: Entity, scene: Scene): Fields {
     type,
     ...Object.fromEntries(fields.map((field) => [field, good[field]])),
   });
+  const early = dice.chance(0.2) && dice.pickAny(laterActions(entity, scene));
+  if (early) return early;
   const kind = dice.between(-1, 9);
   const misfit = own.filter(
     ({ role }) => role && entity.kind === 'UNIT' && role !== entity.unit_type,
@@ -192,6 +194,15 @@ function spoiledAction(entity: Entity, scene: Scene): Fields {
   const types = [...others, 'HEAL', 'SELF_DESTRUCT', 'ATTACK', 'wait', form.type.toLowerCase(), ''];
   const type = dice.pick(types.filter((one) => !known.includes(one)));
   return dice.chance(0.5) ? { type } : { ...valid, type };
+}
+
+/** The actions that only later editions have for an object. */
+function laterActions(entity: Entity, scene: Scene): Fields[] {
+  const known = actionForms(entity.kind, scene.p).map(({ type }): string => type);
+  const types = ['HEAL', 'SELF_DESTRUCT'].filter((type) => !known.includes(type));
+  const shoots = roleOf(entity) === 'RANGER' && scene.has('combat') && !scene.p.cellShots;
+  const shot = { type: 'SHOOT', expected_cell: entity.position };
+  return [...types.map((type) => ({ type })), ...(shoots ? [shot] : [])];
 }
 
 /** Text that a loose pattern would take for a UUID, and no parser would. */

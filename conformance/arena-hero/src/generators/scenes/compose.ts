@@ -45,8 +45,7 @@ export function compose(
     if (!scene.pinned) {
       place(turn(input, dice.pick(SYMMETRIES)), dice, referee);
       if (scene.aliased) aliasTarget(input, dice);
-      // In other Ticks a full chunk shows a refill that comes too often.
-      const refills = referee.decide(rules.refillPeriod, input.world.tick) || dice.chance(0.3);
+      const refills = referee.decide(rules.refillPeriod, input.world.tick) || scene.atQuota;
       if (refills && scene.has('refill')) fillChunks(input, dice, referee);
     }
     if (!scene.beaconPlaced && dice.chance(0.6)) input.world.beacon.position = [0, 0];

@@ -56,6 +56,8 @@ export class Scene {
   /** A scene that is built around a chunk stays where it is. */
   pinned = false;
   refills = false;
+  /** Whether each chunk with a point is filled to its quota, even in a Tick without a refill. */
+  atQuota = false;
   /** Whether inventories are meant to fall short of the upkeep. */
   starves = false;
   /** What some players have above their storage limit, in a world from before it. */

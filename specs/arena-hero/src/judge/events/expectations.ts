@@ -1,5 +1,6 @@
 import { type Moment, same, type Taken } from '@rulewright/spec';
 import type { Declared, EventBody } from '../../messages/index.js';
+import { claimsType } from '../../rules/events/claimed.js';
 import {
   eventFields,
   eventId,
@@ -8,10 +9,10 @@ import {
   eventTypes,
 } from '../../rules/events/clauses.js';
 import { failureReason } from '../../rules/events/notices.js';
-import type { ArenaRules } from '../../shapes.js';
+import type { ArenaClaims } from '../../shapes.js';
 import type { Events, Tick } from '../../state/tick.js';
 import type { ArenaJudge } from '../answered.js';
-import { formOf, isUnclaimed, kindOf } from './kinds.js';
+import { formOf, kindOf } from './kinds.js';
 
 /** The events about one matter under some readings. */
 export interface Variant {
@@ -35,9 +36,11 @@ export function expectationsOf(tick: Tick, judge: ArenaJudge): Expectation[] {
   const players = [...tick.board.players.keys()];
   const recipients = new Map<string, string[]>();
   const expectations: Expectation[] = [];
+  const sent = Object.values(judge.answer?.events ?? {}).flat();
+  const sentTypes = new Set(sent.map(({ event_type }) => event_type));
   let anyDue = false;
   for (const { to: owner, events, at } of tick.notices) {
-    const all = variantsOf(events, judge);
+    const all = variantsOf(events, sentTypes, judge);
     // Where an unclaimed event is due, its clause still decides that no claimed one is.
     for (const event of all[0].events) {
       judge.cite(kindOf(event).clause, owner);
@@ -60,7 +63,7 @@ export function expectationsOf(tick: Tick, judge: ArenaJudge): Expectation[] {
 /** The variants with only their claimed events. Readings that then look alike are not told apart. */
 function claimedOf(variants: readonly Variant[], declared: Declared): Expectation['variants'] {
   const claimed = variants.map(({ events, readings }) => ({
-    events: events.filter((event) => !isUnclaimed(event, declared)),
+    events: events.filter((event) => claimsType(declared, event.event_type)),
     readings,
   }));
   const isFirst = ({ events }: Variant, place: number): boolean =>
@@ -68,9 +71,18 @@ function claimedOf(variants: readonly Variant[], declared: Declared): Expectatio
   return claimed.filter(isFirst) as Expectation['variants'];
 }
 
-function variantsOf(events: Events, judge: ArenaJudge): Expectation['variants'] {
+function variantsOf(
+  events: Events,
+  sentTypes: ReadonlySet<string>,
+  judge: ArenaJudge,
+): Expectation['variants'] {
   if (typeof events !== 'function') return [{ events: inForm(events, judge), readings: [] }];
   const outcomes = judge.outcomes(events);
+  // Most Ticks allow some events of 0, and most answers have none.
+  const isUnsent = outcomes.every(({ outcome }, place) =>
+    outcome.every(({ event_type }) => place > 0 && !sentTypes.has(event_type)),
+  );
+  if (isUnsent) return [{ events: [], readings: [] }];
   const variants = outcomes.map(({ outcome, departures }) => {
     const last = outcome.at(-1);
     const instance = (): string => {
@@ -88,9 +100,10 @@ function variantsOf(events: Events, judge: ArenaJudge): Expectation['variants'] 
   return variants as Expectation['variants'];
 }
 
-/** An event with only what its clause declares, or nothing if it declares no such event. */
-function inForm(event: EventBody, rules: ArenaRules): EventBody[] {
-  const form = formOf(event, rules);
+/** A claimed event with only what its clause declares, or nothing if it declares no such event. */
+function inForm(event: EventBody, claims: ArenaClaims): EventBody[] {
+  if (!claimsType(claims.declared, event.event_type)) return [event];
+  const form = formOf(event, claims);
   if (!form) return [];
   const shaped = { ...event };
   for (const field of ['actor_id', 'target_id', 'position'] as const) {

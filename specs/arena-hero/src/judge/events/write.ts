@@ -48,7 +48,8 @@ function stamped(events: readonly Draft[], { number }: Tick, judge: ArenaJudge):
     const candidates = [Math.max(0, index - 1), index].map((n) => numberedId('e', number, n));
     const event_id = candidates.find((id) => judge.decide(eventId, id, ids));
     if (event_id) ids.add(event_id);
-    const all = Object.entries({ ...event.values, event_id, tick, ...event });
+    // Only `events.no-extra-fields` keeps the values and a message from being fields.
+    const all = Object.entries({ ...event.values, message: 'ok', event_id, tick, ...event });
     return Object.fromEntries(
       all.filter(([name]) => fields.includes(name)),
     ) as unknown as GameEvent;

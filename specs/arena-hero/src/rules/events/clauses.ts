@@ -63,7 +63,10 @@ export const eventFields = chapter.clause({
     '`target_id`, `position` and `values`. Anything else that a clause names, such as `damage`, goes ' +
     'inside `values`, which is left out if empty.',
   rule: (): readonly string[] => FIELDS,
-  mistakes: { 'repeats values beside `values`': () => [...FIELDS, 'damage', 'amount', 'progress'] },
+  mistakes: {
+    'repeats values beside `values`': () => [...FIELDS, 'damage', 'amount', 'progress'],
+    'adds a `message`': () => [...FIELDS, 'message'],
+  },
 });
 
 export const eventPrivacy = chapter.clause({

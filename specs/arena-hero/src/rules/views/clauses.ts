@@ -17,6 +17,7 @@ import type { ArenaParameters } from '../../parameters.js';
 import type { Board } from '../../state/board.js';
 import { byCell, byId, neighbour, sameCell } from '../../state/geometry.js';
 import { roleOf, vision } from '../../state/stats.js';
+import { allLegal } from '../legal.js';
 import { tierOf } from '../upkeep.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['views'] });
@@ -209,6 +210,15 @@ export const viewOwners = chapter.clause({
   /** Whether an object shows its owner's username. */
   rule: (entity: Entity, p: ArenaParameters): boolean =>
     p.publicCoreOwners && entity.kind === 'CORE',
+  legal: ({ parameters: p }) =>
+    p.optionalCoreOwners
+      ? allLegal(
+          'Cores may show their owners or not.',
+          'reads publicCoreOwners turned round',
+          `follows arena-hero@${p.publicCoreOwners ? '0.3' : '0.4'}`,
+          p.publicCoreOwners && 'always says no',
+        )
+      : {},
 });
 
 export const viewNoExtraFields = chapter.clause({
