@@ -1,7 +1,11 @@
+import { cargoShortcuts } from './cargo-shortcuts.js';
+import { combatShortcuts } from './combat-shortcuts.js';
 import { commands } from './commands.js';
 import { damage } from './damage.js';
 import { droneFlight } from './drone-flight.js';
+import { droneShortcuts } from './drone-shortcuts.js';
 import { drones } from './drones.js';
+import { energyShortcuts } from './energy-shortcuts.js';
 import { buildFault, type Fault } from './fault.js';
 import { flight } from './flight.js';
 import { heat } from './heat.js';
@@ -9,11 +13,14 @@ import { impurity } from './impurity.js';
 import { leaks } from './leaks.js';
 import { ledger } from './ledger.js';
 import { motor } from './motor.js';
+import { messageShortcuts } from './message-shortcuts.js';
+import { motorShortcuts } from './motor-shortcuts.js';
 import { movement } from './movement.js';
 import { recovery } from './recovery.js';
 import { reports } from './reports.js';
 import { shields } from './shields.js';
 import { shots } from './shots.js';
+import { sightShortcuts } from './sight-shortcuts.js';
 import { signals } from './signals.js';
 import { siphoning } from './siphoning.js';
 import { tether } from './tether.js';
@@ -25,21 +32,28 @@ export type { Fault } from './fault.js';
 
 /** Wrong engines for the suite to catch. They come from the rules, and know nothing of the judge. */
 export const faults: readonly Fault[] = [
+  cargoShortcuts,
+  combatShortcuts,
   commands,
   damage,
   droneFlight,
   drones,
+  droneShortcuts,
+  energyShortcuts,
   flight,
   heat,
   impurity,
   leaks,
   ledger,
   motor,
+  messageShortcuts,
+  motorShortcuts,
   movement,
   recovery,
   reports,
   shields,
   shots,
+  sightShortcuts,
   signals,
   siphoning,
   tether,
