@@ -1,4 +1,6 @@
+import { createEngine } from '@rulewright/engine-scifi';
 import type { ScifiParameters } from '@rulewright/spec-scifi/messages';
+import { VARIANT_FEATURES, variants } from '../variants/index.js';
 import { createContrarian, departures, otherParameters } from './index.js';
 
 const ENGINES = 20;
@@ -6,7 +8,6 @@ const VALUES = [{}, ...otherParameters];
 
 interface Edition {
   parameters: ScifiParameters;
-  features: readonly { id: string }[];
 }
 
 /** The correct engines of a soak, with the options of their runs. The first needs no options. */
@@ -20,18 +21,23 @@ export const contrarians = (edition: Edition, seed: number): object[] => [
       options: { seed, parameters: { except: [id] } },
     })),
   ),
+  ...variants.map(({ id, declared = {}, steps }) => ({
+    kind: 'variants',
+    title: id,
+    engine: createEngine({ ...edition.parameters, ...declared }, { steps }),
+    options: { features: VARIANT_FEATURES, parameters: declared },
+  })),
 ];
 
 /** Every other four of the engines claim no rulings, and depart from some. */
 function mixed(edition: Edition, mix: number, n: number): object {
   const parameters = { ...VALUES[n % VALUES.length] };
   const departs = Math.floor(n / VALUES.length) % 2 === 1;
-  const features = edition.features.map(({ id }) => id).filter((id) => id !== 'rulings');
   const depart = departs ? 'mixed' : {};
   return {
     kind: 'mixed',
     title: `mix ${mix}, values ${n % VALUES.length}${departs ? ', no rulings' : ''}`,
     engine: createContrarian({ ...edition.parameters, ...parameters }, { mix, depart }),
-    options: { seed: mix, parameters, ...(departs && { features }) },
+    options: { seed: mix, parameters, ...(departs && { features: VARIANT_FEATURES }) },
   };
 }

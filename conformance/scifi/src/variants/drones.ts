@@ -1,0 +1,79 @@
+import {
+  defaultSteps as base,
+  distance,
+  isAlive,
+  turnBetween,
+  type UnitState,
+} from '@rulewright/engine-scifi';
+import { withoutWalls } from '../faults/patches.js';
+import type { ScifiVariant } from './variant.js';
+
+function degreesOffCentre(owner: UnitState, unit: UnitState): number {
+  const bearing = (Math.atan2(unit.x - owner.x, owner.y - unit.y) * 180) / Math.PI;
+  return Math.abs(turnBetween(owner.upperBodyFacingDegrees, bearing));
+}
+
+export const drones: ScifiVariant[] = [
+  {
+    id: 'blast-weakens-outwards',
+    reading:
+      'A blast does its full damage at the centre and a quarter at the rim. The source says who is damaged, and not how much.',
+    steps: {
+      explode(state, drone) {
+        const { droneBlastDamage, droneBlastRadiusMeters } = state.parameters;
+        state.hits.push({ actionId: drone.actionId, position: { x: drone.x, y: drone.y } });
+        for (const victim of base.blastVictims(state, drone)) {
+          const share = 1 - (0.75 * distance(drone, victim)) / droneBlastRadiusMeters;
+          base.damage(state, victim, droneBlastDamage * share);
+        }
+      },
+    },
+  },
+  {
+    id: 'blast-reaches-edges',
+    reading:
+      'A blast damages every body that it touches. The source does not say to which point its radius is measured.',
+    steps: {
+      blastVictims: (state, drone) =>
+        state.units.filter(
+          (unit) =>
+            isAlive(unit) &&
+            distance(drone, unit) - unit.radiusMeters <= state.parameters.droneBlastRadiusMeters,
+        ),
+    },
+  },
+  {
+    id: 'lock-on-by-bearing',
+    reading:
+      'A drone locks on to the visible enemy that is most nearly straight ahead. The source does not choose among several.',
+    steps: {
+      lockOnTarget: (state, owner) =>
+        base
+          .unitsInSight(state, owner)
+          .filter((unit) => base.isPrey(state, owner, unit))
+          .sort((one, other) => degreesOffCentre(owner, one) - degreesOffCentre(owner, other))[0],
+    },
+  },
+  {
+    id: 'drones-fall-with-owner',
+    reading:
+      'The drones of an eliminated unit drop without a blast. The source does not say what becomes of them.',
+    steps: { flyDrone: (state, drone) => isAlive(drone.owner) && base.flyDrone(state, drone) },
+  },
+  {
+    id: 'drones-fly-high-and-self-destruct',
+    reading:
+      'A drone flies over walls, and explodes when its time is up. The source leaves its route and trigger open.',
+    declared: { dronesPerUnit: 3, droneBlastRadiusMeters: 2, droneBlastDamage: 15 },
+    steps: {
+      flyTowards: (state, drone, goal) => base.flyTowards(withoutWalls(state), drone, goal),
+      nextFrontier: (state, drone, scouted) =>
+        base.nextFrontier(withoutWalls(state), drone, scouted),
+      flyDrone(state, drone) {
+        if (state.tick < drone.endsAt) return base.flyDrone(state, drone);
+        base.explode(state, drone);
+        return false;
+      },
+    },
+  },
+];

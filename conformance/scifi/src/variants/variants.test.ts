@@ -1,0 +1,86 @@
+import { createEngine } from '@rulewright/engine-scifi';
+import { parameters1, type Input } from '@rulewright/spec-scifi/messages';
+import { describe, expect, it } from 'vitest';
+import { faults } from '../faults/index.js';
+import {
+  act,
+  aim,
+  ann,
+  bob,
+  consent,
+  dead,
+  deploy,
+  eve,
+  give,
+  grab,
+  hack,
+  holding,
+  idle,
+  max,
+  move,
+  scan,
+  scene,
+  shoot,
+  siphon,
+  wait,
+} from '../faults/scene.js';
+import { variants } from './index.js';
+
+const inputs: Input[] = [
+  scene([ann, dead(eve), max], [act('ann', shoot()), wait(12)]),
+  scene([ann, { ...max, x: 19 }], [act('ann', shoot()), wait(60)]),
+  scene([ann], Array.from({ length: 14 }, () => [act('ann', shoot(1)), wait(11)]).flat()),
+  scene([ann, { ...eve, x: 6.5, y: 11 }, max], [act('ann', deploy)]),
+  scene([holding(26, ann), max], [act('ann', deploy), act('max', siphon('ann'))]),
+  scene([ann], [act('ann', deploy), wait(365)]),
+  scene([ann, { ...eve, x: 6.7 }], [act('ann', deploy), wait(20)]),
+  scene([ann, { ...max, x: 4.9, y: 13 }], [idle]),
+  scene([holding(10, ann)], [act('ann', shoot())]),
+  scene([holding(1, ann)], [act('ann', scan())]),
+  scene([ann, eve, max], [act('ann', siphon('eve'), siphon('max'))]),
+  scene([ann, dead(eve), max], [act('ann', siphon('eve'), siphon('max'))]),
+  scene([ann, holding(100, bob)], [act('ann', give('bob'))]),
+  scene([ann], [act('ann', move()), wait(40), act('ann', aim(0)), wait(40)]),
+  scene(
+    [ann, bob],
+    [act('bob', consent), act('ann', grab('bob')), act('bob', { type: 'allow-tow' })],
+  ),
+  scene([ann, dead(eve)], [act('ann', hack('eve'), move(270)), wait(22), idle]),
+  scene([ann], [act('ann', aim(400))]),
+  scene([ann, eve], [act('ann', move()), wait(20)]),
+  scene([ann, eve], [act('ann', shoot(4)), idle]),
+  scene([ann, max], [act('ann', scan()), idle]),
+  {
+    ...scene([holding(1, ann), holding(1, max)], []),
+    steps: [
+      {
+        op: 'tick',
+        commands: [
+          { playerId: 'ann', actions: [{ ...siphon('max'), id: 'a1' }] },
+          { playerId: 'max', actions: [{ ...siphon('ann'), id: 'a2' }] },
+        ],
+      },
+    ],
+  },
+  ...faults.map(({ witness }) => witness),
+];
+
+describe('the variants', () => {
+  it('have unique ids in kebab case', () => {
+    const ids = variants.map(({ id }) => id);
+    expect(new Set(ids).size).toBe(ids.length);
+    expect(ids.filter((id) => !/^[a-z]+(-[a-z]+)+$/.test(id))).toEqual([]);
+  });
+
+  it.each(variants)(
+    '$id differs from the reference engine under the same values',
+    ({ declared, steps }) => {
+      const parameters = { ...parameters1, ...declared };
+      const reference = createEngine(parameters);
+      const engine = createEngine(parameters, { steps });
+      const differs = (input: Input): boolean =>
+        JSON.stringify(engine(input)) !== JSON.stringify(reference(input));
+      expect(inputs.some(differs)).toBe(true);
+    },
+  );
+});
