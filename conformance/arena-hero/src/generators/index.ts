@@ -6,6 +6,7 @@ import { beacon, beaconAtWork, beaconCarried, repairAsBeaconPasses } from './mot
 import {
   downfall,
   lastStand,
+  shotAmongTheDying,
   shotAtItsLimits,
   shotsAtAPair,
   shotWithOneFlaw,
@@ -122,7 +123,8 @@ export const generators: Generator[] = [
   generator('skirmish', 3, ['combat'], skirmish),
   generator('siege', 4, ['combat'], siege),
   generator('barrage', 1, ['combat'], barrage),
-  generator('last-stand', 5, ['combat'], lastStand),
+  generator('last-stand', 4, ['combat'], lastStand),
+  generator('among-the-dying', 1, ['combat'], shotAmongTheDying),
   generator('downfall', 3, ['combat'], downfall),
 
   generator('chain', 6, ['movement'], chain),

@@ -47,7 +47,7 @@ export const attacksPhase: ArenaPhase = {
     const record = (attack: Attack): void => {
       tick.attacks.push(attack);
       for (const victim of attack.victims) {
-        if (trace.decide(snapshot, victim) || !isLethallyHit(victim, tick.attacks)) continue;
+        if (!isLethallyHit(victim, tick.attacks) || trace.decide(snapshot, victim)) continue;
         board.remove(victim);
         hidden.push(victim);
       }

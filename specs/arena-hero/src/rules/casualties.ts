@@ -1,4 +1,4 @@
-import { Chapter } from '@rulewright/spec';
+import { Chapter, type Claims } from '@rulewright/spec';
 import type { Core, Entity, Unit } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
@@ -6,8 +6,9 @@ import type { Attack, Tick } from '../state/tick.js';
 import { isLethallyHit } from './attacks.js';
 import { dealDamage, tellVictim, type Wound, woundsOf } from './damage.js';
 import { removeCore, removeUnit } from './destruction.js';
-import { shownBy } from './events/claimed.js';
+import { claimsType, shownBy } from './events/claimed.js';
 import { against, optional } from './events/notices.js';
+import { allLegal } from './legal.js';
 import { handOutLoot } from './loot.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['combat'] });
@@ -34,7 +35,29 @@ export const snapshot = chapter.clause({
     'combat is still there for every one of them.',
   /** Whether a victim is still there for further attacks once it has been hit enough to die. */
   rule: (_victim: Entity): boolean => true,
+  legal: (claims) =>
+    allLegal(
+      'Further attacks on the dead change nothing that is judged.',
+      !overkillShows(claims) && 'is turned round',
+    ),
 });
+
+/** Whether it can be seen that an attack met an object which other attacks were enough to kill. */
+function overkillShows({ parameters: p, features, declared }: Claims<ArenaParameters>): boolean {
+  const telling = [
+    'SWEEP_RESOLVED',
+    'SHOT_HIT',
+    'SHOT_MISSED',
+    'CORE_DESTROYED',
+    'DESTRUCTION_PARTICIPATION',
+  ] as const;
+  return (
+    !p.piercingShots ||
+    p.cellShots ||
+    (p.loot && features.has('economy')) ||
+    (features.has('events') && telling.some((type) => claimsType(declared, type)))
+  );
+}
 
 export const doomedUnit = chapter.clause({
   id: 'combat.doomed-unit-attacks',

@@ -223,6 +223,25 @@ export function lastStand(scene: Scene): void {
   }
 }
 
+/** A shot along a line on which a sweep kills: the body in between, or the weaker of two at its end. */
+export function shotAmongTheDying(scene: Scene): void {
+  const { dice, p } = scene;
+  const [owner, enemy] = [scene.newPlayer(), scene.newPlayer()];
+  const aim: Cell = [Math.min(2, p.shotRange), 0];
+  const cell: Cell = p.piercingShots ? aim : [1, 0];
+  const [dying, other] = [scene.unit(enemy, cell), scene.unit(enemy, aim, 'VANGUARD')];
+  if (dying) dying.hp = 1;
+  if (other) other.hp = p.vanguardHp;
+  const sweeper = scene.unit(
+    dice.chance(0.5) ? owner : scene.newPlayer(),
+    neighbour(cell, 'UP'),
+    'VANGUARD',
+  );
+  scene.act(sweeper, { type: 'SWEEP', direction: 'DOWN' });
+  const target = p.piercingShots ? (p.cellShots ? undefined : dying) : other;
+  fire(scene, scene.unit(owner, [0, 0], 'RANGER'), aim, target?.id);
+}
+
 /** Two Units that attack each other. */
 export function duel(scene: Scene): void {
   const first = scene.unit(scene.player(), scene.vacant(), scene.dice.pick(['VANGUARD', 'RANGER']));

@@ -58,6 +58,10 @@ export function upkeep(scene: Scene): void {
   if (dice.chance(0.3)) spender(scene, core);
   if (dice.chance(0.3)) depositor(scene, core);
   if (dice.chance(0.15)) loseOne(scene, core);
+  if (scene.has('beacon') && !scene.beaconPlaced && dice.chance(0.3)) {
+    scene.board.beacon.carrier_id = dice.pick([core, ...scene.board.unitsOf(owner).slice(0, 2)]).id;
+    scene.beaconPlaced = true;
+  }
   const due = scene.referee.decide(rules.upkeep, scene.board.population(owner));
   const paid = dice.pick([0, 0, due - 1, due, due + 3, dice.between(0, due)]);
   scene.funds.set(owner, paid);
