@@ -185,7 +185,7 @@
     - 'output/vision warnScanned: shown.team !== scanner.team → true'
 
 - kind: legal
-  why: A drone's id, route, trigger, lifetime and choice among visible enemies are free, and `targetId` may be left out of `drones`.
+  why: A drone has to keep moving and go after its target. Its id, route, trigger, lifetime and choice among visible enemies are free, and `targetId` may be left out of `drones`.
   mutants:
     - 'output/truth writeDrones: target && { targetId: target.id } → true'
     - 'output/truth writeDrones: target && { targetId: target.id } → false'
@@ -194,9 +194,7 @@
     - 'phases/drones flyDrone: state.tick >= drone.endsAt → false'
     - 'phases/drones flyDrone: state.tick >= drone.endsAt → state.tick > drone.endsAt'
     - 'phases/drones flyDrone: false → true'
-    - 'phases/drones flyDrone: drone.target → false'
     - 'phases/drones droneTarget: drone.target && isAlive(drone.target) → true'
-    - 'phases/drones droneTarget: drone.target && isAlive(drone.target) → false'
     - 'phases/drones droneTarget: state.tick < drone.armedAt → true'
     - 'phases/drones droneTarget: state.tick < drone.armedAt → false'
     - 'phases/drones droneTarget: state.tick < drone.armedAt → state.tick <= drone.armedAt'
@@ -214,7 +212,6 @@
     - 'phases/drones nearestPrey: distance(from, unit) < distance(from, nearest) → false'
     - 'phases/drones nearestPrey: distance(from, unit) < distance(from, nearest) → distance(from, unit) <= distance(from, nearest)'
     - 'phases/drones nearestPrey: distance(from, unit) < distance(from, nearest) → distance(from, unit) >= distance(from, nearest)'
-    - 'phases/drones flyTowards: SPEED_METERS_PER_SECOND / state.parameters.ticksPerSecond → SPEED_METERS_PER_SECOND * state.parameters.ticksPerSecond'
     - 'phases/drones flyTowards: (before - distance(drone, goal)) / stride → (before - distance(drone, goal)) * stride'
     - 'phases/drones flyTowards: before - distance(drone, goal) → before + distance(drone, goal)'
     - 'phases/drones isTriggered: state.tick >= drone.armedAt → true'
@@ -223,31 +220,18 @@
     - 'phases/drones isTriggered: distance(drone, target) <= TRIGGER_METERS → true'
     - 'phases/drones isTriggered: distance(drone, target) <= TRIGGER_METERS → distance(drone, target) < TRIGGER_METERS'
     - 'phases/drones isTriggered: distance(drone, target) <= TRIGGER_METERS → distance(drone, target) > TRIGGER_METERS'
-    - 'phases/scouting scout: { const { steps, terrain } = s…rone.waypoint = undefined; } } → {}'
-    - 'phases/scouting scout: drone.waypoint ??= steps.nextFrontier(state, drone, scouted) → drone.waypoint &&= steps.nextFrontier(state, drone, scouted)'
-    - 'phases/scouting scout: !drone.waypoint → drone.waypoint'
-    - 'phases/scouting scout: !drone.waypoint → true'
     - 'phases/scouting scout: !drone.waypoint → false'
     - 'phases/scouting scout: { // With nothing new in view,…rvey again. scouted.clear(); } → {}'
     - 'phases/scouting scout: steps.flyTowards(state, drone,…one.waypoint) < LEAST_PROGRESS → true'
-    - 'phases/scouting scout: steps.flyTowards(state, drone,…one.waypoint) < LEAST_PROGRESS → false'
     - 'phases/scouting scout: steps.flyTowards(state, drone,…one.waypoint) < LEAST_PROGRESS → steps.flyTowards(state, drone,…ne.waypoint) <= LEAST_PROGRESS'
     - 'phases/scouting scout: steps.flyTowards(state, drone,…one.waypoint) < LEAST_PROGRESS → steps.flyTowards(state, drone,…ne.waypoint) >= LEAST_PROGRESS'
-    - 'phases/scouting scout: { // A sector that cannot be r… drone.waypoint = undefined; } → {}'
-    - 'phases/scouting nextFrontier: { let nearest: Point | undefin… = middle; } return nearest; } → {}'
-    - 'phases/scouting nextFrontier: sector < SECTORS_PER_SIDE ** 2 → false'
     - 'phases/scouting nextFrontier: sector < SECTORS_PER_SIDE ** 2 → sector <= SECTORS_PER_SIDE ** 2'
-    - 'phases/scouting nextFrontier: sector < SECTORS_PER_SIDE ** 2 → sector >= SECTORS_PER_SIDE ** 2'
-    - 'phases/scouting nextFrontier: { if (scouted.has(sector)) con…, middle)) nearest = middle; } → {}'
-    - 'phases/scouting nextFrontier: scouted.has(sector) → true'
-    - 'phases/scouting nextFrontier: scouted.has(sector) → false'
     - 'phases/scouting nextFrontier: nearest && distance(drone, mid…e) >= distance(drone, nearest) → true'
     - 'phases/scouting nextFrontier: nearest && distance(drone, mid…e) >= distance(drone, nearest) → false'
     - 'phases/scouting nextFrontier: distance(drone, middle) >= distance(drone, nearest) → true'
     - 'phases/scouting nextFrontier: distance(drone, middle) >= distance(drone, nearest) → distance(drone, middle) > distance(drone, nearest)'
     - 'phases/scouting nextFrontier: distance(drone, middle) >= distance(drone, nearest) → distance(drone, middle) < distance(drone, nearest)'
     - 'phases/scouting nextFrontier: state.steps.isLineClear(state, drone, middle) → true'
-    - 'phases/scouting nextFrontier: state.steps.isLineClear(state, drone, middle) → false'
     - 'phases/scouting sectorAt: { const index = (share: number…ex(x / terrain.widthMeters); } → {}'
     - 'phases/scouting sectorAt: (share: number): number => Mat…DE), 0), SECTORS_PER_SIDE - 1) → () => undefined'
     - 'phases/scouting sectorAt: Math.min(Math.max(Math.floor(s…DE), 0), SECTORS_PER_SIDE - 1) → Math.max(Math.max(Math.floor(s…DE), 0), SECTORS_PER_SIDE - 1)'
@@ -300,21 +284,16 @@
     - 'phases/timers expireShield: state.tick >= unit.shieldEndsAt → state.tick > unit.shieldEndsAt'
 
 - kind: legal
-  why: The lower body's turning is free.
+  why: The lower body may turn at any rate that has it face the heading once a move has settled, and in any way for a move of speed 0.
   mutants:
     - 'geometry/compass turnBetween: turn > 180 → turn >= 180'
     - 'phases/motor activeMove: unit.move && unit.move.speedMetersPerSecond > 0 → true'
     - 'phases/motor activeMove: unit.move.speedMetersPerSecond > 0 → true'
     - 'phases/motor activeMove: unit.move.speedMetersPerSecond > 0 → unit.move.speedMetersPerSecond >= 0'
-    - 'phases/motor turnLowerBody: { const move = state.steps.act…s + Math.sign(turn) * most); } → {}'
-    - 'phases/motor turnLowerBody: !move → true'
     - 'phases/motor turnLowerBody: TURN_DEGREES_PER_SECOND / state.parameters.ticksPerSecond → TURN_DEGREES_PER_SECOND * state.parameters.ticksPerSecond'
     - 'phases/motor turnLowerBody: Math.abs(turn) <= most → true'
-    - 'phases/motor turnLowerBody: Math.abs(turn) <= most → false'
     - 'phases/motor turnLowerBody: Math.abs(turn) <= most → Math.abs(turn) < most'
     - 'phases/motor turnLowerBody: Math.abs(turn) <= most → Math.abs(turn) > most'
-    - 'phases/motor turnLowerBody: unit.lowerBodyFacingDegrees + Math.sign(turn) * most → unit.lowerBodyFacingDegrees - Math.sign(turn) * most'
-    - 'phases/motor turnLowerBody: Math.sign(turn) * most → Math.sign(turn) / most'
 
 - kind: legal
   why: Bodies may pass through or stop each other, and may slide along a wall in any way that keeps their centres out of it.
@@ -369,7 +348,7 @@
     - 'phases/motion obstructs: other.radiusMeters + mover.radiusMeters → other.radiusMeters - mover.radiusMeters'
 
 - kind: legal
-  why: Only a straight, hard push at a wall must be `blocked`, and only a move on open ground must not.
+  why: Only a push straight at a wall or into a corner must be `blocked`, and only a move on open ground must not.
   mutants:
     - 'phases/motion isBlocked: contacts.filter((contact) => contact.isTerrain) → contacts'
     - 'phases/motion isBlocked: state.steps.strain(state, unit…rrain) > LEAST_BLOCKING_STRAIN → true'
@@ -381,12 +360,11 @@
   mutants:
     - 'phases/motion driveUnit: unit.velocity.x === 0 → true'
     - 'phases/motion driveUnit: unit.velocity.x === 0 → unit.velocity.x !== 0'
-    - 'phases/motor mostSpeedChange: accelerationMps2 / ticksPerSec…ate.steps.towDrag(state, unit) → accelerationMps2 / ticksPerSec…ate.steps.towDrag(state, unit)'
     - 'phases/motor accelerate: needed <= most → false'
     - 'phases/motor accelerate: needed <= most → needed < most'
 
 - kind: legal
-  why: Cargo may follow in any way, and cost anything up to the maximum, if heavier is never faster or much cheaper.
+  why: Cargo may follow in any way, and cost anything up to the maximum, even at rest, if heavier is slower and dearer.
   mutants:
     - 'geometry/points limited: length > most → true'
     - 'phases/motion motionOrder: state.units.some((unit) => unit.tether) → state.units.every(unit => unit.tether)'
@@ -395,10 +373,6 @@
     - 'phases/motion motionOrder: !unit.holder → unit.holder'
     - 'phases/towing attachCargo: Math.max(distance(unit, cargo)…usMeters + cargo.radiusMeters) → Math.min(distance(unit, cargo)…usMeters + cargo.radiusMeters)'
     - 'phases/towing attachCargo: unit.radiusMeters + cargo.radiusMeters → unit.radiusMeters - cargo.radiusMeters'
-    - 'phases/towing towLoad: Math.min(1, unit.tether.cargo.massKg / HEAVIEST_CARGO_KG) → Math.max(1, unit.tether.cargo.massKg / HEAVIEST_CARGO_KG)'
-    - 'phases/towing towLoad: unit.tether.cargo.massKg / HEAVIEST_CARGO_KG → unit.tether.cargo.massKg * HEAVIEST_CARGO_KG'
-    - 'phases/towing towCost: !steps.activeMove(state, unit) → steps.activeMove(state, unit)'
-    - 'phases/towing towCost: !steps.activeMove(state, unit) → true'
     - 'phases/towing towCost: !steps.activeMove(state, unit) → false'
     - 'phases/towing tetherPull: lengthOf(line) - holder.tether.lengthMeters → lengthOf(line) + holder.tether.lengthMeters'
     - 'phases/towing tetherPull: excess <= EPSILON → false'
@@ -407,7 +381,7 @@
     - 'phases/towing tetherPull: maxSpeedMetersPerSecond / ticksPerSecond → maxSpeedMetersPerSecond * ticksPerSecond'
 
 - kind: legal
-  why: Elevated shots, shots on the move, grazes, and hits on objects or corpses are free, and a hit may come a little early or late.
+  why: The height of elevated shots, grazes, and hits on objects or corpses are free, and a hit may come a little early or late.
   mutants:
     - 'phases/shots launchShot: launch.elevationDegrees * RADIANS_PER_DEGREE → launch.elevationDegrees / RADIANS_PER_DEGREE'
     - 'phases/shots rangeAtElevation: elevationDegrees * RADIANS_PER_DEGREE → elevationDegrees / RADIANS_PER_DEGREE'
@@ -433,9 +407,7 @@
     - 'phases/shots impactMeters: reach * reach → reach / reach'
     - 'phases/shots impactMeters: along - halfChord → along + halfChord'
     - 'phases/shots impactMeters: entry > until → entry >= until'
-    - 'phases/shots impactMeters: along + halfChord < shot.flownMeters → false'
     - 'phases/shots impactMeters: along + halfChord < shot.flownMeters → along + halfChord <= shot.flownMeters'
-    - 'phases/shots impactMeters: along + halfChord → along - halfChord'
     - 'phases/shots impactMeters: Math.max(entry, shot.flownMeters) → Math.min(entry, shot.flownMeters)'
     - 'state/body-grid BodyGrid: Math.max(this.#largestRadius, body.radiusMeters) → Math.min(this.#largestRadius, body.radiusMeters)'
     - 'state/body-grid BodyGrid: keyOf(body) !== keyOf(to) → keyOf(body) === keyOf(to)'

@@ -75,6 +75,19 @@ export const droneFlight: Recipe[] = [
     witness: hunter,
   },
   {
+    id: 'scifi-drone-teleports',
+    mistake: 'A drone that has locked on is at its target in the same tick.',
+    claims: ['drones'],
+    breaks: ['drone.travels'],
+    steps: {
+      flyTowards(state, drone, goal) {
+        if (drone.target) Object.assign(drone, { x: goal.x, y: goal.y });
+        return base.flyTowards(state, drone, goal);
+      },
+    },
+    witness: scene([ann, { ...max, x: 15 }], [act('ann', deploy)]),
+  },
+  {
     id: 'scifi-drone-aims-once',
     mistake: 'A drone flies to where its target was when it locked on.',
     claims: ['drones', 'movement'],

@@ -61,7 +61,7 @@ export const flight: Recipe[] = [
     id: 'scifi-shot-needs-a-bullseye',
     mistake: 'A shot strikes only within half the radius of a unit.',
     claims: ['projectiles'],
-    breaks: ['shot.hits'],
+    breaks: ['shot.hits', 'project.after-aim', 'project.body-frame'],
     steps: {
       impactMeters: (state, shot, unit, until) =>
         base.impactMeters(state, shot, { ...unit, radiusMeters: unit.radiusMeters / 2 }, until),

@@ -124,6 +124,16 @@ function wrong([of, than]: [Tally, Tally], expected: string): Mismatch[] {
   ];
 }
 
+/** The two hauls up to the first tick in which the heavier has got farther, if there is one. */
+function aheadOf(heavier: Haul, lighter: Haul): [Tally, Tally] | undefined {
+  const tick = heavier.meters.findIndex(
+    (meters, n) => meters > (lighter.meters[n] ?? Infinity) * (1 + FARTHER.share) + FARTHER.meters,
+  );
+  return tick < 0
+    ? undefined
+    : sideBySide({ ...heavier, meters: heavier.meters.slice(0, tick + 1) }, lighter);
+}
+
 /** Whether a haul has reached a steady speed, without which a lower top speed would not show. */
 function hasSettled({ meters }: Haul): boolean {
   const at = (ago: number): number => meters.at(-1 - ago) ?? NaN;
@@ -135,7 +145,7 @@ export const cargo: Law<Scifi> = {
   id: 'law.cargo',
   title: 'Heavy cargo has a price',
   text: (p) =>
-    `Light cargo can be moved, and heavier cargo is never faster, to within ${100 * FARTHER.share}% and ` +
+    `Light cargo can be moved, and heavier cargo is never ahead of lighter, to within ${100 * FARTHER.share}% and ` +
     `${FARTHER.meters} m. A haul of ${KG.heavy} kg is both slower and dearer than one of ${KG.light} kg ` +
     'or less, by any amount. It is dearer ' +
     (p.towMaxEnergyPerTick > 0
@@ -157,10 +167,8 @@ export const cargo: Law<Scifi> = {
     if (!light?.massKg || light.massKg > KG.light || !heavy?.massKg || !third) return 'idle';
     if (!lightPush || !heavyPush || light.meters.length < 2 * TICKS.cruise) return 'idle';
     const hauls = [light, heavy, third].sort((a, b) => b.massKg - a.massKg) as [Haul, Haul, Haul];
-    for (const pair of [sideBySide(hauls[0], hauls[1]), sideBySide(hauls[1], hauls[2])]) {
-      if (pair[0].meters > pair[1].meters * (1 + FARTHER.share) + FARTHER.meters)
-        return wrong(pair, 'no farther');
-    }
+    const gained = aheadOf(hauls[0], hauls[1]) ?? aheadOf(hauls[1], hauls[2]);
+    if (gained) return wrong(gained, 'no farther');
     const whole = sideBySide(heavy, light);
     const [more, less] = whole;
     if ((light.meters.at(-1) ?? 0) < LEAST_METERS) {

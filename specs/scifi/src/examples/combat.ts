@@ -160,7 +160,7 @@ export const drones: Script[] = [
   },
   {
     title: 'A drone is launched to the north, and goes after an enemy in the east',
-    shows: ['drone.chases'],
+    shows: ['drone.chases', 'drone.travels'],
     cast: { ada: red(3, 8), bob: blue(7, 8) },
     beats: [
       tick({ ada: [deployDrone(0)] }, { ada: { 'drone locked on': 'bob' } }),

@@ -3,9 +3,12 @@ import type { Point } from '../messages/index.js';
 import {
   chaseRangeOf,
   droneChases,
+  DRONE_LIMIT,
   droneRoams,
+  droneTravels,
   PATIENCE,
   RUNWAY_METERS,
+  SURVEY_SECONDS,
 } from '../rules/drone-flight.js';
 import { enemiesOf } from '../rules/sight.js';
 import { bearing, distance, offsets } from '../state/compass.js';
@@ -24,21 +27,22 @@ const TAKE_OFF_TICKS = 2;
 /** A drone this near to a wall or a body may have run into it. */
 const CRASH_METERS = 0.6;
 
-/** Holds each drone that has not got anywhere yet against where the engine lists it. */
+/** Holds the course of each drone against where the engine lists it. */
 export function checkCourses(judge: TickJudge, listed: unknown): void {
   const { scene } = judge.tick;
   const rows = rowsOf(listed);
   scene.drones = scene.drones.map((drone) => {
-    if (!drone.watch && drone.launchedAt < judge.tick.number) return drone;
     const { x, y } = rows.find(({ id }) => id === drone.id) ?? {};
     const at = typeof x === 'number' && typeof y === 'number' ? { x, y } : undefined;
+    if (at) checkPace(judge, drone, at);
     return { ...drone, watch: watched(judge, drone, at) };
   });
 }
 
-/** Holds the place of a blast against the chase that it ends. */
+/** Holds the place of a blast against the flight that it ends. */
 export function checkBlastPlace(judge: TickJudge, drone: FlyingDrone, at: Point): void {
   const { tick } = judge;
+  checkPace(judge, drone, at);
   if (drone.targetId === undefined || !isWatched(tick, drone) || !hasFreeRun(tick, drone)) return;
   const crashed =
     clearance(tick.world, at) < CRASH_METERS ||
@@ -69,17 +73,51 @@ function watched(judge: TickJudge, drone: FlyingDrone, at?: Point): FlyingDrone[
       });
     return undefined;
   }
-  if (!drone.watch) return { first: at, seenAt: tick.number };
-  const late = age >= PATIENCE[scouts ? 'scouting' : 'chasing'] * tick.rules.ticksPerSecond;
-  if (hasHeadway(judge, drone, at, late) || late) return undefined;
-  return { ...drone.watch, seenAt: tick.number };
+  const fresh = { first: at, since: tick.number, seenAt: tick.number };
+  if (!drone.watch) return fresh;
+  const { ticksPerSecond } = tick.rules;
+  const late =
+    tick.number - drone.watch.since >= PATIENCE[scouts ? 'scouting' : 'chasing'] * ticksPerSecond;
+  // A scout may end up at a wall, or beside a body, and stay there.
+  const due =
+    late && (!scouts || drone.watch.since === drone.launchedAt || hasRoom(tick, drone.watch.first));
+  if (!hasHeadway(judge, drone, at, due) && !late) return { ...drone.watch, seenAt: tick.number };
+  return scouts && age < (SURVEY_SECONDS - PATIENCE.scouting) * ticksPerSecond ? fresh : undefined;
+}
+
+/** Whether a place has a runway's room from every wall and edge, and from every body but some. */
+function hasRoom({ scene, world }: Tick, place: Point, ...except: (Solid | undefined)[]): boolean {
+  return (
+    clearance(world, place) >= RUNWAY_METERS &&
+    scene.bodies.every(
+      (one) => except.includes(one) || distance(place, one.at) >= one.radius + RUNWAY_METERS,
+    )
+  );
+}
+
+function checkPace(judge: TickJudge, drone: FlyingDrone, at: Point): void {
+  const { step, tick } = judge;
+  const seconds = (tick.number - drone.launchedAt + 1) / tick.rules.ticksPerSecond;
+  const most = DRONE_LIMIT.headStartMeters + judge.bound(droneTravels).most * seconds;
+  const [subject, meters] = [`drone ${drone.id}`, distance(drone.from, at)];
+  step.cite(droneTravels, subject);
+  if (meters <= most) return;
+  const expected = `at most ${rounded(most, 2)} m by now`;
+  judge.fail(droneTravels, {
+    subject,
+    field: 'flight',
+    expected,
+    actual: `${rounded(meters, 2)} m`,
+  });
 }
 
 /** @param due - whether it is wrong if the drone has made none */
 function hasHeadway(judge: TickJudge, drone: FlyingDrone, at: Point, due: boolean): boolean {
   const { tick, step } = judge;
   // A drone may be launched from some way ahead of its owner, which is no flight of its own.
-  const start = drone.watch?.first ?? drone.from;
+  const first = drone.watch?.first ?? drone.from;
+  const isFast = drone.targetId !== undefined && distance(drone.from, first) > RUNWAY_METERS;
+  const start = isFast ? drone.from : first;
   const gains = enemiesOf(tick, tick.actor(drone.ownerId) as Actor).map(
     (enemy) => distance(drone.from, enemy.at) - distance(at, enemy.at),
   );
@@ -111,9 +149,7 @@ function hasFreeRun(tick: Tick, { ownerId, targetId, from, launchedAt }: FlyingD
     scene.shots.length === 0 &&
     scene.bodies.every(({ movedAt }) => movedAt < launchedAt) &&
     [owner, target].every((one) => !one || tick.alive(one) === true);
-  const roomy =
-    clearance(world, from) >= RUNWAY_METERS &&
-    others.every(({ at, radius }) => distance(from, at) >= radius + RUNWAY_METERS);
+  const roomy = hasRoom(tick, from, owner, target);
   if (!undisturbed || !roomy || !target) return undisturbed && roomy;
   const meters = distance(from, target.at);
   const isInTheWay = ({ at, radius }: Solid): boolean => {

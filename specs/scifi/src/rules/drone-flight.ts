@@ -1,6 +1,6 @@
 import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
-import { atLeast, rounded } from '../state/span.js';
+import { atLeast, atMost, rounded } from '../state/span.js';
 import { hasDrones } from './drones.js';
 
 export const chapter = new Chapter<ScifiParameters>({ needs: ['drones'], when: hasDrones });
@@ -20,13 +20,33 @@ export function chaseRangeOf(p: ScifiParameters): Span {
   return { least, most: least + 2.6 };
 }
 
+/** No drone is faster than this, beyond a head start of these metres. */
+export const DRONE_LIMIT = { metersPerSecond: 60, headStartMeters: 2 };
+
+/** For these seconds after its launch, a scout has not seen all that there is to see. */
+export const SURVEY_SECONDS = 6;
+
+export const droneTravels = chapter.clause({
+  id: 'drone.travels',
+  title: 'Drones take time',
+  text: () =>
+    `A drone gets from its launch to any place, and to its blast, at no more than ${DRONE_LIMIT.metersPerSecond} m/s, ` +
+    `with a head start of ${DRONE_LIMIT.headStartMeters} m and a tick.`,
+  rule: (): Span => atMost(DRONE_LIMIT.metersPerSecond),
+  mistakes: {
+    'arrives at once': () => atMost(100 * DRONE_LIMIT.metersPerSecond),
+  },
+  legal: () => ({ 'goes above its bound': 'It gains less than the head start in any arena.' }),
+});
+
 export const droneRoams = chapter.clause({
   id: 'drone.roams',
-  title: 'A scout sets out',
+  title: 'A scout keeps moving',
   text: () =>
     `A scout that is launched with ${RUNWAY_METERS} m of room all round gets at least ` +
-    `${HEADWAY_METERS} m away within ${PATIENCE.scouting} s. Its route is left to the engine.`,
-  /** The metres that it gets from where it starts. */
+    `${HEADWAY_METERS} m away within ${PATIENCE.scouting} s. In its first ${SURVEY_SECONDS} s it does so again ` +
+    'from any place with that much room. Its route is left to the engine.',
+  /** The metres that it gets from such a place. */
   rule: (): Span => atLeast(HEADWAY_METERS),
   mistakes: { hovers: () => atLeast(0) },
 });

@@ -4,7 +4,7 @@ import { place, survey } from '../state/ground.js';
 import type { Actor, FlyingDrone, Shot, Solid } from '../state/scene.js';
 import { clearance, diagonal } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
-import { droneChases, droneRoams } from './drone-flight.js';
+import { droneChases, droneRoams, droneTravels } from './drone-flight.js';
 import { physics } from './margin.js';
 import {
   acceleration,
@@ -157,9 +157,10 @@ function flown(tick: Tick, drone: FlyingDrone): FlyingDrone {
   const target = locked?.spent ? undefined : locked;
   const range = step.within(target ? droneChases : droneRoams, 10 * diagonal(world)).least;
   const stride = Math.min(
-    DRONE.metersPerSecond / rules.ticksPerSecond,
+    step.within(droneTravels, DRONE.metersPerSecond).most / rules.ticksPerSecond,
     Math.max(0, range - distance(drone.from, drone.at)),
   );
-  const at = target ? toward(drone.at, target.at, stride) : ahead(drone.at, drone.heading, stride);
-  return { ...drone, at: clearance(world, at) < 0 ? drone.at : at };
+  if (target) return { ...drone, at: toward(drone.at, target.at, stride) };
+  const room = Math.max(0, clearance({ ...world, walls: [] }, drone.at));
+  return { ...drone, at: ahead(drone.at, drone.heading, Math.min(stride, room)) };
 }

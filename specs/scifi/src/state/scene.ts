@@ -261,8 +261,8 @@ export interface FlyingDrone {
   readonly heading: number;
   /** Where the plain physics has it. An engine's route is its own. */
   readonly at: Point;
-  /** Where an answer first showed it, and when one last did, until it is known to have got anywhere. */
-  readonly watch?: { readonly first: Point; readonly seenAt: number };
+  /** The place that it has to get on from, the tick in which it was there, and the last that showed it. */
+  readonly watch?: { readonly first: Point; readonly since: number; readonly seenAt: number };
 }
 
 /** A signal of this tick. */

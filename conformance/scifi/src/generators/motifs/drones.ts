@@ -1,6 +1,13 @@
 import type { Exchange } from '@rulewright/spec';
 import type { Input, Scifi, Unit } from '@rulewright/spec-scifi';
-import { ahead, bearing, chaseRangeOf, distance, PATIENCE } from '@rulewright/spec-scifi/toolkit';
+import {
+  ahead,
+  bearing,
+  chaseRangeOf,
+  distance,
+  PATIENCE,
+  SURVEY_SECONDS,
+} from '@rulewright/spec-scifi/toolkit';
 import { aim, defend, degrees, scan } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 import { facing } from './motion.js';
@@ -79,10 +86,10 @@ function veteran(stage: Stage, more: Partial<Unit> = {}): Unit {
   return owner;
 }
 
-/** A scout that is watched until it must have set out. */
+/** A scout that is watched for as long as it must keep moving. */
 export function sortie(stage: Stage): void {
   stage.act(veteran(stage), deploy(stage.heading()));
-  watch(stage, PATIENCE.scouting);
+  watch(stage, SURVEY_SECONDS);
 }
 
 /** A drone that is launched away from its target, and watched until it must have turned. */
