@@ -3,6 +3,7 @@ import type { Scifi } from '@rulewright/spec-scifi';
 import { arrival, leftovers } from './motifs/aftermath.js';
 import { brawl } from './motifs/brawl.js';
 import { campaign } from './motifs/campaign.js';
+import { convoy } from './motifs/convoy.js';
 import { crowdedBlast, siege } from './motifs/damage.js';
 import { expedition, pursuit, scouting, sortie, strike, untilBlast } from './motifs/drones.js';
 import {
@@ -61,7 +62,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'steer',
     weight: 1,
     needs: ['movement'],
-    inputs: scenes(steer, patrol, patrol, patrol, march),
+    inputs: scenes(steer, patrol, patrol, patrol, march, convoy),
   },
   { id: 'shove', weight: 1, needs: ['movement'], inputs: scenes(shove) },
   {
@@ -102,7 +103,7 @@ export const generators: CaseGenerator<Scifi>[] = [
   },
   { id: 'strike', weight: 1, needs: ['drones'], inputs: scenes(strike), next: untilBlast },
   { id: 'blast', weight: 1, needs: ['drones'], inputs: scenes(crowdedBlast), next: untilBlast },
-  { id: 'haul', weight: 1, needs: ['towing'], inputs: scenes(haul) },
+  { id: 'haul', weight: 1, needs: ['towing'], inputs: scenes(haul, haul, haul, convoy) },
   { id: 'tussle', weight: 2, needs: ['towing'], inputs: scenes(tussle) },
   { id: 'chatter', weight: 1, needs: ['signals'], inputs: scenes(chatter, chatter, assembly) },
   { id: 'eavesdrop', weight: 1, needs: ['hacking'], inputs: scenes(eavesdrop, wiretap) },
