@@ -1,41 +1,59 @@
+import { abilities } from './abilities.js';
 import { attacks } from './attacks.js';
+import { consumables } from './consumables.js';
+import { crowds } from './crowds.js';
+import { dodging } from './dodging.js';
 import { buildFault, type Fault } from './fault.js';
 import { formulas } from './formulas.js';
 import { gaps } from './gaps.js';
+import { gear } from './gear.js';
 import { impurity } from './impurity.js';
 import { knockout } from './knockout.js';
 import { logs } from './logs.js';
 import { many } from './many.js';
 import { movement } from './movement.js';
 import { noEffect } from './no-effect.js';
+import { pursuit } from './pursuit.js';
 import { requests } from './requests.js';
+import { rescue } from './rescue.js';
 import { results } from './results.js';
 import { start } from './start.js';
 import { stock } from './stock.js';
 import { tactics } from './tactics.js';
 import { timeouts } from './timeouts.js';
 import { turns } from './turns.js';
+import { upkeep } from './upkeep.js';
+import { watchdog } from './watchdog.js';
 
 export type { Fault } from './fault.js';
 
 /** Wrong engines for the suite to catch. They come from the rules, and know nothing of the judge. */
 export const faults: readonly Fault[] = [
+  abilities,
   attacks,
+  consumables,
+  crowds,
+  dodging,
   formulas,
   gaps,
+  gear,
   impurity,
   knockout,
   logs,
   many,
   movement,
   noEffect,
+  pursuit,
   requests,
+  rescue,
   results,
   start,
   stock,
   tactics,
   timeouts,
   turns,
+  upkeep,
+  watchdog,
 ]
   .flat()
   .map(buildFault);

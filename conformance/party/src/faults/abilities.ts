@@ -1,0 +1,108 @@
+import { defaultSteps as base, entityOf, isRefusal } from '@rulewright/engine-party';
+import type { Recipe } from './fault.js';
+import { act, ann, asBonus, bat, frail, knowing, mob, rat, scene, useAbility } from './scene.js';
+
+export const abilities: Recipe[] = [
+  {
+    id: 'party-harmless-ability-keeps-charge',
+    mistake: 'Only an ability with damage spends a charge.',
+    claims: ['abilities'],
+    breaks: ['ability.charges', 'ability.stored'],
+    steps: {
+      consumeCharge(battle, actor, ability) {
+        if (ability.damage !== undefined) base.consumeCharge(battle, actor, ability);
+      },
+    },
+    witness: scene(
+      [ann, rat],
+      [act('ann', 'USE_ABILITY', { abilityId: 'bolt' })],
+      knowing({ damage: undefined, charges: 2 }),
+    ),
+  },
+  {
+    id: 'party-bonus-charge-not-stored',
+    mistake: 'The charge of an ability that is a bonus action never reaches the store.',
+    claims: ['abilities'],
+    breaks: ['ability.stored'],
+    steps: {
+      storeCharges(battle, actor, abilityId, charges) {
+        const ability = actor.abilityLoadout?.find(({ id }) => id === abilityId);
+        if (!ability?.metadata?.bonusAction) base.storeCharges(battle, actor, abilityId, charges);
+      },
+    },
+    witness: scene([ann, rat], [useAbility('ann', 'rat')], knowing({ ...asBonus, charges: 2 })),
+  },
+  {
+    id: 'party-killing-blow-keeps-charge',
+    mistake: 'An ability that fells its target returns before it spends its charge.',
+    claims: ['abilities'],
+    breaks: ['ability.charges', 'ability.stored'],
+    steps: {
+      aimAbility(battle, actor, ability, action) {
+        const effect = base.aimAbility(battle, actor, ability, action);
+        if (isRefusal(effect)) return effect;
+        return () => {
+          const report = effect();
+          if (report.statusApplied && ability.chargesRemaining !== undefined) {
+            ability.chargesRemaining += 1;
+            base.storeCharges(battle, actor, ability.id, ability.chargesRemaining);
+          }
+          return report;
+        };
+      },
+    },
+    witness: scene(
+      [ann, { ...rat, ...frail }, bat],
+      [useAbility('ann', 'rat')],
+      knowing({ charges: 2 }),
+    ),
+  },
+  {
+    id: 'party-ability-overkill-needed',
+    mistake: 'An ability that takes exactly the last HP leaves the enemy standing at 0.',
+    claims: ['abilities'],
+    breaks: ['damage.hp', 'queue.removal'],
+    steps: {
+      aimAbility(battle, actor, ability, action) {
+        const effect = base.aimAbility(battle, actor, ability, action);
+        const target = entityOf(battle, action.targetId);
+        if (isRefusal(effect) || !target) return effect;
+        return () => {
+          const { hp } = target;
+          const report = effect();
+          if (!report.statusApplied || report.damage !== hp) return report;
+          target.statuses = ['ACTIVE'];
+          base.rejoinQueue(battle, target);
+          return { ...report, statusApplied: undefined };
+        };
+      },
+    },
+    witness: scene([ann, { ...rat, hp: 3 }], [useAbility('ann', 'rat')], knowing()),
+  },
+  {
+    id: 'party-close-ability-reaches-two',
+    mistake: 'An ability of Close range reaches 2 cells.',
+    claims: ['abilities'],
+    breaks: ['ability.range'],
+    steps: {
+      aimAbility(battle, actor, ability, action) {
+        const target = entityOf(battle, action.targetId);
+        const stretches =
+          ability.range === 'Close' &&
+          target &&
+          base.distance(battle, actor.position, target.position) <= 2;
+        return base.aimAbility(
+          battle,
+          actor,
+          stretches ? { ...ability, range: 'Near' } : ability,
+          action,
+        );
+      },
+    },
+    witness: scene(
+      [ann, mob('rat', 2, 0)],
+      [useAbility('ann', 'rat')],
+      knowing({ range: 'Close' }),
+    ),
+  },
+];

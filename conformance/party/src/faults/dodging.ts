@@ -1,0 +1,112 @@
+import { defaultSteps as base, isHero } from '@rulewright/engine-party';
+import type { Recipe } from './fault.js';
+import { deeds } from './history.js';
+import { act, ann, archer, end, melee, mob, move, rat, scene, shoot, timeOut } from './scene.js';
+
+/** An unlisted d20 hits such a creature, unless it defends. */
+const borderline = { ac: 10 };
+const rooted = { movementPerTurn: 0 };
+const dodge = act('ann', 'DODGE_DEFEND');
+
+export const dodging: Recipe[] = [
+  {
+    id: 'party-enemy-dodge-adds-nothing',
+    mistake: 'Defending raises the AC of heroes only.',
+    claims: ['ai'],
+    breaks: ['law.dodge-window'],
+    steps: {
+      armorClass: (battle, target) =>
+        isHero(target) ? base.armorClass(battle, target) : target.ac,
+    },
+    witness: scene(
+      [mob('rat', 2, 0, { ...rooted, ...borderline }), ann],
+      [move('ann', [1, 0]), melee('ann', 'rat')],
+    ),
+  },
+  {
+    id: 'party-fallback-dodge-adds-nothing',
+    mistake: 'The dodge of a timeout sets the flag and gives no AC.',
+    claims: ['timeout', 'ai'],
+    breaks: ['law.dodge-window', 'timeout.fallback'],
+    steps: {
+      armorClass: (battle, target) =>
+        deeds(battle, target, 'DODGE_DEFEND').at(-1)?.autoResolved
+          ? target.ac
+          : base.armorClass(battle, target),
+    },
+    witness: scene([{ ...ann, ...rooted, ...borderline }, mob('rat', 3, 0)], timeOut),
+  },
+  {
+    id: 'party-only-first-dodge-protects',
+    mistake: "Only an entity's first DODGE_DEFEND of the encounter raises its AC.",
+    claims: ['ai'],
+    breaks: ['law.dodge-window'],
+    steps: {
+      armorClass: (battle, target) =>
+        deeds(battle, target, 'DODGE_DEFEND').length > 1
+          ? target.ac
+          : base.armorClass(battle, target),
+    },
+    witness: scene([{ ...ann, ...borderline }, rat], [dodge, end('ann'), dodge, end('ann')]),
+  },
+  {
+    id: 'party-dodge-bonus-outlives-flag',
+    mistake: 'The flag of a dodge is cleared, and its AC stays for the rest of the encounter.',
+    claims: ['ai'],
+    breaks: ['law.dodge-window'],
+    steps: {
+      armorClass: (battle, target) =>
+        target.ac +
+        (deeds(battle, target, 'DODGE_DEFEND').length > 0 ? battle.parameters.dodgeBonus : 0),
+    },
+    witness: scene([{ ...ann, ...borderline }, rat], [dodge, end('ann'), end('ann')]),
+  },
+  {
+    id: 'party-arrows-ignore-dodge',
+    mistake: 'A ranged attack is compared with the AC without the bonus for defending.',
+    claims: ['ai', 'ranged'],
+    breaks: ['law.dodge-window'],
+    steps: {
+      attackHits: (battle, attack, face, target) =>
+        base.attackHits(
+          battle,
+          attack,
+          face,
+          attack.type === 'RANGED_ATTACK' ? { ...target, conditionState: {} } : target,
+        ),
+    },
+    witness: scene(
+      [mob('rat', 3, 0, { ...rooted, ...borderline }), { ...ann, ...archer }],
+      [shoot('ann', 'rat')],
+    ),
+  },
+  {
+    id: 'party-armored-dodge-adds-nothing',
+    mistake:
+      'The AC of a hero in armor comes from the gear alone, so defending adds nothing to it.',
+    claims: ['ai', 'equipment'],
+    breaks: ['law.dodge-window'],
+    steps: {
+      armorClass: (battle, target) =>
+        target.equipmentSnapshot?.acBase === undefined
+          ? base.armorClass(battle, target)
+          : target.ac,
+    },
+    witness: scene(
+      [{ ...ann, equipment: { armor: 'Hide', acBase: 10 } }, rat],
+      [dodge, end('ann')],
+    ),
+  },
+  {
+    id: 'party-enemy-defends-for-good',
+    mistake: 'The start of a turn clears the stances of heroes only.',
+    claims: ['ai'],
+    breaks: ['turn.clears-stances'],
+    steps: {
+      clearStances(battle, actor) {
+        if (isHero(actor)) base.clearStances(battle, actor);
+      },
+    },
+    witness: scene([mob('rat', 9, 0), ann], [end('ann')]),
+  },
+];

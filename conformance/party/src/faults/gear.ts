@@ -1,0 +1,97 @@
+import { defaultSteps as base, type Steps } from '@rulewright/engine-party';
+import type { Equipment } from '@rulewright/spec-party/messages';
+import type { Recipe } from './fault.js';
+import { ann, exposed, melee, rat, scene, shoot, timeOut } from './scene.js';
+
+const maul = { name: 'Maul', damage: '2d12' };
+const easyRat = { ...rat, ...exposed };
+
+/** Prepares every attack as if the snapshot held these values. */
+function attackingWith(instead: Equipment): Partial<Steps> {
+  return {
+    prepareAttack(battle, actor, type, dice) {
+      const equipmentSnapshot = { ...actor.equipmentSnapshot, ...instead };
+      return base.prepareAttack(battle, { ...actor, equipmentSnapshot }, type, dice);
+    },
+  };
+}
+
+export const gear: Recipe[] = [
+  {
+    id: 'party-attack-bonus-unread',
+    mistake: 'The attack bonus is in the snapshot, and no roll uses it.',
+    claims: ['equipment'],
+    breaks: ['law.gear'],
+    steps: attackingWith({ attackBonus: 0 }),
+    witness: scene([{ ...ann, equipment: { attackBonus: 3 } }, rat], [melee('ann', 'rat')]),
+  },
+  {
+    id: 'party-damage-bonus-unread',
+    mistake: 'The damage bonus is in the snapshot, and no hit uses it.',
+    claims: ['equipment'],
+    breaks: ['law.gear'],
+    steps: attackingWith({ damageBonus: 0 }),
+    witness: scene([{ ...ann, equipment: { damageBonus: 3 } }, easyRat], [melee('ann', 'rat')]),
+  },
+  {
+    id: 'party-every-bow-rolls-baseline',
+    mistake: 'A ranged attack rolls 1d6, whatever the weapon.',
+    claims: ['equipment', 'ranged'],
+    breaks: ['law.gear'],
+    steps: {
+      prepareAttack: (battle, actor, type, dice) =>
+        base.prepareAttack(battle, actor, type, type === 'RANGED_ATTACK' ? '1d6' : dice),
+    },
+    witness: scene(
+      [{ ...ann, equipment: { rangedWeapon: { name: 'Arbalest', damage: '2d10' } } }, easyRat],
+      [shoot('ann', 'rat')],
+    ),
+  },
+  {
+    id: 'party-every-blade-rolls-baseline',
+    mistake: "A hero's melee attack adds the gear's bonuses to 1d6, whatever the weapon.",
+    claims: ['equipment'],
+    breaks: ['law.gear'],
+    steps: {
+      weaponDice: (battle, actor, type) =>
+        base.weaponDice(
+          battle,
+          type === 'MELEE_ATTACK' ? { ...actor, equipmentSnapshot: {} } : actor,
+          type,
+        ),
+    },
+    witness: scene([{ ...ann, equipment: { meleeWeapon: maul } }, easyRat], [melee('ann', 'rat')]),
+  },
+  {
+    id: 'party-ac-bonus-only-shown',
+    mistake: 'The AC bonus is part of the AC that is shown, and not of the one that attacks meet.',
+    claims: ['equipment', 'ai'],
+    breaks: ['law.gear'],
+    steps: {
+      armorClass: (battle, target) =>
+        base.armorClass(battle, target) - (target.equipmentSnapshot?.acBonus ?? 0),
+    },
+    witness: scene([rat, { ...ann, ac: 10, equipment: { shield: 'Buckler', acBonus: 2 } }]),
+  },
+  {
+    id: 'party-ac-base-unread',
+    mistake: "The AC bonus is added to the hero's own AC, and the AC base is never read.",
+    claims: ['equipment', 'ai'],
+    breaks: ['law.gear'],
+    steps: { equippedAc: (_battle, { ac, equipment }) => ac + (equipment?.acBonus ?? 0) },
+    witness: scene([rat, { ...ann, ...exposed, equipment: { armor: 'Plate', acBase: 18 } }]),
+  },
+  {
+    id: 'party-fallback-fights-bare-handed',
+    mistake: 'The attack of a timeout rolls 1d6 with no bonus from gear.',
+    claims: ['equipment', 'timeout'],
+    breaks: ['law.gear', 'timeout.fallback'],
+    steps: {
+      prepareAttack: (battle, actor, type, dice) =>
+        battle.inFallback
+          ? base.prepareAttack(battle, { ...actor, equipmentSnapshot: {} }, type, '1d6')
+          : base.prepareAttack(battle, actor, type, dice),
+    },
+    witness: scene([{ ...ann, equipment: { meleeWeapon: maul } }, easyRat], timeOut),
+  },
+];

@@ -1,0 +1,83 @@
+import { activeEntity, defaultSteps as base } from '@rulewright/engine-party';
+import type { Step } from '@rulewright/spec-party/messages';
+import type { Recipe } from './fault.js';
+import { deeds } from './history.js';
+import { act, ann, asBonus, bat, carrying, end, move, rat, scene, useItem } from './scene.js';
+
+const dash = act('ann', 'DASH');
+
+function rounds(count: number): Step[] {
+  return Array.from({ length: count }, () => end('ann'));
+}
+
+export const upkeep: Recipe[] = [
+  {
+    id: 'party-round-stops-at-ten',
+    mistake: 'The round is not counted beyond 10.',
+    claims: [],
+    breaks: ['queue.round'],
+    steps: {
+      startRound(battle) {
+        base.startRound(battle);
+        battle.round = Math.min(10, battle.round);
+      },
+    },
+    witness: scene([ann, rat], rounds(10)),
+  },
+  {
+    id: 'party-second-dash-gives-nothing',
+    mistake: "A hero's later DASHes spend the Action and add no movement.",
+    claims: ['movement'],
+    breaks: ['move.dash'],
+    steps: {
+      grantDashMovement(battle, actor) {
+        if (deeds(battle, actor, 'DASH').length === 0) base.grantDashMovement(battle, actor);
+      },
+    },
+    witness: scene([ann, rat], [dash, end('ann'), dash]),
+  },
+  {
+    id: 'party-dash-surplus-carries-over',
+    mistake: 'The start of a turn only tops movement up, so a surplus from DASH is kept.',
+    claims: ['movement'],
+    breaks: ['turn.resources'],
+    steps: {
+      startTurn(battle) {
+        const actor = activeEntity(battle);
+        const left = actor?.turnResources.moveRemaining ?? 0;
+        base.startTurn(battle);
+        if (actor && left > actor.movementPerTurn) actor.turnResources.moveRemaining = left;
+      },
+    },
+    witness: scene([ann, rat], [dash, end('ann')]),
+  },
+  {
+    id: 'party-third-move-is-free',
+    mistake: "Only a hero's first two moves in a round spend movement.",
+    claims: ['movement'],
+    breaks: ['move.budget'],
+    steps: {
+      spendMovement(battle, actor, cost) {
+        const moves = deeds(battle, actor, 'MOVE').filter(({ round }) => round === battle.round);
+        if (moves.length < 2) base.spendMovement(battle, actor, cost);
+      },
+    },
+    witness: scene([ann, bat], [move('ann', [0, 1]), move('ann', [0, 2]), move('ann', [0, 3])]),
+  },
+  {
+    id: 'party-item-never-exhausts-turn',
+    mistake:
+      'Exhaustion is not checked after an item, so a turn that is spent last by one stays open.',
+    claims: ['movement', 'items'],
+    breaks: ['turn.exhausted'],
+    steps: {
+      isTurnSpent: (battle, actor) =>
+        battle.logs.at(-1)?.actionType !== 'USE_ITEM' && base.isTurnSpent(battle, actor),
+    },
+    witness: scene(
+      [{ ...ann, movementPerTurn: 1 }, rat],
+      [move('ann', [0, 1]), act('ann', 'DODGE_DEFEND'), useItem('ann', 'rat')],
+      carrying('DAMAGE', asBonus),
+    ),
+  },
+];
