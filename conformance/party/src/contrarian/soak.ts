@@ -1,4 +1,5 @@
 import type { Declared, PartyParameters } from '@rulewright/spec-party/messages';
+import { engineOf, variants } from '../variants/index.js';
 import { createContrarian, rulings } from './index.js';
 
 const ENGINES = 20;
@@ -52,5 +53,11 @@ export function contrarians(
       options: { seed: mix, parameters },
     };
   });
-  return [...mixed, ...excepting];
+  const legal = variants.map((variant) => ({
+    kind: 'variants',
+    title: variant.id,
+    engine: engineOf(variant, edition.parameters),
+    options: { features: own, parameters: variant.declared },
+  }));
+  return [...mixed, ...excepting, ...legal];
 }

@@ -1,0 +1,21 @@
+import { arithmetic } from './arithmetic.js';
+import { bookkeeping } from './bookkeeping.js';
+import { fallback } from './fallback.js';
+import { fallen } from './fallen.js';
+import { geometry } from './geometry.js';
+import { requests } from './requests.js';
+import { tactics } from './tactics.js';
+import type { PartyVariant } from './variant.js';
+
+export { engineOf } from './variant.js';
+
+/** Right engines that the suite must pass. They claim every feature but `formulas` and `rulings`. */
+export const variants: readonly PartyVariant[] = [
+  arithmetic,
+  bookkeeping,
+  fallback,
+  fallen,
+  geometry,
+  requests,
+  tactics,
+].flat();
