@@ -61,7 +61,7 @@ export const abilities: Recipe[] = [
     id: 'party-ability-overkill-needed',
     mistake: 'An ability that takes exactly the last HP leaves the enemy standing at 0.',
     claims: ['abilities'],
-    breaks: ['damage.hp', 'queue.removal'],
+    breaks: ['fall.disabled', 'damage.hp', 'queue.removal'],
     steps: {
       aimAbility(battle, actor, ability, action) {
         const effect = base.aimAbility(battle, actor, ability, action);

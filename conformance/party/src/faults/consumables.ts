@@ -85,7 +85,7 @@ export const consumables: Recipe[] = [
     id: 'party-hazard-never-runs-out',
     mistake: 'A hazard is thrown without being used up.',
     claims: ['items'],
-    breaks: ['item.stored'],
+    breaks: ['item.quantity', 'item.stored'],
     steps: {
       consumeItem(battle, item) {
         if (item.effect !== 'HAZARD') base.consumeItem(battle, item);

@@ -70,7 +70,7 @@ export const crowds: Recipe[] = [
     id: 'party-namesakes-share-initiative',
     mistake: 'Mobs of one name take the initiative that the first of them rolls.',
     claims: [],
-    breaks: ['queue.initiative'],
+    breaks: ['law.initiative', 'queue.initiative'],
     steps: {
       rollInitiative(battle, entity) {
         const own = base.rollInitiative(battle, entity);

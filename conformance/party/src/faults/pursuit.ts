@@ -68,7 +68,7 @@ export const pursuit: Recipe[] = [
     id: 'party-ai-sleeps-when-far',
     mistake: 'An enemy does not move toward a target that is beyond Far range.',
     claims: ['ai'],
-    breaks: ['ai.approach'],
+    breaks: ['ai.approach', 'ai.detour'],
     steps: {
       findRoute: (battle, mover, goal) =>
         mover.team === 'ENEMY' && !base.isInRange(battle, mover.position, goal, 'Far')
@@ -81,7 +81,7 @@ export const pursuit: Recipe[] = [
     id: 'party-ai-skips-single-step',
     mistake: 'An AI drops a route of one step that would bring it into melee, and dodges.',
     claims: ['ai'],
-    breaks: ['ai.approach', 'ai.attack-after-move'],
+    breaks: ['ai.approach', 'ai.attack-after-move', 'ai.detour'],
     steps: {
       findRoute(battle, mover, goal) {
         const route = base.findRoute(battle, mover, goal);
@@ -95,7 +95,7 @@ export const pursuit: Recipe[] = [
     id: 'party-third-attacker-holds-back',
     mistake: 'An enemy dodges beside a hero whom two others have attacked in this round.',
     claims: ['ai'],
-    breaks: ['ai.sequence'],
+    breaks: ['ai.adjacent', 'ai.sequence'],
     steps: {
       tryAttack(battle, actor, target, type) {
         const blows = battle.logs.filter(

@@ -46,7 +46,7 @@ export const rescue: Recipe[] = [
     id: 'party-bleedout-capped-at-four',
     mistake: 'Bleedout starts at no more than 4 rounds.',
     claims: ['knockout'],
-    breaks: ['fall.bleedout'],
+    breaks: ['fall.bleedout', 'rescue.check'],
     steps: { bleedoutRounds: (battle, fallen) => Math.min(4, base.bleedoutRounds(battle, fallen)) },
     witness: scene([rat, { ...bob, ...frail, ...scores({ con: 18 }) }, ann]),
   },
@@ -70,7 +70,7 @@ export const rescue: Recipe[] = [
     id: 'party-failed-stabilize-is-free',
     mistake: 'STABILIZE spends the Action only if it succeeds.',
     claims: ['knockout'],
-    breaks: ['rescue.check'],
+    breaks: ['rescue.spends-action', 'rescue.check'],
     steps: {
       rollStabilize(battle, actor) {
         const total = base.rollStabilize(battle, actor);
@@ -127,7 +127,7 @@ export const rescue: Recipe[] = [
     id: 'party-reviving-the-stable-is-free',
     mistake: 'REVIVE costs nothing if its target is stable.',
     claims: ['knockout'],
-    breaks: ['rescue.revived'],
+    breaks: ['rescue.spends-action', 'rescue.revived'],
     steps: {
       planRevive(battle, actor, action) {
         const plan = base.planRevive(battle, actor, action);

@@ -55,7 +55,7 @@ export const upkeep: Recipe[] = [
     id: 'party-third-move-is-free',
     mistake: "Only a hero's first two moves in a round spend movement.",
     claims: ['movement'],
-    breaks: ['move.budget'],
+    breaks: ['move.spends-movement', 'move.budget'],
     steps: {
       spendMovement(battle, actor, cost) {
         const moves = deeds(battle, actor, 'MOVE').filter(({ round }) => round === battle.round);

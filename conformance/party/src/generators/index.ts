@@ -13,6 +13,12 @@ export const generators: CaseGenerator<Party>[] = [
   { id: 'archery', weight: 1, needs: ['ranged'], ...scripts(themes.archery) },
   { id: 'casting', weight: 1, needs: ['abilities'], ...scripts(themes.casting) },
   { id: 'lunge', weight: 1, needs: [['ai', 'timeout']], ...scripts(themes.lunge) },
+  {
+    id: 'choice',
+    weight: 2,
+    needs: [['ai', 'timeout']],
+    ...anyOf(themes.manyHeroes, themes.manyMobs),
+  },
   { id: 'hunt', weight: 2, needs: [['ai', 'timeout']], ...scripts(themes.hunt) },
   {
     id: 'blockade',
@@ -26,6 +32,7 @@ export const generators: CaseGenerator<Party>[] = [
   { id: 'last-stand', weight: 2, needs: ['knockout'], ...scripts(themes.lastStand) },
   { id: 'triage', weight: 2, needs: ['items'], ...scripts(themes.triage) },
   { id: 'provisions', weight: 2, needs: [['items', 'abilities']], ...scripts(themes.provisions) },
+  { id: 'finishers', weight: 1, needs: [['items', 'abilities']], ...scripts(themes.finishers) },
   { id: 'vigil', weight: 2, needs: ['timeout'], ...scripts(themes.vigil) },
   {
     id: 'long-fights',

@@ -1,4 +1,4 @@
-import type { Mob } from '@rulewright/spec-party';
+import { type Mob, rules } from '@rulewright/spec-party';
 import { cellsIn, heroesOf } from '@rulewright/spec-party/toolkit';
 import * as behaviours from './planning/behaviours.js';
 import type { Theme } from './planning/scripts.js';
@@ -11,6 +11,7 @@ import {
   fixOrder,
   makeSickbed,
   moveIfFree,
+  offerChoice,
   scatterMedics,
   setJustInReach,
   spoil,
@@ -139,6 +140,24 @@ export const provisions: Theme = {
   idle: 0.08,
   turns: 3,
   growths: 1,
+};
+
+/** Weak enemies, who are finished off with items and abilities. */
+export const finishers: Theme = {
+  ...provisions,
+  shape: {
+    heroes: [1, 1],
+    mobs: [1, 3],
+    spread: [1],
+    heroHp: [90],
+    mobHp: [2, 4, 6, 12],
+    stock: 1,
+  },
+  behaviours: [useItem, useAbility],
+  wrong: 0.05,
+  eager: 0.6,
+  growths: 0,
+  stage: stockUp,
 };
 
 export const vigil: Theme = {
@@ -303,20 +322,21 @@ export const neglect: Theme = { ...relapse, behaviours: [dodge], rescuing: 0.15,
 /** A hero who falls at once, and one whose checks show just where the difficulty lies. */
 export const firstAid: Theme = {
   ...relapse,
-  shape: { ...relapse.shape, heroes: [2, 2], stock: 0 },
+  shape: { ...relapse.shape, stock: 0 },
   behaviours: [behaviours.firstAid],
   idle: 0,
   wrong: 0,
   rescuing: 0,
-  turns: 6,
+  turns: 9,
   growths: 0,
   stage(input, dice, referee) {
     makeSickbed(input, dice, referee);
-    const [patient, medic] = (heroesOf(input) ?? []).toSorted((a, b) => a.hp - b.hp);
-    if (!patient || !medic) return;
-    fixOrder(input, [...input.start.mobs, medic, patient]);
-    // The bleedout then shows what modifier the engine gives that score.
-    if (dice.chance(0.7)) patient.stats.con = medic.stats.int;
+    const heroes = (heroesOf(input) ?? []).toSorted((a, b) => b.hp - a.hp);
+    fixOrder(input, [...input.start.mobs, ...heroes]);
+    if (referee.applies(rules.modifier)) return;
+    // The bleedout then shows what modifier the engine gives the score that the check uses.
+    const score = dice.pick([4, 10, 14, 18, 18]);
+    for (const { stats } of heroes) Object.assign(stats, { con: score, int: score });
   },
 };
 
@@ -353,3 +373,14 @@ export const lunge: Theme = {
   turns: 1,
   stage: setJustInReach,
 };
+
+/** A mob that has to find the one right target among many heroes. */
+export const manyHeroes: Theme = {
+  ...lunge,
+  shape: { ...lunge.shape, heroes: [2, 9] },
+  turns: 0,
+  stage: offerChoice,
+};
+
+/** The same, for a hero who is timed out among many mobs. */
+export const manyMobs: Theme = { ...manyHeroes, shape: { ...lunge.shape, mobs: [2, 9] }, turns: 1 };

@@ -25,7 +25,7 @@ export const gear: Law<Party> = {
     `often, and ${BETTER} more \`acBase\` or \`acBonus\` is hit less often. ${BETTER} more ` +
     "`damageBonus` hurts more, and so do more dice, or a far bigger one, on the attack's own weapon.",
   needs: ['equipment'],
-  weight: 1,
+  weight: 2,
   inputs: whole(scene),
   related(input, dice) {
     const better = (change: (gear: Equipment, ac: number) => Equipment): Input =>
@@ -65,7 +65,7 @@ export const gear: Law<Party> = {
 
 /** A sweep or a single blow, by a hero who may have other gear already. */
 function scene(dice: Dice, referee: Referee<Party>): Input {
-  const input = dice.chance(0.5)
+  const input = dice.chance(0.25)
     ? sweep(dice.between(10, 14), dice, referee)
     : singleBlow(dice.pick(attacksOf(referee)), dice, referee);
   const timed = input.steps.some(({ op }) => op === 'watchdog');

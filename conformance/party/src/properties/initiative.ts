@@ -18,9 +18,17 @@ export const initiative: Law<Party> = {
     `Under any formula, an entity's initiative rises when its own d20 shows ${FAR_HIGHER} more. It ` +
     "never falls with a higher face or higher scores, and another's change it by less than 1.",
   weight: 1,
-  inputs: inputsOf((dice, referee) =>
-    setUp({ ...openings.shape, heroes: [1, 3], mobs: [1, 3], stock: 0 }, dice, referee),
-  ),
+  inputs: inputsOf((dice, referee) => {
+    const input = setUp(
+      { ...openings.shape, heroes: [1, 3], mobs: [1, 4], stock: 0 },
+      dice,
+      referee,
+    );
+    // Mobs of one kind are the likeliest to be given one roll.
+    const [first, ...rest] = dice.chance(0.5) ? input.start.mobs : [];
+    for (const mob of rest) Object.assign(mob, copyOf({ name: first?.name, stats: first?.stats }));
+    return input;
+  }),
   related(input, dice) {
     const twins = [copyOf(input), copyOf(input), copyOf(input)];
     for (const [n, twin] of twins.entries()) {

@@ -117,17 +117,20 @@ function hpMoved(run: Exchange<Party>): number {
   );
 }
 
-/** Each twin has to take or give more HP than the first run. */
-export function movesMoreHp([plain, ...twins]: readonly Exchange<Party>[]): Mismatch[][] {
+/**
+ * Each twin has to take or give more HP than the first run.
+ * @param mayTie - tells the twins that only must not take or give less
+ */
+export function movesMoreHp(
+  [plain, ...twins]: readonly Exchange<Party>[],
+  mayTie: (twin: Input) => boolean = () => false,
+): Mismatch[][] {
   if (!plain) return [];
   const least = hpMoved(plain);
-  return twins.map(hpMoved).map((actual, n) => {
-    const mismatch = {
-      subject: `run ${n + 2}`,
-      field: 'HP taken or given',
-      expected: `above ${least}`,
-      actual,
-    };
-    return actual > least ? [] : [mismatch];
+  return twins.map((twin, n) => {
+    const [actual, ties] = [hpMoved(twin), mayTie(twin.input)];
+    const expected = `${ties ? 'at least' : 'above'} ${least}`;
+    const mismatch = { subject: `run ${n + 2}`, field: 'HP taken or given', expected, actual };
+    return actual > least || (ties && actual === least) ? [] : [mismatch];
   });
 }

@@ -114,7 +114,7 @@ export function playAutomatically(play: Play, actor: Fighter, by: Action['by']):
   const { sequence } = clausesFor(by);
   if (trace.applies(sequence)) trace.choose(tactics, actor.id);
   const actions = trace.free(plainTurn, play, actor, by);
-  trace.cite(sequence, actor.id, 'position', 'defending');
+  trace.cite(sequence, actor.id, 'position');
 
   const { result } = encounter;
   for (const action of actions) {

@@ -163,8 +163,8 @@ export const effects = chapter.clause({
 });
 
 /** Whether an item, or an ability, rolls to hit under these values. */
-export const rollsToHit = (kind: 'item' | 'ability', p: Partial<PartyParameters>): boolean =>
-  (kind === 'ability' ? p.abilitiesRollToHit : undefined) ?? p.effectsRollToHit ?? false;
+export const rollsToHit = (kind: 'item' | 'ability', p: PartyParameters): boolean =>
+  (kind === 'ability' ? p.abilitiesRollToHit : undefined) ?? p.effectsRollToHit;
 
 export const effectsToHit = chapter.clause({
   id: 'formula.effects-to-hit',

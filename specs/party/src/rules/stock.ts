@@ -1,5 +1,6 @@
 import { Chapter } from '@rulewright/spec';
 import type { Declared, Item, LoadedAbility, PartyParameters, Store } from '../messages/index.js';
+import type { PartyClause } from '../shapes.js';
 import type { Action } from '../state/action.js';
 import type { Fighter } from '../state/encounter.js';
 import type { Play } from '../state/play.js';
@@ -7,6 +8,11 @@ import type { Conditions } from './acceptance.js';
 import { rollsToHit } from './formulas.js';
 
 export const chapter = new Chapter<PartyParameters>();
+
+const canMiss =
+  (kind: 'item' | 'ability'): PartyClause['claimed'] =>
+  (declared, { parameters }) =>
+    rollsToHit(kind, { ...parameters, ...(declared as Declared) });
 
 export const itemsLoaded = chapter.clause({
   id: 'item.loaded',
@@ -34,8 +40,8 @@ export const itemMissed = chapter.clause({
   title: 'An item that misses is gone',
   origin: 'ruling',
   needs: ['items', 'rulings'],
-  claimed: (declared) => rollsToHit('item', declared as Declared),
-  text: () => 'Where an engine declares that items roll to hit, one that misses is used up too.',
+  claimed: canMiss('item'),
+  text: () => 'Where items roll to hit, one that misses is used up too.',
   rule: (): boolean => true,
 });
 
@@ -81,8 +87,8 @@ export const abilityMissed = chapter.clause({
   title: 'A miss takes a charge',
   origin: 'ruling',
   needs: ['abilities', 'rulings'],
-  claimed: (declared) => rollsToHit('ability', declared as Declared),
-  text: () => 'Where an engine declares that abilities roll to hit, a miss takes a charge too.',
+  claimed: canMiss('ability'),
+  text: () => 'Where abilities roll to hit, a miss takes a charge too.',
   rule: (): boolean => true,
 });
 

@@ -2,7 +2,7 @@ import { type Cell, type Fighter, rules } from '@rulewright/spec-party';
 import { cellsIn, distance, ITEM_RANGES, sameCell } from '@rulewright/spec-party/toolkit';
 import { straightPath, toward, wander } from './paths.js';
 import type { Planner } from './planner.js';
-import { attackRolls, faceNear, faceToStabilize, rollsOf } from './rolls.js';
+import { attackRolls, effectRolls, faceNear, faceToStabilize, rollsOf } from './rolls.js';
 
 /** Something that the active hero sets out to do. It does nothing if its feature is not claimed. */
 export type Behaviour = (planner: Planner, hero: Fighter) => void;
@@ -128,17 +128,21 @@ export const rescue: Behaviour = (planner, hero) => {
   }
 };
 
-/** One STABILIZE in a turn, with faces that climb past the threshold. A last, low one is for a hero who is stable. */
+/** One STABILIZE in a turn, with faces that climb slowly past the threshold. A stable hero gets a low one. */
 export const firstAid: Behaviour = (planner, hero) => {
   const { encounter, parameters, run, steps } = planner;
-  const [patient] = fallenHeroes(planner);
+  const patient = planner.dice.pickAny(fallenHeroes(planner));
   if (!patient || !encounter.resources.actionAvailable) return;
   const needed = faceToStabilize(planner, hero);
   // Under any modifier of its own, an engine has to fail the bare difficulty for a poor score.
   const bare = !run.applies(rules.modifier) && parameters.stabilizeDc < needed - 1;
   const faces = [...(bare ? [parameters.stabilizeDc] : []), needed - 1, needed, needed + 1];
-  const tries = steps.filter((step) => step.op === 'act' && step.action?.type === 'STABILIZE');
-  const d20 = Math.max(1, Math.min(20, faces[tries.length] ?? 2));
+  const last = steps
+    .filter((step) => step.op === 'act')
+    .findLast(({ entityId, action }) => entityId === hero.id && action?.type === 'STABILIZE');
+  const least = (last?.dice?.[hero.id]?.d20 ?? 0) + Number(planner.dice.chance(0.6));
+  const face = patient.health === 'stable' ? 2 : faces.find((one) => one >= least);
+  const d20 = Math.max(1, Math.min(20, face ?? 20));
   planner.act(hero, { type: 'STABILIZE', targetId: patient.id }, { d20 });
 };
 
@@ -159,7 +163,7 @@ export const useItem: Behaviour = (planner, hero) => {
   if (!target) return;
   approach(planner, hero, target.position, planner.run.decide(ITEM_RANGES[item.effect]));
   const aim = item.effect === 'HAZARD' ? { targetCell: target.position } : { targetId: target.id };
-  const rolls = attackRolls(planner, hero, target, 'dex');
+  const rolls = effectRolls(planner, hero, target, item.dice);
   planner.act(hero, { type: 'USE_ITEM', itemId: item.id, ...aim }, rolls);
 };
 
@@ -168,7 +172,7 @@ export const useAbility: Behaviour = (planner, hero) => {
   if (!ability) return;
   const target = ability.damage ? choose(planner, hero, planner.hostilesOf(hero)) : undefined;
   if (target) approach(planner, hero, target.position, cellsIn(ability.range, planner.parameters));
-  const rolls = attackRolls(planner, hero, target, 'dex');
+  const rolls = effectRolls(planner, hero, target, ability.damage);
   planner.act(
     hero,
     { type: 'USE_ABILITY', abilityId: ability.id, ...(target && { targetId: target.id }) },

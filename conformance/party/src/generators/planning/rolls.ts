@@ -1,5 +1,5 @@
 import type { Dice } from '@rulewright/spec';
-import { type DiceTable, type Fighter, rules } from '@rulewright/spec-party';
+import { type DiceTable, type DiceText, type Fighter, rules } from '@rulewright/spec-party';
 import { distance } from '@rulewright/spec-party/toolkit';
 import type { Planner } from './planner.js';
 
@@ -40,6 +40,20 @@ export function attackRolls(
 ): Record<string, number> {
   const needed = target ? faceToHit(planner, actor, target, stat) : 10;
   return rollsOf(faceNear(needed, planner.dice, planner.eager), planner.dice);
+}
+
+/** The same for an item or an ability. Its dice often come to just the HP that its target has left. */
+export function effectRolls(
+  planner: Planner,
+  actor: Fighter,
+  target: Fighter | undefined,
+  dice: DiceText | undefined,
+): Record<string, number> {
+  const rolls = attackRolls(planner, actor, target, 'dex');
+  const [count = 1, sides = 0] = dice?.split('d').map(Number) ?? [];
+  const face = (target?.hp ?? 0) / count;
+  const fits = Number.isInteger(face) && face >= 1 && face <= sides;
+  return fits && planner.dice.chance(0.6) ? { ...rolls, [`d${sides}`]: face } : rolls;
 }
 
 /** Dice for everyone whom the server may play in a step, aimed at their nearest hostile. */

@@ -3,6 +3,7 @@ import { type Cell, type Input, type Mob, type Party, rules } from '@rulewright/
 import { heroesOf, ITEM_RANGES, sameCell } from '@rulewright/spec-party/toolkit';
 import type { Offset } from './edges.js';
 import { creaturesIn } from './inputs.js';
+import { UNBEATABLE } from './setup.js';
 
 export function moveIfFree(input: Input, creature: { position: Cell }, cell: Cell): void {
   if (!creaturesIn(input).some(({ position }) => sameCell(position, cell)))
@@ -76,6 +77,26 @@ export function setJustInReach(input: Input, dice: Dice, { parameters }: Referee
   mob.position = oriented(hero.position, dice)([far - aside, aside]);
 }
 
+/** One who is played by the server, and many hostiles of whom just one is clearly nearer, or far weaker. */
+export function offerChoice(input: Input, dice: Dice, referee: Referee<Party>): void {
+  const [heroes, mobs] = [heroesOf(input) ?? [], input.start.mobs];
+  const [[mover], hostiles] = heroes.length > 1 ? [mobs, heroes] : [heroes, mobs];
+  if (!mover) return;
+  delete input.start.allies;
+  const at = oriented(mover.position, dice);
+  const [best, ...rest] = dice.shuffle<Mob>(hostiles);
+  const mortal = hostiles === mobs || referee.applies(rules.knocked);
+  const [near, weak] = [dice.pick([1, 1, 2, 4]), mortal && dice.chance(0.5)];
+  const far = near + (weak ? 0 : dice.between(2, 4));
+  for (const one of hostiles) one.hp = one.maxHp = mortal ? 60 : UNBEATABLE;
+  for (const one of hostiles === mobs ? mobs : []) one.movementPerTurn = 0;
+  for (const [n, one] of rest.entries()) one.position = at([far + Math.floor(n / 2), n % 2]);
+  if (best) best.position = at([-near, 0]);
+  if (best && weak) best.hp = dice.pick([1, 3, 3, 12]);
+  delete mover.movementPerTurn;
+  fixOrder(input, [mover, ...dice.shuffle<Mob>(hostiles)]);
+}
+
 /** A rooted mob, one or two heroes who fall at each of its hits, and medics out of its reach. */
 export function makeSickbed(input: Input, dice: Dice, referee: Referee<Party>): void {
   const [heroes, [mob]] = [dice.shuffle(heroesOf(input) ?? []), input.start.mobs];
@@ -86,9 +107,12 @@ export function makeSickbed(input: Input, dice: Dice, referee: Referee<Party>): 
   const patients = heroes.length > 2 ? dice.between(1, 2) : 1;
   Object.assign(mob, { movementPerTurn: 0, damage: '3d4' });
   mob.stats.str = 14;
+  // Heroes share a cell only with an engine that has the rules for that.
+  const row = (n: number): number =>
+    referee.features.has('movement') ? dice.between(0, 1) : n % 2;
   for (const [n, hero] of heroes.entries()) {
     const frail = n < patients;
-    hero.position = frail ? at([1, n]) : at([1 + reach, dice.between(0, 1)]);
+    hero.position = frail ? at([1, row(n)]) : at([1 + reach, row(n)]);
     hero.movementPerTurn = 0;
     if (!frail || !referee.applies(rules.knocked)) continue;
     Object.assign(hero, { hp: 1, maxHp: dice.pick([1, 2, 3]), ac: 8 });
