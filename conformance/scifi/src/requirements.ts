@@ -187,7 +187,7 @@ export const requirements: Readonly<Record<string, Requirement>> = {
   ),
   S56: partly(
     by('Heavy cargo has a price', 'law.cargo', 'motor.towing'),
-    'The input gives no mass for a unit, so only crates are weighed.',
+    'The input gives no mass for a unit, so towing one need only be slower or dearer than towing nothing.',
   ),
   S57: by('Setting and flipping consent', 'consent.sets', 'consent.flips'),
   S58: by('Consent never fails', 'consent.sets', 'consent.flips'),

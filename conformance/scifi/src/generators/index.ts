@@ -5,7 +5,15 @@ import { brawl } from './motifs/brawl.js';
 import { campaign } from './motifs/campaign.js';
 import { convoy } from './motifs/convoy.js';
 import { crowdedBlast, siege } from './motifs/damage.js';
-import { expedition, pursuit, scouting, sortie, strike, untilBlast } from './motifs/drones.js';
+import {
+  bereavement,
+  expedition,
+  pursuit,
+  scouting,
+  sortie,
+  strike,
+  untilBlast,
+} from './motifs/drones.js';
 import {
   lastDrop,
   lastGasp,
@@ -101,7 +109,13 @@ export const generators: CaseGenerator<Scifi>[] = [
     needs: ['drones'],
     inputs: scenes(scouting, scouting, scouting, sortie, pursuit, pursuit, expedition),
   },
-  { id: 'strike', weight: 1, needs: ['drones'], inputs: scenes(strike), next: untilBlast },
+  {
+    id: 'strike',
+    weight: 1,
+    needs: ['drones'],
+    inputs: scenes(strike, strike, strike, bereavement),
+    next: untilBlast,
+  },
   { id: 'blast', weight: 1, needs: ['drones'], inputs: scenes(crowdedBlast), next: untilBlast },
   { id: 'haul', weight: 1, needs: ['towing'], inputs: scenes(haul, haul, haul, convoy) },
   { id: 'tussle', weight: 2, needs: ['towing'], inputs: scenes(tussle) },

@@ -1,18 +1,11 @@
-import type { Exchange, Law, Mismatch } from '@rulewright/spec';
+import type { Dice, Law, Mismatch } from '@rulewright/spec';
 import type { Input, Scifi, ScifiParameters } from '@rulewright/spec-scifi';
-import {
-  ahead,
-  clearance,
-  distance,
-  hasRecovery,
-  offsets,
-  rounded,
-} from '@rulewright/spec-scifi/toolkit';
+import { ahead, bearing, rounded } from '@rulewright/spec-scifi/toolkit';
 import { facing, go, keepGoing, lane } from '../generators/motifs/motion.js';
 import { actionsIn, edited } from '../generators/scenes/inputs.js';
 import { rulesOf, scenes, type Stage } from '../generators/scenes/stage.js';
-import { recordsIn, sentIn } from './outcomes.js';
-import { NOTICEABLE_METERS, paired, pathOf } from './tracks.js';
+import { type Haul, haulOf, sideBySide, type Tally } from './hauls.js';
+import { NOTICEABLE_METERS } from './tracks.js';
 
 const KG = { light: 5, heavy: 200 };
 
@@ -63,66 +56,44 @@ function walled(input: Input, rules: ScifiParameters): Input {
   });
 }
 
-/** How far a lone unit has got, and what it has paid, after each tick for which it surely tows. */
-interface Haul {
-  massKg: number;
-  meters: number[];
-  costs: number[];
-}
-
-function haulOf(run: Exchange<Scifi>, rules: ScifiParameters): Haul | undefined {
-  const { world } = run.input;
-  const [[unit, ...others], [crate, ...more]] = [world.units, world.objects ?? []];
-  const [grab, ...moves] = sentIn(run);
-  const heading = moves[0]?.action.directionDegrees;
-  if (!unit || !crate || others.length + more.length > 0 || hasRecovery(world)) return undefined;
-  if (grab?.action.type !== 'grab' || heading === undefined) return undefined;
-  if (moves.some(({ action }) => action.speedMetersPerSecond !== rules.maxSpeedMetersPerSecond))
-    return undefined;
-  const massKg = grab.result?.success ? crate.massKg : 0;
-  const reserves = recordsIn(run).map(({ units }) => units[unit.id]?.energyReserve ?? 0);
-  const places = paired(pathOf(run, unit.id), pathOf(run, crate.id));
-  // Cargo that lags may snap its tether, and an edge of the arena may stop the haul.
-  const end = places.findIndex(
-    ([holder, cargo]) =>
-      (massKg > 0 && distance(holder, cargo) > rules.towBreakDistanceMeters) ||
-      clearance({ ...world, walls: [] }, holder) < 1,
-  );
-  const path = places.slice(0, end < 0 ? undefined : end);
-  return {
-    massKg,
-    meters: path.map(([at]) => offsets(unit, heading, at).along),
-    costs: path.map((_, n) => (reserves[0] ?? 0) - (reserves[n] ?? 0)),
-  };
-}
-
-/** How far each of two hauls got and what it cost, over the ticks that both have, or the last few of them. */
-function sideBySide(first: Haul, second: Haul, ticks = Infinity): [Tally, Tally] {
-  const to = Math.min(first.meters.length, second.meters.length) - 1;
-  const span = (values: number[]): number =>
-    (values[to] ?? 0) - (values[Math.max(0, to - ticks)] ?? 0);
-  const tally = ({ massKg, meters, costs }: Haul): Tally => ({
-    massKg,
-    meters: span(meters),
-    cost: span(costs),
+/** The same haul, with a corpse or a teammate in place of the crate. */
+function withUnit(input: Input, dice: Dice, rules: ScifiParameters): Input {
+  return edited(input, ({ world, steps }) => {
+    const [[holder], [crate]] = [world.units, world.objects ?? []];
+    if (!holder || !crate) return;
+    const { x, y } = ahead(
+      holder,
+      bearing(holder, crate),
+      2 * rules.bodyRadiusMeters + rules.reachMeters / 2,
+    );
+    const energyReserve = dice.pick([0, holder.energyReserve]);
+    world.units.push({
+      ...holder,
+      id: crate.id,
+      x: rounded(x, 3),
+      y: rounded(y, 3),
+      energyReserve,
+    });
+    delete world.objects;
+    const actions = [{ id: 'consent', type: 'allow-tow', enabled: true }];
+    if (energyReserve > 0)
+      steps.unshift({ op: 'tick', commands: [{ playerId: crate.id, actions }] });
   });
-  return [tally(first), tally(second)];
 }
 
-interface Tally {
-  massKg: number;
-  meters: number;
-  cost: number;
-}
+const loadOf = ({ massKg }: Tally): string => (massKg === undefined ? 'a unit' : `${massKg} kg`);
 
 function wrong([of, than]: [Tally, Tally], expected: string): Mismatch[] {
   const spelled = ({ meters, cost }: Tally): string =>
     `${rounded(meters, 3)} m for ${rounded(cost, 4)} energy`;
-  const other = `${expected} than with ${than.massKg} kg: ${spelled(than)}`;
+  const other = `${expected} than with ${loadOf(than)}: ${spelled(than)}`;
   return [
-    { subject: `with ${of.massKg} kg`, field: 'the haul', expected: other, actual: spelled(of) },
+    { subject: `with ${loadOf(of)}`, field: 'the haul', expected: other, actual: spelled(of) },
   ];
 }
+
+const isSlower = ([a, b]: [Tally, Tally]): boolean => a.meters < b.meters - NOTICEABLE_METERS;
+const isDearer = ([a, b]: [Tally, Tally]): boolean => a.cost > b.cost + NOTICEABLE_ENERGY;
 
 /** The two hauls up to the first tick in which the heavier has got farther, if there is one. */
 function aheadOf(heavier: Haul, lighter: Haul): [Tally, Tally] | undefined {
@@ -150,46 +121,51 @@ export const cargo: Law<Scifi> = {
     'or less, by any amount. It is dearer ' +
     (p.towMaxEnergyPerTick > 0
       ? 'in the same time: from rest, while cruising, or while pushing at a wall.'
-      : 'by the metre, since `towMaxEnergyPerTick` is 0.'),
+      : 'by the metre, since `towMaxEnergyPerTick` is 0.') +
+    ' A corpse or a teammate makes a haul slower or dearer than none.',
   needs: ['towing'],
   weight: 1,
   inputs: scenes(trial),
   related(input, dice, referee) {
+    const rules = rulesOf(referee);
     const heavy = weighing(input, KG.heavy);
-    const third = dice.chance(0.5)
+    const none = edited(input, (copy) =>
+      actionsIn(copy).forEach((action) => delete action.targetId),
+    );
+    const other = dice.chance(0.3)
       ? weighing(input, dice.pick([20, 60, 120]))
-      : edited(input, (copy) => actionsIn(copy).forEach((action) => delete action.targetId));
-    return [heavy, third, ...[input, heavy].map((one) => walled(one, rulesOf(referee)))];
+      : withUnit(input, dice, rules);
+    return [heavy, none, other, walled(input, rules), walled(heavy, rules)];
   },
   check(runs, referee) {
     const rules = rulesOf(referee);
-    const [light, heavy, third, lightPush, heavyPush] = runs.map((run) => haulOf(run, rules));
-    if (!light?.massKg || light.massKg > KG.light || !heavy?.massKg || !third) return 'idle';
-    if (!lightPush || !heavyPush || light.meters.length < 2 * TICKS.cruise) return 'idle';
-    const hauls = [light, heavy, third].sort((a, b) => b.massKg - a.massKg) as [Haul, Haul, Haul];
-    const gained = aheadOf(hauls[0], hauls[1]) ?? aheadOf(hauls[1], hauls[2]);
+    const [light, heavy, none, other, lightPush, heavyPush] = runs.map((run) => haulOf(run, rules));
+    if (!light?.massKg || light.massKg > KG.light || !heavy?.massKg || !none || !other)
+      return 'idle';
+    if (!lightPush || !heavyPush) return 'idle';
+    const gained =
+      aheadOf(heavy, light) ??
+      aheadOf(light, none) ??
+      (other.massKg ? (aheadOf(heavy, other) ?? aheadOf(other, light)) : aheadOf(other, none));
     if (gained) return wrong(gained, 'no farther');
+    const meters = light.meters.at(-1) ?? 0;
+    if (meters < LEAST_METERS && light.meters.length >= 2 * TICKS.cruise) {
+      const [expected, actual] = [`at least ${LEAST_METERS} m`, `${rounded(meters, 3)} m`];
+      return [{ subject: `with ${light.massKg} kg`, field: 'the haul', expected, actual }];
+    }
+
     const whole = sideBySide(heavy, light);
     const [more, less] = whole;
-    if ((light.meters.at(-1) ?? 0) < LEAST_METERS) {
-      const expected = `at least ${LEAST_METERS} m`;
-      return [
-        {
-          subject: `with ${light.massKg} kg`,
-          field: 'the haul',
-          expected,
-          actual: `${rounded(less.meters, 3)} m`,
-        },
-      ];
-    }
-    if (hasSettled(light) && more.meters > less.meters - NOTICEABLE_METERS)
-      return wrong(whole, 'slower');
-
     const dearer =
       [whole, sideBySide(heavy, light, TICKS.cruise), sideBySide(heavyPush, lightPush)].some(
-        ([a, b]) => a.cost > b.cost + NOTICEABLE_ENERGY,
+        isDearer,
       ) ||
       (rules.towMaxEnergyPerTick === 0 && more.cost * less.meters >= less.cost * more.meters);
-    return dearer ? 'held' : hasSettled(light) ? wrong(whole, 'dearer') : 'idle';
+    if (!hasSettled(light)) return dearer ? 'held' : 'idle';
+    if (!isSlower(whole)) return wrong(whole, 'slower');
+    if (!dearer) return wrong(whole, 'dearer');
+    const carried = sideBySide(other, none);
+    const felt = other.massKg !== undefined || isSlower(carried) || isDearer(carried);
+    return felt ? 'held' : wrong(carried, 'slower or dearer');
   },
 };

@@ -9,6 +9,7 @@ import {
   SURVEY_SECONDS,
 } from '@rulewright/spec-scifi/toolkit';
 import { aim, defend, degrees, scan } from '../scenes/actions.js';
+import { actionsIn } from '../scenes/inputs.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 import { facing } from './motion.js';
 import { surround } from './sight.js';
@@ -61,13 +62,14 @@ export function strike(stage: Stage): void {
   stage.tick();
 }
 
-/** The same script with a long wait at its end, if no drone has exploded though one is in flight. */
+/** The same script with a long wait at its end, if no drone has exploded though one has a living enemy to go for. */
 export function untilBlast([first, second]: readonly Exchange<Scifi>[]): Input | undefined {
   if (!first || second) return undefined;
   const { steps } = first.answer;
   const blasts = steps.flatMap(({ ticks }) => ticks.flatMap(({ hits = [] }) => hits));
   const flying = steps.at(-1)?.drones;
-  if (blasts.length > 0 || !Array.isArray(flying) || flying.length === 0) return undefined;
+  const left = actionsIn(first.input).some(({ type }) => type === 'withdraw');
+  if (left || blasts.length > 0 || !Array.isArray(flying) || flying.length === 0) return undefined;
   return {
     ...first.input,
     steps: [...first.input.steps, { op: 'wait', ticks: LONGEST_FUSE_TICKS }],
@@ -102,6 +104,22 @@ export function pursuit(stage: Stage): void {
   const owner = veteran(stage, { upperBodyFacingDegrees: heading + dice.pick([0, 60, -60]) });
   stage.act(owner, deploy(heading + dice.pick([0, 90, -90, 180])));
   watch(stage, PATIENCE.chasing);
+}
+
+/** A drone whose target leaves the match, with its owner's teammate the nearest unit that is left. */
+export function bereavement(stage: Stage): void {
+  const { dice } = stage;
+  const heading = stage.heading();
+  const owner = stage.unit('red', stage.spot(), {
+    energyReserve: stage.rules.energyMax,
+    ...facing(heading),
+  });
+  const target = stage.unit('blue', ahead(owner, heading, 3.5));
+  stage.unit('red', ahead(owner, heading + dice.pick([50, -50]), 2.5));
+  stage.act(owner, deploy(heading));
+  stage.wait(dice.between(0, 5));
+  stage.act(target, { type: 'withdraw' });
+  watch(stage, 1);
 }
 
 /** A drone that is sent from one corner at an enemy in the other, while its owner looks away. */

@@ -52,6 +52,10 @@ export function lookout(stage: Stage): void {
 /** A crowd among many walls, from arm's length to the far corner. */
 export function crowd(stage: Stage): void {
   const { dice, rules, world } = stage;
+  if (dice.chance(0.3)) {
+    world.widthMeters = rules.arenaWidthMeters ?? 120;
+    world.heightMeters = rules.arenaHeightMeters ?? 80;
+  }
   const [corner, far] = stage.corners(rules.bodyRadiusMeters + 0.1);
   const at = dice.chance(0.5) ? corner : stage.spot(2);
   const unit = stage.unit('red', at, {

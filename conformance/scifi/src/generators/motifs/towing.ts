@@ -46,7 +46,9 @@ export function haul(stage: Stage): void {
     'none',
   ]);
   if (ending === 'at rest') {
-    stage.act(holder, grab);
+    // A release does not read its target, even if that could be taken.
+    const spare = stage.object('crate', holder, heading + 90, stage.gap(), { radiusMeters: 0.15 });
+    stage.act(holder, { ...grab, targetId: dice.pick([cargo.id, spare.id]) });
     stage.wait(4);
   }
   const meters = ending === 'at rest' ? 0.5 : 1.3 * rules.towBreakDistanceMeters;
@@ -158,7 +160,7 @@ export function tussle(stage: Stage): void {
     dice.pick(['red', 'red', 'blue']),
     stage.beside(prize, heading, stage.gap(), thing?.radiusMeters),
   );
-  for (let consents = unit ? dice.between(0, 2) : 0; unit && consents > 0; consents--) {
+  for (let consents = unit ? dice.between(0, 3) : 0; unit && consents > 0; consents--) {
     const targetId = dice.pick([undefined, second.id]);
     stage.act(unit, {
       type: 'allow-tow',

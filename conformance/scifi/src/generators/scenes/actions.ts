@@ -46,7 +46,7 @@ export function scan(stage: Stage, more: Partial<PlannedAction> = {}): PlannedAc
   const { dice, rules } = stage;
   return terse(stage, {
     type: 'scan',
-    arcDegrees: dice.pick([360, 360, 270, 180, 90, 30, dice.between(1, 360)]),
+    arcDegrees: dice.pick([360, 360, 270, 180, 90, 30, dice.between(1, 9), dice.between(1, 360)]),
     rangeMeters: dice.pick([undefined, undefined, 0, 500, stage.number(1, 8), stage.number(1, 8)]),
     durationSeconds: dice.pick([
       0,

@@ -1,0 +1,67 @@
+import type { Exchange } from '@rulewright/spec';
+import type { Scifi, ScifiParameters } from '@rulewright/spec-scifi';
+import { clearance, distance, hasRecovery, offsets } from '@rulewright/spec-scifi/toolkit';
+import { commandsOf } from '../generators/scenes/inputs.js';
+import { recordsIn, sentIn } from './outcomes.js';
+import { paired, pathOf } from './tracks.js';
+
+/** How far a unit has got since its grab, and what it has paid, after each tick for which it surely tows. */
+export interface Haul {
+  /** It is 0 without cargo, and absent for a unit, whose mass is the engine's own. */
+  massKg: number | undefined;
+  meters: number[];
+  costs: number[];
+}
+
+/** What a haul came to over some ticks. */
+export interface Tally {
+  massKg: Haul['massKg'];
+  meters: number;
+  cost: number;
+}
+
+/** The haul of a run in which a unit tries to grab the one other body, and then goes one way at the top speed. */
+export function haulOf(run: Exchange<Scifi>, rules: ScifiParameters): Haul | undefined {
+  const { world, steps } = run.input;
+  const [grab, ...moves] = sentIn(run).filter(({ action }) => action.type !== 'allow-tow');
+  const holder = world.units.find(({ id }) => id === grab?.playerId);
+  const [cargo, ...more] = [...world.units, ...(world.objects ?? [])].filter(
+    (one) => one !== holder,
+  );
+  const heading = moves[0]?.action.directionDegrees;
+  const sprints = moves.every(
+    ({ action }) => action.speedMetersPerSecond === rules.maxSpeedMetersPerSecond,
+  );
+  if (!holder || !cargo || more.length > 0 || hasRecovery(world)) return undefined;
+  if (grab?.action.type !== 'grab' || heading === undefined || !sprints) return undefined;
+
+  const held = grab.result?.success === true;
+  const start = steps.findIndex((step) => commandsOf(step)[0]?.actions[0] === grab.action);
+  const reserves = recordsIn(run).map(({ units }) => units[holder.id]?.energyReserve ?? 0);
+  const places = paired(pathOf(run, holder.id), pathOf(run, cargo.id)).slice(start);
+  // Cargo that lags may snap its tether, and an edge of the arena may stop the haul.
+  const end = places.findIndex(
+    ([at, behind]) =>
+      (held && distance(at, behind) > rules.towBreakDistanceMeters) ||
+      clearance({ ...world, walls: [] }, at) < 1,
+  );
+  const path = places.slice(0, end < 0 ? undefined : end);
+  return {
+    massKg: !held ? 0 : 'massKg' in cargo ? cargo.massKg : undefined,
+    meters: path.map(([at]) => offsets(holder, heading, at).along),
+    costs: path.map((_, n) => (reserves[start] ?? 0) - (reserves[start + n] ?? 0)),
+  };
+}
+
+/** What each of two hauls came to, over the ticks that both have, or the last few of them. */
+export function sideBySide(first: Haul, second: Haul, ticks = Infinity): [Tally, Tally] {
+  const to = Math.min(first.meters.length, second.meters.length) - 1;
+  const span = (values: number[]): number =>
+    (values[to] ?? 0) - (values[Math.max(0, to - ticks)] ?? 0);
+  const tally = ({ massKg, meters, costs }: Haul): Tally => ({
+    massKg,
+    meters: span(meters),
+    cost: span(costs),
+  });
+  return [tally(first), tally(second)];
+}
