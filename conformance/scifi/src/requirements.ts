@@ -141,7 +141,7 @@ export const requirements: Readonly<Record<string, Requirement>> = {
     'No frame shows the heat, so only a ruling can hold an engine to its threshold.',
   ),
   S41: by("The lock's countdown", 'heat.countdown'),
-  S42: by('Shots hurt teammates', 'hit.hurts', 'hit.friendly-fire', 'law.damage'),
+  S42: by('Shots hurt teammates', 'hit.hurts', 'hit.friendly-fire', 'law.damage', 'law.crossfire'),
 
   S43: by(
     'Shields',

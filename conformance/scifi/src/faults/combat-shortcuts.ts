@@ -83,7 +83,7 @@ export const combatShortcuts: Recipe[] = [
     id: 'scifi-second-hit-of-tick-harmless',
     mistake: 'Of the shots that strike one unit in one tick, only the first does damage.',
     claims: ['projectiles'],
-    breaks: ['hit.damage', 'hit.friendly-fire'],
+    breaks: ['law.crossfire'],
     steps: {
       shotDamage: (state, shot, victim) =>
         state.hits.filter(({ targetId }) => targetId === victim.id).length > 1
@@ -138,7 +138,7 @@ export const combatShortcuts: Recipe[] = [
     id: 'scifi-shield-is-for-show',
     mistake: 'A shield is paid for, and absorbs nothing.',
     claims: ['shields'],
-    breaks: ['shield.absorbs'],
+    breaks: ['law.shield'],
     steps: { absorb: () => 0 },
     witness: scene([ann, eve], [act('eve', defend()), act('ann', shoot()), idle]),
   },
@@ -146,7 +146,7 @@ export const combatShortcuts: Recipe[] = [
     id: 'scifi-third-shield-hollow',
     mistake: "From a unit's third shield on, nothing is raised.",
     claims: ['shields'],
-    breaks: ['shield.absorbs'],
+    breaks: ['law.shield'],
     steps: () => {
       const raised = new Tally();
       return {
@@ -164,7 +164,7 @@ export const combatShortcuts: Recipe[] = [
     id: 'scifi-blast-goes-round-shield',
     mistake: 'A blast comes straight off the reserve, whatever shield is up.',
     claims: ['shields', 'drones'],
-    breaks: ['shield.absorbs', 'hit.blast'],
+    breaks: ['law.shield'],
     steps: {
       explode: (state, drone) =>
         withSteps(state, { absorb: () => 0 }, () => base.explode(state, drone)),
@@ -175,7 +175,7 @@ export const combatShortcuts: Recipe[] = [
     id: 'scifi-unaffordable-shield-given',
     mistake: 'A shield that the unit cannot pay for is raised for nothing.',
     claims: ['shields'],
-    breaks: ['defend.cost'],
+    breaks: ['defend.out-of-energy', 'energy.price'],
     steps: {
       resolveDefend(state, unit, action) {
         const verdict = base.resolveDefend(state, unit, action);
@@ -190,7 +190,7 @@ export const combatShortcuts: Recipe[] = [
     id: 'scifi-poor-shot-named-as-for-drone',
     mistake: 'A shot that the unit cannot pay for is rejected under the name that a drone uses.',
     claims: ['projectiles'],
-    breaks: ['project.out-of-energy'],
+    breaks: ['project.out-of-energy', 'project.fires'],
     steps: {
       resolveProject(state, unit, action) {
         const verdict = base.resolveProject(state, unit, action);

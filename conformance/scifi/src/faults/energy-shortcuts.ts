@@ -35,7 +35,7 @@ export const energyShortcuts: Recipe[] = [
     id: 'scifi-siphon-cut-off-far-out',
     mistake: 'A siphon moves nothing beyond three quarters of the diagonal.',
     claims: ['siphon'],
-    breaks: ['siphon.drains'],
+    breaks: ['siphon.drains', 'siphon.no-transfer'],
     steps: {
       siphonFalloff(state, unit, target) {
         const share = base.siphonFalloff(state, unit, target);
@@ -100,7 +100,7 @@ export const energyShortcuts: Recipe[] = [
     id: 'scifi-siphon-of-corpse-succeeds',
     mistake: 'A siphon on an empty enemy is reported as a success.',
     claims: ['siphon'],
-    breaks: ['siphon.capped'],
+    breaks: ['siphon.no-transfer'],
     steps: {
       resolveSiphon(state, unit, action) {
         const verdict = base.resolveSiphon(state, unit, action);

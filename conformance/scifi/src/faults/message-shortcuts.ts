@@ -178,7 +178,7 @@ export const messageShortcuts: Recipe[] = [
     id: 'scifi-refusals-lack-channel',
     mistake: 'Only the results of actions that succeed carry a channel.',
     claims: ['projectiles'],
-    breaks: ['command.results'],
+    breaks: ['frame.channels'],
     steps: {
       writeResults: (state, unit) =>
         base.writeResults(state, unit).map((result) => {

@@ -72,7 +72,7 @@ export const shots: Recipe[] = [
   {
     id: 'scifi-shot-on-credit',
     mistake: 'A shot that costs more than the reserve is fired anyway.',
-    claims: ['projectiles'],
+    claims: ['projectiles', 'debug'],
     breaks: ['project.out-of-energy'],
     steps: {
       canAfford: () => true,

@@ -15,6 +15,7 @@ import {
   untilBlast,
 } from './motifs/drones.js';
 import {
+  convalescence,
   lastDrop,
   lastGasp,
   nonsense,
@@ -55,9 +56,9 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'recovery',
     weight: 1,
     needs: ['recovery'],
-    inputs: scenes(recovery, recovery, recovery, stations),
+    inputs: scenes(recovery, recovery, recovery, recovery, stations, convalescence),
   },
-  { id: 'last-drop', weight: 2, needs: [['vision', 'projectiles']], inputs: scenes(lastDrop) },
+  { id: 'last-drop', weight: 1, needs: [['vision', 'projectiles']], inputs: scenes(lastDrop) },
   { id: 'spree', weight: 1, needs: ['projectiles'], inputs: scenes(spree, spree, pauper) },
   {
     id: 'utmost',

@@ -12,14 +12,14 @@ export const aim = (directionDegrees: number): PlannedAction => ({
   directionFrame: 'world',
 });
 
-/** An action that is rejected at no cost, the clause that says so, and its outcome if the rules name it. */
-type Rejection = [plan: PlannedAction, clause: ScifiClause, outcome?: string];
+/** A wrong action, the clause that rejects it if the source has one, and its outcome if the rules name it. */
+type Rejection = [plan: PlannedAction, clause?: ScifiClause, outcome?: string];
 
 function rejections(visit: Visit<Scifi>, self: string, other: string): Rejection[] {
   const nobody = visit.fresh();
   return [
     [{ type: 'teleport' }, rules.unknownType],
-    [{ type: 'aim', directionDegrees: 'north' }, rules.missingDirection],
+    [{ type: 'aim', directionDegrees: 'north' }],
     [
       { type: 'siphon', targetPlayerId: nobody, energyAmount: 1 },
       rules.siphonInvalidTarget,
@@ -138,6 +138,7 @@ export const rejected: ScifiProbe = async (visit, { pair: [seat, other] }) => {
   for (const [plan, clause, expected] of rejections(visit, seat.id, other.id)) {
     const subject = `a rejected ${plan.type}`;
     if (!(await expectBlind(visit, subject, [seat, seat], plan))) return;
+    if (!clause) continue;
     for (const plans of [[plan], [aim(0), plan, aim(1)]]) {
       const { reply, frame, ids } = await seat.act(...plans);
       const { outcome, success } = frame.resultOf(ids[plans.indexOf(plan)]) ?? {};

@@ -2,6 +2,7 @@ import type { Law } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { batching } from './batching.js';
 import { cargo } from './cargo.js';
+import { crossfire } from './crossfire.js';
 import { damage } from './damage.js';
 import { droneChase } from './drone-chase.js';
 import { droneLaunch } from './drone-launch.js';
@@ -25,6 +26,7 @@ export const laws: Law<Scifi>[] = [
   frames,
   batching,
   damage,
+  crossfire,
   shielding,
   sparing(0.3, cargo),
   sparing(0.5, tether),

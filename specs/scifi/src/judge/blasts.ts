@@ -52,6 +52,9 @@ export function checkBlast(judge: TickJudge, { units, hits = [] }: TickRecord): 
       expected,
       actual: rounded(near.loss),
     };
-    judge.fail(far.team === near.team ? blastReach : friendlyBlast, mismatch);
+    judge.fail(
+      far.team === near.team || near.loss < TOLERANCE.energy ? blastReach : friendlyBlast,
+      mismatch,
+    );
   }
 }

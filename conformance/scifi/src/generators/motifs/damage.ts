@@ -75,6 +75,20 @@ export function practice(stage: Stage): void {
   }
 }
 
+/** Two or three units fire at one in the same tick, from the same distance. */
+export function crossfire(stage: Stage): void {
+  const { dice, rules } = stage;
+  const { shooter, target, heading, meters } = range(stage, 2);
+  const commands = [stage.command(shooter, level(heading, amount(stage, 8)))];
+  for (const turn of [120, 240].slice(0, dice.between(1, 2))) {
+    const more = { upperBodyFacingDegrees: heading + turn, energyReserve: rules.energyMax };
+    const other = stage.unit('red', ahead(target, heading + turn, -meters), more);
+    commands.push(stage.command(other, level(heading + turn, amount(stage, 8))));
+  }
+  stage.tick(...commands);
+  settle(stage, meters);
+}
+
 /** A shield and at once a shot at it, up to three times over. */
 export function parry(stage: Stage): void {
   const { dice, rules } = stage;

@@ -74,7 +74,7 @@ export function recovery(stage: Stage): void {
   if (dice.chance(0.5))
     stage.act(unit, anyAction(stage, unit, dice.pick(typesOf(stage.referee.features))));
   stage.wait(
-    dice.pick([5, 40, 40, 40, 130, 400]),
+    dice.pick([5, 40, 40, 40, 130]),
     stage.has('movement') && dice.chance(0.2) ? unit : undefined,
   );
   stage.tick();
@@ -96,6 +96,20 @@ export function stations(stage: Stage): void {
     stage.act(unit, move(stage, heading, speed));
     stage.wait(stage.ticks(1.4));
   }
+  stage.wait(10);
+}
+
+/** A unit recovers for up to a minute. Then it spends, so that the ceiling no longer hides whether it still does. */
+export function convalescence(stage: Stage): void {
+  const { dice, rules, world } = stage;
+  const unit = stage.unit('red', stage.spot(), { energyReserve: 1 });
+  if (dice.chance(0.75)) stage.zone(unit, 1.5);
+  else world.energyRegenPerSecond = 1.5;
+  stage.wait(dice.pick([20, 35, 62]) * rules.ticksPerSecond);
+  const spend = dice.pickAny(claimedOf(stage, ['scan', 'defend', 'project']));
+  if (spend === 'scan') stage.act(unit, scan(stage, { durationSeconds: 1, rangeMeters: 6 }));
+  if (spend === 'defend') stage.act(unit, defend(stage));
+  if (spend === 'project') stage.act(unit, shot(stage, 0, { directionFrame: 'body' }));
   stage.wait(10);
 }
 

@@ -30,6 +30,12 @@ export function draining(stage: Stage): void {
   if (dice.chance(0.2)) stage.act(actor, siphon(stage, dice.pick([undefined, 'nobody', actor.id])));
   stage.act(actor, siphon(stage, target.id, anyAmount(stage)));
   if (dice.chance(0.3)) stage.act(spare, siphon(stage, actor.id));
+  if (stage.has('movement') && dice.chance(0.2)) {
+    stage.act(
+      dice.pick([actor, spare]),
+      move(stage, stage.heading(), rules.maxSpeedMetersPerSecond),
+    );
+  }
   for (let again = dice.pick([0, 1, 1, 1, 2, 5]); again > 0; again--) {
     if (dice.chance(0.8))
       stage.skirt(rules.siphonCooldownSeconds, dice.chance(again > 1 ? 0.7 : 0.5));

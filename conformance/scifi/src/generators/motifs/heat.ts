@@ -7,7 +7,7 @@ import {
   SAMPLE_AMOUNT,
   shotsToOverheat,
 } from '@rulewright/spec-scifi/toolkit';
-import { anyAction } from '../scenes/actions.js';
+import { anyAction, degrees } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 import { claimedOf } from './energy.js';
 
@@ -17,19 +17,39 @@ function gunner(stage: Stage, y: number): Unit {
   return stage.unit(stage.dice.pick(['red', 'red', 'blue']), { x: 1, y }, more);
 }
 
-function straightAhead(energyAmount: number): PlannedAction {
-  const direction = { directionDegrees: 0, directionFrame: 'body', elevationDegrees: 0 } as const;
-  return { type: 'project', ...direction, energyAmount };
+/** A shot at that edge, in either frame and at times upward. An aim may come with it. */
+function westward(
+  stage: Stage,
+  energyAmount: number,
+  inBody = stage.dice.chance(0.5),
+): PlannedAction[] {
+  const { dice, rules } = stage;
+  const off = Math.floor(rules.torsoLimitDegrees * dice.pick([0, 0, 0.5, -0.5]));
+  const direction = inBody
+    ? ({ directionDegrees: off, directionFrame: 'body' } as const)
+    : ({ directionDegrees: degrees(270 + off), directionFrame: 'world' } as const);
+  const turn = { type: 'aim', directionDegrees: 270, directionFrame: 'world' } as const;
+  const elevationDegrees = dice.pick([0, 0, 0, 15]);
+  return [
+    ...(dice.chance(0.3) ? [turn] : []),
+    { type: 'project', ...direction, elevationDegrees, energyAmount },
+  ];
 }
 
-function burst(stage: Stage, unit: Unit, plan: PlannedAction, shots: number, pace: number): void {
+function burst(
+  stage: Stage,
+  unit: Unit,
+  plans: PlannedAction[],
+  shots: number,
+  pace: number,
+): void {
   for (let n = 0; n < shots; n++) {
     if (n > 0) stage.wait(pace - 1);
-    stage.act(unit, plan);
+    stage.act(unit, ...plans);
   }
 }
 
-/** Fire that is fast enough to overheat, or only nearly so, and then the lock. At times a second unit follows. */
+/** Fire that is fast enough to overheat, or only nearly so, and then the lock. At times a second unit follows, in the other frame. */
 export function barrage(stage: Stage): void {
   const { dice, rules } = stage;
   const unit = gunner(stage, 3);
@@ -38,11 +58,14 @@ export function barrage(stage: Stage): void {
   const needed = Number.isFinite(least) ? least : 6;
   const shots = Math.min(LONGEST_BURST, Math.max(1, needed + dice.pick([0, 0, 1, 2])));
   const share = rounded(rules.energyMax / (shots + 4), 1);
-  const plan = straightAhead(Math.min(dice.pick([1, 1, 2, 5, SAMPLE_AMOUNT]), share));
+  const amount = Math.min(dice.pick([1, 1, 2, 5, SAMPLE_AMOUNT]), share);
+  const inBody = dice.chance(0.5);
+  const plans = westward(stage, amount, inBody);
   // A long wait shows whether heat cools to below 0.
   if (dice.chance(0.2)) stage.wait(90);
-  burst(stage, unit, plan, shots, pace);
-  if (dice.chance(0.25)) return burst(stage, gunner(stage, 6), plan, shots, pace);
+  burst(stage, unit, plans, shots, pace);
+  if (dice.chance(0.4))
+    return burst(stage, gunner(stage, 6), westward(stage, amount, !inBody), shots + 2, pace);
 
   // The lock stops nothing but shots, and nothing else ends it.
   const others = claimedOf(stage, ['aim', 'defend', 'scan', 'signal', 'move']);
@@ -51,9 +74,9 @@ export function barrage(stage: Stage): void {
     stage.wait(dice.between(pace, 2 * pace));
   } else if (dice.chance(0.6)) stage.skirt(rules.projectOverheatLockSeconds, false);
   else stage.wait(pace);
-  stage.act(unit, plan);
+  stage.act(unit, ...plans);
   stage.wait(dice.pick([3, stage.ticks(rules.projectOverheatLockSeconds)]));
-  stage.act(unit, plan);
+  stage.act(unit, ...plans);
 }
 
 /** Fire that goes on through several locks, and for so long that any engine has to overheat. */
@@ -68,5 +91,5 @@ export function marathon(stage: Stage): void {
   const fed = stage.has('recovery');
   if (fed) world.energyRegenPerSecond = (rules.energyMax * rules.ticksPerSecond) / 2 / pace;
   const amount = fed ? SAMPLE_AMOUNT : Math.max(0.1, rounded(rules.energyMax / (shots + 4), 1));
-  burst(stage, gunner(stage, 3), straightAhead(Math.min(amount, SAMPLE_AMOUNT)), shots, pace);
+  burst(stage, gunner(stage, 3), westward(stage, Math.min(amount, SAMPLE_AMOUNT)), shots, pace);
 }
