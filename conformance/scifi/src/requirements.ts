@@ -160,6 +160,7 @@ export const requirements: Readonly<Record<string, Requirement>> = {
       'drone.scouts',
       'drone.travels',
       'drone.roams',
+      'drone.direction',
       'law.drone-launch',
       'drone.locks-on',
       'drone.chases',

@@ -33,6 +33,7 @@ export const departures = {
   'shield.adds': ['replaces', 'strongest'],
   'shield.expires': ['never', 'byAmount'],
   'drone.no-refill': ['returns', 'recharges'],
+  'drone.direction': ['farthestCorner'],
   'drone.hidden': ['allSeen'],
   'tow.keeps-up': ['lags'],
   'tow.walls': ['ghostly'],

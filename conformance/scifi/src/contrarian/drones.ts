@@ -26,6 +26,11 @@ export const deployDrone: Handler = (match, owner, action) => {
     .sort((a, b) => distance(owner, a) - distance(owner, b))
     .at(take.droneTarget === 'nearest' ? 0 : -1);
   const id = `${owner.id}/drone for ${action.id}`;
+  const far = (at: number, size: number): number => (at > size / 2 ? 0 : size);
+  const corner = {
+    x: far(owner.x, match.world.widthMeters),
+    y: far(owner.y, match.world.heightMeters),
+  };
   owner.drones--;
   owner.stockTick = match.tick;
   match.drones.push({
@@ -35,7 +40,9 @@ export const deployDrone: Handler = (match, owner, action) => {
     y: owner.y,
     owner,
     target,
-    degrees: wrap(action.directionDegrees ?? 0),
+    degrees: match.own['drone.direction']
+      ? bearing(owner, corner)
+      : wrap(action.directionDegrees ?? 0),
     launchedAt: match.tick,
   });
   const cost = drain(owner, rules.droneCost);

@@ -117,8 +117,8 @@ export const droneFlight: Recipe[] = [
   {
     id: 'scifi-drone-always-goes-north',
     mistake: 'The direction of a launch is not read.',
-    claims: ['drones'],
-    breaks: ['law.drone-launch'],
+    claims: ['drones', 'rulings'],
+    breaks: ['drone.direction'],
     steps: launching(() => 0),
     witness: scout,
   },

@@ -26,7 +26,7 @@ function trial(stage: Stage): void {
   );
   stage.act(owner, deploy(heading));
   stage.act(target, go(heading + 90, Math.min(2, rules.maxSpeedMetersPerSecond)));
-  watch(stage, 1.5);
+  watch(stage, 2.5);
 }
 
 export const droneChase: Law<Scifi> = {

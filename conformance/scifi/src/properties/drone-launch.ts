@@ -1,18 +1,18 @@
 import type { Law } from '@rulewright/spec';
-import type { Input, Point, Scifi } from '@rulewright/spec-scifi';
+import type { Input, Scifi } from '@rulewright/spec-scifi';
 import { angleBetween, bearing, distance } from '@rulewright/spec-scifi/toolkit';
 import { deploy, watch } from '../generators/motifs/drones.js';
 import { facing } from '../generators/motifs/motion.js';
 import { degrees } from '../generators/scenes/actions.js';
 import { actionsIn, edited } from '../generators/scenes/inputs.js';
 import { scenes, type Stage } from '../generators/scenes/stage.js';
-import { paired, sightingsIn } from './tracks.js';
+import { sightingsIn } from './tracks.js';
 
-/** How far from the direction of its launch a scout may be when it parts from its opposite. */
-const WIDEST_DEGREES = 75;
+/** The degrees within which scouts set out at right angles, and those by which they may then be off their directions. */
+const DEGREES = { square: 10, off: 45 };
 
-/** Two scouts have parted when they are this far apart, and one has flown when it has gone this far. */
-const METERS = { parted: 0.02, flown: 1 };
+/** A scout has set out when it is this far from its owner. */
+const SET_OUT_METERS = 0.1;
 
 function trial(stage: Stage): void {
   // An engine whose directions count from the body by default may take a drone's that way too.
@@ -29,10 +29,10 @@ const directionIn = (input: Input): number => actionsIn(input)[0]?.directionDegr
 
 export const droneLaunch: Law<Scifi> = {
   id: 'law.drone-launch',
-  title: 'A scout sets out the way that it is sent',
+  title: 'Drones use the one compass',
   text: () =>
-    'Of four scouts that are launched at right angles, two opposite ones part, and each to its own ' +
-    `side, to within ${WIDEST_DEGREES} degrees.`,
+    'If four scouts that are sent at right angles also set out at right angles, each does so within ' +
+    `${DEGREES.off} degrees of its own direction.`,
   needs: ['drones'],
   when: (p) => p.dronesPerUnit > 0,
   weight: 1,
@@ -45,33 +45,26 @@ export const droneLaunch: Law<Scifi> = {
       }),
     ),
   check(runs) {
-    const tracks = runs.map(sightingsIn);
-    const hasFlown = ([start, ...later]: (Point | undefined)[]): boolean =>
-      later.some((at) => start && at && distance(start, at) > METERS.flown);
-    const partings = [0, 2].map((n) => {
-      const [own, opposite] =
-        paired(tracks[n] ?? [], tracks[n + 1] ?? []).find(
-          ([a, b]) => distance(a, b) > METERS.parted,
-        ) ?? [];
-      const sent = directionIn(runs[n]?.input as Input);
-      return { sent, went: own && opposite && bearing(opposite, own) };
+    const ways = runs.map((run) => {
+      const [owner] = run.input.world.units;
+      const at = sightingsIn(run).find(
+        (one) => one && owner && distance(owner, one) > SET_OUT_METERS,
+      );
+      return { sent: directionIn(run.input), went: at && owner ? bearing(owner, at) : NaN };
     });
-    if (
-      partings.some(
-        ({ sent, went }) => went !== undefined && angleBetween(sent, went) <= WIDEST_DEGREES,
-      )
-    )
-      return 'held';
-    const [{ world }] = runs.map(({ input }) => input) as [Input];
-    const isCentred = world.units.every(
-      ({ x, y }) => x === world.widthMeters / 2 && y === world.heightMeters / 2,
+    const isSquare = ways.every((a) =>
+      ways.every(
+        (b) =>
+          Math.abs(angleBetween(a.went, b.went) - angleBetween(a.sent, b.sent)) < DEGREES.square,
+      ),
     );
-    if (!isCentred || !tracks.every(hasFlown)) return 'idle';
-    return partings.map(({ sent, went }) => ({
+    const astray = ways.filter(({ sent, went }) => angleBetween(sent, went) > DEGREES.off);
+    if (!isSquare || astray.length === 0) return 'held';
+    return astray.map(({ sent, went }) => ({
       subject: `a scout sent at ${sent} degrees`,
-      field: 'its way from the opposite one',
-      expected: `${sent} degrees`,
-      actual: went === undefined ? 'the same route' : `${Math.round(went)} degrees`,
+      field: 'direction',
+      expected: `about ${sent}`,
+      actual: Math.round(went),
     }));
   },
 };

@@ -23,11 +23,11 @@ function crossing(stage: Stage): void {
   const { maxSpeedMetersPerSecond: top, accelerationMps2, ticksPerSecond } = rules;
   const heading = degrees(stage.heading());
   const way = heading + dice.pick([90, -90]);
-  const meters = dice.pick([2 * rules.bodyRadiusMeters + 0.7, 2, 3, 6]);
-  const speed = rounded(
-    Math.min(top, dice.pick([0.5, 1, 1.5, (coreOf(rules) * ticksPerSecond) / 3])),
-    2,
-  );
+  // A slow unit nearby is in the way of a shot of any speed.
+  const near = dice.chance(0.25);
+  const meters = near ? 2 * rules.bodyRadiusMeters + 0.7 : dice.pick([2, 3, 6]);
+  const pace = near ? 0.4 : dice.pick([0.5, 1, 1.5, (coreOf(rules) * ticksPerSecond) / 3]);
+  const speed = rounded(Math.min(top, pace), 2);
   const runUp = stage.ticks(speed / accelerationMps2) + 2;
   const flight = stage.ticks(
     (meters - rules.bodyRadiusMeters) / rules.projectileSpeedMetersPerSecond,

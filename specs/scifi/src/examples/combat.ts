@@ -159,6 +159,12 @@ export const drones: Script[] = [
     ],
   },
   {
+    title: 'A scout is sent to the south-east',
+    shows: ['drone.direction'],
+    cast: { ada: red(6, 8) },
+    beats: [tick({ ada: [deployDrone(135)] }, { ada: { results: ['deployed'] } }), tick({})],
+  },
+  {
     title: 'A drone is launched to the north, and goes after an enemy in the east',
     shows: ['drone.chases', 'drone.travels'],
     cast: { ada: red(3, 8), bob: blue(7, 8) },

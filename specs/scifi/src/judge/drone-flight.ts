@@ -3,6 +3,7 @@ import type { Point } from '../messages/index.js';
 import {
   chaseRangeOf,
   droneChases,
+  droneDirection,
   DRONE_LIMIT,
   droneRoams,
   droneTravels,
@@ -11,11 +12,12 @@ import {
   SURVEY_SECONDS,
 } from '../rules/drone-flight.js';
 import { enemiesOf } from '../rules/sight.js';
-import { bearing, distance, offsets } from '../state/compass.js';
+import { angleBetween, bearing, distance, offsets } from '../state/compass.js';
 import type { Actor, FlyingDrone, Solid } from '../state/scene.js';
 import { admits, rounded } from '../state/span.js';
 import { clearance, isCut } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
+import { TOLERANCE } from '../state/tolerances.js';
 import type { TickJudge } from './tick-judge.js';
 
 /** Only frames show where a drone is. After these seconds without one, it may have been anywhere. */
@@ -73,6 +75,8 @@ function watched(judge: TickJudge, drone: FlyingDrone, at?: Point): FlyingDrone[
       });
     return undefined;
   }
+  if (scouts && (drone.watch?.since ?? tick.number) === drone.launchedAt)
+    checkDirection(judge, drone, at);
   const fresh = { first: at, since: tick.number, seenAt: tick.number };
   if (!drone.watch) return fresh;
   const { ticksPerSecond } = tick.rules;
@@ -93,6 +97,23 @@ function hasRoom({ scene, world }: Tick, place: Point, ...except: (Solid | undef
       (one) => except.includes(one) || distance(place, one.at) >= one.radius + RUNWAY_METERS,
     )
   );
+}
+
+function checkDirection(
+  judge: TickJudge,
+  { id, ownerId, from, heading }: FlyingDrone,
+  at: Point,
+): void {
+  const { step, tick } = judge;
+  const meters = distance(from, at);
+  if (!step.applies(droneDirection) || meters < TOLERANCE.cornerMeters || meters > RUNWAY_METERS)
+    return;
+  if (enemiesOf(tick, tick.actor(ownerId) as Actor).length > 0) return;
+  const subject = `drone ${id}`;
+  step.cite(droneDirection, subject);
+  if (admits(judge.bound(droneDirection), angleBetween(heading, bearing(from, at)))) return;
+  const actual = rounded(bearing(from, at), 1);
+  judge.fail(droneDirection, { subject, field: 'direction', expected: `about ${heading}`, actual });
 }
 
 function checkPace(judge: TickJudge, drone: FlyingDrone, at: Point): void {

@@ -8,6 +8,9 @@ export const chapter = new Chapter<ScifiParameters>({ needs: ['drones'], when: h
 /** The least that counts as getting anywhere. */
 const HEADWAY_METERS = 0.3;
 
+/** How far off its direction a scout may set out. */
+const SPREAD_DEGREES = 45;
+
 /** The seconds within which a drone makes that headway. */
 export const PATIENCE = { scouting: 3, chasing: 6 };
 
@@ -49,6 +52,18 @@ export const droneRoams = chapter.clause({
   /** The metres that it gets from such a place. */
   rule: (): Span => atLeast(HEADWAY_METERS),
   mistakes: { hovers: () => atLeast(0) },
+});
+
+export const droneDirection = chapter.clause({
+  id: 'drone.direction',
+  title: 'A scout sets out the way that it is sent',
+  origin: 'ruling',
+  needs: ['rulings'],
+  text: () =>
+    `With no enemy in the match, a scout crosses its first ${RUNWAY_METERS} m of open ground within ` +
+    `${SPREAD_DEGREES} degrees of its \`directionDegrees\`.`,
+  /** The degrees by which it may be off. */
+  rule: (): Span => atMost(SPREAD_DEGREES),
 });
 
 export const droneChases = chapter.clause({

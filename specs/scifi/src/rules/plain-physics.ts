@@ -4,7 +4,7 @@ import { place, survey } from '../state/ground.js';
 import type { Actor, FlyingDrone, Shot, Solid } from '../state/scene.js';
 import { clearance, diagonal } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
-import { droneChases, droneRoams, droneTravels } from './drone-flight.js';
+import { droneChases, droneDirection, droneRoams, droneTravels } from './drone-flight.js';
 import { physics } from './margin.js';
 import {
   acceleration,
@@ -161,6 +161,7 @@ function flown(tick: Tick, drone: FlyingDrone): FlyingDrone {
     Math.max(0, range - distance(drone.from, drone.at)),
   );
   if (target) return { ...drone, at: toward(drone.at, target.at, stride) };
+  const heading = drone.heading + step.within(droneDirection, 0).most;
   const room = Math.max(0, clearance({ ...world, walls: [] }, drone.at));
-  return { ...drone, at: ahead(drone.at, drone.heading, Math.min(stride, room)) };
+  return { ...drone, at: ahead(drone.at, heading, Math.min(stride, room)) };
 }

@@ -145,7 +145,7 @@ export function scouting(stage: Stage): void {
   if (dice.chance(0.8)) surround(stage, unit, rules.passiveArcDegrees, 4, ['red', 'blue', 'blue']);
   const launch = (): PlannedAction => deploy(stage.heading());
   const count = dice.pick([1, 2, rules.dronesPerUnit + 1, rules.dronesPerUnit + 1]);
-  if (dice.chance(0.15))
+  if (dice.chance(0.25))
     unit.energyReserve = Math.min(rules.energyMax, rules.droneCost * dice.pick([0.98, 1.5]) || 1);
   const rival = dice.chance(0.25) && dice.pick(stage.world.units);
   if (rival) stage.act(rival, launch());
