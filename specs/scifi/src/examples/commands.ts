@@ -91,14 +91,20 @@ export const commands: Script[] = [
     ],
   },
   {
-    title: 'A unit that faces east aims at 180 degrees, and names no frame',
+    title: 'A unit that faces east aims at 180 degrees and moves at 90, and names no frame',
     shows: ['defaults.frame'],
     cast: { ada: red(3, 4) },
     beats: [
       tick(
-        { ada: [{ type: 'aim', directionDegrees: 180 }] },
+        {
+          ada: [
+            { type: 'aim', directionDegrees: 180 },
+            { type: 'move', directionDegrees: 90, speedMetersPerSecond: 1 },
+          ],
+        },
         { ada: { upperBodyFacingDegrees: 180 } },
       ),
+      wait(39, { ada: { 'speed east': '0.84 to 1.16' } }),
     ],
   },
   {
