@@ -43,7 +43,7 @@ export interface ChosenValues {
   siphonCooldownSeconds: number;
   /** The share of the target's loss that the actor gains. @minimum 0 @maximum 1 */
   siphonEfficiency: number;
-  /** The damage of a shot for each unit of its `energyAmount`. @minimum 0.25 @maximum 4 */
+  /** Ruling `hit.damage`: the damage of a shot for each unit of its `energyAmount`. @minimum 0.25 @maximum 4 */
   projectDamagePerEnergy: number;
   /** The speed of a shot. @minimum 4 @maximum 100 */
   projectileSpeedMetersPerSecond: number;
@@ -51,23 +51,23 @@ export interface ChosenValues {
   projectileRadiusMeters: number;
   /** The wait after a shot. @minimum 0 @maximum 2 */
   projectCooldownSeconds: number;
-  /** The heat that a shot adds. @minimum 0.001 */
+  /** Ruling `heat.per-shot`: the heat that a shot adds. @minimum 0.001 */
   projectHeatPerShot: number;
-  /** The heat that is lost in a second. @minimum 0 */
+  /** Ruling `heat.per-shot`: the heat that is lost in a second. @minimum 0 */
   projectCoolingPerSecond: number;
-  /** The heat above which a unit is locked. @minimum 0.001 */
+  /** Ruling `heat.per-shot`: the heat above which a unit is locked. @minimum 0.001 */
   projectOverheatThreshold: number;
   /** How long an overheated unit cannot fire. @minimum 0.5 @maximum 5 */
   projectOverheatLockSeconds: number;
-  /** The damage that a shield absorbs for each unit of its `energyAmount`. @minimum 0.25 @maximum 4 */
+  /** Ruling `shield.strength`: the damage that a shield absorbs for each unit of its `energyAmount`. @minimum 0.25 @maximum 4 */
   shieldPerEnergy: number;
-  /** How long a shield lasts. @minimum 0.5 @maximum 6 */
+  /** Ruling `shield.expires`: how long a shield lasts. @minimum 0.5 @maximum 6 */
   shieldSeconds: number;
   /** The drones that each unit starts with. @minimum 1 @maximum 5 @asType integer */
   dronesPerUnit: number;
   /** How far a drone's blast reaches. @minimum 0.75 @maximum 3 */
   droneBlastRadiusMeters: number;
-  /** The damage of a blast. The same for everyone within the radius. @minimum 1 */
+  /** Ruling `hit.flat-blast`: the damage of a blast. The same for everyone within the radius. @minimum 1 */
   droneBlastDamage: number;
   /** The source's `towParams.breakDistanceMeters`, between centres. @minimum 1.6 @maximum 4 */
   towBreakDistanceMeters: number;
@@ -85,7 +85,7 @@ export interface ChosenValues {
   transferFee: number;
   /** What each successful `hack` costs. @minimum 0 @maximum 3 */
   hackFee: number;
-  /** The `directionFrame` of an action that has none. */
+  /** Ruling `defaults.frame`: the `directionFrame` of an action that has none. */
   defaultDirectionFrame: 'world' | 'body';
   /** The speed of a `move` that names none. @minimum 0.5 @maximum 6 */
   defaultSpeedMetersPerSecond: number;

@@ -17,7 +17,7 @@ export const topics: Topic<ScifiParameters>[] = [
     families: ['command', 'defaults', 'frame'],
     text: () =>
       'A player sends a command, which is a list of actions. What comes back is a frame: all that ' +
-      'the unit knows at the end of a tick. A rejected action starts no cooldown and changes no link. ' +
+      'the unit knows at the end of a tick. A rejected action has `success: false`, and changes no link. ' +
       'Where several rejections fit, any of them is right.',
   },
   { title: 'Energy', families: ['energy', 'recovery'] },

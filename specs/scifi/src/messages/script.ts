@@ -16,7 +16,7 @@ export interface Wall extends Point {
 
 /** A circle that restores energy. `x` and `y` are its centre. */
 export interface Zone extends Point {
-  /** A unit is in the zone if its centre is within this. */
+  /** In metres. */
   radiusMeters: number;
 }
 
