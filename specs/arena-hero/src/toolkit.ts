@@ -1,6 +1,5 @@
 // What the suite needs in order to build valid scenes. It is no part of the published API.
 export { clauseBrokenBy } from './judge/choices/receipts.js';
-export { withSortedNames } from './judge/events/compare.js';
 export { isEventType, isJudged } from './judge/events/kinds.js';
 export { recordings } from './judge/recordings/index.js';
 export { smallFleet } from './judge/uses.js';

@@ -1,8 +1,20 @@
 import { defaultSteps as base, type Steps } from '@rulewright/engine-arena-hero';
 import type { Output, UnitAction } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
-import { withSteps } from './rewiring.js';
-import { blue, nth, obstacles, red, scene, sceneTick, shoot, spawn, sweep } from './scene.js';
+import { editEvent, withSteps } from './rewiring.js';
+import {
+  blue,
+  frail,
+  green,
+  nth,
+  obstacles,
+  red,
+  scene,
+  sceneTick,
+  shoot,
+  spawn,
+  sweep,
+} from './scene.js';
 
 const breaks = ['law.determinism'];
 const sweeper = red.vanguard([1, 1], sweep('RIGHT'));
@@ -165,5 +177,19 @@ export const impurity: Recipe[] = [
       };
     },
     witness: scene(red.waitsUntil(sceneTick)),
+  },
+  {
+    id: 'attackers-named-in-random-order',
+    mistake: 'The names in `destroyed_by` come in the order of a hash set.',
+    claims: ['0.1', 'combat', 'events'],
+    breaks,
+    steps: () => {
+      const roll = dice();
+      return editEvent('CORE_DESTROYED', (event) => {
+        const names = event.values?.destroyed_by as string[];
+        return { ...event, values: { destroyed_by: roll(2) ? names : names.toReversed() } };
+      });
+    },
+    witness: scene(sweeper, blue.core([2, 1], frail), green.vanguard([3, 1], sweep('LEFT'))),
   },
 ];

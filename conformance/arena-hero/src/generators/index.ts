@@ -18,6 +18,7 @@ import {
   depositor,
   harvesters,
   hoard,
+  homeOnTheMove,
   sharedFunds,
   sickbay,
   plunder,
@@ -144,7 +145,7 @@ export const generators: Generator[] = [
   generator('crowded-start', 1, ['migration'], crowdedStart),
   generator(
     'busy-migrant',
-    8,
+    7,
     ['migration', ['beacon', 'economy']],
     migrant,
     anyOf(
@@ -159,6 +160,8 @@ export const generators: Generator[] = [
       selfDestruction,
     ),
   ),
+
+  generator('home-on-the-move', 1, ['migration', 'economy'], homeOnTheMove),
 
   generator('beacon', 9, ['beacon'], beacon),
   generator(
@@ -194,7 +197,7 @@ export const generators: Generator[] = [
     ),
   ),
   generator('hoard', 2, ['upgrade'], maybe(0.6, trading), hoard),
-  when((p) => p.upkeep, generator('crossing', 1, ['economy'], crossing)),
+  when((p) => p.upkeep, generator('crossing', 2, ['economy'], crossing)),
   when((p) => p.risingPrices, generator('rising-prices', 5, ['economy'], prices)),
   generator('prices', 1, ['economy'], prices),
   when(

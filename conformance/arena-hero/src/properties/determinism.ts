@@ -13,9 +13,8 @@ import {
   isEventType,
   isJudged,
   neighbour,
-  withSortedNames,
 } from '@rulewright/spec-arena-hero/toolkit';
-import { skirmish } from '../generators/motifs/combat.js';
+import { downfall, skirmish } from '../generators/motifs/combat.js';
 import { recruiter } from '../generators/motifs/economy.js';
 import { fullChunk, waitingPlayers } from '../generators/motifs/terrain.js';
 import { allOf, anyOf, anything, given } from '../generators/motifs/themes.js';
@@ -49,7 +48,7 @@ function essence({ input, answer }: Exchange<Arena>, referee: Referee<Arena>): M
       (judged(id) && world.players?.find((one) => one.id === id)) || {};
     const told = (events[id] ?? [])
       .filter((event) => !isEventType(event.event_type) || isJudged(event as EventBody, referee))
-      .map((event) => ({ ...withSortedNames(event as EventBody), event_id: undefined }))
+      .map((event) => ({ ...event, event_id: undefined }))
       .sort((a, b) => (canonical(a) < canonical(b) ? -1 : 1));
     facts.set(id, {
       resources,
@@ -84,7 +83,7 @@ function walledIn(input: Input): Input {
 }
 
 export const determinism: Determinism<Arena> = {
-  except: 'event ids and the order of lists',
+  except: "event ids, and the order of events and of the world's lists",
   weight: 3,
   // Where an engine is free to choose, it is most tempted to roll dice.
   inputs: scenes(
@@ -93,6 +92,7 @@ export const determinism: Determinism<Arena> = {
       anything,
       allOf(waitingPlayers, recruiter, given('combat', skirmish)),
       given('refill', fullChunk),
+      given('combat', downfall),
     ),
   ),
 

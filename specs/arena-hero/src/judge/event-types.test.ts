@@ -100,6 +100,12 @@ test('the clauses and types that are left out are known', () => {
   expect(leftOut).not.toContain('UNIT_HEAL_FAILED');
 });
 
+test('with no claimed type that can occur, only the closed list is left', () => {
+  const judge = claiming(['UNIT_MOVE_FAILED', 'UNIT_HEAL_FAILED']);
+  const ids = arenaHero01.clauses.filter(judge.applies).map(({ id }) => id);
+  expect(ids.filter((id) => id.startsWith('events.'))).toEqual(['events.closed-list']);
+});
+
 test('an unknown name and an empty list are refused', () => {
   expect(arenaHero01.refuse({ eventTypes: ['SHOT_HITS'] })).toMatch(/"SHOT_HITS".*SHOT_HIT,/);
   expect(arenaHero01.refuse({ eventTypes: [] })).toMatch(/is empty/);

@@ -1,5 +1,5 @@
 import type { Entity } from '@rulewright/spec-arena-hero';
-import { DIRECTIONS, neighbour } from '@rulewright/spec-arena-hero/toolkit';
+import { DIRECTIONS, maxHp, neighbour, roleOf } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
 import { assault, attack, addKiller } from './combat.js';
 import { reaper } from './economy.js';
@@ -27,6 +27,11 @@ export function beaconOnGround(scene: Scene): void {
   if (dice.chance(0.15)) addKiller(scene, dice.pick([first, second, scene.home(first.owner_id)]));
 }
 
+/** One attack on an unhurt object. */
+function wound(scene: Scene, victim: Entity): void {
+  if (attack(scene, victim)) victim.hp = maxHp(roleOf(victim), scene.p);
+}
+
 /** A carried Beacon, with a raised shield, and lost in any of the ways that it can be. */
 export function beaconCarried(scene: Scene): void {
   const carrier = someone(scene);
@@ -41,6 +46,7 @@ export function beaconCarried(scene: Scene): void {
   if (fate > 9) scene.act(carrier, { type: 'SELF_DESTRUCT' });
   if (fate === 4 || fate === 5 || dice.chance(0.1)) push(scene, carrier, dice.pick(DIRECTIONS));
   if (fate === 5 || fate === 6) addKiller(scene, carrier);
+  if (fate === 8 || fate === 9) wound(scene, carrier);
   if (fate === 7) assault(scene, core);
   if (fate === 8 && dice.chance(0.5)) scene.act(core, { type: 'SELF_DESTRUCT' });
   if (fate !== 7 && !(carrier === core && (fate === 5 || fate === 6)) && dice.chance(0.75)) {

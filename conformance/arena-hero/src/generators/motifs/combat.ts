@@ -167,11 +167,12 @@ export function shotWithOneFlaw(scene: Scene): void {
     'obstacle',
     'beside',
     'point',
+    'beacon',
     'body',
     'far',
   ]);
   const step = dice.pick(p.diagonalShots && dice.chance(0.5) ? DIAGONAL : STRAIGHT);
-  const blocks = ['obstacle', 'point', 'body'].includes(flaw);
+  const blocks = ['obstacle', 'point', 'beacon', 'body'].includes(flaw);
   const steps =
     flaw === 'far'
       ? p.shotRange + 1
@@ -182,6 +183,10 @@ export function shotWithOneFlaw(scene: Scene): void {
   const along = shifted([0, 0], step, dice.between(1, Math.max(1, steps - 1)));
   if (flaw === 'obstacle') scene.obstacle(along);
   if (flaw === 'point') scene.point(along);
+  if (flaw === 'beacon') {
+    scene.board.beacon.position = along;
+    scene.beaconPlaced = true;
+  }
   if (flaw === 'beside')
     scene.obstacle(shifted(along, dice.pick([[-step[0], 0], [0, -step[1]], ...STRAIGHT])));
   if (flaw === 'body') scene.body(scene.player(), along);

@@ -79,6 +79,21 @@ export function depositor(scene: Scene, core: Core = someCore(scene)): void {
   if (dice.chance(0.5)) scene.funds.set(owner, capacityOf(scene, owner) - dice.between(0, 2));
 }
 
+/** A Core that is under way, cancels, or both, and is asked to take a cargo or to spawn. */
+export function homeOnTheMove(scene: Scene): void {
+  const { dice, p } = scene;
+  const core = someCore(scene);
+  const underWay = p.migrationTicks > 1 && dice.chance(0.6);
+  if (underWay && !core.move_direction)
+    Object.assign(core, { move_direction: dice.pick(DIRECTIONS), move_progress: 1 });
+  if (underWay && dice.chance(0.4)) return recruiter(scene, core);
+  if (!underWay || dice.chance(0.3)) scene.act(core, { type: 'CANCEL_MOVE' });
+  const worker = scene.unit(core.owner_id, core.position, 'WORKER');
+  if (worker) scene.load(worker);
+  scene.act(worker, { type: 'DEPOSIT' });
+  scene.funds.set(core.owner_id, 0);
+}
+
 /** A Core that spawns, repairs or heals, with about as much as that costs. */
 export function spender(scene: Scene, core: Core = someCore(scene)): void {
   if (!scene.has('economy')) return;
@@ -192,13 +207,14 @@ export function sickbay(scene: Scene): void {
   scene.funds.set(core.owner_id, dice.between(1, 2));
 }
 
-/** A Core whose store is nearly full spawns, in the Tick in which its fleet wins a rich prize. */
+/** A Core whose store is nearly full spawns, in the Tick in which its fleet wins up to three rich prizes. */
 export function plunder(scene: Scene): void {
   const { dice, p } = scene;
-  const [owner, victim] = [scene.newPlayer(), scene.newPlayer()];
+  const owner = scene.newPlayer();
+  const victims = Array.from({ length: dice.between(1, 3) }, () => scene.newPlayer());
   const core = scene.home(owner, [-6, 0], 1);
-  addKiller(scene, scene.home(victim), owner);
-  for (const id of [owner, victim]) {
+  for (const [n, id] of victims.entries()) addKiller(scene, scene.home(id, [n * 8, 0], 1), owner);
+  for (const id of [owner, ...victims]) {
     for (let n = dice.between(1, 3); n > 0; n--) scene.unit(id, scene.vacant([0, 6]));
     scene.funds.set(id, capacityOf(scene, id) - dice.between(0, p.storagePerUnit));
   }

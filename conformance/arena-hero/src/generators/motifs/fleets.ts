@@ -1,7 +1,7 @@
 import { type Core, rules } from '@rulewright/spec-arena-hero';
 import { UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
-import { addKiller, setToughness } from './combat.js';
+import { addKiller, attack, setToughness } from './combat.js';
 import { depositor, recruiter, someCore, spender } from './economy.js';
 import { fillFleet } from './fill-fleet.js';
 
@@ -40,6 +40,8 @@ export function upkeep(scene: Scene): void {
   const { dice, p } = scene;
   const core = someCore(scene);
   const owner = core.owner_id;
+  if (scene.has('combat') && dice.chance(0.3))
+    attack(scene, scene.home(scene.player(owner)), owner);
   fillFleet(
     scene,
     owner,
@@ -73,7 +75,7 @@ export function upkeep(scene: Scene): void {
 export function crossing(scene: Scene): void {
   const { dice, p, board, referee } = scene;
   const core = someCore(scene);
-  const grows = dice.chance(0.5);
+  const grows = dice.chance(0.35);
   fillFleet(scene, core.owner_id, p.upkeepTierSize + (grows ? -1 : dice.between(0, 1)));
   if (grows) return recruiter(scene, core);
   loseOne(scene, core);

@@ -1,16 +1,15 @@
-import { DIRECTIONS, neighbour } from '@rulewright/spec-arena-hero/toolkit';
+import { neighbour } from '@rulewright/spec-arena-hero/toolkit';
 import type { Motif } from '../scenes/compose.js';
 import type { Scene } from '../scenes/scene.js';
 import { beaconAtWork, beaconOnGround } from './beacon.js';
 import { downfall, fire, shotWithOneFlaw } from './combat.js';
 import {
-  depositor,
+  homeOnTheMove,
   harvesters,
   losses,
   reaper,
   selfDestruction,
   sharedFunds,
-  someCore,
 } from './economy.js';
 import { prices } from './fleets.js';
 import { chain, headOn, loop, migrant } from './movement.js';
@@ -25,16 +24,6 @@ function friendlyFire(scene: Scene): void {
   const vanguard = scene.unit(owner, neighbour(position, 'UP'), 'VANGUARD');
   scene.act(vanguard, { type: 'SWEEP', direction: 'DOWN' });
   fire(scene, scene.unit(owner, neighbour(position, 'LEFT'), 'RANGER'), position, id);
-}
-
-/** A Worker that deposits into a Core which is under way, or has just given that up. */
-function homeOnTheMove(scene: Scene): void {
-  const { dice, p } = scene;
-  const core = someCore(scene);
-  if (p.migrationTicks > 1 && !core.move_direction)
-    Object.assign(core, { move_direction: dice.pick(DIRECTIONS), move_progress: 1 });
-  if (dice.chance(0.3)) scene.act(core, { type: 'CANCEL_MOVE' });
-  depositor(scene, core);
 }
 
 /** The situations that are rarest in other scenes, each with the features that it needs. */

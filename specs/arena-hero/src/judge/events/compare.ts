@@ -54,8 +54,8 @@ export function compareEvents(tick: Tick, answer: Answer, judge: ArenaJudge): vo
   for (const stray of strays) reportStray(stray, owners, told, judge);
 }
 
-/** The order of `destroyed_by` is free. */
-export function withSortedNames(event: EventBody): EventBody {
+/** The order of `destroyed_by` is free. Only `law.determinism` holds an engine to one. */
+function withSortedNames(event: EventBody): EventBody {
   const names = event.values?.destroyed_by;
   if (!Array.isArray(names)) return event;
   return { ...event, values: { ...event.values, destroyed_by: (names as string[]).toSorted() } };

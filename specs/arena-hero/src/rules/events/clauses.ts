@@ -1,4 +1,4 @@
-import { Chapter, type RuleClause } from '@rulewright/spec';
+import { applicable, Chapter, type RuleClause, type Scoped } from '@rulewright/spec';
 import { ACTING } from '../../features.js';
 import type { ArenaParameters } from '../../parameters.js';
 import { isUuid } from '../../state/ids.js';
@@ -28,6 +28,15 @@ const MOVE_REASONS = [
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['events'] });
 
+const declarations: EventClause[] = [];
+
+/** The scope of a clause about all events: an engine must be judged on some type that can occur. */
+const ANY_EVENT: Scoped<ArenaParameters> = {
+  needs: [ACTING],
+  claimed: (declared, claims) =>
+    applicable(declarations, { ...claims, declared, applies: () => true }).length > 0,
+};
+
 export const eventTypes = chapter.clause({
   id: 'events.closed-list',
   title: 'No other events',
@@ -40,7 +49,7 @@ export const eventTypes = chapter.clause({
 export const eventId = chapter.clause({
   id: 'events.id',
   title: 'Every event has its own id',
-  needs: [ACTING],
+  ...ANY_EVENT,
   text: () => 'Each event has an `event_id`: a UUID that no other event of that player has.',
   rule: (id: unknown, earlier: ReadonlySet<string>): boolean =>
     isUuid(id) && !earlier.has(id.toLowerCase()),
@@ -49,7 +58,7 @@ export const eventId = chapter.clause({
 export const eventTick = chapter.clause({
   id: 'events.tick',
   title: 'Events name the resolved Tick',
-  needs: [ACTING],
+  ...ANY_EVENT,
   text: () => 'The `tick` of an event is the Tick that was resolved, not the next one.',
   rule: (resolved: number): number => resolved,
 });
@@ -57,7 +66,7 @@ export const eventTick = chapter.clause({
 export const eventFields = chapter.clause({
   id: 'events.no-extra-fields',
   title: 'The fields of an event',
-  needs: [ACTING],
+  ...ANY_EVENT,
   text: () =>
     'An event has no fields but `event_id`, `tick`, `event_type`, `reason_code`, `actor_id`, ' +
     '`target_id`, `position` and `values`. Anything else that a clause names, such as `damage`, goes ' +
@@ -72,7 +81,7 @@ export const eventFields = chapter.clause({
 export const eventPrivacy = chapter.clause({
   id: 'events.private',
   title: 'Events are private',
-  needs: [ACTING],
+  ...ANY_EVENT,
   text: () =>
     'An event goes to the owner of its actor or, if it has none, to the owner of its target. ' +
     'Nobody else gets it, unless its own clause says so.',
@@ -88,7 +97,7 @@ export type EventClause = RuleClause<ArenaParameters, (p: ArenaParameters) => Ev
  * with only the fields and values that it names, and one without a form is not sent.
  */
 function declaration(clause: EventClause): EventClause {
-  return chapter.clause({
+  const added: EventClause = chapter.clause({
     ...clause,
     claimed: (declared, { parameters }) =>
       clause.rule(parameters).some(({ type }) => claimsType(declared, type)),
@@ -100,6 +109,8 @@ function declaration(clause: EventClause): EventClause {
           .map((form) => ({ ...form, fields: form.fields.filter((one) => one !== 'position') })),
     },
   });
+  declarations.push(added);
+  return added;
 }
 
 export const sweepEvent = declaration({
