@@ -55,7 +55,8 @@ export const topics: Topic<PartyParameters>[] = [
   {
     title: 'Dice and formulas',
     families: ['formula'],
-    text: () => 'The source gives little of its arithmetic, so most of this is ours.',
+    text: () =>
+      'The source gives little of its arithmetic, so these clauses are ours. Without them, the laws still demand that dice, AC and gear count.',
   },
   { title: 'What the server records', families: ['log', 'state', 'script'] },
   {

@@ -2,13 +2,14 @@ import { type Mob, rules } from '@rulewright/spec-party';
 import { cellsIn, heroesOf } from '@rulewright/spec-party/toolkit';
 import * as behaviours from './planning/behaviours.js';
 import type { Theme } from './planning/scripts.js';
-import { edgesAbout, edgesOf } from './scenes/edges.js';
+import { edgesOf } from './scenes/edges.js';
 import { creaturesIn } from './scenes/inputs.js';
 import { UNBEATABLE } from './scenes/setup.js';
 import {
   barTheWay,
   encircle,
   fixOrder,
+  lineUp,
   makeSickbed,
   moveIfFree,
   offerChoice,
@@ -218,27 +219,28 @@ export const sniping: Theme = {
   stage: (input, dice, { parameters }) => encircle(input, dice, edgesOf(parameters)),
 };
 
-/** The same, for the range of abilities alone. */
-export const casting: Theme = {
-  ...sniping,
-  shape: { ...sniping.shape, heroes: [1, 1], stock: 1 },
-  behaviours: [useAbility],
-  stage(input, dice, { parameters }) {
-    const range = dice.pick(['Close', 'Near', 'Far'] as const);
-    delete input.store?.inventory;
-    for (const ability of input.store?.abilities ?? []) ability.range = range;
-    stockUp(input, dice);
-    encircle(input, dice, edgesAbout(cellsIn(range, parameters), parameters));
-  },
-};
-
 /** The same, for the range of a ranged attack alone. */
 export const archery: Theme = {
   ...sniping,
-  shape: { ...sniping.shape, heroes: [1, 1], stock: 0 },
-  behaviours: [shoot],
-  stage(input, dice, { parameters }) {
-    encircle(input, dice, edgesAbout(cellsIn(parameters.rangedRange, parameters), parameters));
+  shape: { ...sniping.shape, heroes: [1, 1], mobs: [2, 3], stock: 0 },
+  behaviours: [behaviours.rangeFinding, shoot],
+  turns: 2,
+  stage: (input, dice, referee) => lineUp(input, dice, referee.decide(rules.rangedRange), referee),
+};
+
+/** The same, for the range of abilities alone. */
+export const casting: Theme = {
+  ...archery,
+  shape: { ...archery.shape, stock: 1 },
+  behaviours: [behaviours.rangeFinding],
+  stage(input, dice, referee) {
+    const range = dice.pick(['Close', 'Near', 'Far'] as const);
+    delete input.store?.inventory;
+    for (const ability of input.store?.abilities ?? []) {
+      Object.assign(ability, { range, damage: ability.damage ?? '1d6' });
+    }
+    stockUp(input, dice);
+    lineUp(input, dice, cellsIn(range, referee.parameters), referee);
   },
 };
 
@@ -340,10 +342,23 @@ export const firstAid: Theme = {
   },
 };
 
+/** A medic who falls next, so that only a stable hero is left. */
+export const lastAid: Theme = {
+  ...firstAid,
+  shape: { ...firstAid.shape, heroes: [2, 2] },
+  behaviours: [behaviours.sureAid],
+  turns: 3,
+  stage(input, dice, referee) {
+    firstAid.stage?.(input, dice, referee);
+    for (const hero of heroesOf(input) ?? []) Object.assign(hero, { hp: 1, ac: 8 });
+    for (const mob of input.start.mobs) delete mob.movementPerTurn;
+  },
+};
+
 /** Items and rescues that are tried from the edge of each range. */
 export const triage: Theme = {
   ...sniping,
-  shape: { heroes: [2, 3], mobs: [1, 1], spread: [2], heroHp: [40], mobHp: [90], stock: 1 },
+  shape: { heroes: [3, 3], mobs: [1, 1], spread: [2], heroHp: [40], mobHp: [90], stock: 1 },
   behaviours: [useItem],
   idle: 0,
   eager: 0.9,

@@ -70,7 +70,7 @@ export interface CombatEntity {
   inventoryConsumables?: Item[];
   /** Its ability scores. */
   stats: Stats;
-  /** With gear, which is judged under `formulas`. While the entity defends, with or without that bonus. */
+  /** With gear, by any formula unless `formula.armor` binds. While the entity defends, with or without that bonus. */
   ac: Integer;
   /** Its hit points. */
   hp: Integer;

@@ -92,7 +92,7 @@ export interface Character extends Creature {
 
 /** An enemy or an ally. */
 export interface Mob extends Creature {
-  /** The dice of its melee attack. `1d4` if absent. */
+  /** The dice of its melee attack. If absent, they are `1d4` under `formulas`. */
   damage?: DiceText;
   /** Carried along, with no effect on combat. */
   xpReward?: Integer;

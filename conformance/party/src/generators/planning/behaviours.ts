@@ -146,6 +146,30 @@ export const firstAid: Behaviour = (planner, hero) => {
   planner.act(hero, { type: 'STABILIZE', targetId: patient.id }, { d20 });
 };
 
+/** A STABILIZE with the best roll. */
+export const sureAid: Behaviour = (planner, hero) => {
+  const [patient] = fallenHeroes(planner);
+  if (patient) planner.act(hero, { type: 'STABILIZE', targetId: patient.id }, { d20: 20 });
+};
+
+/** Tries an ability, or else a shot, on each enemy from the farthest on, so that both sides of its range show. */
+export const rangeFinding: Behaviour = (planner, hero) => {
+  const ability = planner.dice.pickAny(hero.abilities.filter(({ damage }) => damage));
+  if (!ability && !planner.has('ranged')) return;
+  const action = ability
+    ? { type: 'USE_ABILITY', abilityId: ability.id }
+    : { type: 'RANGED_ATTACK' };
+  const away = ({ position }: Fighter): number => distance(hero.position, position);
+  for (const target of planner.hostilesOf(hero).sort((a, b) => away(b) - away(a))) {
+    if (planner.hero !== hero) return;
+    planner.act(
+      hero,
+      { ...action, targetId: target.id },
+      attackRolls(planner, hero, target, 'dex'),
+    );
+  }
+};
+
 export const useItem: Behaviour = (planner, hero) => {
   const { encounter, dice } = planner;
   const item = dice.pickAny(hero.items);

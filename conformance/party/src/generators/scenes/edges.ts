@@ -36,9 +36,10 @@ export function edgesOf({ closeRange, nearRange, farRange }: PartyParameters): O
   ];
 }
 
-/** Those of them that are about one range. The straight ones, which bind every engine, come more often. */
-export function edgesAbout(reach: number, parameters: PartyParameters): Offset[] {
-  const about = edgesOf(parameters).filter((edge) => Math.abs(Math.hypot(...edge) - reach) <= 1.5);
-  const straight = about.filter(([, down]) => down === 0);
-  return [...about, ...straight, ...straight];
+/** The last offset that is within a range for every engine: on a diagonal for Close, and else in a row. */
+export function justWithin(reach: number): Offset {
+  return reach >= Math.SQRT2 && reach < 2 ? [1, 1] : [Math.floor(reach), 0];
 }
+
+/** The first offset that is beyond a range for every engine. */
+export const justBeyond = (reach: number): Offset => [Math.floor(reach) + 1, 0];

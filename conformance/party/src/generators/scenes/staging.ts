@@ -1,7 +1,7 @@
 import type { Dice, Referee } from '@rulewright/spec';
 import { type Cell, type Input, type Mob, type Party, rules } from '@rulewright/spec-party';
 import { heroesOf, ITEM_RANGES, sameCell } from '@rulewright/spec-party/toolkit';
-import type { Offset } from './edges.js';
+import { edgesOf, justBeyond, justWithin, type Offset } from './edges.js';
 import { creaturesIn } from './inputs.js';
 import { UNBEATABLE } from './setup.js';
 
@@ -23,6 +23,23 @@ export function encircle(input: Input, dice: Dice, offsets: Offset[]): void {
   for (const one of [first, ...friends, ...input.start.mobs]) one.movementPerTurn = 0;
   for (const one of [...friends, ...input.start.mobs]) {
     moveIfFree(input, one, oriented(first.position, dice)(dice.pick(offsets)));
+  }
+}
+
+/** Roots the mobs about one range of the first hero: just beyond it, just within it, and on a slant. */
+export function lineUp(
+  input: Input,
+  dice: Dice,
+  reach: number,
+  { parameters }: Referee<Party>,
+): void {
+  const slants = edgesOf(parameters).filter((edge) => Math.abs(Math.hypot(...edge) - reach) <= 1.5);
+  delete input.start.allies;
+  encircle(input, dice, slants);
+  const [hero] = heroesOf(input) ?? [];
+  for (const [n, offset] of [justBeyond(reach), justWithin(reach)].entries()) {
+    const mob = input.start.mobs[n];
+    if (hero && mob) moveIfFree(input, mob, oriented(hero.position, dice)(offset));
   }
 }
 
@@ -130,18 +147,19 @@ export function scatterMedics(input: Input, dice: Dice, referee: Referee<Party>)
   const falls = referee.applies(rules.knocked) && dice.chance(0.5);
   const kind = falls ? 'REVIVE' : dice.pick(['HEAL', 'HEAL', 'DAMAGE', 'HAZARD'] as const);
   const reach = referee.applies(ITEM_RANGES[kind]) ? referee.decide(ITEM_RANGES[kind]) : undefined;
-  // The mob is one cell farther off than the first hero.
-  const behind = Number(kind === 'DAMAGE' || kind === 'HAZARD');
-  const edges = [reach ?? closeRange, (reach ?? farRange) + 1].map(
-    (one) => Math.floor(one) - behind,
-  );
+  const edges = dice.shuffle([justWithin(reach ?? closeRange), justBeyond(reach ?? farRange)]);
   if (input.store)
     input.store.inventory = input.store.inventory?.filter(({ effect }) => effect === kind);
   const at = oriented(patient.position, dice);
+  for (const [n, medic] of medics.entries()) medic.position = at([-3 - n, 0]);
   mob.position = at([-1, 0]);
   for (const one of [mob, patient, ...medics]) one.movementPerTurn = 0;
   for (const one of [patient, ...medics]) one.maxHp = one.hp + 30;
-  for (const medic of medics) medic.position = at([dice.pick(edges), 0]);
+  // What is thrown is aimed at the mob, one cell behind the first hero.
+  const behind = Number(kind === 'DAMAGE' || kind === 'HAZARD');
+  for (const [n, [across, down]] of edges.entries()) {
+    if (medics[n]) moveIfFree(input, medics[n], at([across - behind, down]));
+  }
   if (falls) Object.assign(patient, { hp: 1, ac: 2 });
   fixOrder(input, [mob, ...medics, patient]);
   stockUp(input, dice);
