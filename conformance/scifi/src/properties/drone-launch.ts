@@ -1,6 +1,6 @@
 import type { Law } from '@rulewright/spec';
 import type { Input, Scifi } from '@rulewright/spec-scifi';
-import { angleBetween, bearing, distance } from '@rulewright/spec-scifi/toolkit';
+import { angleBetween, bearing, distance, PATIENCE } from '@rulewright/spec-scifi/toolkit';
 import { deploy, watch } from '../generators/motifs/drones.js';
 import { facing } from '../generators/motifs/motion.js';
 import { degrees } from '../generators/scenes/actions.js';
@@ -22,7 +22,7 @@ function trial(stage: Stage): void {
     ...facing(heading),
   });
   stage.act(owner, deploy(stage.dice.pick([45, stage.heading()])));
-  watch(stage, 1.2);
+  watch(stage, PATIENCE.scouting);
 }
 
 const directionIn = (input: Input): number => actionsIn(input)[0]?.directionDegrees ?? 0;

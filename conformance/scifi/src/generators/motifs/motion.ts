@@ -164,9 +164,12 @@ export function shove(stage: Stage): void {
   if (dice.chance(0.15)) unit.energyReserve = rounded(20 * rules.motorEnergyCost);
   const speed = Math.min(top, dice.pick([top, top, top, 1, 0.6, 0.6]));
   const push = go(heading, speed);
+  const stalls = 0.5 + (run + radius) / speed + Math.sqrt(run / rules.accelerationMps2);
   stage.act(unit, push);
   for (let again = dice.pick([0, 1, 1, 1, 2, 3]); again > 0; again--) {
-    stage.wait(stage.ticks(dice.between(24, 33) / 30));
+    stage.wait(
+      stage.ticks(Math.min(stalls + dice.between(0, 6) / 30, rules.moveLifetimeSeconds - 0.4)),
+    );
     stage.act(unit, push);
   }
   if (dice.chance(0.75)) {
