@@ -302,7 +302,7 @@
     - 'engine createEngine: step !== undefined → step === undefined'
 
 - kind: out of scope
-  why: 'It acts only under a proposal: with no damage, piles beside endless points, migrations of one Tick, cells for one, or only one kind of self-destruct.'
+  why: 'It acts only under a proposal: with no damage, piles beside endless points, migrations of one Tick, or cells for one.'
   mutants:
     - 'phases/combat sumHits: damage <= 0 → false'
     - 'phases/combat sumHits: damage <= 0 → damage < 0'
@@ -318,10 +318,6 @@
     - 'phases/move-conflicts settleMoves: false → true (2)'
     - 'phases/respawn isRespawnCell: state.steps.startingWorkerCell(state, cell) !== undefined → true'
     - 'phases/respawn startingWorkerCell: (cell) => isVacant(state, cell) → () => undefined'
-    - "plans/action-fields actionExists: kind === 'UNIT' → true"
-    - "plans/action-fields actionExists: kind === 'UNIT' → false"
-    - "plans/action-fields actionExists: kind === 'UNIT' → kind !== 'UNIT'"
-    - 'plans/action-fields actionExists: ''UNIT'' → ""'
 
 - kind: out of scope
   why: It acts only at the edge of the world. The reference declares no `bounds`, and no case aims past an engine's edge.
