@@ -223,7 +223,7 @@ export const requirements: Readonly<Record<string, Requirement>> = {
   ),
   S66: by('Where overheard signals appear', 'hack.intercepts'),
   S67: by('A hack breaks with distance', 'hack.breaks'),
-  S68: by('A second hack lets go', 'hack.releases'),
+  S68: by('A second hack lets go', 'hack.releases', 'hack.from-afar'),
 
   S69: by(
     'Withdrawal is always open',

@@ -19,6 +19,11 @@ const inputs = [
   ),
 ].map((input) => ({ input, exercised: strict.forward(input).exercised }));
 
+test('there is a departure from every ruling', () => {
+  const rulings = scifi1.clauses.filter(({ origin }) => origin === 'ruling').map(({ id }) => id);
+  expect(Object.keys(departures).sort()).toEqual(rulings.sort());
+});
+
 describe.each(Object.entries(departures))('an engine that departs from %s', (id, ways) => {
   const lenient = referee(scifi1, features, { ...declared, except: [id] });
   const touching = inputs.filter(({ exercised }) => exercised.has(id));

@@ -40,6 +40,7 @@ export const departures = {
   'tow.centres': ['edges'],
   'tow.dead-holder': ['holdsOn'],
   'signal.empty-kind': ['sent'],
+  'hack.from-afar': ['needsReach'],
   'hack.one-link': ['refused', 'several'],
   'hack.ends-at-death': ['lasts'],
 } as const;

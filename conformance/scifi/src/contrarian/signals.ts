@@ -24,6 +24,8 @@ export const hack: Handler = (match, unit, { targetId }) => {
   const target = findUnit(match, targetId);
   if (!target) return reject('no-target');
   if (unit.hacked.includes(target)) {
+    if (match.own['hack.from-afar'] && outOfReach(match, unit, target))
+      return reject('out-of-range');
     unit.hacked = unit.hacked.filter((one) => one !== target);
     return accept('released', { fee });
   }

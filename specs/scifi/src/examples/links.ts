@@ -173,6 +173,16 @@ export const hacking: Script[] = [
     ],
   },
   {
+    title: 'A unit backs out of reach of the corpse that it hacks, and lets go',
+    shows: ['hack.from-afar'],
+    cast: { ada: red(3, 4), corpse: blue(2.3, 4, 0) },
+    beats: [
+      tick({ ada: [hack('corpse'), move(90, 0.5)] }),
+      wait(34),
+      tick({ ada: [hack('corpse')] }, { ada: { results: ['released'], hacking: 'nobody' } }),
+    ],
+  },
+  {
     title: 'A unit drives away from the corpse that it hacks',
     shows: ['hack.breaks'],
     cast: { ada: red(3, 4), corpse: blue(2.3, 4, 0) },

@@ -30,9 +30,18 @@ export const hackIntercepts = chapter.clause({
 export const hackReleases = chapter.clause({
   id: 'hack.releases',
   title: 'A second hack lets go',
-  text: () =>
-    'A `hack` with the same `targetId` ends the link, as `released`, wherever it still holds.',
+  text: () => 'A `hack` with the same `targetId` ends the link, as `released`.',
   rule: (): Outcome => succeedsAs('released'),
+});
+
+export const releaseFromAfar = chapter.clause({
+  id: 'hack.from-afar',
+  title: 'Letting go needs no reach',
+  origin: 'ruling',
+  needs: ['rulings', 'movement'],
+  text: () => 'A link can be released wherever it still holds, and not only within reach.',
+  /** Whether this unit, which is out of reach, can release it. */
+  rule: (_hacker: Actor): boolean => true,
 });
 
 export const oneHack = chapter.clause({
@@ -136,8 +145,16 @@ export function hack(attempt: ActionAttempt): void {
   payFee(attempt);
 }
 
-function release(attempt: ActionAttempt, { id }: Actor): void {
-  const { tick, actor } = attempt;
+function release(attempt: ActionAttempt, corpse: Actor): void {
+  const { tick, actor, subject } = attempt;
+  const { id } = corpse;
+  const far = isOutOfReach(gapTo(tick, actor, corpse), tick.rules);
+  if (far) {
+    const ours = !tick.step.decide(releaseFromAfar, actor) && far;
+    const applies = tick.ruled<Maybe>(releaseFromAfar, ours, 'maybe');
+    attempt.rejectIf({ clause: releaseFromAfar, applies, outcomes: ['out-of-range'] });
+    if (far === true) tick.step.cite(releaseFromAfar, subject);
+  }
   if (!attempt.resolveBy(hackReleases)) return;
   if (actor.hack?.targetId === id) actor.hack = undefined;
   actor.formerHacks = actor.formerHacks.filter((one) => one !== id);

@@ -85,11 +85,12 @@ export function parting(stage: Stage): void {
   // The frames come just short of where the link must hold, and just past where it must be gone.
   const lag = speed ** 2 / 2 / rules.accelerationMps2;
   walk(heading + 180, limit - radii - stage.snug + lag - stage.number(0.08, 0.16, 2));
+  if (dice.chance(0.2)) return stage.act(hacker, hack(corpse));
   walk(heading + 180, radii + stage.number(0.15, 0.3, 2));
   if (dice.chance(0.4)) walk(heading, radii + 0.6 + 4 * lag);
 }
 
-/** A hacker among corpses links to one, tries a teammate's, changes to another, and goes back or lets go. */
+/** A hacker among corpses links to one, tries a teammate's, changes to another, and goes back, or steps away and lets go. */
 export function changeover(stage: Stage): void {
   const { dice } = stage;
   const heading = stage.heading();
@@ -104,7 +105,12 @@ export function changeover(stage: Stage): void {
     energyReserve: 0,
   });
   const [first, second] = sides.map(({ corpse }) => corpse) as [Unit, Unit];
-  for (const corpse of [first, fallen, second, dice.pick([first, second])]) {
+  const last = dice.pick([first, second, second]);
+  for (const [n, corpse] of [first, fallen, second, last].entries()) {
+    if (n === 3 && last === second && stage.has('movement')) {
+      stage.act(hacker, move(stage, heading + 270, 1));
+      stage.wait(stage.ticks(0.7));
+    }
     stage.act(hacker, hack(corpse));
     stage.tick(
       ...sides.map(({ speaker }) => stage.command(speaker, { type: 'signal', kind: speaker.team })),
