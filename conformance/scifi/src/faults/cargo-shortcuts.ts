@@ -45,7 +45,7 @@ export const cargoShortcuts: Recipe[] = [
     id: 'scifi-snapped-haul-still-weighs',
     mistake: 'The penalties of cargo stay after its tether snaps, until the next grab.',
     claims: ['towing'],
-    breaks: ['motion.velocity', 'motor.cruising'],
+    breaks: ['motor.full-rate', 'motion.velocity', 'motor.cruising'],
     steps: () => {
       const lost = new WeakMap<UnitState, number>();
       return {

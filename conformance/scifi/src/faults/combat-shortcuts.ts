@@ -61,7 +61,7 @@ export const combatShortcuts: Recipe[] = [
     id: 'scifi-shot-ghosts-through-teammate',
     mistake: 'A shot passes through a teammate without a hit.',
     claims: ['projectiles'],
-    breaks: ['hit.friendly-fire'],
+    breaks: ['shot.hits', 'hit.friendly-fire', 'law.damage'],
     steps: {
       canStrike: (state, shot, unit) =>
         base.canStrike(state, shot, unit) && unit.team !== shot.owner.team,
@@ -72,7 +72,7 @@ export const combatShortcuts: Recipe[] = [
     id: 'scifi-shot-ghosts-through-movers',
     mistake: 'A shot strikes only units that are at rest.',
     claims: ['projectiles', 'movement'],
-    breaks: ['shot.line'],
+    breaks: ['shot.hits', 'law.moving-target'],
     steps: {
       canStrike: (state, shot, unit) =>
         base.canStrike(state, shot, unit) && unit.velocity.x === 0 && unit.velocity.y === 0,

@@ -22,7 +22,7 @@ export const droneShortcuts: Recipe[] = [
     id: 'scifi-scout-hovers',
     mistake: 'A drone with no target hangs where it is.',
     claims: ['drones'],
-    breaks: ['drone.scouts'],
+    breaks: ['drone.roams'],
     steps: { scout: () => undefined },
     witness: scene([ann], [act('ann', deploy)]),
   },
@@ -31,7 +31,7 @@ export const droneShortcuts: Recipe[] = [
     mistake:
       'A drone with no target flies a few metres in the direction of its launch, and stays there.',
     claims: ['drones'],
-    breaks: ['drone.scouts'],
+    breaks: ['drone.roams'],
     steps: { nextFrontier: () => undefined },
     witness: scene([ann], [act('ann', deploy), wait(45), idle]),
   },
@@ -39,7 +39,7 @@ export const droneShortcuts: Recipe[] = [
     id: 'scifi-lock-is-on-a-spot',
     mistake: 'A locked drone flies to where its target first stood, and does not follow it.',
     claims: ['drones', 'movement'],
-    breaks: ['drone.locks-on'],
+    breaks: ['law.drone-chase'],
     steps: () => {
       const spots = new WeakMap<DroneState, { target: Point; spot: Point }>();
       return {

@@ -17,7 +17,7 @@ export const motorShortcuts: Recipe[] = [
     id: 'scifi-slowing-down-unbilled',
     mistake: 'The motor is not charged in a tick in which it lowers the speed.',
     claims: ['movement'],
-    breaks: ['motor.starting'],
+    breaks: ['motor.braking', 'motor.turning'],
     steps: {
       accelerate(state, unit) {
         const before = speedOf(unit);
@@ -31,7 +31,7 @@ export const motorShortcuts: Recipe[] = [
     id: 'scifi-swerving-unbilled',
     mistake: 'The motor is charged for the change of speed alone, so a bend costs next to nothing.',
     claims: ['movement'],
-    breaks: ['motor.starting'],
+    breaks: ['motor.turning'],
     steps: {
       accelerate(state, unit) {
         const before = speedOf(unit);

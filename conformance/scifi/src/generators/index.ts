@@ -108,7 +108,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'drones',
     weight: 1,
     needs: ['drones'],
-    inputs: scenes(scouting, scouting, scouting, sortie, pursuit, pursuit, expedition),
+    inputs: scenes(scouting, scouting, scouting, sortie, sortie, pursuit, pursuit, expedition),
   },
   {
     id: 'strike',

@@ -1,5 +1,5 @@
 import type { Unit } from '@rulewright/spec-scifi';
-import { ahead, bearing, clearance } from '@rulewright/spec-scifi/toolkit';
+import { ahead, bearing, clearance, distance, toward } from '@rulewright/spec-scifi/toolkit';
 import { aim, scan } from '../scenes/actions.js';
 import type { Stage } from '../scenes/stage.js';
 
@@ -71,8 +71,11 @@ export function crowd(stage: Stage): void {
   }
   for (let others = dice.between(0, 9); others > 0; others--)
     stage.unit(dice.pick(['blue', 'blue', 'green', 'red']), stage.spot(1));
-  for (let walls = dice.pick([0, 2, 8]); walls > 0; walls--) {
-    stage.wall(stage.spot(2), dice.pick([0.2, 1, 3]), dice.pick([0.2, 1, 3]));
+  for (let walls = dice.pick([0, 2, 8, 8]); walls > 0; walls--) {
+    // The last of many walls stands in a line of sight.
+    const other = dice.pick(world.units);
+    const centre = walls === 1 ? toward(unit, other, distance(unit, other) / 2) : stage.spot(2);
+    stage.wall(centre, dice.pick([0.2, 1, 3]), dice.pick([0.2, 1, 3]));
     if (world.units.some((one) => clearance(world, one) < rules.bodyRadiusMeters))
       world.walls?.pop();
   }

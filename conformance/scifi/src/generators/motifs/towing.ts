@@ -168,6 +168,11 @@ export function tussle(stage: Stage): void {
       targetId,
     });
   }
+  if (unit && dice.chance(0.25))
+    stage.act(
+      unit,
+      ...[true, dice.pick([false, undefined])].map((enabled) => ({ type: 'allow-tow', enabled })),
+    );
   const grab = { type: 'grab', targetId: prize.id };
   if (unit && dice.chance(0.3)) stage.act(unit, { type: 'allow-tow', enabled: true }, grab);
   for (let turns = dice.pick([1, 2, 3, 4, 8]); turns > 0; turns--) {
