@@ -85,7 +85,7 @@ export const motorShortcuts: Recipe[] = [
     id: 'scifi-repeated-move-not-renewed',
     mistake: 'A move that equals the running one keeps the old deadline.',
     claims: ['movement'],
-    breaks: ['motion.lasts'],
+    breaks: ['motion.lasts', 'motor.blocked'],
     steps: {
       resolveMove(state, unit, action) {
         const old = unit.move;
@@ -121,7 +121,7 @@ export const motorShortcuts: Recipe[] = [
     id: 'scifi-last-drop-drives-for-ever',
     mistake: 'A tick of the motor that would empty the reserve is free, and the unit drives on.',
     claims: ['movement'],
-    breaks: ['motor.starting', 'energy.empty'],
+    breaks: ['motor.starting', 'energy.empty', 'motor.blocked'],
     steps: {
       motorCost(state, unit, share) {
         const cost = base.motorCost(state, unit, share);

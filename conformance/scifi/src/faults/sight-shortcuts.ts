@@ -123,7 +123,7 @@ export const sightShortcuts: Recipe[] = [
     id: 'scifi-rescan-keeps-early-end',
     mistake: 'A scan during another is paid in full, but ends no later than the first.',
     claims: ['vision'],
-    breaks: ['scan.expires'],
+    breaks: ['scan.expires', 'scan.full-range'],
     steps: {
       resolveScan(state, unit, action) {
         const endsAt = unit.scan?.endsAt ?? Infinity;

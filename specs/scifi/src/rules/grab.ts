@@ -106,6 +106,9 @@ export function grab(attempt: ActionAttempt): void {
   const teammate = unit?.team === actor.team;
   const makesChain = any(unit?.tether !== undefined, target ? isHeld(tick, actor) : false);
 
+  const namesAnother = (unit?.consentTargetId ?? actor.id) !== actor.id;
+  if (unit?.allowsTow && namesAnother && teammate) attempt.allow(consentForAll);
+
   attempt.forbidAs(named === actor ? undefined : 'no-target', grabNoTarget, named, actor);
   attempt.forbidAs('out-of-range', grabReach, gapTo(tick, actor, target));
   attempt.forbidAs('not-towable', notTowable, target);

@@ -190,7 +190,7 @@ export function sightClauses(
   const narrowed =
     scan && inView === false && isInPassiveArc(tick, scan, actor.upper, line) === true;
   return [
-    all(inView, hidden) === true ? wallsHide : byView,
+    hidden === true && inView !== false ? wallsHide : byView,
     ...(narrowed && hidden === false ? [narrowScan] : []),
     ...(!seen && hasScout(tick, actor, Infinity) ? [droneSight] : []),
   ];
