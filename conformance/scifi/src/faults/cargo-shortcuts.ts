@@ -103,7 +103,7 @@ export const cargoShortcuts: Recipe[] = [
     id: 'scifi-consent-is-for-the-named',
     mistake: 'Consent that names a target holds for that teammate alone.',
     claims: ['towing'],
-    breaks: ['grab.takes', 'consent.sets'],
+    breaks: ['consent.for-all'],
     steps: () => {
       const named = new WeakMap<UnitState, string | undefined>();
       return {

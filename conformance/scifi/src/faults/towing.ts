@@ -63,7 +63,7 @@ export const towing: Recipe[] = [
     id: 'scifi-reach-ignores-object-size',
     mistake: 'The reach of a grab takes every object to be as large as a unit.',
     claims: ['towing'],
-    breaks: ['grab.out-of-range', 'grab.takes'],
+    breaks: ['grab.out-of-range', 'grab.takes', 'grab.not-towable'],
     steps: {
       isInReach: (state, unit, target) =>
         base.isInReach(state, unit, { ...target, radiusMeters: unit.radiusMeters }),
