@@ -59,7 +59,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     inputs: scenes(recovery, recovery, recovery, recovery, stations, convalescence),
   },
   { id: 'last-drop', weight: 1, needs: [['vision', 'projectiles']], inputs: scenes(lastDrop) },
-  { id: 'spree', weight: 1, needs: ['projectiles'], inputs: scenes(spree, spree, pauper) },
+  { id: 'spree', weight: 1, needs: ['projectiles'], inputs: scenes(spree, pauper) },
   {
     id: 'utmost',
     weight: 1,
@@ -101,7 +101,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'barrage',
     weight: 1,
     needs: ['heat'],
-    inputs: scenes(barrage, barrage, barrage, marathon),
+    inputs: scenes(barrage, barrage, marathon),
   },
   { id: 'siege', weight: 1, needs: ['shields'], inputs: scenes(siege) },
   {

@@ -20,7 +20,7 @@ export function withinATick(seconds: number, p: ScifiParameters): Record<string,
   const whole = (sign: number): number => Math.ceil(ticks(sign) - 1e-6);
   const why = 'A timer may end a tick early or late.';
   return {
-    ...(whole(1) <= whole(0) + 1 && seconds > 0 && { 'is too high': why }),
-    ...(whole(-1) >= whole(0) - 1 && { 'is too low': why }),
+    ...(whole(1) <= whole(0) + 2 && { 'is too high': why }),
+    ...(whole(-1) === whole(0) && { 'is too low': why }),
   };
 }

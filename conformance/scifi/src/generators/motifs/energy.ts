@@ -134,9 +134,15 @@ export function spree(stage: Stage): void {
 export function pauper(stage: Stage): void {
   const rich = stage.unit('red', stage.spot(), { energyReserve: stage.rules.energyMax });
   const poor = stage.unit('red', stage.spot(), { energyReserve: 0.02 });
-  const plans = [shot(stage, 0, { directionFrame: 'body' })];
+  const fire = shot(stage, 0, { directionFrame: 'body' });
+  const plans = [fire];
   if (stage.has('shields')) plans.push(defend(stage));
   for (const plan of plans) for (const unit of [rich, poor]) stage.act(unit, plan);
+  // A third unit fires again in the last tick in which it surely has to wait.
+  const eager = stage.unit('red', stage.spot());
+  stage.act(eager, fire);
+  stage.wait(stage.ticks(stage.rules.projectCooldownSeconds) - 3);
+  stage.act(eager, fire);
 }
 
 /** A unit runs dry by its motor, by giving all, or under a siphon, and has more to do in that tick and the next. */

@@ -82,7 +82,11 @@ export function omissions(stage: Stage): void {
   if (stage.has('vision')) stage.act(twin, { type: 'scan', rangeMeters: 2 });
   if (!stage.has('movement')) return;
   const speed = Math.min(rules.defaultSpeedMetersPerSecond, rules.maxSpeedMetersPerSecond);
-  const runner = stage.unit('red', { x: 2, y: world.heightMeters - 3 });
+  const runner = stage.unit(
+    'red',
+    { x: 2, y: world.heightMeters - 3 },
+    { lowerBodyFacingDegrees: 90 },
+  );
   stage.act(runner, { type: 'move', directionDegrees: 90, directionFrame: 'world' });
   stage.wait(stage.ticks(Math.min(rules.moveLifetimeSeconds - 0.3, 8 / speed)));
 }
