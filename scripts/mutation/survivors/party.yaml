@@ -195,7 +195,7 @@
     - 'state/narrative fall: '''' → "Stryker was here!"'
 
 - kind: legal
-  why: The AI's route is free, within the bounds of `ai.approach` and `ai.limits`.
+  why: It changes which route the search finds, or how fast. The AI still closes in and goes round others, as `ai.approach` and `ai.detour` ask.
   mutants:
     - 'ai/route HASTE: 1 + 1e-6 → 1 - 1e-6'
     - 'ai/route DIRECTIONS: [-1, 0, 1] .flatMap((x) => [-1…x, y }) => x !== 0 || y !== 0) → [-1, 0, 1].flatMap(x => [-1, 0, 1].map(y => ({ x, y })))'
@@ -263,7 +263,6 @@
     - 'ai/route onward: direction.y === Math.sign(gap.y) → true'
     - 'ai/route onward: direction.y === Math.sign(gap.y) → direction.y !== Math.sign(gap.y)'
     - 'ai/route onward: [1, Math.min(room, stride)] → []'
-    - 'ai/route onward: [1] → []'
     - 'ai/route onward: length * direction.x → length / direction.x'
     - 'ai/route onward: length * direction.y → length / direction.y'
     - 'ai/route onward: length * price → length / price'
@@ -301,7 +300,7 @@
     - 'dice/rolls rollDie: fatePoolIndex + 1 → fatePoolIndex - 1'
 
 - kind: legal
-  why: Bleedout may never fall (open.bleedout).
+  why: The source sets bleedout and clears it, and has no rule that lowers it, so it may never fall (open.bleedout).
   mutants:
     - 'actions/health bleed: { if (conditionState.bleedoutR…ate.bleedoutRoundsLeft -= 1; } → {}'
     - 'actions/health bleed: conditionState.bleedoutRoundsLeft → false'
@@ -387,24 +386,23 @@
     - 'engine createEngine: step !== undefined → step === undefined'
 
 - kind: out of scope
-  why: 'It acts only under other parameters than those the reference is certified with: `effectsRollToHit`, `naturals`, `diagonalCost` or `reviveNeedsItem`.'
+  why: 'It acts only under other parameters than those the reference is certified with: `effectsRollToHit`, `abilitiesRollToHit`, `naturals`, `fumbles`, `diagonalCost` or `reviveNeedsItem`.'
   mutants:
     - 'actions/effects inflict: roll !== undefined && !steps.r…hesArmor(battle, roll, target) → false'
     - 'actions/effects inflict: !steps.reachesArmor(battle, roll, target) → steps.reachesArmor(battle, roll, target)'
     - 'actions/effects inflict: { return { targetId: target.id, roll, isHit: false }; } → {}'
     - 'actions/effects inflict: { targetId: target.id, roll, isHit: false } → {}'
     - 'actions/effects inflict: false → true'
-    - 'actions/effects rollEffectToHit: { if (!battle.parameters.effec…k(battle, actor, harm.stat); } → {}'
-    - 'actions/effects rollEffectToHit: !battle.parameters.effectsRollToHit → true'
+    - 'actions/effects rollEffectToHit: { if (!(harm.rolls ?? battle.p…k(battle, actor, harm.stat); } → {}'
+    - 'actions/effects rollEffectToHit: !(harm.rolls ?? battle.parameters.effectsRollToHit) → true'
+    - 'actions/effects rollEffectToHit: harm.rolls ?? battle.parameters.effectsRollToHit → harm.rolls && battle.parameters.effectsRollToHit'
     - "actions/hits isCritical: battle.parameters.naturals !== 'ordinary' → true"
     - 'actions/hits isCritical: ''ordinary'' → ""'
-    - "actions/hits isFumble: { return face === 1 && battle.….naturals === 'double-dice'; } → {}"
-    - "actions/hits isFumble: face === 1 && battle.parameters.naturals === 'double-dice' → false"
-    - "actions/hits isFumble: face === 1 && battle.parameters.naturals === 'double-dice' → face === 1 || battle.parameters.naturals === 'double-dice'"
+    - 'actions/hits isFumble: { const { naturals, fumbles = …eturn face === 1 && fumbles; } → {}'
+    - "actions/hits isFumble: naturals === 'double-dice' → false"
+    - 'actions/hits isFumble: face === 1 && fumbles → false'
     - 'actions/hits isFumble: face === 1 → true'
     - 'actions/hits isFumble: face === 1 → face !== 1'
-    - "actions/hits isFumble: battle.parameters.naturals === 'double-dice' → true"
-    - "actions/hits isFumble: battle.parameters.naturals === 'double-dice' → battle.parameters.naturals !== 'double-dice'"
     - 'actions/hits isFumble: ''double-dice'' → ""'
     - 'actions/hits attackHits: steps.isFumble(battle, face) → false'
     - 'actions/hits attackHits: false → true'

@@ -124,7 +124,7 @@ function stockOf(cast: Casting, heroes: Character[], chance: number): Store {
     const twin = dice.chance(0.2) ? dice.pickAny(rows) : undefined;
     const twins = Array.from({ length: twin ? dice.pick(EXTRA_ROWS) : 0 }, (_, n) => ({
       ...(twin as Item),
-      id: `${twin?.id}-${n + 2}`,
+      id: `more${n + 1}-${twin?.id}`,
     }));
     store.inventory = dice.shuffle([...rows, ...twins]);
   }
