@@ -207,9 +207,10 @@ function attacksOn(core: Core, { attacks }: Tick): Attack[] {
 function citeEarlierPhases(core: Core, tick: Tick, trace: ArenaTrace): void {
   const player = tick.board.ownerOf(core);
   const [before, now] = [fundsAtStart(player, tick), player.resources];
+  const overflowed = tick.overflows.get(core.id)?.some(({ amount }) => amount > 0) ?? false;
   // Upkeep always comes first, and has a bearing only when it takes all.
   const changed = trace.parameters.upkeep
-    ? now > before || (now === 0 && before > 0)
+    ? now > before || (now === 0 && before > 0) || overflowed
     : now !== before;
   const attacks = attacksOn(core, tick);
   // A kill, by this player or of this player's, changes the inventory or what it can hold.

@@ -32,10 +32,11 @@ export const newIds = freeChoice(firstFreshId, {
 
 /** The engine's id for a Core's new Unit. If that is gone by the end of the Tick, only an event has it. */
 function spawnedId(core: Core, judge: ArenaJudge): unknown {
-  const { board, input } = judge.state;
-  // If a dead Unit's id turns up on the Core's cell, where it did not die, the new Unit has taken it.
+  const { board, input, actions } = judge.state;
+  // If the id of a Unit that did not move turns up on the Core's cell, where it was not, the new Unit has taken it.
   const reused = ({ id, position }: Entity): boolean =>
-    !board.entities.has(id) &&
+    !(board.entities.has(id) && actions.get(id)?.type === 'MOVE') &&
+    id !== core.id &&
     !sameCell(position, core.position) &&
     same(answered(judge, id)?.position, core.position);
   if (input.world.objects.some(reused)) judge.citeEverywhere(freshIds);
