@@ -1,5 +1,3 @@
-import type { Range } from './messages/store.js';
-
 /** The numbers that the rules fix. */
 export interface FixedValues {
   /** The reach of melee, STABILIZE and REVIVE, in cells. @minimum 1 @maximum 10 */
@@ -48,13 +46,13 @@ export interface ChosenValues {
   /** The range of RANGED_ATTACK. */
   rangedRange: 'Near' | 'Far';
   /** The range of damage items, and of hazards unless `hazardRange` is given. */
-  throwRange: Range;
+  throwRange: 'Close' | 'Near' | 'Far';
   /** The range of hazards. If absent, it is `throwRange`. */
-  hazardRange?: Range;
+  hazardRange?: 'Close' | 'Near' | 'Far';
   /** The range of healing items, and of revive items unless `reviveItemRange` is given. */
-  supportRange: Range;
+  supportRange: 'Close' | 'Near' | 'Far';
   /** The range of revive items. If absent, it is `supportRange`. */
-  reviveItemRange?: Range;
+  reviveItemRange?: 'Close' | 'Near' | 'Far';
   /** Whether damage items and abilities roll to hit. If not, they always hit. */
   effectsRollToHit: boolean;
   /** Whether abilities roll to hit. If absent, `effectsRollToHit` decides. */
