@@ -89,12 +89,15 @@ async function checkUnder(
 
   const ids = new Set(clauses.map(({ id }) => id));
   const called = new Set<string>();
-  const rehearsal = new Rehearsal(judge, (call, right) => {
-    if (!ids.has(call.id)) return [];
-    called.add(call.id);
-    mistakes.learn(call, right);
-    return openOf(call.id);
-  });
+  const rehearsal = new Rehearsal(
+    judge,
+    (id) => ids.has(id),
+    (call, right) => {
+      called.add(call.id);
+      mistakes.learn(call, right);
+      return openOf(call.id);
+    },
+  );
   const isSettled = (id: string): boolean => called.has(id) && openOf(id).length === 0;
   let played = 0;
   while (played < total && !(only && played > total * LEAST_SHARE && [...ids].every(isSettled))) {

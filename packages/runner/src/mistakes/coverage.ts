@@ -89,7 +89,11 @@ class Search {
   ): Promise<void> {
     const { judge, evidence, trials, tally } = this;
     let open = new Map<string, Mistake[]>();
-    const rehearsal = new Rehearsal(judge, ({ id }) => open.get(id) ?? []);
+    const rehearsal = new Rehearsal(
+      judge,
+      (id) => open.has(id),
+      ({ id }) => open.get(id) ?? [],
+    );
     for (let index = from; index < to && !evidence.stopped(); index++) {
       const left = sought().filter((one) => (trials.get(one)?.tries ?? 0) < most);
       if (left.length === 0 && ids.every((id) => tally.exercised.has(id))) return;

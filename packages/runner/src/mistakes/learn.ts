@@ -48,11 +48,15 @@ async function learn(suite: Suite, judge: Referee): Promise<Mistake[]> {
   const mistakes = new Mistakes(suite.edition, otherEditions(suite));
   const clauses = applicable(suite.edition.clauses, judge).filter(hasRule);
   const unrun = new Set(clauses.map(({ id }) => id));
-  const rehearsal = new Rehearsal(judge, (call, right) => {
-    unrun.delete(call.id);
-    if (judge.applies(call)) mistakes.learn(call, right);
-    return [];
-  });
+  const rehearsal = new Rehearsal(
+    judge,
+    (id) => judge.applies({ id }),
+    (call, right) => {
+      unrun.delete(call.id);
+      mistakes.learn(call, right);
+      return [];
+    },
+  );
   const cases = new Cases(judge, suite.generators, lawsOf(suite), 0);
   for (const example of cases.examples(suite)) await rehearsal.play(example);
   for (let index = 0; index < LESSONS[unrun.size > 0 ? 'most' : 'least']; index++)

@@ -1,4 +1,11 @@
-import { differs, type Mistake, referee, rightValue, type RuleCall } from '@rulewright/judge';
+import {
+  differs,
+  type Mistake,
+  referee,
+  rightValue,
+  type RuleCall,
+  type RuleHook,
+} from '@rulewright/judge';
 import type { Referee } from '@rulewright/spec';
 import type { Case } from '../cases/cases.js';
 import { directly, play, type Played, violationsIn } from '../cases/play.js';
@@ -13,9 +20,14 @@ export class Rehearsal {
   private readonly sides: Record<Side, Referee>;
   private differing = new Map<Mistake, Side>();
 
-  constructor({ edition, features, declared }: Referee, lookOut: LookOut) {
-    const watching = (side: Side): Referee =>
-      referee(edition, features, declared, (call) => {
+  /** @param wants - whether the calls of a clause are to be looked at */
+  constructor(
+    { edition, features, declared }: Referee,
+    wants: (id: string) => boolean,
+    lookOut: LookOut,
+  ) {
+    const watching = (side: Side): Referee => {
+      const hook: RuleHook = (call) => {
         const right = rightValue(call);
         for (const mistake of lookOut(call, right)) {
           const known = this.differing.get(mistake);
@@ -23,7 +35,9 @@ export class Rehearsal {
             this.differing.set(mistake, side);
         }
         return right;
-      });
+      };
+      return referee(edition, features, declared, Object.assign(hook, { wants }));
+    };
     this.sides = { engine: watching('engine'), judge: watching('judge') };
   }
 

@@ -50,6 +50,8 @@ export function chancesOf(judge: Referee, mistake: Mistake): number {
 export class Watch {
   private readonly byClause: Map<string, Chances[]>;
   private readonly watching: Referee;
+  /** Whether the rules pass a case when they make no mistake, which a model of physics may not. */
+  private readonly passes = new Map<Case, boolean>();
   /** The case whose answer is being judged. */
   private now = { index: 0, differing: new Set<Chances>() };
 
@@ -116,7 +118,10 @@ export class Watch {
     const { judge } = this;
     const input = origin.first.value;
     if ((await trial.violationsOf(origin, input, 'engine')).length === 0) return false;
-    const unchanged = await play(origin, input, directly(modelEngine(judge)), judge);
-    return violationsIn(unchanged).length === 0;
+    if (!this.passes.has(origin)) {
+      const unchanged = await play(origin, input, directly(modelEngine(judge)), judge);
+      this.passes.set(origin, violationsIn(unchanged).length === 0);
+    }
+    return this.passes.get(origin) === true;
   }
 }
