@@ -68,9 +68,20 @@ export function barrage(stage: Stage): void {
     return burst(stage, gunner(stage, 6), westward(stage, amount, !inBody), shots + 2, pace);
 
   // The lock stops nothing but shots, and nothing else ends it.
-  const others = claimedOf(stage, ['aim', 'defend', 'scan', 'signal', 'move']);
+  const others = claimedOf(stage, [
+    'aim',
+    'defend',
+    'scan',
+    'signal',
+    'move',
+    'siphon',
+    'transfer-energy',
+  ]);
   if (dice.chance(0.4)) {
-    stage.act(unit, anyAction(stage, unit, dice.pick(others)));
+    const types = dice.shuffle(others).slice(0, 3);
+    const team = types.includes('siphon') ? 'green' : unit.team;
+    stage.unit(team, stage.beside(unit, 90, stage.snug));
+    stage.act(unit, ...types.map((type) => anyAction(stage, unit, type)));
     stage.wait(dice.between(pace, 2 * pace));
   } else if (dice.chance(0.6)) stage.skirt(rules.projectOverheatLockSeconds, false);
   else stage.wait(pace);

@@ -1,8 +1,9 @@
 import type { Unit } from '@rulewright/spec-scifi';
 import { ahead } from '@rulewright/spec-scifi/toolkit';
-import { anyAction, move, signal, siphon } from '../scenes/actions.js';
+import { anyAction, move, shot, signal, siphon } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 import { claimedOf } from './energy.js';
+import { settle } from './weapons.js';
 
 const hack = ({ id }: Unit): PlannedAction => ({ type: 'hack', targetId: id });
 
@@ -29,6 +30,15 @@ export function assembly(stage: Stage): void {
   stage.act(speaker, call);
 }
 
+/** A new enemy drains a unit and fires at it, from some direction. */
+function assault(stage: Stage, victim: Unit, side: number): void {
+  const from = side + stage.dice.between(-80, 80);
+  const foe = stage.unit('blue', ahead(victim, from, 2), { upperBodyFacingDegrees: from + 180 });
+  if (stage.has('siphon')) stage.act(foe, siphon(stage, victim.id));
+  if (stage.has('projectiles')) stage.act(foe, shot(stage, from + 180));
+  settle(stage, 2);
+}
+
 /** A link that is made and ended several times, shared, held for long, or made to a unit that has just died. */
 export function wiretap(stage: Stage): void {
   const { dice, rules } = stage;
@@ -41,15 +51,26 @@ export function wiretap(stage: Stage): void {
   const speaker = stage.unit('blue', stage.spot(1));
   const talk = (): void => stage.act(speaker, { ...signal(stage), kind: 'go' });
 
+  if (!fresh && stage.has('recovery') && dice.chance(0.3)) stage.zone(corpse, 2);
   if (fresh) stage.act(hacker, hack(corpse), siphon(stage, corpse.id, 5));
   const hackers = dice.chance(0.5) ? [hacker, other] : [hacker];
   stage.tick(...hackers.map((one) => stage.command(one, hack(corpse))));
   talk();
   const chores = claimedOf(stage, ['aim', 'scan', 'defend', 'project', 'signal', 'siphon', 'grab']);
   for (let turns = dice.pick([1, 2, 5]); turns > 0; turns--) {
-    const turn = dice.pick(['toggle', 'toggle', 'toggle', 'chore', 'chore', 'wait', 'leave']);
+    const turn = dice.pick([
+      'toggle',
+      'toggle',
+      'toggle',
+      'chore',
+      'attack',
+      'attack',
+      'wait',
+      'leave',
+    ]);
     if (turn === 'toggle') stage.act(hacker, hack(corpse));
     if (turn === 'chore') stage.act(hacker, anyAction(stage, hacker, dice.pick(chores)));
+    if (turn === 'attack') assault(stage, hacker, heading);
     if (turn === 'wait') stage.wait(dice.pick([2, 2, 12]) * rules.ticksPerSecond);
     if (turn === 'leave') stage.act(dice.pick(hackers), { type: 'withdraw' });
     talk();
