@@ -11,7 +11,7 @@ import {
   selfDestruction,
   sharedFunds,
 } from './economy.js';
-import { prices } from './fleets.js';
+import { prices, upkeep } from './fleets.js';
 import { chain, headOn, loop, migrant } from './movement.js';
 import { waitingPlayers } from './terrain.js';
 
@@ -24,6 +24,11 @@ function friendlyFire(scene: Scene): void {
   const vanguard = scene.unit(owner, neighbour(position, 'UP'), 'VANGUARD');
   scene.act(vanguard, { type: 'SWEEP', direction: 'DOWN' });
   fire(scene, scene.unit(owner, neighbour(position, 'LEFT'), 'RANGER'), position, id);
+}
+
+/** At times, a fleet that is large enough to raise prices or to owe upkeep. */
+function largeFleet(scene: Scene): void {
+  if (scene.dice.chance(0.5)) (scene.p.upkeep ? upkeep : prices)(scene);
 }
 
 /** The situations that are rarest in other scenes, each with the features that it needs. */
@@ -42,7 +47,7 @@ const PARTS: [Motif, ...needs: string[]][] = [
   [sharedFunds, 'economy'],
   [losses, 'economy'],
   [selfDestruction, 'economy'],
-  [(scene): void => void (scene.dice.chance(0.5) && prices(scene)), 'economy'],
+  [largeFleet, 'economy'],
   [waitingPlayers, 'respawn'],
   [
     (scene): void => {
