@@ -146,6 +146,17 @@ export const firstAid: Behaviour = (planner, hero) => {
   planner.act(hero, { type: 'STABILIZE', targetId: patient.id }, { d20 });
 };
 
+/** A STABILIZE or a REVIVE for someone in reach who stands, so that nothing else is wrong with it. */
+export const needlessAid: Behaviour = (planner, hero) => {
+  const { dice, encounter, run } = planner;
+  const reach = run.decide(rules.rescueRange);
+  const target = dice.pickAny(
+    encounter.queue.filter(({ position }) => distance(position, hero.position) <= reach),
+  );
+  if (!target || !planner.has('knockout')) return;
+  planner.act(hero, { type: dice.pick(['STABILIZE', 'REVIVE']), targetId: target.id }, { d20: 20 });
+};
+
 /** A STABILIZE with the best roll. */
 export const sureAid: Behaviour = (planner, hero) => {
   const [patient] = fallenHeroes(planner);
