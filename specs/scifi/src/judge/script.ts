@@ -1,4 +1,5 @@
 import type { Step, StepResult } from '../messages/index.js';
+import { bothRates } from '../rules/recovery.js';
 import { tickRecords } from '../rules/script.js';
 import type { Match } from '../state/match.js';
 import { copyOf } from '../state/scene.js';
@@ -27,10 +28,11 @@ function playStep(match: Match, judge: ScifiJudge, step: Step, index: number): v
   const shown = judge.answer?.steps[index];
   const ticks = judge.decide(tickRecords, step);
   if (shown) judge.expect(tickRecords, `${label}, ticks`, 'length', ticks, shown.ticks.length);
-  // Only commands, and a zone where units also regenerate, may have a tick played more than once.
+  // Only commands, and an engine's own rate in a zone with regeneration, may have a tick played more than once.
   const { zones, energyRegenPerSecond } = match.input.world;
   const hasCommands = step.op === 'tick' && Boolean(step.commands?.length);
-  const forks = shown !== undefined && (hasCommands || Boolean(zones && energyRegenPerSecond));
+  const hasOwnRate = Boolean(zones && energyRegenPerSecond) && !judge.applies(bothRates);
+  const forks = shown !== undefined && (hasCommands || hasOwnRate);
   const results: StepResult[] = [];
   for (let n = 0; n < ticks && judge.sound; n++) {
     const { scene } = judge.step({
