@@ -149,6 +149,7 @@ export const dodgeBonus = chapter.clause({
   needs: ['ai'],
   text: (p) => `Defending adds \`dodgeBonus\` (${p.dodgeBonus}) to AC against every attack.`,
   rule: (p: PartyParameters): number => p.dodgeBonus,
+  mistakes: { 'adds nothing': () => 0 },
 });
 
 export const effects = chapter.clause({
@@ -210,6 +211,8 @@ export const reviveHp = chapter.clause({
   needs: ['knockout'],
   text: (p) => `REVIVE gives \`reviveHp\` (${p.reviveHp}), up to \`maxHp\`.`,
   rule: (p: PartyParameters): number => p.reviveHp,
+  // One HP more or less does not show in a value that is above every `maxHp`.
+  mistakes: { 'gives another small amount': (p) => (p.reviveHp === 1 ? 3 : 1) },
 });
 
 /** The open points that arise only for an engine that does not claim `formulas`. */
