@@ -1,4 +1,9 @@
-import { isEachNoticed, type MistakeCheck, type TriedMistake } from '@rulewright/runner/pure';
+import {
+  EARLY,
+  isEachNoticed,
+  type MistakeCheck,
+  type TriedMistake,
+} from '@rulewright/runner/pure';
 import { plainLine } from './plain-text.js';
 import { counted, paragraphs, styleOf } from './style.js';
 import type { ReportOptions } from './terminal.js';
@@ -14,9 +19,6 @@ function whyUnnoticed({ tries }: TriedMistake): string {
     ? 'No case made it give another value than the rule.'
     : `It gave another value in ${counted(tries, 'case')}, and no answer was refused.`;
 }
-
-/** A mistake that is first noticed after this share of the cases may be missed on another seed. */
-const LATE = 0.2;
 
 /** What `check` found, for a terminal. */
 export function terminalMistakes(check: MistakeCheck, options: ReportOptions = {}): string {
@@ -54,7 +56,7 @@ export function terminalMistakes(check: MistakeCheck, options: ReportOptions = {
     ),
     section(
       'Noticed so late that another seed may miss them',
-      mistakes.filter(({ first = 0 }) => first > check.defaultCases * LATE),
+      mistakes.filter(({ first = 0 }) => first > check.defaultCases * EARLY),
       (one) => `? ${named(one)}: ${when(one)}`,
     ),
     section('Unnoticed', unnoticed, (one) => `✗ ${named(one)}. ${whyUnnoticed(one)}`),

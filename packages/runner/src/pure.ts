@@ -13,6 +13,7 @@ export { editionList, showValue, someOf, withNames } from './diagnosis/words.js'
 export { checkDeclared, checkFeatures, featuresOf } from './engines/negotiate.js';
 export { checkPatterns } from './verdict/patterns.js';
 export * from './mistakes/check.js';
+export { EARLY } from './mistakes/coverage.js';
 export type { TriedMistake } from './mistakes/charge.js';
 export * from './rulesets/proposal-schema.js';
 export type * from './files/report.js';

@@ -5,7 +5,7 @@
 export * from './editions.js';
 export * from './messages/index.js';
 export type { EventForm } from './rules/events/forms.js';
-export { rules } from './rules/index.js';
+export { type EventClause, rules } from './rules/index.js';
 export type { ActionField } from './rules/plans/actions.js';
 export type { Arena, ArenaPhase, ArenaTrace } from './shapes.js';
 export type { Board } from './state/board.js';

@@ -123,7 +123,7 @@ test.each([[ALL], [['pulls']]])(
 );
 
 test.each([[ALL], [['pulls', 'rulings']]])(
-  'a short run with %j is certified only if it notices all that a default run would',
+  'a short run with %j is certified only if it notices all that the early cases would',
   async (claims) => {
     const short = await certify(faithful, { claims, cases: 1 });
     expect(short.doubts).toEqual([expect.stringContaining('Run more --cases')]);

@@ -9,6 +9,9 @@ import { Rehearsal } from './rehearsal.js';
 import { MOST_TRIES, Trial } from './trial.js';
 import { chancesOf, needsOccasion } from './watch.js';
 
+/** The share of a default run within which a ruleset's cases should notice each mistake that can show. */
+export const EARLY = 0.2;
+
 /** The tries of a mistake that may well not show under an engine's claims. */
 const FEW_TRIES = 12;
 
@@ -145,12 +148,13 @@ export async function coverageOf(
   const search = new Search(suite, judge, evidence, unnoticed);
   const owed = (): Mistake[] => open().filter(({ clause }) => allOwed || hasNone(clause));
   await search.run([0, played], MOST_TRIES, owed, short ? [] : undecided);
-  // A short run must notice all that a default run would. One mistake is enough to show that it does not.
-  if (short && !allOwed) {
+  // A very short run must notice all that the early cases would. One mistake shows that it does not.
+  const early = cases.usual * EARLY;
+  if (played < early && !allOwed) {
     await search.run([0, played], FEW_TRIES, open);
     const left = open();
     const pending = (): Mistake[] => (open().length < left.length ? [] : left);
-    if (undecided.length === 0) await search.run([played, cases.usual], FEW_TRIES, pending);
+    if (undecided.length === 0) await search.run([played, early], FEW_TRIES, pending);
     allOwed = undecided.length > 0 || open().length < left.length;
     for (const mistake of left) unnoticed.add(mistake);
   }

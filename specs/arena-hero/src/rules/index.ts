@@ -7,6 +7,7 @@ import * as damage from './damage.js';
 import * as deposit from './deposit.js';
 import * as destruction from './destruction.js';
 import * as events from './events/clauses.js';
+import type { EventClause } from './events/clauses.js';
 import * as notices from './events/notices.js';
 import * as freshId from './fresh-id.js';
 import * as harvest from './harvest.js';
@@ -29,6 +30,9 @@ import * as sweep from './sweep.js';
 import * as upkeep from './upkeep.js';
 import * as views from './views/clauses.js';
 import * as world from './world.js';
+
+// The published type of `rules` can name only the types that this file does.
+export type { EventClause };
 
 /** The rulebook, in the order in which it is best read. */
 export const chapters = [
