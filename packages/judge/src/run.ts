@@ -40,6 +40,7 @@ export interface RuleCall {
 
 /** Answers in place of the rules, so as to watch them or to make one wrong. */
 export interface RuleHook {
+  /** Gives what the rule is to give in this call. */
   (call: RuleCall): unknown;
   /** Whether it is to get the calls of a clause. By default it gets all. */
   wants?(id: string): boolean;

@@ -7,7 +7,7 @@ import * as damage from './damage.js';
 import * as deposit from './deposit.js';
 import * as destruction from './destruction.js';
 import * as events from './events/clauses.js';
-import type { EventClause } from './events/clauses.js';
+import type { EventClause } from './events/forms.js';
 import * as notices from './events/notices.js';
 import * as freshId from './fresh-id.js';
 import * as harvest from './harvest.js';

@@ -3,10 +3,8 @@ import type { Declared, EventBody, EventType } from '../../messages/index.js';
 import type { ArenaParameters } from '../../parameters.js';
 import { claimsType } from '../../rules/events/claimed.js';
 import * as clauses from '../../rules/events/clauses.js';
-import type { EventForm } from '../../rules/events/forms.js';
+import type { EventClause, EventForm } from '../../rules/events/forms.js';
 import type { ArenaClaims, ArenaRules } from '../../shapes.js';
-
-type EventClause = clauses.EventClause;
 
 /** How events of one type are judged. */
 export interface EventKind {

@@ -1,11 +1,11 @@
-import { applicable, Chapter, type RuleClause, type Scoped } from '@rulewright/spec';
+import { applicable, Chapter, type Scoped } from '@rulewright/spec';
 import { ACTING } from '../../features.js';
 import type { ArenaParameters } from '../../parameters.js';
 import { isUuid } from '../../state/ids.js';
 import { allLegal } from '../legal.js';
 import { leastOverflow } from '../overflow.js';
 import { claimsType } from './claimed.js';
-import { ACTOR, BOTH, type EventForm, only, TARGET } from './forms.js';
+import { ACTOR, BOTH, type EventClause, type EventForm, only, TARGET } from './forms.js';
 
 const FIELDS = [
   'event_id',
@@ -88,9 +88,6 @@ export const eventPrivacy = chapter.clause({
   /** Whether a player gets an event that concerns an owner. */
   rule: (playerId: string, ownerId: string): boolean => playerId === ownerId,
 });
-
-/** A clause whose rule declares the forms of some events. */
-export type EventClause = RuleClause<ArenaParameters, (p: ArenaParameters) => EventForm[]>;
 
 /**
  * Adds a clause that binds the engines which claim any of its types. An event is sent in its form,

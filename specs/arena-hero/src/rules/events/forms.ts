@@ -1,3 +1,5 @@
+import type { RuleClause } from '@rulewright/spec';
+import type { ArenaParameters } from '../../parameters.js';
 import type { EventType } from '../../messages/index.js';
 
 /** One form that an event can have. */
@@ -20,3 +22,6 @@ export const BOTH: EventForm['fields'] = ['actor_id', 'position', 'target_id'];
 export function only<T>(condition: boolean, ...items: T[]): T[] {
   return condition ? items : [];
 }
+
+/** A clause whose rule declares the forms of some events. */
+export type EventClause = RuleClause<ArenaParameters, (p: ArenaParameters) => EventForm[]>;
