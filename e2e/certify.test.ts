@@ -16,6 +16,9 @@ function file(text) {
   return path;
 }
 
+/** They apply only to an engine that declares that items or abilities roll to hit. */
+const ONLY_IF_DECLARED = ['item.missed', 'ability.missed'];
+
 describe('correct engines', { tags: 'slow' }, () => {
   test.each([
     ['arena-hero@0.1', 3000],
@@ -31,7 +34,8 @@ describe('correct engines', { tags: 'slow' }, () => {
       [],
       [],
     ]);
-    expect(report.checks.filter(({ status }) => status !== 'held')).toEqual([]);
+    const unheld = report.checks.filter(({ status }) => status !== 'held');
+    expect(unheld.map(({ id }) => id)).toEqual(edition === 'party@1' ? ONLY_IF_DECLARED : []);
   });
 
   test('the Python example is certified, and each law has a line of its own', async () => {
@@ -178,7 +182,7 @@ describe('a faulty engine', () => {
 
 describe('a wrong command line exits with 2, says why, and writes no report', () => {
   test.each([
-    ['certify arena-hero@0.2', 'Did you mean "arena-hero@0.1"?'],
+    ['certify arena-heor@0.2', 'Did you mean "arena-hero@0.2"?'],
     ['certify arena-hero@0.41', 'Did you mean "arena-hero@0.14"?'],
     ['explain SHOT_HIT', 'It is named by events.shot-hit'],
     ['certify arena-hero', 'Name an edition'],

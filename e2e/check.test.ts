@@ -42,7 +42,7 @@ test("a bundled edition is tried on another edition's version of a rule", async 
   const { code, text } = await rulewright(
     'check arena-hero@0.14 --only combat.shot-line --features combat --cases 300 --verbose',
   );
-  expect(text).toContain('combat.shot-line follows arena-hero@0.1');
+  expect(text).toContain('combat.shot-line follows arena-hero@0.7');
   expect(code).toBe(0);
 });
 

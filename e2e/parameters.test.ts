@@ -9,8 +9,9 @@ const EDITIONS = firstAndLast.map(({ edition }) => edition.id);
 
 /** The parameters that do nothing in an edition, since their switch is off. */
 const DORMANT = {
-  'arena-hero@0.1': /^(refillPeriod|storage(Floor|PerUnit)|price)/,
-  'arena-hero@0.14': /^upkeepTierSize/,
+  'arena-hero@0.1':
+    /^(refillPeriod|storage(Floor|PerUnit)|price|inheritedStores|upkeepSparedUnits)/,
+  'arena-hero@0.14': /^upkeep(TierSize|HurtsUnits|SparedUnits)/,
 };
 
 /** The directions in which an engine may differ, since the rules set a bound or leave a margin. */

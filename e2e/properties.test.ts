@@ -84,7 +84,7 @@ test('an engine that declines every case does not pass', async () => {
 test.each([
   ['law.shield-before', {}, 'Did you mean "law.shield-before-hp"?'],
   ['combat.shield-first', {}, 'There is no law'],
-  ['law.miss-ambiguity', { features: ['combat'] }, 'needs the features events'],
+  ['law.miss-ambiguity', { features: ['combat'] }, 'needs events'],
 ])('%s is refused with %o', async (law, options, message) => {
   const refusal = await property(ARENA, law, reference, options).catch((error) => error);
   expect(refusal).toBeInstanceOf(UsageError);

@@ -12,6 +12,9 @@ async function docs(edition, cwd = scratch(), ...more) {
   return { ...result, book, index: result.code === 0 && JSON.parse(read(book, 'spec.json')) };
 }
 
+/** The clauses for servers, and those that no case can show unless the engine declares another value. */
+const NO_EXAMPLE = /^(wire\.|(item|ability)\.missed$)/;
+
 describe('docs', () => {
   test.each(['arena-hero@0.14', 'party@1', 'scifi@1'])(
     'each clause of %s has a place, its code and a drawn example, and every link leads somewhere',
@@ -22,7 +25,7 @@ describe('docs', () => {
       ).toBeUndefined();
       expect(
         index.clauses.filter(
-          ({ id, code, examples }) => !code || (examples.length === 0 && !id.startsWith('wire.')),
+          ({ id, code, examples }) => !code || (examples.length === 0 && !NO_EXAMPLE.test(id)),
         ),
       ).toEqual([]);
       expect(index.topics.flatMap(({ clauses }) => clauses).sort()).toEqual(

@@ -5,6 +5,8 @@ import { suiteOf, Verifier } from '@rulewright/cli';
 import { createContrarian } from '@rulewright/conformance-arena-hero/contrarian';
 import { createEngine } from '@rulewright/engine-arena-hero';
 import { referee } from '@rulewright/judge';
+import { featuresOf } from '@rulewright/runner';
+import { applicable } from '@rulewright/spec';
 import { parameters014 } from '@rulewright/spec-arena-hero';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { THOROUGH } from './depth.js';
@@ -308,17 +310,14 @@ describe("verify on one player's states", () => {
     (name) => {
       const suite = suiteOf(name);
       const { edition } = suite;
-      const features = edition.features.map((one) => one.id).filter((one) => one !== 'plans');
+      const features = featuresOf(edition).filter((one) => one !== 'plans');
       const judge = referee(edition, features, {});
       const viewsOf = (world) =>
         referee({ ...edition, phases: [] }, ['views'], {}).forward({ world, plans: [] }).output
           .views;
       const engine = createContrarian(edition.parameters, { take: { mix: 5 } });
-      const usable = suite.generators.filter(
-        ({ needs = [], when }) =>
-          !needs.includes('plans') &&
-          !needs.includes('refill') &&
-          (when?.(edition.parameters) ?? true),
+      const usable = applicable(suite.generators, judge).filter(
+        ({ needs = [] }) => !needs.includes('refill'),
       );
       const verifier = new Verifier(suite);
       for (const input of fc.sample(fc.oneof(...usable.map((one) => one.inputs(judge))), {

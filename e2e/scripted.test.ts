@@ -48,9 +48,9 @@ describe.each([
   );
 
   test("the exchange in the docs is the reference engine's", () => {
-    const [request, response] = [...read(`docs/${name}.md`).matchAll(/^```json\n(.*?)^```/gms)].map(
-      ([, text]) => JSON.parse(text),
-    );
+    const [request, response] = [...read(`docs/${name}.md`).matchAll(/^```json\n(.*?)^```/gms)]
+      .map(([, text]) => JSON.parse(text))
+      .filter(({ jsonrpc }) => jsonrpc);
     expect(createEngine(edition.parameters)(request.params.input)).toEqual(response.result);
   });
 

@@ -90,7 +90,7 @@ export function statusText(check: Check): string {
       exercised > 0 && unnoticed[0]
         ? `not exercised: no case would show if it ${unnoticed.join(', or ')}`
         : 'never exercised',
-    'not-applicable': needs ? `needs ${needs}` : 'left out by the engine',
+    'not-applicable': needs ? `needs ${needs}` : "does not apply under the engine's parameters",
     skipped: 'not asked for',
   }[status];
 }

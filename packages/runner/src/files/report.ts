@@ -78,7 +78,7 @@ export interface Check {
   unjudged?: number;
   /** With a baseline: the cases that were meant to exercise it, and went wrong in another rule. */
   hidden?: number;
-  /** For one that is not applicable: what it lacks. It is absent if the engine left it out. */
+  /** For one that is not applicable: what it lacks. It is absent if the engine's `parameters` take it out. */
   needs?: string;
   /** For one that is broken and has no failure of its own: the id of the failure that explains it. */
   explainedBy?: string;
@@ -98,7 +98,7 @@ export interface Reading {
   engine: string;
   /** What the reference's says. */
   reference: string;
-  /** The answers that showed it. */
+  /** How often the answers showed it. */
   count: number;
   /** The particular things that the engine did, where the reading's own words are general. */
   instances?: string[];

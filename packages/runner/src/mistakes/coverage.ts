@@ -154,8 +154,8 @@ export async function coverageOf(
     await search.run([0, played], FEW_TRIES, open);
     const left = open();
     const pending = (): Mistake[] => (open().length < left.length ? [] : left);
-    if (undecided.length === 0) await search.run([played, early], FEW_TRIES, pending);
-    allOwed = undecided.length > 0 || open().length < left.length;
+    await search.run([played, early], FEW_TRIES, pending);
+    allOwed = open().length < left.length;
     for (const mistake of left) unnoticed.add(mistake);
   }
 

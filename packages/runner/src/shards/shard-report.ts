@@ -99,7 +99,7 @@ export interface Counts {
   /** The cases without a verdict, by reason. */
   unjudged: [reason: string, cases: number][];
   /** How often each reading was taken. */
-  readings: [pointAndReading: string, answers: number][];
+  readings: [pointAndReading: string, times: number][];
   /** What general readings came to. */
   instances: [instance: string, point: string][];
   /** Their ids. */

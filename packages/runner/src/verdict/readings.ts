@@ -13,7 +13,7 @@ export function overusedExcuses(tally: Tally, edition: Edition): string[] {
     const otherwise = others.reduce((sum, reading) => sum + count(reading), 0);
     if (count(excuse) <= EXCUSES * Math.max(1, otherwise)) return [];
     return [
-      `At ${id}, the engine took the reading "${excuse}" in ${count(excuse)} cases, and another in ${otherwise}. ` +
+      `At ${id}, the engine took the reading "${excuse}" ${count(excuse)} times, and another ${otherwise} times. ` +
         'That is allowed now and then, but it leaves too little to judge.',
     ];
   });

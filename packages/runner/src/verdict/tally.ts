@@ -41,9 +41,7 @@ export class Tally {
   add(judgements: readonly Judgement[], counts: boolean): void {
     for (const { unjudged, readings, violations } of judgements) {
       if (unjudged) this.unjudged.add(unjudged);
-      for (const key of new Set(readings.map(({ point, reading }) => `${point} ${reading}`))) {
-        this.readings.add(key);
-      }
+      for (const { point, reading } of readings) this.readings.add(`${point} ${reading}`);
       for (const { point, instance } of readings) if (instance) this.instances.set(instance, point);
       for (const { id } of violations) this.accused.add(id);
     }
