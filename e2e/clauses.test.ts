@@ -3,7 +3,7 @@ import { proposal } from '@rulewright/cli';
 import { firstAndLast } from '@rulewright/cli/catalogue';
 import { differs, Mistakes, referee, rightValue, withMistake } from '@rulewright/judge';
 import { examine, featuresOf, generatedInputs, lawsOf } from '@rulewright/runner';
-import { applicable, copyOf, hasRule, inForce, same } from '@rulewright/spec';
+import { applicable, copyOf, hasRule, same } from '@rulewright/spec';
 import { describe, expect, test } from 'vitest';
 
 /** A wrong rule is tried in this many inputs, and after that only where its clause is cited. */
@@ -14,7 +14,7 @@ function irreplaceable(suite) {
   const { edition } = suite;
   const bind = (rules, hook) => referee(rules, featuresOf(edition), {}, hook);
   const base = bind(edition);
-  const left = new Set(inForce(edition.clauses, edition.parameters).map(({ id }) => id));
+  const left = new Set(applicable(edition.clauses, base).map(({ id }) => id));
   const mistakes = new Mistakes(edition);
   const tries = new Map();
   const candidates = new Map();
@@ -23,7 +23,9 @@ function irreplaceable(suite) {
     if (!left.has(call.id)) return right;
     mistakes.learn(call, right);
     for (const mistake of mistakes.of(call.id)) {
-      if (differs(mistake, call, right)) candidates.set(mistake, call);
+      // The judge may read a bound again, after the rules have kept within it.
+      if (candidates.get(mistake)?.use !== 'within' && differs(mistake, call, right))
+        candidates.set(mistake, call);
     }
     return right;
   });

@@ -9,6 +9,7 @@ import { createEngine as scifiEngine, defaultSteps } from '@rulewright/engine-sc
 import { party1 } from '@rulewright/spec-party';
 import { scifi1 } from '@rulewright/spec-scifi';
 import { describe, expect, test } from 'vitest';
+import { THOROUGH } from './depth.js';
 import { ids, ROOT, rulewright, scratch } from './run.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -28,7 +29,7 @@ describe.each([
 
   test('an engine with other choices and other parameters breaks no rule', async () => {
     const engine = createContrarian({ ...edition.parameters, ...parameters }, { mix: 21 });
-    const report = await certify(id, engine, { cases: 600, parameters });
+    const report = await certify(id, engine, { cases: THOROUGH ? 2000 : 250, parameters });
     expect(messages(report)).toEqual([]);
     expect(report.readings.length).toBeGreaterThan(0);
   });
@@ -99,7 +100,9 @@ test('a party engine with formulas and rulings of its own breaks no rule', async
     .map(({ id }) => id)
     .filter((id) => id !== 'formulas' && id !== 'rulings');
   const engine = party.createContrarian(party1.parameters, { mix: 2, ownRules: true });
-  expect(messages(await certify('party@1', engine, { features, cases: 500 }))).toEqual([]);
+  expect(
+    messages(await certify('party@1', engine, { features, cases: THOROUGH ? 2000 : 250 })),
+  ).toEqual([]);
 });
 
 test('a scifi unit that dies before it gets anywhere may call its move blocked', async () => {
