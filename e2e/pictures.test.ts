@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { referenceEngine, firstAndLast } from '@rulewright/cli/pure';
+import { firstAndLast } from '@rulewright/cli/catalogue';
+import { referenceEngine } from '@rulewright/cli/pure';
 import { referee } from '@rulewright/judge';
 import { failureArticle } from '@rulewright/report/parts';
 import { examine, failureOf, featuresOf, generatedInputs, schemaProblem } from '@rulewright/runner';

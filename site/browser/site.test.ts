@@ -27,6 +27,14 @@ test.each(firstAndLast.map(({ edition }) => edition))(
   },
 );
 
+test('the menu of editions keeps the place in the rulebook', async () => {
+  const page = await visit('rules/arena-hero@0.14/#combat.shot-line');
+  await shown(page, '[id="combat.shot-line"] + p').toContain('diagonal');
+  await page.locator('.edition-choice select').selectOption('arena-hero@0.1');
+  await page.waitForURL(`${SITE.url}rules/arena-hero@0.1/#combat.shot-line`);
+  await shown(page, 'h1').toMatch(/arena-hero@0\.1(?!\d)/);
+});
+
 test('a clause leads to its code, and a fault that it catches to the playground', async () => {
   const page = await visit('rules/arena-hero@0.1/#combat.shield-first');
   await page.locator('[id="combat.shield-first"] ~ .about').first().getByText('Code').click();
