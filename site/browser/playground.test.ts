@@ -87,9 +87,13 @@ test("a counterexample opens as Windows saves it, and a report with its engine's
   const page = await visit('playground.html');
   await shown(page, '.verdict').toContain('reference');
   await open(page, `\ufeff${saved('party@1/faulty/move.budget.json').replaceAll('\n', '\r\n')}`);
-  await shown(page, '.outcome').toMatch(/The reference engine follows the rules.*move.budget/);
+  await shown(page, '.outcome').toMatch(
+    /The reference engine follows the rules.*refuses: The path costs/,
+  );
   await open(page, saved('scifi@1/faulty/report.json'));
-  await shown(page, '.outcome').toMatch(/This answer breaks 1 rule.*shield.absorbs.*Expected.*Got/);
+  await shown(page, '.outcome').toMatch(
+    /This answer breaks 1 rule.*shield.strength.*Expected.*Got/,
+  );
   await open(page, '{"format": 2, "input": {}}', 'later.json');
   await shown(page, '[role=alert]').toContain('later.json: It has format 2');
 });

@@ -9,7 +9,7 @@ const fileOf = (path) => pathToFileURL(join(SITE.folder, 'reports', path)).href;
 test.each([
   ['arena-hero@0.1', 'combat.shield-first'],
   ['party@1', 'move.budget'],
-  ['scifi@1', 'shield.absorbs'],
+  ['scifi@1', 'shield.strength'],
 ])('a failing report of %s opens from its one file, and shows %s', async (edition, id) => {
   const page = await visit(fileOf(`${edition}/faulty/report.html`), PHONE);
   await shown(page, 'header').toMatch(

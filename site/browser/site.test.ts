@@ -9,7 +9,7 @@ test('the search finds a clause by its words, and leads to it', async () => {
   await page.locator('.VPLocalSearchBox input').fill('tether snaps centres');
   await page.locator('.VPLocalSearchBox .result').first().click();
   await page.waitForURL(`${SITE.url}rules/scifi@1/#tow.snaps`);
-  await shown(page, '[id="tow.snaps"] + p').toContain('A tether snaps');
+  await shown(page, '[id="tow.snaps"] + p').toContain('snaps once the gap');
 });
 
 test.each(firstAndLast.map(({ edition }) => edition))(
