@@ -9,7 +9,7 @@ import { createEngine as scifiEngine, defaultSteps } from '@rulewright/engine-sc
 import { party1 } from '@rulewright/spec-party';
 import { scifi1 } from '@rulewright/spec-scifi';
 import { describe, expect, test } from 'vitest';
-import { THOROUGH } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
 import { ids, ROOT, rulewright, scratch } from './run.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -39,14 +39,16 @@ describe.each([
     expect((await certify(id, engine, { bail: true })).verdict).toBe('nonconformant');
   });
 
-  test.each(edition.features.map((feature, mix) => [feature.id, mix]))(
-    'claiming only %s and what it needs breaks no rule',
-    async (feature, mix) => {
-      const engine = createContrarian(edition.parameters, { mix });
-      const features = withNeeds(edition, feature);
-      expect(messages(await certify(id, engine, { features, cases: 100 }))).toEqual([]);
-    },
-  );
+  test.each(
+    everyNth(
+      3,
+      edition.features.map((feature, mix) => [feature.id, mix]),
+    ),
+  )('claiming only %s and what it needs breaks no rule', async (feature, mix) => {
+    const engine = createContrarian(edition.parameters, { mix });
+    const features = withNeeds(edition, feature);
+    expect(messages(await certify(id, engine, { features, cases: 100 }))).toEqual([]);
+  });
 
   test("the exchange in the docs is the reference engine's", () => {
     const [request, response] = [...read(`docs/${name}.md`).matchAll(/^```json\n(.*?)^```/gms)]

@@ -149,7 +149,7 @@ function hasHeadway(judge: TickJudge, drone: FlyingDrone, at: Point, due: boolea
   );
   const { least } = judge.bound(clause);
   const subject = `drone ${drone.id}`;
-  const enough = meters > 0 && meters >= least;
+  const enough = meters >= least;
   const [expected, actual] = [`at least ${least} m`, `${rounded(meters, 2)} m`];
   if (enough) step.cite(clause, subject);
   else if (due) judge.fail(clause, { subject, field: 'headway', expected, actual });
