@@ -1,10 +1,16 @@
-import { games } from '@rulewright/cli/catalogue';
+import { firstAndLast, games } from '@rulewright/cli/catalogue';
+
+/** The editions with rules that neither the first nor the last of their game has. */
+const IN_BETWEEN = ['arena-hero@0.5', 'arena-hero@0.11'];
 
 /** The reference engines, by the name of their game, and the editions that each is certified for, the newest first. */
 export const ENGINES: Readonly<Record<string, readonly string[]>> = Object.fromEntries(
   Object.entries(games).map(([name, { suites }]) => [
     name,
-    suites.map(({ edition }) => edition.id).reverse(),
+    suites
+      .filter((one) => firstAndLast.includes(one) || IN_BETWEEN.includes(one.edition.id))
+      .map(({ edition }) => edition.id)
+      .reverse(),
   ]),
 );
 

@@ -10,7 +10,7 @@ export class Branch {
   readonly departures: Taken[] = [];
   /** The number of options at each choice met. */
   readonly widths: number[] = [];
-  private readonly answered = new Map<string, string>();
+  private answered: Map<string, string> | undefined;
 
   /** @param preferred - a reading that is taken wherever its point is met */
   constructor(
@@ -27,6 +27,7 @@ export class Branch {
 
   choose<R extends string>(point: OpenPoint<never, R>, subject: string): R {
     const key = `${point.id} ${subject}`;
+    this.answered ??= new Map();
     let reading = this.answered.get(key);
     if (reading === undefined) {
       reading = this.pick(

@@ -15,6 +15,7 @@ import {
   changedAt,
   changesOf,
   isPlain,
+  type Path,
   TOO_HIGH,
   TOO_LOW,
   TURNED,
@@ -47,9 +48,17 @@ const listed = (value: unknown): unknown =>
 /** What the edition's own rule gives. */
 export const rightValue: RuleHook = ({ rule, args, parameters }) => run(rule, args, parameters);
 
-/** Makes a referee run the rules with one mistake in them. */
-export function withMistake({ clause, answer }: Mistake): RuleHook {
-  return (call) => (call.id === clause ? answer(call) : rightValue(call));
+/**
+ * Makes a referee run the rules with one mistake in them.
+ * @param onCall - is told of each call of any rule
+ */
+export function withMistake({ clause, answer }: Mistake, onCall?: () => void): RuleHook {
+  const hook: RuleHook = (call) => answer(call);
+  hook.wants = (id): boolean => {
+    onCall?.();
+    return id === clause;
+  };
+  return hook;
 }
 
 /** Whether a mistake gives another value in this call. One that throws gives none. */
@@ -195,16 +204,22 @@ function pickAnother(call: RuleCall): unknown {
   return candidatesOf(call, right).find((one) => one !== right) ?? right;
 }
 
+/** The wrong parameters are kept, since copying them would take longer than most rules do. */
+function misreading(path: Path, change: Change): RuleHook {
+  let last: { right: unknown; wrong: unknown } | undefined;
+  return ({ rule, args, parameters: right }) => {
+    if (!last || last.right !== right) last = { right, wrong: changedAt(right, path, change) };
+    return run(rule, args, last.wrong);
+  };
+}
+
 function misreadParameters({ rule, args, parameters }: RuleCall, right: unknown): Versions {
   const versions: Versions = [];
   const spy = watched(parameters, (path, value) => {
     // A rule that only hands on a parameter has these mistakes already, as those of its result.
     if (args.length === 0 && value === right) return;
     for (const change of changesOf(value)) {
-      versions.push([
-        `reads ${path.join('.')} ${change.name}`,
-        (call) => run(call.rule, call.args, changedAt(call.parameters, path, change)),
-      ]);
+      versions.push([`reads ${path.join('.')} ${change.name}`, misreading(path, change)]);
     }
   });
   run(rule, args, spy);

@@ -199,7 +199,7 @@ async function tryEngine(
     notes.push(...(await fittingEditions(pool, violations, options.seed)));
   // A new failure settles the verdict, whatever the cases would have noticed.
   if (!pool.interrupted && (violations.length === 0 || options.baseline || options.shard))
-    tally.mistakes.push(...(await watch.tries()));
+    tally.mistakes.push(...(await watch.tries(options.shard !== undefined)));
   return {
     violations: firstOfEach(violations),
     diagnosis,

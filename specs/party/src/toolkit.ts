@@ -3,4 +3,4 @@ export * from './state/grid.js';
 export { heroesOf } from './state/store.js';
 export { ITEM_RANGES } from './rules/item-ranges.js';
 export { hostilesOf } from './rules/targets.js';
-export { playStep } from './judge/script.js';
+export { planStep, playStep } from './judge/script.js';

@@ -1,5 +1,5 @@
 import type { Reply } from '@rulewright/protocol';
-import type { Exchange, Finding, Law, Referee } from '@rulewright/spec';
+import { type Exchange, type Finding, type Law, type Referee, same } from '@rulewright/spec';
 import type { Case } from './cases.js';
 import { examine, type Examined, loneViolation, type CaseViolation } from './examine.js';
 import type { Served, Supervisor } from '../engines/supervisor.js';
@@ -50,7 +50,13 @@ export async function play(
 ): Promise<Played> {
   if (law) {
     const inputs = [first, ...(law.related?.(first, dice(), referee) ?? [])];
-    const turns = await Promise.all(inputs.map((input) => takeTurn(supervisor, referee, input)));
+    const turns: Turn[] = [];
+    for (const served of await Promise.all(inputs.map((input) => supervisor.ask(input)))) {
+      const input = inputs[turns.length];
+      // The same answer to the same input needs no second judging.
+      const earlier = turns.find((one) => one.input === input && same(one.reply, served.reply));
+      turns.push({ ...(earlier ?? examine(referee, input, served.reply)), ...served, input });
+    }
     return { turns, ...applyLaw(law, turns, referee) };
   }
   const turns = [await takeTurn(supervisor, referee, first)];

@@ -6,8 +6,8 @@ import { checkOptions, type RunOptions } from '../run-options.js';
 import { UsageError } from '../usage-error.js';
 import { wantedBy } from '../verdict/patterns.js';
 import { Charge, type TriedMistake } from './charge.js';
-import { wholeClaims } from './coverage.js';
 import { legalMistakes, mistakesOf, otherEditions } from './learn.js';
+import { wholeClaims } from './owed.js';
 import { Rehearsal } from './rehearsal.js';
 
 /** With `only`, the share of the cases after which a check ends once it has nothing left to try. */

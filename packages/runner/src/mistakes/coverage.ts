@@ -1,13 +1,12 @@
 import type { Mistake } from '@rulewright/judge';
-import { applicable, groupBy, recordOf, type Referee, type Suite } from '@rulewright/spec';
-import { type Cases, lawsOf } from '../cases/cases.js';
-import { featuresOf } from '../engines/negotiate.js';
+import { applicable, groupBy, type Referee, type Suite } from '@rulewright/spec';
+import { lawsOf } from '../cases/cases.js';
 import type { MistakeTries } from '../shards/shard-report.js';
-import { Tally } from '../verdict/tally.js';
+import type { Tally } from '../verdict/tally.js';
 import { mistakesOf } from './learn.js';
-import { Rehearsal } from './rehearsal.js';
-import { MOST_TRIES, Trial } from './trial.js';
-import { chancesOf, needsOccasion } from './watch.js';
+import { areAllOwed, chancesOf, needsOccasion } from './owed.js';
+import { Search, type Source } from './search.js';
+import { MOST_TRIES } from './trial.js';
 
 /** The share of a default run within which a ruleset's cases should notice each mistake that can show. */
 export const EARLY = 0.2;
@@ -26,34 +25,12 @@ export interface Coverage {
 }
 
 /** What a run has to show for itself. */
-export interface Evidence {
-  cases: Cases;
+export interface Evidence extends Source {
   /** The generated cases that were played. */
   played: number;
   tally: Tally;
   /** Whether a clause or law is among those asked for. */
   wanted(id: string): boolean;
-  /** Ends the search for what the engine's own answers did not show. */
-  stopped(): boolean;
-}
-
-/** The claims under which `check` tries an edition: every feature, and then without our rulings. */
-export function wholeClaims({ edition }: Suite): string[][] {
-  const all = featuresOf(edition);
-  const ours = edition.features.filter(({ origin }) => origin === 'ruling').map(({ id }) => id);
-  const fromSource = all.filter((id) => !ours.includes(id));
-  return fromSource.length < all.length ? [all, fromSource] : [all];
-}
-
-/** Under other claims some mistakes cannot show, as when only an unclaimed event would tell of them. */
-function canAllShow(suite: Suite, { features, declared }: Referee): boolean {
-  return (
-    !suite.edition.base &&
-    Object.keys(recordOf(declared)).length === 0 &&
-    wholeClaims(suite).some(
-      (some) => some.length === features.size && some.every((id) => features.has(id)),
-    )
-  );
 }
 
 /** Whether a mistake was noticed within its chances, which several shards may have shared. */
@@ -61,59 +38,6 @@ function isNoticed(tries: readonly MistakeTries[], chances: number): boolean {
   const first = Math.min(...tries.map(({ noticed = Infinity }) => noticed));
   const missed = tries.flatMap((one) => one.missed).filter((index) => index < first);
   return first < Infinity && missed.length < chances;
-}
-
-/** Plays cases on the rules themselves, for what an engine's own answers have left open. */
-class Search {
-  /** What the rules themselves exercised in those cases. */
-  readonly tally: Tally;
-  private readonly trials = new Map<Mistake, { trial: Trial; tries: number }>();
-
-  /** @param unnoticed - loses each mistake that is noticed */
-  constructor(
-    suite: Suite,
-    private readonly judge: Referee,
-    private readonly evidence: Evidence,
-    private readonly unnoticed: Set<Mistake>,
-  ) {
-    this.tally = new Tally(lawsOf(suite));
-  }
-
-  /**
-   * Plays some cases, for as long as anything is sought.
-   * @param sought - gives the mistakes that are still looked for, each for at most `most` tries
-   * @param ids - of rules that are looked for until they decide something
-   */
-  async run(
-    [from, to]: [number, number],
-    most: number,
-    sought: () => Mistake[],
-    ids: readonly string[] = [],
-  ): Promise<void> {
-    const { judge, evidence, trials, tally } = this;
-    let open = new Map<string, Mistake[]>();
-    const rehearsal = new Rehearsal(
-      judge,
-      (id) => open.has(id),
-      ({ id }) => open.get(id) ?? [],
-    );
-    for (let index = from; index < to && !evidence.stopped(); index++) {
-      const left = sought().filter((one) => (trials.get(one)?.tries ?? 0) < most);
-      if (left.length === 0 && ids.every((id) => tally.exercised.has(id))) return;
-      open = groupBy(left, ({ clause }) => clause);
-      const origin = evidence.cases.generated(index);
-      const { played, differing } = await rehearsal.play(origin);
-      tally.addCase(origin, played);
-      for (const [mistake, side] of differing) {
-        const { trial = new Trial(mistake, judge), tries = 0 } = trials.get(mistake) ?? {};
-        trials.set(mistake, { trial, tries: tries + 1 });
-        const violations = await trial.violationsOf(origin, origin.first.value, side);
-        if (violations.length > 0) this.unnoticed.delete(mistake);
-      }
-      // Lets a signal to stop come through.
-      if (index % 64 === 63) await new Promise((resolve) => setTimeout(resolve));
-    }
-  }
 }
 
 /**
@@ -129,8 +53,9 @@ export async function coverageOf(
   const { cases, played, tally, wanted } = evidence;
   const mistakes = (await mistakesOf(suite, judge)).filter(({ clause }) => wanted(clause));
   const byClause = groupBy(mistakes, ({ clause }) => clause);
+  const tried = groupBy(tally.mistakes, ({ clause }) => clause);
   const triesOf = ({ clause, name }: Mistake): MistakeTries[] =>
-    tally.mistakes.filter((one) => one.clause === clause && one.name === name);
+    tried.get(clause)?.filter((one) => one.name === name) ?? [];
   const unnoticed = new Set(
     mistakes.filter((one) => !isNoticed(triesOf(one), chancesOf(judge, one))),
   );
@@ -144,7 +69,7 @@ export async function coverageOf(
   const undecided = ids.filter((id) => !tally.exercised.has(id));
 
   const short = played < cases.usual;
-  let allOwed = canAllShow(suite, judge);
+  let allOwed = areAllOwed(judge);
   const search = new Search(suite, judge, evidence, unnoticed);
   const owed = (): Mistake[] => open().filter(({ clause }) => allOwed || hasNone(clause));
   await search.run([0, played], MOST_TRIES, owed, short ? [] : undecided);
@@ -155,7 +80,7 @@ export async function coverageOf(
     const left = open();
     const pending = (): Mistake[] => (open().length < left.length ? [] : left);
     await search.run([played, early], FEW_TRIES, pending);
-    allOwed = open().length < left.length;
+    allOwed = open().length < left.length || evidence.stopped();
     for (const mistake of left) unnoticed.add(mistake);
   }
 

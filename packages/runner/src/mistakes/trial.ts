@@ -1,4 +1,4 @@
-import { type Mistake, referee, type RuleHook, withMistake } from '@rulewright/judge';
+import { type Mistake, referee, withMistake } from '@rulewright/judge';
 import type { Exchange, Referee } from '@rulewright/spec';
 import type { CaseViolation } from '../cases/examine.js';
 import { directly, play, violationsIn } from '../cases/play.js';
@@ -25,11 +25,9 @@ export class Trial {
     mistake: Mistake,
     private readonly judge: Referee,
   ) {
-    const wrong = withMistake(mistake);
-    const guarded: RuleHook = (call) => {
+    const guarded = withMistake(mistake, () => {
       if (++this.calls > MOST_CALLS) throw new Error('The rules do not come to an end.');
-      return wrong(call);
-    };
+    });
     this.mistaken = referee(judge.edition, judge.features, judge.declared, guarded);
   }
 

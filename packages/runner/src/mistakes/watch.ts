@@ -4,16 +4,18 @@ import type { Case } from '../cases/cases.js';
 import { directly, play, type Played, violationsIn } from '../cases/play.js';
 import type { MistakeTries } from '../shards/shard-report.js';
 import { modelEngine } from './model-engine.js';
+import { chancesOf } from './owed.js';
 import { Trial } from './trial.js';
-
-/** The first cases in which a mistake is tried on the engine's own answers: as a rule, and if only those count. */
-const CHANCES = { usual: 4, occasion: 40 };
 
 /** A case in which a mistake gave another value than its rule, while this answer was judged. */
 interface Chance {
   origin: Case;
   exchange: Exchange;
+  /** The calls of rules that it took to judge the case. */
+  effort: number;
 }
+
+const byEffort = (a: Chance, b: Chance): number => a.effort - b.effort;
 
 /** The earliest chances of one mistake. */
 class Chances {
@@ -33,16 +35,6 @@ class Chances {
   }
 }
 
-/** Whether a mistake counts as noticed only in the engine's own answers. */
-export function needsOccasion({ edition }: Referee, { clause, written }: Mistake): boolean {
-  return written && edition.clauses.some(({ id, occasion }) => id === clause && occasion);
-}
-
-/** How often a mistake is tried on the engine's own answers. */
-export function chancesOf(judge: Referee, mistake: Mistake): number {
-  return CHANCES[needsOccasion(judge, mistake) ? 'occasion' : 'usual'];
-}
-
 /**
  * Notes, as an engine's answers are judged, where a mistake would have given another value. It
  * keeps the cases with the lowest numbers, so the order in which answers come does not matter.
@@ -53,7 +45,7 @@ export class Watch {
   /** Whether the rules pass a case when they make no mistake, which a model of physics may not. */
   private readonly passes = new Map<Case, boolean>();
   /** The case whose answer is being judged. */
-  private now = { index: 0, differing: new Set<Chances>() };
+  private now = { index: 0, differing: new Set<Chances>(), effort: 0 };
 
   constructor(
     private readonly judge: Referee,
@@ -69,7 +61,10 @@ export class Watch {
         if (wants(one) && differs(one.mistake, call, right)) this.now.differing.add(one);
       return right;
     };
-    hook.wants = (id): boolean => this.byClause.get(id)?.some(wants) ?? false;
+    hook.wants = (id): boolean => {
+      this.now.effort++;
+      return this.byClause.get(id)?.some(wants) ?? false;
+    };
     this.watching = referee(judge.edition, judge.features, judge.declared, hook);
   }
 
@@ -78,9 +73,10 @@ export class Watch {
     const { index, first } = origin;
     if (index < 0) return play(origin, first.value, engine, this.judge);
     const differing = new Set<Chances>();
+    const now = { index, differing, effort: 0 };
     const exchanges: Exchange[] = [];
     const judge: Referee['judge'] = (input, answer) => {
-      this.now = { index, differing };
+      this.now = now;
       const judgement = this.watching.judge(input, answer);
       while (exchanges.length < differing.size) exchanges.push({ input, answer });
       return judgement;
@@ -89,19 +85,22 @@ export class Watch {
     const judged = played.turns.every(({ judgement }) => judgement && !judgement.unjudged);
     if (judged && violationsIn(played).length === 0) {
       for (const [n, one] of [...differing].entries())
-        one.add({ origin, exchange: exchanges[n] as Exchange });
+        one.add({ origin, exchange: exchanges[n] as Exchange, effort: now.effort });
     }
     return played;
   }
 
-  /** Tries each mistake in its cases, up to the first that notices it. */
-  async tries(): Promise<MistakeTries[]> {
+  /**
+   * Tries each mistake in its cases until one notices it, the quickest first.
+   * @param inOrder - goes by their numbers, since a shard cannot tell which are the first of the whole run
+   */
+  async tries(inOrder: boolean): Promise<MistakeTries[]> {
     const all: MistakeTries[] = [];
     for (const { mistake, list } of [...this.byClause.values()].flat()) {
       if (list.length === 0) continue;
       const trial = new Trial(mistake, this.judge);
       const tries: MistakeTries = { clause: mistake.clause, name: mistake.name, missed: [] };
-      for (const { origin, exchange } of list) {
+      for (const { origin, exchange } of inOrder ? list : list.toSorted(byEffort)) {
         if (trial.rulesOut(exchange) || (await this.failsIn(trial, origin))) {
           tries.noticed = origin.index;
           break;

@@ -99,7 +99,7 @@ function compareArmor(
 }
 
 function compareBelongings(play: Play, hero: Fighter, shown: AnswerEntity, compare: Compare): void {
-  if (play.trace.features.has('equipment')) {
+  if (play.trace.features.has('equipment') && !same(hero.equipment, shown.equipmentSnapshot)) {
     const { equipment = {} } = hero;
     const noBonuses = (): object => ({ attackBonus: 0, damageBonus: 0, acBonus: 0 });
     const expected = Object.assign(noBonuses(), equipment);
@@ -110,7 +110,7 @@ function compareBelongings(play: Play, hero: Fighter, shown: AnswerEntity, compa
       shapedLike(expected, Object.assign(noBonuses(), recordOf(shown.equipmentSnapshot))),
     );
   }
-  if (play.trace.features.has('items')) {
+  if (play.trace.features.has('items') && !same(hero.items, shown.inventoryConsumables)) {
     const stock = (rows: { id?: unknown; quantity?: unknown }[]): object =>
       withoutZeros(rows.map(({ id, quantity }) => [id, quantity]));
     const brief = (rows: { id?: unknown; quantity?: unknown }[]): object[] =>
@@ -119,7 +119,7 @@ function compareBelongings(play: Play, hero: Fighter, shown: AnswerEntity, compa
     if (!same(stock(hero.items), stock(rows)))
       compare('inventoryConsumables', brief(hero.items), brief(rows));
   }
-  if (!play.trace.features.has('abilities')) return;
+  if (!play.trace.features.has('abilities') || same(hero.abilities, shown.abilityLoadout)) return;
   const loadout = rowsOf(shown.abilityLoadout);
   const ids = (rows: { id?: unknown }[]): unknown[] => rows.map(({ id }) => id).sort();
   compare('abilityLoadout', ids(hero.abilities), ids(loadout));

@@ -130,11 +130,11 @@ function compareStore(
 ): void {
   const expected = writeStored(play, state.combatId as string);
   const compare = about('the store');
-  if (play.trace.features.has('items')) {
+  if (play.trace.features.has('items') && !same(expected.quantities, stored.quantities)) {
     const stock = (table: unknown): object => withoutZeros(Object.entries(recordOf(table)));
     compare('quantities', stock(expected.quantities), stock(stored.quantities));
   }
-  if (play.trace.features.has('abilities')) {
+  if (play.trace.features.has('abilities') && !same(expected.charges, stored.charges)) {
     const stock = (table: unknown): object =>
       withoutZeros(
         Object.entries(recordOf(table)).flatMap(([owner, rows]) =>

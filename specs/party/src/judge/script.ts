@@ -25,6 +25,25 @@ export function playScript(judge: PartyJudge): void {
  * @param order - the step, or nothing for the start
  */
 export function playStep(judge: PartyJudge, order?: Step, outcome?: AnswerOutcome): void {
+  inStep(judge, order, outcome, (play) => {
+    if (!outcome) judge.state.outcomes.push(writeOutcome(judge, play));
+    if (!judge.state.active) return;
+    judge.cite(untouched, 'the outcome');
+    compareOutcome(judge, play);
+  });
+}
+
+/** Plays one more step only to see what the next one finds, and so writes no outcome. */
+export function planStep(judge: PartyJudge, order: Step): void {
+  inStep(judge, order, undefined);
+}
+
+function inStep(
+  judge: PartyJudge,
+  order: Step | undefined,
+  outcome: AnswerOutcome | undefined,
+  conclude?: (play: Play) => void,
+): void {
   const encounter = judge.state;
   if (encounter.closed) return;
   judge.step({
@@ -40,10 +59,7 @@ export function playStep(judge: PartyJudge, order?: Step, outcome?: AnswerOutcom
         judge.fail(everyStep, { subject: 'the outcome', field: 'state', expected: 'the state' });
       }
       judge.runPhases(outcome && ((phase) => checkAfter(judge, phase)));
-      if (!outcome) encounter.outcomes.push(writeOutcome(judge, play));
-      if (!encounter.active) return;
-      judge.cite(untouched, 'the outcome');
-      compareOutcome(judge, play);
+      conclude?.(play);
     },
   });
   encounter.played++;

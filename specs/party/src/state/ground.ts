@@ -2,6 +2,8 @@ import type { Cell } from '../messages/index.js';
 import type { Fighter } from './encounter.js';
 import { distance, isBetween, sameCell, steps, straightSteps } from './grid.js';
 
+type Offset = readonly [number, number];
+
 const SIDES = [
   [1, 0],
   [-1, 0],
@@ -22,6 +24,7 @@ const OUT_IN_THE_OPEN = 6;
 /** What lies between an entity and its target. Whoever is on another cell is in the way, even the fallen. */
 export class Ground {
   private readonly obstacles: Cell[];
+  private readonly taken: Cell[];
 
   constructor(
     private readonly from: Cell,
@@ -31,6 +34,7 @@ export class Ground {
     this.obstacles = everyone
       .map(({ position }) => position)
       .filter((cell) => !sameCell(cell, from) && !sameCell(cell, goal));
+    this.taken = [from, goal, ...this.obstacles];
   }
 
   /** How many stand in the rectangle that the two span, or up to so many cells outside it. */
@@ -46,30 +50,54 @@ export class Ground {
     const { from, goal } = this;
     const gains = (cell: Cell, measure: typeof distance): boolean =>
       measure(cell, goal) < measure(from, goal);
-    const ahead = this.walk(from, Math.min(OUT_IN_THE_OPEN, Math.floor(movement))).flat();
+    const isNearer = (cell: Cell): boolean =>
+      [distance, steps, straightSteps].every((one) => gains(cell, one));
     return (
       this.around(from, [...SIDES, ...CORNERS]).some((cell) => gains(cell, distance)) &&
-      ahead.some((cell) => [distance, steps, straightSteps].every((one) => gains(cell, one))) &&
-      [from, goal].every((cell) => this.walk(cell, OUT_IN_THE_OPEN).at(-1)?.length)
+      this.leadsTo(from, Math.min(OUT_IN_THE_OPEN, Math.floor(movement)), isNearer) &&
+      !this.isWalledIn(from) &&
+      !this.isWalledIn(goal)
     );
   }
 
-  /** The free cells that one, two and more straight steps first reach. */
-  private walk(start: Cell, most: number): Cell[][] {
+  private isWalledIn(cell: Cell): boolean {
+    const isClear = ([dx, dy]: Offset): boolean =>
+      !this.taken.some(
+        (one) =>
+          !sameCell(one, cell) &&
+          isBetween(
+            one,
+            cell,
+            { x: cell.x + dx * OUT_IN_THE_OPEN, y: cell.y + dy * OUT_IN_THE_OPEN },
+            0,
+          ),
+      );
+    return (
+      !SIDES.some(isClear) &&
+      !this.leadsTo(cell, OUT_IN_THE_OPEN, (_, walked) => walked === OUT_IN_THE_OPEN)
+    );
+  }
+
+  /** Whether up to so many straight steps lead to a wanted free cell, by its shortest way. */
+  private leadsTo(
+    start: Cell,
+    most: number,
+    wanted: (cell: Cell, walked: number) => boolean,
+  ): boolean {
     const keyOf = ({ x, y }: Cell): number => (x - start.x) * 4 * OUT_IN_THE_OPEN + (y - start.y);
     const seen = new Set([keyOf(start)]);
     const isNew = (cell: Cell): boolean => seen.size < seen.add(keyOf(cell)).size;
     let front = [start];
-    return Array.from({ length: most }, () => {
+    for (let walked = 1; walked <= most; walked++) {
       front = front.flatMap((cell) => this.around(cell, SIDES).filter(isNew));
-      return front;
-    });
+      if (front.some((cell) => wanted(cell, walked))) return true;
+    }
+    return false;
   }
 
-  private around({ x, y }: Cell, offsets: readonly (readonly [number, number])[]): Cell[] {
-    const taken = [this.from, this.goal, ...this.obstacles];
+  private around({ x, y }: Cell, offsets: readonly Offset[]): Cell[] {
     return offsets
       .map(([dx, dy]) => ({ x: x + dx, y: y + dy }))
-      .filter((cell) => !taken.some((one) => sameCell(one, cell)));
+      .filter((cell) => !this.taken.some((one) => sameCell(one, cell)));
   }
 }

@@ -11,7 +11,7 @@ import type {
   PartyParameters,
   Step,
 } from '@rulewright/spec-party';
-import { hostilesOf, playStep } from '@rulewright/spec-party/toolkit';
+import { hostilesOf, planStep } from '@rulewright/spec-party/toolkit';
 import { automaticRolls } from './rolls.js';
 
 /** What a cheating client might add to a request. */
@@ -63,7 +63,7 @@ export class Planner {
 
   add(step: Step): void {
     this.steps.push(step);
-    playStep(this.run, step);
+    planStep(this.run, step);
   }
 
   /** Dice for the AI turns that a step may set off. */
