@@ -43,9 +43,16 @@ export const requirements: Readonly<Record<string, Requirement>> = {
     'Only scans, shots, shields and drones must report a cost.',
   ),
 
-  S7: by('The compass', 'motion.velocity', 'shot.line', 'vision.passive', 'aim.turns'),
+  S7: by(
+    'The compass',
+    'motion.velocity',
+    'law.straight-line',
+    'shot.line',
+    'vision.passive',
+    'aim.turns',
+  ),
   S8: by('World and body frames', 'move.body-frame', 'aim.body-frame', 'law.frames'),
-  S9: by('Two halves that turn apart', 'aim.independent', 'move.legs'),
+  S9: by('Two halves that turn apart', 'aim.independent', 'law.straight-line', 'move.legs'),
   S10: by('From an offset to a heading', 'shot.hits', 'shot.line', 'vision.scan'),
 
   S11: by('The ceiling of a reserve', 'energy.ceiling'),

@@ -5,7 +5,7 @@ import {
   type UnitState,
 } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
-import { act, ann, holding, idle, move, scene, screen, wait } from './scene.js';
+import { act, aim, ann, holding, idle, move, scene, screen, wait } from './scene.js';
 import { Tally } from './tally.js';
 
 function speedOf({ velocity }: UnitState): number {
@@ -129,5 +129,50 @@ export const motorShortcuts: Recipe[] = [
       },
     },
     witness: scene([holding(0.1, ann)], [act('ann', move()), idle]),
+  },
+  {
+    id: 'scifi-heading-in-steps',
+    mistake: 'The direction of a move is rounded to a multiple of 5 degrees.',
+    claims: ['movement'],
+    breaks: ['law.straight-line'],
+    steps: {
+      resolveMove(state, unit, action) {
+        const asked = base.readHeading(state, action, unit.lowerBodyFacingDegrees);
+        if (asked === undefined) return base.resolveMove(state, unit, action);
+        const directionDegrees = wrapDegrees(5 * Math.round(asked / 5));
+        return base.resolveMove(state, unit, {
+          ...action,
+          directionDegrees,
+          directionFrame: 'world',
+        });
+      },
+    },
+    witness: scene([{ ...ann, lowerBodyFacingDegrees: 92 }], [act('ann', move(92)), wait(20)]),
+  },
+  {
+    id: 'scifi-aim-steers',
+    mistake: 'An aim in a command of its own also turns the move that is running.',
+    claims: ['movement'],
+    breaks: ['law.straight-line', 'motion.velocity'],
+    steps: {
+      resolveAim(state, unit, action) {
+        const verdict = base.resolveAim(state, unit, action);
+        const { move: running, upperBodyFacingDegrees: directionDegrees } = unit;
+        if (
+          !running ||
+          running.endsAt === base.tickAfter(state, state.parameters.moveLifetimeSeconds)
+        )
+          return verdict;
+        const { speedMetersPerSecond } = running;
+        base.resolveMove(state, unit, {
+          ...action,
+          directionDegrees,
+          directionFrame: 'world',
+          speedMetersPerSecond,
+        });
+        return verdict;
+      },
+    },
+    witness: scene([ann], [act('ann', move()), wait(10), act('ann', aim(0)), wait(10)]),
   },
 ];

@@ -1,7 +1,7 @@
 import { defaultSteps as base, distance, isAlive } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { withSteps } from './patches.js';
-import { ann, dead, holding, idle, scene, station, wait } from './scene.js';
+import { act, ann, dead, holding, idle, move, scene, station, wait } from './scene.js';
 
 export const recovery: Recipe[] = [
   {
@@ -125,5 +125,34 @@ export const recovery: Recipe[] = [
     witness: scene([ann], [idle], {
       zones: [14, 11, 8, 5].map((x) => ({ x, y: 10, radiusMeters: 1 })),
     }),
+  },
+  {
+    id: 'scifi-zone-serves-once',
+    mistake: 'A unit that has left a zone never recovers in one again.',
+    claims: ['recovery', 'movement'],
+    breaks: ['recovery.zone'],
+    steps: () => {
+      const [entered, left] = [new WeakSet(), new WeakSet()];
+      return {
+        isInZone(state, unit) {
+          const inside = base.isInZone(state, unit);
+          if (inside) entered.add(unit);
+          else if (entered.has(unit)) left.add(unit);
+          return inside && !left.has(unit);
+        },
+      };
+    },
+    witness: scene(
+      [holding(20, ann)],
+      [
+        act('ann', move()),
+        wait(25),
+        act('ann', move(270)),
+        wait(33),
+        act('ann', move(270, 0)),
+        wait(40),
+      ],
+      station,
+    ),
   },
 ];

@@ -156,4 +156,18 @@ export const sightShortcuts: Recipe[] = [
     },
     witness: scene([ann, { ...max, x: 50 }], [idle], { widthMeters: 60 }),
   },
+  {
+    id: 'scifi-scan-expiry-in-16-bits',
+    mistake: 'The end of a scan is kept in 16 bits of milliseconds, so a late one is over at once.',
+    claims: ['vision'],
+    breaks: ['scan.reshapes', 'vision.scan'],
+    steps: {
+      resolveScan(state, unit, action) {
+        const verdict = base.resolveScan(state, unit, action);
+        if (state.tick > 65.536 * state.parameters.ticksPerSecond) unit.scan = undefined;
+        return verdict;
+      },
+    },
+    witness: scene([ann], [wait(2000), act('ann', scan())]),
+  },
 ];

@@ -14,17 +14,7 @@ import {
   strike,
   untilBlast,
 } from './motifs/drones.js';
-import {
-  convalescence,
-  lastDrop,
-  lastGasp,
-  nonsense,
-  pauper,
-  recovery,
-  spree,
-  stations,
-  vigil,
-} from './motifs/energy.js';
+import { lastDrop, lastGasp, lateHour, nonsense, pauper, spree, vigil } from './motifs/energy.js';
 import { draining, giving, scramble, screened } from './motifs/exchange.js';
 import { fusillade, joust, longShot } from './motifs/flight.js';
 import { barrage, marathon } from './motifs/heat.js';
@@ -33,19 +23,22 @@ import { chatter, eavesdrop } from './motifs/links.js';
 import { dash, march, shove, steer } from './motifs/motion.js';
 import { patrol } from './motifs/patrol.js';
 import { assembly, changeover, parting, wiretap } from './motifs/radio.js';
+import { convalescence, homecoming, recovery, stations } from './motifs/recovery.js';
 import { crowd, lookout, rescan, sweep } from './motifs/sight.js';
 import { haul, tussle } from './motifs/towing.js';
 import { acrossNorth, drill, volley } from './motifs/weapons.js';
-import { scenes } from './scenes/stage.js';
+import { type Motif, scenes } from './scenes/stage.js';
 
 /** What can come before a pause and leave the world still. */
 const INSTANT = ['aim', 'signal', 'allow-tow', 'transfer-energy', 'hack'] as const;
+
+const times = (count: number, motif: Motif): Motif[] => new Array<Motif>(count).fill(motif);
 
 export const generators: CaseGenerator<Scifi>[] = [
   { id: 'brawl', weight: 2, inputs: scenes(brawl({ spoil: 0.04 })) },
   { id: 'quarrel', weight: 3, inputs: scenes(brawl({ narrow: true, spoil: 0.02 })) },
   { id: 'nonsense', weight: 2, inputs: scenes(nonsense, nonsense, lastGasp) },
-  { id: 'vigil', weight: 1, inputs: scenes(vigil, vigil, campaign) },
+  { id: 'vigil', weight: 1, inputs: scenes(...times(6, vigil), ...times(3, campaign), lateHour) },
   {
     id: 'pause',
     weight: 1,
@@ -56,7 +49,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'recovery',
     weight: 1,
     needs: ['recovery'],
-    inputs: scenes(recovery, recovery, recovery, recovery, stations, convalescence),
+    inputs: scenes(...times(5, recovery), stations, homecoming, convalescence),
   },
   { id: 'last-drop', weight: 1, needs: [['vision', 'projectiles']], inputs: scenes(lastDrop) },
   { id: 'spree', weight: 1, needs: ['projectiles'], inputs: scenes(spree, pauper) },

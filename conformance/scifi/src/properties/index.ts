@@ -14,6 +14,7 @@ import { noFreeEnergy } from './no-free-energy.js';
 import { rejection } from './rejection.js';
 import { shielding } from './shielding.js';
 import { sparing } from './sparing.js';
+import { straightLine } from './straight-line.js';
 import { symmetry } from './symmetry.js';
 import { tether } from './tether.js';
 
@@ -31,6 +32,7 @@ export const laws: Law<Scifi>[] = [
   sparing(0.3, cargo),
   sparing(0.5, tether),
   movingTarget,
+  straightLine,
   sparing(0.25, droneLaunch),
   sparing(0.3, droneChase),
   sparing(0.25, droneTeam),

@@ -53,19 +53,20 @@ export function agree(
   referee: Referee<Scifi>,
 ): Finding {
   if (!first || !second || same(first.input, second.input)) return 'idle';
-  const [one, other] = [first, second].map(({ input }) => {
-    const { output, freedoms } = referee.forward(input);
-    const free = freedoms.some(({ point }) => point !== 'open.physics');
-    return { input, answer: output as Scifi['answer'], free };
-  });
   const known: readonly string[] = [...CALM, 'withdraw'];
   const plain = actionsIn(first.input).every(({ type }) => known.includes(type));
   // A `no-transfer` may count as a success or not, and so may cost a fee or not.
   const vague = [first, second]
     .flatMap(sentIn)
     .some(({ result }) => result?.outcome === 'no-transfer');
-  if (!one || !other || one.free || other.free || !plain || vague) return 'idle';
-  if (![first, second, one, other].every(isStill) || contrast(one, other).length > 0) return 'idle';
+  if (!plain || vague || ![first, second].every(isStill)) return 'idle';
+  const [one, other] = [first, second].map(({ input }) => {
+    const { output, freedoms } = referee.forward(input);
+    const free = freedoms.some(({ point }) => point !== 'open.physics');
+    return { input, answer: output as Scifi['answer'], free };
+  });
+  if (!one || !other || one.free || other.free) return 'idle';
+  if (![one, other].every(isStill) || contrast(one, other).length > 0) return 'idle';
   // If an engine differs from the rules in the first run, the clauses judge that, and not this law.
   if (contrast(one, first).some(({ field }) => field === 'success')) return 'idle';
   const found = contrast(first, second);

@@ -4,6 +4,7 @@ import {
   aim,
   amount,
   anyAction,
+  claimedOf,
   defend,
   move,
   scan,
@@ -13,11 +14,7 @@ import {
   transfer,
 } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
-
-/** Those of some types of action that the engine has. */
-export function claimedOf(stage: Stage, types: readonly ActionType[]): ActionType[] {
-  return typesOf(stage.referee.features).filter((one) => types.includes(one));
-}
+import { ticksToRest } from './motion.js';
 
 /** Long idle stretches in which a slow leak adds up, perhaps after an action of each kind. */
 export function vigil(stage: Stage): void {
@@ -35,82 +32,30 @@ export function vigil(stage: Stage): void {
   const types = typesOf(stage.referee.features);
   if (dice.chance(0.7)) stage.act(unit, anyAction(stage, unit, dice.pick(types)));
   stage.wait(
-    dice.chance(0.04) ? 2000 : dice.pick([40, 40, 90, 150, 400]),
+    dice.pick([40, 40, 90, 150, 400]),
     stage.has('movement') && dice.chance(0.2) ? other : undefined,
   );
   stage.tick();
 }
 
-/** Units on both sides of a zone's rim, some nearly full and some dead. */
-export function recovery(stage: Stage): void {
-  const { dice, rules, world } = stage;
-  const centre = stage.spot();
-  const radius = stage.number(1, 3);
-  const body = rules.bodyRadiusMeters + 0.02;
-  if (dice.chance(0.8)) stage.zone(centre, radius);
-  if (dice.chance(0.2)) stage.zone(ahead(centre, stage.heading(), 2 * radius + 0.5), radius);
-  if (dice.chance(0.5)) world.energyRegenPerSecond = dice.pick([0.1, 1, 2.5, 9]);
-  // Across a diagonal, a circle and its box differ most.
-  const first = dice.chance(0.3) ? 45 : stage.heading();
-  for (let n = dice.between(1, 4); n > 0; n--) {
-    const at = ahead(
-      centre,
-      first + 90 * n,
-      dice.pick([0.45, radius - body, radius - 0.02, radius + 0.02, radius + body, radius + body]),
-    );
-    const energyReserve = dice.pick([
-      0,
-      1,
-      10,
-      10,
-      stage.ample(),
-      rules.energyMax - 0.5,
-      rules.energyMax,
-    ]);
-    stage.unit(dice.pick(['red', 'blue']), at, { energyReserve });
+/** Two units idle for over a minute, as milliseconds outgrow 16 bits. Then one does everything, twice. */
+export function lateHour(stage: Stage): void {
+  const { dice, rules } = stage;
+  const unit = stage.unit('red', stage.spot(), { energyReserve: rules.energyMax });
+  stage.unit(dice.pick(['red', 'blue']), stage.beside(unit, stage.heading(), stage.snug));
+  stage.wait(stage.ticks(67));
+  const types = typesOf(stage.referee.features).filter((one) => one !== 'withdraw');
+  // Sight is easiest to judge while nobody has moved.
+  const late = (type: ActionType): number => Number(type === 'move' || type === 'grab');
+  for (const type of dice.shuffle(types).sort((a, b) => late(a) - late(b))) {
+    const plan = (): PlannedAction =>
+      type === 'scan' ? scan(stage, { durationSeconds: 0.5 }) : anyAction(stage, unit, type);
+    stage.act(unit, plan());
+    stage.wait(dice.pick([2, 20]));
+    stage.act(unit, plan());
   }
-  const unit = dice.pick(world.units);
-  stage.wait(dice.between(0, 20));
-  if (dice.chance(0.5))
-    stage.act(unit, anyAction(stage, unit, dice.pick(typesOf(stage.referee.features))));
-  stage.wait(
-    dice.pick([5, 40, 40, 40, 130]),
-    stage.has('movement') && dice.chance(0.2) ? unit : undefined,
-  );
+  stage.wait(ticksToRest(stage, rules.maxSpeedMetersPerSecond));
   stage.tick();
-}
-
-/** A unit walks into the last of several zones, out of it, and back. */
-export function stations(stage: Stage): void {
-  const { dice, rules, world } = stage;
-  const radius = rules.bodyRadiusMeters + 0.3;
-  const y = world.heightMeters / 2;
-  for (let n = dice.between(1, 5); n > 0; n--) stage.zone({ x: 2 * n, y: 1 }, radius);
-  stage.zone({ x: 5, y }, radius);
-  world.zones = dice.chance(0.5) ? world.zones : world.zones?.toReversed();
-  const weak = { energyReserve: stage.number(5, 15) };
-  stage.unit('blue', { x: 2, y: 1 }, weak);
-  const unit = stage.unit('red', { x: 5 - dice.pick([0, 1.2]), y }, weak);
-  const speed = Math.min(1.5, rules.maxSpeedMetersPerSecond);
-  for (const heading of stage.has('movement') ? [90, 270, 90] : []) {
-    stage.act(unit, move(stage, heading, speed));
-    stage.wait(stage.ticks(1.4));
-  }
-  stage.wait(10);
-}
-
-/** A unit recovers for up to a minute. Then it spends, so that the ceiling no longer hides whether it still does. */
-export function convalescence(stage: Stage): void {
-  const { dice, rules, world } = stage;
-  const unit = stage.unit('red', stage.spot(), { energyReserve: 1 });
-  if (dice.chance(0.75)) stage.zone(unit, 1.5);
-  else world.energyRegenPerSecond = 1.5;
-  stage.wait(dice.pick([20, 35, 62]) * rules.ticksPerSecond);
-  const spend = dice.pickAny(claimedOf(stage, ['scan', 'defend', 'project']));
-  if (spend === 'scan') stage.act(unit, scan(stage, { durationSeconds: 1, rangeMeters: 6 }));
-  if (spend === 'defend') stage.act(unit, defend(stage));
-  if (spend === 'project') stage.act(unit, shot(stage, 0, { directionFrame: 'body' }));
-  stage.wait(10);
 }
 
 /** One unit pays again and again until it cannot. */

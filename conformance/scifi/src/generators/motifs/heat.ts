@@ -7,9 +7,8 @@ import {
   SAMPLE_AMOUNT,
   shotsToOverheat,
 } from '@rulewright/spec-scifi/toolkit';
-import { anyAction, degrees } from '../scenes/actions.js';
+import { anyAction, claimedOf, degrees } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
-import { claimedOf } from './energy.js';
 
 /** A unit at the west edge that fires at it, so that no shot hits anyone. */
 function gunner(stage: Stage, y: number): Unit {

@@ -1,8 +1,7 @@
 import type { Unit } from '@rulewright/spec-scifi';
 import { ahead } from '@rulewright/spec-scifi/toolkit';
-import { anyAction, move, shot, signal, siphon } from '../scenes/actions.js';
+import { anyAction, claimedOf, move, shot, signal, siphon } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
-import { claimedOf } from './energy.js';
 import { settle } from './weapons.js';
 
 const hack = ({ id }: Unit): PlannedAction => ({ type: 'hack', targetId: id });

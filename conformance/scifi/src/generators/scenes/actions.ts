@@ -1,5 +1,12 @@
 import { type Action, type ActionType, rules as clauses, type Unit } from '@rulewright/spec-scifi';
-import { bearing, distance, rounded, SPELLED_OUT, wrapped } from '@rulewright/spec-scifi/toolkit';
+import {
+  bearing,
+  distance,
+  rounded,
+  SPELLED_OUT,
+  typesOf,
+  wrapped,
+} from '@rulewright/spec-scifi/toolkit';
 import type { PlannedAction, Stage } from './stage.js';
 
 /** At times leaves out a field that has a default. */
@@ -11,6 +18,11 @@ function terse(stage: Stage, plan: PlannedAction): PlannedAction {
   const field =
     stage.has('defaults') && stage.dice.chance(0.15) && stage.dice.pickAny(fields ?? []);
   return field ? { ...plan, [field]: undefined } : plan;
+}
+
+/** Those of some types of action that the engine has. */
+export function claimedOf(stage: Stage, types: readonly ActionType[]): ActionType[] {
+  return typesOf(stage.referee.features).filter((one) => types.includes(one));
 }
 
 export function degrees(value: number): number {
