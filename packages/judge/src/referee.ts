@@ -10,10 +10,10 @@ import {
   type Judge,
   type Judgement,
   mismatchesOf,
-  recordOf,
   type Referee,
   type Shapes,
   type Taken,
+  valuesOf,
   type Violation,
 } from '@rulewright/spec';
 import { blame } from './blame.js';
@@ -51,7 +51,7 @@ export function referee<S extends Shapes>(
   }
   const book: Rulebook = {
     ...claims,
-    parameters: { ...recordOf(parameters), ...recordOf(claims.declared) },
+    parameters: valuesOf(claims),
     phases: inForce(edition.phases, parameters),
     rules: new Map(clauses.filter(hasRule).map(({ id, rule }) => [id, rule])),
     choices: new Map(choices.map((choice) => [choice.of, choice])),

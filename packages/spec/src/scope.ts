@@ -92,3 +92,11 @@ export function describeNeeds(needs: readonly Need[]): string {
     needs.length > 1 ? `(${list.join(' or ')})` : list.join(' or ');
   return needs.map((need) => (typeof need === 'string' ? need : anyOf(need))).join(' and ');
 }
+
+/** The values that an engine is held to: the edition's parameters, with those that it declared in their place. */
+export function valuesOf<P>({
+  parameters,
+  declared,
+}: Pick<Claims<P>, 'parameters' | 'declared'>): P {
+  return { ...parameters, ...recordOf(declared) };
+}

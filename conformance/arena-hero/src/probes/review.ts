@@ -1,14 +1,6 @@
 import { referee } from '@rulewright/kit';
 import type { Visit } from '@rulewright/probes';
-import {
-  applicable,
-  canonical,
-  type Frame,
-  groupBy,
-  inForce,
-  recordOf,
-  same,
-} from '@rulewright/spec';
+import { canonical, type Frame, groupBy, inForce, recordOf, same } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
 import { recordings } from '@rulewright/spec-arena-hero/toolkit';
 import * as wire from './clauses.js';
@@ -146,7 +138,6 @@ function judgeGame(visit: Visit<Arena>, turns: readonly Turn[], { played }: Seat
     inForce(edition.features, edition.parameters).map(({ id }) => id),
     {},
   );
-  const inScope = new Set(applicable(edition.clauses, claims).map(({ id }) => id));
   const frameOf = ({ tick, state }: Turn): Frame => ({
     number: tick,
     state,
@@ -158,8 +149,8 @@ function judgeGame(visit: Visit<Arena>, turns: readonly Turn[], { played }: Seat
       .filter(({ tick }) => tick === turn.tick - 1);
     const { exercised, broken } = recordings.judge(frameOf(turn), before.map(frameOf)[0], claims);
     visit.witness(
-      [...exercised].filter((id) => inScope.has(id)),
-      broken.filter(({ id }) => inScope.has(id)),
+      [...exercised].filter((id) => claims.applies({ id })),
+      broken.filter((one) => claims.applies(one)),
       [...before, turn].map(({ message }) => message),
     );
   }

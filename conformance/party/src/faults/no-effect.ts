@@ -177,20 +177,6 @@ export const noEffect: Recipe[] = [
     ),
   },
   {
-    id: 'party-mob-dodge-is-cosmetic',
-    mistake: 'Only a hero gets AC from a dodge.',
-    claims: ['ai'],
-    breaks: ['law.dodge-window'],
-    steps: {
-      armorClass: (battle, target) =>
-        isHero(target) ? base.armorClass(battle, target) : target.ac,
-    },
-    witness: scene(
-      [mob('rat', 2, 0, { ac: 10, movementPerTurn: 0 }), ann],
-      [move('ann', [1, 0]), melee('ann', 'rat')],
-    ),
-  },
-  {
     id: 'party-dodge-stops-one-attack',
     mistake: 'A dodge counts only against the first attack that follows it.',
     claims: ['ai'],

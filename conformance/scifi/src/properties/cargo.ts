@@ -1,9 +1,9 @@
-import type { Dice, Law, Mismatch } from '@rulewright/spec';
+import { type Dice, type Law, type Mismatch, valuesOf } from '@rulewright/spec';
 import type { Input, Scifi, ScifiParameters } from '@rulewright/spec-scifi';
 import { ahead, bearing, rounded } from '@rulewright/spec-scifi/toolkit';
 import { facing, go, keepGoing, lane } from '../generators/motifs/motion.js';
 import { actionsIn, edited } from '../generators/scenes/inputs.js';
-import { rulesOf, scenes, type Stage } from '../generators/scenes/stage.js';
+import { scenes, type Stage } from '../generators/scenes/stage.js';
 import { type Haul, haulOf, sideBySide, type Tally } from './hauls.js';
 import { NOTICEABLE_METERS } from './tracks.js';
 
@@ -127,7 +127,7 @@ export const cargo: Law<Scifi> = {
   weight: 1,
   inputs: scenes(trial),
   related(input, dice, referee) {
-    const rules = rulesOf(referee);
+    const rules = valuesOf(referee);
     const heavy = weighing(input, KG.heavy);
     const none = edited(input, (copy) =>
       actionsIn(copy).forEach((action) => delete action.targetId),
@@ -138,7 +138,7 @@ export const cargo: Law<Scifi> = {
     return [heavy, none, other, walled(input, rules), walled(heavy, rules)];
   },
   check(runs, referee) {
-    const rules = rulesOf(referee);
+    const rules = valuesOf(referee);
     const [light, heavy, none, other, lightPush, heavyPush] = runs.map((run) => haulOf(run, rules));
     if (!light?.massKg || light.massKg > KG.light || !heavy?.massKg || !none || !other)
       return 'idle';

@@ -1,9 +1,9 @@
-import { type Exchange, type Law, type Mismatch, same } from '@rulewright/spec';
+import { type Exchange, type Law, type Mismatch, same, valuesOf } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { rounded } from '@rulewright/spec-scifi/toolkit';
 import { practice } from '../generators/motifs/damage.js';
 import { actionsIn, commandsOf, edited } from '../generators/scenes/inputs.js';
-import { rulesOf, scenes } from '../generators/scenes/stage.js';
+import { scenes } from '../generators/scenes/stage.js';
 import { areAlike, type Loss, lossesIn, NOTICEABLE, ticksOf, twinOf } from './losses.js';
 import { recordsIn } from './outcomes.js';
 
@@ -27,7 +27,7 @@ export const damage: Law<Scifi> = {
     edited(input, (copy) => {
       const [first] = actionsIn(copy);
       const twice = 2 * (first?.energyAmount ?? Infinity);
-      if (first && twice <= rulesOf(referee).maxEnergyAmount) first.energyAmount = twice;
+      if (first && twice <= valuesOf(referee).maxEnergyAmount) first.energyAmount = twice;
       copy.steps = copy.steps.slice(0, 2);
     }),
   ],

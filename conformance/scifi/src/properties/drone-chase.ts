@@ -1,11 +1,11 @@
-import type { Law } from '@rulewright/spec';
+import { type Law, valuesOf } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { ahead, bearing, distance, offsets, rounded } from '@rulewright/spec-scifi/toolkit';
 import { deploy, watch } from '../generators/motifs/drones.js';
 import { facing, go } from '../generators/motifs/motion.js';
 import { degrees } from '../generators/scenes/actions.js';
 import { actionsIn, edited } from '../generators/scenes/inputs.js';
-import { rulesOf, scenes, type Stage } from '../generators/scenes/stage.js';
+import { scenes, type Stage } from '../generators/scenes/stage.js';
 import { recordsIn, sentIn } from './outcomes.js';
 import { blastIn, NOTICEABLE_METERS, paired, pathOf, sightingsIn } from './tracks.js';
 
@@ -62,7 +62,7 @@ export const droneChase: Law<Scifi> = {
     const [start] = places[0] ?? [];
     const [end] = places.at(-1) ?? [];
     const blastAt = recordsIn(first).findIndex(({ hits }) => hits?.length);
-    const brief = blastAt >= 0 && blastAt < CHANCE.seconds * rulesOf(referee).ticksPerSecond;
+    const brief = blastAt >= 0 && blastAt < CHANCE.seconds * valuesOf(referee).ticksPerSecond;
     if (!start || !end || brief || distance(start, end) < 2 * CHANCE.meters) return 'idle';
     const expected = `nearer to ${id} than if that had run the other way`;
     const actual = `${rounded(Math.max(...leads), 3)} m nearer at best`;

@@ -1,8 +1,8 @@
-import type { Exchange, Law, Referee } from '@rulewright/spec';
+import { type Exchange, type Law, type Referee, valuesOf } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { rounded } from '@rulewright/spec-scifi/toolkit';
 import { market } from '../generators/motifs/market.js';
-import { rulesOf, scenes } from '../generators/scenes/stage.js';
+import { scenes } from '../generators/scenes/stage.js';
 import { ERROR, isStill, recordsIn, sentIn, totalOf } from './outcomes.js';
 import { spentIn } from './spending.js';
 
@@ -21,7 +21,7 @@ export const energyConservation: Law<Scifi> = {
 
     const { units, energyRegenPerSecond = 0 } = run.input.world;
     const ticks = recordsIn(run);
-    const seconds = ticks.length / rulesOf(referee).ticksPerSecond;
+    const seconds = ticks.length / valuesOf(referee).ticksPerSecond;
     const recovered = units.length * seconds * energyRegenPerSecond;
 
     const expected = totalOf(units) + recovered - spent;
@@ -42,7 +42,7 @@ export const energyConservation: Law<Scifi> = {
 
 /** Whether the total follows from the actions alone: with no physics, no zone, and no reserve near a limit. */
 function isPredictable(run: Exchange<Scifi>, referee: Referee<Scifi>): boolean {
-  const { energyMax, siphonFee, transferFee, signalFee } = rulesOf(referee);
+  const { energyMax, siphonFee, transferFee, signalFee } = valuesOf(referee);
   const { units, zones } = run.input.world;
   const headroom = sentIn(run).length > 0 ? Math.max(siphonFee, transferFee, signalFee) + 1 : 0;
   const reserves = [...units, ...recordsIn(run).flatMap((tick) => Object.values(tick.units))];

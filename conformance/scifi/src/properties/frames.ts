@@ -1,10 +1,10 @@
-import type { Law } from '@rulewright/spec';
+import { type Law, valuesOf } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { angleBetween } from '@rulewright/spec-scifi/toolkit';
 import { brawl } from '../generators/motifs/brawl.js';
 import { degrees } from '../generators/scenes/actions.js';
 import { commandsOf, edited } from '../generators/scenes/inputs.js';
-import { rulesOf, scenes } from '../generators/scenes/stage.js';
+import { scenes } from '../generators/scenes/stage.js';
 import { agree } from './twins.js';
 
 export const frames: Law<Scifi> = {
@@ -19,7 +19,7 @@ export const frames: Law<Scifi> = {
       const facings = new Map(world.units.map((one) => [one.id, one.upperBodyFacingDegrees]));
       for (const { playerId, actions } of steps.flatMap(commandsOf)) {
         for (const action of actions) {
-          const { directionDegrees, directionFrame = rulesOf(referee).defaultDirectionFrame } =
+          const { directionDegrees, directionFrame = valuesOf(referee).defaultDirectionFrame } =
             action;
           if (directionDegrees === undefined) continue;
           const from = directionFrame === 'body' ? (facings.get(playerId) ?? 0) : 0;

@@ -1,10 +1,10 @@
-import type { Exchange, Law } from '@rulewright/spec';
+import { type Exchange, type Law, valuesOf } from '@rulewright/spec';
 import type { Input, Scifi, Step, Unit } from '@rulewright/spec-scifi';
 import { ahead, coreOf, MUZZLE, offsets, rounded } from '@rulewright/spec-scifi/toolkit';
 import { facing, go, lane } from '../generators/motifs/motion.js';
 import { degrees } from '../generators/scenes/actions.js';
 import { commandsOf, edited, ticksIn } from '../generators/scenes/inputs.js';
-import { rulesOf, scenes, type Stage } from '../generators/scenes/stage.js';
+import { scenes, type Stage } from '../generators/scenes/stage.js';
 import { recordsIn } from './outcomes.js';
 import { pathOf } from './tracks.js';
 
@@ -101,7 +101,7 @@ export const movingTarget: Law<Scifi> = {
     const { shooter, target, heading } = duel;
     const tick = struckAt(still, target);
     if (tick < WINDOW.before) return 'idle';
-    const rules = rulesOf(referee);
+    const rules = valuesOf(referee);
     const meters = offsets(shooter, heading, target).along;
     const struck = struckAt(moving, target);
     if (struck >= 0) {

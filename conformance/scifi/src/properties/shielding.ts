@@ -1,9 +1,9 @@
-import type { Exchange, Law, Mismatch } from '@rulewright/spec';
+import { type Exchange, type Law, type Mismatch, valuesOf } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { FRESH_SECONDS, rounded } from '@rulewright/spec-scifi/toolkit';
 import { bunker, LAST_STAND, lastStand, parry } from '../generators/motifs/damage.js';
 import { commandsOf, edited } from '../generators/scenes/inputs.js';
-import { rulesOf, scenes } from '../generators/scenes/stage.js';
+import { scenes } from '../generators/scenes/stage.js';
 import { type Loss, lossesIn, NOTICEABLE, ticksOf, twinOf } from './losses.js';
 import { recordsIn, sentIn } from './outcomes.js';
 
@@ -33,7 +33,7 @@ export const shielding: Law<Scifi> = {
     const [losses, bareLosses] = [lossesIn(run), lossesIn(bare)];
     const findings = losses.flatMap((loss) => {
       const without = twinOf(loss, bareLosses);
-      const state = shieldAt(loss, run, losses, rulesOf(referee).ticksPerSecond);
+      const state = shieldAt(loss, run, losses, valuesOf(referee).ticksPerSecond);
       return without && state && without.energy > NOTICEABLE && !without.fatal && !loss.fatal
         ? [compare(loss, without, state)]
         : [];

@@ -1,7 +1,6 @@
-import { type Exchange, listOf, type Referee } from '@rulewright/spec';
+import { type Exchange, listOf, type Referee, valuesOf } from '@rulewright/spec';
 import { rules, type Scifi, type World } from '@rulewright/spec-scifi';
 import { diagonal, distance, farthestCorner, figuresOf } from '@rulewright/spec-scifi/toolkit';
-import { rulesOf } from '../generators/scenes/stage.js';
 import { type Sent, sentIn } from './outcomes.js';
 
 /** The energy that the actions of a run take out of the world, if the input alone decides that. */
@@ -26,13 +25,13 @@ function keepsOurPrices(run: Exchange<Scifi>, referee: Referee<Scifi>): boolean 
     const free = !cost && referee.decide(rules.actionFee, action) === 0;
     if (result?.success === false) return free || referee.applies(rules.rejectionCost);
     if (action.type === 'defend') {
-      const amount = action.energyAmount ?? rulesOf(referee).defaultDefendAmount;
+      const amount = action.energyAmount ?? valuesOf(referee).defaultDefendAmount;
       const agrees =
         Math.abs((cost ?? Infinity) - referee.decide(rules.shieldCost, amount)) < 0.005;
       return agrees || referee.applies(rules.shieldCost);
     }
     // What a siphon spills depends on how much it takes.
-    const spills = action.type === 'siphon' && rulesOf(referee).siphonEfficiency < 1;
+    const spills = action.type === 'siphon' && valuesOf(referee).siphonEfficiency < 1;
     if (spills && !referee.applies(rules.siphonDistance)) return false;
     if (spills && shielded && !referee.applies(rules.siphonPastShield)) return false;
     return action.type === 'scan' || !cost || referee.applies(rules.actionFee);
@@ -44,7 +43,7 @@ function costOf(
   world: World,
   referee: Referee<Scifi>,
 ): number | undefined {
-  const p = rulesOf(referee);
+  const p = valuesOf(referee);
   const actor = world.units.find(({ id }) => id === playerId);
   const target = world.units.find(({ id }) => id === action.targetPlayerId);
   if (!actor || referee.decide(rules.outOfRange, action)) return undefined;

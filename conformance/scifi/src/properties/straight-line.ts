@@ -1,10 +1,10 @@
-import type { Law } from '@rulewright/spec';
+import { type Law, valuesOf } from '@rulewright/spec';
 import type { Input, Scifi } from '@rulewright/spec-scifi';
 import { angleBetween, bearing, clearance, distance } from '@rulewright/spec-scifi/toolkit';
 import { facing, go, lane } from '../generators/motifs/motion.js';
 import { aim, anyAction, claimedOf } from '../generators/scenes/actions.js';
 import { actionsIn } from '../generators/scenes/inputs.js';
-import { rulesOf, scenes, type Stage } from '../generators/scenes/stage.js';
+import { scenes, type Stage } from '../generators/scenes/stage.js';
 import { pathOf } from './tracks.js';
 
 /** The degrees by which a unit may be off its line. */
@@ -63,7 +63,7 @@ export const straightLine: Law<Scifi> = {
   check([run], referee) {
     const [unit] = run?.input.world.units ?? [];
     if (!run || !unit || !keepsItsCourse(run.input)) return 'idle';
-    const room = rulesOf(referee).bodyRadiusMeters + METERS.clear;
+    const room = valuesOf(referee).bodyRadiusMeters + METERS.clear;
     const path = [unit, ...pathOf(run, unit.id)];
     const atEdge = path.findIndex((at) => clearance(run.input.world, at) < room);
     const bearings = path

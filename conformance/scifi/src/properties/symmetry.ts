@@ -1,9 +1,8 @@
-import type { Law } from '@rulewright/spec';
+import { type Law, valuesOf } from '@rulewright/spec';
 import type { Input, Point, Scifi } from '@rulewright/spec-scifi';
 import { rounded } from '@rulewright/spec-scifi/toolkit';
 import { degrees } from '../generators/scenes/actions.js';
 import { actionsIn, edited } from '../generators/scenes/inputs.js';
-import { rulesOf } from '../generators/scenes/stage.js';
 import { agree, calmScenes } from './twins.js';
 
 export const symmetry: Law<Scifi> = {
@@ -15,7 +14,7 @@ export const symmetry: Law<Scifi> = {
   weight: 1,
   inputs: calmScenes,
   related(input, dice, referee) {
-    const { arenaWidthMeters, arenaHeightMeters, defaultDirectionFrame } = rulesOf(referee);
+    const { arenaWidthMeters, arenaHeightMeters, defaultDirectionFrame } = valuesOf(referee);
     const turnable = arenaWidthMeters === arenaHeightMeters;
     const mirrors = dice.pick([
       [false],

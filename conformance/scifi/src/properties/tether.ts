@@ -1,9 +1,9 @@
-import { type Exchange, type Law, recordOf } from '@rulewright/spec';
+import { type Exchange, type Law, recordOf, valuesOf } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { distance, rounded, STRETCH_METERS } from '@rulewright/spec-scifi/toolkit';
 import { bulk, runaway, snag } from '../generators/motifs/towing.js';
 import { commandsOf } from '../generators/scenes/inputs.js';
-import { rulesOf, scenes, staged } from '../generators/scenes/stage.js';
+import { scenes, staged } from '../generators/scenes/stage.js';
 import { sentIn } from './outcomes.js';
 import { paired, pathOf } from './tracks.js';
 
@@ -43,7 +43,7 @@ export const tether: Law<Scifi> = {
   related: (_, dice, referee) => [snag, runaway].map((motif) => staged(motif, dice, referee)),
   check(runs, referee) {
     const [wide, ...others] = runs.map(fateIn);
-    const limit = rulesOf(referee).towBreakDistanceMeters;
+    const limit = valuesOf(referee).towBreakDistanceMeters;
     if (!wide || wide.holds.length === 0) return 'idle';
     const last = wide.lengths.slice(-OVERDUE_TICKS);
     const overlong = last.length === OVERDUE_TICKS && Math.min(...last) > limit + STRETCH_METERS;

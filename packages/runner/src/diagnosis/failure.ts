@@ -5,12 +5,12 @@ import {
   type Referee,
   same,
   type Suite,
+  valuesOf,
 } from '@rulewright/spec';
 import { lawsOf } from '../cases/cases.js';
 import { PROTOCOL_RULES } from '../engines/protocol-rules.js';
 import type { Failure } from '../files/report.js';
 import type { SavedViolation } from '../shards/shard-report.js';
-import { valuesOf } from '../verdict/checks.js';
 import { signatureOf } from './signature.js';
 import { showValue, withNames } from './words.js';
 

@@ -10,6 +10,7 @@ import {
   same,
   type Suite,
   unmetNeeds,
+  valuesOf,
 } from '@rulewright/spec';
 import { unknownName, UsageError } from '../usage-error.js';
 import { schemaProblem } from '../files/validate.js';
@@ -115,7 +116,7 @@ export function declaredProblem(
     exceptProblem(suite, except ?? []) ??
     schemaProblem(schemas.declared, free) ??
     edition.refuse?.(free, features) ??
-    edition.contradiction?.({ ...recordOf(parameters), ...free })
+    edition.contradiction?.(valuesOf({ parameters, declared: free }))
   );
 }
 

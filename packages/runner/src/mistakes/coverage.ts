@@ -72,10 +72,13 @@ export async function coverageOf(
   let allOwed = areAllOwed(judge);
   const search = new Search(suite, judge, evidence, unnoticed);
   const owed = (): Mistake[] => open().filter(({ clause }) => allOwed || hasNone(clause));
-  await search.run([0, played], MOST_TRIES, owed, short ? [] : undecided);
+  // A short run that never met some rule cannot certify, whatever the search would find.
+  const isMissed = (id: string): boolean => !tally.hidden.has(id) && !tally.unanswered.has(id);
+  const searches = !short || !undecided.some(isMissed);
+  if (searches) await search.run([0, played], MOST_TRIES, owed, short ? [] : undecided);
   // A very short run must notice all that the early cases would. One mistake shows that it does not.
   const early = cases.usual * EARLY;
-  if (played < early && !allOwed) {
+  if (searches && played < early && !allOwed) {
     await search.run([0, played], FEW_TRIES, open);
     const left = open();
     const pending = (): Mistake[] => (open().length < left.length ? [] : left);

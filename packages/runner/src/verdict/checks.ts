@@ -9,6 +9,7 @@ import {
   lacking,
   recordOf,
   type Referee,
+  valuesOf,
 } from '@rulewright/spec';
 import { featuresOf } from '../engines/negotiate.js';
 import type { Assessment, Check, Failure, Status } from '../files/report.js';
@@ -25,14 +26,6 @@ export interface Circumstances {
   bailed?: boolean;
   /** Without it, a rule counts as exercised once it has decided something. */
   coverage?: ReadonlyMap<string, Coverage>;
-}
-
-/** The edition's parameters, with those that an engine declared in their place. */
-export function valuesOf({
-  parameters,
-  declared,
-}: Pick<Claims, 'parameters' | 'declared'>): unknown {
-  return { ...recordOf(parameters), ...recordOf(declared) };
 }
 
 /** What an engine has left out of the features that it claims. */

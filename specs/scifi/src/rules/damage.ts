@@ -1,4 +1,4 @@
-import { Chapter, type Span } from '@rulewright/spec';
+import { Chapter, type Span, valuesOf } from '@rulewright/spec';
 import type { Hit, Point, ScifiParameters } from '../messages/index.js';
 import { distance, offsets } from '../state/compass.js';
 import type { Maybe } from '../state/maybe.js';
@@ -19,7 +19,7 @@ import type { Tick } from '../state/tick.js';
 import { percent, stretched, TOLERANCE } from '../state/tolerances.js';
 import { hasDrones } from './drones.js';
 import { book, RESERVE } from './energy.js';
-import { slipOf, valuesOf } from './leeway.js';
+import { slipOf } from './leeway.js';
 import { pastShields } from './shields.js';
 
 export const chapter = new Chapter<ScifiParameters>();

@@ -1,4 +1,4 @@
-import { Chapter, type Span } from '@rulewright/spec';
+import { Chapter, type Span, valuesOf } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
 import type { ScifiClause } from '../shapes.js';
 import { all, any, type Maybe, perhaps } from '../state/maybe.js';
@@ -6,7 +6,7 @@ import type { Actor, Link, Solid } from '../state/scene.js';
 import type { Tick } from '../state/tick.js';
 import { TOLERANCE } from '../state/tolerances.js';
 import { type ActionAttempt, type Outcome, succeedsAs } from './attempt.js';
-import { slipOf, valuesOf } from './leeway.js';
+import { slipOf } from './leeway.js';
 import { payFee } from './prices.js';
 import { gapTo, isMissing, isOutOfReach, otherUnit, reachText, stillHolds } from './reach.js';
 

@@ -1,4 +1,4 @@
-import { Chapter } from '@rulewright/spec';
+import { Chapter, valuesOf } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
 import { any, type Maybe } from '../state/maybe.js';
 import type { Actor, Burst } from '../state/scene.js';
@@ -6,7 +6,7 @@ import { between, exactly, exceeds } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
 import { isRunning, type Timer } from '../state/timer.js';
 import type { ActionAttempt, Rejection } from './attempt.js';
-import { valuesOf, withinATick } from './leeway.js';
+import { withinATick } from './leeway.js';
 import { margin } from './margin.js';
 import { SAMPLE_AMOUNT } from './prices.js';
 

@@ -1,12 +1,6 @@
-import type { Claims } from '@rulewright/spec';
-import type { Declared, ScifiParameters } from '../messages/index.js';
+import type { ScifiParameters } from '../messages/index.js';
 
 // What a clause needs in order to say which of its derived mistakes stay within a tolerance.
-
-/** The values that an engine is held to. */
-export function valuesOf({ parameters, declared }: Claims<ScifiParameters>): ScifiParameters {
-  return { ...parameters, ...(declared as Declared) };
-}
 
 /** How far a derived mistake is from a number. */
 export function slipOf(value: number): number {

@@ -1,4 +1,4 @@
-import { Chapter, type Span } from '@rulewright/spec';
+import { Chapter, type Span, valuesOf } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
 import { angleBetween, wrapped } from '../state/compass.js';
 import type { Maybe } from '../state/maybe.js';
@@ -16,7 +16,7 @@ import { shotDamage } from './damage.js';
 import { isTooDear, lackOfEnergy } from './energy.js';
 import { directionOf, type Facing, isInBodyFrame, valueOr } from './fields.js';
 import { heatUp, lastShotFires, mayOverheat, weighHeat } from './heat.js';
-import { valuesOf, withinATick } from './leeway.js';
+import { withinATick } from './leeway.js';
 import { payPrice, priceOf } from './prices.js';
 import { weighRetry } from './rejections.js';
 import { launch } from './shots.js';

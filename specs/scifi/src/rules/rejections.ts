@@ -1,4 +1,4 @@
-import { Chapter } from '@rulewright/spec';
+import { Chapter, valuesOf } from '@rulewright/spec';
 import type { Action, ScifiParameters } from '../messages/index.js';
 import type { Maybe } from '../state/maybe.js';
 import { exactly, plus } from '../state/span.js';
@@ -6,7 +6,6 @@ import { isRunning } from '../state/timer.js';
 import type { ActionAttempt } from './attempt.js';
 import { drain, RESERVE } from './energy.js';
 import { mayOverheat } from './heat.js';
-import { valuesOf } from './leeway.js';
 import { otherCosts } from './prices.js';
 
 export const chapter = new Chapter<ScifiParameters>();

@@ -1,4 +1,4 @@
-import { Chapter, type Span } from '@rulewright/spec';
+import { Chapter, type Span, valuesOf } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
 import type { Maybe } from '../state/maybe.js';
 import type { Actor, FlyingDrone, Shot } from '../state/scene.js';
@@ -8,7 +8,7 @@ import { isRunning, isStillRunning } from '../state/timer.js';
 import { type ActionAttempt, type Outcome, succeedsAs } from './attempt.js';
 import { isTooDear, lackOfEnergy, RESERVE } from './energy.js';
 import { valueOr } from './fields.js';
-import { valuesOf, withinATick } from './leeway.js';
+import { withinATick } from './leeway.js';
 import { margin } from './margin.js';
 import { payPrice, priceOf } from './prices.js';
 

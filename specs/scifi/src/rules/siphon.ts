@@ -1,4 +1,4 @@
-import { Chapter, type Span } from '@rulewright/spec';
+import { Chapter, type Span, valuesOf } from '@rulewright/spec';
 import type { Declared, ScifiParameters } from '../messages/index.js';
 import { agreed, any, type Maybe, not, perhaps } from '../state/maybe.js';
 import type { Actor, Shield } from '../state/scene.js';
@@ -10,7 +10,7 @@ import { isFleeting, isRunning } from '../state/timer.js';
 import { type ActionAttempt, type Rejection, succeedsAs } from './attempt.js';
 import { drain, gain, mayBeFull, RESERVE, roomOf } from './energy.js';
 import { valueOr } from './fields.js';
-import { valuesOf, withinATick } from './leeway.js';
+import { withinATick } from './leeway.js';
 import { isFeeFirst, payFee } from './prices.js';
 import { weighRetry } from './rejections.js';
 

@@ -1,4 +1,4 @@
-import { built, type Dice, type Referee } from '@rulewright/spec';
+import { built, type Dice, type Referee, valuesOf } from '@rulewright/spec';
 import type {
   Action,
   Command,
@@ -28,10 +28,6 @@ const NAMES = ['ada', 'bram', 'cleo', 'dov', 'Zed', 'p10', 'p2', '7'];
 /** The most ticks that one step can wait. */
 const LONGEST_WAIT = 3600;
 
-export function rulesOf({ parameters, declared }: Referee<Scifi>): ScifiParameters {
-  return { ...parameters, ...declared };
-}
-
 /** A world and a script, while they are written. */
 export class Stage {
   readonly rules: ScifiParameters;
@@ -44,7 +40,7 @@ export class Stage {
     readonly dice: Dice,
     readonly referee: Referee<Scifi>,
   ) {
-    this.rules = rulesOf(referee);
+    this.rules = valuesOf(referee);
     const [width, height] = dice.pick([
       [15, 15],
       [12, 16],
