@@ -2,6 +2,7 @@
  * How Arena Hero engines are tried.
  * @packageDocumentation
  */
+import { judgedBy } from '@rulewright/kit';
 import { type Edition, ruleset, type Suite } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
 import { recordings } from '@rulewright/spec-arena-hero/toolkit';
@@ -23,7 +24,7 @@ export function arenaHeroSuite(edition: Edition<Arena>): Suite<Arena> {
     leastCases: 8000,
     size,
     admits: isValid,
-    picture,
+    picture: (input, p, judged) => picture(input, p, judged && judgedBy(edition, judged)),
     partialVectors: true,
     recordings,
     wire,

@@ -2,6 +2,7 @@
  * How party engines are tried.
  * @packageDocumentation
  */
+import { judgedBy } from '@rulewright/kit';
 import { type Edition, ruleset, type Suite } from '@rulewright/spec';
 import type { Party } from '@rulewright/spec-party';
 import { generators } from './generators/index.js';
@@ -22,6 +23,6 @@ export function partySuite(edition: Edition<Party>): Suite<Party> {
     size,
     wire,
     rightAnswer,
-    picture: (input, _, judged) => picture(edition, input, judged?.answer),
+    picture: (input, _, judged) => picture(edition, input, judged && judgedBy(edition, judged)),
   });
 }

@@ -2,6 +2,7 @@
  * How SciFi engines are tried.
  * @packageDocumentation
  */
+import { judgedBy } from '@rulewright/kit';
 import { type Edition, ruleset, type Suite } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { generators } from './generators/index.js';
@@ -23,6 +24,6 @@ export function scifiSuite(edition: Edition<Scifi>): Suite<Scifi> {
     size,
     wire,
     rightAnswer,
-    picture,
+    picture: (input, p, judged) => picture(input, p, judged && judgedBy(edition, judged)),
   });
 }

@@ -9,3 +9,4 @@ export * from './fault.js';
 export * from './shorter.js';
 export * from './simpler.js';
 export * from './variant.js';
+export * from './judged-by.js';

@@ -1,5 +1,5 @@
 import { type Grid, groupBy, type Picture } from '@rulewright/spec';
-import { axis } from './axis.js';
+import { axis, keyOf } from './axis.js';
 import { fenced } from './markdown.js';
 import { plainLine } from './plain-text.js';
 import { type Colors, type Style, styleOf } from './style.js';
@@ -8,17 +8,30 @@ import { type Colors, type Style, styleOf } from './style.js';
 const MOST_ENTRIES = 30;
 /** The widest gap between marks that is drawn in full. */
 const GAP = 4;
+const FOG = '░';
 
 /** A picture as lines of text. */
 export function draw(picture: Picture, style: Style): string[] {
-  return picture.panels.flatMap((panel) => {
-    switch (panel.kind) {
-      case 'grid':
-        return drawGrid(panel, style.colors);
-      case 'notes':
-        return panel.lines.flatMap((line) => style.wrap(line, 4));
-    }
-  });
+  return picture.panels
+    .flatMap((panel) =>
+      panel.kind === 'notes'
+        ? [prose(panel.lines, style)]
+        : [
+            prose(panel.title ? [panel.title] : [], style),
+            drawGrid(panel, style.colors),
+            drawLegend(panel, style),
+            prose(panel.notes ?? [], style),
+          ],
+    )
+    .filter((block) => block.length > 0)
+    .flatMap((block, n) => (n > 0 ? ['', ...block] : block));
+}
+
+/** What does not fit on the first line of a note is indented further. */
+function prose(notes: readonly string[], { wrap }: Style): string[] {
+  return notes.flatMap((note) =>
+    note.split('\n').flatMap((part) => wrap(part, 6).map((line, n) => line.slice(n > 0 ? 0 : 2))),
+  );
 }
 
 /** The same, for Markdown that can have no images. */
@@ -38,50 +51,56 @@ function paint(text: string, side: number | undefined, colors: Colors): string {
   return side === undefined ? text : (palette[side % palette.length]?.(text) ?? text);
 }
 
-function drawGrid({ marks, legend }: Grid, colors: Colors): string[] {
+function drawGrid({ marks, fog }: Grid, colors: Colors): string[] {
   if (marks.length === 0) return ['    (an empty world)'];
-  const cells = groupBy(marks, ({ x, y }) => `${x},${y}`);
-  const columns = axis(
-    marks.map(({ x }) => x),
-    GAP,
+  const spots = [...marks, ...(fog?.clear ?? []), ...(fog?.focus ? [fog.focus] : [])];
+  const [columns = [], rows = []] = (['x', 'y'] as const).map((along) =>
+    axis(
+      spots.map((one) => one[along]),
+      GAP,
+    ),
   );
-  const rows = axis(
-    marks.map(({ y }) => y),
-    GAP,
-  );
+  const cells = groupBy(marks, keyOf);
+  const clear = new Set(fog?.clear.map(keyOf));
+  const cell = (x: number | undefined, y: number | undefined): { text: string; width: number } => {
+    if (x === undefined || y === undefined) return { text: '', width: 0 };
+    const key = keyOf({ x, y });
+    const list = cells.get(key) ?? [];
+    const hidden = fog && !clear.has(key);
+    const ground = hidden ? FOG : list.length === 0 ? '·' : '';
+    const glyphs = list.map(({ glyph, side }) => paint(plainLine(glyph), side, colors)).join(' ');
+    const text = glyphs + (ground && colors.dim(ground));
+    const width = list.map(({ glyph }) => glyph).join(' ').length + ground.length;
+    return fog?.focus && keyOf(fog.focus) === key
+      ? { text: `[${text}]`, width: width + 2 }
+      : { text, width };
+  };
   const label = (value: number | undefined): string => String(value ?? '…');
-  const glyphs = (x: number | undefined, y: number | undefined): Grid['marks'] =>
-    cells.get(`${x},${y}`) ?? [];
-  const length = (list: Grid['marks']): number => list.map(({ glyph }) => glyph).join(' ').length;
   const widths = columns.map(
-    (x) => Math.max(2, label(x).length, ...rows.map((y) => length(glyphs(x, y)))) + 2,
+    (x) => Math.max(2, label(x).length, ...rows.map((y) => cell(x, y).width)) + 2,
   );
   const margin = Math.max(...rows.map((y) => label(y).length));
 
   const header = columns.map((x, n) => label(x).padEnd(widths[n] ?? 0)).join('');
   const body = rows.map((y) => {
     const drawn = columns.map((x, n) => {
-      const list = glyphs(x, y);
-      const empty = colors.dim(x === undefined || y === undefined ? ' ' : '·');
-      const text = list.map(({ glyph, side }) => paint(plainLine(glyph), side, colors)).join(' ');
-      return (text || empty) + ' '.repeat((widths[n] ?? 0) - Math.max(1, length(list)));
+      const { text, width } = cell(x, y);
+      return text + ' '.repeat((widths[n] ?? 0) - width);
     });
     return `    ${colors.dim(label(y).padStart(margin))}   ${drawn.join('')}`;
   });
+  return [`    ${' '.repeat(margin)}   ${colors.dim(header.trimEnd())}`, ...body];
+}
 
-  const glyphWidth = Math.max(0, ...legend.map(({ glyph }) => glyph.length));
-  const entries = legend
-    .slice(0, MOST_ENTRIES)
-    .map(
-      ({ glyph, side, text }) =>
-        `    ${paint(plainLine(glyph).padEnd(glyphWidth), side, colors)}  ${plainLine(text)}`,
-    );
+function drawLegend({ legend, fog }: Grid, { colors, wrap }: Style): string[] {
+  const shown = legend.slice(0, MOST_ENTRIES);
+  if (fog) shown.push({ glyph: FOG, text: 'out of sight' });
+  const width = Math.max(0, ...shown.map(({ glyph }) => glyph.length));
+  const entries = shown.flatMap(({ glyph, side, text }) => {
+    const [first = '', ...rest] = wrap(plainLine(text), width + 6);
+    const icon = paint(plainLine(glyph).padEnd(width), side, colors);
+    return [`    ${icon}  ${first.trimStart()}`, ...rest];
+  });
   const more = legend.length > MOST_ENTRIES ? [`    and ${legend.length - MOST_ENTRIES} more`] : [];
-  return [
-    `    ${' '.repeat(margin)}   ${colors.dim(header.trimEnd())}`,
-    ...body,
-    '',
-    ...entries,
-    ...more,
-  ];
+  return [...entries, ...more];
 }

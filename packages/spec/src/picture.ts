@@ -46,12 +46,47 @@ export interface Arrow {
 }
 
 /** Something on a field. `facing` is in degrees, clockwise from −y. */
-export type Figure =
-  | { kind: 'body'; at: Spot; radius: number; label: string; side?: number; faded?: boolean }
+export type Figure = {
+  /** What a key under the field calls figures of its look. */
+  name?: string;
+} & (
+  | {
+      kind: 'body';
+      at: Spot;
+      radius: number;
+      label: string;
+      side?: number;
+      faded?: boolean;
+      /** Whether it has a ring around it. */
+      shielded?: boolean;
+    }
   | { kind: 'wall'; at: Spot; width: number; height: number }
   | { kind: 'zone' | 'blast'; at: Spot; radius: number }
-  | { kind: 'sight'; at: Spot; facing: number; arc: number; range?: number; side?: number }
-  | { kind: 'trail' | 'link' | 'strike'; points: Spot[]; side?: number };
+  | {
+      kind: 'sight';
+      at: Spot;
+      facing: number;
+      arc: number;
+      range?: number;
+      side?: number;
+      /** The corners of all that is seen, where something cuts the arc short. */
+      outline?: Spot[];
+      /** Whether it is drawn lightly, and without an edge. */
+      faint?: boolean;
+    }
+  | {
+      kind: 'trail' | 'link' | 'strike';
+      points: Spot[];
+      side?: number;
+      /** How its line is drawn, in place of the usual way for its kind. */
+      stroke?: Stroke;
+      /** Whether it ends in a cross, because something stops it. */
+      stopped?: boolean;
+    }
+);
+
+/** The look of a line on a field. */
+export type Stroke = 'solid' | 'thin' | 'dashed' | 'dotted' | 'wavy';
 
 /** A scene that has no cells, from (0, 0) to its width and height. */
 export interface Field {
@@ -77,6 +112,22 @@ export interface Grid {
   arrows?: Arrow[];
   /** The exact scene, where the marks only round it to cells. A page draws this in their place. */
   field?: Field;
+  /** Hides the cells that one side does not see. */
+  fog?: Fog;
+  /** What it shows, if that is not the input. */
+  title?: string;
+  /** What there is to say about this board alone. */
+  notes?: string[];
+}
+
+/** What one side sees of a grid. */
+export interface Fog {
+  /** The cells in sight. All others are hidden. */
+  clear: Spot[];
+  /** The cell that is in question, which is picked out. */
+  focus?: Spot;
+  /** Where the line of sight to that cell starts. */
+  eye?: Spot;
 }
 
 /** Lines of text. */

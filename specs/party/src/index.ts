@@ -19,5 +19,5 @@ export { type Details, record } from './rules/log.js';
 export type { Party, PartyClause, PartyTrace } from './shapes.js';
 export type { Action } from './state/action.js';
 export type { Bleedout, Encounter, Fighter } from './state/encounter.js';
-export type { Play } from './state/play.js';
+export type { Play, Sum } from './state/play.js';
 export type { HeroSource } from './state/store.js';

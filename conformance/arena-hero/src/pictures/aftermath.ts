@@ -2,7 +2,7 @@ import { type Grid, recordOf, type Still } from '@rulewright/spec';
 import type { Answer, AnsweredEvent, ArenaParameters, Input } from '@rulewright/spec-arena-hero';
 import { byId, cellKey, sameCell } from '@rulewright/spec-arena-hero/toolkit';
 import type { Cast } from './cast.js';
-import { addGround, pieceOf, spotOf, stateOf, waiting } from './marks.js';
+import { addGround, groundAfter, pieceOf, spotOf, stateOf, waiting } from './marks.js';
 
 /** The world that an answer leaves, with the fallen where they last stood. */
 export function aftermath(
@@ -12,10 +12,15 @@ export function aftermath(
   p: ArenaParameters,
   beaconMatters: boolean,
 ): Still {
-  const world = { obstacles: before.obstacles, ...answer.world };
+  const world = { ...answer.world, ...groundAfter(before, answer.world) };
   const earlier = new Map(before.objects.map((one) => [one.id, one]));
   const living = new Map((world.objects ?? []).map((one) => [one.id, one]));
-  const grid: Required<Omit<Grid, 'field'>> = { kind: 'grid', marks: [], legend: [], arrows: [] };
+  const grid: Grid & Required<Pick<Grid, 'arrows'>> = {
+    kind: 'grid',
+    marks: [],
+    legend: [],
+    arrows: [],
+  };
   const newcomers = [...living.values()].filter(({ id }) => !earlier.has(id));
   for (const first of [...before.objects.toSorted(byId), ...newcomers]) {
     const now = living.get(first.id);
@@ -39,13 +44,18 @@ export function aftermath(
   }
   const strayed = world.beacon && !sameCell(world.beacon.position, before.beacon.position);
   addGround(grid, world, beaconMatters || Boolean(strayed), []);
-  const lines = [...waiting(world, cast), ...refusals(answer), ...events(answer, cast)];
-  return { title: 'After the Tick', grid, lines };
+  const lines = [
+    ...waiting(world, cast),
+    ...refusals(answer),
+    ...events(answer, cast),
+    ...views(answer, cast),
+  ];
+  return { title: `After Tick ${before.tick}`, grid, lines };
 }
 
 function refusals({ receipts = [] }: Answer): string[] {
   return receipts.flatMap(({ accepted, error = 'no error named' }, index) =>
-    accepted ? [] : [`Plan ${index + 1} is refused: ${error}`],
+    accepted ? [] : [`Plan ${index + 1} is refused: ${error}.`],
   );
 }
 
@@ -58,6 +68,24 @@ function events({ events = {} }: Answer, cast: Cast): string[] {
     .sort()
     .flatMap((id) => {
       const told = (events[id] ?? []).map(text).sort();
-      return told.length > 0 ? [`${cast.nameOf(id)} is told: ${told.join(', ')}`] : [];
+      return told.length > 0 ? [`${cast.nameOf(id)} is told of ${told.join(', ')}.`] : [];
+    });
+}
+
+/** What each view shows beside the player's own objects. */
+function views({ world, views = {} }: Answer, cast: Cast): string[] {
+  return Object.keys(views)
+    .sort()
+    .map((player) => {
+      const { objects = [], champion_beacon } = views[player] ?? {};
+      const seen = objects
+        .filter(({ controlled }) => controlled !== true)
+        .flatMap(
+          ({ kind, id, positions }) =>
+            positions?.map((cell) => `${kind} ${cellKey(cell)}`) ?? cast.nameOf(id ?? kind),
+        );
+      if (world.beacon && champion_beacon?.status !== undefined) seen.push("the Beacon's status");
+      const others = seen.sort().join(', ') || 'nothing of others, and no terrain';
+      return `The view of ${cast.nameOf(player)} shows ${others}.`;
     });
 }

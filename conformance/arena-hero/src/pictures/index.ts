@@ -1,5 +1,12 @@
+import type { Judged } from '@rulewright/kit';
 import { type Arrow, type Grid, groupBy, type Picture } from '@rulewright/spec';
-import type { Answer, ArenaParameters, Input, Submission } from '@rulewright/spec-arena-hero';
+import type {
+  Answer,
+  Arena,
+  ArenaParameters,
+  Input,
+  Submission,
+} from '@rulewright/spec-arena-hero';
 import {
   asWritten,
   Board,
@@ -11,13 +18,16 @@ import {
 } from '@rulewright/spec-arena-hero/toolkit';
 import { aftermath } from './aftermath.js';
 import { Cast } from './cast.js';
+import { fogOf } from './fog.js';
 import { addGround, pieceOf, spotOf, stateOf, waiting } from './marks.js';
+import { remarks } from './remarks.js';
 import { isCell, isDirection, ordersIn } from '../generators/scenes/inputs.js';
 
 const ARROWS = { UP: '↑', DOWN: '↓', LEFT: '←', RIGHT: '→' };
 
 /** An input as a board with a legend, and notes on what the board cannot show. */
-export function picture(input: Input, p: ArenaParameters, judged?: { answer: Answer }): Picture {
+export function picture(input: Input, p: ArenaParameters, given?: Judged<Arena>): Picture {
+  const judged = given && claimedPart(given);
   const { world, plans } = input;
   const board = new Board(world);
   const objects = world.objects.toSorted(byId);
@@ -61,22 +71,38 @@ export function picture(input: Input, p: ArenaParameters, judged?: { answer: Ans
     board.carrier() !== undefined;
   addGround(grid, world, beaconMatters, aims);
 
+  const violations = judged?.referee.judge(input, judged.answer).violations ?? [];
+  const mismatches = violations.flatMap((one) => one.mismatches);
+  const due = waiting({ ...world, players }, cast);
+  const tickMatters =
+    world.tick !== 1 ||
+    !simple ||
+    due.length > 0 ||
+    violations.some(({ id }) => id.startsWith('refill.')) ||
+    mismatches.some(({ field }) => field.includes('tick'));
   const ties = orders.size > 1 || objects.some(({ position }) => board.at(position).length > 1);
   const lines = [
     ...(ties
       ? [
-          `Listed by id, lowest first.${players.length > 2 ? ` Players by id: ${players.map(({ username }) => username).join(', ')}.` : ''}`,
+          `Objects are listed by id, lowest first.${players.length > 2 ? ` By id, the players are ${players.map(({ username }) => username).join(', ')}.` : ''}`,
         ]
       : []),
     ...(simple && plans.length > 1
       ? [`Plans arrive from ${plans.map(({ player_id }) => names[player_id]).join(', then ')}.`]
       : []),
-    ...(world.tick === 1 ? [] : [`Tick ${world.tick}`]),
-    ...waiting({ ...world, players }, cast),
-    ...(simple ? [] : plans.map((one, index) => `plan ${index + 1}: ${describePlan(one, names)}`)),
+    ...(tickMatters ? [`This is Tick ${world.tick}.`] : []),
+    ...due,
+    ...(simple ? [] : plans.map((one, index) => `Plan ${index + 1} ${describePlan(one, names)}`)),
+    ...(judged ? remarks(violations, judged.answer, cast) : []),
   ];
   const film = judged && { stills: [aftermath(input, judged.answer, cast, p, beaconMatters)] };
-  return { panels: [grid, { kind: 'notes', lines }], names, ...(film && { film }) };
+  const fog = judged ? fogOf(input, judged, mismatches, cast) : [];
+  return { panels: [grid, { kind: 'notes', lines }, ...fog], names, ...(film && { film }) };
+}
+
+/** A right answer has more than an engine claims, which would look like a difference beside the engine's. */
+function claimedPart({ answer, referee }: Judged<Arena>): Judged<Arena> {
+  return { answer: referee.edition.relevant(answer, referee) as Answer, referee };
 }
 
 function phrase(action: Record<string, unknown>, names: Record<string, string>): string {
@@ -94,5 +120,5 @@ function describePlan(
   const text = JSON.stringify(plan ?? null).replace(/"([^"]*)"/g, (quoted, id: string) =>
     Object.hasOwn(names, id) ? `<${names[id]}>` : quoted,
   );
-  return `${names[player_id]}, ${source}: ${text}`;
+  return `is from ${names[player_id]}, as ${source}: ${text}`;
 }

@@ -4,6 +4,7 @@ import type {
   AnsweredWorld,
   ArenaParameters,
   Cell,
+  World,
 } from '@rulewright/spec-arena-hero';
 import { type Cast, titleOf } from './cast.js';
 
@@ -42,6 +43,19 @@ export function stateOf(entity: AnsweredEntity, { players, beacon }: AnsweredWor
   ];
 }
 
+/** The ground that an answer leaves. What it says nothing of is as it was. */
+export function groundAfter(
+  before: World,
+  after: AnsweredWorld,
+): Pick<World, 'obstacles' | 'resources' | 'piles'> {
+  const {
+    obstacles = before.obstacles,
+    resources = before.resources,
+    piles = before.piles,
+  } = after;
+  return { obstacles, resources, piles };
+}
+
 /** Adds what lies on the ground to a grid. */
 export function addGround(grid: Grid, world: AnsweredWorld, beacon: boolean, aims: Cell[]): void {
   const { obstacles = [], resources = [], piles = [] } = world;
@@ -66,6 +80,6 @@ export function addGround(grid: Grid, world: AnsweredWorld, beacon: boolean, aim
 /** For each player without a Core: when the next attempt at one is. */
 export function waiting({ players = [] }: AnsweredWorld, cast: Cast): string[] {
   return players.flatMap(({ id, respawn_at_tick: at }) =>
-    at ? [`${cast.nameOf(id)} has no Core, and is due at Tick ${at}`] : [],
+    at ? [`${cast.nameOf(id)} has no Core, and is due at Tick ${at}.`] : [],
   );
 }

@@ -13,14 +13,14 @@ export interface Member {
 
 export function castOf(input: Input): Member[] {
   const teams = [
-    { letter: 'H', role: 'hero', side: 1, shape: 'disc', all: heroesOf(input) ?? [] },
-    { letter: 'E', role: 'enemy', side: 0, shape: 'hexagon', all: input.start.mobs },
-    { letter: 'A', role: 'ally', side: 2, shape: 'square', all: input.start.allies ?? [] },
+    { letter: 'H', role: 'a hero', side: 1, shape: 'disc', all: heroesOf(input) ?? [] },
+    { letter: 'E', role: 'an enemy', side: 0, shape: 'hexagon', all: input.start.mobs },
+    { letter: 'A', role: 'an ally', side: 2, shape: 'square', all: input.start.allies ?? [] },
   ] as const;
   return teams.flatMap(({ letter, role, side, shape, all }) =>
     all.map((creature, n) => ({
       creature,
-      role: 'playerId' in creature ? `hero of ${String(creature.playerId)}` : role,
+      role: 'playerId' in creature ? `the hero of ${String(creature.playerId)}` : role,
       glyph: all.length > 1 ? `${letter}${n + 1}` : letter,
       side,
       shape,

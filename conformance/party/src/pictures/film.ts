@@ -1,7 +1,7 @@
 import { type Arrow, type Film, recordOf, type Still } from '@rulewright/spec';
 import type { Answer, AnswerOutcome, AnswerState, Input, Step } from '@rulewright/spec-party';
 import { type Member, pieceOf } from './cast.js';
-import { at, MOST_STEPS, reply, stepText } from './words.js';
+import { at, listed, MOST_STEPS, reply, stepText } from './words.js';
 
 /** The board after the start, and after each step, as an answer has it. */
 export function film({ steps }: Input, answer: Answer, cast: readonly Member[]): Film {
@@ -35,14 +35,14 @@ function still(title: string, outcome: AnswerOutcome, cast: readonly Member[], s
   const legend = present.map(({ member: { creature, glyph, side }, entity }) => {
     const { defending, disengageActive, bleedoutRoundsLeft } = recordOf(entity.conditionState);
     const facts = [
-      `${creature.id} at ${at(entity.position)}`,
-      `${entity.hp} of ${creature.maxHp} HP`,
       ...entity.statuses.filter((status) => status !== 'ACTIVE'),
       defending && 'defending',
       disengageActive && 'disengaged',
-      typeof bleedoutRoundsLeft === 'number' && `bleedout ${bleedoutRoundsLeft}`,
+      typeof bleedoutRoundsLeft === 'number' && `${bleedoutRoundsLeft} rounds from bleeding out`,
     ];
-    return { glyph, side, text: facts.filter(Boolean).join(', ') };
+    const state = listed(facts.filter((fact) => typeof fact === 'string'));
+    const text = `${creature.id} has ${entity.hp} of ${creature.maxHp} HP at ${at(entity.position)}${state && `, and is ${state}`}.`;
+    return { glyph, side, text };
   });
   const marks = present.map(({ member, entity }) => pieceOf(member, entity));
   return {
@@ -64,13 +64,13 @@ function standing({
   entities,
   turnQueue,
 }: AnswerState): string[] {
-  if (status === 'VICTORY' || status === 'DEFEAT') return [`It ends in ${status}`];
-  const queue = `Queue: ${turnQueue.join(' → ')}`;
+  if (status === 'VICTORY' || status === 'DEFEAT') return [`It ends in ${status}.`];
+  const queue = `The queue is ${turnQueue.join(' → ') || 'empty'}.`;
   if (typeof id !== 'string' || typeof round !== 'number') return [queue];
   const { actionAvailable, moveRemaining } = recordOf(entities[id]?.turnResources);
   const movement = typeof moveRemaining === 'number' ? ` and ${moveRemaining} of movement` : '';
   return [
-    `Round ${round}: ${id} has the turn, with ${actionAvailable ? 'the' : 'no'} Action${movement}`,
+    `In round ${round}, ${id} has the turn, with ${actionAvailable ? 'the' : 'no'} Action${movement}.`,
     queue,
   ];
 }

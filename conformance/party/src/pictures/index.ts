@@ -1,9 +1,10 @@
-import { referee } from '@rulewright/kit';
+import { type Judged, referee } from '@rulewright/kit';
 import type { Edition, Grid, Picture } from '@rulewright/spec';
-import type { Answer, Input, Party } from '@rulewright/spec-party';
+import type { Input, Party } from '@rulewright/spec-party';
 import { castOf, type Member, pieceOf } from './cast.js';
 import { film } from './film.js';
-import { describe, fields, MOST_STEPS, reply, rolls, stepText } from './words.js';
+import { describe, fields, including, MOST_STEPS, reply, rolls, stepText } from './words.js';
+import { workings } from './workings.js';
 
 function board(cast: readonly Member[]): Grid {
   return {
@@ -17,8 +18,9 @@ function board(cast: readonly Member[]): Grid {
   };
 }
 
-/** The board, the queue and the steps, with what an engine made of each. */
-export function picture(edition: Edition<Party>, input: Input, answer?: Answer): Picture {
+/** The board, the queue and the steps, with what an engine made of each, and the sums behind a wrong one. */
+export function picture(edition: Edition<Party>, input: Input, judged?: Judged<Party>): Picture {
+  const answer = judged?.answer;
   const { start, store = {}, steps } = input;
   const everything = referee(
     edition,
@@ -30,21 +32,20 @@ export function picture(edition: Edition<Party>, input: Input, answer?: Answer):
     .state.everyone.toSorted((a, b) => b.initiative - a.initiative)
     .map(({ id, initiative }) => `${id} (${initiative})`);
   const { questId, partyId, now, defaultTurnTimeoutMs } = start;
-  const setting = fields({ questId, partyId, now, defaultTurnTimeoutMs }).join(', ');
+  const setting = including(fields({ questId, partyId, now, defaultTurnTimeoutMs }));
   const lines = [
-    ...(store.inventory ?? []).map(({ characterId, id, quantity, effect, dice, metadata }) =>
-      [`${characterId} has ${quantity} of ${id}`, ...fields({ effect, dice, metadata })].join(', '),
+    ...(store.inventory ?? []).map(
+      ({ characterId, id, quantity, effect, dice, metadata }) =>
+        `${characterId} has ${quantity} of ${id}${including(fields({ effect, dice, metadata }))}.`,
     ),
     ...(store.characterAbilities ?? []).map(({ characterId, abilityId, chargesRemaining }) => {
       const { range, damage, save, metadata } =
         store.abilities?.find(({ id }) => id === abilityId) ?? {};
-      return [
-        `${characterId} knows ${abilityId}`,
-        ...fields({ range, damage, save, metadata, chargesRemaining }),
-      ].join(', ');
+      const facts = fields({ range, damage, save, metadata, chargesRemaining });
+      return `${characterId} knows ${abilityId}${including(facts)}.`;
     }),
-    ...(queue.length > 0 ? [`Queue, by our initiative: ${queue.join(' → ')}`] : []),
-    ...(setting || start.dice ? [`Start: ${setting}${rolls(start.dice)}`] : []),
+    ...(queue.length > 0 ? [`By our initiative, the queue is ${queue.join(' → ')}.`] : []),
+    `The encounter starts${setting}.${rolls(start.dice)}`,
     ...reply(answer?.start),
     ...steps
       .slice(0, MOST_STEPS)
@@ -52,11 +53,18 @@ export function picture(edition: Edition<Party>, input: Input, answer?: Answer):
         `Step ${n + 1}: ${stepText(step)}`,
         ...reply(answer?.steps?.[n], step),
       ]),
-    ...(steps.length > MOST_STEPS ? [`and ${steps.length - MOST_STEPS} more steps`] : []),
+    ...(steps.length > MOST_STEPS
+      ? [`The input has ${steps.length - MOST_STEPS} more steps.`]
+      : []),
   ];
   const cast = castOf(input);
+  const worked = judged ? workings(input, judged) : [];
   return {
-    panels: [board(cast), { kind: 'notes', lines }],
+    panels: [
+      board(cast),
+      { kind: 'notes', lines },
+      ...(worked.length > 0 ? [{ kind: 'notes' as const, lines: worked }] : []),
+    ],
     names: {},
     ...(answer && { film: film(input, answer, cast) }),
   };

@@ -16,35 +16,45 @@ export function fields(record: object): string[] {
   });
 }
 
+export const listed = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB').format(items);
+
+/** The end of a sentence that lists some facts, if there are any. */
+export const including = (facts: readonly string[]): string =>
+  facts.length > 0 ? `, with ${listed(facts)}` : '';
+
 export function describe(creature: Mob, role: string): string {
   const { id, hp, maxHp, ac, stats, movementPerTurn, damage } = creature;
   const scores = Object.entries(stats).filter(([, score]) => score !== 10);
   const equipment = 'equipment' in creature ? creature.equipment : undefined;
   const more = fields({ ...Object.fromEntries(scores), movementPerTurn, damage, equipment });
-  return [`${id}, ${role}`, `${hp} of ${maxHp} HP`, `AC ${ac}`, ...more].join(', ');
+  return `${id}, ${role}, has ${listed([`${hp} of ${maxHp} HP`, `AC ${ac}`, ...more])}.`;
 }
 
+/** A further sentence on the dice that a step sets, if it sets any. */
 export function rolls(table: DiceTable | undefined): string {
-  const all = Object.entries(table ?? {}).map(([id, faces]) => `${id} ${fields(faces).join(' ')}`);
-  return all.length > 0 ? ` (rolls: ${all.join('; ')})` : '';
+  const all = Object.entries(table ?? {}).flatMap(([id, faces]) =>
+    Object.entries(faces).map(([die, face]) => `${id}'s ${die} shows ${face}`),
+  );
+  return all.length > 0 ? ` ${listed(all)}.` : '';
 }
 
 export function stepText(step: Step): string {
-  if (step.op === 'advance') return `${step.ms} ms pass`;
-  if (step.op === 'watchdog') return `the watchdog scans${rolls(step.dice)}`;
-  const who = `${step.playerId ?? 'no player'} for ${step.entityId ?? 'no entity'}`;
-  if (step.op === 'end-turn') return `${who}: end-turn${rolls(step.dice)}`;
-  if (!step.action) return `${who}: no action`;
+  if (step.op === 'advance') return `${step.ms} ms pass.`;
+  if (step.op === 'watchdog') return `The watchdog scans.${rolls(step.dice)}`;
+  const sends = (what: string, more = ''): string =>
+    `${step.playerId ?? 'No player'} sends ${what} for ${step.entityId ?? 'no entity'}${more}.${rolls(step.dice)}`;
+  if (step.op === 'end-turn') return sends('end-turn');
+  if (!step.action) return sends('no action');
   const { type, entityId, targetId, targetCell, path, ...rest } = step.action;
   const words = [
     type,
-    entityId !== step.entityId && `as ${entityId}`,
     targetId !== undefined && `on ${targetId}`,
     targetCell && `to ${at(targetCell)}`,
-    path && path.length > 1 && `by ${path.map(at).join(' ')}`,
-    ...fields(rest),
+    path && path.length > 1 && `along ${path.map(at).join(' ')}`,
   ];
-  return `${who}: ${words.filter(Boolean).join(' ')}${rolls(step.dice)}`;
+  const inner = entityId === step.entityId ? {} : { entityId };
+  return sends(words.filter(Boolean).join(' '), including(fields({ ...inner, ...rest })));
 }
 
 function entryText({
@@ -56,11 +66,10 @@ function entryText({
   damage,
 }: AnswerLog): string {
   const words = [
-    actorId,
-    actionType,
+    `${actorId} does ${actionType}`,
     targetId !== undefined && `on ${targetId}`,
     positionTo && `to ${at(positionTo)}`,
-    isHit !== undefined && (damage ? `for ${damage}` : isHit ? 'and hits' : 'and misses'),
+    isHit !== undefined && (damage ? `for ${damage} damage` : isHit ? 'and hits' : 'and misses'),
   ];
   return words.filter(Boolean).join(' ');
 }
@@ -69,7 +78,7 @@ function entryText({
 export function reply(outcome: AnswerOutcome | undefined, step?: Step): string[] {
   const { accepted, logs = [], reason }: AnswerOutcome & { reason?: unknown } = outcome ?? {};
   if (accepted === false && step?.op !== 'advance' && step?.op !== 'watchdog') {
-    return [`→ the engine refuses${typeof reason === 'string' ? `: ${reason.slice(0, 200)}` : ''}`];
+    return [`→ It is refused${typeof reason === 'string' ? `: "${reason.slice(0, 200)}"` : '.'}`];
   }
   const telling = logs.filter(({ actionType }) => actionType && actionType !== 'END_TURN');
   const asked =
@@ -79,5 +88,5 @@ export function reply(outcome: AnswerOutcome | undefined, step?: Step): string[]
     telling[0]?.isHit === undefined;
   return telling.length === 0 || asked
     ? []
-    : [`→ the log has ${telling.slice(0, MOST_STEPS).map(entryText).join('; ')}`];
+    : [`→ In the log, ${telling.slice(0, MOST_STEPS).map(entryText).join('; ')}.`];
 }

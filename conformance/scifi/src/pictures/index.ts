@@ -1,45 +1,49 @@
-import type { Picture, Referee } from '@rulewright/spec';
-import type { Answer, Input, Scifi, ScifiParameters } from '@rulewright/spec-scifi';
-import { miscounted, spelled } from '@rulewright/spec-scifi/toolkit';
+import type { Judged } from '@rulewright/kit';
+import type { Picture } from '@rulewright/spec';
+import type { Input, Scifi, ScifiParameters, World } from '@rulewright/spec-scifi';
 import { arena } from './arena.js';
 import { film } from './film.js';
-import { MOST_STEPS, stepText } from './words.js';
+import { ledgers } from './ledger.js';
+import { measures } from './measures.js';
+import { type Moment, replay } from './replay.js';
+import { happenings, MOST_STEPS, stepText, ticksIn } from './words.js';
 
-/** The judge's own ledger, up to the failure, for each unit whose reserve is wrong. */
-function ledgers(input: Input, answer: Answer, referee: Referee<Scifi>): string[] {
-  const match = referee.follow(input, answer);
-  return miscounted(match).map(({ id, ledger }) => {
-    const start = input.world.units.find((one) => one.id === id)?.energyReserve;
-    const entries = Object.entries(ledger).map(([entry, { least, most }]) =>
-      most > 0
-        ? `+ ${spelled({ least, most })} ${entry}`
-        : `− ${spelled({ least: 0 - most, most: 0 - least })} ${entry}`,
-    );
-    return `Ledger of ${id}, up to tick ${match.state.clock}: ${start} at the start${entries.length > 0 ? ' ' : ', and no entry'}${entries.join(' ')}`;
-  });
+function setting({ widthMeters, heightMeters, energyRegenPerSecond, actionDebug }: World): string {
+  return [
+    `The arena is ${widthMeters} × ${heightMeters} m.`,
+    ...(energyRegenPerSecond ? [`Units regain ${energyRegenPerSecond} energy a second.`] : []),
+    ...(actionDebug ? ['actionDebug is on.'] : []),
+  ].join(' ');
 }
 
-/** The arena, the steps and, for a wrong reserve, the ledger. */
-export function picture(
-  input: Input,
-  p: ScifiParameters,
-  judged?: { answer: Answer; referee: Referee<Scifi> },
-): Picture {
-  const { world, steps } = input;
-  const setting = [
-    `Arena ${world.widthMeters} × ${world.heightMeters} m`,
-    ...(world.energyRegenPerSecond ? [`regeneration ${world.energyRegenPerSecond} a second`] : []),
-    ...(world.actionDebug ? ['actionDebug'] : []),
+/** Each step with its ticks, and what the answer made of it. */
+function script({ steps }: Input, moments: readonly Moment[]): string[] {
+  let time = 0;
+  const lines = steps.slice(0, MOST_STEPS).flatMap((step, n) => {
+    const [first, last, moment] = [time + 1, (time += ticksIn(step)), moments[n]];
+    return [
+      `Step ${n + 1}, ${last > first ? `ticks ${first} to ${last}` : `tick ${first}`}: ${stepText(step)}`,
+      ...(moment ? happenings(moment.result, moment.ticks[0]) : []),
+    ];
+  });
+  const left = steps.length - MOST_STEPS;
+  return left > 0 ? [...lines, `The input has ${left} more steps.`] : lines;
+}
+
+/** The arena and the steps. For a wrong answer, also the ledgers and the distances that decide it. */
+export function picture(input: Input, p: ScifiParameters, judged?: Judged<Scifi>): Picture {
+  const panels = (moments: readonly Moment[], more: string[]): Picture['panels'] => [
+    arena(input.world, p),
+    { kind: 'notes', lines: [setting(input.world), ...script(input, moments)] },
+    ...(more.length > 0 ? [{ kind: 'notes' as const, lines: more }] : []),
   ];
-  const lines = [
-    setting.join(', '),
-    ...steps.slice(0, MOST_STEPS).map((step, n) => `Step ${n + 1}: ${stepText(step)}`),
-    ...(steps.length > MOST_STEPS ? [`and ${steps.length - MOST_STEPS} more steps`] : []),
-    ...(judged ? ledgers(input, judged.answer, judged.referee) : []),
-  ];
+  if (!judged) return { panels: panels([], []), names: {} };
+  const played = replay(input, judged);
+  const wrong = played.mismatches.length > 0;
+  const workings = wrong ? [...measures(played), ...ledgers(input, played, judged.referee)] : [];
   return {
-    panels: [arena(world, p), { kind: 'notes', lines }],
+    panels: panels(wrong ? played.moments : [], workings),
     names: {},
-    ...(judged && { film: film(input, judged.answer, p) }),
+    film: film(input, played.moments, p, judged.referee),
   };
 }

@@ -1,8 +1,8 @@
 import { type Grid, groupBy, type Mark, type Spot } from '@rulewright/spec';
-import { type Axis, axis } from '../axis.js';
+import { type Axis, axis, keyOf } from '../axis.js';
 import { type Content, markup } from '../markup.js';
 import { GOLD, paint } from './palette.js';
-import { arrow, type Block, caption, INNER, isGround, token } from './shapes.js';
+import { arrow, type Block, caption, INNER, isGround, pointsOf, token } from './shapes.js';
 
 /** The room for the numbers of the rows and the columns, and the largest cell. */
 const [LEFT, TOP, CELL] = [30, 14, 52];
@@ -26,8 +26,10 @@ export interface Layout {
 
 /** One window for several boards, so that nothing jumps from one to the next. */
 export function windowOf(grids: readonly Grid[]): Window {
-  const spots = grids.flatMap(({ marks, arrows = [] }) => [
+  const spots = grids.flatMap(({ marks, arrows = [], fog }) => [
     ...marks,
+    ...(fog?.clear ?? []),
+    ...(fog?.focus ? [fog.focus] : []),
     ...arrows.flatMap(({ from, to }) => [from, to]),
   ]);
   const windowFor = (gap: number): Window => ({
@@ -69,17 +71,22 @@ export function board(grid: Grid, window: Window, flagged: ReadonlySet<string>):
     columns.includes(x) && rows.includes(y)
       ? middle(columns.indexOf(x), rows.indexOf(y))
       : undefined;
-  const marks = groupBy(grid.marks, ({ x, y }) => `${x},${y}`);
+  const marks = groupBy(grid.marks, keyOf);
   const cells = rows.flatMap((y, row) =>
     columns.flatMap((x, column) =>
-      x === undefined || y === undefined
-        ? []
-        : [{ at: middle(column, row), here: marks.get(`${x},${y}`) ?? [] }],
+      x === undefined || y === undefined ? [] : [{ at: middle(column, row), key: keyOf({ x, y }) }],
     ),
   );
-  const tiles = cells.map(
-    ({ at }) => markup`M${at.x - cell / 2} ${at.y - cell / 2}h${cell}v${cell}h${-cell}z`,
-  );
+  const tile = ({ x, y }: Spot): Content =>
+    markup`M${x - cell / 2} ${y - cell / 2}h${cell}v${cell}h${-cell}z`;
+  const tiles = cells.map(({ at }) => tile(at));
+  const clear = new Set(grid.fog?.clear.map(keyOf));
+  const hidden = grid.fog && cells.filter(({ key }) => !clear.has(key)).map(({ at }) => tile(at));
+  const fog = hidden && markup`<path d="${hidden}" ${paint({ fill: 'fog', stroke: 'line' })}/>`;
+  const [eye, focus] = [grid.fog?.eye, grid.fog?.focus].map((one) => one && centreOf(one));
+  const gold = markup`fill="none" stroke="${GOLD}" stroke-width="2.5"`;
+  const sightLine = eye && focus && markup`<polyline points="${pointsOf([eye, focus])}" ${gold}/>`;
+  const frame = focus && markup`<path d="${tile(focus)}" ${gold}/>`;
   const stride = cell < 22 ? 2 : 1;
   const numbers = [
     columns.map(
@@ -92,10 +99,10 @@ export function board(grid: Grid, window: Window, flagged: ReadonlySet<string>):
     const [start, end] = [from, to].map(centreOf);
     return start && end && arrow(start, end, cell * 0.31, side, kind === 'attack');
   });
-  const contents = cells.map(({ at, here }) => cellContent(here, at, cell, flagged));
+  const contents = cells.map(({ at, key }) => cellContent(marks.get(key) ?? [], at, cell, flagged));
   return {
     height,
-    content: markup`<path d="${tiles}" ${paint({ fill: 'ground', stroke: 'line' })}/>${numbers}${arrows}${contents}`,
+    content: markup`<path d="${tiles}" ${paint({ fill: 'ground', stroke: 'line' })}/>${fog}${numbers}${sightLine}${frame}${arrows}${contents}`,
   };
 }
 

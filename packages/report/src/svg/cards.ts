@@ -2,6 +2,7 @@ import type { Film, Grid, Picture, Still } from '@rulewright/spec';
 import { markup, type Markup } from '../markup.js';
 import { board, layoutOf, type Layout, type Window, windowOf } from './board.js';
 import { field, viewOf } from './field.js';
+import { key } from './key.js';
 import { darkPictures, paint } from './palette.js';
 import { plot } from './plot.js';
 import { type Block, WIDTH } from './shapes.js';
@@ -39,6 +40,9 @@ export function cardsOf(
   const [first = NO_GRID, ...others] = panels.filter((panel) => panel.kind === 'grid');
   const lines = panels.flatMap((panel) => (panel.kind === 'notes' ? panel.lines : []));
   const plots = films.flatMap((one) => one.plot ?? []);
+  const plotted = plots.some(({ series }) =>
+    series.some(({ points }) => points.some(({ y }) => y !== points[0]?.y)),
+  );
   const drawerFor = (grids: Grid[]): ((still: Still, own?: Film, rival?: Still) => Card) => {
     const [window, view] = [windowOf(grids), viewOf(grids.flatMap((one) => one.field ?? []))];
     return ({ title, grid, lines, time = 0 }, own, rival) => {
@@ -52,7 +56,8 @@ export function cardsOf(
           ? field(grid.field, view)
           : grid.marks.length > 0 &&
             board(grid, window, new Set(flagged.map(({ glyph }) => glyph))),
-        own?.plot && plot(own.plot, plots, time),
+        grid.field && key(grid.field),
+        plotted && own?.plot && plot(own.plot, plots, time),
         legend(grid, new Set(flagged)),
         notes(lines, new Set(rival && lines.filter((line) => !rival.lines.includes(line)))),
       ];
@@ -67,15 +72,20 @@ export function cardsOf(
         ...grid.legend.slice(0, 20).map(({ text }) => text),
         ...lines.slice(0, 20),
       ];
-      const description = label.join('. ').slice(0, 2000);
+      const description = label
+        .map((text) => text.replace(/\.$/, ''))
+        .join('. ')
+        .slice(0, 2000);
       return { description, svg: svgOf(description, WIDTH, { height, content }) };
     };
   };
   const draw = drawerFor([first, ...films.flatMap(({ stills }) => stills.map(({ grid }) => grid))]);
   return {
     before: [
-      draw({ title, grid: first, lines }),
-      ...others.map((grid) => drawerFor([grid])({ title, grid, lines: [] })),
+      draw({ title: first.title ?? title, grid: first, lines: [...(first.notes ?? []), ...lines] }),
+      ...others.map((grid) =>
+        drawerFor([grid])({ title: grid.title ?? title, grid, lines: grid.notes ?? [] }),
+      ),
     ],
     after: films.map((own, side) =>
       own.stills.map((still, n) =>

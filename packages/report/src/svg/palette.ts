@@ -5,6 +5,7 @@ const SIDES = ['#d1343b', '#2b6fdb', '#1f8748', '#a86400', '#9a45c9', '#0b7f8c']
 const ROLES = {
   paper: ['#ffffff', '#1d2026'],
   ground: ['#f3f5f8', '#272b33'],
+  fog: ['#aeb6c2', '#0d0f12'],
   line: ['#d5dae1', '#3d434e'],
   solid: ['#5f6875', '#7c8594'],
   dim: ['#5f6875', '#a2abb8'],
@@ -15,6 +16,7 @@ const ROLES = {
 export type Role = keyof typeof ROLES;
 
 export const GOLD = '#e5a50a';
+export const SHIELD = '#3fb6f0';
 
 export const colourOf = (side: number | undefined): string =>
   (side !== undefined && SIDES[side % SIDES.length]) || ROLES.solid[0];

@@ -1,6 +1,6 @@
 import type { Mark, MarkShape, Spot } from '@rulewright/spec';
 import { type Content, markup, type Markup } from '../markup.js';
-import { colourOf, GOLD, paint } from './palette.js';
+import { colourOf, GOLD, paint, SHIELD } from './palette.js';
 
 /** A part of a card. It starts at y = 0, and is as wide as {@link INNER}. */
 export interface Block {
@@ -71,7 +71,7 @@ export function token(mark: Omit<Mark, 'x' | 'y'>, at: Spot, radius: number): Ma
   const bars = gauges.slice(0, 2).map((share, n) => {
     const place = markup`x="${at.x - radius}" y="${at.y + radius * 1.2 + n * (thick + 0.5)}" height="${thick}"`;
     const full = 2 * radius * Math.min(1, Math.max(0, share || 0));
-    return markup`<rect ${place} width="${2 * radius}" ${paint({ fill: 'line' })}/><rect ${place} width="${full}" fill="${n === 0 ? '#2fb45f' : '#3fb6f0'}"/>`;
+    return markup`<rect ${place} width="${2 * radius}" ${paint({ fill: 'line' })}/><rect ${place} width="${full}" fill="${n === 0 ? '#2fb45f' : SHIELD}"/>`;
   });
   const text =
     !isGround(mark) &&

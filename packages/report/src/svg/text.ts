@@ -5,14 +5,17 @@ import { paint, type Role } from './palette.js';
 import { type Block, INNER, token } from './shapes.js';
 
 const [SIZE, LEADING, INDENT] = [12, 15, 26];
-/** The entries of a legend or a list, and the lines of one entry. The rest are in the JSON. */
-const MOST = { entries: 20, lines: 10 };
+/**
+ * The entries of a legend or a list, those of them that come from the end of long notes, where a
+ * case goes wrong, and the lines of one entry. The rest are in the JSON.
+ */
+const MOST = { entries: 20, lastNotes: 14, lines: 10 };
 
 /** What is kept on one line: a pair such as `[3, 0]`, a constant, or as much of a word as surely fits. */
 const WORD = /\s*(?:[A-Z_]{24,32},?|(?:\S|(?<=\d,) (?=-?\d)){1,23})/gu;
 
 /** SVG cannot wrap text, so its width is estimated, on the wide side. */
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   const ems = (char: string): number =>
     /[\u1100-\u{10ffff}MW@%m_]/u.test(char)
       ? 1
@@ -55,10 +58,15 @@ export function stacked(blocks: readonly Block[], gap = 0): Block {
   return { height: Math.max(0, y - gap), content };
 }
 
-function listed<T>(items: readonly T[], draw: (item: T) => Block): Block {
+/** @param last - the entries at the end that are kept, where some have to be left out */
+function listed<T>(items: readonly T[], draw: (item: T) => Block, last = 0): Block {
   const left = items.length - MOST.entries;
-  const more = left > 0 ? [paragraph(`and ${left} more`, 0, 'dim')] : [];
-  return stacked([...items.slice(0, MOST.entries).map(draw), ...more]);
+  if (left <= 0) return stacked(items.map(draw));
+  return stacked([
+    ...items.slice(0, MOST.entries - last).map(draw),
+    paragraph(`… ${left} more`, 0, 'dim'),
+    ...items.slice(items.length - last).map(draw),
+  ]);
 }
 
 export function heading(title: string): Block {
@@ -76,7 +84,11 @@ function highlighted({ height, content }: Block, flagged: boolean): Block {
 
 /** @param flagged - the lines that are highlighted */
 export const notes = (lines: readonly string[], flagged: ReadonlySet<string>): Block =>
-  listed(lines, (line) => highlighted(paragraph(line, 0, 'dim'), flagged.has(line)));
+  listed(
+    lines,
+    (line) => highlighted(paragraph(line, 0, 'dim'), flagged.has(line)),
+    MOST.lastNotes,
+  );
 
 /** @param flagged - the entries that are highlighted */
 export function legend({ legend: entries, marks }: Grid, flagged: ReadonlySet<object>): Block {

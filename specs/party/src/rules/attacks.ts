@@ -3,7 +3,7 @@ import type { PartyParameters } from '../messages/index.js';
 import { type Action, type Effect, subjectOf } from '../state/action.js';
 import type { Fighter } from '../state/encounter.js';
 import { cellsIn, inCells } from '../state/grid.js';
-import type { Play } from '../state/play.js';
+import type { Play, Sum } from '../state/play.js';
 import type { Conditions } from './acceptance.js';
 import { type Formula, land } from './damage.js';
 import { charge, type Cost, THE_ACTION } from './economy.js';
@@ -80,9 +80,10 @@ export function attack(play: Play, action: Action, target: Fighter): void {
   const roll = play.face(actor, 20);
   const { attackBonus: given } = actor.equipment ?? {};
   const bonus = given ? trace.decide(attackBonus, actor.equipment ?? {}) : 0;
-  const total = roll + modifierOf(play, actor, statOf(action)) + bonus;
+  const modifier = modifierOf(play, actor, statOf(action));
+  const total = roll + modifier + bonus;
 
-  const hit = beatsArmor(play, action, total, target);
+  const hit = beatsArmor(play, action, { d20: roll, modifier, attackBonus: bonus }, target);
   const special = (roll === 20 && naturals) || (roll === 1 && fumble);
   if (roll === 20) hit.value ||= trace.decide(naturals).hits;
   if (roll === 1) hit.value &&= !trace.decide(fumble);
@@ -97,23 +98,33 @@ export function attack(play: Play, action: Action, target: Fighter): void {
 
 const statOf = ({ type }: Action): 'dex' | 'str' => (type === 'RANGED_ATTACK' ? 'dex' : 'str');
 
-/** Whether a total hits, by the target's AC alone. */
+/** Whether a roll with its bonuses hits, by the target's AC alone. */
 export function beatsArmor(
   play: Play,
   action: Action,
-  total: number,
+  terms: Sum['terms'],
   target: Fighter,
 ): Formula<boolean> {
   const { trace } = play;
   const subject = subjectOf(action);
+  const total = Object.values(terms).reduce((sum, term) => sum + term);
   const ac = trace.decide(armor, target);
+  const dodge = target.defending ? trace.decide(dodgeBonus) : 0;
   trace.cite(toHit, subject, 'isHit');
   if (wearsArmor(target)) trace.cite(armor, subject, 'isHit');
   if (target.defending && total >= ac) trace.cite(dodgeBonus, subject, 'isHit');
-  return {
-    value: trace.decide(toHit, total, ac + (target.defending ? trace.decide(dodgeBonus) : 0)),
+  const result = {
+    value: trace.decide(toHit, total, ac + dodge),
     bound: binds(play, toHit, wearsArmor(target) && armor, target.defending && dodgeBonus),
   };
+  play.sums.push({
+    roller: action.actor,
+    purpose: 'hit',
+    terms,
+    against: { AC: ac, dodge },
+    result,
+  });
+  return result;
 }
 
 /** What an attack deals if it hits. */
@@ -126,16 +137,21 @@ function damageOf(play: Play, action: Action, roll: number): Formula<number> {
   const own = weapon.dice ?? sheet.damage;
   const geared = trace.features.has('equipment') && Boolean(weapon.dice ?? equipment.damageBonus);
   const { timesDice = 1, timesDamage = 1 } = roll === 20 ? trace.decide(naturals) : {};
-  const dice = timesDice * play.roll(actor, own ?? trace.decide(unarmed, actor));
-  const bonus = modifierOf(play, actor, statOf(action)) + weapon.damageBonus;
+  const dice = own ?? trace.decide(unarmed, actor);
+  const rolled = play.roll(actor, dice);
+  const modifier = modifierOf(play, actor, statOf(action));
+  const { damageBonus } = weapon;
 
   if (!own) trace.cite(unarmed, subject, 'damage');
   trace.cite(damage, subject, 'damage');
   citeModifier(play, sheet.stats[statOf(action)], subject, 'damage');
   if (geared) trace.cite(gear, subject, 'damage');
   if (roll === 20) trace.cite(naturals, subject, 'damage');
-  return {
-    value: timesDamage * trace.decide(damage, dice, bonus),
+  const result = {
+    value: timesDamage * trace.decide(damage, timesDice * rolled, modifier + damageBonus),
     bound: binds(play, damage, !own && unarmed, geared && gear, roll === 20 && naturals),
   };
+  const terms = { [dice]: rolled, modifier, damageBonus };
+  play.sums.push({ roller: actor, purpose: 'damage', terms, result });
+  return result;
 }

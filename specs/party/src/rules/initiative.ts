@@ -30,10 +30,13 @@ export function rollInitiative(play: Play): void {
   const { trace, encounter } = play;
   for (const fighter of encounter.everyone) {
     const face = encounter.input.start.initiative?.[fighter.id] ?? 10;
-    const rolled = trace.decide(initiative, face, modifierOf(play, fighter, 'dex'));
+    const terms = { d20: face, modifier: modifierOf(play, fighter, 'dex') };
+    const rolled = trace.decide(initiative, face, terms.modifier);
     trace.cite(initiative, fighter.id, 'initiative');
     citeModifier(play, fighter.sheet.stats.dex, fighter.id, 'initiative');
-    fighter.initiative = trace.free(ownInitiative, rolled, fighter, binds(play, initiative));
+    const result = { value: rolled, bound: binds(play, initiative) };
+    play.sums.push({ roller: fighter, purpose: 'initiative', terms, result });
+    fighter.initiative = trace.free(ownInitiative, rolled, fighter, result.bound);
   }
   encounter.queue = trace.free(tiesAsListed, encounter.everyone, (a, b) =>
     trace.decide(byInitiative, a, b) ? -1 : Number(trace.decide(byInitiative, b, a)),

@@ -129,7 +129,11 @@ function trySupport(play: Play, attempt: Conditions, action: Action, item: Item)
   if (!cures && attempt.passes) leaveIfCovered(play, target);
 
   return () => {
-    const amount = trace.decide(healing, play.roll(actor, item.dice ?? PLAIN_DICE));
+    const { dice = PLAIN_DICE } = item;
+    const rolled = play.roll(actor, dice);
+    const amount = trace.decide(healing, rolled);
+    const result = { value: amount, bound: trace.applies(healing) };
+    play.sums.push({ roller: actor, purpose: 'healing', terms: { [dice]: rolled }, result });
     if (cures) {
       trace.cite(heals, target.id, 'hp');
       const gain = trace.free(ownHealing, amount, target, action, binds(play, healing) && healing);
@@ -185,12 +189,14 @@ function hurt(
   const { trace } = play;
   const { actor, type } = action;
   const { rolls } = trace.decide(effectsToHit, type === 'USE_ITEM' ? 'item' : 'ability');
-  const total = play.face(actor, 20) + modifierOf(play, actor, primaryStat);
-  const hit = rolls ? beatsArmor(play, action, total, target) : { value: true, bound: true };
+  const terms = { d20: play.face(actor, 20), modifier: modifierOf(play, actor, primaryStat) };
+  const hit = rolls ? beatsArmor(play, action, terms, target) : { value: true, bound: true };
   hit.bound &&= binds(play, effectsToHit);
-  const value = trace.decide(effects, play.roll(actor, damage));
+  const rolled = play.roll(actor, damage);
+  const value = trace.decide(effects, rolled);
   trace.cite(effectsToHit, subjectOf(action), 'isHit');
   trace.cite(effects, subjectOf(action), 'damage');
   const dealt = { value, bound: binds(play, effects) };
+  play.sums.push({ roller: actor, purpose: 'damage', terms: { [damage]: rolled }, result: dealt });
   return land(play, action, target, { hit, damage: dealt, save: save !== undefined }, details);
 }

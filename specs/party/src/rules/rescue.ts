@@ -159,7 +159,15 @@ function stabilize(play: Play, action: Action, hero: Fighter): void {
   const [roll, bonus] = [play.face(actor, 20), modifierOf(play, actor, 'int')];
   trace.cite(rescueCheck, hero.id, CHECK);
   citeModifier(play, actor.sheet.stats.int, hero.id, CHECK);
-  if (trace.decide(rescueCheck, roll, bonus) === 0) trace.cite(equalSucceeds, hero.id, CHECK);
+  const margin = trace.decide(rescueCheck, roll, bonus);
+  if (margin === 0) trace.cite(equalSucceeds, hero.id, CHECK);
+  play.sums.push({
+    roller: actor,
+    purpose: 'stabilizing',
+    terms: { d20: roll, modifier: bonus },
+    against: { difficulty: roll + bonus - margin },
+    result: { value: margin >= 0, bound: trace.applies(modifier) },
+  });
 
   const success = trace.free(ownCheck, play, actor, hero);
   if (success) {

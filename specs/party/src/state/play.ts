@@ -6,10 +6,26 @@ import type { CombatLog, DiceTable, DiceText, Step } from '../messages/index.js'
 /** The subject of what belongs to no one entity. */
 export const COMBAT = 'the combat';
 
+/** A roll, as the rules add it up. A report shows it beside a wrong result. */
+export interface Sum {
+  /** Who rolls. */
+  roller: Fighter;
+  /** What is rolled for. */
+  purpose: 'initiative' | 'hit' | 'damage' | 'healing' | 'stabilizing';
+  /** The dice and the bonuses, by name. */
+  terms: Record<string, number>;
+  /** What they have to reach, likewise. */
+  against?: Record<string, number>;
+  /** What the rules make of it, and whether that binds the engine. */
+  result: { value: boolean | number; bound: boolean };
+}
+
 /** One step of a script, or the start, while it is played. */
 export class Play {
   /** The log entries that the step has added. */
   readonly logs: CombatLog[] = [];
+  /** The rolls of the step so far. */
+  readonly sums: Sum[] = [];
   /** The points that leave it open whether the step's request is taken. */
   readonly openPoints: OpenPoint<never, 'taken' | 'refused'>[] = [];
   /** The heroes that have been knocked out in this step. */

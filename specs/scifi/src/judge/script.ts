@@ -23,7 +23,14 @@ export function playScript(match: Match, judge: ScifiJudge): void {
   }
 }
 
-function playStep(match: Match, judge: ScifiJudge, step: Step, index: number): void {
+/** Plays one step of a match's script, up to the first tick that is wrong. */
+export function playStep(
+  match: Match,
+  judge: ScifiJudge,
+  step: Step,
+  index: number,
+  afterTick?: () => void,
+): void {
   const label = `step ${index + 1}`;
   const shown = judge.answer?.steps[index];
   const ticks = judge.decide(tickRecords, step);
@@ -36,7 +43,7 @@ function playStep(match: Match, judge: ScifiJudge, step: Step, index: number): v
   const results: StepResult[] = [];
   for (let n = 0; n < ticks && judge.sound; n++) {
     const { scene } = judge.step({
-      label: step.op === 'wait' ? `${label}, tick ${n + 1}` : label,
+      label: step.op === 'wait' ? `${label}, tick ${match.clock + 1}` : label,
       begin: () =>
         new Tick(match, forks ? copyOf(match.scene) : match.scene, { step: index, tick: n }, judge),
       play(tick) {
@@ -47,6 +54,7 @@ function playStep(match: Match, judge: ScifiJudge, step: Step, index: number): v
     });
     match.scene = scene;
     match.clock++;
+    afterTick?.();
   }
   if (!shown) match.results.push({ ...results[0], ticks: results.flatMap((one) => one.ticks) });
 }

@@ -4,7 +4,7 @@ import type { ActionAttempt } from '../rules/attempt.js';
 import { commandResults } from '../rules/commands.js';
 import type { Scifi, ScifiClause } from '../shapes.js';
 import type { Actor } from '../state/scene.js';
-import { admits, atMost, spelled } from '../state/span.js';
+import { admits, atMost, rounded, spelled } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
 
 export type ScifiJudge = Judge<Scifi>;
@@ -50,15 +50,15 @@ export class TickJudge {
   }
 
   differ(mismatch: Mismatch, otherwise: ScifiClause): void {
-    if (this.shown) this.step.differ(mismatch, otherwise);
+    if (this.shown) this.step.differ(readable(mismatch), otherwise);
   }
 
   halt(mismatch: Mismatch, otherwise: ScifiClause): void {
-    if (this.shown) this.step.halt(mismatch, otherwise);
+    if (this.shown) this.step.halt(readable(mismatch), otherwise);
   }
 
   fail(clause: ScifiClause, mismatch: Mismatch): void {
-    if (this.shown) this.step.fail(clause, mismatch);
+    if (this.shown) this.step.fail(clause, readable(mismatch));
   }
 
   expect(
@@ -84,4 +84,12 @@ export class TickJudge {
     if (admits(expected, actual, tolerance)) return;
     this.differ({ subject, field, expected: spelled(expected), actual }, clause);
   }
+}
+
+/** Rounds the engine's number as the rules' is rounded, unless that would hide what is wrong with it. */
+function readable(mismatch: Mismatch): Mismatch {
+  if (typeof mismatch.actual !== 'number') return mismatch;
+  const actual = rounded(mismatch.actual);
+  const named = String(mismatch.expected).split(/[ ,]/).map(Number);
+  return named.includes(actual) ? mismatch : { ...mismatch, actual };
 }

@@ -1,24 +1,27 @@
 import type { Point, Wall, World } from '../messages/index.js';
 import { distance } from './compass.js';
 
-/** Whether a line passes through a wall that has grown by a margin, or shrunk by a negative one. */
-function crosses(wall: Wall, from: Point, to: Point, margin: number): boolean {
+/**
+ * The share of a line that comes before a wall, or `Infinity` if it passes by.
+ * @param margin - by which the wall has grown, or shrunk if it is negative
+ */
+export function shareBefore(wall: Wall, from: Point, to: Point, margin: number): number {
   let [enters, leaves] = [0, 1];
   for (const [start, end, low, high] of [
     [from.x, to.x, wall.x - margin, wall.x + wall.width + margin],
     [from.y, to.y, wall.y - margin, wall.y + wall.height + margin],
   ] as const) {
-    if (low >= high || (start === end && (start <= low || start >= high))) return false;
+    if (low >= high || (start === end && (start <= low || start >= high))) return Infinity;
     if (start === end) continue;
     const [a, b] = [(low - start) / (end - start), (high - start) / (end - start)];
     enters = Math.max(enters, Math.min(a, b));
     leaves = Math.min(leaves, Math.max(a, b));
   }
-  return enters < leaves;
+  return enters < leaves ? enters : Infinity;
 }
 
 export function isCut({ walls = [] }: World, from: Point, to: Point, margin: number): boolean {
-  return walls.some((wall) => crosses(wall, from, to, margin));
+  return walls.some((wall) => shareBefore(wall, from, to, margin) < Infinity);
 }
 
 /** The distance to the nearest wall or edge. It is negative outside the arena. */

@@ -3,19 +3,14 @@ import type { Answer, EventBody } from '../../messages/index.js';
 import { eventPrivacy } from '../../rules/events/clauses.js';
 import type { Tick } from '../../state/tick.js';
 import type { ArenaJudge } from '../answered.js';
-import { openEvents } from './envelope.js';
+import { bodyOf, openEvents } from './envelope.js';
 import { type Expectation, expectationsOf } from './expectations.js';
-import { ACTION, isJudged, kindOf } from './kinds.js';
+import { ACTION, isEventType, isJudged, kindOf } from './kinds.js';
+import { type Sent, takeNearest } from './nearest.js';
 import { regrouped } from './overflow.js';
 
 const APART: Blame = { reach: 'apart', decidedBy: [] };
 const LOCAL: Blame = { reach: 'local', decidedBy: [] };
-
-/** An event of the answer that no expectation has accounted for yet. */
-interface Sent {
-  to: string;
-  event: EventBody;
-}
 
 function subjectOf(event: EventBody, to: string): string {
   const { subject } = kindOf(event);
@@ -46,7 +41,8 @@ export function compareEvents(tick: Tick, answer: Answer, judge: ArenaJudge): vo
   const unmet = expectations.filter(
     (one) => isJudged(one.sample, judge) && !claim(one, unclaimed, judge),
   );
-  for (const expectation of unmet) reportUnmet(expectation, unclaimed, judge);
+  const spare = unmet.length > 0 ? spareEvents(unmet, unclaimed, answer) : [];
+  for (const expectation of unmet) reportUnmet(expectation, unclaimed, spare, judge);
   const strays = [...unclaimed.values()].flat();
   if (strays.length === 0) return;
   const told = new Set(expectations.map(({ to, sample }) => `${to} ${matterOf(sample, to)}`));
@@ -99,10 +95,27 @@ function claim(expected: Expectation, unclaimed: Map<string, Sent[]>, judge: Are
   return true;
 }
 
+/** The events that stand for no expectation, right or wrong. Those of an unknown type are among them. */
+function spareEvents(
+  unmet: readonly Expectation[],
+  unclaimed: ReadonlyMap<string, Sent[]>,
+  { events = {} }: Answer,
+): Sent[] {
+  const open = new Set(unmet.map(({ to, sample }) => `${to} ${matterOf(sample, to)}`));
+  const unknown = Object.entries(events).flatMap(([to, all]) =>
+    all.filter((one) => !isEventType(one.event_type)).map((one) => ({ to, event: bodyOf(one) })),
+  );
+  const strays = [...unclaimed].flatMap(([matter, all]) =>
+    all.filter(({ to }) => !open.has(`${to} ${matter}`)),
+  );
+  return [...strays, ...unknown];
+}
+
 /** Pairs an unmet expectation with what was sent in its place. */
 function reportUnmet(
   expected: Expectation,
   unclaimed: Map<string, Sent[]>,
+  spare: Sent[],
   judge: ArenaJudge,
 ): void {
   const { to, sample, variants } = expected;
@@ -139,7 +152,7 @@ function reportUnmet(
   const right = closest ?? alike[0] ?? sample;
   const misshapen =
     instead.length === 1 && closest && !alike.some((one) => shapeOf(one) === shapeOf(first));
-  const actual = instead.length > 1 ? instead : first;
+  const actual = instead.length > 1 ? instead : (first ?? takeNearest(right, to, spare));
   const blame = misshapen ? APART : { ...LOCAL, decidedBy: circumstances(sample, to) };
   const mismatch = { subject, field: `event for ${to}`, expected: right, actual };
   judge.differ(mismatch, kindOf(right).clause, { ...blame, at });

@@ -6,6 +6,12 @@ import type { ArenaClaims } from '../../shapes.js';
 import { isUuid } from '../../state/ids.js';
 import { closestForm, isEventType, isJudged, kindOf } from './kinds.js';
 
+/** What an event says, without its id and its Tick. */
+export function bodyOf(event: AnsweredEvent): EventBody {
+  const { event_type, reason_code, actor_id, target_id, position, values } = event;
+  return { event_type, reason_code, actor_id, target_id, position, values } as EventBody;
+}
+
 /**
  * Checks what all of a player's events have in common, and returns the bodies of those that
  * belong to the features under test. A body's fields may still hold anything.
@@ -22,7 +28,7 @@ export function openEvents(
   const tick = claims.decide(eventTick, resolved);
   const fields = claims.decide(eventFields);
   for (const event of events) {
-    const { event_id, event_type, reason_code, actor_id, target_id, position, values } = event;
+    const { event_id, event_type, values } = event;
     const wrong = (
       clause: Clause<ArenaParameters>,
       field: string,
@@ -30,7 +36,7 @@ export function openEvents(
       actual: unknown,
     ): void =>
       differ({ subject: recipient, field: `${field} of ${event_type}`, expected, actual }, clause);
-    const body = { event_type, reason_code, actor_id, target_id, position, values } as EventBody;
+    const body = bodyOf(event);
     if (isEventType(event_type) && !isJudged(body, claims)) continue;
     const named = isEventType(event_type) && claims.applies(kindOf(body).clause);
     if (!claims.decide(eventTypes, event_type, named)) {
