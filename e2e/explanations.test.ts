@@ -49,7 +49,9 @@ describe('a scifi picture', () => {
       expect(others).toEqual([]);
       // The wall is at x = 6, from y = 8 to 12.
       expect(scan.outline.filter(({ x, y }) => x > 6 && y > 8.01 && y < 11.99)).toEqual([]);
-      expect(scan.outline).toContainEqual({ x: 6, y: 10 });
+      expect(scan.outline.filter(({ x }) => x === 6).map(({ y }) => Math.round(y))).toEqual([
+        8, 12,
+      ]);
     }
     expect(figuresOf(picture.film, 'line of sight')).toHaveLength(1);
     expect(figuresOf(rightFilm, 'line of sight')).toEqual([]);

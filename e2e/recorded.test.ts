@@ -295,6 +295,7 @@ describe("verify on one player's states", () => {
       2,
       '9.plan.json: It is no plan: it has the key "unitActions"',
     ],
+    [{ tick: 9, unit_actions: {}, UnitActions: plan('RIGHT').unit_actions }, 2, '"UnitActions"'],
     [plan('right'), 2, 'the game has no action'],
     [{ ...plan('DOWN'), tick: 8 }, 0, '9.plan.json: A plan was not used'],
     [{ ...plan('RIGHT'), source: 'AGENT' }, 0, 'Judged 5 states'],

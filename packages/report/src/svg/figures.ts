@@ -31,7 +31,12 @@ export function drawFigure(figure: Figure, lens: Lens): Content {
       return sight(figure, lens);
     case 'body': {
       const [at, radius] = [lens.place(figure.at), radiusOf(figure, lens)];
+      // A speck gets a rim, which tells it from a body of its colour beneath it.
+      const rim =
+        figure.radius === 0 &&
+        markup`<circle cx="${at.x}" cy="${at.y}" r="${radius + 1.5}" ${paint({ fill: 'paper' })}/>`;
       return [
+        rim,
         token({ ...figure, glyph: figure.label }, at, radius),
         figure.shielded &&
           markup`<circle cx="${at.x}" cy="${at.y}" r="${radius + 2}" fill="none" stroke="${SHIELD}" stroke-width="3"/>`,
@@ -39,9 +44,11 @@ export function drawFigure(figure: Figure, lens: Lens): Content {
     }
     default: {
       const { kind, points, side, stroke = STROKES[kind], stopped } = figure;
-      const directed = kind === 'strike';
-      const end = stopped ? 'cross' : directed ? 'head' : undefined;
-      const spots = directed ? clearOfBodies(points, lens) : points.map(lens.place);
+      const end = stopped ? 'cross' : kind === 'strike' ? 'head' : undefined;
+      const straight = kind === 'strike' || (kind === 'link' && points.length === 2);
+      const spots = straight
+        ? clearOfBodies(points, lens, kind === 'link')
+        : points.map(lens.place);
       return line(spots, stroke, colourOf(side), end);
     }
   }
@@ -56,8 +63,11 @@ export function box(
   return markup`<rect x="${from.x}" y="${from.y}" width="${Math.max(1.5, to.x - from.x)}" height="${Math.max(1.5, to.y - from.y)}" ${paint(roles)}/>`;
 }
 
-/** The ends of an arrow. It runs from edge to edge, or beside two bodies that leave it no room. */
-function clearOfBodies([first, last]: readonly Spot[], lens: Lens): Spot[] {
+/**
+ * The way of a line from edge to edge, or beside two bodies that leave it no room.
+ * @param tied - whether it has to touch both
+ */
+function clearOfBodies([first, last]: readonly Spot[], lens: Lens, tied: boolean): Spot[] {
   if (!first || !last) return [];
   const [tail = 0, tip = 0] = [first, last].map(({ x, y }) => {
     const body = lens.bodies.find(({ at }) => at.x === x && at.y === y);
@@ -66,13 +76,16 @@ function clearOfBodies([first, last]: readonly Spot[], lens: Lens): Spot[] {
   const [from, to] = [lens.place(first), lens.place(last)];
   const heading = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
   const cramped = Math.hypot(to.x - from.x, to.y - from.y) < tail + tip + 20;
-  const ends = cramped ? [from, to] : [toward(from, heading, tail), toward(to, heading, -tip)];
+  const beside = (ends: Spot[], pixels: number): Spot[] =>
+    ends.map((one) => toward(one, heading - 90, pixels));
+  if (tied)
+    return cramped ? [from, ...beside([from, to], Math.min(tail, tip) + 6), to] : [from, to];
+  if (cramped) return beside([from, to], Math.max(tail, tip) + 6);
   // Between two bodies it keeps to one side, so that an arrow back does not hide it.
-  const aside = cramped ? Math.max(tail, tip) + 6 : tail && tip && 4;
-  return ends.map((one) => toward(one, heading - 90, aside));
+  return beside([toward(from, heading, tail), toward(to, heading, -tip)], tail && tip && 4);
 }
 
-/** What a body sees, with a line along its facing. Without a range, only the near part is drawn. */
+/** What a body sees, as its outline or as an arc with a line along its facing. Without a range, only the near part of an arc is drawn. */
 function sight(figure: Of<'sight'>, lens: Lens): Content {
   const { facing, arc, range, side, outline, faint } = figure;
   const at = lens.place(figure.at);
@@ -85,10 +98,10 @@ function sight(figure: Of<'sight'>, lens: Lens): Content {
   const corners = outline?.map(lens.place) ?? (width < 360 ? [at, ...rim] : rim);
   const colour = colourOf(side);
   const look = faint
-    ? markup`fill-opacity=".08"`
+    ? markup`fill-opacity=".09"`
     : markup`fill-opacity=".2"${range !== undefined && markup` stroke="${colour}" stroke-opacity=".6"`}`;
   return [
     markup`<polygon points="${pointsOf(corners)}" fill="${colour}" ${look}/>`,
-    line([at, toward(at, facing % 360, near)], 'thin', colour),
+    !outline && line([at, toward(at, facing % 360, near)], 'thin', colour),
   ];
 }

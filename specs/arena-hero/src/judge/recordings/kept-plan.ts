@@ -28,16 +28,19 @@ export function checkPlan({
   return reason ? { reason, malformed: false } : undefined;
 }
 
+/** What all spellings of a key have in common. */
+const lettersOf = (key: string): string => key.toLowerCase().replace(/[^a-z]/g, '');
+
 /** What would be misread as an order to wait, or to go nowhere. A recorder may add notes of its own. */
 function flawOf(plan: unknown): string | undefined {
   if (!isRecord(plan)) return 'it must be an object.';
   const { unit_actions: actions } = plan;
-  const stray = Object.keys(plan).find(
-    (key) => !FIELDS.includes(key) && typeof plan[key] === 'object',
-  );
-  if (actions === undefined) {
-    return stray && `it has the key "${stray}", and the game's are ${FIELDS.join(', ')}.`;
-  }
+  const mayHoldOrders = (key: string): boolean =>
+    typeof plan[key] === 'object' &&
+    (actions === undefined || FIELDS.some((field) => lettersOf(field) === lettersOf(key)));
+  const stray = Object.keys(plan).find((key) => !FIELDS.includes(key) && mayHoldOrders(key));
+  if (stray) return `it has the key "${stray}", and the game's are ${FIELDS.join(', ')}.`;
+  if (actions === undefined) return undefined;
   if (!isRecord(actions)) return '`unit_actions` must be an object, keyed by the ids of Units.';
   const [id] =
     Object.entries(actions).find(([, action]) => {
