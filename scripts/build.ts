@@ -54,6 +54,7 @@ const licences = [...new Set(folders)].map(
 );
 writeFileSync('dist/THIRD-PARTY-LICENSES', licences.join('\n\n'));
 chmodSync('dist/main.js', 0o755);
+cpSync('packages/cli/templates', 'dist/templates', { recursive: true });
 
 const SCHEMAS = {
   protocol: 'packages/protocol',

@@ -11,6 +11,7 @@ type Item = DefaultTheme.SidebarItem;
 const GROUPS = {
   'For engine authors': [
     'guide',
+    'adapters',
     'baselines',
     'protocol',
     ...Object.keys(games),

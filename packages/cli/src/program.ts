@@ -241,7 +241,7 @@ export function program(engine: string[], done: (code: number) => void): Command
   root
     .command('init')
     .description('write an adapter to start from')
-    .argument('[language]', 'python or typescript', 'python')
+    .argument('[language]', 'python, typescript, go, rust or java', 'python')
     .option('--edition <edition>', 'the edition that it claims', 'arena-hero@0.1')
     .option('--out <dir>', 'where it goes', '.')
     .action(async (language: string, flags: { edition: string; out: string }) => {

@@ -1,33 +1,41 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { unknownName, UsageError } from '@rulewright/runner';
-import { basesOf, type Suite } from '@rulewright/spec';
-import { withFile } from '../files/read.js';
+import { join, sep } from 'node:path';
+import { unknownName } from '@rulewright/runner';
+import type { Suite } from '@rulewright/spec';
+import { LANGUAGES } from '../init/languages.js';
+import { writeNewFiles } from '../init/new-files.js';
+import { skeletonOf } from '../init/skeleton.js';
 import { invocation, quoted } from '../screen.js';
-import { SKELETONS } from './skeletons.js';
-import { blankStarter, STARTERS } from './starters.js';
 
-export function initCommand(
-  language: string,
+export async function initCommand(
+  name: string,
   { edition }: Suite,
   flags: { edition: string; out: string },
-): number {
-  const skeleton = SKELETONS.find(({ names }) => names.includes(language.toLowerCase()));
-  if (!skeleton) throw unknownName('language', language, ['python', 'typescript']);
-  const { id } = edition;
-  const root = basesOf(edition).at(-1) ?? edition;
-  const starter =
-    STARTERS.find(({ ruleset }) => root.id.startsWith(`${ruleset}@`)) ?? blankStarter(edition);
-  const path = join(flags.out, skeleton.file);
-  if (existsSync(path))
-    throw new UsageError(`${path} exists, and was left as it is. Name another folder with --out.`);
-  withFile(path, () => {
-    mkdirSync(flags.out, { recursive: true });
-    writeFileSync(path, skeleton.text(id, starter), { flag: 'wx' });
-  });
-  const next = quoted([...invocation(), 'certify', flags.edition, '--', ...skeleton.runner, path]);
-  process.stdout.write(
-    `Wrote ${path}. It speaks the protocol and knows no rules yet.\nThis shows the first ones to write:\n\n  ${next}\n`,
-  );
+): Promise<number> {
+  const language = LANGUAGES.find((one) => [one.name, one.alias].includes(name.toLowerCase()));
+  if (!language)
+    throw unknownName(
+      'language',
+      name,
+      LANGUAGES.map((one) => one.name),
+    );
+  writeNewFiles(flags.out, await skeletonOf(language, edition));
+
+  const at = (file: string): string => pathIn(flags.out, file);
+  const { build, start } = language.commands(at);
+  const certify = [...invocation(), 'certify', flags.edition, '--', ...start];
+  const lines = [
+    `Wrote an adapter that speaks the protocol and knows no rules yet. Call your engine in ${at(language.engine)}.`,
+    `The types of the messages are in ${at(language.types)}.`,
+    `${build ? 'These build it, and show' : 'This shows'} the first rules to write:`,
+    '',
+    ...(build ? [build, certify] : [certify]).map((words) => `  ${quoted(words)}`),
+  ];
+  process.stdout.write(`${lines.join('\n')}\n`);
   return 0;
+}
+
+/** A path that no program takes for an option. */
+function pathIn(folder: string, file: string): string {
+  const path = join(folder, file);
+  return path.startsWith('-') ? `.${sep}${path}` : path;
 }
