@@ -31,6 +31,7 @@ test.each([
   ['party-far-is-near', 'Before step 1, ann is 7 cells from rat'],
   ['scifi-shield-never-wears', '50 − 5 (defend) − 15 (damage), which leaves 30 in tick 11.'],
   ['scifi-shield-never-wears', 'holds 5 when it is raised in tick 1, 0 after a hit for 10'],
+  ['scifi-shield-never-expires', 'tick 1. It runs out in tick 61, before the hit in tick 63.'],
   ['scifi-overheats-a-shot-early', '2.4 to 2.533 in tick 17. A lock starts above 3.'],
   ['scifi-blast-past-the-edge', 'the centre of max is 1.9 m from the blast.'],
   ['hit-without-damage', 'The event that red gets has no `values.damage`.'],
@@ -58,9 +59,9 @@ describe('a scifi picture', () => {
     expect(figuresOf(rightFilm, 'blocked sight')).toHaveLength(1);
   });
 
-  test('has a shield for as long as it holds', () => {
+  test('has a shield up to the step that uses it up', () => {
     const { film } = failureOfFault('scifi-shield-never-wears').picture;
-    expect(film.stills.map((_, n) => figuresOf(film, 'shield', n).length)).toEqual([1, 1, 0, 0, 0]);
+    expect(film.stills.map((_, n) => figuresOf(film, 'shield', n).length)).toEqual([1, 1, 1, 0, 0]);
   });
 
   test('tells a siphon that flows from one that is blocked', () => {

@@ -28,7 +28,8 @@ export function film(
   const stills = shown.map((moment, n): Still => {
     const { step, result, actors, worlds, ticks } = moment;
     const [before, time] = ticks;
-    const shielded = actors
+    // A shield that this step used up is still drawn, so that the hit is seen to land on it.
+    const shielded = [...actors, ...(shown[n - 1]?.actors ?? [])]
       .filter(({ pooledShield: shield }) => shield?.strength && isRunning(shield, time + 1))
       .map(({ id }) => id);
     const grid = arena(worlds[1], p, shielded);

@@ -3,6 +3,7 @@ import type { Input, Scifi } from '@rulewright/spec-scifi';
 import {
   type Actor,
   heatPerShot,
+  isRunning,
   shieldStrength,
   shieldWears,
   shotDamage,
@@ -57,14 +58,20 @@ function shield(changes: readonly Change[], referee: Referee<Scifi>): string[] {
     );
     return [`The shield of ${id} is ${latest(entries)}.`];
   }
-  const entries = changes.map(({ what, tick, actor, struckBy }) => {
-    const holds = short(actor.pooledShield?.strength ?? 0);
-    if (what !== 'hit') return `${holds} when it is raised in tick ${tick}`;
-    const damage = referee.applies(shotDamage) ? struckBy.map((one) => short(one.damage)) : [];
-    const left = referee.applies(shieldWears) ? holds : `at most ${holds}`;
-    return `${left} after a hit${damage.length > 0 ? ` for ${damage.join(' + ')}` : ''} in tick ${tick}`;
-  });
-  const end = last.ticks < Infinity ? ` It runs out in tick ${short(last.from + last.ticks)}.` : '';
+  const isLate = ({ tick, actor }: Change): boolean => !isRunning(actor.pooledShield, tick);
+  const entries = changes
+    .filter((one) => !isLate(one))
+    .map(({ what, tick, actor, struckBy }) => {
+      const holds = short(actor.pooledShield?.strength ?? 0);
+      if (what !== 'hit') return `${holds} when it is raised in tick ${tick}`;
+      const damage = referee.applies(shotDamage) ? struckBy.map((one) => short(one.damage)) : [];
+      const left = referee.applies(shieldWears) ? holds : `at most ${holds}`;
+      return `${left} after a hit${damage.length > 0 ? ` for ${damage.join(' + ')}` : ''} in tick ${tick}`;
+    });
+  const late = changes.find((one) => one.tick > last.from && isLate(one));
+  const before = late ? `, before the hit in tick ${late.tick}` : '';
+  const end =
+    last.ticks < Infinity ? ` It runs out in tick ${short(last.from + last.ticks)}${before}.` : '';
   return [`By the rules, the shield of ${id} holds ${latest(entries)}.${end}`];
 }
 

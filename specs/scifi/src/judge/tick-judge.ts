@@ -90,6 +90,8 @@ export class TickJudge {
 function readable(mismatch: Mismatch): Mismatch {
   if (typeof mismatch.actual !== 'number') return mismatch;
   const actual = rounded(mismatch.actual);
-  const named = String(mismatch.expected).split(/[ ,]/).map(Number);
+  const named = String(mismatch.expected)
+    .split(/[ ,]/)
+    .map((word) => rounded(Number(word)));
   return named.includes(actual) ? mismatch : { ...mismatch, actual };
 }
