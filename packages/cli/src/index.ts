@@ -63,6 +63,7 @@ export {
   exitCode,
   type Failure,
   type Limits,
+  type News,
   type Progress,
   type Reading,
   replay,

@@ -45,7 +45,7 @@ export function program(engine: string[], done: (code: number) => void): Command
     .argument('<edition>', EDITION)
     .option('--seed <n>', 'a number, or "random" (default: 1)', seed)
     .option('--cases <n>', 'generated cases (default: enough to certify)', whole(0))
-    .option('--time <duration>', 'play cases for this long, such as 10m', duration)
+    .option('--time <duration>', 'end the whole run after this long, such as 10m', duration)
     .option('--shard <i/n>', 'play one share of the cases; "merge" gives the verdict', shard)
     .option('--features <a,b>', 'test only these of the features that the engine claims', list)
     .option('--jobs <n>', 'engine processes side by side (default: 1)', whole(1, 256))
@@ -101,13 +101,13 @@ export function program(engine: string[], done: (code: number) => void): Command
     );
 
   withLimits(root.command('replay'))
-    .description('run one saved counterexample; exit 0 if it now passes, and 1 if not')
-    .usage('<file> [options] -- <command> [args...]')
-    .argument('<file>', 'a counterexample that "certify" wrote')
+    .description('run saved counterexamples; exit 0 if all now pass, and 1 if not')
+    .usage('<path...> [options] -- <command> [args...]')
+    .argument('<path...>', 'a counterexample or a report that "certify" wrote, or its folder')
     .option('--ruleset <file>', 'the module of its proposal or ruleset, if it has one')
-    .action(async (file: string, flags: object) => {
+    .action(async (paths: string[], flags: object) => {
       const { replayCommand } = await import('./commands/replay.js');
-      done(await replayCommand(file, flags, engine));
+      done(await replayCommand(paths, flags, engine));
     });
 
   root

@@ -2,9 +2,14 @@ import { createRequire } from 'node:module';
 import type { Progress } from '@rulewright/runner';
 import type * as CliProgress from 'cli-progress';
 
+/** Where there is no bar, a shrinking gets a line after so many inputs. */
+const TRIES_A_LINE = 500;
+
 /** Shows how far a run has come, on standard error. */
 export interface ProgressDisplay {
   update: (progress: Progress) => void;
+  /** Writes some lines, which stay. */
+  say(text: string): void;
   stop(): void;
 }
 
@@ -29,11 +34,19 @@ function bar(): ProgressDisplay {
   );
   return {
     update(progress) {
-      if (progress.stage === 'shrinking') single.update({ doing: `shrinking ${progress.id}` });
-      else if (single.isActive) {
+      if (progress.stage === 'shrinking') {
+        const tried = progress.tried ? `, ${progress.tried} inputs tried` : '';
+        single.update({ doing: `shrinking ${progress.id}${tried}` });
+      } else if (single.isActive) {
         single.setTotal(progress.total);
-        single.update(progress.done);
+        single.update(progress.done, { doing: '' });
       } else single.start(progress.total, progress.done, { doing: '' });
+    },
+    say(text) {
+      const [active, total, done] = [single.isActive, single.getTotal(), single.getProgress()];
+      single.stop();
+      process.stderr.write(text);
+      if (active) single.start(total, Math.round(done * total), { doing: '' });
     },
     stop: () => single.stop(),
   };
@@ -52,8 +65,11 @@ function lines(narrowing: string): ProgressDisplay {
       } else if (!shrinking) {
         shrinking = true;
         process.stderr.write(`${narrowing}\n`);
+      } else if (progress.tried && progress.tried % TRIES_A_LINE === 0) {
+        process.stderr.write(`${progress.tried} inputs tried for ${progress.id}\n`);
       }
     },
+    say: (text) => void process.stderr.write(text),
     stop: () => undefined,
   };
 }

@@ -1,8 +1,7 @@
 import type { TerminalOptions } from '@rulewright/report';
 
-/** How to write to standard output, going by it and by `NO_COLOR` and `FORCE_COLOR`. */
-export function screen(): TerminalOptions {
-  const { isTTY, columns } = process.stdout;
+/** How to write to a stream, going by it and by `NO_COLOR` and `FORCE_COLOR`. */
+export function screen({ isTTY, columns }: NodeJS.WriteStream = process.stdout): TerminalOptions {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const wanted = FORCE_COLOR ? FORCE_COLOR !== '0' : isTTY && TERM !== 'dumb';
   return {

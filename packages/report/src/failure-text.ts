@@ -1,13 +1,13 @@
 import type { Failure } from '@rulewright/runner/pure';
-import { draw } from './draw.js';
 import { baselineEntryOf, mismatchRows, remarksOn, stderrOf } from './failure-words.js';
 import { plainLine } from './plain-text.js';
+import { sideBySide } from './side-by-side.js';
 import type { Style } from './style.js';
 
 /** One failure: the rule, the scene, what was expected, and how to see it again. */
 export function failureBlocks(failure: Failure, style: Style, replay?: string): string[][] {
   const { colors, wrap } = style;
-  const { id, rule, picture, source, known } = failure;
+  const { id, rule, picture, otherPictures = [], source, known } = failure;
   const stderr = stderrOf(failure);
   const entry = baselineEntryOf(failure);
   const heading = known
@@ -15,7 +15,7 @@ export function failureBlocks(failure: Failure, style: Style, replay?: string): 
     : colors.red(`✗ ${plainLine(id)}`);
   return [
     [colors.bold(heading), ...wrap(rule, 2), ...(source ? wrap(`at ${source}`, 2) : [])],
-    picture ? draw(picture, style) : [],
+    sideBySide([picture ?? [], otherPictures].flat(), style),
     remarksOn(failure).flatMap((text) => wrap(text, 2)),
     ...mismatchBlocks(failure, style),
     stderr.length > 0

@@ -19,16 +19,21 @@ export function stderrOf({ stderr = '' }: Failure): string[] {
 /** What there is to say beside the scene and the wrong values. */
 export function remarksOn(failure: Failure): string[] {
   const { detail, id, signature, origin, inputs = [], echoes, rightIn } = failure;
+  const { explanation, unfinished, otherPictures = [] } = failure;
   return [
     detail,
+    explanation && `Your engine acts as if ${explanation}.`,
     origin === 'ruling' &&
       `This is our ruling, where the source is silent. To go your own way, declare "except": ["${id}"] among your "parameters".`,
     signature &&
       !/\p{L}/u.test(signature) &&
       'That tells this error from no other. Put the stack trace into the message of each error.',
     inputs.length > 1 &&
-      `It takes ${inputs.length} inputs, which are all in the report. The scene is its "input".`,
+      (otherPictures.length + 1 === inputs.length
+        ? `It takes these ${inputs.length} inputs.`
+        : `It takes ${inputs.length} inputs, which are all in the report.`),
     rightIn && `This answer is right under ${editionList(rightIn)}.`,
+    unfinished && 'Shrinking was stopped early, so a smaller scene may show this too.',
     echoes && `Most likely through this fault, these fail too: ${echoes.join(', ')}.`,
   ].filter((text): text is string => Boolean(text));
 }

@@ -16,6 +16,7 @@ export * from './matrix/html.js';
 export * from './matrix/markdown.js';
 export * from './matrix/terminal.js';
 export { plainText } from './plain-text.js';
+export * from './replay-terminal.js';
 export type { SourceFile } from './rulebook/code-pages.js';
 export * from './rulebook/files.js';
 export type { RulebookOptions } from './rulebook/index-of.js';

@@ -64,7 +64,7 @@ export function terminalRulebook(
       features.filter(({ id }) => claims.features.has(id)),
       ({ summary }) => `${summary}.`,
     ),
-    claimed ? [] : parameterLines(suite.edition, { colors, wrap }),
+    claimed ? [] : parameterLines(suite.edition, styleOf(options)),
     section('Clauses', clauses, (one) => one.text(parameters)),
     section('Laws', lawsOf(suite), (one) => one.text(parameters)),
     section('Open points', openPoints, ({ question }) => question),

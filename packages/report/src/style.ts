@@ -19,6 +19,8 @@ export type Colors = ReturnType<typeof picocolors.createColors>;
 
 export interface Style {
   colors: Colors;
+  /** The columns at which prose is wrapped. */
+  width: number;
   /** Prose as indented lines. */
   wrap(text: string, indent: number): string[];
 }
@@ -36,6 +38,7 @@ export function styleOf({ color = false, width = 100 }: TerminalOptions): Style 
   };
   return {
     colors: picocolors.createColors(color),
+    width,
     wrap: (text, indent) =>
       plainText(text)
         .split('\n')

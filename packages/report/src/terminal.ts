@@ -2,7 +2,7 @@ import type {
   Assessment,
   Check,
   Failure,
-  Replayed,
+  News,
   Report,
   Status,
   Verification,
@@ -11,6 +11,7 @@ import { groupBy } from '@rulewright/spec';
 import type { ReportCommands } from './commands.js';
 import { failureBlocks } from './failure-text.js';
 import { plainLine } from './plain-text.js';
+import { remarks } from './remarks.js';
 import {
   effortOf,
   engineName,
@@ -85,20 +86,12 @@ export function terminalVerification(result: Verification, options: ReportOption
   ]);
 }
 
-/** What `replay` found, for a terminal. */
-export function terminalReplay(result: Replayed, options: TerminalOptions = {}): string {
+/** What a run has just found out, for a terminal. */
+export function terminalNews(news: News, options: TerminalOptions = {}): string {
   const style = styleOf(options);
-  const { green, red, yellow } = style.colors;
-  const last = {
-    conformant: green('✓ It passes now.'),
-    nonconformant: red('✗ It still fails.'),
-    inconclusive: yellow('? It could not be tried.'),
-  };
-  return paragraphs([
-    ...result.failures.flatMap((failure) => failureBlocks(failure, style)),
-    remarks({ ...result, notes: [] }, style),
-    [last[result.verdict]],
-  ]);
+  if (news.kind === 'shrunk') return `\n${terminalFailure(news.failure, options)}\n`;
+  const text = news.kind === 'found' ? `A case fails ${news.id}.` : news.text;
+  return paragraphs([style.wrap(text, 0)]);
 }
 
 /** One failure, for a terminal. */
@@ -170,18 +163,6 @@ function checkLines(
       : statusText(first) + (first.origin === 'ruling' ? ' (our ruling)' : '');
     return `  ${mark} ${plainLine(name).padEnd(width)}  ${colors.dim(plainLine(text))}`;
   });
-}
-
-function remarks(
-  { doubts, notes }: Pick<Assessment, 'doubts' | 'notes'>,
-  { wrap, colors }: Style,
-): string[] {
-  const bulleted = (bullet: string, text: string): string[] =>
-    wrap(text, 2).map((line, n) => (n === 0 ? bullet + line.slice(1) : line));
-  return [
-    ...notes.flatMap((note) => bulleted('-', note)),
-    ...doubts.flatMap((doubt) => bulleted(colors.yellow('?'), doubt)),
-  ];
 }
 
 function verdictLine({ verdict }: Assessment, meaning: string, { colors }: Style): string {

@@ -9,7 +9,7 @@ export * from './shards/merge.js';
 export * from './pure.js';
 export * from './cases/case-player.js';
 export * from './replay.js';
-export { checkOptions, type Progress, type RunOptions } from './run-options.js';
+export { checkOptions, type News, type Progress, type RunOptions } from './run-options.js';
 export * from './cases/law-property.js';
 export * from './run-suite.js';
 export * from './rulesets/self-check.js';

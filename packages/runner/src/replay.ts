@@ -1,16 +1,20 @@
 import type { Engine } from '@rulewright/protocol';
 import type { Suite } from '@rulewright/spec';
-import { firstOfEach } from './diagnosis/diagnose.js';
 import { failureOf } from './diagnosis/failure.js';
 import type { Limits } from './engines/handshake.js';
 import { openPool } from './engines/open-pool.js';
-import type { Assessment, Counterexample, Failure } from './files/report.js';
-import { obstacleTo, reproduce } from './diagnosis/reproduce.js';
+import type { Counterexample, Failure, Report } from './files/report.js';
+import { type Outcome, retry } from './diagnosis/retry.js';
 import { checkCounterexample } from './files/saved-files.js';
 import { verdictOf } from './verdict/verdict.js';
 
 /** What came of replaying a counterexample. `conformant` means only that it now passes. */
-export type Replayed = Pick<Assessment, 'verdict' | 'failures' | 'doubts'>;
+export interface Replayed extends Pick<Report, 'verdict' | 'failures' | 'doubts' | 'engine'> {
+  /** The clause or law that it broke when it was saved. */
+  id: string;
+  /** `other-failure` means that it no longer breaks that, but something else. */
+  outcome: 'fixed' | 'still-failing' | 'other-failure' | 'untried';
+}
 
 /**
  * Sends the inputs of one saved failure to an engine, and judges them by every clause.
@@ -36,27 +40,22 @@ export async function replay(
     asBase: saved.asBase !== undefined,
   };
   const opened = await openPool(suite, engine, { ...limits, ...terms });
-  const outcome = (failures: Failure[], doubts: string[]): Replayed => ({
+  const result = (outcome: Outcome, failures: Failure[], doubts: string[]): Replayed => ({
+    id: saved.id,
+    outcome,
+    engine: opened.engine,
     verdict: verdictOf(failures, doubts),
     failures,
     doubts,
   });
-  if (!opened.pool) return outcome([], [opened.doubt]);
+  if (!opened.pool) return result('untried', [], [opened.doubt]);
 
   const { pool } = opened;
-  try {
-    const obstacle = obstacleTo(pool, { ...saved, inputs });
-    if (obstacle) return outcome([], [obstacle]);
-    const { violations, unanswered } = await reproduce(pool, { ...saved, inputs });
-    const doubts =
-      unanswered && violations.length === 0
-        ? ['The engine gave no answer that could be judged.']
-        : [];
-    return outcome(
-      firstOfEach(violations).map((violation) => failureOf(violation, suite, pool.referee)),
-      doubts,
-    );
-  } finally {
-    await pool.close();
-  }
+  const tried = retry(pool, { ...saved, inputs: saved.inputs?.length ? inputs : undefined });
+  const { outcome, violations, obstacle } = await tried.finally(() => pool.close());
+  return result(
+    outcome,
+    violations.map((violation) => failureOf(violation, suite, pool.referee)),
+    outcome === 'untried' ? [obstacle ?? 'The engine gave no answer that could be judged.'] : [],
+  );
 }

@@ -4,7 +4,7 @@ import { rulesOf } from './diagnosis/failure.js';
 import type { Limits } from './engines/handshake.js';
 import { checkFeatures } from './engines/negotiate.js';
 import { checkPatterns } from './verdict/patterns.js';
-import type { Report } from './files/report.js';
+import type { Counterexample, Failure, Report } from './files/report.js';
 import { idOfKey } from './diagnosis/signature.js';
 import type { Shard } from './shards/shard-report.js';
 import { UsageError } from './usage-error.js';
@@ -14,7 +14,14 @@ const MAX_SHARDS = 1000;
 
 /** How far a run has come. In a run that only time limits, `total` is an estimate. */
 export type Progress =
-  { stage: 'cases'; done: number; total: number } | { stage: 'shrinking'; id: string };
+  | { stage: 'cases'; done: number; total: number }
+  | { stage: 'shrinking'; id: string; tried?: number };
+
+/** Something that a run has just found out. */
+export type News =
+  | { kind: 'earlier'; text: string }
+  | { kind: 'found'; id: string }
+  | { kind: 'shrunk'; failure: Failure };
 
 /** How to try an engine. */
 export interface RunOptions extends Limits {
@@ -25,7 +32,7 @@ export interface RunOptions extends Limits {
   seed?: number;
   /** The number of generated cases. The default is enough to certify. */
   cases?: number;
-  /** Milliseconds after which no new case is begun. Without `cases`, nothing else ends the run. */
+  /** The milliseconds for the whole run, shrinking included. Without `cases`, nothing else ends it. */
   time?: number;
   /** Plays only this share of the cases. `merge` gives the verdict of all shares. */
   shard?: Shard;
@@ -44,8 +51,12 @@ export interface RunOptions extends Limits {
   baseline?: readonly string[] | Report;
   /** For a proposal: tries an engine that claims the edition under it, to see where it would fail. */
   asBase?: boolean;
-  /** Is called after each case, and for each id that is shrunk. */
+  /** Counterexamples of earlier runs. They are tried first, and one that still fails is reported. */
+  earlier?: readonly Counterexample[];
+  /** Is called after each case, and for each input that is tried in shrinking. */
   onProgress?(progress: Progress): void;
+  /** Is told of failures while the run goes on. The report may have smaller scenes, and has the last word. */
+  onNews?(news: News): void;
 }
 
 export function isShard({ index, count }: Shard): boolean {

@@ -9,11 +9,13 @@ import { assess } from './verdict/conclusion.js';
 import { wantedBy } from './verdict/patterns.js';
 import { diagnose, firstOfEach } from './diagnosis/diagnose.js';
 import { fittingEditions } from './diagnosis/other-editions.js';
+import { Previews } from './diagnosis/previews.js';
 import { explainBreakdown } from './diagnosis/unstable.js';
 import { MOST_SIGNATURES } from './diagnosis/failing-cases.js';
 import { lineageOf } from './rulesets/lineage.js';
 import { openPool } from './engines/open-pool.js';
 import { PROTOCOL_RULES } from './engines/protocol-rules.js';
+import { tryEarlier } from './verdict/earlier.js';
 import { replayBaseline } from './verdict/replay-baseline.js';
 import type { Report } from './files/report.js';
 import { checkOptions, type RunOptions } from './run-options.js';
@@ -66,8 +68,10 @@ export async function runSuite(
   checkOptions(suite, options);
   const { seed = 1, only, signal, shard } = options;
   const tally = new Tally(lawsOf(suite));
+  const deadline = performance.now() + (options.time ?? Infinity);
   const opened = await openPool(suite, engine, options);
   const { pool } = opened;
+  if (pool) pool.deadline = deadline;
   const tried = pool
     ? await tryEngine(pool, tally, { ...options, seed }).finally(() => pool.close())
     : untried(opened.doubt);
@@ -89,7 +93,7 @@ export async function runSuite(
   };
   const listed = baselineOf(options.baseline);
   const baseline = listed && { ...listed, untried: tried.untried };
-  const terms = { only, bail: bails(options), baseline, signal };
+  const terms = { only, bail: bails(options), baseline, signal, deadline };
   const { ruleset, verdict, ...assessment } = await assess(suite, findings, terms);
   return {
     format: 1,
@@ -149,11 +153,14 @@ async function tryEngine(
     );
   }
   const bail = bails(options);
+  const earlier = await tryEarlier(pool, options.shard ? [] : (options.earlier ?? []));
+  if (earlier.note) options.onNews?.({ kind: 'earlier', text: earlier.note });
   const mistakes = (await mistakesOf(suite, referee)).filter(({ clause }) => wanted(clause));
   const watch = new Watch(referee, mistakes);
-  const schedule = new Schedule(cases, suite, options);
+  const schedule = new Schedule(cases, suite, options, pool.deadline);
   const runner = new CaseRunner(pool, tally, {
     watch,
+    previews: new Previews(pool, cases, { ...options, bail }),
     cases,
     schedule,
     jobs: options.jobs ?? 1,
@@ -165,18 +172,19 @@ async function tryEngine(
   await runner.run();
 
   const groups = runner.failingCases.groups(bail);
-  const onShrink = (id: string): void => options.onProgress?.({ stage: 'shrinking', id });
-  const diagnosis = options.shard && (await diagnoseShard(pool, groups, onShrink));
+  const onShrink = (id: string, tried: number): void =>
+    options.onProgress?.({ stage: 'shrinking', id, tried });
+  const diagnosis = options.shard && (await diagnoseShard(pool, groups, cases, onShrink));
   const violations = await (diagnosis
     ? conclude([diagnosis], bail)
-    : diagnose(pool, groups, onShrink));
+    : diagnose(pool, groups, cases, onShrink));
   const keep = (violation: SavedViolation): void => {
     violations.push(violation);
     diagnosis?.apart.push({ index: Number.MAX_SAFE_INTEGER, evidence: forSaving(violation) });
   };
   const isFound = (key: string): boolean => violations.some((one) => failureKey(one) === key);
   const doubts: string[] = [];
-  const notes = pool.late ? [LATE] : [];
+  const notes = [earlier.note, pool.late && LATE].filter((one) => typeof one === 'string');
   for (const [key, breakdowns] of groupBy(runner.unexplained, (one) => one.key)) {
     if (isFound(key) || (bail && violations.length > 0)) continue;
     const violation = await explainBreakdown(pool, cases, breakdowns);
@@ -194,12 +202,17 @@ async function tryEngine(
   const unmet = saved.filter((one) => !isFound(entryFor(one)));
   const replayed = await replayBaseline(pool, unmet);
   for (const violation of replayed.violations) keep(violation);
+  for (const violation of earlier.violations) {
+    const met = violations.some((one) => one.seenAs?.includes(violation.id));
+    if (!met && !isFound(failureKey(violation)) && !(bail && violations.length > 0))
+      keep(violation);
+  }
 
-  if (!options.shard && !options.baseline && !options.only && !pool.interrupted)
+  if (!options.shard && !options.baseline && !options.only && !pool.interrupted && !pool.overdue)
     notes.push(...(await fittingEditions(pool, violations, options.seed)));
   // A new failure settles the verdict, whatever the cases would have noticed.
   if (!pool.interrupted && (violations.length === 0 || options.baseline || options.shard))
-    tally.mistakes.push(...(await watch.tries(options.shard !== undefined)));
+    tally.mistakes.push(...(await watch.tries(options.shard !== undefined, () => pool.overdue)));
   return {
     violations: firstOfEach(violations),
     diagnosis,

@@ -1,8 +1,17 @@
 import type { Dice, Exchange, Law, Mismatch, Referee } from '@rulewright/spec';
 import type { Input, Party, Step } from '@rulewright/spec-party';
 import { findingOf, labelOf, outcomesOf } from './outcomes.js';
-import { blowsOf, FACES, hasEveryFace, hitsMore, inOrderOfFaces, straddles } from './sweeps.js';
-import { act, arm, creature, endTurn, HERO, MOB, strike, timeOut, whole, yard } from './yard.js';
+import {
+  type Blow,
+  blowsOf,
+  FACES,
+  hasEveryFace,
+  hitsMore,
+  inOrderOfFaces,
+  isOrdinary,
+  straddles,
+} from './sweeps.js';
+import { act, arm, creature, endTurn, HERO, MOB, stepwise, strike, timeOut, yard } from './yard.js';
 
 const SECOND_MOB = 'imp';
 
@@ -16,7 +25,7 @@ export const dodgeWindow: Law<Party> = {
     'everyone, no attack can meet the bonus, so `ac` has to show it.',
   needs: ['ai'],
   weight: 1,
-  inputs: whole((dice, referee) => {
+  inputs: stepwise((dice, referee) => {
     const scenes = [
       heroDodges,
       mobDodges,
@@ -35,14 +44,28 @@ export const dodgeWindow: Law<Party> = {
         blows.filter((one) => !one.dodged),
         blows.filter((one) => one.dodged),
       ];
-      if (!hasEveryFace(open) || !hasEveryFace(guarded)) return [];
-      const steady = [inOrderOfFaces(open), inOrderOfFaces(guarded)];
-      if (!straddles(open)) return steady.filter(({ length }) => length > 0);
+      const steady = [inOrderOfFaces(open), inOrderOfFaces(guarded), unprotected(open, guarded)];
+      if (!straddles(open) || !hasEveryFace(guarded) || steady.flat().length > 0)
+        return steady.filter(({ length }) => length > 0);
       return [...steady, hitsMore(`${actor} without and with a dodge`, open, guarded)];
     });
     return findingOf(found);
   },
 };
+
+/** Two blows can show that a dodge adds nothing: a face misses without it, and the very next one hits with it. */
+function unprotected(open: Blow[], guarded: Blow[]): Mismatch[] {
+  return guarded.flatMap((blow) => {
+    const miss = open.find(({ face, isHit }) => face === blow.face - 1 && !isHit);
+    if (!blow.isHit || !miss || ![blow, miss].every(isOrdinary)) return [];
+    return {
+      subject: labelOf(blow.step),
+      field: `a d20 of ${blow.face} against a dodge`,
+      expected: `a miss, since a ${miss.face} misses without a dodge in ${labelOf(miss.step)}`,
+      actual: 'a hit',
+    };
+  });
+}
 
 /** Whether a mob's dodge was gone by the hero's turn. */
 function clearsEveryone(run: Exchange<Party>): boolean {

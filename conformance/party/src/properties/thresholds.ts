@@ -11,7 +11,7 @@ import {
   noWorse,
   sweep,
 } from './sweeps.js';
-import { HERO, MOB, twinOf, whole } from './yard.js';
+import { HERO, MOB, stepwise, twinOf } from './yard.js';
 
 /** So much more AC shows under any formula. */
 const HARDER = 8;
@@ -26,7 +26,7 @@ export const thresholds: Law<Party> = {
     'as a higher roll.',
   needs: ['attacks'],
   weight: 1,
-  inputs: whole((dice, referee) => sweep(dice.between(8, 11), dice, referee)),
+  inputs: stepwise((dice, referee) => sweep(dice.between(8, 11), dice, referee)),
   related: (input, dice) => [
     twinOf(input, (hero, mob) => {
       if (dice.chance(0.3)) dice.pick([hero, mob]).stats = GREAT;
@@ -37,11 +37,12 @@ export const thresholds: Law<Party> = {
     if (!plain || !twin) return 'idle';
     const found = [HERO, MOB].flatMap((actor) => {
       const [before, after] = [blowsOf(plain, actor), blowsOf(twin, actor)];
-      if (!hasEveryFace(before) || !hasEveryFace(after)) return [];
+      const steady = [inOrderOfFaces(before), inOrderOfFaces(after)];
+      if (!hasEveryFace(before) || !hasEveryFace(after))
+        return steady.filter(({ length }) => length > 0);
       const armored = twin.input.start.mobs[0]?.ac !== plain.input.start.mobs[0]?.ac;
       return [
-        inOrderOfFaces(before),
-        inOrderOfFaces(after),
+        ...steady,
         armored ? dieDecides(actor, before, after) : [],
         armored ? hitsMore(`${actor} against less and more AC`, before, after) : [],
         isGreat(twin, actor) ? after.flatMap((one, n) => noWorse(one, before[n] ?? one)) : [],

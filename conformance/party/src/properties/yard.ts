@@ -1,3 +1,4 @@
+import { shorter } from '@rulewright/kit';
 import { built, copyOf, type Dice, type Law, type Referee } from '@rulewright/spec';
 import type {
   ActStep,
@@ -71,11 +72,24 @@ export function arm(hero: Character, attack: Attack, { features }: Referee<Party
     hero.equipment = { meleeWeapon: { name: 'Sword', damage: '1d6' } };
 }
 
+type Build = (dice: Dice, referee: Referee<Party>) => Input;
+
 /** Inputs that do not shrink, since their law needs all that is in them. */
-export function whole(build: (dice: Dice, referee: Referee<Party>) => Input): Law<Party>['inputs'] {
+export function whole(build: Build): Law<Party>['inputs'] {
   return (referee) =>
     built(
       (dice) => copyOf(build(dice, referee)),
       () => [],
+    );
+}
+
+/** Inputs that keep their cast as they shrink, and lose only steps. */
+export function stepwise(build: Build): Law<Party>['inputs'] {
+  return (referee) =>
+    built(
+      (dice) => copyOf(build(dice, referee)),
+      function* (input) {
+        for (const steps of shorter(input.steps)) yield { ...input, steps };
+      },
     );
 }

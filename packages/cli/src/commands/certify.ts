@@ -1,15 +1,17 @@
 import type { Engine } from '@rulewright/protocol';
-import { terminalReport } from '@rulewright/report';
+import { terminalNews, terminalReport } from '@rulewright/report';
 import {
   checkOptions,
   exitCode,
   type Failure,
+  type News,
   type RunOptions,
   runSuite,
 } from '@rulewright/runner';
 import type { Suite } from '@rulewright/spec';
 import { engineOf, interruptibly } from '../engine-command.js';
 import { readBaseline } from '../files/baseline.js';
+import { leftIn } from '../files/counterexamples.js';
 import {
   counterexamplePath,
   prepareReportFolder,
@@ -54,9 +56,11 @@ export async function certifyAndReport(
   checkOptions(suite, options);
   prepareReportFolder(flags.out, suite);
 
+  const earlier = leftIn(flags.out, suite);
   const progress = showProgress();
+  const onNews = (news: News): void => progress.say(terminalNews(news, screen(process.stderr)));
   const report = await interruptibly((signal) =>
-    runSuite(suite, engine, { ...options, signal, onProgress: progress.update }),
+    runSuite(suite, engine, { ...options, signal, earlier, onNews, onProgress: progress.update }),
   ).finally(() => progress.stop());
 
   const needsFile = isPath(name) && !(await import('../rulesets/saved.js')).savedSuite(report);

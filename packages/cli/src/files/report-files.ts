@@ -28,7 +28,8 @@ import { checkReplaceable, type OwnFiles, prepareFolder, replaceFile } from './w
 
 const PAGE =
   /^<!doctype html>\s*<html lang="en">\s*<head>\s*<meta charset="utf-8">\s*<meta http-equiv="Content-Security-Policy" content="default-src &#39;none&#39;; style-src &#39;unsafe-inline&#39;; img-src data:;/;
-const COUNTEREXAMPLE = /^\{\s*"format":\s*1,\s*"ruleset":[^]*"features":[^]*"id":[^]*"message":/;
+export const COUNTEREXAMPLE =
+  /^\{\s*"format":\s*1,\s*"ruleset":[^]*"features":[^]*"id":[^]*"message":/;
 
 /** What `certify`, `merge` and `demo` write, beside the counterexamples. */
 export const REPORT_FILES: OwnFiles = {

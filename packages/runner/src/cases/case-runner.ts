@@ -4,6 +4,7 @@ import type { EnginePool } from '../engines/engine-pool.js';
 import type { Case, Cases } from './cases.js';
 import { examine, type CaseViolation } from './examine.js';
 import { FailingCases, MOST_SIGNATURES } from '../diagnosis/failing-cases.js';
+import type { Previews } from '../diagnosis/previews.js';
 import type { History } from '../engines/engine-copy.js';
 import { applyLaw, type Played, takeTurn, type Turn } from './play.js';
 import type { Watch } from '../mistakes/watch.js';
@@ -23,6 +24,7 @@ const HOPELESS = 200;
 export interface CasePlan {
   cases: Cases;
   watch: Watch;
+  previews: Previews;
   schedule: Schedule;
   jobs: number;
   bail: boolean;
@@ -47,6 +49,10 @@ export class CaseRunner {
   /** Whether cases were left out because no answer could be judged. */
   hopeless = false;
   private judgedAny = false;
+  /** The numbers of the cases in flight, lowest first. */
+  private readonly playing = new Set<number>();
+  /** No case is begun while a failure is shown. */
+  private pause: Promise<void> | undefined;
   private readonly sample: Sample<{ origin: Case; exchange: Exchange }>;
 
   constructor(
@@ -79,17 +85,31 @@ export class CaseRunner {
     const supervisor = new Supervisor(this.pool, this.plan.baselined);
     const lane = async (): Promise<void> => {
       while (!this.stopping) {
+        while (this.pause) await this.pause;
         const { value: next } = queue.next();
         if (!next) return;
         this.hopeless = this.done >= HOPELESS && !this.judgedAny;
         if (this.hopeless) return;
+        this.playing.add(next.index);
         this.record(next, await this.plan.watch.play(next, supervisor));
+        this.playing.delete(next.index);
+        await this.preview(supervisor);
         this.gaveUp ||= supervisor.gaveUp;
       }
     };
-    await Promise.all(Array.from({ length: WINDOW }, lane));
+    const timer = this.plan.schedule.atCutOff(() => void supervisor.close());
+    await Promise.all(Array.from({ length: WINDOW }, lane)).finally(() => clearTimeout(timer));
     await supervisor.close();
     for (const breakdown of supervisor.breakdowns) this.recordBreakdown(breakdown);
+  }
+
+  private async preview(supervisor: Supervisor): Promise<void> {
+    const { previews } = this.plan;
+    const earliest = (): number => this.playing.values().next().value ?? Infinity;
+    while (!this.pause && previews.isDue(earliest())) {
+      this.pause = previews.show(earliest(), supervisor).finally(() => (this.pause = undefined));
+      await this.pause;
+    }
   }
 
   private record(origin: Case, played: Played): void {
@@ -139,12 +159,9 @@ export class CaseRunner {
       violation.suspects.filter((one) => one.decided === decided).map((one) => one.id);
     const suspected = { suspects: having(true), lastResorts: having(false) };
     const summary = { id, signature, ...suspected, size, index: from.index };
-    this.failingCases.add({
-      ...summary,
-      violation,
-      origin: { ...origin, generator: undefined },
-      history,
-    });
+    const failing = { ...summary, violation, origin: { ...origin, generator: undefined }, history };
+    this.failingCases.add(failing);
+    this.plan.previews.offer(failing);
     return !only || only(violation.id);
   }
 
@@ -160,6 +177,7 @@ export class CaseRunner {
   private async askAgain(): Promise<void> {
     const { referee, suite } = this.pool;
     const supervisor = new Supervisor(this.pool);
+    const timer = this.plan.schedule.atCutOff(() => void supervisor.close(), 1);
     await Promise.all(
       this.sample.backward().map(async ({ origin, exchange }) => {
         const again = await takeTurn(supervisor, referee, exchange.input);
@@ -168,7 +186,7 @@ export class CaseRunner {
         for (const violation of violations)
           this.follow(violation, { ...origin, law: undefined }, again.history);
       }),
-    );
+    ).finally(() => clearTimeout(timer));
     await supervisor.close();
     for (const breakdown of supervisor.breakdowns) this.recordBreakdown(breakdown);
   }

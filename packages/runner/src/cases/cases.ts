@@ -75,6 +75,13 @@ export class Cases {
     return { ...turn, index, first, dice: () => new Dice(randomFor(this.seed, index, 1)) };
   }
 
+  /** The nth of some inputs that are in no run. Every other one is from the source of the case `like`. */
+  fresh(n: number, like: number): unknown {
+    const place = n % 2 === 0 && like >= 0 ? like : Math.floor(n / 2);
+    const turn = this.rota[place % this.rota.length];
+    return turn?.arbitrary?.generate(randomFor(this.seed, n, 3), undefined).value;
+  }
+
   /** The edition's examples that lie within the engine's claims. */
   examples(suite: Pick<Suite, 'admits'>): Case[] {
     const { edition } = this.referee;

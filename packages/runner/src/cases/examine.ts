@@ -17,6 +17,12 @@ export interface CaseViolation extends Violation {
   stderr?: string;
   /** Tells it from other protocol errors with its id. */
   signature?: string;
+  /** What the engine does in place of the rule, where fresh cases have borne that out. */
+  explanation?: string;
+  /** The other clauses that this bug was charged to before it was explained. */
+  seenAs?: string[];
+  /** Whether shrinking was stopped before it had tried all that is simpler. */
+  unfinished?: boolean;
 }
 
 /** One reply, judged. */

@@ -2,11 +2,17 @@ import type { Suite } from '@rulewright/spec';
 import type { Case, Cases } from './cases.js';
 import type { RunOptions } from '../run-options.js';
 
+/** What a run with a time limit keeps back for shrinking and for trying mistakes: this share, up to so many milliseconds. */
+const RESERVE = { share: 0.4, most: 20_000 };
+/** The longest that a timer can wait, in milliseconds. */
+const LONGEST_TIMER = 2 ** 31 - 1;
+
 /** Which cases a run plays: as many as were asked for, or as there is time for, or its share of those. */
 export class Schedule {
   /** The generated cases of all shards together. It is infinite where only time ends the run. */
   readonly count: number;
   private readonly shard: { index: number; count: number };
+  /** The milliseconds in which cases may be begun. */
   private readonly time: number;
   private readonly start = performance.now();
 
@@ -14,10 +20,12 @@ export class Schedule {
     private readonly cases: Cases,
     private readonly suite: Suite,
     { cases: count, time, shard = { index: 1, count: 1 } }: RunOptions,
+    private readonly deadline = Infinity,
   ) {
     this.count = count ?? (time === undefined ? cases.usual : Infinity);
     this.shard = shard;
-    this.time = time ?? Infinity;
+    const left = Math.max(1, deadline - this.start);
+    this.time = left - Math.min(RESERVE.most, left * RESERVE.share);
   }
 
   /** The examples, and then the generated cases in the order of their numbers. */
@@ -27,6 +35,16 @@ export class Schedule {
     for (let index = own - 1; index < this.count && this.spent < 1; index += stride) {
       yield this.cases.generated(index);
     }
+  }
+
+  /**
+   * Calls a function when the requests in flight are to be given up, unless its timer is cleared.
+   * @param share - of the time that was kept back, after which that is
+   */
+  atCutOff(giveUp: () => void, share = 0.4): NodeJS.Timeout | undefined {
+    const end = this.start + this.time;
+    const wait = end + share * (this.deadline - end) - performance.now();
+    return wait < LONGEST_TIMER ? setTimeout(giveUp, Math.max(0, wait)) : undefined;
   }
 
   /** The generated cases that this run will have played, as far as can be told after some. */

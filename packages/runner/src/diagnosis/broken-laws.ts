@@ -1,3 +1,4 @@
+import type { Failure } from '../files/report.js';
 import type { SavedViolation, LawCase } from '../shards/shard-report.js';
 
 /**
@@ -33,15 +34,17 @@ export class BrokenLaws {
   /** The id of the failure that explains a law, which may be its own. */
   explanation(
     law: string,
-    failures: readonly { id: string; echoes?: string[] }[],
+    failures: readonly Pick<Failure, 'id' | 'echoes' | 'seenAs'>[],
   ): string | undefined {
     const having = (ids: readonly (string | undefined)[]): string | undefined =>
-      failures.find(({ id, echoes = [] }) => [id, ...echoes].some((one) => ids.includes(one)))?.id;
+      failures.find(({ id, echoes = [], seenAs = [] }) =>
+        [id, ...echoes, ...seenAs].some((one) => ids.includes(one)),
+      )?.id;
     const { suspects = [] } = this.smallest.get(law) ?? {};
     return having([law]) ?? having(suspects) ?? having([this.determinism]);
   }
 
-  unexplainedBy(failures: readonly { id: string }[]): SavedViolation[] {
+  unexplainedBy(failures: readonly Pick<Failure, 'id' | 'seenAs'>[]): SavedViolation[] {
     return this.cases
       .map(({ evidence }) => evidence)
       .filter(({ id }) => this.explanation(id, failures) === undefined);

@@ -1,15 +1,22 @@
-import { type EnginePool, trails } from '../engines/engine-pool.js';
+import type { Exchange } from '@rulewright/spec';
+import type { Cases } from '../cases/cases.js';
 import type { CaseViolation } from '../cases/examine.js';
-import type { FailingCase } from './failing-cases.js';
-import type { Shrinker } from './distinct-failures.js';
 import { play, takeTurn } from '../cases/play.js';
+import { type EnginePool, trails } from '../engines/engine-pool.js';
+import { Supervisor } from '../engines/supervisor.js';
 import type { Sized } from '../shards/shard-report.js';
+import type { Shrinker } from './distinct-failures.js';
+import { explain } from './explain.js';
+import type { FailingCase } from './failing-cases.js';
+import type { Guess } from './guesses.js';
 import { shrinkViolation } from './shrink-violation.js';
 import { failureKey } from './signature.js';
-import { Supervisor } from '../engines/supervisor.js';
+import { Symptom } from './symptom.js';
 
 /** The inputs that one shrinking may try. */
 const BUDGET = 2500;
+/** The answers on which guesses are tried: the last of a shrinking, and those to fresh inputs at most. */
+const EXPERIMENTS = { known: 120, fresh: 240 };
 
 /** A violation, with the size of its input. */
 export interface Shrunk extends Sized {
@@ -21,15 +28,20 @@ export function endsConnection({ stderr }: Pick<CaseViolation, 'stderr'>): boole
   return stderr !== undefined;
 }
 
-/** Shrinks failing cases on one copy of the engine, which its owner must close. */
+/** Shrinks and explains failing cases on one copy of the engine, which its owner must close. */
 export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
+  /** The guesses that have been borne out, by their words. */
+  readonly confirmed = new Map<string, Guess>();
   private supervisor: Supervisor;
 
+  /** @param borrowed - a supervisor that is at work already, if no other copy of the engine is to be started */
   constructor(
     private readonly pool: EnginePool,
-    private readonly onShrink: (id: string) => void,
+    private readonly cases: Cases,
+    private readonly onShrink: (id: string, tried: number) => void,
+    private readonly borrowed?: Supervisor,
   ) {
-    this.supervisor = new Supervisor(pool);
+    this.supervisor = borrowed ?? new Supervisor(pool);
   }
 
   isCostly({ violation }: FailingCase): boolean {
@@ -37,7 +49,12 @@ export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
   }
 
   stopped(): boolean {
-    return this.pool.interrupted || this.pool.lost !== undefined;
+    return this.pool.interrupted || this.pool.overdue || this.pool.lost !== undefined;
+  }
+
+  explains(explanation: string, { violation }: FailingCase): boolean {
+    const guess = this.confirmed.get(explanation);
+    return !!guess && new Symptom(this.pool.suite, this.pool.referee, violation).fits(guess);
   }
 
   async shrink(
@@ -46,23 +63,31 @@ export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
   ): Promise<Shrunk | undefined> {
     const { violation, origin } = failing;
     const { pool } = this;
-    this.onShrink(failing.id);
-    if (this.stopped()) return this.measured(violation);
-    if (this.supervisor.gaveUp) this.supervisor = new Supervisor(pool);
-    const attempt = (input: unknown): Promise<CaseViolation[]> => this.attempt(failing, input);
-    const over = (): boolean => this.supervisor.gaveUp || pool.interrupted;
+    this.onShrink(failing.id, 0);
+    if (this.stopped()) return this.measured({ ...violation, unfinished: true });
+    if (this.supervisor.gaveUp && !this.borrowed) this.supervisor = new Supervisor(pool);
+    const answered: Exchange[] = [];
+    let [tried, unfinished] = [0, false];
+    const attempt = (input: unknown): Promise<CaseViolation[]> => {
+      this.onShrink(failing.id, ++tried);
+      return this.attempt(failing, input, answered);
+    };
+    const over = (): boolean => (unfinished ||= this.supervisor.gaveUp || this.stopped());
     const again = (await attempt(origin.first.value)).some(
       (one) => failureKey(one) === failureKey(violation),
     );
-    if (!again) return over() ? this.measured(violation) : undefined;
+    if (!again) return over() ? this.measured({ ...violation, unfinished }) : undefined;
     const shrunk = await shrinkViolation(origin.first, violation, {
       arbitrary: origin.arbitrary,
       attempt,
       budget: BUDGET,
-      lookahead: endsConnection(violation) ? 1 : 8,
+      lookahead: endsConnection(violation) ? 1 : 4,
       enough: (one) => over() || known(this.measured(one)),
+      onSpent: () => (unfinished = true),
     });
-    return this.measured(shrunk);
+    const scene = { ...shrunk, ...(unfinished && { unfinished }) };
+    const done = this.stopped() || known(this.measured(scene));
+    return this.measured(done ? scene : await this.explained(scene, failing.index, answered));
   }
 
   close(): Promise<void> {
@@ -70,14 +95,44 @@ export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
   }
 
   private measured(violation: CaseViolation): Shrunk {
-    const { id, signature, input } = violation;
-    return { id, signature, size: this.pool.suite.size(input), violation };
+    const { id, signature, explanation, input } = violation;
+    return { id, signature, explanation, size: this.pool.suite.size(input), violation };
   }
 
-  private async attempt({ id, origin }: FailingCase, input: unknown): Promise<CaseViolation[]> {
+  private async explained(
+    scene: CaseViolation,
+    index: number,
+    answered: readonly Exchange[],
+  ): Promise<CaseViolation> {
+    const { suite, referee } = this.pool;
+    const { violation, confirmed } = await explain(suite, referee, scene, {
+      known: answered.toReversed(),
+      fresh: this.freshInputs(index),
+      ask: async (input) => {
+        const { answer } = await takeTurn(this.supervisor, referee, input);
+        return answer;
+      },
+    });
+    if (confirmed) this.confirmed.set(confirmed.words, confirmed);
+    return violation;
+  }
+
+  private *freshInputs(like: number): Generator<unknown> {
+    for (let n = 0; n < EXPERIMENTS.fresh && !this.stopped(); n++) yield this.cases.fresh(n, like);
+  }
+
+  /** @param answered - gets the answers, of which it keeps the latest */
+  private async attempt(
+    { id, origin }: FailingCase,
+    input: unknown,
+    answered: Exchange[],
+  ): Promise<CaseViolation[]> {
     const { referee } = this.pool;
     const { turns, lawViolation } = await play(origin, input, this.supervisor, referee);
     if (origin.law) return lawViolation ? [lawViolation] : [];
+    for (const { input, answer } of turns)
+      if (answer !== undefined) answered.push({ input, answer });
+    answered.splice(0, answered.length - EXPERIMENTS.known);
     const violations = turns.flatMap((turn) => turn.violations);
     const again = trails(id) && !violations.some(endsConnection);
     return again ? (await takeTurn(this.supervisor, referee, input)).violations : violations;

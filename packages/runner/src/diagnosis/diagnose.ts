@@ -1,12 +1,13 @@
 import { groupBy } from '@rulewright/spec';
 import type { EnginePool } from '../engines/engine-pool.js';
+import type { Cases } from '../cases/cases.js';
 import type { CaseViolation } from '../cases/examine.js';
 import { explainUnstable } from './unstable.js';
 import { endsConnection, CaseShrinker } from './case-shrinker.js';
 import { bySize, type FailingCase } from './failing-cases.js';
 import { distinctFailures } from './distinct-failures.js';
 import { reproduce } from './reproduce.js';
-import { failureKey } from './signature.js';
+import { bugKey, failureKey } from './signature.js';
 
 /** The times that a shrunk input must fail in a row. Fewer would let a matter of chance through. */
 const CONFIRMATIONS = 8;
@@ -15,10 +16,11 @@ const CONFIRMATIONS = 8;
 export async function diagnose(
   pool: EnginePool,
   groups: readonly FailingCase[][],
-  onShrink: (id: string) => void,
+  cases: Cases,
+  onShrink: (id: string, tried: number) => void,
 ): Promise<CaseViolation[]> {
   const varies = ({ id }: FailingCase): boolean => id === pool.suite.determinism.id;
-  const shrinker = new CaseShrinker(pool, onShrink);
+  const shrinker = new CaseShrinker(pool, cases, onShrink);
   const { found, unstable } = await distinctFailures(
     groups.filter((group) => !group.some(varies)),
     shrinker,
@@ -33,7 +35,7 @@ export async function diagnose(
     if (confirmed) violations.push(confirmed);
     else unstable.push(failing);
   }
-  if (unstable.length > 0) onShrink(pool.suite.determinism.id);
+  if (unstable.length > 0) onShrink(pool.suite.determinism.id, 0);
   const varying = await explainUnstable(
     pool,
     unstable.filter(({ violation }) => !endsConnection(violation)).sort(bySize),
@@ -43,9 +45,9 @@ export async function diagnose(
   return firstOfEach([...violations, ...protocolErrors, ...(varying ? [varying] : [])]);
 }
 
-/** The first with each id and signature. */
+/** The first of each bug. */
 export function firstOfEach<T extends { id: string; signature?: string }>(all: readonly T[]): T[] {
-  return [...groupBy(all, failureKey).values()].flatMap((alike) => alike.slice(0, 1));
+  return [...groupBy(all, bugKey).values()].flatMap((alike) => alike.slice(0, 1));
 }
 
 /** The violation as a fresh copy of the engine shows it, if it does so every time. */
@@ -57,8 +59,11 @@ export async function confirm(
   const inputs = violation.inputs ?? new Array<unknown>(times).fill(violation.input);
   const { violations } = await reproduce(pool, { ...violation, inputs });
   if (pool.interrupted || pool.lost) return violation;
-  const same = violations.filter((one) => failureKey(one) === failureKey(violation));
+  const [id = violation.id] = violation.seenAs ?? [];
+  const same = violations.filter((one) => failureKey(one) === failureKey({ ...violation, id }));
   // An engine that breaks down on its second request has no chance to repeat itself.
   const cutShort = same.length > 0 && violations[0] === same[0] && violations.some(endsConnection);
-  return same.length >= times || cutShort ? same[0] : undefined;
+  return same.length >= times || cutShort
+    ? { ...violation, ...same[0], id: violation.id }
+    : undefined;
 }

@@ -1,8 +1,11 @@
 import type { CaseSummary, Sized } from '../shards/shard-report.js';
-import { failureKey } from './signature.js';
+import { Counter } from '../verdict/tally.js';
+import { bugKey, failureKey } from './signature.js';
 
 /** At most this many cases of one id are shrunk. Once some have kept that id, the smallest is taken. */
 const ATTEMPTS = { most: 6, confirmed: 3 };
+/** The cases that are shrunk of all those that one explanation accounts for. */
+const EXPLAINED_ATTEMPTS = 2;
 
 /** How failing cases are shrunk: with an engine, or by looking up what a shard found. */
 export interface Shrinker<L, S> {
@@ -13,6 +16,8 @@ export interface Shrinker<L, S> {
   shrink(failing: L, known: (scene: Sized) => boolean): Promise<S | undefined>;
   /** Whether one failing case of this id is all that can be afforded. */
   isCostly(failing: L): boolean;
+  /** Whether what explains another scene gives the answer of this failing case too. */
+  explains(explanation: string, failing: L): boolean;
   /** Whether the engine is gone, so that failing cases stay as they are. */
   stopped(): boolean;
 }
@@ -31,26 +36,31 @@ export async function distinctFailures<L extends CaseSummary, S extends Sized>(
   const found: DistinctFailures<L, S>['found'] = new Map();
   const unstable: L[] = [];
   // A failing case that a known bug could explain is the least likely to show a new one.
-  const explained = ({ id, suspects }: L): boolean =>
-    suspects.some((one) => one !== id && found.has(one));
+  const isSuspect = ({ id, suspects }: L): boolean =>
+    [...found.values()].some(({ scene }) => scene.id !== id && suspects.includes(scene.id));
   const beaten = (scene: Sized): boolean =>
-    (found.get(failureKey(scene))?.scene.size ?? Infinity) <= scene.size;
+    (found.get(bugKey(scene))?.scene.size ?? Infinity) <= scene.size;
+  const explanations = new Counter();
+  const isAccountedFor = (failing: L): boolean =>
+    [...explanations].some(
+      ([words, count]) => count >= EXPLAINED_ATTEMPTS && shrinker.explains(words, failing),
+    );
 
   for (const group of groups) {
     const left = new Set(group);
     for (let n = 0, confirmed = 0; n < ATTEMPTS.most && confirmed < ATTEMPTS.confirmed; n++) {
-      const [smallest] = left;
-      const failing = [...left].find((one) => !explained(one)) ?? smallest;
+      const likeliest = [...left].sort((a, b) => Number(isSuspect(a)) - Number(isSuspect(b)));
+      const failing = likeliest.find((one) => left.delete(one) && !isAccountedFor(one));
       if (
         !failing ||
-        (shrinker.stopped() && (explained(failing) || found.has(failureKey(failing))))
+        (shrinker.stopped() && (isSuspect(failing) || found.has(failureKey(failing))))
       )
         break;
-      left.delete(failing);
       // A failing case that turns out to be a known bug is worth more work only while it has the smaller scene.
       const scene = await shrinker.shrink(failing, (one) => one.id !== failing.id && beaten(one));
       if (!scene) unstable.push(failing);
-      else if (!beaten(scene)) found.set(failureKey(scene), { failing, scene });
+      else if (!beaten(scene)) found.set(bugKey(scene), { failing, scene });
+      if (scene?.explanation) explanations.add(scene.explanation);
       if (scene?.id === failing.id)
         confirmed += shrinker.isCostly(failing) ? ATTEMPTS.confirmed : 1;
     }

@@ -43,6 +43,7 @@ export function failureOf(
   referee: Referee | undefined,
 ): Failure {
   const { id, input, inputs, answer, detail, stderr } = violation;
+  const { explanation, seenAs, unfinished } = violation;
   const mismatches = violation.mismatches.slice(0, LIMITS.mismatches);
   const sound = answer !== undefined && !id.startsWith('protocol.');
   const picture =
@@ -52,7 +53,8 @@ export function failureOf(
     (one) => one.id === id && one.origin === 'ruling',
   );
   const seen = [detail, ...mismatches.slice(0, 3).map((one) => sentence(one, picture))];
-  const message = [...seen, rule, ours && 'This is our ruling.'].filter(Boolean).join(' ');
+  const cause = explanation && `The engine acts as if ${explanation}.`;
+  const message = [...seen, rule, cause, ours && 'This is our ruling.'].filter(Boolean).join(' ');
   const more = referee && picture && morePictures(violation, picture, suite, referee);
   const seenOf = { mismatches, detail, stderr, answer, picture };
   return {
@@ -63,6 +65,9 @@ export function failureOf(
     inputs,
     rule,
     ...(ours && { origin: 'ruling' as const }),
+    ...(explanation && { explanation }),
+    ...(seenAs && { seenAs }),
+    ...(unfinished && { unfinished }),
     ...seenOf,
     ...more,
   };

@@ -15,6 +15,8 @@ export interface Shrinking<Shown> {
   lookahead?: number;
   /** Whether there is no point in going on. */
   enough?(shown: Shown): boolean;
+  /** Is told if the budget runs out. */
+  onSpent?(): void;
 }
 
 interface Step<Shown> {
@@ -35,6 +37,7 @@ export async function shrink<Shown>(
     if (!next) break;
     current = next;
   }
+  if (tried.size > how.budget) how.onSpent?.();
   return current.shown;
 }
 

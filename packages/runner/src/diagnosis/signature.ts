@@ -105,3 +105,8 @@ function generalised(text: string): string {
     .slice(0, LONGEST)
     .trimEnd();
 }
+
+/** What tells one bug from another. Two under one clause are told apart by their explanations. */
+export function bugKey(one: Parameters<typeof failureKey>[0] & { explanation?: string }): string {
+  return one.explanation ? `${one.id} as if ${one.explanation}` : failureKey(one);
+}

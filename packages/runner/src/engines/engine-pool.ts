@@ -26,6 +26,8 @@ export class EnginePool {
   late = false;
   /** Why the engine could not be started again. */
   lost: string | undefined;
+  /** When the run is to be over, on the clock of `performance`. */
+  deadline = Infinity;
   /**
    * The wait after which a missing answer counts as a hang. A busy machine does not delay an
    * answer for so long.
@@ -59,6 +61,11 @@ export class EnginePool {
 
   get interrupted(): boolean {
     return this.limits.signal?.aborted ?? false;
+  }
+
+  /** Whether the run's time is up. */
+  get overdue(): boolean {
+    return performance.now() > this.deadline;
   }
 
   /**

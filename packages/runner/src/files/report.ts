@@ -25,8 +25,17 @@ export interface Failure {
   origin?: 'ruling';
   /** The other editions of the game under which this answer is right. */
   rightIn?: string[];
+  /**
+   * What the engine does in place of the rule, in words that follow "It acts as if". It gave the
+   * engine's answers in fresh cases, and no answer spoke against it.
+   */
+  explanation?: string;
   /** Other clauses that failed, most likely through this same bug. */
   echoes?: string[];
+  /** Other clauses that its wrong values pointed to, until the explanation cleared them. */
+  seenAs?: string[];
+  /** Whether shrinking was stopped early, so that a smaller input may show it too. */
+  unfinished?: boolean;
   /** The wrong values. */
   mismatches: Mismatch[];
   /** What was seen, where wrong values do not say it. */

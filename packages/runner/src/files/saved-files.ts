@@ -54,8 +54,6 @@ export function counterexampleOf(report: Report, failure: Failure): Counterexamp
  */
 export function readCounterexample(value: unknown): Counterexample {
   checkFormat(value);
-  if (recordOf(value).failures)
-    throw new UsageError('It is a report. Replay one of the files beside it.');
   const problem = schemaProblem(counterexampleSchema, value);
   if (problem) throw new UsageError(`It is no counterexample: ${problem}.`);
   return value as Counterexample;

@@ -16,24 +16,41 @@ export const MOST_TRIES = 500;
  */
 export type Side = 'engine' | 'judge';
 
+/** The same referee with one mistake in its rules. It throws if they then do not come to an end. */
+export function mistakenReferee(
+  { edition, features, declared }: Referee,
+  mistake: Mistake,
+): Referee {
+  let calls = 0;
+  const hook = withMistake(mistake, () => {
+    if (++calls <= MOST_CALLS) return;
+    calls = 0;
+    throw new Error('The rules do not come to an end.');
+  });
+  const mistaken = referee(edition, features, declared, hook);
+  const afresh =
+    <Args extends unknown[], Result>(work: (...args: Args) => Result) =>
+    (...args: Args): Result => {
+      calls = 0;
+      return work(...args);
+    };
+  const { judge, forward, follow } = mistaken;
+  return { ...mistaken, judge: afresh(judge), forward: afresh(forward), follow: afresh(follow) };
+}
+
 /** Puts one mistake to the test. */
 export class Trial {
   private readonly mistaken: Referee;
-  private calls = 0;
 
   constructor(
     mistake: Mistake,
     private readonly judge: Referee,
   ) {
-    const guarded = withMistake(mistake, () => {
-      if (++this.calls > MOST_CALLS) throw new Error('The rules do not come to an end.');
-    });
-    this.mistaken = referee(judge.edition, judge.features, judge.declared, guarded);
+    this.mistaken = mistakenReferee(judge, mistake);
   }
 
   /** Whether an engine that makes the mistake cannot have given this answer. */
   rulesOut({ input, answer }: Exchange): boolean {
-    this.calls = 0;
     try {
       return this.mistaken.judge(input, answer).violations.length > 0;
     } catch {
@@ -48,7 +65,6 @@ export class Trial {
     side: Side,
   ): Promise<CaseViolation[]> {
     const { judge, mistaken } = this;
-    this.calls = 0;
     if (side === 'engine')
       return violationsIn(await play(origin, input, directly(modelEngine(mistaken)), judge));
     // A judge that throws on its mistake has not refused the answer.

@@ -94,10 +94,10 @@ export class Watch {
    * Tries each mistake in its cases until one notices it, the quickest first.
    * @param inOrder - goes by their numbers, since a shard cannot tell which are the first of the whole run
    */
-  async tries(inOrder: boolean): Promise<MistakeTries[]> {
+  async tries(inOrder: boolean, stopped: () => boolean): Promise<MistakeTries[]> {
     const all: MistakeTries[] = [];
     for (const { mistake, list } of [...this.byClause.values()].flat()) {
-      if (list.length === 0) continue;
+      if (list.length === 0 || stopped()) continue;
       const trial = new Trial(mistake, this.judge);
       const tries: MistakeTries = { clause: mistake.clause, name: mistake.name, missed: [] };
       for (const { origin, exchange } of inOrder ? list : list.toSorted(byEffort)) {

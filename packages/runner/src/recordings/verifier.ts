@@ -1,6 +1,8 @@
 import { referee } from '@rulewright/judge';
-import { applicable, type Frame, type Referee, type Suite } from '@rulewright/spec';
+import { applicable, type Exchange, type Frame, type Referee, type Suite } from '@rulewright/spec';
 import { examine, loneViolation, type CaseViolation } from '../cases/examine.js';
+import { firstOfEach } from '../diagnosis/diagnose.js';
+import { explainRecorded } from '../diagnosis/explain.js';
 import { failureOf } from '../diagnosis/failure.js';
 import { checkDeclared, featuresOf } from '../engines/negotiate.js';
 import type { Assessment, Failure, Vector } from '../files/report.js';
@@ -35,6 +37,18 @@ export interface VerifyOptions extends Pick<RunOptions, 'only' | 'baseline'> {
   trial?: boolean;
 }
 
+/** The right answers that are kept for each set of features. */
+const MOST_WITNESSES = 100;
+
+/** The smallest violation of a rule so far. */
+interface Kept {
+  violation: CaseViolation;
+  size: number;
+  source: string;
+  /** It is absent for a player's state, which is no input of the rules. */
+  judge?: Referee;
+}
+
 function at(source: string, check: () => void): void {
   try {
     check();
@@ -49,7 +63,9 @@ export class Verifier {
   private readonly features: readonly string[];
   private readonly tested = new Set<string>();
   private readonly referees = new Map<string, Referee>();
-  private readonly smallest = new Map<string, { size: number; failure: Failure }>();
+  private readonly smallest = new Map<string, Kept>();
+  /** For each referee, some of the right answers, against which a guess at a bug is held. */
+  private readonly witnesses = new Map<Referee, Exchange[]>();
   /** By reason. */
   private readonly unjudged = new Map<string, { count: number; first: string }>();
   private readonly counts = { runs: 0, states: 0, steps: 0 };
@@ -114,7 +130,10 @@ export class Verifier {
       asked.length > 0 ? edition.objection(input, judge) : 'It has none of the features.';
     if (objection) return this.passOver(objection, source);
 
-    const { violations, judgement } = examine(judge, input, { kind: 'result', result: output });
+    const { violations, judgement, answer } = examine(judge, input, {
+      kind: 'result',
+      result: output,
+    });
     const inScope = applicable(this.suite.edition.clauses, this.referee(asked));
     // The rules also run the features that were left out, but a mismatch that those may have
     // caused is not reported.
@@ -133,6 +152,9 @@ export class Verifier {
     }
     if (judgement) this.tally.add([judgement], true);
     this.counts.runs++;
+    const witnesses = this.witnesses.get(judge) ?? [];
+    if (violations.length === 0 && witnesses.length < MOST_WITNESSES)
+      this.witnesses.set(judge, [...witnesses, { input, answer }]);
     for (const feature of asked) this.tested.add(feature);
     for (const one of charged) this.keep(one, this.suite.size(input), source, judge);
   }
@@ -174,10 +196,18 @@ export class Verifier {
 
   /** What all the data so far shows. */
   result(): Verification {
-    const found = [...this.smallest.values()].map(({ failure }) => failure);
+    const { suite } = this;
+    const wanted = wantedBy(this.options.only);
+    const found = firstOfEach(
+      [...this.smallest.values()].map(({ violation, source, judge }): Failure => {
+        const explained =
+          judge && explainRecorded(suite, judge, violation, this.witnesses.get(judge) ?? []);
+        const shown = explained && wanted(explained.id) ? explained : violation;
+        return { ...failureOf(shown, suite, judge), source };
+      }),
+    );
     const baseline = baselineOf(this.options.baseline);
     const failures = baseline ? withKnown(found, baseline) : found;
-    const wanted = wantedBy(this.options.only);
     const summary = summaryOf(this.tally, this.referee([...this.tested]), { failures, wanted });
     const judged = summary.checks.some(({ status }) => status === 'held' || status === 'broken');
     const doubts = judged ? [] : ['Nothing in the data could be judged.'];
@@ -206,10 +236,7 @@ export class Verifier {
     // A malformed answer cannot be judged by what --only names either.
     if (!wantedBy(this.options.only)(one.id) && !one.id.startsWith('protocol.')) return;
     if (size >= (this.smallest.get(failureKey(one))?.size ?? Infinity)) return;
-    this.smallest.set(failureKey(one), {
-      size,
-      failure: { ...failureOf(one, this.suite, judge), source },
-    });
+    this.smallest.set(failureKey(one), { violation: one, size, source, judge });
   }
 
   private referee(features: readonly string[], declared = this.declared): Referee {

@@ -1,22 +1,30 @@
 import { canonical } from '@rulewright/spec';
 import type { EnginePool } from '../engines/engine-pool.js';
 import { confirm, diagnose, firstOfEach } from '../diagnosis/diagnose.js';
+import type { Cases } from '../cases/cases.js';
 import type { CaseViolation } from '../cases/examine.js';
 import { endsConnection, CaseShrinker } from '../diagnosis/case-shrinker.js';
 import { type FailingCase, FailingCases } from '../diagnosis/failing-cases.js';
 import { distinctFailures } from '../diagnosis/distinct-failures.js';
 import type { SavedViolation, ShrunkCase, Sized, ShardRecord } from './shard-report.js';
-import { failureKey } from '../diagnosis/signature.js';
+import { bugKey, failureKey } from '../diagnosis/signature.js';
 
 /** What a shard has found out about its failing cases. */
 export type ShardDiagnosis = Pick<ShardRecord, 'clues' | 'evidence' | 'apart'>;
 
 export function forSaving(violation: SavedViolation): SavedViolation {
   const { id, signature, input, inputs, mismatches, answer, detail, stderr } = violation;
-  return { id, signature, input, inputs, mismatches, answer, detail, stderr };
+  const { explanation, seenAs, unfinished } = violation;
+  const seen = { id, signature, input, inputs, mismatches, answer, detail, stderr };
+  return { ...seen, explanation, seenAs, unfinished };
 }
 
-const sizedOf = ({ id, signature, size }: Sized): Sized => ({ id, signature, size });
+const sizedOf = ({ id, signature, size, explanation }: Sized): Sized => ({
+  id,
+  signature,
+  size,
+  explanation,
+});
 
 /**
  * Which failing cases a whole run shrinks, and how far, depends on the failing cases of every shard. So a shard
@@ -25,22 +33,24 @@ const sizedOf = ({ id, signature, size }: Sized): Sized => ({ id, signature, siz
 export async function diagnoseShard(
   pool: EnginePool,
   groups: readonly FailingCase[][],
-  onShrink: (id: string) => void,
+  cases: Cases,
+  onShrink: (id: string, tried: number) => void,
 ): Promise<ShardDiagnosis> {
   const isApart = ({ violation }: FailingCase): boolean =>
     endsConnection(violation) || violation.id === pool.suite.determinism.id;
   const doubtful = groups.filter((group) => group.some(isApart));
   const diagnosis: ShardDiagnosis = { clues: [], evidence: [], apart: [] };
+  const clues = new Map<FailingCase, ShrunkCase>();
   const places = new Map<string, number>();
   /** By failure: whether it shows in a fresh copy. Asking that of every scene would take a process each. */
   const sound = new Map<string, boolean>();
-  const shrinker = new CaseShrinker(pool, onShrink);
+  const shrinker = new CaseShrinker(pool, cases, onShrink);
 
   const placeOf = async (violation: CaseViolation): Promise<number | undefined> => {
     const failure = failureKey(violation);
     if (!sound.get(failure)) sound.set(failure, (await confirm(pool, violation)) !== undefined);
     if (!sound.get(failure)) return undefined;
-    const key = canonical([failure, violation.inputs ?? violation.input]);
+    const key = canonical([bugKey(violation), violation.inputs ?? violation.input]);
     if (!places.has(key)) places.set(key, diagnosis.evidence.push(forSaving(violation)) - 1);
     return places.get(key);
   };
@@ -55,7 +65,7 @@ export async function diagnoseShard(
       });
       if (end) trail.push(sizedOf(end));
       const evidence = end && (await placeOf(end.violation));
-      diagnosis.clues.push({ id, signature, size, index, suspects, lastResorts, trail, evidence });
+      clues.set(failing, { id, signature, size, index, suspects, lastResorts, trail, evidence });
       if (evidence !== undefined) continue;
       // A case that does not fail again needs the search for unstable answers, and one case of an
       // id is enough for that.
@@ -64,8 +74,12 @@ export async function diagnoseShard(
     }
   }
   await shrinker.close();
+  diagnosis.clues = [...clues].map(([failing, clue]) => ({
+    ...clue,
+    explainedBy: [...shrinker.confirmed.keys()].filter((one) => shrinker.explains(one, failing)),
+  }));
 
-  for (const violation of await diagnose(pool, doubtful, onShrink)) {
+  for (const violation of await diagnose(pool, doubtful, cases, onShrink)) {
     const failingCases = doubtful
       .flat()
       .filter((failing) => failureKey(failing) === failureKey(violation));
@@ -91,6 +105,7 @@ export async function conclude(
   const { found } = await distinctFailures(failingCases.groups(bail), {
     shrink: ({ trail, shown }, known) =>
       Promise.resolve(shown && (trail.find(known) ?? trail.at(-1))),
+    explains: (explanation, { explainedBy = [] }) => explainedBy.includes(explanation),
     isCostly: () => false,
     stopped: () => false,
   });

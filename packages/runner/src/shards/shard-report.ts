@@ -16,6 +16,8 @@ export interface Sized {
   signature?: string;
   /** As the suite measures it. */
   size: number;
+  /** As in a failure. Only the last stage of a shrinking has one. */
+  explanation?: string;
 }
 
 /** What decides whether a failing case is worth shrinking. */
@@ -46,6 +48,12 @@ export interface SavedViolation {
   detail?: string;
   /** The end of the adapter's standard error, if the connection ended. */
   stderr?: string;
+  /** As in a failure. */
+  explanation?: string;
+  /** As in a failure. */
+  seenAs?: string[];
+  /** As in a failure. */
+  unfinished?: boolean;
 }
 
 /** A failing case, and what comes of shrinking it. */
@@ -54,6 +62,8 @@ export interface ShrunkCase extends CaseSummary {
   trail: Sized[];
   /** The place of its last stage in the shard's `evidence`, if that fails in a fresh process. */
   evidence?: number;
+  /** The explanations, among those that the shard has found, that give its answer too. */
+  explainedBy?: string[];
 }
 
 /** The smallest case that broke a law. */

@@ -44,8 +44,8 @@ export function baselineOf(given: readonly string[] | Report | undefined): Basel
 }
 
 /** Whether an entry names a rule or a failure. A bare `protocol.error` names every error. */
-export function names(entry: string, one: Pick<Failure, 'id' | 'signature'>): boolean {
-  return entry === failureKey(one) || fits(one.id, entry);
+export function names(entry: string, one: Pick<Failure, 'id' | 'signature' | 'seenAs'>): boolean {
+  return entry === failureKey(one) || [one.id, ...(one.seenAs ?? [])].some((id) => fits(id, entry));
 }
 
 /**

@@ -11,8 +11,8 @@ import {
   staleEntries,
   withKnown,
 } from './baseline.js';
-import { withoutEchoes } from '../diagnosis/echoes.js';
 import { failureOf, rulesOf } from '../diagnosis/failure.js';
+import { fold } from '../diagnosis/fold.js';
 import { editionsAllowing } from '../diagnosis/other-editions.js';
 import { gapsIn } from './gaps.js';
 import { wantedBy } from './patterns.js';
@@ -48,6 +48,8 @@ export interface Terms {
   bail?: boolean;
   baseline?: Baseline;
   signal?: AbortSignal;
+  /** When the run is to be over, on the clock of `performance`. */
+  deadline?: number;
 }
 
 /** The verdict, and all that goes with it. */
@@ -57,7 +59,7 @@ export async function assess(
   terms: Terms,
 ): Promise<Assessment & Pick<Report, 'stale'>> {
   const { referee = refereeOf(suite.edition, [], {}), source, tally } = findings;
-  const { only, bail, baseline, signal } = terms;
+  const { only, bail, baseline, signal, deadline = Infinity } = terms;
   const failures = failuresOf(suite, findings, terms);
   const tested = referee.features;
   const wanted = wantedBy(only);
@@ -66,7 +68,7 @@ export async function assess(
     played: findings.cases,
     tally,
     wanted,
-    stopped: (): boolean => !!signal?.aborted,
+    stopped: (): boolean => !!signal?.aborted || performance.now() > deadline,
   };
   const coverage =
     source && nothingNew
@@ -80,7 +82,13 @@ export async function assess(
   const silent = silentFeatures(suite, tested);
   // Gaps in coverage are reported only if no new failure, and no other doubt, could have caused them.
   if (doubts.length === 0 && nothingNew) {
-    const run = { edition: suite.edition, cases: findings.cases, usual: source?.usual, coverage };
+    const run = {
+      edition: suite.edition,
+      cases: findings.cases,
+      usual: source?.usual,
+      coverage,
+      stopped: evidence.stopped(),
+    };
     const gaps = gapsIn(checks, run, failures.length > 0 ? baseline : undefined);
     doubts.push(...gaps.doubts, ...overusedExcuses(tally, suite.edition));
     notes.push(...gaps.notes);
@@ -124,18 +132,25 @@ function failuresOf(
   const always = (id: string): boolean => id.startsWith('protocol.') || id === suite.determinism.id;
   const shown = violations.filter(({ id }) => wanted(id) || always(id));
   const laws = bail && shown.length > 0 ? [] : tally.brokenLaws.unexplainedBy(shown);
-  const order = [...rulesOf(suite).keys()];
-  const all = [...shown, ...laws.filter(({ id }) => wanted(id))]
-    .sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id))
-    .map((violation) => {
-      const rightIn = referee ? editionsAllowing(suite, referee, violation) : [];
-      return { ...failureOf(violation, suite, referee), ...(rightIn.length > 0 && { rightIn }) };
-    });
+  const all = [...shown, ...laws.filter(({ id }) => wanted(id))];
   // A rule that was not broken in the baseline's run may have a new bug, however much it looks like an echo.
   const { broken } = baseline?.earlier ?? {};
-  const mayFold = (echo: Failure, cause: Failure): boolean =>
+  const mayFold = (echo: SavedViolation, cause: SavedViolation): boolean =>
     !broken?.includes(cause.id) || broken.includes(echo.id);
-  const failures = referee ? withoutEchoes(all, { suite, referee }, mayFold) : all;
+  const order = [...rulesOf(suite).keys()];
+  const failures = (referee ? fold(suite, referee, all, mayFold) : [])
+    .sort((a, b) => order.indexOf(a.violation.id) - order.indexOf(b.violation.id))
+    .map(({ violation, echoes }): Failure => {
+      const rightIn = referee ? editionsAllowing(suite, referee, violation) : [];
+      const others = [...new Set(echoes.map(({ id }) => id))].filter((id) => id !== violation.id);
+      const seenAs = [...new Set([violation, ...echoes].flatMap((one) => one.seenAs ?? []))];
+      return {
+        ...failureOf(violation, suite, referee),
+        ...(rightIn.length > 0 && { rightIn }),
+        ...(others.length > 0 && { echoes: others }),
+        ...(seenAs.length > 0 && { seenAs }),
+      };
+    });
   return baseline ? withKnown(failures, baseline) : failures;
 }
 

@@ -17,12 +17,14 @@ export interface Extent {
   /** Those of a default run. */
   usual: number | undefined;
   coverage: ReadonlyMap<string, Coverage> | undefined;
+  /** Whether its time was up before it had tried all mistakes. */
+  stopped: boolean;
 }
 
 /** Why some rules were not exercised, and what would help. */
 function whyNotExercised(
   checks: readonly Check[],
-  { edition, cases, usual = 0, coverage }: Extent,
+  { edition, cases, usual = 0, coverage, stopped }: Extent,
 ): string[] {
   const count = (number: number): string => number.toLocaleString('en');
   const avoided = checks.filter(({ id }) => coverage?.get(id)?.gap === 'engine');
@@ -30,8 +32,9 @@ function whyNotExercised(
   const named = missed.map(({ id, exercised, unnoticed: [mistake] = [] }) =>
     exercised > 0 && mistake ? `${id} (if it ${mistake})` : id,
   );
-  const advice =
-    cases < usual
+  const advice = stopped
+    ? 'The run was stopped before it had tried all wrong versions of the rules. Give it more --time.'
+    : cases < usual
       ? `Run more --cases: a default run has ${count(usual)}.`
       : `That is a gap in the ruleset's cases, and no fault of the engine. Try another --seed. "rulewright check" lists such gaps.`;
   return [

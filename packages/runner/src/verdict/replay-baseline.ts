@@ -1,9 +1,9 @@
 import { entryFor } from './baseline.js';
 import type { EnginePool } from '../engines/engine-pool.js';
 import type { Failure } from '../files/report.js';
-import { obstacleTo, reproduce } from '../diagnosis/reproduce.js';
+import { retry } from '../diagnosis/retry.js';
 import type { SavedViolation } from '../shards/shard-report.js';
-import { failureKey } from '../diagnosis/signature.js';
+import { signatureOf } from '../diagnosis/signature.js';
 
 /** What came of sending the inputs that a baseline holds. */
 export interface ReplayedBaseline {
@@ -20,18 +20,12 @@ export async function replayBaseline(
 ): Promise<ReplayedBaseline> {
   const replayed: ReplayedBaseline = { violations: [], untried: [], doubts: [] };
   for (const failure of failures) {
-    const { input, inputs } = failure;
-    const entry = entryFor(failure);
-    if (obstacleTo(pool, failure)) {
-      replayed.untried.push(entry);
-      continue;
-    }
-    const { violations, unanswered } = await reproduce(pool, failure);
-    const same = violations.find((one) => failureKey(one) === entry);
-    if (same) replayed.violations.push({ ...same, ...(inputs && { input, inputs }) });
-    else replayed.violations.push(...violations);
-    if (same || !unanswered) continue;
-    replayed.untried.push(entry);
+    const saved = { ...failure, signature: signatureOf(failure) };
+    const { outcome, violations, obstacle } = await retry(pool, saved);
+    replayed.violations.push(...violations.slice(0, outcome === 'still-failing' ? 1 : undefined));
+    if (outcome !== 'untried') continue;
+    replayed.untried.push(entryFor(failure));
+    if (obstacle) continue;
     replayed.doubts.push(
       `The baseline's input for ${failure.id} got no answer that could be judged.`,
     );

@@ -45,7 +45,6 @@ export const moveObstacle = chapter.clause({
 export const moveContested = chapter.clause({
   id: 'movement.contested',
   title: 'Nobody wins a contested cell',
-  echoOf: ['migration.among-units'],
   text: () => 'If objects of two or more owners head for one cell, they all fail.',
   /** Whether a mover fails because another heads for the same cell. */
   rule: (mover: Entity, other: Entity): boolean => !friends(mover, other),
@@ -73,17 +72,6 @@ export const moveOccupied = chapter.clause({
 export const moveDependency = chapter.clause({
   id: 'movement.dependency',
   title: 'A failed move holds up the queue',
-  echoOf: [
-    'movement.step',
-    'movement.obstacle',
-    'movement.contested',
-    'movement.enemy-swap',
-    'movement.occupied',
-    'movement.capacity',
-    'movement.sharing',
-    'movement.chain',
-    'movement.cycle',
-  ],
   text: () =>
     'A move that needs a departure fails if that departure does, and so on down the line.',
   /** Whether an occupant that failed to leave is still in the way. */
@@ -93,13 +81,6 @@ export const moveDependency = chapter.clause({
 export const moveCapacity = chapter.clause({
   id: 'movement.capacity',
   title: 'How many fit on a cell',
-  echoOf: [
-    'movement.sharing',
-    'movement.chain',
-    'movement.cycle',
-    'movement.contested',
-    'migration.among-units',
-  ],
   text: (p) =>
     `A cell holds ${counted(p.cellCapacity, 'object')}. If more friends head for it than it has slots left, ` +
     'those with the lowest UUIDs get in.',
@@ -123,7 +104,6 @@ export const moveSharing = chapter.clause({
 export const moveChain = chapter.clause({
   id: 'movement.chain',
   title: 'Following in line',
-  echoOf: ['movement.cycle', 'migration.among-units'],
   text: () =>
     'A cell whose occupants all leave can be entered in the same Tick, by friend or enemy.',
   /** Whether an occupant that leaves makes room for the mover. */
@@ -137,7 +117,6 @@ export const moveChain = chapter.clause({
 export const moveCycle = chapter.clause({
   id: 'movement.cycle',
   title: 'A loop of moves turns',
-  echoOf: ['migration.among-units'],
   text: () =>
     'A closed loop of moves goes through if each of its cells ends with one owner and within ' +
     'capacity. Two friends that swap are such a loop.',

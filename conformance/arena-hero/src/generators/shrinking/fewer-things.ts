@@ -17,6 +17,9 @@ import {
 } from '../scenes/inputs.js';
 import { type Edit, moving, removeObjects, removePlayer, runsOf, twin } from './edits.js';
 
+/** An id that is unlikely to be in a scene. Readable ids are given out later. */
+const SPARE_ID = 'f0f0f0f0-f0f0-4f0f-8f0f-f0f0f0f0f0f0';
+
 /** Edits that take something out. */
 export function* removals(input: Input): Generator<Edit> {
   const { world, plans } = input;
@@ -103,6 +106,7 @@ export function* recastings(input: Input): Generator<Edit> {
       for (const frail of [false, true]) yield (copy) => standIn(copy, core, unit, frail);
     }
   }
+  for (const core of cores) if (core.move_direction) yield (copy) => understudy(copy, core);
   for (const { position } of world.objects.length > 12 ? [] : world.objects)
     yield (copy) => petrify(copy, position);
 }
@@ -150,6 +154,25 @@ function annex(input: Input, from: Core, to: Core): void {
       heir.plan.unit_actions = { ...unitActions(heir), ...unitActions(submission) };
   }
   removePlayer(input, from.owner_id);
+}
+
+/** A Unit makes the move of a migrating Core, and takes its id for that. The Core stands aside. */
+function understudy(input: Input, core: Core): void {
+  const { id, owner_id, position, move_direction: direction } = core;
+  const { world, plans } = input;
+  const [, edge] = cornersOf(cellsIn(input));
+  const aside = { id: SPARE_ID, position: shifted(edge, [1, 1]) };
+  Object.assign(twin(input, core), aside, { move_direction: undefined, move_progress: undefined });
+  world.objects.push({ kind: 'UNIT', unit_type: 'VANGUARD', id, owner_id, position, hp: 1 });
+  const move = { [id]: { type: 'MOVE', direction } };
+  const own = plans.findLast(({ player_id }) => player_id === owner_id);
+  if (own && isRecord(own.plan)) own.plan.unit_actions = { ...unitActions(own), ...move };
+  else
+    plans.push({
+      player_id: owner_id,
+      source: 'AGENT',
+      plan: { tick: world.tick, unit_actions: move },
+    });
 }
 
 /** A Core, which must be somewhere anyway, takes the place of a Unit. */

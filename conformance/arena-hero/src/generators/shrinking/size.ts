@@ -27,7 +27,6 @@ export function size(input: Input): number {
     world.piles.length * 1.2 +
     (beacon.carrier_id ? 3 : Number(beaconInPlay) * 1.5) +
     sum(players, ({ respawn_at_tick }) => (respawn_at_tick === undefined ? 0 : 5)) +
-    sum(objects, (one) => (one.kind === 'CORE' && one.move_direction ? 3 : 0)) +
     sum(plans, ({ source }) => (source === 'AGENT' ? 1 : 1.5)) +
     sum(ordersIn(input), ({ action }) => (action.type === 'WAIT' ? 1 : action.target_id ? 2 : 2.1));
   // Objects on one cell, and moves toward one, bring more rules into play.
@@ -53,5 +52,7 @@ export function size(input: Input): number {
     );
   const places =
     sum(cells, spread) + magnitude(corner[0]) + magnitude(corner[1]) + magnitude(world.tick);
-  return objects.length * 1e7 + things * 1e4 + numbers * 50 + places;
+  // A migration brings in a feature of its own, so a Unit that moves in its place is the plainer scene.
+  const migrating = objects.filter((one) => one.kind === 'CORE' && one.move_direction);
+  return (objects.length + 1.1 * migrating.length) * 1e7 + things * 1e4 + numbers * 50 + places;
 }

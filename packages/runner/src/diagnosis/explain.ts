@@ -1,0 +1,141 @@
+import type { Exchange, Referee, Suite } from '@rulewright/spec';
+import type { CaseViolation } from '../cases/examine.js';
+import { type Guess, KINDS } from './guesses.js';
+import { rightExchange, Symptom } from './symptom.js';
+
+/** The fresh cases that have to bear a guess out, and those after which it needs no more. */
+const SUPPORT = { least: 2, enough: 12 };
+/** The guesses that are tried on fresh cases. */
+const MOST_RIVALS = 8;
+
+/** Where the answers come from on which guesses are tried. */
+export interface Experiments {
+  /** Answers that the engine has given already, such as those to the stages of a shrinking. */
+  known: readonly Exchange[];
+  /** Inputs that it has not been sent. */
+  fresh: Iterable<unknown>;
+  /** Gives the engine's answer, or nothing if that cannot be judged. */
+  ask(input: unknown): Promise<unknown>;
+}
+
+/** A guess, and how it has fared. */
+interface Rival {
+  guess: Guess;
+  /** The wrong answers that it fits. */
+  explained: number;
+  /** The fresh ones that it foretold, by ruling out the right answer. */
+  foretold: number;
+}
+
+/** The guesses at one bug, while answers rule them out. */
+class Contest {
+  private rivals: Rival[];
+
+  constructor(
+    private readonly symptom: Symptom,
+    private readonly violation: CaseViolation,
+    known: readonly Exchange[],
+  ) {
+    this.rivals = symptom.guesses.map((guess) => ({ guess, explained: 0, foretold: 0 }));
+    for (const exchange of known) this.weigh(exchange, []);
+    this.rivals = this.ranked().slice(0, MOST_RIVALS);
+  }
+
+  get isDecided(): boolean {
+    return this.rivals.every(({ foretold }) => foretold >= SUPPORT.enough);
+  }
+
+  /** The rivals that foretell another answer than a right one. */
+  against(right: Exchange): Rival[] {
+    return this.rivals.filter(({ guess }) => this.symptom.isRight(right, guess.judge) === false);
+  }
+
+  /** Drops the rivals that refuse a right answer, and counts a wrong one for those that it fits. */
+  weigh(exchange: Exchange, foretelling: readonly Rival[]): void {
+    const right = this.rivals[0] && this.symptom.isRight(exchange);
+    if (right === undefined) return;
+    this.rivals = this.rivals.filter((rival) => {
+      const fits = this.symptom.isRight(exchange, rival.guess.judge);
+      if (fits && !right) {
+        rival.explained++;
+        rival.foretold += Number(foretelling.includes(rival));
+      }
+      return fits !== false || !right;
+    });
+  }
+
+  /** The violation, charged to the clause of the guess that is borne out, which comes with it. */
+  outcome(): Explained {
+    const { violation, symptom } = this;
+    const ranked = this.ranked();
+    const [best] = ranked;
+    if (best && best.foretold >= SUPPORT.least) {
+      const { guess: confirmed } = best;
+      return {
+        violation: { ...this.chargedTo(confirmed), explanation: confirmed.words },
+        confirmed,
+      };
+    }
+    // An author's own mistake is no wild guess. It counts unconfirmed, if nothing fits the clause that is charged.
+    const { guess } = ranked.find((one) => one.guess.kind === 'written') ?? {};
+    if (!guess || symptom.guesses.some(({ clauses }) => clauses.includes(violation.id)))
+      return { violation };
+    const detail = `This is the answer that the rules give if ${guess.words}.`;
+    return { violation: { ...this.chargedTo(guess), detail } };
+  }
+
+  private ranked(): Rival[] {
+    const isOwn = ({ guess }: Rival): number => Number(guess.clauses.includes(this.violation.id));
+    const kind = ({ guess }: Rival): number => KINDS.indexOf(guess.kind);
+    return this.rivals.toSorted(
+      (a, b) => b.explained - a.explained || kind(a) - kind(b) || isOwn(b) - isOwn(a),
+    );
+  }
+
+  /** Of the clauses that a guess goes against, the likeliest suspect gets the charge. */
+  private chargedTo({ clauses }: Guess): CaseViolation {
+    const { violation } = this;
+    const { id, suspects } = violation;
+    const likeliest = [id, ...suspects.map((one) => one.id), ...clauses];
+    const next = likeliest.find((one) => clauses.includes(one)) ?? id;
+    return next === id ? violation : { ...violation, id: next, seenAs: [id] };
+  }
+}
+
+/** What experiments say of one violation. */
+export interface Explained {
+  violation: CaseViolation;
+  /** The guess that fresh cases have borne out, if there is one. */
+  confirmed?: Guess;
+}
+
+/**
+ * Looks for what the engine does in place of a rule. A guess has to give the wrong answer, be
+ * contradicted by no right one, and foretell further wrong ones. Its clause then gets the charge.
+ */
+export async function explain(
+  suite: Suite,
+  judge: Referee,
+  violation: CaseViolation,
+  { known, fresh, ask }: Experiments,
+): Promise<Explained> {
+  const contest = new Contest(new Symptom(suite, judge, violation), violation, known);
+  for (const input of contest.isDecided ? [] : fresh) {
+    const right = rightExchange(judge, input);
+    const foretelling = right ? contest.against(right) : [];
+    const answer = foretelling.length > 0 ? await ask(input) : undefined;
+    if (answer !== undefined) contest.weigh({ input, answer }, foretelling);
+    if (contest.isDecided) break;
+  }
+  return contest.outcome();
+}
+
+/** What can be said of a recorded answer, with no engine to ask. */
+export function explainRecorded(
+  suite: Suite,
+  judge: Referee,
+  violation: CaseViolation,
+  known: readonly Exchange[],
+): CaseViolation {
+  return new Contest(new Symptom(suite, judge, violation), violation, known).outcome().violation;
+}

@@ -1,0 +1,91 @@
+import { copyOf, type Referee, type Suite } from '@rulewright/spec';
+import { applyLaw } from '../cases/play.js';
+import type { SavedViolation } from '../shards/shard-report.js';
+import type { Guess } from './guesses.js';
+import { Symptom } from './symptom.js';
+
+/** One bug: the violation that stands for it, and the others that come from it. */
+export interface Folded {
+  violation: SavedViolation;
+  echoes: SavedViolation[];
+}
+
+interface Scene {
+  violation: SavedViolation;
+  symptom: Symptom;
+}
+
+/** Whether the rules break a law on the same inputs, once they take a guess for true. */
+function breaksLaw(suite: Suite, judge: Referee, guess: Guess, broken: SavedViolation): boolean {
+  const law = suite.laws.find(({ id }) => id === broken.id);
+  const exchanges = (law ? (broken.inputs ?? [broken.input]) : []).map((input) => ({
+    input,
+    answer: judge.edition.relevant(copyOf(guess.judge.forward(input).output), judge),
+  }));
+  return law !== undefined && applyLaw(law, exchanges, judge).lawViolation !== undefined;
+}
+
+/**
+ * Whether one scene's bug is behind another's too. An explanation accounts for what it fits, and
+ * for nothing else. Where neither has one, it takes a likely guess that fits both. Where no guess
+ * fits, it is enough that the first clause has a hand in the second scene's wrong values.
+ */
+function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: Scene): boolean {
+  const { id, explanation } = cause.violation;
+  if (explanation) {
+    const guess = cause.symptom.guesses.find(({ words }) => words === explanation);
+    try {
+      return (
+        !!guess && (effect.symptom.fits(guess) || breaksLaw(suite, judge, guess, effect.violation))
+      );
+    } catch {
+      // Wrong rules may throw, and then explain nothing.
+      return false;
+    }
+  }
+  const { own } = effect.symptom;
+  if (effect.violation.explanation || !own || !cause.symptom.own) return false;
+  const likely = cause.symptom.guesses.filter(
+    ({ kind, clauses }) => kind === 'written' || clauses.includes(id),
+  );
+  if (likely.some((guess) => effect.symptom.fits(guess))) return true;
+  const { echoOf = [] } = suite.edition.clauses.find((one) => one.id === own.id) ?? {};
+  if (echoOf.includes(id)) return judge.forward(effect.violation.input).exercised.has(id);
+  return (
+    own.suspects.some((one) => one.id === id && one.decided) && effect.symptom.guesses.length === 0
+  );
+}
+
+/** Joins the violations that come from one bug. Of those that account for each other, the smallest stands for all. */
+export function fold(
+  suite: Suite,
+  judge: Referee,
+  violations: readonly SavedViolation[],
+  mayFold: (echo: SavedViolation, cause: SavedViolation) => boolean = () => true,
+): Folded[] {
+  const scenes = violations
+    .toSorted((a, b) => suite.size(a.input) - suite.size(b.input))
+    .map((violation) => ({ violation, symptom: new Symptom(suite, judge, violation) }));
+  const causes = new Map<Scene, Scene>();
+  const rootOf = (scene: Scene): Scene => {
+    const cause = causes.get(scene);
+    return cause ? rootOf(cause) : scene;
+  };
+  for (const effect of scenes.toReversed()) {
+    const cause = scenes.find(
+      (one) =>
+        rootOf(one) !== effect &&
+        mayFold(effect.violation, one.violation) &&
+        accountsFor(suite, judge, one, effect),
+    );
+    if (cause) causes.set(effect, cause);
+  }
+  return scenes
+    .filter((scene) => !causes.has(scene))
+    .map((root) => ({
+      violation: root.violation,
+      echoes: scenes
+        .filter((one) => one !== root && rootOf(one) === root)
+        .map((one) => one.violation),
+    }));
+}

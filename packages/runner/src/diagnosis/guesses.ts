@@ -1,0 +1,140 @@
+import {
+  differs,
+  type Mistake,
+  Mistakes,
+  referee,
+  rightValue,
+  type RuleHook,
+  watched,
+} from '@rulewright/judge';
+import {
+  type Exchange,
+  listOf,
+  type Mismatch,
+  recordOf,
+  type Referee,
+  same,
+  type Suite,
+  valuesOf,
+} from '@rulewright/spec';
+import { otherEditions } from '../mistakes/learn.js';
+import { mistakenReferee } from '../mistakes/trial.js';
+import { parameterSchemas } from '../rulesets/proposal-schema.js';
+
+/** How far a whole number is tried on each side of its right value. */
+const NEARBY = 4;
+
+/** Of two guesses that fit equally well, the one whose kind comes first says more. */
+export const KINDS = ['parameter', 'written', 'derived'] as const;
+
+/** Something that an engine may be doing in place of a rule. */
+export interface Guess {
+  /** What follows "acts as if". It also tells one guess from another. */
+  words: string;
+  /** The clauses that it goes against. A parameter that only phases read has none. */
+  clauses: string[];
+  /** Another value of a parameter, or a mistake that the clause's author wrote, or a derived one. */
+  kind: (typeof KINDS)[number];
+  /** Judges by the rules as they would then be. */
+  judge: Referee;
+}
+
+/** What the rules did with one input. */
+interface Survey {
+  /** Those that gave another value than their rule. */
+  mistakes: Mistake[];
+  /** By parameter, the clauses that read it. */
+  readers: Map<string, Set<string>>;
+}
+
+function survey(suite: Suite, judge: Referee, { input, answer }: Exchange): Survey {
+  const known = new Mistakes(suite.edition, otherEditions(suite));
+  const differing = new Set<Mistake>();
+  const readers: Survey['readers'] = new Map();
+  const hook: RuleHook = (call) => {
+    const parameters = watched(call.parameters, ([name = '']) =>
+      readers.set(name, (readers.get(name) ?? new Set<string>()).add(call.id)),
+    );
+    rightValue({ ...call, parameters });
+    const right = rightValue(call);
+    known.learn(call, right);
+    for (const one of known.of(call.id))
+      if (!differing.has(one) && differs(one, call, right)) differing.add(one);
+    return right;
+  };
+  hook.wants = (id): boolean => judge.applies({ id });
+  referee(judge.edition, judge.features, judge.declared, hook).judge(input, answer);
+  return { mistakes: [...differing], readers };
+}
+
+/** The values that an engine may have in place of a number, going by its size and by what went wrong. */
+function numbersNear(right: number, mismatches: readonly Mismatch[]): number[] {
+  const steps = Array.from({ length: NEARBY }, (_, n) => [right + n + 1, right - n - 1]);
+  const fitted = mismatches.flatMap(({ expected, actual }) =>
+    typeof expected === 'number' && typeof actual === 'number'
+      ? [1, -1].flatMap((sign) => [
+          right + sign * (actual - expected),
+          right * (actual / expected) ** sign,
+        ])
+      : [],
+  );
+  const all = [...steps.flat(), 0, 2 * right, right / 2, 1.5 * right, ...fitted];
+  return all.filter(Number.isFinite).map((one) => Number(one.toPrecision(6)));
+}
+
+function otherValues(
+  suite: Suite,
+  judge: Referee,
+  { readers }: Survey,
+  mismatches: readonly Mismatch[],
+): Guess[] {
+  const { edition, features, declared } = judge;
+  const values = recordOf(valuesOf(judge));
+  const rivals = otherEditions(suite);
+  return Object.entries(parameterSchemas(edition)).flatMap(([name, schema]) => {
+    const right = values[name];
+    const near =
+      typeof right === 'number' && readers.has(name)
+        ? numbersNear(right, mismatches).filter(
+            (one) => one >= 0 && (schema.type !== 'integer' || Number.isInteger(one)),
+          )
+        : [];
+    const others = new Set([
+      ...rivals.map((one) => recordOf(one.parameters)[name]),
+      ...(typeof right === 'boolean' ? [!right] : listOf(schema.enum)),
+      ...near,
+    ]);
+    const clauses = [...(readers.get(name) ?? [])];
+    return [...others]
+      .filter((value) => value !== undefined && !same(value, right))
+      .map((value): Guess => {
+        const changed = { ...edition, parameters: { ...values, [name]: value } };
+        const rest = Object.entries(recordOf(declared)).filter(([one]) => one !== name);
+        return {
+          words: `\`${name}\` were ${JSON.stringify(value)}`,
+          clauses,
+          kind: 'parameter',
+          judge: referee(changed, features, Object.fromEntries(rest)),
+        };
+      });
+  });
+}
+
+/** All that might be behind a wrong answer: the mistakes that play a part in it, and other values of parameters. */
+export function guessesAt(
+  suite: Suite,
+  judge: Referee,
+  wrong: Exchange,
+  mismatches: readonly Mismatch[],
+): Guess[] {
+  const found = survey(suite, judge, wrong);
+  return [
+    ...otherValues(suite, judge, found, mismatches),
+    ...found.mistakes.map((mistake): Guess => ({
+      words: `${mistake.clause} ${mistake.name}`,
+      clauses: [mistake.clause],
+      kind: mistake.written ? 'written' : 'derived',
+      judge: mistakenReferee(judge, mistake),
+    })),
+  ];
+}

@@ -1,0 +1,73 @@
+import { copyOf, type Exchange, type Referee, type Suite, type Violation } from '@rulewright/spec';
+import { examine } from '../cases/examine.js';
+import type { SavedViolation } from '../shards/shard-report.js';
+import { type Guess, guessesAt } from './guesses.js';
+
+/** What the rules themselves answer, in the form in which an answer is judged, if they accept that. */
+export function rightExchange(judge: Referee, input: unknown): Exchange | undefined {
+  const result = copyOf(judge.forward(input).output);
+  const { answer, violations } = examine(judge, input, { kind: 'result', result });
+  return violations.length === 0 ? { input, answer } : undefined;
+}
+
+/** Wrong rules may throw, and then judge nothing. */
+function violationsIn(rules: Referee, { input, answer }: Exchange): Violation[] | undefined {
+  try {
+    const { unjudged, violations } = rules.judge(input, answer);
+    return unjudged ? undefined : violations;
+  } catch {
+    return undefined;
+  }
+}
+
+/** One wrong answer to a clause, as a sign of one bug. It tells that bug from others in the same answers. */
+export class Symptom {
+  /** The violation as the judge sees it. */
+  readonly own: Violation | undefined;
+  private readonly exchange: Exchange;
+  private readonly others: Set<string>;
+  private found: Guess[] | undefined;
+  private right: { exchange: Exchange | undefined } | undefined;
+
+  constructor(
+    private readonly suite: Suite,
+    private readonly judge: Referee,
+    { id, seenAs = [], input, answer }: SavedViolation,
+  ) {
+    this.exchange = { input, answer };
+    const ofClause = answer !== undefined && suite.edition.clauses.some((one) => one.id === id);
+    const all = (ofClause && violationsIn(judge, this.exchange)) || [];
+    this.own = all.find((one) => [id, ...seenAs].includes(one.id)) ?? all[0];
+    this.others = new Set(all.filter((one) => one !== this.own).map((one) => one.id));
+  }
+
+  /**
+   * The guesses under which the answer is right. A derived one must also refuse the right answer:
+   * one that only lets more through, or makes the judge give up, would fit any bug.
+   */
+  get guesses(): Guess[] {
+    const { suite, judge, own, exchange } = this;
+    this.found ??= (own ? guessesAt(suite, judge, exchange, own.mismatches) : []).filter((one) =>
+      this.fits(one),
+    );
+    return this.found;
+  }
+
+  /** Whether a guess is, or would be, among {@link Symptom.guesses}. */
+  fits(guess: Guess): boolean {
+    if (!this.own || !this.isRight(this.exchange, guess.judge)) return false;
+    this.right ??= { exchange: rightExchange(this.judge, this.exchange.input) };
+    const { exchange } = this.right;
+    return (
+      guess.kind === 'written' || (!!exchange && this.isRight(exchange, guess.judge) === false)
+    );
+  }
+
+  /** Whether an answer is right by some rules, as far as this bug goes. It is unknown if it cannot be judged. */
+  isRight(exchange: Exchange, rules = this.judge): boolean | undefined {
+    const spreads = this.own?.reach === 'spreads';
+    return violationsIn(rules, exchange)?.every(
+      ({ id, reach }) => reach !== 'spreads' && (spreads || this.others.has(id)),
+    );
+  }
+}
