@@ -216,7 +216,7 @@ describe('a wrong command line exits with 2, says why, and writes no report', ()
     ['--out', '', 'file: file already exists'],
     ['replay', '{"format": 2}', 'needs a later release'],
     ['replay', '{\n"format": 1,\n}', 'file:3: It is not JSON'],
-    ['replay', '{"format": 1, "failures": []}', 'It is a report'],
+    ['replay', '{"format": 1, "failures": []}', 'It is no report.json'],
   ])('%s with a bad file', async (flag, content, message) => {
     const words = flag === 'replay' ? [flag] : ['certify', 'arena-hero@0.1', flag];
     const { code, text } = await rulewright([...words, file(content)], PYTHON);

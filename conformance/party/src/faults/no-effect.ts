@@ -1,4 +1,4 @@
-import { defaultSteps as base, isHero } from '@rulewright/engine-party';
+import { defaultSteps as base } from '@rulewright/engine-party';
 import type { Recipe } from './fault.js';
 import {
   act,

@@ -76,9 +76,10 @@ class Contest {
         confirmed,
       };
     }
-    // An author's own mistake is no wild guess. It counts unconfirmed, if nothing fits the clause that is charged.
-    const { guess } = ranked.find((one) => one.guess.kind === 'written') ?? {};
-    if (!guess || symptom.guesses.some(({ clauses }) => clauses.includes(violation.id)))
+    // A mistake that an author wrote is a likely one. If nothing speaks against it, it outweighs a citation.
+    const likely = ranked.map(({ guess }) => guess).filter(({ kind }) => kind === 'written');
+    const guess = likely.find((one) => symptom.isForetoldBy(one));
+    if (!guess || likely.some(({ clauses }) => clauses.includes(violation.id)))
       return { violation };
     const detail = `This is the answer that the rules give if ${guess.words}.`;
     return { violation: { ...this.chargedTo(guess), detail } };

@@ -56,11 +56,14 @@ export class Symptom {
   /** Whether a guess is, or would be, among {@link Symptom.guesses}. */
   fits(guess: Guess): boolean {
     if (!this.own || !this.isRight(this.exchange, guess.judge)) return false;
+    return guess.kind === 'written' || this.isForetoldBy(guess);
+  }
+
+  /** Whether a guess rules out the right answer to this input. */
+  isForetoldBy({ judge }: Guess): boolean {
     this.right ??= { exchange: rightExchange(this.judge, this.exchange.input) };
     const { exchange } = this.right;
-    return (
-      guess.kind === 'written' || (!!exchange && this.isRight(exchange, guess.judge) === false)
-    );
+    return exchange !== undefined && this.isRight(exchange, judge) === false;
   }
 
   /** Whether an answer is right by some rules, as far as this bug goes. It is unknown if it cannot be judged. */

@@ -99,6 +99,7 @@ export const moveSharing = chapter.clause({
   text: () => 'Friends may enter a cell together, or join a friend there, while it has room.',
   /** Whether a mover may end on a cell with a friend. */
   rule: (_mover: Entity): boolean => true,
+  mistakes: { 'refuses any second friend': () => false },
 });
 
 export const moveChain = chapter.clause({
