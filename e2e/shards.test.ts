@@ -119,7 +119,8 @@ describe('the command line', () => {
     const summary = readFileSync(join(where, 'rulewright-report/summary.md'), 'utf8');
     expect(summary).toContain(`--cases ${report.cases}`);
     const again = await rulewright(`certify arena-hero@0.1 --cases ${report.cases}`, PYTHON);
-    expect(again.report.checks).toEqual(report.checks);
+    const counts = ({ checks }) => checks.map(({ id, exercised }) => [id, exercised]);
+    expect(counts(again.report)).toEqual(counts(report));
   });
 
   test.runIf(THOROUGH)('a crash and a bug beside it are merged as one run shows them', async () => {

@@ -71,7 +71,7 @@ export async function runSuite(
   const deadline = performance.now() + (options.time ?? Infinity);
   const opened = await openPool(suite, engine, options);
   const { pool } = opened;
-  if (pool) pool.deadline = deadline;
+  pool?.endAt(deadline);
   const tried = pool
     ? await tryEngine(pool, tally, { ...options, seed }).finally(() => pool.close())
     : untried(opened.doubt);
@@ -236,6 +236,7 @@ function shortfalls(
   const reasons = [
     pool.interrupted && 'The run was interrupted.',
     pool.lost,
+    runner.cutShort && 'The time ran out while the engine still owed answers. Give it more --time.',
     runner.gaveUp && !bails(options) && `The engine broke down so often that ${stopped}.`,
     runner.hopeless && `Not one answer could be judged, so ${stopped}.`,
     runner.excuse &&

@@ -48,6 +48,8 @@ export class CaseRunner {
   gaveUp = false;
   /** Whether cases were left out because no answer could be judged. */
   hopeless = false;
+  /** Whether the time ran out while requests were unanswered. */
+  cutShort = false;
   private judgedAny = false;
   /** The numbers of the cases in flight, lowest first. */
   private readonly playing = new Set<number>();
@@ -68,6 +70,7 @@ export class CaseRunner {
     await Promise.all(Array.from({ length: this.plan.jobs }, () => this.job(queue)));
     const { determinism } = this.pool.suite;
     if (!this.stopping && (this.plan.only?.(determinism.id) ?? true)) await this.askAgain();
+    this.cutShort = this.pool.overdue;
   }
 
   private get stopping(): boolean {
@@ -86,6 +89,7 @@ export class CaseRunner {
     const lane = async (): Promise<void> => {
       while (!this.stopping) {
         while (this.pause) await this.pause;
+        if (!this.plan.schedule.hasTimeFor(this.playing.size, this.done)) return;
         const { value: next } = queue.next();
         if (!next) return;
         this.hopeless = this.done >= HOPELESS && !this.judgedAny;
@@ -97,8 +101,7 @@ export class CaseRunner {
         this.gaveUp ||= supervisor.gaveUp;
       }
     };
-    const timer = this.plan.schedule.atCutOff(() => void supervisor.close());
-    await Promise.all(Array.from({ length: WINDOW }, lane)).finally(() => clearTimeout(timer));
+    await Promise.all(Array.from({ length: WINDOW }, lane));
     await supervisor.close();
     for (const breakdown of supervisor.breakdowns) this.recordBreakdown(breakdown);
   }
@@ -177,7 +180,6 @@ export class CaseRunner {
   private async askAgain(): Promise<void> {
     const { referee, suite } = this.pool;
     const supervisor = new Supervisor(this.pool);
-    const timer = this.plan.schedule.atCutOff(() => void supervisor.close(), 1);
     await Promise.all(
       this.sample.backward().map(async ({ origin, exchange }) => {
         const again = await takeTurn(supervisor, referee, exchange.input);
@@ -186,7 +188,7 @@ export class CaseRunner {
         for (const violation of violations)
           this.follow(violation, { ...origin, law: undefined }, again.history);
       }),
-    ).finally(() => clearTimeout(timer));
+    );
     await supervisor.close();
     for (const breakdown of supervisor.breakdowns) this.recordBreakdown(breakdown);
   }

@@ -4,8 +4,6 @@ import type { RunOptions } from '../run-options.js';
 
 /** What a run with a time limit keeps back for shrinking and for trying mistakes: this share, up to so many milliseconds. */
 const RESERVE = { share: 0.4, most: 20_000 };
-/** The longest that a timer can wait, in milliseconds. */
-const LONGEST_TIMER = 2 ** 31 - 1;
 
 /** Which cases a run plays: as many as were asked for, or as there is time for, or its share of those. */
 export class Schedule {
@@ -20,7 +18,7 @@ export class Schedule {
     private readonly cases: Cases,
     private readonly suite: Suite,
     { cases: count, time, shard = { index: 1, count: 1 } }: RunOptions,
-    private readonly deadline = Infinity,
+    deadline = Infinity,
   ) {
     this.count = count ?? (time === undefined ? cases.usual : Infinity);
     this.shard = shard;
@@ -37,14 +35,9 @@ export class Schedule {
     }
   }
 
-  /**
-   * Calls a function when the requests in flight are to be given up, unless its timer is cleared.
-   * @param share - of the time that was kept back, after which that is
-   */
-  atCutOff(giveUp: () => void, share = 0.4): NodeJS.Timeout | undefined {
-    const end = this.start + this.time;
-    const wait = end + share * (this.deadline - end) - performance.now();
-    return wait < LONGEST_TIMER ? setTimeout(giveUp, Math.max(0, wait)) : undefined;
+  /** Whether the cases in flight will be over in time, at the pace of those that are done. */
+  hasTimeFor(playing: number, done: number): boolean {
+    return done <= playing || this.spent * (done + playing) <= done;
   }
 
   /** The generated cases that this run will have played, as far as can be told after some. */

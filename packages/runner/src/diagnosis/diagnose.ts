@@ -58,7 +58,7 @@ export async function confirm(
   const times = violation.inputs || endsConnection(violation) ? 1 : CONFIRMATIONS;
   const inputs = violation.inputs ?? new Array<unknown>(times).fill(violation.input);
   const { violations } = await reproduce(pool, { ...violation, inputs });
-  if (pool.interrupted || pool.lost) return violation;
+  if (pool.interrupted || pool.overdue || pool.lost) return violation;
   const [id = violation.id] = violation.seenAs ?? [];
   const same = violations.filter((one) => failureKey(one) === failureKey({ ...violation, id }));
   // An engine that breaks down on its second request has no chance to repeat itself.

@@ -78,7 +78,7 @@ class Contest {
     }
     // A mistake that an author wrote is a likely one. If nothing speaks against it, it outweighs a citation.
     const likely = ranked.map(({ guess }) => guess).filter(({ kind }) => kind === 'written');
-    const guess = likely.find((one) => symptom.isForetoldBy(one));
+    const guess = likely.find((one) => symptom.isForetoldBy(one) || symptom.failsUnder(one));
     if (!guess || likely.some(({ clauses }) => clauses.includes(violation.id)))
       return { violation };
     const detail = `This is the answer that the rules give if ${guess.words}.`;

@@ -66,6 +66,19 @@ export class Symptom {
     return exchange !== undefined && this.isRight(exchange, judge) === false;
   }
 
+  /** Whether the rules go wrong on this input too if they follow a guess, under some reading that the answer takes. */
+  failsUnder({ judge: rules }: Guess): boolean {
+    const { input, answer } = this.exchange;
+    try {
+      return [undefined, ...rules.judge(input, answer).readings].some((reading) => {
+        const result = copyOf(rules.forward(input, reading).output);
+        return examine(this.judge, input, { kind: 'result', result }).violations.length > 0;
+      });
+    } catch {
+      return false;
+    }
+  }
+
   /** Whether an answer is right by some rules, as far as this bug goes. It is unknown if it cannot be judged. */
   isRight(exchange: Exchange, rules = this.judge): boolean | undefined {
     const spreads = this.own?.reach === 'spreads';

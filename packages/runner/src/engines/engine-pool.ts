@@ -8,6 +8,9 @@ const SHORTEST_WAIT = 200;
 /** The wait that confirms a hang, as a multiple of the timeout and with a floor in milliseconds. */
 const LONG_WAIT = { times: 5, least: 5000 };
 
+/** The milliseconds between two looks at the clock, in a run with a time limit. */
+const WATCH_INTERVAL = 100;
+
 /** Protocol errors that may come after the answer to the request that caused them. */
 const TRAILING: readonly ProtocolErrorCause[] = ['not-json', 'wrong-id'];
 
@@ -35,6 +38,7 @@ export class EnginePool {
   readonly longWait: number;
   private readonly timeout: number;
   private slowest = 0;
+  private watchdog: NodeJS.Timeout | undefined;
   private readonly open = new Set<EngineCopy>();
   private readonly closing = new Set<Promise<void>>();
   private readonly abort = (): void => void this.close();
@@ -78,6 +82,13 @@ export class EnginePool {
     return this.proved.has('protocol.hang') ? Math.min(usual, enough) : usual;
   }
 
+  /** Stops every copy of the engine at that time, and starts none after it. */
+  endAt(deadline: number): void {
+    this.deadline = deadline;
+    if (deadline < Infinity)
+      this.watchdog = setInterval(() => this.overdue && this.abort(), WATCH_INTERVAL).unref();
+  }
+
   /** Notes how long an answer took when nothing else was in flight. */
   clock(milliseconds: number): void {
     this.slowest = Math.max(this.slowest, milliseconds);
@@ -85,7 +96,7 @@ export class EnginePool {
 
   /** A fresh copy of the engine, unless the run is over. */
   async start(): Promise<EngineCopy | undefined> {
-    if (this.lost || this.interrupted) return undefined;
+    if (this.lost || this.interrupted || this.overdue) return undefined;
     const { first } = this;
     this.first = undefined;
     const greeted = first ? { connection: first } : await handshake(this.engine, this.limits);
@@ -117,6 +128,7 @@ export class EnginePool {
 
   async close(): Promise<void> {
     this.limits.signal?.removeEventListener('abort', this.abort);
+    clearInterval(this.watchdog);
     const stopping = [...this.open].map((copy) => this.stop(copy));
     await Promise.all([...stopping, ...this.closing, this.first?.close()]);
   }

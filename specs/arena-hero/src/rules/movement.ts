@@ -72,6 +72,13 @@ export const moveOccupied = chapter.clause({
 export const moveDependency = chapter.clause({
   id: 'movement.dependency',
   title: 'A failed move holds up the queue',
+  echoOf: [
+    'movement.obstacle',
+    'movement.occupied',
+    'movement.capacity',
+    'movement.sharing',
+    'movement.cycle',
+  ],
   text: () =>
     'A move that needs a departure fails if that departure does, and so on down the line.',
   /** Whether an occupant that failed to leave is still in the way. */

@@ -1,0 +1,121 @@
+import { certify, merge, Verifier, suiteOf } from '@rulewright/cli';
+import { faults } from '@rulewright/cli/faults';
+import { createEngine, defaultSteps } from '@rulewright/engine-arena-hero';
+import { parameters01, parameters014 } from '@rulewright/spec-arena-hero';
+import { describe, expect, test } from 'vitest';
+import { sound } from './engines-with-bugs.js';
+
+const EDITION = 'arena-hero@0.1';
+const COMBAT = { features: ['combat'], cases: 400 };
+const told = ({ failures }) => failures.map(({ id, explanation }) => [id, explanation]);
+const withValues = (values, steps) => createEngine({ ...parameters01, ...values }, { steps });
+
+describe('an explanation', () => {
+  test('names the value that the engine has, and not just one that fits its smallest scene', async () => {
+    const report = await certify(EDITION, withValues({ shotRange: 1 }), COMBAT);
+    expect(report.failures.map(({ explanation }) => explanation)).toEqual(['`shotRange` were 1']);
+    expect(report.failures[0].message).toContain('acts as if `shotRange` were 1');
+  });
+
+  test('is left out where other cases speak against every guess', async () => {
+    const far = withValues({ shotRange: 4 });
+    const engine = (input) => (input.world.tick % 2 === 0 ? far : sound)(input);
+    expect(told(await certify(EDITION, engine, COMBAT))).toEqual([
+      ['combat.shot-range', undefined],
+    ]);
+  });
+
+  test('tells two bugs under one clause apart', async () => {
+    const engine = withValues({ workerVision: 4, coreVision: 4 });
+    const report = await certify(EDITION, engine, { features: ['views'], cases: 600 });
+    expect(told(report).sort()).toEqual([
+      ['views.radius', '`coreVision` were 4'],
+      ['views.radius', '`workerVision` were 4'],
+    ]);
+  });
+
+  test('is found beside a bug that spoils every answer', async () => {
+    const writeEvents = (state, player) =>
+      defaultSteps.writeEvents(state, player).map((one) => ({ ...one, tick: one.tick + 1 }));
+    const engine = withValues({ shotRange: 4 }, { writeEvents });
+    const report = await certify(EDITION, engine, { ...COMBAT, features: ['combat', 'events'] });
+    expect(told(report)).toContainEqual(['combat.shot-range', '`shotRange` were 4']);
+    expect(report.failures).toHaveLength(2);
+  });
+
+  test('is the same from shards', async () => {
+    const engine = withValues({ shotRange: 4 });
+    const options = { features: ['combat'], cases: 150 };
+    const shard = (index) => certify(EDITION, engine, { ...options, shard: { index, count: 2 } });
+    const merged = await merge(EDITION, [await shard(1), await shard(2)]);
+    expect(merged.failures).toEqual((await certify(EDITION, engine, options)).failures);
+    expect(told(merged)).toEqual([['combat.shot-range', '`shotRange` were 4']]);
+  });
+});
+
+test('a bug in plain movement is shown without a migrating Core', async () => {
+  const { create } = faults.find(({ id }) => id === 'second-friend-refused');
+  const [[edition, { run }]] = Object.entries(create().rulesets);
+  const features = ['movement', 'migration'];
+  const { failures } = await certify(edition, run, { features, cases: 400 });
+  expect(failures.map(({ id }) => id)).toEqual(['movement.sharing']);
+  expect(JSON.stringify(failures[0].input)).not.toContain('move_direction');
+});
+
+test('a recorded answer is charged to where it first went wrong', () => {
+  const [red, core] = ['a', '1'].map((digit) =>
+    [8, 4, 4, 4, 12].map((length) => digit.repeat(length)).join('-'),
+  );
+  const moving = { move_direction: 'RIGHT', move_progress: 3 };
+  const start = { tick: 1, core_action: { type: 'START_MOVE', direction: 'RIGHT' } };
+  const world = {
+    ...{ tick: 1, obstacles: [], resources: [[2, 0]], piles: [], beacon: { position: [0, 0] } },
+    players: [{ id: red, username: 'red', resources: 0 }],
+    objects: [
+      { kind: 'CORE', id: core, owner_id: red, position: [0, 0], hp: 5, shield: 0, ...moving },
+    ],
+  };
+  const input = { world, plans: [{ player_id: red, source: 'AGENT', plan: start }] };
+  const output = { world: createEngine(parameters014)(input).world };
+  Object.assign(output.world.objects[0], moving, { move_progress: 1 });
+  const verifier = new Verifier(suiteOf('arena-hero@0.14'));
+  verifier.run({ input, output }, 'here');
+  expect(verifier.result().failures).toMatchObject([
+    { id: 'migration.terrain', seenAs: ['migration.busy'] },
+  ]);
+});
+
+describe('while a run goes on', () => {
+  test('a failure is told, and then its scene, long before the last case', async () => {
+    let done = 0;
+    const heard = [];
+    await certify(EDITION, withValues({ sweepDamage: 2 }), {
+      ...COMBAT,
+      onProgress: (progress) => (done = progress.done ?? done),
+      onNews: ({ kind, failure }) => heard.push([kind, failure?.explanation, done < 100]),
+    });
+    expect(heard).toEqual([
+      ['found', undefined, true],
+      ['shrunk', '`sweepDamage` were 2', true],
+    ]);
+  });
+
+  test('its time can run out in shrinking, which the failure then says', async () => {
+    const wrong = withValues({ sweepDamage: 2 });
+    let shrinking = false;
+    const stalling = (input) => (shrinking ? new Promise(() => undefined) : wrong(input));
+    const { failures } = await certify(EDITION, stalling, {
+      ...{ features: ['combat'], bail: true, time: 4000, timeout: 60_000 },
+      onProgress: ({ stage }) => (shrinking ||= stage === 'shrinking'),
+    });
+    expect(failures).toMatchObject([{ unfinished: true }]);
+  });
+
+  test('an engine that still owes an answer when the time is up is not certified', async () => {
+    let calls = 0;
+    const stalling = (input) => (++calls > 20 ? new Promise(() => undefined) : sound(input));
+    const options = { features: ['combat'], time: 3000, timeout: 60_000 };
+    const { verdict, doubts } = await certify(EDITION, stalling, options);
+    expect([verdict, doubts]).toEqual(['inconclusive', [expect.stringContaining('owed answers')]]);
+  });
+});
