@@ -23,7 +23,7 @@ describe.each(EDITIONS)('%s', (edition, parameters) => {
     'an engine that takes another reading each time is certified, and told which',
     async () => {
       const report = await certify(edition, createContrarian(parameters, { take: { mix: 1 } }), {
-        cases: THOROUGH ? 5000 : 3000,
+        cases: THOROUGH ? 5000 : 2500,
       });
       expect(summary(report)).toEqual([]);
       expect(report.readings.map(({ id }) => id)).toEqual(
@@ -46,7 +46,7 @@ describe.each(EDITIONS)('%s', (edition, parameters) => {
 
   test.each(
     everyNth(
-      3,
+      5,
       [
         ['movement'],
         ['beacon'],

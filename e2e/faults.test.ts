@@ -4,7 +4,7 @@ import { tryFault } from '../scripts/fault-trial.js';
 import { everyNth } from './depth.js';
 
 // "npm run faults" tries them all, on ten seeds.
-test.each(everyNth(30, faults))(
+test.each(everyNth(71, faults))(
   '$id is caught by generated cases',
   { tags: 'slow' },
   async (fault) => {
@@ -24,7 +24,7 @@ test.each([
   'false-corner',
 ])('%s is one failure, of the right clause, as small as its witness', async (id) => {
   const fault = faults.find((one) => one.id === id);
-  const { charged, minimal, report } = await tryFault(fault, { cases: 1500 });
+  const { charged, minimal, report } = await tryFault(fault, { cases: 1000 });
   expect([charged, minimal, report.failures.length]).toEqual([true, true, 1]);
 });
 

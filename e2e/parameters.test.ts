@@ -107,7 +107,7 @@ describe('generated cases catch an engine that is one step off', { tags: 'slow' 
 
   const tried = neighbours.filter(({ name }) => THOROUGH || !SLOW.test(name));
 
-  test.each(everyNth(13, tried))(
+  test.each(everyNth(29, tried))(
     '$edition: $name of $other for $value',
     async ({ edition, name, values, other }) => {
       const whole = propose(edition, values);

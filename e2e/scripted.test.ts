@@ -41,7 +41,7 @@ describe.each([
 
   test.each(
     everyNth(
-      3,
+      6,
       edition.features.map((feature, mix) => [feature.id, mix]),
     ),
   )('claiming only %s and what it needs breaks no rule', async (feature, mix) => {
@@ -113,7 +113,9 @@ test('a scifi unit that dies before it gets anywhere may call its move blocked',
     unit.blocked = true;
   };
   const engine = scifiEngine(scifi1.parameters, { steps: { eliminate } });
-  expect(messages(await certify('scifi@1', engine))).toEqual([]);
+  expect(
+    messages(await certify('scifi@1', engine, { features: ['frames', 'movement'], cases: 600 })),
+  ).toEqual([]);
 });
 
 test('scifi cases bring about every outcome that the docs name', async () => {

@@ -155,8 +155,9 @@ async function tryEngine(
   const bail = bails(options);
   const earlier = await tryEarlier(pool, options.shard ? [] : (options.earlier ?? []));
   if (earlier.note) options.onNews?.({ kind: 'earlier', text: earlier.note });
-  const mistakes = (await mistakesOf(suite, referee)).filter(({ clause }) => wanted(clause));
-  const watch = new Watch(referee, mistakes);
+  const watch = new Watch(referee, async () =>
+    (await mistakesOf(suite, referee)).filter(({ clause }) => wanted(clause)),
+  );
   const schedule = new Schedule(cases, suite, options, pool.deadline);
   const runner = new CaseRunner(pool, tally, {
     watch,
@@ -211,7 +212,7 @@ async function tryEngine(
   if (!options.shard && !options.baseline && !options.only && !pool.interrupted && !pool.overdue)
     notes.push(...(await fittingEditions(pool, violations, options.seed)));
   // A new failure settles the verdict, whatever the cases would have noticed.
-  if (!pool.interrupted && (violations.length === 0 || options.baseline || options.shard))
+  if (!pool.interrupted && (violations.length === 0 || options.baseline || options.only))
     tally.mistakes.push(...(await watch.tries(options.shard !== undefined, () => pool.overdue)));
   return {
     violations: firstOfEach(violations),

@@ -165,6 +165,7 @@ export class CaseRunner {
     const failing = { ...summary, violation, origin: { ...origin, generator: undefined }, history };
     this.failingCases.add(failing);
     this.plan.previews.offer(failing);
+    if (!this.plan.baselined && !only) this.plan.watch.abandon();
     return !only || only(violation.id);
   }
 
