@@ -5,4 +5,4 @@
 export * from './mistakes.js';
 export { referee } from './referee.js';
 export type { RuleCall, RuleHook } from './run.js';
-export { watched } from './wrong-values.js';
+export { type Path, watched } from './wrong-values.js';

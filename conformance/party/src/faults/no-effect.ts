@@ -14,7 +14,6 @@ import {
   knowing,
   melee,
   mob,
-  move,
   rat,
   rolling,
   scene,

@@ -57,7 +57,7 @@ export function prepareReportFolder(folder: string, suite: Suite): void {
   prepareFolder(folder);
   const names = new Set([...rulesOf(suite).keys()].map((id) => `${fileName(id)}.json`));
   for (const name of readdirSync(folder)) {
-    const taken = names.has(name) || names.has(name.replace(/^(protocol\.\w+)-\d+/, '$1'));
+    const taken = names.has(name) || names.has(name.replace(/-\d+(?=\.json$)/, ''));
     if (taken) checkReplaceable(join(folder, name), COUNTEREXAMPLE, '--out');
   }
 }

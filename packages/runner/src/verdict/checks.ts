@@ -7,7 +7,6 @@ import {
   inForce,
   isLeftOut,
   lacking,
-  recordOf,
   type Referee,
   valuesOf,
 } from '@rulewright/spec';
