@@ -2,10 +2,12 @@ import type { CertifyOptions } from '@rulewright/cli';
 import { firstAndLast, games } from '@rulewright/cli/catalogue';
 import { type Edition, inForce, type Suite } from '@rulewright/spec';
 
+const SEEDS = 10;
+
 /** One run of a correct engine. */
 export interface Job {
   edition: string;
-  kind: 'reference' | 'mixed' | 'readings' | 'variants' | 'features' | 'proposals';
+  kind: 'reference' | 'seeds' | 'mixed' | 'readings' | 'variants' | 'features' | 'proposals';
   title: string;
   /** For a proposal: what the engine is held to, in place of the edition. */
   suite?: Suite;
@@ -35,6 +37,16 @@ function featureJobs(edition: Edition, engine: Job['engine']): Omit<Job, 'editio
   }));
 }
 
+/** A default run must be long enough for a certificate, whatever its seed. */
+function seedJobs(engine: Job['engine'], first: number): Omit<Job, 'edition'>[] {
+  return Array.from({ length: SEEDS }, (_, n) => ({
+    kind: 'seeds',
+    title: `seed ${first + n}`,
+    engine,
+    options: { seed: first + n },
+  }));
+}
+
 /** The runs of a soak, apart from those under proposals. */
 export async function soakJobs(seed: number): Promise<Job[]> {
   const jobs: Job[] = [];
@@ -48,6 +60,7 @@ export async function soakJobs(seed: number): Promise<Job[]> {
         { kind: 'reference', title: 'reference', engine, options },
         ...soak.contrarians(edition, seed),
         ...featureJobs(edition, engine),
+        ...seedJobs(engine, seed),
       ];
       // An edition in between gets a default run of the reference, and one of the contrarian.
       const few = runs

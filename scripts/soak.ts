@@ -1,5 +1,5 @@
 // Looks for false alarms: long runs of the reference engines, and of engines with other readings.
-// The arguments pick kinds of run: reference, mixed, readings, variants, features or proposals.
+// The arguments pick kinds of run: reference, seeds, mixed, readings, variants, features or proposals.
 import { parseArgs } from 'node:util';
 import { certify, suiteOf } from '@rulewright/cli';
 import { sideBySide } from './side-by-side.js';

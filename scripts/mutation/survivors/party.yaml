@@ -200,7 +200,6 @@
     - 'ai/route HASTE: 1 + 1e-6 → 1 - 1e-6'
     - 'ai/route DIRECTIONS: [-1, 0, 1] .flatMap((x) => [-1…x, y }) => x !== 0 || y !== 0) → [-1, 0, 1].flatMap(x => [-1, 0, 1].map(y => ({ x, y })))'
     - 'ai/route DIRECTIONS: x !== 0 || y !== 0 → true'
-    - 'ai/route DIRECTIONS: x !== 0 || y !== 0 → x !== 0 && y !== 0'
     - 'ai/route DIRECTIONS: x !== 0 → false'
     - 'ai/route DIRECTIONS: x !== 0 → x === 0'
     - 'ai/route DIRECTIONS: y !== 0 → false'

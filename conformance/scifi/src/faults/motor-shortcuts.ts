@@ -175,4 +175,14 @@ export const motorShortcuts: Recipe[] = [
     },
     witness: scene([ann], [act('ann', move()), wait(10), act('ann', aim(0)), wait(10)]),
   },
+  {
+    id: 'scifi-last-stop-unbilled',
+    mistake: 'The motor brakes a unit whose move has run out, and is not charged for it.',
+    claims: ['movement'],
+    breaks: ['motor.braking'],
+    steps: {
+      motorCost: (state, unit, share) => (unit.move ? base.motorCost(state, unit, share) : 0),
+    },
+    witness: scene([ann], [act('ann', move(90, 3)), wait(115)]),
+  },
 ];

@@ -67,4 +67,19 @@ export const movement: ScifiVariant[] = [
     reading: 'Only terrain stops a body. The source names nothing else that blocks a move.',
     steps: { obstructs: () => false },
   },
+  {
+    id: 'strong-friction-ends-a-move',
+    reading:
+      'Once a move has run out, friction stops the unit nearly as fast as its motor could, and for nothing. The source charges force only while a move lasts.',
+    steps: {
+      accelerate(state, unit) {
+        if (unit.move) return base.accelerate(state, unit);
+        const { x, y } = unit.velocity;
+        const speed = Math.hypot(x, y);
+        const left = Math.max(0, speed - 0.83 * base.mostSpeedChange(state, unit));
+        if (speed > 0) unit.velocity = { x: (x * left) / speed, y: (y * left) / speed };
+        return 0;
+      },
+    },
+  },
 ];

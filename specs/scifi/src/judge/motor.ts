@@ -2,8 +2,8 @@ import { freeChoice } from '@rulewright/spec';
 import { brakesToRest } from '../rules/motion.js';
 import {
   brakingCost,
-  COASTING_FACTOR,
   COST_OF,
+  mayBeCoasting,
   plainCargoCost,
   ticksToChange,
 } from '../rules/motor.js';
@@ -44,12 +44,10 @@ export function auditMotor(judge: TickJudge, actor: Actor, actual: number): Shor
   actor.manoeuvre = done ? undefined : manoeuvre;
   if (!manoeuvre || !done) return undefined;
 
-  const { from, paid, slowing = 0 } = manoeuvre;
+  const { from, paid } = manoeuvre;
   const change = distance(from, velocities[0] ?? ORIGIN);
   const sure = change - 2 * speedTolerance(tick.rules);
-  const needed = ticksToChange(change, tick.rules);
-  // Where full acceleration needs less than a tick, places cannot tell braking from coasting.
-  const coasted = isStop && (needed < 1 || slowing > COASTING_FACTOR * needed);
+  const coasted = isStop && mayBeCoasting(manoeuvre, ticksToChange(change, tick.rules));
   if (sure <= 0 || (coasted && !step.applies(brakesToRest))) return undefined;
   const clause = intent ? COST_OF[intent.change] : brakingCost;
   const { least } = judge.bound(clause, sure);
@@ -62,13 +60,13 @@ export function auditMotor(judge: TickJudge, actor: Actor, actual: number): Shor
 function carriedOn(tick: Tick, actor: Actor, actual: number): Manoeuvre | undefined {
   const manoeuvre = isBeginning(tick, actor) ? begun(tick, actor) : actor.manoeuvre;
   if (!manoeuvre || !isSteady(tick, actor) || isCostHidden(tick, actor, actual)) return undefined;
-  const { from, slowing } = manoeuvre;
+  const { from, slowing, unasked } = manoeuvre;
   const paid =
     manoeuvre.paid + actor.reserve.most + (tick.motor.get(actor.id)?.least ?? 0) - actual;
   if (slowing === undefined) return { from, paid };
   const error = speedTolerance(tick.rules);
   const slowed = speedOf(actor) > error && speedOf(actor) < distance(ORIGIN, from) - error;
-  return { from, paid, slowing: slowing + Number(slowed) };
+  return { from, paid, slowing: slowing + Number(slowed), unasked };
 }
 
 /** Whether a new move has come, or the last one may now run out. */
@@ -84,8 +82,8 @@ function begun({ rules, number }: Tick, actor: Actor): Manoeuvre | undefined {
   if (distance(from, earlier) > speedTolerance(rules)) return undefined;
   const rested = manoeuvre?.slowing !== undefined && distance(ORIGIN, from) === 0;
   if (manoeuvre && !rested) return undefined;
-  const isStop = intent?.speed === 0 || intent?.since !== number;
-  return { from, paid: 0, ...(isStop && { slowing: 0 }) };
+  const unasked = intent?.since !== number;
+  return { from, paid: 0, ...((unasked || intent.speed === 0) && { slowing: 0, unasked }) };
 }
 
 /** A reserve hides a cost when it is empty, and when a gain fills it. */

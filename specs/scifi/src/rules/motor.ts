@@ -1,7 +1,7 @@
 import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
 import { holdsItsSpeed, isResting, isStalled, isTowing, STALL } from '../state/ground.js';
-import { type Actor, NEVER } from '../state/scene.js';
+import { type Actor, type Manoeuvre, NEVER } from '../state/scene.js';
 import { atLeast, between, exactly, NOTHING, plus } from '../state/span.js';
 import type { Tick } from '../state/tick.js';
 import { percent, stretched } from '../state/tolerances.js';
@@ -11,7 +11,7 @@ import { book, RESERVE } from './energy.js';
 const SHARE = { straining: 0.7, cruising: 0.2, windingDown: 0.1 };
 
 /** A stop that takes longer than this many times what full acceleration needs may be friction's work. */
-export const COASTING_FACTOR = 1.25;
+const COASTING_FACTOR = { asked: 1.25, unasked: 1.1 };
 
 /** A smoothed motor needs these ticks to wind down after its unit has stopped. */
 const windDownTicks = (p: ScifiParameters): number => stretched(60, p);
@@ -30,6 +30,13 @@ export const fullRateCost = chapter.clause({
 /** The ticks that full acceleration needs to change a velocity by so much. */
 export function ticksToChange(metersPerSecond: number, p: ScifiParameters): number {
   return (metersPerSecond / p.accelerationMps2) * p.ticksPerSecond;
+}
+
+/** Whether a stop may be friction's work. Its length is known to within two ticks. */
+export function mayBeCoasting({ slowing = 0, unasked }: Manoeuvre, needed: number): boolean {
+  if (unasked) return slowing + 2 > COASTING_FACTOR.unasked * needed;
+  // Where full acceleration needs less than a tick, places cannot tell braking from coasting.
+  return needed < 1 || slowing > COASTING_FACTOR.asked * needed;
 }
 
 const costOfChange = (metersPerSecond: number, p: ScifiParameters): Span =>
@@ -51,8 +58,9 @@ export const brakingCost = chapter.clause({
   id: 'motor.braking',
   title: 'Braking is dear',
   text: () =>
-    `Slowing down or stopping ${DEAR} A stop that takes over ${COASTING_FACTOR} times that long, ` +
-    'and a tick more, counts as coasting and may be free.',
+    `Slowing down or stopping ${DEAR} A stop that takes over ${COASTING_FACTOR.asked} times that long, ` +
+    'and a tick more, counts as coasting and may be free. So does one after a move has run out, ' +
+    `unless it surely takes at most ${COASTING_FACTOR.unasked} times that long.`,
   rule: costOfChange,
   mistakes: { 'brakes for nothing': () => NOTHING },
 });

@@ -138,11 +138,9 @@ function scansOf(tick: Tick, { scan }: Actor): (Sight | undefined)[] {
   return scanning === 'maybe' ? [scan, undefined] : [scanning ? scan : undefined];
 }
 
-/** Whether a unit's team has a drone in flight that was launched before some tick. */
-function hasScout(tick: Tick, { team }: Actor, before: number): boolean {
-  return tick.scene.drones.some(
-    ({ ownerId, launchedAt }) => launchedAt < before && tick.actor(ownerId)?.team === team,
-  );
+/** Whether a unit's team has a drone in flight. One that was launched a moment ago counts. */
+function hasScout(tick: Tick, { team }: Actor): boolean {
+  return tick.scene.drones.some(({ ownerId }) => tick.actor(ownerId)?.team === team);
 }
 
 function seesAlong(
@@ -161,18 +159,12 @@ function seesAlong(
 
 /** Whether one unit sees another while the commands resolve. */
 export function sees(tick: Tick, actor: Actor, target: Actor): Maybe {
-  const scouted = hasScout(tick, actor, tick.number);
+  const scouted = hasScout(tick, actor);
   return seesAlong(tick, actor, target, linesDuring(tick, actor, target), scouted);
 }
 
 export function seesAtEnd(tick: Tick, actor: Actor, target: Actor): Maybe {
-  return seesAlong(
-    tick,
-    actor,
-    target,
-    [lineAtEnd(actor, target)],
-    hasScout(tick, actor, Infinity),
-  );
+  return seesAlong(tick, actor, target, [lineAtEnd(actor, target)], hasScout(tick, actor));
 }
 
 /** The clauses that decide whether one unit sees another at the end of the tick, the most special last. */
@@ -192,7 +184,7 @@ export function sightClauses(
   return [
     hidden === true && inView !== false ? wallsHide : byView,
     ...(narrowed && hidden === false ? [narrowScan] : []),
-    ...(!seen && hasScout(tick, actor, Infinity) ? [droneSight] : []),
+    ...(!seen && hasScout(tick, actor) ? [droneSight] : []),
   ];
 }
 

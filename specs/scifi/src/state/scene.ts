@@ -63,6 +63,8 @@ export interface Manoeuvre {
   readonly paid: number;
   /** If it is a stop: the ticks for which the unit has been between its speed and rest. */
   readonly slowing?: number;
+  /** Whether it is the stop after a move that has run out. */
+  readonly unasked?: boolean;
 }
 
 /** A haul over open ground. */
