@@ -16,7 +16,9 @@ export function manyPlayers(scene: Scene): void {
   const players = Array.from({ length: count }, () => scene.newPlayer());
   const [raider = ''] = players;
   for (const [n, owner] of players.entries()) {
-    if (n > 0 && scene.has('respawn') && dice.chance(2 / count)) {
+    // An earlier player's motif may have given this one an object, and then it cannot be waiting.
+    const isAbsent = scene.entities.every(({ owner_id }) => owner_id !== owner);
+    if (n > 0 && scene.has('respawn') && dice.chance(2 / count) && isAbsent) {
       scene.waiting.set(owner, 0);
       continue;
     }
