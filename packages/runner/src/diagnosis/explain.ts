@@ -21,6 +21,8 @@ export interface Experiments {
 /** A guess, and how it has fared. */
 interface Rival {
   guess: Guess;
+  /** Whether it rules out the right answer to the scene. One that only allows more can foretell nothing. */
+  strict: boolean;
   /** The wrong answers that it fits. */
   explained: number;
   /** The fresh ones that it foretold, by ruling out the right answer. */
@@ -36,18 +38,25 @@ class Contest {
     private readonly violation: CaseViolation,
     known: readonly Exchange[],
   ) {
-    this.rivals = symptom.guesses.map((guess) => ({ guess, explained: 0, foretold: 0 }));
+    this.rivals = symptom.guesses.map((guess) => ({
+      guess,
+      strict: symptom.isForetoldBy(guess),
+      explained: 0,
+      foretold: 0,
+    }));
     for (const exchange of known) this.weigh(exchange, []);
     this.rivals = this.ranked().slice(0, MOST_RIVALS);
   }
 
   get isDecided(): boolean {
-    return this.rivals.every(({ foretold }) => foretold >= SUPPORT.enough);
+    return this.rivals.every(({ strict, foretold }) => !strict || foretold >= SUPPORT.enough);
   }
 
   /** The rivals that foretell another answer than a right one. */
   against(right: Exchange): Rival[] {
-    return this.rivals.filter(({ guess }) => this.symptom.isRight(right, guess.judge) === false);
+    return this.rivals.filter(
+      ({ guess, strict }) => strict && this.symptom.isRight(right, guess.judge) === false,
+    );
   }
 
   /** Drops the rivals that refuse a right answer, and counts a wrong one for those that it fits. */
@@ -68,7 +77,7 @@ class Contest {
   outcome(): Explained {
     const { violation, symptom } = this;
     const ranked = this.ranked();
-    const [best] = ranked;
+    const best = ranked.find(({ strict }) => strict);
     if (best && best.foretold >= SUPPORT.least) {
       const { guess: confirmed } = best;
       return {

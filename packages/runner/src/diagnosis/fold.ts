@@ -82,10 +82,14 @@ export function fold(
   }
   return scenes
     .filter((scene) => !causes.has(scene))
-    .map((root) => ({
-      violation: root.violation,
-      echoes: scenes
-        .filter((one) => one !== root && rootOf(one) === root)
-        .map((one) => one.violation),
-    }));
+    .map((root) => {
+      const { id, signature, explanation } = root.violation;
+      const all = scenes.filter((one) => rootOf(one) === root).map(({ violation }) => violation);
+      const smallest =
+        all.find((one) => one.id === id && one.signature === signature) ?? root.violation;
+      return {
+        violation: { ...smallest, explanation },
+        echoes: all.filter((one) => one !== smallest),
+      };
+    });
 }

@@ -23,6 +23,8 @@ import { parameterSchemas } from '../rulesets/proposal-schema.js';
 
 /** How far a whole number is tried on each side of its right value. */
 const NEARBY = 4;
+/** No number is tried at more than about this many times its right value. */
+const FARTHEST = 10;
 
 /** Of two guesses that fit equally well, the one whose kind comes first says more. */
 export const KINDS = ['parameter', 'written', 'derived'] as const;
@@ -67,8 +69,15 @@ function survey(suite: Suite, judge: Referee, { input, answer }: Exchange): Surv
   return { mistakes: [...differing], readers };
 }
 
-/** The values that an engine may have in place of a number, going by its size and by what went wrong. */
-function numbersNear(right: number, mismatches: readonly Mismatch[]): number[] {
+/**
+ * The values that an engine may have in place of a number, going by its size and by what went wrong.
+ * They keep to its range, since the rules need not come to an end with others.
+ */
+function numbersNear(
+  right: number,
+  { type, minimum = Number.MIN_VALUE, maximum = Infinity }: Record<string, unknown>,
+  mismatches: readonly Mismatch[],
+): number[] {
   const steps = Array.from({ length: NEARBY }, (_, n) => [right + n + 1, right - n - 1]);
   const fitted = mismatches.flatMap(({ expected, actual }) =>
     typeof expected === 'number' && typeof actual === 'number'
@@ -79,7 +88,11 @@ function numbersNear(right: number, mismatches: readonly Mismatch[]): number[] {
       : [],
   );
   const all = [...steps.flat(), 0, 2 * right, right / 2, 1.5 * right, ...fitted];
-  return all.filter(Number.isFinite).map((one) => Number(one.toPrecision(6)));
+  const most = Math.min(Number(maximum), FARTHEST * (right + 1));
+  return all
+    .map((one) => Number(one.toPrecision(6)))
+    .filter((one) => one >= Number(minimum) && one <= most)
+    .filter((one) => type !== 'integer' || Number.isInteger(one));
 }
 
 function otherValues(
@@ -94,11 +107,7 @@ function otherValues(
   return Object.entries(parameterSchemas(edition)).flatMap(([name, schema]) => {
     const right = values[name];
     const near =
-      typeof right === 'number' && readers.has(name)
-        ? numbersNear(right, mismatches).filter(
-            (one) => one >= 0 && (schema.type !== 'integer' || Number.isInteger(one)),
-          )
-        : [];
+      typeof right === 'number' && readers.has(name) ? numbersNear(right, schema, mismatches) : [];
     const others = new Set([
       ...rivals.map((one) => recordOf(one.parameters)[name]),
       ...(typeof right === 'boolean' ? [!right] : listOf(schema.enum)),
