@@ -16,7 +16,9 @@ interface TestCase {
 
 function failed(failure: Failure, n: number, all: Failure[]): TestCase {
   const { id, known, message } = failure;
-  const name = all.findIndex((one) => one.id === id) === n ? id : failureKey(failure);
+  const earlier = all.slice(0, n).filter((one) => one.id === id).length;
+  const apart = failure.signature ? failureKey(failure) : `${id} (${earlier + 1})`;
+  const name = earlier === 0 ? id : apart;
   const outcome = known
     ? ({ tag: 'skipped', message: `In the baseline: ${message}` } as const)
     : ({ tag: 'failure', message, text: terminalFailure(failure) } as const);
