@@ -54,7 +54,9 @@ export async function play(
     for (const served of await Promise.all(inputs.map((input) => supervisor.ask(input)))) {
       const input = inputs[turns.length];
       // The same answer to the same input needs no second judging.
-      const earlier = turns.find((one) => one.input === input && same(one.reply, served.reply));
+      const earlier = turns.find(
+        (one) => one.judgement && one.input === input && same(one.reply, served.reply),
+      );
       turns.push({ ...(earlier ?? examine(referee, input, served.reply)), ...served, input });
     }
     return { turns, ...applyLaw(law, turns, referee) };
