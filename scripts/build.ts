@@ -26,6 +26,7 @@ const { metafile } = await build({
   entryPoints: {
     main: 'packages/cli/src/main.ts',
     index: 'packages/cli/src/index.ts',
+    worker: 'packages/cli/src/worker.ts',
     'resolve-hook': 'packages/cli/src/rulesets/resolve-hook.ts',
     ...Object.fromEntries(
       Object.entries(ENTRIES).map(([name, [project, entry]]) => [

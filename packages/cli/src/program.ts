@@ -49,6 +49,11 @@ export function program(engine: string[], done: (code: number) => void): Command
     .option('--shard <i/n>', 'play one share of the cases; "merge" gives the verdict', shard)
     .option('--features <a,b>', 'test only these of the features that the engine claims', list)
     .option('--jobs <n>', 'engine processes side by side (default: 1)', whole(1, 256))
+    .option(
+      '--workers <n>',
+      'threads that help to generate and judge (default: the spare cores, up to 4)',
+      whole(0, 64),
+    )
     .option('--bail', 'shrink the first failure, report it and stop')
     .option(
       '--only <pattern>',
@@ -63,6 +68,7 @@ export function program(engine: string[], done: (code: number) => void): Command
         'time',
         'shard',
         'jobs',
+        'workers',
         'asBase',
       ]),
     )

@@ -3,7 +3,7 @@ import { applicable, groupBy, type Suite } from '@rulewright/spec';
 import { baselineOf, entryFor } from './verdict/baseline.js';
 import type { EnginePool } from './engines/engine-pool.js';
 import { Cases, lawsOf } from './cases/cases.js';
-import { mistakesOf } from './mistakes/learn.js';
+import { wantedMistakes } from './mistakes/learn.js';
 import { Watch } from './mistakes/watch.js';
 import { assess } from './verdict/conclusion.js';
 import { wantedBy } from './verdict/patterns.js';
@@ -30,6 +30,7 @@ import type { SavedViolation, ShardRecord } from './shards/shard-report.js';
 import { failureKey } from './diagnosis/signature.js';
 import { Tally } from './verdict/tally.js';
 import { CaseRunner } from './cases/case-runner.js';
+import { type Threads, Workers } from './threads/workers.js';
 import { VERSION } from './version.js';
 
 /** What came of the cases of a run. */
@@ -58,12 +59,14 @@ const bails = ({ bail, baseline }: RunOptions): boolean => Boolean(bail) && !bas
 
 /**
  * Tries an engine against a suite. Whatever the engine does, the result is a report.
+ * @param threads - for a bundled edition. They change nothing in the report.
  * @throws UsageError if an option does not fit the suite.
  */
 export async function runSuite(
   suite: Suite,
   engine: Engine,
   options: RunOptions = {},
+  threads?: Threads,
 ): Promise<Report> {
   checkOptions(suite, options);
   const { seed = 1, only, signal, shard } = options;
@@ -72,8 +75,12 @@ export async function runSuite(
   const opened = await openPool(suite, engine, options);
   const { pool } = opened;
   pool?.endAt(deadline);
+  // Cases that are in flight at a first failure are counted, so with threads the count would vary.
+  const workers = pool && !bails(options) ? workersFor(pool, threads, seed, only) : undefined;
   const tried = pool
-    ? await tryEngine(pool, tally, { ...options, seed }).finally(() => pool.close())
+    ? await tryEngine(pool, tally, workers, { ...options, seed }).finally(() =>
+        Promise.all([pool.close(), workers?.close()]),
+      )
     : untried(opened.doubt);
   if (opened.pool) tried.notes.unshift(...opened.notes);
 
@@ -113,6 +120,16 @@ export async function runSuite(
   };
 }
 
+function workersFor(
+  { suite, referee: { features, declared } }: EnginePool,
+  threads: Threads | undefined,
+  seed: number,
+  only: RunOptions['only'],
+): Workers | undefined {
+  const terms = { edition: suite.edition.id, features: [...features], declared, seed, only };
+  return threads?.workers ? new Workers(threads, terms) : undefined;
+}
+
 function recordOf(
   { diagnosis = { clues: [], evidence: [], apart: [] }, doubts, notes, untried }: Tried,
   tally: Tally,
@@ -140,6 +157,7 @@ function recordOf(
 async function tryEngine(
   pool: EnginePool,
   tally: Tally,
+  workers: Workers | undefined,
   options: RunOptions & { seed: number },
 ): Promise<Tried> {
   const { suite, referee } = pool;
@@ -155,9 +173,7 @@ async function tryEngine(
   const bail = bails(options);
   const earlier = await tryEarlier(pool, options.shard ? [] : (options.earlier ?? []));
   if (earlier.note) options.onNews?.({ kind: 'earlier', text: earlier.note });
-  const watch = new Watch(referee, async () =>
-    (await mistakesOf(suite, referee)).filter(({ clause }) => wanted(clause)),
-  );
+  const watch = new Watch(referee, cases, () => wantedMistakes(suite, referee, options.only));
   const schedule = new Schedule(cases, suite, options, pool.deadline);
   const runner = new CaseRunner(pool, tally, {
     watch,
@@ -165,6 +181,7 @@ async function tryEngine(
     cases,
     schedule,
     jobs: options.jobs ?? 1,
+    workers,
     bail,
     baselined: options.baseline !== undefined,
     only: options.only && wanted,
@@ -172,7 +189,7 @@ async function tryEngine(
   });
   await runner.run();
 
-  const groups = runner.failingCases.groups(bail);
+  const groups = runner.log.failingCases.groups(bail);
   const onShrink = (id: string, tried: number): void =>
     options.onProgress?.({ stage: 'shrinking', id, tried });
   const diagnosis = options.shard && (await diagnoseShard(pool, groups, cases, onShrink));
@@ -186,7 +203,7 @@ async function tryEngine(
   const isFound = (key: string): boolean => violations.some((one) => failureKey(one) === key);
   const doubts: string[] = [];
   const notes = [earlier.note, pool.late && LATE].filter((one) => typeof one === 'string');
-  for (const [key, breakdowns] of groupBy(runner.unexplained, (one) => one.key)) {
+  for (const [key, breakdowns] of groupBy(runner.log.unexplained, (one) => one.key)) {
     if (isFound(key) || (bail && violations.length > 0)) continue;
     const violation = await explainBreakdown(pool, cases, breakdowns);
     const { protocolError } = breakdowns.find(({ hasty }) => !hasty) ?? {};
@@ -212,8 +229,11 @@ async function tryEngine(
   if (!options.shard && !options.baseline && !options.only && !pool.interrupted && !pool.overdue)
     notes.push(...(await fittingEditions(pool, violations, options.seed)));
   // A new failure settles the verdict, whatever the cases would have noticed.
-  if (!pool.interrupted && (violations.length === 0 || options.baseline || options.only))
-    tally.mistakes.push(...(await watch.tries(options.shard !== undefined, () => pool.overdue)));
+  if (!pool.interrupted && (violations.length === 0 || options.baseline || options.only)) {
+    const stopped = (): boolean => pool.overdue;
+    const tries = await watch.tries(options.shard !== undefined, stopped, workers?.noticing);
+    tally.mistakes.push(...tries);
+  }
   return {
     violations: firstOfEach(violations),
     diagnosis,
@@ -240,10 +260,10 @@ function shortfalls(
     runner.cutShort && 'The time ran out while the engine still owed answers. Give it more --time.',
     runner.gaveUp && !bails(options) && `The engine broke down so often that ${stopped}.`,
     runner.hopeless && `Not one answer could be judged, so ${stopped}.`,
-    runner.excuse &&
-      `The engine declined ${runner.declined} requests, the first with: ${runner.excuse.message}\n` +
+    runner.log.excuse &&
+      `The engine declined ${runner.log.declined} requests, the first with: ${runner.log.excuse.message}\n` +
         'Claim only the features, and declare only the parameters, for which it takes every case.',
-    ...[...runner.failingCases.overflowing].map(
+    ...[...runner.log.failingCases.overflowing].map(
       (id) => `There are more than ${MOST_SIGNATURES} kinds of ${id}, and the rest are not shown.`,
     ),
     options.only && 'A run with --only never certifies.',

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { Engine } from '@rulewright/protocol';
 import { terminalNews, terminalReport } from '@rulewright/report';
 import {
@@ -7,6 +8,7 @@ import {
   type News,
   type RunOptions,
   runSuite,
+  type Threads,
 } from '@rulewright/runner';
 import type { Suite } from '@rulewright/spec';
 import { engineOf, interruptibly } from '../engine-command.js';
@@ -26,8 +28,21 @@ import { commandFor, invocation, quoted, screen } from '../screen.js';
 
 export interface CertifyFlags extends Omit<RunOptions, 'baseline'> {
   out: string;
+  workers?: number;
   baseline?: string;
   verbose?: boolean;
+}
+
+/** Beyond these, the main thread cannot pass the requests on quickly enough. */
+const USUAL_WORKERS = 4;
+
+/** By default, the cores that the main thread and the engine's processes leave. */
+function threadsFor({ jobs = 1, workers }: CertifyFlags): Threads {
+  const spare = Math.max(0, availableParallelism() - jobs - 1);
+  return {
+    workers: workers ?? Math.min(USUAL_WORKERS, spare),
+    module: new URL('worker.js', import.meta.resolve('rulewright')).href,
+  };
 }
 
 export function certifyCommand(
@@ -60,7 +75,12 @@ export async function certifyAndReport(
   const progress = showProgress();
   const onNews = (news: News): void => progress.say(terminalNews(news, screen(process.stderr)));
   const report = await interruptibly((signal) =>
-    runSuite(suite, engine, { ...options, signal, earlier, onNews, onProgress: progress.update }),
+    runSuite(
+      suite,
+      engine,
+      { ...options, signal, earlier, onNews, onProgress: progress.update },
+      isPath(name) ? undefined : threadsFor(flags),
+    ),
   ).finally(() => progress.stop());
 
   const needsFile = isPath(name) && !(await import('../rulesets/saved.js')).savedSuite(report);

@@ -4,7 +4,8 @@ import type { Case } from './cases.js';
 import { examine, type Examined, loneViolation, type CaseViolation } from './examine.js';
 import type { Served, Supervisor } from '../engines/supervisor.js';
 
-type Asker = Pick<Supervisor, 'ask'>;
+/** Something that has an engine answer inputs. */
+export type Asker = Pick<Supervisor, 'ask'>;
 
 /** One request of a case, judged. */
 export interface Turn extends Examined, Served {
@@ -21,9 +22,9 @@ export interface Played {
 }
 
 /** Asks a function in place of an engine's process. */
-export function directly(engine: (input: unknown) => Reply): Asker {
+export function directly(engine: (input: unknown) => Reply | Promise<Reply>): Asker {
   return {
-    ask: (input) => Promise.resolve({ reply: engine(input), history: () => [], guessed: false }),
+    ask: async (input) => ({ reply: await engine(input), history: () => [], guessed: false }),
   };
 }
 
@@ -33,6 +34,14 @@ export function violationsIn({ turns, lawViolation }: Played): CaseViolation[] {
     ...turns.flatMap(({ violations }) => violations),
     ...(lawViolation ? [lawViolation] : []),
   ];
+}
+
+/** Whether every answer of a case was judged, and nothing was wrong. */
+export function isSound(played: Played): boolean {
+  return (
+    played.turns.every(({ judgement }) => judgement && !judgement.unjudged) &&
+    violationsIn(played).length === 0
+  );
 }
 
 /** Sends one input, and judges the reply. */

@@ -26,7 +26,8 @@ export class Sample<T> {
     return this.kept.toSorted((a, b) => b.index - a.index).map(({ item }) => item);
   }
 
-  private takes(index: number): boolean {
+  /** Whether it would keep the item with this number. */
+  takes(index: number): boolean {
     return (index * GOLDEN) % 1 < this.share;
   }
 }

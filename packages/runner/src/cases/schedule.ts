@@ -12,32 +12,46 @@ export class Schedule {
   private readonly shard: { index: number; count: number };
   /** The milliseconds in which cases may be begun. */
   private readonly time: number;
+  private readonly examples: Case[];
+  /** The number of the next generated case. */
+  private upcoming: number;
   private readonly start = performance.now();
 
   constructor(
     private readonly cases: Cases,
-    private readonly suite: Suite,
+    suite: Suite,
     { cases: count, time, shard = { index: 1, count: 1 } }: RunOptions,
     deadline = Infinity,
   ) {
     this.count = count ?? (time === undefined ? cases.usual : Infinity);
     this.shard = shard;
+    this.examples = cases.examples(suite).filter((_, n) => n % shard.count === shard.index - 1);
+    this.upcoming = shard.index - 1;
     const left = Math.max(1, deadline - this.start);
     this.time = left - Math.min(RESERVE.most, left * RESERVE.share);
   }
 
-  /** The examples, and then the generated cases in the order of their numbers. */
-  *queue(): Generator<Case, void> {
-    const { index: own, count: stride } = this.shard;
-    yield* this.cases.examples(this.suite).filter((_, n) => n % stride === own - 1);
-    for (let index = own - 1; index < this.count && this.spent < 1; index += stride) {
-      yield this.cases.generated(index);
-    }
+  /** The next case: an example, and after those a generated one. */
+  next(): Case | undefined {
+    const example = this.examples.shift();
+    if (example) return example;
+    const [index] = this.take(1);
+    return index === undefined ? undefined : this.cases.generated(index);
   }
 
-  /** Whether the cases in flight will be over in time, at the pace of those that are done. */
-  hasTimeFor(playing: number, done: number): boolean {
-    return done <= playing || this.spent * (done + playing) <= done;
+  /** The numbers of the next generated cases, lowest first. */
+  take(most: number): number[] {
+    const taken: number[] = [];
+    while (taken.length < most && this.upcoming < this.count && this.spent < 1) {
+      taken.push(this.upcoming);
+      this.upcoming += this.shard.count;
+    }
+    return taken;
+  }
+
+  /** Whether so many more cases will be over in time, at the pace of those that are done. */
+  hasTimeFor(more: number, done: number): boolean {
+    return this.spent * (done + more) <= done;
   }
 
   /** The generated cases that this run will have played, as far as can be told after some. */

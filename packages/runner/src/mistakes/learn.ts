@@ -9,6 +9,7 @@ import {
   type Suite,
 } from '@rulewright/spec';
 import { Cases, lawsOf } from '../cases/cases.js';
+import { wantedBy } from '../verdict/patterns.js';
 import { Rehearsal } from './rehearsal.js';
 
 /** The generated cases that mistakes are learnt from: at least, and while some rule has not been run. */
@@ -42,6 +43,16 @@ export function mistakesOf(suite: Suite, judge: Referee): Promise<Mistake[]> {
   const mistakes = byClaims.get(key) ?? learn(suite, judge);
   learnt.set(suite, byClaims.set(key, mistakes));
   return mistakes;
+}
+
+/** Those of {@link mistakesOf} whose clauses fit the patterns of `--only`. */
+export async function wantedMistakes(
+  suite: Suite,
+  judge: Referee,
+  only: readonly string[] | undefined,
+): Promise<Mistake[]> {
+  const wanted = wantedBy(only);
+  return (await mistakesOf(suite, judge)).filter(({ clause }) => wanted(clause));
 }
 
 async function learn(suite: Suite, judge: Referee): Promise<Mistake[]> {

@@ -1,0 +1,57 @@
+// What the main thread and its workers say to each other. All of it is plain data.
+import type { MessagePort } from 'node:worker_threads';
+import type { Reply } from '@rulewright/protocol';
+import type { Chance } from '../mistakes/lookout.js';
+import type { Counts } from '../shards/shard-report.js';
+
+/** All that a worker needs in order to make the same cases as its run, and to judge them alike. */
+export interface Terms {
+  /** The id of a bundled edition. */
+  edition: string;
+  features: string[];
+  declared: unknown;
+  seed: number;
+  only: readonly string[] | undefined;
+}
+
+/** Some generated cases for a worker to play. */
+export interface Batch {
+  /** Their numbers. */
+  indexes: number[];
+  /** As in a `Lookout`. It is absent if mistakes are not watched for. */
+  before: number[] | undefined;
+  /** Takes a {@link Question}, and gives an {@link Answer}. */
+  port: MessagePort;
+}
+
+/** An input for the engine, which only the main thread talks to. */
+export interface Question {
+  id: number;
+  /** The case's number. */
+  index: number;
+  input: unknown;
+}
+
+/** The engine's reply to the {@link Question} with this id. */
+export interface Answer {
+  id: number;
+  reply: Reply;
+}
+
+/** What the sound cases of a {@link Batch} add up to. The main thread plays the others over. */
+export interface Passed {
+  /** Their numbers. */
+  indexes: number[];
+  counts: Counts;
+  chances: Chance[];
+}
+
+/** What a worker's module exports. */
+export interface Tasks {
+  /** Gets ready, so that no batch has to wait for that. */
+  prepare(): Promise<void>;
+  /** Plays some cases. */
+  play(batch: Batch): Promise<Passed>;
+  /** Says whether a case would have failed an engine that makes a mistake. */
+  notices(chance: Chance): Promise<boolean>;
+}
