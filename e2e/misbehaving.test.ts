@@ -188,7 +188,8 @@ describe.concurrent('no process is left behind', { tags: 'slow' }, () => {
     ['sound-and-bug', 1, ['combat.sweep']],
   ])('Ctrl-C with a %s engine writes the results so far', async (mode, code, failures) => {
     const pids = join(scratch(), 'pids');
-    const started = (child) => child.stderr.once('data', () => child.kill('SIGINT'));
+    const started = (child) =>
+      child.stderr.on('data', (text) => String(text).includes('750/3000') && child.kill('SIGINT'));
     const result = await certify([mode, pids], '--cases 3000 --jobs 2', { started });
     expect([result.code, result.report.interrupted]).toEqual([code, true]);
     expect(ids(result)).toEqual(expect.arrayContaining(failures));

@@ -1,10 +1,19 @@
-import { certify, inProcess, type Report, type RunOptions, suiteOf } from '@rulewright/cli';
+import {
+  certify,
+  type Engine,
+  inProcess,
+  type Report,
+  type RunOptions,
+  suiteOf,
+} from '@rulewright/cli';
 import { gameOf } from '@rulewright/cli/catalogue';
 import type { BundledFault } from '@rulewright/cli/faults';
 
 /** How the suite did against one fault. */
 export interface Outcome {
   caught: boolean;
+  /** Whether the report has exactly one failure. */
+  single: boolean;
   /** Whether a failure has one of the ids that the fault's author expects. */
   charged: boolean;
   /** Whether such a failure has no more parts than the fault's witness. */
@@ -14,15 +23,24 @@ export interface Outcome {
   report: Report;
 }
 
-/** Certifies a faulty engine with generated cases alone, so that no example can do the catching. */
+/** Certifies an engine with generated cases alone, so that no example can do the catching. */
+export function certifyWithoutExamples(
+  edition: string,
+  engine: Engine,
+  options: RunOptions,
+): Promise<Report> {
+  const whole = suiteOf(edition);
+  return certify({ ...whole, edition: { ...whole.edition, examples: [] } }, engine, options);
+}
+
+/** Certifies a faulty engine, and holds the report against what the fault's author expects. */
 export async function tryFault(fault: BundledFault, options: RunOptions): Promise<Outcome> {
-  const whole = suiteOf(fault.edition);
-  const suite = { ...whole, edition: { ...whole.edition, examples: [] } };
-  const report = await certify(suite, inProcess(fault.create), options);
+  const report = await certifyWithoutExamples(fault.edition, inProcess(fault.create), options);
   const right = report.failures.filter(({ id }) => fault.breaks.includes(id));
   const { countParts } = gameOf(fault.edition);
   return {
     caught: report.verdict === 'nonconformant',
+    single: report.failures.length === 1,
     charged: right.length > 0,
     minimal: right.some(({ input }) => countParts(input) <= countParts(fault.witness)),
     others: report.failures.filter((one) => !right.includes(one)).map(({ id }) => id),

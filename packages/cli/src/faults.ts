@@ -1,3 +1,4 @@
+import type { FaultChange } from '@rulewright/kit';
 import type { Adapter } from '@rulewright/protocol';
 import { unknownName } from '@rulewright/runner/pure';
 import { type Edition, shareCode } from '@rulewright/spec';
@@ -13,31 +14,31 @@ interface Told {
   features: readonly string[];
   breaks: readonly string[];
   witness: unknown;
+  change(right: unknown): FaultChange;
+  /** Makes it for some parameters, such as those of another edition of its game. */
+  engine(parameters: unknown, ...others: FaultChange[]): Run;
 }
 
 /** An engine that is wrong on purpose, of any bundled ruleset. */
 export interface BundledFault extends Told {
   /** The id of the edition that it claims. */
   edition: string;
-  /** Makes it for other parameters, such as those of another edition of its game. */
-  engine(parameters: unknown): Run;
   create: () => Adapter;
 }
 
 /** A fault as its game lists it, with only the part of the edition's id that follows the `@`. */
 interface GameFault extends Told {
   edition: string;
-  engine(parameters: unknown): Run;
 }
 
-function bundled(game: string, { engine, ...told }: GameFault): BundledFault {
+function bundled(game: string, told: GameFault): BundledFault {
   const { id: edition, parameters } = suiteOf(`${game}@${told.edition}`).edition;
   const create = (): Adapter => ({
     name: told.id,
     version: '',
-    rulesets: { [edition]: { features: [...told.features], run: engine(parameters) } },
+    rulesets: { [edition]: { features: [...told.features], run: told.engine(parameters) } },
   });
-  return { ...told, edition, engine, create };
+  return { ...told, edition, create };
 }
 
 export const faults: readonly BundledFault[] = Object.entries(faultsByGame).flatMap(

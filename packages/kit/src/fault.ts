@@ -1,3 +1,11 @@
+/** How a fault differs from the reference engine. */
+export interface FaultChange {
+  /** By name. */
+  parameters: object;
+  /** By name. */
+  steps: object;
+}
+
 /** An engine that is wrong on purpose, in one way. */
 export interface Fault<Parameters = never, Input = unknown, Output = unknown> {
   /** In kebab case. It names what the engine does wrong. */
@@ -10,8 +18,13 @@ export interface Fault<Parameters = never, Input = unknown, Output = unknown> {
   features: readonly string[];
   /** First the clause that its author should be sent to, then any others that it breaks. */
   breaks: readonly string[];
-  /** Makes a fresh engine, which remembers nothing of an earlier one. */
-  engine(parameters: Parameters): (input: Input) => Output;
+  /** What it has in place of the reference engine's values and steps, made afresh. */
+  change(right: Parameters): FaultChange;
+  /**
+   * Makes a fresh engine, which remembers nothing of an earlier one.
+   * @param others - the changes of other faults, which it is to have as well
+   */
+  engine(parameters: Parameters, ...others: FaultChange[]): (input: Input) => Output;
   /** An input with the fewest parts that shows the fault. Of a sequence, the last. */
   witness: Input;
 }
@@ -43,12 +56,17 @@ export function faultBuilder<Parameters, Input, Output, Steps, Claims>(
   ) => (input: Input) => Output,
   expand: (claims: Claims) => Pick<Fault, 'edition' | 'features'>,
 ): (recipe: FaultRecipe<Parameters, Input, Steps, Claims>) => Fault<Parameters, Input, Output> {
-  return ({ id, mistake, breaks, witness, claims, steps = {}, parameters }) => ({
-    ...{ id, mistake, breaks, witness, ...expand(claims) },
-    engine: (right) =>
-      createEngine(
-        { ...right, ...(typeof parameters === 'function' ? parameters(right) : parameters) },
-        { steps: typeof steps === 'function' ? steps() : steps },
-      ),
-  });
+  return ({ id, mistake, breaks, witness, claims, steps = {}, parameters = {} }) => {
+    const change = (right: Parameters): FaultChange => ({
+      parameters: typeof parameters === 'function' ? parameters(right) : parameters,
+      steps: typeof steps === 'function' ? steps() : steps,
+    });
+    const engine = (right: Parameters, ...others: FaultChange[]): ((input: Input) => Output) => {
+      const all = [change(right), ...others];
+      return createEngine(Object.assign({}, right, ...all.map((one) => one.parameters)), {
+        steps: Object.assign({}, ...all.map((one) => one.steps)),
+      });
+    };
+    return { id, mistake, breaks, witness, ...expand(claims), change, engine };
+  };
 }

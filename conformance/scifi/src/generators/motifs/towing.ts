@@ -173,6 +173,8 @@ export function tussle(stage: Stage): void {
       unit,
       ...[true, dice.pick([false, undefined])].map((enabled) => ({ type: 'allow-tow', enabled })),
     );
+  if (unit && dice.chance(0.35))
+    stage.act(unit, { type: 'allow-tow', enabled: true, targetId: second.id });
   const grab = { type: 'grab', targetId: prize.id };
   if (unit && dice.chance(0.3)) stage.act(unit, { type: 'allow-tow', enabled: true }, grab);
   for (let turns = dice.pick([1, 2, 3, 4, 8]); turns > 0; turns--) {
