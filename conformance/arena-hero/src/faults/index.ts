@@ -22,6 +22,7 @@ import { reports } from './reports.js';
 import { respawn } from './respawn.js';
 import { shotLines } from './shot-lines.js';
 import { sight } from './sight.js';
+import { slips } from './slips.js';
 import { spending } from './spending.js';
 import { spoils } from './spoils.js';
 import { targets } from './targets.js';
@@ -55,6 +56,7 @@ export const faults: readonly Fault[] = [
   respawn,
   shotLines,
   sight,
+  slips,
   spending,
   spoils,
   targets,

@@ -17,6 +17,7 @@ import { pursuit } from './pursuit.js';
 import { requests } from './requests.js';
 import { rescue } from './rescue.js';
 import { results } from './results.js';
+import { slips } from './slips.js';
 import { start } from './start.js';
 import { stock } from './stock.js';
 import { tactics } from './tactics.js';
@@ -47,6 +48,7 @@ export const faults: readonly Fault[] = [
   requests,
   rescue,
   results,
+  slips,
   start,
   stock,
   tactics,

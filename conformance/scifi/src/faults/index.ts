@@ -23,6 +23,7 @@ import { shots } from './shots.js';
 import { sightShortcuts } from './sight-shortcuts.js';
 import { signals } from './signals.js';
 import { siphoning } from './siphoning.js';
+import { slips } from './slips.js';
 import { tether } from './tether.js';
 import { towing } from './towing.js';
 import { transfers } from './transfers.js';
@@ -56,6 +57,7 @@ export const faults: readonly Fault[] = [
   sightShortcuts,
   signals,
   siphoning,
+  slips,
   tether,
   towing,
   transfers,
