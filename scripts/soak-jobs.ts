@@ -1,6 +1,6 @@
 import type { CertifyOptions } from '@rulewright/cli';
 import { firstAndLast, games } from '@rulewright/cli/catalogue';
-import { type Edition, inForce, type Suite } from '@rulewright/spec';
+import { type Edition, inForce, type Need, type Suite } from '@rulewright/spec';
 
 const SEEDS = 10;
 
@@ -21,19 +21,28 @@ interface Soak {
   contrarians(edition: Edition, seed: number): Omit<Job, 'edition'>[];
 }
 
-/** Each feature alone, with what it needs, must be enough for a certificate. */
-function featureJobs(edition: Edition, engine: Job['engine']): Omit<Job, 'edition'>[] {
+/** Each feature alone must be enough for a certificate, and so must the least that any clause or law needs. */
+function featureJobs({ edition, laws }: Suite, engine: Job['engine']): Omit<Job, 'edition'>[] {
+  const features = inForce(edition.features, edition.parameters);
   const withNeeds = (id: string): string[] => {
-    const { needs = [] } = edition.features.find((one) => one.id === id) ?? {};
+    const { needs = [] } = features.find((one) => one.id === id) ?? {};
     return [id, ...needs.flat().flatMap(withNeeds)];
   };
-  // One that only reports what others do has nothing to show alone.
-  const tried = inForce(edition.features, edition.parameters).filter(({ tellsOf }) => !tellsOf);
-  return tried.map(({ id }) => ({
+  const waysToMeet = ([need, ...rest]: readonly Need[]): string[][] =>
+    need ? [need].flat().flatMap((id) => waysToMeet(rest).map((way) => [id, ...way])) : [[]];
+  const rules = inForce([...edition.clauses, ...laws], edition.parameters);
+  const claims = [
+    ...features.map(({ id }) => [id]),
+    ...rules.flatMap(({ needs = [] }) => waysToMeet(needs)),
+  ]
+    .map((some) => [...new Set(some.flatMap(withNeeds))].sort())
+    // One that only reports what others do has nothing to show alone.
+    .filter((some) => features.some(({ id, tellsOf }) => some.includes(id) && !tellsOf));
+  return [...new Set(claims.map((some) => some.join(', ')))].map((list) => ({
     kind: 'features',
-    title: `only ${id}`,
+    title: `only ${list}`,
     engine,
-    options: { features: [...new Set(withNeeds(id))] },
+    options: { features: list.split(', ') },
   }));
 }
 
@@ -59,7 +68,7 @@ export async function soakJobs(seed: number): Promise<Job[]> {
       const runs: Omit<Job, 'edition'>[] = [
         { kind: 'reference', title: 'reference', engine, options },
         ...soak.contrarians(edition, seed),
-        ...featureJobs(edition, engine),
+        ...featureJobs(suite, engine),
         ...seedJobs(engine, seed),
       ];
       // An edition in between gets a default run of the reference, and one of the contrarian.

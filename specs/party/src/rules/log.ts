@@ -14,6 +14,14 @@ export const logFacts = chapter.clause({
     'The log entry of an attack names its target, whether it hit and its damage, and that of a ' +
     'move where it began and ended. The damage may be all of it, or only the HP that it took.',
   rule: (): (keyof CombatLog)[] => ['targetId', 'isHit', 'damage', 'positionFrom', 'positionTo'],
+  mistakes: {
+    'does not say whether an attack hit': () => [
+      'targetId',
+      'damage',
+      'positionFrom',
+      'positionTo',
+    ],
+  },
 });
 
 export const logEntries = chapter.clause({
@@ -44,6 +52,16 @@ export const logDetails = chapter.clause({
     'statusApplied',
     'roll',
   ],
+  mistakes: {
+    'leaves out the round': () => [
+      'actorName',
+      'targetName',
+      'itemId',
+      'abilityId',
+      'statusApplied',
+      'roll',
+    ],
+  },
 });
 
 export const logFlags = chapter.clause({

@@ -16,6 +16,8 @@ export const untouched = chapter.clause({
   mistakes: {
     'hurts a hero who moves': ({ actor, type }) =>
       type === 'MOVE' ? { hp: Math.max(1, actor.hp - 1) } : {},
+    'hurts a hero who ends a turn': ({ actor, type }) =>
+      type === 'END_TURN' ? { hp: Math.max(1, actor.hp - 1) } : {},
   },
 });
 
