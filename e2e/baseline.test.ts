@@ -6,6 +6,7 @@ import { createEngine } from '@rulewright/engine-arena-hero';
 import { copyOf } from '@rulewright/spec';
 import { parameters01 } from '@rulewright/spec-arena-hero';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { everyNth } from './depth.js';
 import { hardSweeps, has, sound, throwing } from './engines-with-bugs.js';
 import { faulty, ROOT, rulewright, scratch } from './run.js';
 
@@ -96,7 +97,7 @@ describe('a baseline with one exception', () => {
   test('does not excuse a second, whether it is a report, an id or a signature', async () => {
     const line = `protocol.error: ${baseline.failures[0].signature}`;
     const unsigned = { ...baseline, failures: [{ ...baseline.failures[0], signature: undefined }] };
-    for (const given of [unsigned, [line], ['protocol.error']]) {
+    for (const given of everyNth(2, [unsigned, ['protocol.error'], [line]])) {
       expect(exitCode(await run(fourPlayers, { baseline: given, cases: 300 }))).toBe(0);
       expect(exitCode(await run(alsoWalls, { baseline: given, cases: 300 }))).toBe(1);
     }

@@ -5,6 +5,7 @@ import { differs, Mistakes, referee, rightValue, withMistake } from '@rulewright
 import { examine, featuresOf, generatedInputs, lawsOf } from '@rulewright/runner';
 import { applicable, copyOf, hasRule, same } from '@rulewright/spec';
 import { describe, expect, test } from 'vitest';
+import { THOROUGH } from './depth.js';
 
 /** A wrong rule is tried in this many inputs, and after that only where its clause is cited. */
 const BLIND_TRIES = 20;
@@ -68,7 +69,7 @@ function irreplaceable(suite) {
   return [...left];
 }
 
-describe.each(firstAndLast.map((suite) => [suite.edition.id, suite]))('%s', (_id, suite) => {
+describe.each(firstAndLast.map((suite) => [suite.edition.id, suite]))('%s', (id, suite) => {
   const { clauses } = suite.edition;
   const ids = (items) => items.map(({ id }) => id);
 
@@ -83,7 +84,10 @@ describe.each(firstAndLast.map((suite) => [suite.edition.id, suite]))('%s', (_id
     expect(new Set(Object.values(rules))).toEqual(new Set(clauses));
   });
 
-  test("a proposal that replaces any clause's rule changes an outcome", () => {
-    expect(irreplaceable(suite)).toEqual([]);
-  });
+  test.runIf(THOROUGH || id !== 'scifi@1')(
+    "a proposal that replaces any clause's rule changes an outcome",
+    () => {
+      expect(irreplaceable(suite)).toEqual([]);
+    },
+  );
 });

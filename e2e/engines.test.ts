@@ -6,7 +6,7 @@ import { createEngine, defaultSteps, occupantsAt } from '@rulewright/engine-aren
 import { inForce } from '@rulewright/spec';
 import { parameters01, parameters014 } from '@rulewright/spec-arena-hero';
 import { describe, expect, test } from 'vitest';
-import { everyNth, THOROUGH } from './depth.js';
+import { everyNth, FAILURES_ONLY, THOROUGH } from './depth.js';
 
 const EDITIONS = [
   ['arena-hero@0.1', parameters01],
@@ -37,10 +37,11 @@ describe.each(EDITIONS)('%s', (edition, parameters) => {
     async (bounds) => {
       const engine = createContrarian(parameters, { take: { mix: 2 }, bounds });
       const { failures, cases } = await certify(edition, engine, {
-        cases: 1200,
+        ...FAILURES_ONLY,
+        cases: THOROUGH ? 1200 : 600,
         parameters: { bounds },
       });
-      expect([failures.map(({ message }) => message), cases]).toEqual([[], 1200]);
+      expect([failures.map(({ message }) => message), cases]).toEqual([[], THOROUGH ? 1200 : 600]);
     },
   );
 

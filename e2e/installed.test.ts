@@ -5,6 +5,7 @@
 import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { everyNth, THOROUGH } from './depth.js';
 import { blocks, commandsOf, filesOf, PAGES, read } from './pages.js';
 import { ROOT, run, succeed, writeFiles } from './run.js';
 import {
@@ -15,8 +16,8 @@ import {
   typeCheck,
 } from './user-project.js';
 
-/** The test of the install from Git follows these. */
-const ELSEWHERE = ['README.md', 'docs/guide.md'];
+/** The test of the install from Git follows the first two, and the third's commands have tests of their own. */
+const ELSEWHERE = ['README.md', 'docs/guide.md', ...(THOROUGH ? [] : ['docs/publishing.md'])];
 const SNIPPETS = ['docs/library.md', 'README.md'].flatMap((page) => blocks(read(page), 'ts'));
 
 let cwd;
@@ -62,7 +63,7 @@ test('the examples, the skeletons and the snippets pass a strict type check', as
   );
 });
 
-test.each(SNIPPETS.map((_, index) => index))('snippet %i works', (index) =>
+test.each(everyNth(2, [...SNIPPETS.keys()]))('snippet %i works', (index) =>
   runSnippet(names[index], SNIPPETS[index], cwd),
 );
 

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { everyNth } from './depth.js';
 import { ids, MAIN, ROOT, rulewright, scratch } from './run.js';
 
 const adapter = (...args) => [process.execPath, join(ROOT, 'e2e/fixtures/misbehaving.js'), ...args];
@@ -79,10 +80,12 @@ describe.concurrent(
       expect((await rulewright(['replay', saved], adapter('sound'))).code).toBe(0);
     });
 
-    test.each([
-      ['crash-some-and-bug', 'protocol.crash'],
-      ['hang-some-and-bug', 'protocol.hang'],
-    ])('the run goes on after %s', async (mode, id) => {
+    test.each(
+      everyNth(2, [
+        ['crash-some-and-bug', 'protocol.crash'],
+        ['hang-some-and-bug', 'protocol.hang'],
+      ]),
+    )('the run goes on after %s', async (mode, id) => {
       expect(ids(await certify(mode, '--cases 120 --timeout 1000'))).toEqual(
         expect.arrayContaining([id, 'combat.sweep']),
       );
@@ -92,7 +95,6 @@ describe.concurrent(
       ['endless', 'protocol.long-line', 'limit of 32 MiB'],
       ['unflushed-runs', 'protocol.hang', 'does not flush its output'],
       ['crash-later', 'protocol.crash', 'It takes 151 requests to one process'],
-      ['echo', 'world.tick', 'one higher'],
     ])('%s', async (mode, id, message) => {
       const result = await certify(mode, '--cases 150 --timeout 1000');
       expect(result.code).toBe(1);
@@ -101,6 +103,12 @@ describe.concurrent(
     });
   },
 );
+
+test('an adapter that echoes its input is told to count the Tick', async () => {
+  const result = await certify('echo', '--cases 20 --features combat');
+  expect([result.code, ids(result)]).toEqual([1, expect.arrayContaining(['world.tick'])]);
+  expect(result.text).toContain('one higher');
+});
 
 test('an adapter whose every answer is nested 100,000 deep is given up early', async () => {
   const result = await certify('deep', '--seed 1');

@@ -3,7 +3,7 @@ import { gameOf, firstAndLast } from '@rulewright/cli/catalogue';
 import { inForce } from '@rulewright/spec';
 import { describe, expect, test } from 'vitest';
 import { alone, diceFor, isCoherent, mixOf, propose, rangesOf } from '../scripts/soak-proposals.js';
-import { everyNth, THOROUGH } from './depth.js';
+import { everyNth, FAILURES_ONLY, THOROUGH } from './depth.js';
 
 const EDITIONS = firstAndLast.map(({ edition }) => edition.id);
 
@@ -140,7 +140,7 @@ test.each([
   const { failures } = await certify(
     suite,
     gameOf(edition).createEngine(suite.edition.parameters),
-    { cases },
+    { ...FAILURES_ONLY, cases },
   );
   expect(failures).toEqual([]);
 });

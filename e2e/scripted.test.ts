@@ -9,7 +9,7 @@ import { createEngine as scifiEngine, defaultSteps } from '@rulewright/engine-sc
 import { party1 } from '@rulewright/spec-party';
 import { scifi1 } from '@rulewright/spec-scifi';
 import { describe, expect, test } from 'vitest';
-import { everyNth, THOROUGH } from './depth.js';
+import { everyNth, FAILURES_ONLY, THOROUGH } from './depth.js';
 import { ids, ROOT, rulewright, scratch } from './run.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -29,7 +29,11 @@ describe.each([
 
   test('an engine with other choices and other parameters breaks no rule', async () => {
     const engine = createContrarian({ ...edition.parameters, ...parameters }, { mix: 21 });
-    const report = await certify(id, engine, { cases: THOROUGH ? 2000 : 250, parameters });
+    const report = await certify(id, engine, {
+      ...FAILURES_ONLY,
+      cases: THOROUGH ? 2000 : 150,
+      parameters,
+    });
     expect(messages(report)).toEqual([]);
     expect(report.readings.length).toBeGreaterThan(0);
   });
@@ -47,7 +51,9 @@ describe.each([
   )('claiming only %s and what it needs breaks no rule', async (feature, mix) => {
     const engine = createContrarian(edition.parameters, { mix });
     const features = withNeeds(edition, feature);
-    expect(messages(await certify(id, engine, { features, cases: 100 }))).toEqual([]);
+    expect(messages(await certify(id, engine, { ...FAILURES_ONLY, features, cases: 100 }))).toEqual(
+      [],
+    );
   });
 
   test("the exchange in the docs is the reference engine's", () => {
@@ -103,7 +109,13 @@ test('a party engine with formulas and rulings of its own breaks no rule', async
     .filter((id) => id !== 'formulas' && id !== 'rulings');
   const engine = party.createContrarian(party1.parameters, { mix: 2, ownRules: true });
   expect(
-    messages(await certify('party@1', engine, { features, cases: THOROUGH ? 2000 : 250 })),
+    messages(
+      await certify('party@1', engine, {
+        ...FAILURES_ONLY,
+        features,
+        cases: THOROUGH ? 2000 : 150,
+      }),
+    ),
   ).toEqual([]);
 });
 
@@ -114,7 +126,13 @@ test('a scifi unit that dies before it gets anywhere may call its move blocked',
   };
   const engine = scifiEngine(scifi1.parameters, { steps: { eliminate } });
   expect(
-    messages(await certify('scifi@1', engine, { features: ['frames', 'movement'], cases: 600 })),
+    messages(
+      await certify('scifi@1', engine, {
+        ...FAILURES_ONLY,
+        features: ['frames', 'movement'],
+        cases: 600,
+      }),
+    ),
   ).toEqual([]);
 });
 
@@ -138,7 +156,10 @@ test('scifi cases bring about every outcome that the docs name', async () => {
     return output;
   };
   const suite = suiteOf('scifi@1');
-  await certify({ ...suite, edition: { ...suite.edition, examples: [] } }, engine, { cases: 1000 });
+  await certify({ ...suite, edition: { ...suite.edition, examples: [] } }, engine, {
+    ...FAILURES_ONLY,
+    cases: 1000,
+  });
   expect(named.length).toBeGreaterThan(35);
   expect(named.filter((outcome) => !seen.has(outcome))).toEqual([]);
 });

@@ -22,6 +22,7 @@ const CLAUSES = {
   'idempotency-by-key-alone': 'wire.conflict',
   'idempotency-by-value': 'wire.conflict',
   'keys-shared-by-players': 'wire.key-scope',
+  'crowding-uses-up-key': 'wire.concurrency',
   'plans-merged': 'wire.last-plan',
   'receipts-to-everyone': 'wire.private',
   'reconnect-without-receipts': 'wire.reconnect',

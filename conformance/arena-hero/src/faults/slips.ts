@@ -179,7 +179,7 @@ export const slips: Recipe[] = [
   {
     id: 'starting-worker-is-paid-for',
     mistake: 'The price of the first Worker comes out of the starting resources.',
-    claims: ['0.1', 'respawn'],
+    claims: ['0.1', 'respawn', 'economy'],
     breaks: ['respawn.kit'],
     steps: {
       placeStartingKit(state, owner, position) {

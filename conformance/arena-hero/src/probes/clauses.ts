@@ -224,5 +224,6 @@ export const concurrency = chapter.clause({
   id: 'wire.concurrency',
   title: 'Commands at one time',
   text: () =>
-    `A player may have ${API.bodiesInFlight} bodies in flight. One more gets \`429 COMMAND_CONCURRENCY_LIMIT\`.`,
+    `A player may have ${API.bodiesInFlight} bodies in flight. One more gets \`429 COMMAND_CONCURRENCY_LIMIT\`, ` +
+    'and may be sent again with the same key.',
 });

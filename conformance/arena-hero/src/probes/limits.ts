@@ -113,13 +113,14 @@ export const inFlight: ArenaProbe = async (visit, table) => {
     );
   };
   const crowded = '429 COMMAND_CONCURRENCY_LIMIT';
+  const tooMany = { ...MALFORMED, key: visit.fresh() };
   try {
     if (attempt > 0) await client.pause(250);
     await hold(first, bodiesInFlight - 1);
     const last = await first.post(MALFORMED);
     if (isCrowded(last)) suspect(bodiesInFlight - 1, 'no limit', last);
     await hold(first, bodiesInFlight);
-    const extra = await first.post(MALFORMED);
+    const extra = await first.post(tooMany);
     const [mistyped, other] = await Promise.all([
       first.post({ ...MALFORMED, type: 'text/plain' }),
       seats[1]?.post(MALFORMED),
@@ -146,4 +147,9 @@ export const inFlight: ArenaProbe = async (visit, table) => {
   held[0]?.abandon();
   await client.pause(60);
   await table.ask(first, ({ tick }) => ({ plan: { tick } }));
+  const retried = await first.post(tooMany);
+  if (!isCrowded(retried)) return;
+  const subject = 'the body too many, sent again with its key';
+  const mismatch = { subject, field: 'the answer', expected: 'no limit', actual: crowded };
+  visit.suspect(wire.concurrency, mismatch, ['No other body is in flight any more', retried]);
 };

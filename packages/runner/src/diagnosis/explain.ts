@@ -1,10 +1,12 @@
-import type { Exchange, Referee, Suite } from '@rulewright/spec';
+import type { Exchange, Referee, Suite, Violation } from '@rulewright/spec';
 import type { CaseViolation } from '../cases/examine.js';
 import { type Guess, KINDS } from './guesses.js';
 import { rightExchange, Symptom } from './symptom.js';
 
 /** The fresh cases that have to bear a guess out, and those after which it needs no more. */
 const SUPPORT = { least: 2, enough: 12 };
+/** The fresh cases that one guess is tried on, if other bugs keep them from telling anything. */
+const MOST_TRIALS = 36;
 /** The guesses that are tried on fresh cases. */
 const MOST_RIVALS = 8;
 
@@ -27,7 +29,20 @@ interface Rival {
   explained: number;
   /** The fresh ones that it foretold, by ruling out the right answer. */
   foretold: number;
+  /** The fresh ones in which the same rule went wrong in another way than it foretold. */
+  missed: number;
+  /** The fresh ones of which it foretold anything. */
+  trials: number;
 }
+
+const spreads = ({ reach }: Violation): boolean => reach === 'spreads';
+
+/** A guess that is right only now and then, as "one too high" is of a doubled number, explains nothing. */
+const isBorneOut = ({ foretold, missed }: Rival): boolean =>
+  foretold >= SUPPORT.least && foretold > missed;
+
+const isSettled = ({ strict, foretold, missed, trials }: Rival): boolean =>
+  !strict || Math.max(foretold, missed) >= SUPPORT.enough || trials >= MOST_TRIALS;
 
 /** The guesses at one bug, while answers rule them out. */
 class Contest {
@@ -43,13 +58,15 @@ class Contest {
       strict: symptom.isForetoldBy(guess),
       explained: 0,
       foretold: 0,
+      missed: 0,
+      trials: 0,
     }));
     for (const exchange of known) this.weigh(exchange, []);
     this.rivals = this.ranked().slice(0, MOST_RIVALS);
   }
 
   get isDecided(): boolean {
-    return this.rivals.every(({ strict, foretold }) => !strict || foretold >= SUPPORT.enough);
+    return this.rivals.every(isSettled);
   }
 
   /** The rivals that foretell another answer than a right one. */
@@ -59,17 +76,23 @@ class Contest {
     );
   }
 
-  /** Drops the rivals that refuse a right answer, and counts a wrong one for those that it fits. */
+  /** Drops the rivals that refuse a right answer, or the right state in a wrong one, and counts a wrong one for those that it fits. */
   weigh(exchange: Exchange, foretelling: readonly Rival[]): void {
-    const right = this.rivals[0] && this.symptom.isRight(exchange);
-    if (right === undefined) return;
+    const wrong = this.rivals[0] && this.symptom.objections(exchange);
+    if (!wrong) return;
     this.rivals = this.rivals.filter((rival) => {
-      const fits = this.symptom.isRight(exchange, rival.guess.judge);
-      if (fits && !right) {
+      const { judge, clauses } = rival.guess;
+      const left = this.symptom.objections(exchange, judge);
+      if (!left) return true;
+      if (wrong.length === 0) return left.length === 0;
+      const foretells = Number(foretelling.includes(rival));
+      rival.trials += foretells;
+      if (left.length === 0) {
         rival.explained++;
-        rival.foretold += Number(foretelling.includes(rival));
-      }
-      return fits !== false || !right;
+        rival.foretold += foretells;
+      } else if (left.some(({ id }) => id === this.violation.id || clauses.includes(id)))
+        rival.missed += foretells;
+      return wrong.some(spreads) || !left.some(spreads);
     });
   }
 
@@ -78,7 +101,7 @@ class Contest {
     const { violation, symptom } = this;
     const ranked = this.ranked();
     const best = ranked.find(({ strict }) => strict);
-    if (best && best.foretold >= SUPPORT.least) {
+    if (best && isBorneOut(best)) {
       const { guess: confirmed } = best;
       return {
         violation: { ...this.chargedTo(confirmed), explanation: confirmed.words },

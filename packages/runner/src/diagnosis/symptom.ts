@@ -81,9 +81,15 @@ export class Symptom {
 
   /** Whether an answer is right by some rules, as far as this bug goes. It is unknown if it cannot be judged. */
   isRight(exchange: Exchange, rules = this.judge): boolean | undefined {
+    const left = this.objections(exchange, rules);
+    return left && left.length === 0;
+  }
+
+  /** The violations of an answer by some rules, without those that cannot be this bug's. */
+  objections(exchange: Exchange, rules = this.judge): Violation[] | undefined {
     const spreads = this.own?.reach === 'spreads';
-    return violationsIn(rules, exchange)?.every(
-      ({ id, reach }) => reach !== 'spreads' && (spreads || this.others.has(id)),
+    return violationsIn(rules, exchange)?.filter(
+      ({ id, reach }) => reach === 'spreads' || !(spreads || this.others.has(id)),
     );
   }
 }

@@ -27,7 +27,8 @@ export function addCommandRoute(app: FastifyInstance, game: Game, limits: Limits
     async onRequest(request, reply): Promise<void> {
       const slot = accounts.identify(request, parts.tokenOf(request));
       if (slot.source === 'MANUAL') accounts.checkCsrf(request, slot.playerId);
-      if (!bodies.admit(slotName(slot), reply)) throw refusal(429, 'COMMAND_CONCURRENCY_LIMIT');
+      if (!parts.admits(request, bodies.admit(slotName(slot), reply)))
+        throw refusal(429, 'COMMAND_CONCURRENCY_LIMIT');
       expectJson(request);
       const key = request.headers['idempotency-key']?.toString() ?? '';
       if (!/^[\x21-\x7e]{8,128}$/.test(key)) throw refusal(400, 'IDEMPOTENCY_KEY_INVALID');

@@ -28,6 +28,9 @@ const PLANS_PER_TICK = 64;
 export const arenaParts = {
   tokenOf: bearerToken as (request: FastifyRequest) => string | undefined,
 
+  /** Whether a command's body may be read, given whether its sender has room for one more in flight. */
+  admits: (_request: FastifyRequest, hasRoom: boolean): boolean => hasRoom,
+
   envelope: ({ code, message, details }: Refusal): object => ({
     ...(UNACCEPTED.has(code) && { accepted: false }),
     error: code,

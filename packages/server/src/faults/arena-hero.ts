@@ -40,6 +40,19 @@ export const arenaHeroFaults = faultsOf<ArenaParts>('arena-hero@0.1', [
     parts: () => ({ keyScope: ({ source }) => source }),
   },
   {
+    id: 'crowding-uses-up-key',
+    summary: 'The 429 for one body too many is stored under its key, so a retry gets it again.',
+    parts() {
+      const refused = new Set<unknown>();
+      return {
+        admits({ headers: { 'idempotency-key': key } }, hasRoom) {
+          if (!hasRoom) refused.add(key);
+          return !refused.has(key);
+        },
+      };
+    },
+  },
+  {
     id: 'invalid-plans-not-counted',
     summary: 'Only valid plans count toward the 64 of a Tick.',
     parts: () => ({
