@@ -1,14 +1,28 @@
 import { faults } from '@rulewright/cli/faults';
 import { expect, test } from 'vitest';
-import { tryFault } from '../scripts/fault-trial.js';
+import { tryFault, tryFaultBriefly } from '../scripts/fault-trial.js';
 import { everyNth } from './depth.js';
 
 // "npm run faults" tries them all, on ten seeds.
-test.each(everyNth(71, faults))(
-  '$id is caught by generated cases',
-  { tags: 'slow' },
-  async (fault) => {
-    expect((await tryFault(fault, { bail: true })).caught).toBe(true);
+test(
+  'faults are caught, and most as one small failure of the right clause',
+  { tags: 'slow', timeout: 7_200_000 },
+  async () => {
+    const outcomes = [];
+    for (const fault of everyNth(61, faults))
+      outcomes.push({ id: fault.id, ...(await tryFaultBriefly(fault, {})) });
+    for (const [quality, least] of Object.entries({
+      caught: 1,
+      single: 0.9,
+      charged: 0.97,
+      minimal: 0.85,
+    })) {
+      const lacking = outcomes.filter((one) => !one[quality]).map(({ id }) => id);
+      expect(
+        1 - lacking.length / outcomes.length,
+        `not ${quality}: ${lacking}`,
+      ).toBeGreaterThanOrEqual(least);
+    }
   },
 );
 

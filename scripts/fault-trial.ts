@@ -47,3 +47,10 @@ export async function tryFault(fault: BundledFault, options: RunOptions): Promis
     report,
   };
 }
+
+/** The same in a short run, and in a default run only if that catches nothing. */
+export async function tryFaultBriefly(fault: BundledFault, options: RunOptions): Promise<Outcome> {
+  const cases = fault.edition.startsWith('arena-hero@') ? 1000 : 300;
+  const short = await tryFault(fault, { ...options, cases });
+  return short.caught ? short : tryFault(fault, options);
+}

@@ -1,9 +1,9 @@
 // Certifies each faulty engine on several seeds, and counts the runs that catch it, give one
 // failure, charge the right clause, and shrink as far as its witness.
 import { parseArgs } from 'node:util';
-import { type BundledFault, faults } from '@rulewright/cli/faults';
+import { faults } from '@rulewright/cli/faults';
 import { groupBy } from '@rulewright/spec';
-import { type Outcome, tryFault } from './fault-trial.js';
+import { type Outcome, tryFault, tryFaultBriefly } from './fault-trial.js';
 import { sideBySide } from './side-by-side.js';
 
 const { values } = parseArgs({
@@ -21,10 +21,6 @@ const { values } = parseArgs({
   },
 });
 
-/** The cases of a short run. */
-const shortRun = ({ edition }: BundledFault): number =>
-  edition.startsWith('arena-hero@') ? 1000 : 300;
-
 const chosen = faults
   .filter(({ id }) => new RegExp(values.only).test(id))
   .filter((_, index) => index % Number(values.every) === 0);
@@ -38,9 +34,8 @@ function troubles({ caught, single, charged, minimal }: Outcome): string[] {
 }
 
 const rows = await sideBySide(runs, async ({ fault, seed }) => {
-  const options = { seed, bail: values.bail };
-  const short = values.short && (await tryFault(fault, { ...options, cases: shortRun(fault) }));
-  const outcome = short && short.caught ? short : await tryFault(fault, options);
+  const attempt = values.short ? tryFaultBriefly : tryFault;
+  const outcome = await attempt(fault, { seed, bail: values.bail });
   const { report, caught, single, charged, minimal } = outcome;
   const ids = report.failures.map(({ id }) => id).join(' ');
   const trouble = troubles(outcome).join(', ');

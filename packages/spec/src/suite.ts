@@ -43,6 +43,8 @@ export interface Law<S extends Shapes = Shapes> extends CaseSource<S> {
   text(parameters: S['parameters']): string;
   /** As for a clause. */
   origin?: Clause['origin'];
+  /** The clauses and laws whose breaking would break it too. Its failure is then shown as part of theirs. */
+  echoOf?: readonly string[];
   /** The inputs that are sent after the first, to compare it with. */
   related?(input: S['input'], dice: Dice, referee: Referee<S>): S['input'][];
   /** Depends on the exchanges alone, so that a saved case can be replayed in any later release. */

@@ -8,6 +8,7 @@ import { findingOf } from './checks/findings.js';
 export const cellCapacity: Law<Arena> = {
   id: 'law.cell-capacity',
   title: 'No cell is overfull',
+  echoOf: ['movement.occupied', 'movement.capacity'],
   text: (p) =>
     `After a Tick no cell holds more than ${p.cellCapacity} object${p.cellCapacity === 1 ? '' : 's'}, or objects of two owners.`,
   needs: [['movement', 'economy', 'respawn']],

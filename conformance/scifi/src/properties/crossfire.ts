@@ -10,6 +10,7 @@ import { recordsIn, sentIn } from './outcomes.js';
 export const crossfire: Law<Scifi> = {
   id: 'law.crossfire',
   title: 'Every hit counts',
+  echoOf: ['law.damage'],
   text: () =>
     'Shots that strike a unit together take more from it than they do without any one of them.',
   needs: ['projectiles'],

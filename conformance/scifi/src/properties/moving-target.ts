@@ -75,6 +75,7 @@ function firedAt({ world, steps }: Input): number {
 export const movingTarget: Law<Scifi> = {
   id: 'law.moving-target',
   title: 'Shots strike units that move',
+  echoOf: ['shot.hits'],
   text: () =>
     'A shot that strikes a still unit also strikes one that is crossing that place, from ' +
     `${WINDOW.before} tick before that hit to ${WINDOW.after} after it. It strikes none there that comes ` +

@@ -47,6 +47,8 @@ const isSettled = ({ strict, foretold, missed, trials }: Rival): boolean =>
 /** The guesses at one bug, while answers rule them out. */
 class Contest {
   private rivals: Rival[];
+  /** The right answers that have been weighed. */
+  private readonly right: Exchange[] = [];
 
   constructor(
     private readonly symptom: Symptom,
@@ -80,6 +82,7 @@ class Contest {
   weigh(exchange: Exchange, foretelling: readonly Rival[]): void {
     const wrong = this.rivals[0] && this.symptom.objections(exchange);
     if (!wrong) return;
+    if (wrong.length === 0) this.right.push(exchange);
     this.rivals = this.rivals.filter((rival) => {
       const { judge, clauses } = rival.guess;
       const left = this.symptom.objections(exchange, judge);
@@ -110,7 +113,9 @@ class Contest {
     }
     // A mistake that an author wrote is a likely one. If nothing speaks against it, it outweighs a citation.
     const likely = ranked.map(({ guess }) => guess).filter(({ kind }) => kind === 'written');
-    const guess = likely.find((one) => symptom.isForetoldBy(one) || symptom.failsUnder(one));
+    const failsAlike = (one: Guess): boolean =>
+      symptom.failsUnder(one) && !this.right.some((right) => symptom.failsUnder(one, right));
+    const guess = likely.find((one) => symptom.isForetoldBy(one) || failsAlike(one));
     if (!guess || likely.some(({ clauses }) => clauses.includes(violation.id)))
       return { violation };
     const detail = `This is the answer that the rules give if ${guess.words}.`;

@@ -27,8 +27,8 @@ function breaksLaw(suite: Suite, judge: Referee, guess: Guess, broken: SavedViol
 
 /**
  * Whether one scene's bug is behind another's too. An explanation accounts for what it fits, and
- * for nothing else. Where neither has one, it takes a likely guess that fits both. Where no guess
- * fits, it is enough that the first clause has a hand in the second scene's wrong values.
+ * for nothing else. Where neither has one, it takes a likely guess that fits both. Where the second
+ * has no likely guess, it is enough that the first clause has a hand in the second scene's wrong values.
  */
 function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: Scene): boolean {
   const { id, explanation } = cause.violation;
@@ -43,16 +43,20 @@ function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: Scene):
       return false;
     }
   }
+  const law = suite.laws.find((one) => one.id === effect.violation.id);
+  if (law) return id === suite.determinism.id || !!law.echoOf?.includes(id);
   const { own } = effect.symptom;
   if (effect.violation.explanation || !own || !cause.symptom.own) return false;
+  const suspected = [id, ...cause.symptom.own.suspects.map((one) => one.id)];
   const likely = cause.symptom.guesses.filter(
-    ({ kind, clauses }) => kind === 'written' || clauses.includes(id),
+    ({ kind, clauses }) => kind === 'written' || clauses.some((one) => suspected.includes(one)),
   );
   if (likely.some((guess) => effect.symptom.fits(guess))) return true;
   const { echoOf = [] } = suite.edition.clauses.find((one) => one.id === own.id) ?? {};
   if (echoOf.includes(id)) return judge.forward(effect.violation.input).exercised.has(id);
   return (
-    own.suspects.some((one) => one.id === id && one.decided) && effect.symptom.guesses.length === 0
+    own.suspects.some((one) => one.id === id && one.decided) &&
+    effect.symptom.guesses.every(({ kind }) => kind === 'derived')
   );
 }
 

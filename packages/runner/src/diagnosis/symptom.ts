@@ -66,9 +66,8 @@ export class Symptom {
     return exchange !== undefined && this.isRight(exchange, judge) === false;
   }
 
-  /** Whether the rules go wrong on this input too if they follow a guess, under some reading that the answer takes. */
-  failsUnder({ judge: rules }: Guess): boolean {
-    const { input, answer } = this.exchange;
+  /** Whether the rules go wrong on an input if they follow a guess, under some reading that the answer takes. */
+  failsUnder({ judge: rules }: Guess, { input, answer } = this.exchange): boolean {
     try {
       return [undefined, ...rules.judge(input, answer).readings].some((reading) => {
         const result = copyOf(rules.forward(input, reading).output);

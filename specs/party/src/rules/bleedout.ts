@@ -20,6 +20,7 @@ export const bleedout = chapter.clause({
 export const countdown = chapter.clause({
   id: 'fall.countdown',
   title: 'Bleedout counts down',
+  echoOf: ['fall.bleedout'],
   text: () => 'Bleedout falls by at most 1 in a round. It never rises, or goes below 0.',
   rule: ({ left, full }: Bleedout, rounds: number): Span => ({
     least: Math.min(left, Math.max(0, full - rounds)),

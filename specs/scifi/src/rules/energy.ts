@@ -63,6 +63,10 @@ export const eliminatedAtOnce = chapter.clause({
     'other actions.',
   /** Whether this unit is. */
   rule: (_emptied: Actor): boolean => true,
+  legal: ({ features }): Record<string, string> =>
+    features.has('siphon') || features.has('signals')
+      ? {}
+      : { 'is turned round': 'A unit that has given all has nothing left to do that others see.' },
 });
 
 const exactCost = chapter.openPoint({

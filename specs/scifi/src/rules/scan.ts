@@ -101,6 +101,7 @@ export const scanTooDear = chapter.clause({
 export const scanNoticed = chapter.clause({
   id: 'scan.noticed',
   title: 'The scanned are warned',
+  echoOf: ['vision.passive', 'vision.scan'],
   text: () =>
     'An enemy that a scan shows has `wasScanned` in the frame of that tick, and may keep it. A ' +
     'unit that no scan has shown does not.',
