@@ -10,6 +10,7 @@ import { pipelining } from './pipelining.js';
 import { python } from './python.js';
 import { scifi } from './scifi.js';
 import { startUp } from './start-up.js';
+import { workers } from './workers.js';
 
 const BENCHMARKS = new Map<string, () => Promise<Row[]>>([
   ['python', python],
@@ -20,6 +21,7 @@ const BENCHMARKS = new Map<string, () => Promise<Row[]>>([
   ['party', party],
   ['scifi', scifi],
   ['default-runs', defaultRuns],
+  ['workers', workers],
 ]);
 
 /** Each has a process of its own, so that none inherits another's heap or compiled code. */

@@ -37,6 +37,8 @@ export class CaseRunner {
   /** No case is begun while a failure is shown. */
   private pause: Promise<void> | undefined;
   private delegated = false;
+  /** Whether workers play all further cases. Several of them would otherwise wait for this thread to pass their requests on. */
+  private relieved = false;
 
   constructor(
     private readonly pool: EnginePool,
@@ -71,7 +73,7 @@ export class CaseRunner {
   /** Plays one case after another in this thread. */
   private async lane(supervisor: Supervisor, all: readonly Supervisor[]): Promise<void> {
     const { schedule } = this.plan;
-    while (await this.mayBegin(0)) {
+    while ((await this.mayBegin(0)) && !this.relieved) {
       const next = schedule.next();
       if (!next) return;
       this.hopeless = this.done >= HOPELESS && !this.log.judgedAny;
@@ -89,6 +91,7 @@ export class CaseRunner {
     if (!workers || !this.log.judgedAny || schedule.total(this.done) - this.done < WORKERS.left)
       return;
     await workers.prepare();
+    this.relieved = workers.count > 1;
     const count = Math.max(workers.lanes, supervisors.length);
     const lanes = Array.from({ length: count }, (_, n) => supervisors[n % supervisors.length]);
     await Promise.all(lanes.map((one) => this.batchLane(workers, one as Supervisor)));

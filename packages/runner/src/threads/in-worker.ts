@@ -51,8 +51,11 @@ export function workerTasks(suite: Suite, { features, declared, seed, only }: Te
 function askingThrough(port: MessagePort): (index: number, input: unknown) => Promise<Reply> {
   const waiting: ((reply: Reply) => void)[] = [];
   port.on('message', ({ id, reply }: Answer) => waiting[id]?.(reply));
+  // Questions that come together reach the engine in one write.
+  const unsent: Question[] = [];
   return (index, input) =>
     new Promise((resolve) => {
-      port.postMessage({ id: waiting.push(resolve) - 1, index, input } satisfies Question);
+      if (unsent.length === 0) setImmediate(() => port.postMessage(unsent.splice(0)));
+      unsent.push({ id: waiting.push(resolve) - 1, index, input });
     });
 }

@@ -20,7 +20,7 @@ export interface Batch {
   indexes: number[];
   /** As in a `Lookout`. It is absent if mistakes are not watched for. */
   before: number[] | undefined;
-  /** Takes a {@link Question}, and gives an {@link Answer}. */
+  /** Takes lists of {@link Question}s, and gives an {@link Answer} to each. */
   port: MessagePort;
 }
 

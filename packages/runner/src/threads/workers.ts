@@ -33,9 +33,13 @@ export class Workers {
     private readonly terms: Terms,
   ) {}
 
+  get count(): number {
+    return this.threads.workers;
+  }
+
   /** The tasks that all of them take at once. */
   get lanes(): number {
-    return this.threads.workers * AT_ONCE;
+    return this.count * AT_ONCE;
   }
 
   /** One for each lane, if they have been started. */
@@ -46,7 +50,7 @@ export class Workers {
 
   /** Resolves when they can take batches. */
   async prepare(): Promise<void> {
-    const each = Array.from({ length: this.threads.workers });
+    const each = Array.from({ length: this.count });
     await (this.ready ??= Promise.all(each.map(() => this.run('prepare', undefined))));
   }
 
@@ -54,7 +58,7 @@ export class Workers {
   async play(batch: Omit<Batch, 'port'>, engine: Asker): Promise<PlayedBatch> {
     const { port1: own, port2: port } = new MessageChannel();
     const asked = new Map(batch.indexes.map((index) => [index, new Array<Promise<Served>>()]));
-    own.on('message', ({ id, index, input }: Question) => {
+    const passOn = ({ id, index, input }: Question): void => {
       const served = engine.ask(input);
       asked.get(index)?.push(served);
       void served.then(({ reply }) => {
@@ -65,7 +69,8 @@ export class Workers {
           own.postMessage({ id, reply: { kind: 'closed' } } satisfies Answer);
         }
       });
-    });
+    };
+    own.on('message', (questions: Question[]) => questions.forEach(passOn));
     const passed = await this.run('play', { ...batch, port }, [port]).finally(() => own.close());
     return {
       passed,
