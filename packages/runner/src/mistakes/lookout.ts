@@ -7,6 +7,7 @@ export interface Chance {
   mistake: number;
   /** The case's number. */
   index: number;
+  /** The input and the answer. */
   exchange: Exchange;
   /** The calls of rules that it took to judge the case. */
   effort: number;

@@ -8,9 +8,13 @@ import type { Counts } from '../shards/shard-report.js';
 export interface Terms {
   /** The id of a bundled edition. */
   edition: string;
+  /** Those under test. */
   features: string[];
+  /** The `parameters` of the engine's handshake. */
   declared: unknown;
+  /** The run's. */
   seed: number;
+  /** The patterns of `--only`. */
   only: readonly string[] | undefined;
 }
 
@@ -26,15 +30,19 @@ export interface Batch {
 
 /** An input for the engine, which only the main thread talks to. */
 export interface Question {
+  /** Tells it from the others of its batch. */
   id: number;
   /** The case's number. */
   index: number;
+  /** What the engine is to run. */
   input: unknown;
 }
 
-/** The engine's reply to the {@link Question} with this id. */
+/** What came of a {@link Question}. */
 export interface Answer {
+  /** The question's. */
   id: number;
+  /** The engine's. */
   reply: Reply;
 }
 
@@ -42,7 +50,9 @@ export interface Answer {
 export interface Passed {
   /** Their numbers. */
   indexes: number[];
+  /** What they exercised. */
   counts: Counts;
+  /** Where mistakes gave other values in them. */
   chances: Chance[];
 }
 

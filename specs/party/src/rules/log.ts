@@ -15,7 +15,7 @@ export const logFacts = chapter.clause({
     'move where it began and ended. The damage may be all of it, or only the HP that it took.',
   rule: (): (keyof CombatLog)[] => ['targetId', 'isHit', 'damage', 'positionFrom', 'positionTo'],
   mistakes: {
-    'does not say whether an attack hit': () => [
+    'does not say whether an attack hit': (): (keyof CombatLog)[] => [
       'targetId',
       'damage',
       'positionFrom',
@@ -53,7 +53,7 @@ export const logDetails = chapter.clause({
     'roll',
   ],
   mistakes: {
-    'leaves out the round': () => [
+    'leaves out the round': (): (keyof CombatLog)[] => [
       'actorName',
       'targetName',
       'itemId',
