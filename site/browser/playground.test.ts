@@ -56,9 +56,9 @@ test('party is changed as JSON, which is validated', async () => {
   const page = await visit(
     'playground.html#edition=party@1&example=a-rat-eight-cells-away-cannot-reach-ada-and-dodges',
   );
-  await outcome(page).toContain('rat at [2, 0], 10 of 10 HP, defending');
+  await outcome(page).toContain('rat has 10 of 10 HP at [2, 0], and is defending');
   await retype(page, ({ start }) => (start.mobs[0].position.x = 4));
-  await outcome(page).toContain('rat at [1, 0]');
+  await outcome(page).toContain('rat has 10 of 10 HP at [1, 0]');
   await shown(page, '.outcome > div > .mentions').toContain('ai.attack-after-move');
   await retype(page, ({ start }) => (start.mobs[0].hp = 'many'));
   await shown(page, '[role=alert]').toContain('/start/mobs/0/hp must be');
@@ -70,17 +70,19 @@ test('scifi is changed as JSON, plots its energy, and keeps a name as text', asy
   const page = await visit('playground.html');
   await pick(page, 'Edition', 'scifi@1');
   await pick(page, 'Example', { label: 'A shot at an enemy behind a wall' });
-  await outcome(page).toContain('bob, team blue, at (6, 4), reserve 100');
+  await outcome(page).toContain('bob of team blue is at (6, 4), has 100 energy');
   await retype(page, ({ world }) => {
     world.walls = [];
     world.units[1].id = '<img src=x onerror=alert(1)>';
   });
-  await outcome(page).toContain('<img src=x onerror=alert(1)>, team blue, at (6, 4), reserve 90');
+  await outcome(page).toContain(
+    '<img src=x onerror=alert(1)> of team blue is at (6, 4), has 90 energy',
+  );
   expect(await page.locator('.outcome svg.card:visible').last().textContent()).toContain(
     'Energy reserve',
   );
   await page.locator('.outcome label:visible', { hasText: 'Back' }).click();
-  await outcome(page).toMatch(/^After step 1.*reserve 100/);
+  await outcome(page).toMatch(/^After step 1.*has 100 energy/);
 });
 
 test("a counterexample opens as Windows saves it, and a report with its engine's wrong answer", async () => {
@@ -88,7 +90,7 @@ test("a counterexample opens as Windows saves it, and a report with its engine's
   await shown(page, '.verdict').toContain('reference');
   await open(page, `\ufeff${saved('party@1/faulty/move.budget.json').replaceAll('\n', '\r\n')}`);
   await shown(page, '.outcome').toMatch(
-    /The reference engine follows the rules.*refuses: The path costs/,
+    /The reference engine follows the rules.*refused: "The path costs/,
   );
   await open(page, saved('scifi@1/faulty/report.json'));
   await shown(page, '.outcome').toMatch(

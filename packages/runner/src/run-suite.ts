@@ -175,9 +175,10 @@ async function tryEngine(
   if (earlier.note) options.onNews?.({ kind: 'earlier', text: earlier.note });
   const watch = new Watch(referee, cases, () => wantedMistakes(suite, referee, options.only));
   const schedule = new Schedule(cases, suite, options, pool.deadline);
+  const previews = new Previews(pool, cases, { ...options, bail });
   const runner = new CaseRunner(pool, tally, {
     watch,
-    previews: new Previews(pool, cases, { ...options, bail }),
+    previews,
     cases,
     schedule,
     jobs: options.jobs ?? 1,
@@ -196,6 +197,7 @@ async function tryEngine(
   const violations = await (diagnosis
     ? conclude([diagnosis], bail)
     : diagnose(pool, groups, cases, onShrink));
+  if (!diagnosis && (pool.interrupted || pool.overdue)) violations.unshift(...previews.shown);
   const keep = (violation: SavedViolation): void => {
     violations.push(violation);
     diagnosis?.apart.push({ index: Number.MAX_SAFE_INTEGER, evidence: forSaving(violation) });

@@ -25,7 +25,7 @@ import { patrol } from './motifs/patrol.js';
 import { assembly, changeover, parting, wiretap } from './motifs/radio.js';
 import { convalescence, homecoming, recovery, stations } from './motifs/recovery.js';
 import { crowd, lookout, rescan, sweep } from './motifs/sight.js';
-import { haul, tussle } from './motifs/towing.js';
+import { haul, standIn, tussle } from './motifs/towing.js';
 import { acrossNorth, drill, volley } from './motifs/weapons.js';
 import { type Motif, scenes } from './scenes/stage.js';
 
@@ -112,7 +112,12 @@ export const generators: CaseGenerator<Scifi>[] = [
   },
   { id: 'blast', weight: 1, needs: ['drones'], inputs: scenes(crowdedBlast), next: untilBlast },
   { id: 'haul', weight: 1, needs: ['towing'], inputs: scenes(haul, haul, haul, convoy) },
-  { id: 'tussle', weight: 2, needs: ['towing'], inputs: scenes(tussle) },
+  {
+    id: 'tussle',
+    weight: 2,
+    needs: ['towing'],
+    inputs: scenes(tussle, tussle, tussle, tussle, standIn),
+  },
   { id: 'chatter', weight: 1, needs: ['signals'], inputs: scenes(chatter, chatter, assembly) },
   { id: 'eavesdrop', weight: 1, needs: ['hacking'], inputs: scenes(eavesdrop, wiretap) },
   { id: 'parting', weight: 1, needs: ['hacking'], inputs: scenes(parting, parting, changeover) },

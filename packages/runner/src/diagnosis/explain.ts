@@ -93,8 +93,7 @@ class Contest {
       if (left.length === 0) {
         rival.explained++;
         rival.foretold += foretells;
-      } else if (left.some(({ id }) => id === this.violation.id || clauses.includes(id)))
-        rival.missed += foretells;
+      } else if (left.some(({ id }) => clauses.includes(id))) rival.missed += foretells;
       return wrong.some(spreads) || !left.some(spreads);
     });
   }
@@ -103,7 +102,11 @@ class Contest {
   outcome(): Explained {
     const { violation, symptom } = this;
     const ranked = this.ranked();
-    const best = ranked.find(({ strict }) => strict);
+    const [first, ...others] = ranked.filter(({ strict }) => strict);
+    // A derived mistake in a late rule fits many earlier bugs at once, and tells of none.
+    const isOwn = ({ guess }: Rival): boolean => guess.clauses.includes(violation.id);
+    const vague = first?.guess.kind === 'derived' && !isOwn(first);
+    const best = (vague && others.find((one) => isOwn(one) && isBorneOut(one))) || first;
     if (best && isBorneOut(best)) {
       const { guess: confirmed } = best;
       return {

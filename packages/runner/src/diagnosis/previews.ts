@@ -1,4 +1,5 @@
 import type { Cases } from '../cases/cases.js';
+import type { CaseViolation } from '../cases/examine.js';
 import type { EnginePool } from '../engines/engine-pool.js';
 import type { Supervisor } from '../engines/supervisor.js';
 import type { RunOptions } from '../run-options.js';
@@ -11,8 +12,10 @@ import { failureKey } from './signature.js';
 /** The failures that are shrunk while the cases wait. Later ones are only named. */
 const MOST_SCENES = 3;
 
-/** Shows failures while a run goes on, in the order of their cases. The report does not rest on them. */
+/** Shows failures while a run goes on, in the order of their cases. Only the report of a run that is cut short rests on them. */
 export class Previews {
+  /** The shrunk scenes that have been shown. */
+  readonly shown: CaseViolation[] = [];
   private waiting: FailingCase[] = [];
   private readonly told = new Set<string>();
   private readonly shrinkers: CaseShrinker[] = [];
@@ -69,6 +72,7 @@ export class Previews {
     const scene = await shrinker.shrink(failing, (one) => one.id !== id && this.told.has(one.id));
     if (!scene || (scene.id !== id && this.told.has(scene.id))) return;
     this.told.add(scene.id);
+    this.shown.push(scene.violation);
     options.onNews?.({
       kind: 'shrunk',
       failure: failureOf(scene.violation, pool.suite, pool.referee),

@@ -139,6 +139,17 @@ export function bulk(stage: Stage): void {
   stage.tick();
 }
 
+/** A unit consents in the name of one teammate, and another takes it. */
+export function standIn(stage: Stage): void {
+  const holder = stage.unit('red', stage.spot());
+  const heading = stage.heading();
+  const cargo = stage.unit('red', stage.beside(holder, heading, stage.snug));
+  const named = stage.unit('red', stage.beside(cargo, heading, stage.snug));
+  stage.act(cargo, { type: 'allow-tow', enabled: true, targetId: named.id });
+  stage.act(holder, { type: 'grab', targetId: cargo.id });
+  stage.tick();
+}
+
 /** Two units that reach for one thing, in turn or at once. */
 export function tussle(stage: Stage): void {
   const { dice } = stage;
@@ -173,8 +184,6 @@ export function tussle(stage: Stage): void {
       unit,
       ...[true, dice.pick([false, undefined])].map((enabled) => ({ type: 'allow-tow', enabled })),
     );
-  if (unit && dice.chance(0.35))
-    stage.act(unit, { type: 'allow-tow', enabled: true, targetId: second.id });
   const grab = { type: 'grab', targetId: prize.id };
   if (unit && dice.chance(0.3)) stage.act(unit, { type: 'allow-tow', enabled: true }, grab);
   for (let turns = dice.pick([1, 2, 3, 4, 8]); turns > 0; turns--) {
