@@ -6,7 +6,7 @@ import { createEngine } from '@rulewright/engine-arena-hero';
 import { copyOf } from '@rulewright/spec';
 import { parameters01 } from '@rulewright/spec-arena-hero';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { everyNth } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
 import { hardSweeps, has, sound, throwing } from './engines-with-bugs.js';
 import { faulty, ROOT, rulewright, scratch } from './run.js';
 
@@ -54,7 +54,7 @@ describe('a baseline with one wrong rule', () => {
     }
   });
 
-  test('does not excuse that rule when it has spread to every case', async () => {
+  test.runIf(THOROUGH)('does not excuse that rule when it has spread to every case', async () => {
     const stillborn = (input) => ({ world: { ...input.world, tick: input.world.tick + 1 } });
     const known = await run(stillborn, { cases: 250 });
     const report = await run(stillborn, {

@@ -21,7 +21,7 @@ const ONLY_IF_DECLARED = ['item.missed', 'ability.missed'];
 
 describe('correct engines', { tags: 'slow' }, () => {
   test.each([
-    ['arena-hero@0.1', 3000],
+    ...(THOROUGH ? [['arena-hero@0.1']] : []),
     ['arena-hero@0.14', 3000],
     ['party@1', 600],
     ['scifi@1', 900],

@@ -61,8 +61,10 @@ describe.concurrent(
       ['crash-some', 'protocol.crash', 'no line of fire'],
       ['hang-some', 'protocol.hang', 'No answer came within 5000 ms'],
       ['log', 'protocol.not-json', 'checking the line of fire'],
-      ['wrong-id', 'protocol.wrong-id', 'an id that no request had'],
-      ['repeated-id', 'protocol.wrong-id', 'which was answered already'],
+      ...everyNth(2, [
+        ['wrong-id', 'protocol.wrong-id', 'an id that no request had'],
+        ['repeated-id', 'protocol.wrong-id', 'which was answered already'],
+      ]),
       ['errs', 'protocol.error', 'error -32000: KeyError'],
       ['schema', 'protocol.schema', '/world/objects/0/hp must be integer, but is "five"'],
     ])('%s', async (mode, id, message) => {

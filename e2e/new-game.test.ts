@@ -6,6 +6,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync }
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { snapshot } from './repository.js';
+import { THOROUGH } from './depth.js';
 import { ids, ROOT, run, scratch, succeed } from './run.js';
 
 const GAME = 'sword-fight';
@@ -76,7 +77,7 @@ test('the package exports it, with types and schemas, and writes its rulebook', 
   expect(files.filter((file) => !existsSync(join(cwd, file)))).toEqual([]);
 });
 
-test('its projects pass lint and their own tests', async () => {
+test.runIf(THOROUGH)('its projects pass lint and their own tests', async () => {
   const { text } = await inCopy(`npx nx test spec-${GAME} --output-style=static`);
   expect(text).toMatch(/1 passed/);
   await inCopy(

@@ -8,7 +8,12 @@ import { figuresOf } from './reports.js';
 import { type ScifiJudge, TickJudge } from './tick-judge.js';
 
 export const reportedCostChoice = freeChoice(noCostReported, {
-  read: (step: ScifiJudge, attempt) => reportedCost(new TickJudge(step), attempt),
+  read(step: ScifiJudge, attempt) {
+    const judge = new TickJudge(step);
+    const { id } = attempt.actor;
+    const isGone = !judge.shown?.frames?.[id] && judge.record?.units[id]?.energyReserve === 0;
+    return isGone && attempt.tick.has('debug') ? 'lost' : reportedCost(judge, attempt);
+  },
 });
 
 /** An engine's price for an amount is taken from its first use, and holds for the rest of the script. */

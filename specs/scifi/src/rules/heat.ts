@@ -59,6 +59,12 @@ export const heatPerShot = chapter.clause({
     heat: Math.max(0, before - coolingPerTick(p) * ticksCooled) + p.projectHeatPerShot,
     threshold: p.projectOverheatThreshold,
   }),
+  mistakes: {
+    'adds twice the heat': (before, ticksCooled, p) => ({
+      heat: Math.max(0, before - coolingPerTick(p) * ticksCooled) + 2 * p.projectHeatPerShot,
+      threshold: p.projectOverheatThreshold,
+    }),
+  },
   legal(claims): Record<string, string> {
     const why = 'Between shots under a second apart, that is less than one tick of cooling.';
     return valuesOf(claims).projectCooldownSeconds <= 0.5

@@ -1,7 +1,7 @@
 import { Chapter, type RuleClause, type Span } from '@rulewright/spec';
 import type { Action, ScifiParameters } from '../messages/index.js';
 import type { Maybe } from '../state/maybe.js';
-import { admits, exactly, NOTHING, plus, provided, widened } from '../state/span.js';
+import { admits, between, exactly, NOTHING, plus, provided, widened } from '../state/span.js';
 import { TOLERANCE } from '../state/tolerances.js';
 import type { ActionAttempt } from './attempt.js';
 import { drain, pay, RESERVE } from './energy.js';
@@ -12,6 +12,9 @@ export const chapter = new Chapter<ScifiParameters>();
 
 /** The amount of the source's own sample shot. */
 export const SAMPLE_AMOUNT = 10;
+
+/** What an action is taken to cost at most, if the engine's report of that is lost. */
+const MOST_UNSEEN_FEE = SAMPLE_AMOUNT / 2;
 
 const FEES = new Map<string, Extract<keyof ScifiParameters, `${string}Fee`>>([
   ['siphon', 'siphonFee'],
@@ -75,8 +78,11 @@ export function payPrice(attempt: ActionAttempt, ruling: PriceRuling, price: Spa
   pay(attempt, ruling, price);
 }
 
-/** An engine may report a cost for any action. The rules report none but their own. */
-export function noCostReported(_attempt: ActionAttempt): number | undefined {
+/**
+ * An engine may report a cost for any action. The rules report none but their own. The report is
+ * `lost` if the unit is gone by the end of the tick, and gets no frame.
+ */
+export function noCostReported(_attempt: ActionAttempt): number | 'lost' | undefined {
   return undefined;
 }
 
@@ -85,13 +91,12 @@ export function otherCosts(attempt: ActionAttempt, ours: number): Span[] {
   const { tick, action, optionalCost: moved } = attempt;
   const fee = tick.step.decide(actionFee, action);
   const reported = tick.step.free(noCostReported, attempt) ?? 0;
+  const declared = fee === ours ? [] : [exactly(fee)];
+  if (reported === 'lost') return [...declared, between(0, MOST_UNSEEN_FEE)];
   // The energy that changed hands may be reported as a cost, and is then no second one.
   const repeats = moved.least > SAMPLE_AMOUNT / 2 && admits(moved, reported, TOLERANCE.reported);
   const isNew = reported > 0 && !repeats && !admits(exactly(fee), reported, TOLERANCE.reported);
-  return [
-    ...(fee === ours ? [] : [exactly(fee)]),
-    ...(isNew ? [widened(exactly(reported), TOLERANCE.reported)] : []),
-  ];
+  return [...declared, ...(isNew ? [widened(exactly(reported), TOLERANCE.reported)] : [])];
 }
 
 /** Lets an engine that is not held to our terms reject an action whose fee the reserve may not cover. */

@@ -95,6 +95,7 @@ export const shieldExpires = chapter.clause({
   assumes: ['shield.strength'],
   text: (p) => `A shield lasts for \`shieldSeconds\` (${p.shieldSeconds}), to within a tick.`,
   rule: (p: ScifiParameters): number => p.shieldSeconds,
+  mistakes: { 'lasts ten times as long': (p) => 10 * p.shieldSeconds },
   legal: (claims) => withinATick(valuesOf(claims).shieldSeconds, valuesOf(claims)),
 });
 
