@@ -2,7 +2,8 @@ import { Chapter, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
 import { all, type Maybe } from '../state/maybe.js';
 import type { Actor, Sight } from '../state/scene.js';
-import { combined, through } from '../state/span.js';
+import { between, combined, through } from '../state/span.js';
+import { diagonal } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
 import { isRunning, isStillRunning, type Timer } from '../state/timer.js';
 import { type ActionAttempt, succeedsAs } from './attempt.js';
@@ -157,7 +158,7 @@ export function newestScan(_actor: Actor, scans: readonly [Scan, ...Scan[]]): Sc
 }
 
 /** The scan that a unit has after it starts a new one. */
-function scanAfter({ step, number }: Tick, actor: Actor, fresh: Scan): Scan {
+function scanAfter({ step, number, world }: Tick, actor: Actor, fresh: Scan): Scan {
   const { scan: active } = actor;
   const running = isRunning(active, number);
   if (!active || running === false) return fresh;
@@ -167,11 +168,16 @@ function scanAfter({ step, number }: Tick, actor: Actor, fresh: Scan): Scan {
   }
   const left = Math.max(0, active.from + active.ticks - number);
   // An engine's timer may be a tick off, and such errors add up with the durations.
-  const sums = [0, -1, 1].map((error) => fresh.ticks + Math.max(0, left + error));
-  const lengths = new Set([fresh.ticks, Math.max(fresh.ticks, left), ...sums]);
+  const joined = [0, -1, 1]
+    .map((error) => Math.max(0, left + error))
+    .flatMap((rest) => [Math.max(fresh.ticks, rest), fresh.ticks + rest]);
+  const lengths = new Set([fresh.ticks, ...joined]);
+  // The frames of a unit on the move do not show which range its scan has.
+  const earlier =
+    actor.movedAt < active.from ? active.range : between(active.range.least, diagonal(world));
   const widest = {
     arc: Math.max(fresh.arc, active.arc),
-    range: combined(fresh.range, active.range, Math.max),
+    range: combined(fresh.range, earlier, Math.max),
   };
   // A scan of no range blinds, whatever came before it.
   const shapes = fresh.range.most === 0 ? [{}] : [{}, widest];

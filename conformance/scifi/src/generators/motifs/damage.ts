@@ -2,7 +2,7 @@ import type { Unit } from '@rulewright/spec-scifi';
 import { ahead, distance, FRESH_SECONDS, rounded } from '@rulewright/spec-scifi/toolkit';
 import { amount, defend, degrees, shot } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
-import { settle } from './weapons.js';
+import { awaitHit, settle } from './weapons.js';
 
 /** The seconds within which a drone reaches a still enemy nearby. */
 const DRONE_SECONDS = 6;
@@ -86,7 +86,7 @@ export function crossfire(stage: Stage): void {
     commands.push(stage.command(other, level(heading + turn, amount(stage, 8))));
   }
   stage.tick(...commands);
-  settle(stage, meters);
+  awaitHit(stage, meters);
 }
 
 /** A shield and at once a shot at it, up to three times over. */

@@ -138,6 +138,13 @@ export function expedition(stage: Stage): void {
   }
 }
 
+/** One drone more than a unit has, in one command, so that none can have come back. */
+export function salvo(stage: Stage): void {
+  const { energyMax, dronesPerUnit } = stage.rules;
+  const unit = stage.unit('red', stage.centre, { energyReserve: energyMax });
+  stage.act(unit, ...Array.from({ length: dronesPerUnit + 1 }, () => deploy(stage.heading())));
+}
+
 /** Drones launched until none is left, with friends and foes at the edge of sight. */
 export function scouting(stage: Stage): void {
   const { dice, rules } = stage;
