@@ -1,7 +1,8 @@
 /** @module-tag slow */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { certify, decline, exitCode, junitReport, merge } from '@rulewright/cli';
+import { certify, counterexampleOf, decline, exitCode, junitReport, merge } from '@rulewright/cli';
+import { faultNamed } from '@rulewright/cli/faults';
 import { createEngine } from '@rulewright/engine-arena-hero';
 import { copyOf } from '@rulewright/spec';
 import { parameters01 } from '@rulewright/spec-arena-hero';
@@ -189,3 +190,16 @@ describe('on the command line', () => {
     expect(readFileSync(path, 'utf8')).toBe(before);
   });
 });
+
+test.runIf(THOROUGH)(
+  'a counterexample that a known failure explains is no new failure',
+  async () => {
+    const harmless = (input) => ({ world: { ...input.world, tick: input.world.tick + 1 } });
+    const { engine } = faultNamed('hp-before-shield');
+    const other = await run(engine(parameters01), { bail: true });
+    const earlier = [counterexampleOf(other, other.failures[0])];
+    const baseline = await run(harmless, { cases: 40 });
+    const { failures } = await run(harmless, { cases: 40, baseline, earlier });
+    expect(failures.filter(({ known }) => !known).map(({ id }) => id)).toEqual([]);
+  },
+);

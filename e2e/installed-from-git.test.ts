@@ -1,5 +1,6 @@
 /** @module-tag slow */
 import { beforeAll, expect, test } from 'vitest';
+import { THOROUGH } from './depth.js';
 import { blocks, commandsOf, read } from './pages.js';
 import { snapshot } from './repository.js';
 import { succeed } from './run.js';
@@ -14,8 +15,17 @@ test('it has built itself, and certifies the Python example', async () => {
   expect((await succeed([...certify, ...engine], cwd)).report.verdict).toBe('conformant');
 });
 
-test("the commands of the README, and then of the engine author's guide, do what they say", async () => {
-  const done = await follow(commandsOf(read('README.md')), cwd);
+let done;
+
+test('the commands of the README do what they say', async () => {
+  done = await follow(commandsOf(read('README.md')), cwd);
   expect(done.get('npx rulewright demo').stdout).toContain(blocks(read('README.md'), 'text')[0]);
-  expect((await follow(commandsOf(read('docs/guide.md')), cwd, done)).size).toBeGreaterThan(5);
 }, 600_000);
+
+test.runIf(THOROUGH)(
+  "so do those of the engine author's guide, after them",
+  async () => {
+    expect((await follow(commandsOf(read('docs/guide.md')), cwd, done)).size).toBeGreaterThan(5);
+  },
+  600_000,
+);

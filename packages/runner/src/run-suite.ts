@@ -8,6 +8,7 @@ import { Watch } from './mistakes/watch.js';
 import { assess } from './verdict/conclusion.js';
 import { wantedBy } from './verdict/patterns.js';
 import { diagnose, firstOfEach } from './diagnosis/diagnose.js';
+import { fold } from './diagnosis/fold.js';
 import { fittingEditions } from './diagnosis/other-editions.js';
 import { Previews } from './diagnosis/previews.js';
 import { explainBreakdown } from './diagnosis/unstable.js';
@@ -223,7 +224,11 @@ async function tryEngine(
   const replayed = await replayBaseline(pool, unmet);
   for (const violation of replayed.violations) keep(violation);
   for (const violation of earlier.violations) {
-    const met = violations.some((one) => one.seenAs?.includes(violation.id));
+    const met =
+      violations.some((one) => one.seenAs?.includes(violation.id)) ||
+      fold(suite, referee, [...violations, violation]).some(({ echoes }) =>
+        echoes.includes(violation),
+      );
     if (!met && !isFound(failureKey(violation)) && !(bail && violations.length > 0))
       keep(violation);
   }
