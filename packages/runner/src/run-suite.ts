@@ -174,7 +174,7 @@ async function tryEngine(
   const bail = bails(options);
   const earlier = await tryEarlier(pool, options.shard ? [] : (options.earlier ?? []));
   if (earlier.note) options.onNews?.({ kind: 'earlier', text: earlier.note });
-  const watch = new Watch(referee, cases, () => wantedMistakes(suite, referee, options.only));
+  const watch = new Watch(referee, cases, () => wantedMistakes(suite, referee, wanted));
   const schedule = new Schedule(cases, suite, options, pool.deadline);
   const previews = new Previews(pool, cases, { ...options, bail });
   const runner = new CaseRunner(pool, tally, {
@@ -224,13 +224,10 @@ async function tryEngine(
   const replayed = await replayBaseline(pool, unmet);
   for (const violation of replayed.violations) keep(violation);
   for (const violation of earlier.violations) {
-    const met =
-      violations.some((one) => one.seenAs?.includes(violation.id)) ||
-      fold(suite, referee, [...violations, violation]).some(({ echoes }) =>
-        echoes.includes(violation),
-      );
-    if (!met && !isFound(failureKey(violation)) && !(bail && violations.length > 0))
-      keep(violation);
+    const met = violations.some((one) => one.seenAs?.includes(violation.id));
+    if (met || isFound(failureKey(violation)) || (bail && violations.length > 0)) continue;
+    const folded = fold(suite, referee, [...violations, violation]);
+    if (!folded.some(({ echoes }) => echoes.includes(violation))) keep(violation);
   }
 
   if (!options.shard && !options.baseline && !options.only && !pool.interrupted && !pool.overdue)

@@ -104,9 +104,8 @@ class Contest {
     const ranked = this.ranked();
     const [first, ...others] = ranked.filter(({ strict }) => strict);
     // A derived mistake in a late rule fits many earlier bugs at once, and tells of none.
-    const isOwn = ({ guess }: Rival): boolean => guess.clauses.includes(violation.id);
-    const vague = first?.guess.kind === 'derived' && !isOwn(first);
-    const best = (vague && others.find((one) => isOwn(one) && isBorneOut(one))) || first;
+    const vague = first?.guess.kind === 'derived' && !this.isOwn(first);
+    const best = (vague && others.find((one) => this.isOwn(one) && isBorneOut(one))) || first;
     if (best && isBorneOut(best)) {
       const { guess: confirmed } = best;
       return {
@@ -125,11 +124,16 @@ class Contest {
     return { violation: { ...this.chargedTo(guess), detail } };
   }
 
+  /** Whether a rival goes against the clause that the wrong values point to. */
+  private isOwn({ guess }: Rival): boolean {
+    return guess.clauses.includes(this.violation.id);
+  }
+
   private ranked(): Rival[] {
-    const isOwn = ({ guess }: Rival): number => Number(guess.clauses.includes(this.violation.id));
+    const own = (rival: Rival): number => Number(this.isOwn(rival));
     const kind = ({ guess }: Rival): number => KINDS.indexOf(guess.kind);
     return this.rivals.toSorted(
-      (a, b) => b.explained - a.explained || kind(a) - kind(b) || isOwn(b) - isOwn(a),
+      (a, b) => b.explained - a.explained || kind(a) - kind(b) || own(b) - own(a),
     );
   }
 

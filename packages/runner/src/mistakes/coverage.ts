@@ -3,7 +3,7 @@ import { applicable, groupBy, type Referee, type Suite } from '@rulewright/spec'
 import { lawsOf } from '../cases/cases.js';
 import type { MistakeTries } from '../shards/shard-report.js';
 import type { Tally } from '../verdict/tally.js';
-import { mistakesOf } from './learn.js';
+import { wantedMistakes } from './learn.js';
 import { areAllOwed, chancesOf, needsOccasion } from './owed.js';
 import { Search, type Source } from './search.js';
 import { MOST_TRIES } from './trial.js';
@@ -51,7 +51,7 @@ export async function coverageOf(
   evidence: Evidence,
 ): Promise<Map<string, Coverage>> {
   const { cases, played, tally, wanted } = evidence;
-  const mistakes = (await mistakesOf(suite, judge)).filter(({ clause }) => wanted(clause));
+  const mistakes = await wantedMistakes(suite, judge, wanted);
   const byClause = groupBy(mistakes, ({ clause }) => clause);
   const tried = groupBy(tally.mistakes, ({ clause }) => clause);
   const triesOf = ({ clause, name }: Mistake): MistakeTries[] =>

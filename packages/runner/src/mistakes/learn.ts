@@ -9,7 +9,6 @@ import {
   type Suite,
 } from '@rulewright/spec';
 import { Cases, lawsOf } from '../cases/cases.js';
-import { wantedBy } from '../verdict/patterns.js';
 import { Rehearsal } from './rehearsal.js';
 
 /** The generated cases that mistakes are learnt from: at least, and while some rule has not been run. */
@@ -45,13 +44,12 @@ export function mistakesOf(suite: Suite, judge: Referee): Promise<Mistake[]> {
   return mistakes;
 }
 
-/** Those of {@link mistakesOf} whose clauses fit the patterns of `--only`. */
+/** Those of {@link mistakesOf} whose clauses are among those asked for. */
 export async function wantedMistakes(
   suite: Suite,
   judge: Referee,
-  only: readonly string[] | undefined,
+  wanted: (id: string) => boolean,
 ): Promise<Mistake[]> {
-  const wanted = wantedBy(only);
   return (await mistakesOf(suite, judge)).filter(({ clause }) => wanted(clause));
 }
 

@@ -7,6 +7,7 @@ import { directly, isSound, play } from '../cases/play.js';
 import { wantedMistakes } from '../mistakes/learn.js';
 import { Lookout } from '../mistakes/lookout.js';
 import { type Noticing, noticing } from '../mistakes/noticing.js';
+import { wantedBy } from '../verdict/patterns.js';
 import { Tally } from '../verdict/tally.js';
 import type { Answer, Batch, Passed, Question, Tasks, Terms } from './tasks.js';
 
@@ -17,7 +18,7 @@ export function workerTasks(suite: Suite, { features, declared, seed, only }: Te
   const cases = new Cases(judge, suite.generators, laws, seed, suite.leastCases);
   let learning: Promise<{ lookout: Lookout; notices: Noticing }> | undefined;
   const learnt = (): NonNullable<typeof learning> =>
-    (learning ??= wantedMistakes(suite, judge, only).then((mistakes) => ({
+    (learning ??= wantedMistakes(suite, judge, wantedBy(only)).then((mistakes) => ({
       lookout: new Lookout(judge, mistakes),
       notices: noticing(judge, cases, mistakes),
     })));

@@ -26,7 +26,6 @@ export interface PlayedBatch {
 /** The worker threads of one run. They are started when they are first asked for. */
 export class Workers {
   private starting: Promise<Tinypool> | undefined;
-  private ready: Promise<unknown> | undefined;
 
   constructor(
     private readonly threads: Threads,
@@ -50,8 +49,7 @@ export class Workers {
 
   /** Resolves when they can take batches. */
   async prepare(): Promise<void> {
-    const each = Array.from({ length: this.count });
-    await (this.ready ??= Promise.all(each.map(() => this.run('prepare', undefined))));
+    await Promise.all(Array.from({ length: this.count }, () => this.run('prepare', undefined)));
   }
 
   /** Has a worker play some cases on an engine. */

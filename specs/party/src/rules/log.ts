@@ -6,6 +6,14 @@ import type { Play } from '../state/play.js';
 
 export const chapter = new Chapter<PartyParameters>();
 
+const FACTS: readonly (keyof CombatLog)[] = [
+  'targetId',
+  'isHit',
+  'damage',
+  'positionFrom',
+  'positionTo',
+];
+
 export const logFacts = chapter.clause({
   id: 'log.facts',
   title: 'The log says what happened',
@@ -13,14 +21,9 @@ export const logFacts = chapter.clause({
   text: () =>
     'The log entry of an attack names its target, whether it hit and its damage, and that of a ' +
     'move where it began and ended. The damage may be all of it, or only the HP that it took.',
-  rule: (): (keyof CombatLog)[] => ['targetId', 'isHit', 'damage', 'positionFrom', 'positionTo'],
+  rule: (): (keyof CombatLog)[] => [...FACTS],
   mistakes: {
-    'does not say whether an attack hit': (): (keyof CombatLog)[] => [
-      'targetId',
-      'damage',
-      'positionFrom',
-      'positionTo',
-    ],
+    'does not say whether an attack hit': () => FACTS.filter((field) => field !== 'isHit'),
   },
 });
 
@@ -36,6 +39,16 @@ export const logEntries = chapter.clause({
   },
 });
 
+const DETAILS: readonly (keyof CombatLog)[] = [
+  'round',
+  'actorName',
+  'targetName',
+  'itemId',
+  'abilityId',
+  'statusApplied',
+  'roll',
+];
+
 export const logDetails = chapter.clause({
   id: 'log.details',
   title: 'The details of an entry',
@@ -43,24 +56,9 @@ export const logDetails = chapter.clause({
   text: () =>
     'A log entry has the round, the names of actor and target, the item or ability, the roll as ' +
     'its face or its total, and any status that the target got.',
-  rule: (): (keyof CombatLog)[] => [
-    'round',
-    'actorName',
-    'targetName',
-    'itemId',
-    'abilityId',
-    'statusApplied',
-    'roll',
-  ],
+  rule: (): (keyof CombatLog)[] => [...DETAILS],
   mistakes: {
-    'leaves out the round': (): (keyof CombatLog)[] => [
-      'actorName',
-      'targetName',
-      'itemId',
-      'abilityId',
-      'statusApplied',
-      'roll',
-    ],
+    'leaves out the round': () => DETAILS.filter((field) => field !== 'round'),
   },
 });
 
