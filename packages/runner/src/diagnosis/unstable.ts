@@ -82,12 +82,13 @@ async function byHistory(
     ];
   };
   const input = origin.first.value;
-  const before = await fewest(
-    history().slice(0, -1),
-    async (some) => (await wrongAfter(some, input)).length > 0,
-  );
-  const [whole] = before ? await wrongAfter(before, input) : [];
-  if (!before || !whole) return undefined;
+  const spoil = async (some: unknown[]): Promise<boolean> =>
+    (await wrongAfter(some, input)).length > 0;
+  const earlier = history().slice(0, -1);
+  if (earlier.length === 0 || !(await spoil(earlier))) return undefined;
+  const before = await fewest(earlier, spoil);
+  const [whole] = await wrongAfter(before, input);
+  if (!whole) return undefined;
 
   const budget = Math.min(STARTS * 2, REQUESTS / 2 / before.length);
   const how = { arbitrary: origin.arbitrary, budget };
@@ -118,12 +119,11 @@ export async function explainBreakdown(
   const breaks = async (inputs: unknown[]): Promise<boolean> =>
     (await pool.alone(inputs)).some((reply) => isProtocolError(reply) && reply.cause === cause);
   const all = first.history();
-  // What was in flight behind the request at fault has no part in it.
-  const end = (await pool.alone(all)).findIndex(isProtocolError);
-  const sent = end < 0 ? all : all.slice(0, end + 1);
+  const answered = (await pool.alone(all)).findIndex(isProtocolError);
   // Each try that hangs costs a whole timeout.
   const budget = cause === 'hang' ? 2 : STARTS;
-  const inputs = end < 0 ? undefined : ((await fewest(sent, breaks, budget)) ?? all);
+  const sent = answered < 0 ? all : await shortestStart(all, answered + 1, breaks, budget);
+  const inputs = answered < 0 ? undefined : await fewest(sent, breaks, budget);
   const times = breakdowns.filter(({ hasty }) => !hasty).length;
   if (!inputs && times < (cause === 'hang' ? TOO_OFTEN.hang : TOO_OFTEN.other)) return undefined;
   const detail = inputs
@@ -133,13 +133,31 @@ export async function explainBreakdown(
   return loneViolation(`protocol.${cause}`, input, { ...(inputs && { inputs }), detail, stderr });
 }
 
-/** A short part of a list that still fails, if the whole list does. */
+/**
+ * Cuts off the requests that were in flight behind the one at fault. That is most often the first
+ * without an answer, but a later one if answers were lost in the process's buffers.
+ */
+async function shortestStart(
+  all: unknown[],
+  atLeast: number,
+  fails: (some: unknown[]) => Promise<boolean>,
+  budget: number,
+): Promise<unknown[]> {
+  let [low, high] = [atLeast, all.length];
+  for (let starts = 0; low < high && starts < budget; starts++) {
+    const length = starts === 0 ? low : Math.floor((low + high) / 2);
+    if (await fails(all.slice(0, length))) high = length;
+    else low = length + 1;
+  }
+  return all.slice(0, high);
+}
+
+/** A short part of a failing list that still fails. */
 async function fewest(
   all: unknown[],
   fails: (some: unknown[]) => Promise<boolean>,
   budget = STARTS,
-): Promise<unknown[] | undefined> {
-  if (all.length === 0 || !(await fails(all))) return undefined;
+): Promise<unknown[]> {
   let kept = all;
   let [starts, requests] = [0, 0];
   for (let piece = all.length; piece > 1;) {
