@@ -84,9 +84,10 @@ export function recoveryOf(tick: Tick, actor: Actor): Span {
   const there = any(...places.map((one) => one.inside));
   const moving =
     there !== false && (actor.intent !== undefined || actor.movedAt >= tick.number - 2);
-  const inside = moving
-    ? tick.ruled(zoneOnTheMove, step.decide(zoneOnTheMove, actor) && there, 'maybe')
-    : there;
+  const inside =
+    moving || (there !== false && actor.nudged)
+      ? tick.ruled(zoneOnTheMove, step.decide(zoneOnTheMove, actor) && there, 'maybe')
+      : there;
   if (canGain(tick, actor) === false) {
     if (regen > 0 || inside === true) step.cite(finalElimination, actor.id, RESERVE, 'eliminated');
     return NOTHING;
