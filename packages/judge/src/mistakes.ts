@@ -14,6 +14,7 @@ import {
   type Change,
   changedAt,
   changesOf,
+  exaggerated,
   isPlain,
   type Path,
   TOO_HIGH,
@@ -59,6 +60,11 @@ export function withMistake({ clause, answer }: Mistake, onCall?: () => void): R
     return id === clause;
   };
   return hook;
+}
+
+/** The same mistake, with its wrong numbers far off. */
+export function coarser(mistake: Mistake): Mistake {
+  return { ...mistake, answer: (call) => exaggerated(rightValue(call), mistake.answer(call)) };
 }
 
 /** Whether a mistake gives another value in this call. One that throws gives none. */

@@ -54,6 +54,18 @@ export function changedAt(value: unknown, [key, ...rest]: Path, change: Change):
   return { ...value, [key]: changedAt(value[key], rest, change) };
 }
 
+/** A wrong value in which each wrong number is at least twice the right one, or at most half of it. */
+export function exaggerated(right: unknown, wrong: unknown): unknown {
+  if (isPlain(right) && isPlain(wrong))
+    return Object.fromEntries(
+      Object.entries(wrong).map(([key, value]) => [key, exaggerated(right[key], value)]),
+    );
+  if (typeof right !== 'number' || typeof wrong !== 'number' || wrong === right) return wrong;
+  const half = Math.abs(right) / 2;
+  const down = Number.isInteger(right) ? Math.ceil(half) : half;
+  return wrong > right ? Math.max(wrong, right + Math.abs(right)) : Math.min(wrong, right - down);
+}
+
 /** A stand-in for some data, which tells of each part that is read from it. */
 export function watched(
   value: unknown,

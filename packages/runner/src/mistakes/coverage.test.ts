@@ -145,6 +145,37 @@ test('a mistake that cannot show under narrower claims or a proposal is named, a
   }
 });
 
+test('under narrower claims, a clause whose mistakes are too small to show is exercised by large ones', async () => {
+  const weighs = new Chapter().clause({
+    id: 'rope.weighs',
+    text: () => 'A rope is heavy if it weighs more than its load.',
+    rule: (age) => 100 + age,
+  });
+  const weighing = (load) => ({
+    clauses: [weighs],
+    otherwise: weighs,
+    choices: [],
+    phases: [
+      {
+        id: 'weigh',
+        run(rope, trace) {
+          rope.heavy = trace.decide(weighs, rope.age) > load;
+          trace.cite(weighs, 'rope', 'heavy');
+        },
+      },
+    ],
+    finish: ({ heavy }) => ({ heavy }),
+  });
+  const verdictUnder = async (load) => {
+    const suite = game({ oldest: 9, ...weighing(load) });
+    return (await certify(() => ({ heavy: false }), { suite, claims: ['pulls'] })).verdict;
+  };
+  expect([await verdictUnder(150), await verdictUnder(999)]).toEqual([
+    'conformant',
+    'inconclusive',
+  ]);
+});
+
 test('coverage is the same for any jobs, and for shards', async () => {
   const suite = game();
   const options = { suite, claims: ['pulls', 'rulings'] };

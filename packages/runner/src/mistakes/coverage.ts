@@ -1,4 +1,4 @@
-import type { Mistake } from '@rulewright/judge';
+import { coarser, type Mistake } from '@rulewright/judge';
 import { applicable, groupBy, type Referee, type Suite } from '@rulewright/spec';
 import { lawsOf } from '../cases/cases.js';
 import type { MistakeTries } from '../shards/shard-report.js';
@@ -38,6 +38,22 @@ function isNoticed(tries: readonly MistakeTries[], chances: number): boolean {
   const first = Math.min(...tries.map(({ noticed = Infinity }) => noticed));
   const missed = tries.flatMap((one) => one.missed).filter((index) => index < first);
   return first < Infinity && missed.length < chances;
+}
+
+/** The clauses of which one of these mistakes is noticed, once its numbers are far off. */
+async function noticedIfCoarse(
+  suite: Suite,
+  judge: Referee,
+  evidence: Evidence,
+  mistakes: readonly Mistake[],
+): Promise<Set<string>> {
+  const all = mistakes.map(coarser);
+  const unnoticed = new Set(all);
+  const clauses = (): Set<string> =>
+    new Set(all.filter((one) => !unnoticed.has(one)).map(({ clause }) => clause));
+  const sought = (): Mistake[] => all.filter(({ clause }) => !clauses().has(clause));
+  await new Search(suite, judge, evidence, unnoticed).run([0, evidence.played], MOST_TRIES, sought);
+  return clauses();
 }
 
 /**
@@ -87,13 +103,18 @@ export async function coverageOf(
     for (const mistake of left) unnoticed.add(mistake);
   }
 
+  // Under other values, all of a clause's mistakes may be too small to show.
+  const tooFine = searches && !allOwed ? open().filter(({ clause }) => hasNone(clause)) : [];
+  const roughlyNoticed = await noticedIfCoarse(suite, judge, evidence, tooFine);
+
   const coverage = (id: string): Coverage => {
     const own = byClause.get(id) ?? [];
     const left = own.filter((one) => unnoticed.has(one));
     const avoided =
       left.some((one) => upToEngine.has(one)) ||
       (undecided.includes(id) && search.tally.exercised.has(id));
-    const lacking = avoided || undecided.includes(id) || (allOwed ? left.length > 0 : hasNone(id));
+    const blind = allOwed ? left.length > 0 : hasNone(id) && !roughlyNoticed.has(id);
+    const lacking = avoided || undecided.includes(id) || blind;
     return {
       mistakes: own.length,
       unnoticed: left.map(({ name }) => name),
