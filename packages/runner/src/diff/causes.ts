@@ -1,4 +1,4 @@
-import { inForce, same } from '@rulewright/spec';
+import { hasRule, inForce, same } from '@rulewright/spec';
 import { CODE, editsBetween } from './edits.js';
 import { clauseChanges } from './rule-changes.js';
 import { type Divergence, placeOf, type Scene } from './scene.js';
@@ -18,6 +18,8 @@ export class Cause {
   /** The ids of the clauses that it adds, removes or changes. */
   readonly clauses: ReadonlySet<string>;
   readonly removed: string[];
+  /** The side with the edit, except in the rules of those clauses. */
+  private readonly undone: Side;
 
   /**
    * @param pair - as a rule, the new side without the edit and with it
@@ -31,6 +33,20 @@ export class Cause {
     const changes = clauseChanges(pair[0].edition, pair[1].edition);
     this.clauses = new Set(changes.map(({ id }) => id));
     this.removed = changes.filter(({ change }) => change === 'removed').map(({ id }) => id);
+    const { clauses, parameters } = pair[0].edition;
+    const oldRules = clauses
+      .filter(hasRule)
+      .filter(({ id }) => this.clauses.has(id))
+      .map((clause) => {
+        const rule = clause.rule as (...args: unknown[]) => unknown;
+        return { ...clause, rule: (...args: unknown[]) => rule(...args.slice(0, -1), parameters) };
+      });
+    this.undone = pair[1].with({}, oldRules);
+  }
+
+  /** Whether all that differs in a scene follows from what the changed clauses decided. */
+  actsThroughItsClauses(scene: Scene): boolean {
+    return !this.names.includes(CODE) && scene.isSame([this.pair[0], this.undone]);
   }
 
   /** Changed code may hold several new rules. Whether an effect's is the only one to decide its values. */

@@ -1,6 +1,7 @@
 import { same } from '@rulewright/spec';
 import { type Causes, isLasting } from './causes.js';
 import { CODE } from './edits.js';
+import { Scene } from './scene.js';
 import { smallestScene, type SmallestScene } from './smallest-scene.js';
 import type { DifferingCase, CaseGroup } from './survey.js';
 
@@ -36,6 +37,7 @@ export async function findingsOf(
     const shared = group.cause === causes.together ? findings : [];
     const told =
       related.find((one) => onlyReports(group, one) || replaces(one, group)) ??
+      sourceOf(group, related) ??
       shared.find(
         ({ effect }) => effect.id === group.id && !related.some((one) => one.effect === effect),
       );
@@ -68,6 +70,21 @@ function onlyReports(group: CaseGroup, { scene, size }: Finding): boolean {
   if (bestOf(group).lasting) return false;
   if (!cause.clauses.has(id)) return !cause.names.includes(CODE);
   return size <= bestOf(group).size && cause.pair.some((side) => scene.run(side).exercised.has(id));
+}
+
+/** The change of which a group only carries the effect, if that is plain without shrinking it. */
+function sourceOf(
+  { cause, id, smallest }: CaseGroup,
+  related: readonly Finding[],
+): Finding | undefined {
+  const [source] = related;
+  const isOnlySource = cause.clauses.size === 1 && !cause.clauses.has(id);
+  return source &&
+    isOnlySource &&
+    cause.clauses.has(source.effect.id) &&
+    smallest.every(({ first }) => cause.actsThroughItsClauses(new Scene(first.value)))
+    ? source
+    : undefined;
 }
 
 /** A clause that is gone has no scene of its own if another has a part in all of its cases. */
