@@ -144,6 +144,32 @@ export const moveGraph: Recipe[] = [
     witness: jam(11),
   },
   {
+    id: 'enemies-swap-in-a-larger-loop',
+    mistake: 'Enemies may swap if a second loop of moves passes through one of their cells.',
+    claims,
+    breaks: ['movement.enemy-swap'],
+    steps: {
+      failSwaps(state, intents) {
+        const isTangled = ({ from, to }: Intent): boolean => {
+          const onEdge = (cell: Intent['to']): boolean =>
+            sameCell(cell, from) || sameCell(cell, to);
+          const others = intents.filter((one) => !onEdge(one.from) || !onEdge(one.to));
+          return others.some((one) => onEdge(one.from) && loopLength(one, others) > 0);
+        };
+        base.failSwaps(
+          state,
+          intents.filter((one) => !isTangled(one)),
+        );
+      },
+    },
+    witness: scene(
+      red.worker([1, 1], move('DOWN')),
+      blue.worker([1, 2], move('UP')),
+      blue.worker([1, 2], move('DOWN')),
+      blue.worker([1, 3], move('UP')),
+    ),
+  },
+  {
     id: 'friends-cannot-swap',
     mistake: 'The ban on swaps applies to friends too.',
     claims,

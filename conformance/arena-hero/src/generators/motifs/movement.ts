@@ -119,6 +119,12 @@ export function headOn(scene: Scene): void {
     mover(scene, side, from, to);
     if (dice.chance(0.7)) mover(scene, side, dice.pick([from, neighbour(to, 'UP')]), to);
   }
+  if (!dice.chance(0.25)) return;
+  // A second loop through one of the cells, which a search for cycles may take for part of the first.
+  const side = owner();
+  const route = dice.pick(LOOPS).map((by) => shifted(right, by));
+  for (const [index, cell] of route.entries())
+    mover(scene, side, cell, route[(index + 1) % route.length] as Cell);
 }
 
 /** Several movers that want one cell, whose occupants stay, leave, or try to. */
