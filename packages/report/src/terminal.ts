@@ -60,7 +60,11 @@ export function terminalVerification(result: Verification, options: ReportOption
   const applying = checks.filter(
     ({ status }) => status !== 'not-applicable' && status !== 'skipped',
   );
-  const unjudged = applying.filter(({ status }) => status === 'not-exercised').map(({ id }) => id);
+  const unjudged = applying.filter(({ status }) => status === 'not-exercised');
+  const undecided = [...groupBy(applying, familyOf)].flatMap(([family, all]) => {
+    const ids = all.filter((one) => unjudged.includes(one)).map(({ id }) => id);
+    return ids.length === all.length && ids.length > 1 ? `${family}.*` : ids;
+  });
   const amounts = [
     ...(runs > 0 || states === 0 ? [`${counted(runs, 'recorded run')}`] : []),
     ...(states > 0
@@ -80,7 +84,9 @@ export function terminalVerification(result: Verification, options: ReportOption
     ],
     ...body(result, style, options),
     style.wrap(judged, 0),
-    unjudged.length > 0 ? style.wrap(`The data could not decide: ${unjudged.join(', ')}.`, 0) : [],
+    undecided.length > 0
+      ? style.wrap(`The data could not decide: ${undecided.join(', ')}.`, 0)
+      : [],
     remarks(result, style),
     [verdictLine(result, meanings[result.verdict], style)],
   ]);
