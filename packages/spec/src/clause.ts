@@ -18,8 +18,7 @@ export interface Clause<P = unknown> extends Scoped<P> {
   origin?: 'source' | 'ruling';
   /**
    * The ids of clauses whose faults also show as failures of this one. When one of them fails too,
-   * and decides something in this one's smallest scene, the two are reported as one failure, unless either
-   * has an explanation.
+   * the two are reported as one failure, unless either has an explanation.
    */
   echoOf?: readonly string[];
   /**

@@ -10,6 +10,7 @@ import { recordsIn } from './outcomes.js';
 export const damage: Law<Scifi> = {
   id: 'law.damage',
   title: 'A hit is a hit, whoever takes it',
+  echoOf: ['hit.friendly-fire'],
   text: () =>
     'A shot takes from a teammate what it takes from an enemy, and the same shot takes the same ' +
     'each time. One of twice the amount takes no less, and either takes or costs more.',

@@ -1,4 +1,4 @@
-import type { Exchange } from '@rulewright/spec';
+import { canonical, type Exchange } from '@rulewright/spec';
 import type { Cases } from '../cases/cases.js';
 import type { CaseViolation } from '../cases/examine.js';
 import { play, takeTurn } from '../cases/play.js';
@@ -32,6 +32,8 @@ export function endsConnection({ stderr }: Pick<CaseViolation, 'stderr'>): boole
 export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
   /** The guesses that have been borne out, by their words. */
   readonly confirmed = new Map<string, Guess>();
+  /** The scenes that have been explained. Many cases shrink to the same one. */
+  private readonly scenes = new Map<string, CaseViolation>();
   private supervisor: Supervisor;
 
   /** @param borrowed - a supervisor that is at work already, if no other copy of the engine is to be started */
@@ -105,6 +107,9 @@ export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
     answered: readonly Exchange[],
   ): Promise<CaseViolation> {
     const { suite, referee } = this.pool;
+    const key = canonical([failureKey(scene), scene.input, scene.unfinished ?? false]);
+    const earlier = this.scenes.get(key);
+    if (earlier) return earlier;
     const { violation, confirmed } = await explain(suite, referee, scene, {
       known: answered.toReversed(),
       fresh: this.freshInputs(index),
@@ -114,6 +119,7 @@ export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
       },
     });
     if (confirmed) this.confirmed.set(confirmed.words, confirmed);
+    this.scenes.set(key, violation);
     return violation;
   }
 

@@ -1,4 +1,4 @@
-import { copyOf, type Referee, type Suite } from '@rulewright/spec';
+import { copyOf, type Mismatch, recordOf, type Referee, same, type Suite } from '@rulewright/spec';
 import { applyLaw } from '../cases/play.js';
 import type { SavedViolation } from '../shards/shard-report.js';
 import type { Guess } from './guesses.js';
@@ -25,10 +25,16 @@ function breaksLaw(suite: Suite, judge: Referee, guess: Guess, broken: SavedViol
   return law !== undefined && applyLaw(law, exchanges, judge).lawViolation !== undefined;
 }
 
+/** Whether two wrong values are one and the same record with words in it, such as a refusal with its reason. */
+function areWordedAlike(one?: Mismatch, other?: Mismatch): boolean {
+  const hasWords = Object.values(recordOf(one?.actual)).some((part) => typeof part === 'string');
+  return hasWords && one?.field === other?.field && same(one?.actual, other?.actual);
+}
+
 /**
  * Whether one scene's bug is behind another's too. An explanation accounts for what it fits, and
- * for nothing else. Where neither has one, it takes a likely guess that fits both. Where the second
- * has no likely guess, it is enough that the first clause has a hand in the second scene's wrong values.
+ * for nothing else. Where neither has one, it takes a likely guess that fits both, or the first
+ * clause's hand in the second scene's wrong values.
  */
 function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: Scene): boolean {
   const { id, explanation } = cause.violation;
@@ -53,10 +59,10 @@ function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: Scene):
   );
   if (likely.some((guess) => effect.symptom.fits(guess))) return true;
   const { echoOf = [] } = suite.edition.clauses.find((one) => one.id === own.id) ?? {};
-  if (echoOf.includes(id)) return judge.forward(effect.violation.input).exercised.has(id);
   return (
-    own.suspects.some((one) => one.id === id && one.decided) &&
-    effect.symptom.guesses.every(({ kind }) => kind === 'derived')
+    echoOf.includes(id) ||
+    own.suspects.some((one) => one.id === id && one.decided) ||
+    areWordedAlike(cause.symptom.own.mismatches[0], own.mismatches[0])
   );
 }
 

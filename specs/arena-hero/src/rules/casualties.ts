@@ -23,6 +23,7 @@ export const unitDeath = chapter.clause({
 export const coreDeath = chapter.clause({
   id: 'combat.core-death',
   title: 'A Core dies at 0 HP',
+  echoOf: ['combat.unit-death'],
   text: () => 'Once all damage is dealt, a Core with no HP left is destroyed. One with any stays.',
   rule: (core: Core): boolean => core.hp === 0,
 });
@@ -30,6 +31,7 @@ export const coreDeath = chapter.clause({
 export const snapshot = chapter.clause({
   id: 'combat.snapshot',
   title: 'All attacks see the same board',
+  echoOf: ['combat.doomed-unit-attacks'],
   text: () =>
     'All attacks are judged against one frozen picture of the board. An object that dies in this ' +
     'combat is still there for every one of them.',
@@ -71,6 +73,7 @@ export const doomedUnit = chapter.clause({
 export const doomedFleet = chapter.clause({
   id: 'combat.doomed-fleet-attacks',
   title: "A dying Core's fleet still strikes",
+  echoOf: ['combat.doomed-unit-attacks', 'combat.snapshot'],
   text: () => 'The Units of a Core that is killed in combat still land their attacks.',
   /** Whether the attack lands even if the attacker's Core is killed. */
   rule: (_attacker: Unit): boolean => true,

@@ -14,6 +14,7 @@ export const chapter = new Chapter<ArenaParameters>({ needs: ['migration'] });
 export const migrationStart = chapter.clause({
   id: 'migration.start',
   title: 'Starting to migrate',
+  echoOf: ['migration.progress'],
   text: () =>
     '`START_MOVE` sets a Core migrating toward the next cell, with progress 1. It reserves ' +
     'nothing, and the Core stays on its cell for now.',

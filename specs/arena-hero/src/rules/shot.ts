@@ -48,6 +48,7 @@ export const shotRange = chapter.clause({
 export const shotObstacle = chapter.clause({
   id: 'combat.shot-obstacle',
   title: 'Obstacles stop shots',
+  echoOf: ['combat.shot-bodies'],
   when: (p) => p.shotRange > 1,
   text: () => 'An obstacle between Ranger and target stops a shot. Other terrain does not.',
   rule: (cell: Cell, board: Board): boolean => board.isObstacle(cell),

@@ -30,6 +30,7 @@ export const move = chapter.clause({
 export const moveBudget = chapter.clause({
   id: 'move.budget',
   title: 'No farther than the movement left',
+  echoOf: ['move.spends-movement', 'move.path', 'move.diagonal'],
   text: () => 'A move may spend all of `moveRemaining`. One that needs more is refused.',
   rule: (price: number, left: number): boolean => price <= left,
   mistakes: { 'refuses to spend the last step': (price, left) => price < left },

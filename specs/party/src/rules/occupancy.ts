@@ -56,6 +56,7 @@ export const automaticMoves = chapter.clause({
 export const legalStart = chapter.clause({
   id: 'occupancy.start',
   title: 'No crowded start',
+  echoOf: ['occupancy.exclusive'],
   text: () => 'An encounter never starts with two entities on a cell that they cannot share.',
   rule: (crowded: Fighter[]): boolean => crowded.length === 0,
 });

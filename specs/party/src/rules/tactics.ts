@@ -86,6 +86,7 @@ export const aiAdjacent = chapter.clause({
 export const aiApproach = chapter.clause({
   id: 'ai.approach',
   title: 'The AI closes in',
+  echoOf: ['ai.limits'],
   text: () =>
     'Otherwise it moves toward its target. The ground is open if nobody else is in the rectangle ' +
     'that the two span. There it ends in melee range if straight steps would take it there, and ' +
@@ -117,6 +118,7 @@ export const aiDetour = chapter.clause({
 export const aiAttackAfterMove = chapter.clause({
   id: 'ai.attack-after-move',
   title: 'The AI attacks after its move',
+  echoOf: ['ai.adjacent'],
   text: () => 'If its target is in melee range after the move, the AI attacks.',
   rule: ({ attacked }: Tactic): boolean => attacked !== undefined,
 });

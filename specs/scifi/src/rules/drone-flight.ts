@@ -69,6 +69,7 @@ export const droneDirection = chapter.clause({
 export const droneChases = chapter.clause({
   id: 'drone.chases',
   title: 'A drone goes after its target',
+  echoOf: ['drone.roams'],
   text: (p) => {
     const { least, most } = chaseRangeOf(p);
     return (

@@ -76,6 +76,7 @@ export const heatPerShot = chapter.clause({
 export const overheatLock = chapter.clause({
   id: 'heat.lock',
   title: 'An overheated unit cannot fire',
+  echoOf: ['heat.builds'],
   // A cooldown hides a lock that does not clearly outlast it.
   when: (p) =>
     canOverheat(p) &&

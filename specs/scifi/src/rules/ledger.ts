@@ -20,7 +20,7 @@ export const conservation = chapter.clause({
 export const noDrift = chapter.clause({
   id: 'energy.drift',
   title: 'Small errors do not add up',
-  echoOf: ['energy.conservation'],
+  echoOf: ['energy.conservation', 'energy.idle'],
   text: () =>
     `Over a run, the errors in a reserve add up to at most ${TOLERANCE.energy}, plus ` +
     `${TOLERANCE.energyPerBusyTick} for each tick in which something is gained or spent.`,

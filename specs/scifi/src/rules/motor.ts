@@ -49,6 +49,7 @@ const DEAR =
 export const startingCost = chapter.clause({
   id: 'motor.starting',
   title: 'Getting up to speed is dear',
+  echoOf: ['motion.acceleration'],
   text: () => `Speeding up ${DEAR}`,
   rule: costOfChange,
   mistakes: { 'starts for nothing': () => NOTHING },
@@ -108,6 +109,7 @@ export function stallText(p: ScifiParameters): string {
 export const restingCost = chapter.clause({
   id: 'motor.resting',
   title: 'A motor at rest winds down',
+  echoOf: ['motion.ends'],
   text: (p) =>
     'Once its move is over and the unit is at rest, the motor costs at most ' +
     `${percent(SHARE.windingDown)} of the full rate. After ${windDownTicks(p)} ticks at rest, it costs nothing.`,

@@ -41,6 +41,7 @@ export const scanCost = chapter.clause({
 export const scanWithoutRange = chapter.clause({
   id: 'scan.full-range',
   title: 'No range means the full range',
+  echoOf: ['vision.full-range'],
   text: () => 'A scan without `rangeMeters` has the full range, and pays for it.',
   rule: (fullMeters: number): number => fullMeters,
 });

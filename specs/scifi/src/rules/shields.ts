@@ -36,6 +36,7 @@ export const shieldCost = chapter.clause({
 export const shieldOutOfEnergy = chapter.clause({
   id: 'defend.out-of-energy',
   title: 'No shield on credit',
+  echoOf: ['energy.price'],
   text: () => 'A shield that costs more than the reserve is `out-of-energy`.',
   rule: (cost: Span, reserve: Span): Maybe => isTooDear(cost, reserve),
 });

@@ -113,6 +113,7 @@ export const oneSiphonCooldown = chapter.clause({
 export const siphonNoTransfer = chapter.clause({
   id: 'siphon.no-transfer',
   title: 'Nothing to siphon from a corpse',
+  echoOf: ['siphon.drains'],
   text: () =>
     'A siphon on an empty unit moves nothing. It is `no-transfer`, or `invalid-target`, with either ' +
     '`success`. As a success it may take its fee and start the cooldown.',

@@ -21,6 +21,7 @@ export const transferMoves = chapter.clause({
 export const transferReserve = chapter.clause({
   id: 'transfer.reserve',
   title: 'No more than the giver has',
+  echoOf: ['transfer.moves'],
   text: () => 'A transfer moves no more than the actor has. To give all eliminates the actor.',
   rule: (amount: number, reserve: number): number => Math.min(amount, reserve),
   mistakes: { 'gives more than the actor has': (amount) => amount },

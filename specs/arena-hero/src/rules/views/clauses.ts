@@ -159,6 +159,7 @@ function publicFields(entity: Entity, controlled: boolean): SeenCore | SeenUnit 
 export const viewObjects = chapter.clause({
   id: 'views.objects',
   title: 'Objects in sight',
+  echoOf: ['views.radius'],
   text: () =>
     'An object in sight, own or not, shows its id, `controlled`, position and HP; a Unit its type; ' +
     'and a Core its shield and `state`.',
