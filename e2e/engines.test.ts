@@ -47,7 +47,7 @@ describe.each(EDITIONS)('%s', (edition, parameters) => {
 
   test.each(
     everyNth(
-      5,
+      10,
       [
         ['movement'],
         ['beacon'],

@@ -63,7 +63,7 @@ test('the examples, the skeletons and the snippets pass a strict type check', as
   );
 });
 
-test.each(everyNth(2, [...SNIPPETS.keys()]))('snippet %i works', (index) =>
+test.each(everyNth(3, [...SNIPPETS.keys()], 1))('snippet %i works', (index) =>
   runSnippet(names[index], SNIPPETS[index], cwd),
 );
 

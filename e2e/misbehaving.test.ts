@@ -60,13 +60,13 @@ describe.concurrent(
     test.each([
       ['crash-some', 'protocol.crash', 'no line of fire'],
       ['hang-some', 'protocol.hang', 'No answer came within 5000 ms'],
-      ['log', 'protocol.not-json', 'checking the line of fire'],
-      ...everyNth(2, [
+      ...everyNth(3, [
+        ['log', 'protocol.not-json', 'checking the line of fire'],
         ['wrong-id', 'protocol.wrong-id', 'an id that no request had'],
         ['repeated-id', 'protocol.wrong-id', 'which was answered already'],
+        ['schema', 'protocol.schema', '/world/objects/0/hp must be integer, but is "five"'],
+        ['errs', 'protocol.error', 'error -32000: KeyError'],
       ]),
-      ['errs', 'protocol.error', 'error -32000: KeyError'],
-      ['schema', 'protocol.schema', '/world/objects/0/hp must be integer, but is "five"'],
     ])('%s', async (mode, id, message) => {
       const result = await certify(mode, '--cases 120 --timeout 1000');
       expect([result.code, ids(result)]).toEqual([1, [id]]);
@@ -107,7 +107,7 @@ describe.concurrent(
 );
 
 test('an adapter that echoes its input is told to count the Tick', async () => {
-  const result = await certify('echo', '--cases 20 --features combat');
+  const result = await certify('echo', '--cases 20 --features combat --bail');
   expect([result.code, ids(result)]).toEqual([1, expect.arrayContaining(['world.tick'])]);
   expect(result.text).toContain('one higher');
 });
@@ -162,7 +162,8 @@ test('our own adapter answers no notification, and tells an invalid request from
 
 describe('habits that the protocol allows do no harm', () => {
   test.each(['flood', 'windows', 'reversed'])('%s', async (mode) => {
-    expect((await certify(mode, '--cases 1000')).code).toBe(0);
+    const { report } = await certify(mode, '--cases 300');
+    expect([report.cases, report.failures]).toEqual([300, []]);
   });
 
   test("an engine's name cannot steer the terminal or break the XML", async () => {

@@ -1,10 +1,7 @@
-/**
- * The generator of games, tried in a copy of the repository.
- * @module-tag slow
- */
+// The generator of games, tried in a copy of the repository. That takes a minute, so CI leaves it out.
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { snapshot } from './repository.js';
 import { THOROUGH } from './depth.js';
 import { ids, ROOT, run, scratch, succeed } from './run.js';
@@ -35,57 +32,61 @@ function linkPackages() {
   }
 }
 
-beforeAll(async () => {
-  await inCopy(`git clone ${await snapshot()} .`);
-  linkPackages();
-  const { code, text } = await newGame(GAME);
-  expect(code, text).toBe(0);
-  for (const [folder, name] of [
-    ['specs/', 'spec'],
-    ['packages/engine-', 'engine'],
-    ['conformance/', 'conformance'],
-  ])
-    symlinkSync(
-      join(cwd, folder + GAME),
-      join(cwd, `node_modules/@rulewright/${name}-${GAME}`),
-      'junction',
+describe.runIf(THOROUGH)('a new game', () => {
+  beforeAll(async () => {
+    await inCopy(`git clone ${await snapshot()} .`);
+    linkPackages();
+    const { code, text } = await newGame(GAME);
+    expect(code, text).toBe(0);
+    for (const [folder, name] of [
+      ['specs/', 'spec'],
+      ['packages/engine-', 'engine'],
+      ['conformance/', 'conformance'],
+    ])
+      symlinkSync(
+        join(cwd, folder + GAME),
+        join(cwd, `node_modules/@rulewright/${name}-${GAME}`),
+        'junction',
+      );
+    await inCopy('npm run prepare');
+  }, 600_000);
+
+  test('its reference engine is certified, and so is one with the other reading', async () => {
+    const { report } = await inCopy(`node dist/main.js certify ${GAME}@1 -- rulewright adapter`);
+    expect(report.verdict).toBe('conformant');
+    const { text } = await inCopy(`npm run soak -- readings --only ${GAME}`);
+    expect(text).toContain('1 of 1 runs certified');
+  });
+
+  test('its fault is charged to the right clause, and each of its mistakes is noticed', async () => {
+    expect(ids(await inCopy(`node dist/main.js demo ${GAME}-guard-ignored`))).toEqual([
+      'blow.guard',
+    ]);
+    await inCopy(`node dist/main.js check ${GAME}@1`);
+  });
+
+  test('the package exports it, with types and schemas, and writes its rulebook', async () => {
+    const script = `import('rulewright/${GAME}/engine').then((one) => console.log(Object.keys(one)))`;
+    expect((await succeed([process.execPath, '-e', script], cwd)).stdout).toContain('createEngine');
+    await inCopy(`node dist/main.js docs ${GAME}@1 --out rulewright-docs`);
+    const files = [
+      `dist/types/${GAME}.d.ts`,
+      `dist/schemas/${GAME}/proposal.schema.json`,
+      'rulewright-docs/spec.json',
+    ];
+    expect(files.filter((file) => !existsSync(join(cwd, file)))).toEqual([]);
+  });
+
+  test('its projects pass lint and their own tests', async () => {
+    const { text } = await inCopy(`npx nx test spec-${GAME} --output-style=static`);
+    expect(text).toMatch(/1 passed/);
+    await inCopy(
+      `npx eslint --max-warnings 0 specs/${GAME} packages/engine-${GAME} conformance/${GAME}`,
     );
-  await inCopy('npm run prepare');
-}, 600_000);
+  });
 
-test('its reference engine is certified, and so is one with the other reading', async () => {
-  const { report } = await inCopy(`node dist/main.js certify ${GAME}@1 -- rulewright adapter`);
-  expect(report.verdict).toBe('conformant');
-  const { text } = await inCopy(`npm run soak -- readings --only ${GAME}`);
-  expect(text).toContain('1 of 1 runs certified');
-});
-
-test('its fault is charged to the right clause, and each of its mistakes is noticed', async () => {
-  expect(ids(await inCopy(`node dist/main.js demo ${GAME}-guard-ignored`))).toEqual(['blow.guard']);
-  await inCopy(`node dist/main.js check ${GAME}@1`);
-});
-
-test('the package exports it, with types and schemas, and writes its rulebook', async () => {
-  const script = `import('rulewright/${GAME}/engine').then((one) => console.log(Object.keys(one)))`;
-  expect((await succeed([process.execPath, '-e', script], cwd)).stdout).toContain('createEngine');
-  await inCopy(`node dist/main.js docs ${GAME}@1 --out rulewright-docs`);
-  const files = [
-    `dist/types/${GAME}.d.ts`,
-    `dist/schemas/${GAME}/proposal.schema.json`,
-    'rulewright-docs/spec.json',
-  ];
-  expect(files.filter((file) => !existsSync(join(cwd, file)))).toEqual([]);
-});
-
-test.runIf(THOROUGH)('its projects pass lint and their own tests', async () => {
-  const { text } = await inCopy(`npx nx test spec-${GAME} --output-style=static`);
-  expect(text).toMatch(/1 passed/);
-  await inCopy(
-    `npx eslint --max-warnings 0 specs/${GAME} packages/engine-${GAME} conformance/${GAME}`,
-  );
-});
-
-test.each(['party', 'kit'])('the name %s is refused, since it is taken', async (name) => {
-  const { code, text } = await newGame(name);
-  expect([code, text]).toEqual([1, expect.stringContaining('is taken')]);
+  test.each(['party', 'kit'])('the name %s is refused, since it is taken', async (name) => {
+    const { code, text } = await newGame(name);
+    expect([code, text]).toEqual([1, expect.stringContaining('is taken')]);
+  });
 });

@@ -64,7 +64,10 @@ export async function succeed(command, cwd) {
 /** Runs the built command. The first argument is split at spaces; `engine` goes after `--`. */
 export function rulewright(words, engine, options) {
   const args = typeof words === 'string' ? words.split(' ') : words;
-  return run([process.execPath, MAIN, ...args, ...(engine ? ['--', ...engine] : [])], options);
+  // Reading further certificates would make each start of Node a fifth slower.
+  const env = { NODE_EXTRA_CA_CERTS: undefined, ...options?.env };
+  const command = [process.execPath, MAIN, ...args, ...(engine ? ['--', ...engine] : [])];
+  return run(command, { ...options, env });
 }
 
 export const faulty = (id) => ['rulewright', 'adapter', '--fault', id];

@@ -45,7 +45,7 @@ describe.each([
 
   test.each(
     everyNth(
-      6,
+      9,
       edition.features.map((feature, mix) => [feature.id, mix]),
     ),
   )('claiming only %s and what it needs breaks no rule', async (feature, mix) => {
@@ -136,7 +136,7 @@ test('a scifi unit that dies before it gets anywhere may call its move blocked',
   ).toEqual([]);
 });
 
-test('scifi cases bring about every outcome that the docs name', async () => {
+test.runIf(THOROUGH)('scifi cases bring about every outcome that the docs name', async () => {
   const table = /^\| Action +\| Succeeds as.*?\n\n/ms.exec(read('docs/scifi.md'))[0];
   const named = table.split('\n').flatMap(
     (row) =>

@@ -1,7 +1,7 @@
 /** @module-tag slow */
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { everyNth } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
 import { faulty, ids, ROOT, rulewright } from './run.js';
 
 const REFERENCE = ['rulewright', 'adapter'];
@@ -21,10 +21,13 @@ test.each(
   expect(helped.report).toEqual(alone.report);
 });
 
-test("an answer that is too deep to be handed to a worker is still the engine's failure", async () => {
-  const result = await rulewright(
-    'certify arena-hero@0.1 --cases 3000 --workers 1',
-    misbehaving('deep-now-and-then'),
-  );
-  expect([result.code, ids(result)]).toEqual([1, ['protocol.schema']]);
-});
+test.runIf(THOROUGH)(
+  "an answer that is too deep to be handed to a worker is still the engine's failure",
+  async () => {
+    const result = await rulewright(
+      'certify arena-hero@0.1 --cases 3000 --workers 1',
+      misbehaving('deep-now-and-then'),
+    );
+    expect([result.code, ids(result)]).toEqual([1, ['protocol.schema']]);
+  },
+);
