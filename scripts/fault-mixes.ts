@@ -36,9 +36,14 @@ function areUnrelated(mix: readonly BundledFault[]): boolean {
 }
 
 /** Some unrelated faults of an edition, drawn by a seed. An engine whose answers vary is left out. */
-export function unrelatedFaults(edition: string, count: number, seed: number): BundledFault[] {
+export function unrelatedFaults(
+  edition: string,
+  count: number,
+  seed: number,
+  among: readonly BundledFault[] = faults,
+): BundledFault[] {
   const dice = new Dice(new Random(xoroshiro128plus(seed)));
-  const steady = faults.filter(
+  const steady = among.filter(
     (one) => one.edition === edition && !one.breaks.includes('law.determinism'),
   );
   const mix: BundledFault[] = [];

@@ -48,9 +48,13 @@ export async function tryFault(fault: BundledFault, options: RunOptions): Promis
   };
 }
 
+/** The cases within which most faults are caught. */
+export function shortRun({ edition }: BundledFault): number {
+  return edition.startsWith('arena-hero@') ? 1000 : 300;
+}
+
 /** The same in a short run, and in a default run only if that catches nothing. */
 export async function tryFaultBriefly(fault: BundledFault, options: RunOptions): Promise<Outcome> {
-  const cases = fault.edition.startsWith('arena-hero@') ? 1000 : 300;
-  const short = await tryFault(fault, { ...options, cases });
+  const short = await tryFault(fault, { ...options, cases: shortRun(fault) });
   return short.caught ? short : tryFault(fault, options);
 }

@@ -15,6 +15,8 @@ const { values } = parseArgs({
     only: { type: 'string', default: '' },
     /** Takes only every nth fault. */
     every: { type: 'string', default: '1' },
+    /** Gives each fault only one of the seeds, in turn. */
+    spread: { type: 'boolean', default: false },
     /** Tries a short run first, and a default run only if that catches nothing. */
     short: { type: 'boolean', default: false },
     bail: { type: 'boolean', default: false },
@@ -25,7 +27,11 @@ const chosen = faults
   .filter(({ id }) => new RegExp(values.only).test(id))
   .filter((_, index) => index % Number(values.every) === 0);
 const seeds = Array.from({ length: Number(values.seeds) }, (_, n) => Number(values.seed) + n);
-const runs = seeds.flatMap((seed) => chosen.map((fault) => ({ fault, seed })));
+const runs = seeds.flatMap((seed, turn) =>
+  chosen
+    .filter((_, index) => !values.spread || index % seeds.length === turn)
+    .map((fault) => ({ fault, seed })),
+);
 
 function troubles({ caught, single, charged, minimal }: Outcome): string[] {
   if (!caught) return ['missed'];

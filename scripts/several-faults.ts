@@ -1,7 +1,7 @@
 // Certifies engines that each have five unrelated faults, and then each without one of them.
 import { parseArgs } from 'node:util';
 import { firstAndLast } from '@rulewright/cli/catalogue';
-import type { BundledFault } from '@rulewright/cli/faults';
+import { type BundledFault, faults } from '@rulewright/cli/faults';
 import { same } from '@rulewright/spec';
 import { engineWith, unrelatedFaults } from './fault-mixes.js';
 import { certifyWithoutExamples } from './fault-trial.js';
@@ -14,13 +14,17 @@ const { values } = parseArgs({
     engines: { type: 'string', default: '20' },
     /** The number of the first engine, by which its edition and its faults are drawn. */
     first: { type: 'string', default: '1' },
+    /** Draws only faults whose authors expect them to break a single rule. */
+    narrow: { type: 'boolean', default: false },
   },
 });
 const numbers = Array.from({ length: Number(values.engines) }, (_, n) => Number(values.first) + n);
 
+const among = faults.filter(({ breaks }) => !values.narrow || breaks.length === 1);
+
 const rows = await sideBySide(numbers, async (number) => {
   const edition = firstAndLast[number % firstAndLast.length]?.edition.id ?? '';
-  const mix = unrelatedFaults(edition, FAULTS, number);
+  const mix = unrelatedFaults(edition, FAULTS, number, among);
   const failuresOf = async (some: BundledFault[]): Promise<string[]> => {
     const { failures } = await certifyWithoutExamples(edition, engineWith(some, mix), {});
     return failures.map(({ id }) => id).sort();

@@ -3,8 +3,10 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { cpus } from 'node:os';
 import { arenaScale, arenaTick } from './arena-hero.js';
+import { bugs } from './bugs.js';
 import { defaultRuns } from './default-runs.js';
 import type { Row } from './measure.js';
+import { otherBuild } from './other-build.js';
 import { party } from './party.js';
 import { pipelining } from './pipelining.js';
 import { python } from './python.js';
@@ -22,6 +24,8 @@ const BENCHMARKS = new Map<string, () => Promise<Row[]>>([
   ['scifi', scifi],
   ['default-runs', defaultRuns],
   ['workers', workers],
+  ['bugs', bugs],
+  ['other-build', otherBuild],
 ]);
 
 /** Each has a process of its own, so that none inherits another's heap or compiled code. */
