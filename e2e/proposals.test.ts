@@ -206,7 +206,7 @@ describe('an engine', () => {
 });
 
 test.each([
-  ['adapter --proposal examples/proposals/first-strike.ts', 'take only parameters'],
+  ['serve examples/auction/auction.ts', 'no HTTP API'],
   ['certify party@1 --as-base -- none', 'needs a proposal'],
 ])('"%s" is refused', async (words, message) => {
   expect(await rulewright(words.replace('examples', join(ROOT, 'examples')))).toMatchObject({

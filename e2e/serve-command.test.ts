@@ -177,14 +177,6 @@ test('tokens are not saved over another file', async () => {
   ]);
 });
 
-test('a proposal with rules of its own has no server', async () => {
-  const { code, text } = await rulewright([
-    'serve',
-    join(ROOT, 'examples/proposals/first-strike.ts'),
-  ]);
-  expect([code, text]).toEqual([2, expect.stringContaining('No server can play')]);
-});
-
 test('the faults of a game are listed', async () => {
   const { stdout } = await rulewright('serve party@1 --fault list');
   const own = serverFaults.filter(({ edition }) => edition === 'party@1').map(({ id }) => id);

@@ -27,6 +27,7 @@ const { metafile } = await build({
     main: 'packages/cli/src/main.ts',
     index: 'packages/cli/src/index.ts',
     worker: 'packages/cli/src/worker.ts',
+    'playtest-worker': 'packages/cli/src/playtest/worker.ts',
     'resolve-hook': 'packages/cli/src/rulesets/resolve-hook.ts',
     ...Object.fromEntries(
       Object.entries(ENTRIES).map(([name, [project, entry]]) => [
@@ -67,7 +68,7 @@ for (const [name, project] of Object.entries(SCHEMAS)) {
 }
 cpSync('packages/report/schemas', 'dist/schemas/report', { recursive: true });
 for (const [name, { suites }] of Object.entries(games)) {
-  const [newest] = suites.slice(-1).map(proposalSchema);
+  const [newest] = suites.slice(-1).map((suite) => proposalSchema(suite));
   writeFileSync(
     `dist/schemas/${name}/proposal.schema.json`,
     `${JSON.stringify(newest, null, 2)}\n`,

@@ -19,8 +19,8 @@ async function addedCalls(fault: BundledFault): Promise<number> {
   // With a listener, the first scenes are also shrunk while the run goes on, as the command does.
   const options = { features, cases: shortRun(fault), onNews: (): void => undefined };
   const reference = gameOf(edition).createEngine(suiteOf(edition).edition.parameters);
-  const sound = await certify(edition, reference, options);
-  const faulty = await certify(edition, inProcess(create), options);
+  const sound = await certify(suiteOf(edition), reference, options);
+  const faulty = await certify(suiteOf(edition), inProcess(create), options);
   return faulty.calls - sound.calls;
 }
 

@@ -9,6 +9,7 @@ import type { Row } from './measure.js';
 import { otherBuild } from './other-build.js';
 import { party } from './party.js';
 import { pipelining } from './pipelining.js';
+import { playtest } from './playtest.js';
 import { python } from './python.js';
 import { scifi } from './scifi.js';
 import { startUp } from './start-up.js';
@@ -25,6 +26,7 @@ const BENCHMARKS = new Map<string, () => Promise<Row[]>>([
   ['default-runs', defaultRuns],
   ['workers', workers],
   ['bugs', bugs],
+  ['playtest', playtest],
   ['other-build', otherBuild],
 ]);
 

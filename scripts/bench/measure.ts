@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -64,6 +64,23 @@ export function timedRun([program = '', ...args]: string[], input?: number): num
     const { status } = spawnSync(program, args, { stdio: [input ?? 'ignore', 'ignore', 'ignore'] });
     if (status !== 0) throw new Error(`${program} ${args.join(' ')} exited with ${status}.`);
   });
+}
+
+/** Runs some programs at once, and gives the milliseconds that this takes, and those of the processors. */
+export function processorTime(...commands: string[][]): { duration: number; used: number } {
+  const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+  const starts = commands.map(
+    (words, n) => `${words.map(quoted).join(' ')} >/dev/null 2>&1 & job${n}=$!`,
+  );
+  const script = [...starts, ...commands.map((_, n) => `wait $job${n}`), 'times'].join('\n');
+  let printed = '';
+  const duration = timed(
+    () => (printed = execFileSync('sh', ['-ec', script], { encoding: 'utf8' })),
+  );
+  const seconds = [...printed.matchAll(/(\d+)m([\d.]+)s/g)].map(
+    ([, minutes, rest]) => 60 * Number(minutes) + Number(rest),
+  );
+  return { duration, used: 1000 * seconds.reduce((sum, one) => sum + one, 0) };
 }
 
 /** The built command `certify`, with these words. */

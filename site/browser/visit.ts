@@ -18,12 +18,12 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
-/** Opens a page of the site, or a file. The test fails on any console error or outside request. */
+/** Opens a page of the site, a file, or a page of a server. The test fails on any console error or outside request. */
 export async function visit(path, options = {}) {
   const url = new URL(path, SITE.url).href;
   const context = await browser.newContext({ viewport: { width: 1400, height: 1000 }, ...options });
   const trouble = [];
-  const allowed = url.startsWith('file:') ? url : SITE.url;
+  const allowed = url.startsWith('file:') ? url : new URL(path === url ? '/' : SITE.url, url).href;
   await context.route('**', (route) => {
     if (route.request().url().startsWith(allowed)) return route.continue();
     trouble.push(`A request to ${route.request().url()}`);

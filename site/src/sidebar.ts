@@ -18,7 +18,7 @@ const GROUPS = {
     'recorded-data',
     'publishing',
   ],
-  'For designers': ['designing', 'own-ruleset', 'editions'],
+  'For designers': ['designing', 'playtesting', 'own-ruleset', 'editions'],
   'Live servers': ['servers', 'servers-party', 'servers-scifi', 'certifying-servers'],
   'The project': ['architecture', 'measurements'],
 };

@@ -17,6 +17,7 @@ export {
 export {
   htmlDiff,
   htmlMatrix,
+  htmlPlaytest,
   htmlReport,
   type IndexedExample,
   type IndexedFault,
@@ -26,12 +27,14 @@ export {
   junitReport,
   markdownDiff,
   markdownMatrix,
+  markdownPlaytest,
   markdownReport,
   type ReportCommands,
   type SpecIndex,
   svgBadge,
   svgPictures,
   terminalMatrix,
+  terminalPlaytest,
   type ReportOptions,
   terminalDiff,
   type TerminalOptions,
@@ -64,6 +67,19 @@ export {
   type Failure,
   type Limits,
   type News,
+  type Estimate,
+  type Measure,
+  type MeasureKind,
+  type MeasureName,
+  type MeasureSums,
+  mergePlaytests,
+  type PlaytestChange,
+  type PlaytestOptions,
+  type PlaytestReport,
+  type Replay,
+  type ScenarioResult,
+  type ScenarioSums,
+  type Sums,
   type Progress,
   type Reading,
   replay,
@@ -89,6 +105,7 @@ export { certify, type CertifyOptions, type EngineFunction } from './certify.js'
 export { certifyServer } from './certify-server.js';
 export { diff } from './diff.js';
 export { merge } from './merge.js';
+export { playtest } from './playtest.js';
 export { type Proposal, proposal } from './proposal.js';
 export { property, type PropertyOptions } from './property.js';
 export { loadSuite } from './rulesets/load.js';

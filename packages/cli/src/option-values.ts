@@ -21,6 +21,8 @@ export function list(text: string, earlier: string[] = []): string[] {
   return [...new Set([...earlier, ...items])];
 }
 
+export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
 const MILLISECONDS: Record<string, number> = { h: 3_600_000, m: 60_000, s: 1000 };
 
 /** A time such as `90s` or `1h30m`, in milliseconds. */

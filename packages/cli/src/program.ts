@@ -1,7 +1,8 @@
 import { VERSION } from '@rulewright/runner/version';
 import { Command, Option } from 'commander';
 import type { ServerFlags } from './commands/certify-server.js';
-import { duration, list, seed, shard, whole } from './option-values.js';
+import { duration, list, repeated, seed, shard, whole } from './option-values.js';
+import { addPlaytest } from './playtest/options.js';
 import type { withSuites } from './rulesets/load.js';
 import { addServe } from './serve-options.js';
 
@@ -39,6 +40,12 @@ export function program(engine: string[], done: (code: number) => void): Command
     );
 
   let chance = false;
+  root.hook('preAction', (_, command) => {
+    if (chance && command.opts().shard)
+      command.error("error: Shards need one seed. Give all the same number, such as the CI run's.");
+  });
+  const noteChance = (text: string): boolean => (chance = text === 'random');
+
   withLimits(root.command('certify'))
     .description('try an engine: a certificate, or the smallest scene for each bug')
     .usage('<edition> [options] (-- <command> [args...] | --server <url>)')
@@ -79,13 +86,8 @@ export function program(engine: string[], done: (code: number) => void): Command
       'after',
       `\nExamples:\n  rulewright certify arena-hero@0.1 -- python3 engine.py\n  rulewright certify party@1 --server http://127.0.0.1:8080 --tokens tokens.json\n${EXIT_CODES}`,
     )
-    .on('option:seed', (text: string) => (chance = text === 'random'))
-    .action(async (edition: string, flags: ServerFlags, command: Command) => {
-      if (chance && flags.shard) {
-        command.error(
-          "error: Shards need one seed. Give all the same number, such as the CI run's.",
-        );
-      }
+    .on('option:seed', noteChance)
+    .action(async (edition: string, flags: ServerFlags) => {
       if ((flags.server ?? flags.tokens) !== undefined) {
         const { certifyServerCommand } = await import('./commands/certify-server.js');
         return done(await certifyServerCommand(edition, flags, engine));
@@ -97,7 +99,10 @@ export function program(engine: string[], done: (code: number) => void): Command
   root
     .command('merge')
     .description('put the shards of a run together, into the report that one run would give')
-    .argument('<report.json...>', 'reports of "certify --shard", or their folders')
+    .argument(
+      '<report.json...>',
+      'reports of "certify --shard" or "playtest --shard", or their folders',
+    )
     .option('--ruleset <file>', 'the module of their proposal or ruleset, if they have one')
     .option('--out <dir>', 'where the reports and counterexamples go', 'rulewright-report')
     .option('--verbose', 'give each clause a line of its own')
@@ -133,6 +138,8 @@ export function program(engine: string[], done: (code: number) => void): Command
       const { diffCommand } = await import('./commands/diff.js');
       done(await diffCommand(before, after, flags));
     });
+
+  addPlaytest(root, done).on('option:seed', noteChance);
 
   root
     .command('check')
@@ -270,8 +277,11 @@ export function program(engine: string[], done: (code: number) => void): Command
     .description('serve the reference engines on standard input and output')
     .option('--fault <name>', 'serve one of the faulty engines of "demo" instead')
     .addOption(
-      new Option('--proposal <file>', 'also claim a proposal that changes only parameters')
-        .argParser((file, earlier: string[] = []) => [...earlier, file])
+      new Option(
+        '--proposal <file>',
+        "also claim a proposal or a ruleset; new code is played by the spec's own model",
+      )
+        .argParser(repeated)
         .conflicts('fault'),
     )
     .action(async (flags: object) =>

@@ -15,19 +15,22 @@ export interface ProgressDisplay {
 
 /**
  * A bar on a terminal, and a few plain lines anywhere else.
- * @param narrowing - the line for what comes after the cases
+ * @param words - for what is counted, and the line for what comes after that
  */
-export function showProgress(narrowing = 'Shrinking failures'): ProgressDisplay {
+export function showProgress({
+  noun = 'cases',
+  narrowing = 'Shrinking failures',
+} = {}): ProgressDisplay {
   const { CI, TERM } = process.env;
-  return process.stderr.isTTY && !CI && TERM !== 'dumb' ? bar() : lines(narrowing);
+  return process.stderr.isTTY && !CI && TERM !== 'dumb' ? bar(noun) : lines(noun, narrowing);
 }
 
-function bar(): ProgressDisplay {
+function bar(noun: string): ProgressDisplay {
   // Only a terminal needs it, and it is slow to load.
   const { Presets, SingleBar } = createRequire(import.meta.url)(
     'cli-progress',
   ) as typeof CliProgress;
-  const format = '{bar} {value}/{total} cases {doing}';
+  const format = `{bar} {value}/{total} ${noun} {doing}`;
   const single = new SingleBar(
     { format, clearOnComplete: true, barsize: 30, linewrap: true },
     Presets.shades_classic,
@@ -52,7 +55,7 @@ function bar(): ProgressDisplay {
   };
 }
 
-function lines(narrowing: string): ProgressDisplay {
+function lines(noun: string, narrowing: string): ProgressDisplay {
   let shrinking = false;
   let told = 0;
   return {
@@ -60,7 +63,7 @@ function lines(narrowing: string): ProgressDisplay {
       if (progress.stage === 'cases') {
         const { done, total } = progress;
         const quarters = Math.floor((4 * done) / total);
-        if (quarters > told) process.stderr.write(`${done}/${total} cases\n`);
+        if (quarters > told) process.stderr.write(`${done}/${total} ${noun}\n`);
         told = quarters;
       } else if (!shrinking) {
         shrinking = true;

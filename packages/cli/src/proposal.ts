@@ -1,24 +1,28 @@
 import { type Flaw, proposalFlaw, unknownName, UsageError } from '@rulewright/runner/pure';
 import {
+  ADDABLE,
   amend,
   type Amendments,
   basesOf,
   type Changes,
+  type Edition,
   isRecord,
+  recordOf,
   type Shapes,
   type Suite,
+  type WithParameters,
 } from '@rulewright/spec';
 import { suites } from './catalogue.js';
 import { type ShapesOf, suiteFor, type Target } from './target.js';
 import { itemProblem, type ItemKind } from './rulesets/shape.js';
 
 /** A change to the rules. */
-export interface Proposal<T extends Target> extends Amendments<ShapesOf<T>> {
+export interface Proposal<T extends Target, New = unknown> extends Amendments<ShapesOf<T>, New> {
   /** The edition that it changes: a bundled one's id, another proposal, or a ruleset of your own. */
   base: T;
 }
 
-const DATA = ['id', 'summary', 'parameters'];
+const DATA = ['id', 'summary', 'parameters', 'newParameters', ...ADDABLE];
 const LISTS: ItemKind[] = ['clauses', 'phases', 'laws', 'generators'];
 const EDITS = ['add', 'replace', 'remove'];
 
@@ -27,26 +31,61 @@ const EDITS = ['add', 'replace', 'remove'];
  * on the command line.
  * @throws UsageError if it names something that the base lacks, or a value is out of range.
  */
-export function proposal<T extends Target>({ base, ...changes }: Proposal<T>): Suite<ShapesOf<T>> {
+export function proposal<T extends Target, New = unknown>({
+  base,
+  ...changes
+}: Proposal<T, New>): Suite<WithParameters<ShapesOf<T>, New>> {
   if (!base) throw new UsageError('A proposal needs a base, such as "arena-hero@0.14".');
   const suite = suiteFor(base);
-  const flaw =
-    codeFlaw(suite, changes) ??
-    dataFlaw(suite, {
-      id: changes.id ?? null,
-      summary: changes.summary,
-      parameters: changes.parameters,
-    });
-  if (flaw) throw Object.assign(new UsageError(flaw.message), { near: flaw.path.at(-1) });
-  return amend(suite as Suite<ShapesOf<T>>, changes);
+  const data = Object.fromEntries(Object.entries(changes).filter(([key]) => DATA.includes(key)));
+  const given = changes as unknown as Amendments;
+  throwIf(codeFlaw(suite, given) ?? dataFlaw(suite, { ...data, id: changes.id ?? null }, true));
+  const amended = amend(suite as Suite<ShapesOf<T>>, changes);
+  const { edition } = amended as unknown as Suite;
+  const contradiction = edition.contradiction?.(edition.parameters);
+  throwIf(
+    contradiction
+      ? { path: [contradiction.split(' ')[0] ?? ''], message: contradiction }
+      : momentFlaw(edition),
+  );
+  return amended;
 }
 
-/** What is wrong with the part of a proposal that a YAML file can hold. */
-export function dataFlaw(base: Suite, data: Record<string, unknown>): Flaw | undefined {
+function throwIf(flaw: Flaw | undefined): void {
+  if (flaw) throw Object.assign(new UsageError(flaw.message), { near: flaw.path.at(-1) });
+}
+
+/** A clause that steps in has to name a moment of the game, and give the function that this takes. */
+function momentFlaw({ clauses, moments = {} }: Edition): Flaw | undefined {
+  for (const clause of clauses.map(recordOf)) {
+    const { id, at } = clause as { id: string; at?: string };
+    if (at === undefined) {
+      if ('run' in clause)
+        return { path: [id], message: `${id} has a "run", but no moment under "at".` };
+      continue;
+    }
+    const moment = Object.hasOwn(moments, at) ? moments[at] : undefined;
+    if (!moment)
+      return { path: [at], message: unknownName('moment', at, Object.keys(moments)).message };
+    if (typeof clause[moment.takes] !== 'function')
+      return {
+        path: [id],
+        message: `${id} needs a function "${moment.takes}", to step in at ${at}.`,
+      };
+  }
+  return undefined;
+}
+
+/** What is wrong with the part of a proposal that is data. */
+export function dataFlaw(
+  base: Suite,
+  data: Record<string, unknown>,
+  withCode = false,
+): Flaw | undefined {
   const taken = [base.edition, ...basesOf(base.edition), ...suites.map(({ edition }) => edition)];
   return taken.some(({ id }) => id === data.id)
     ? { path: ['id'], message: `${data.id} is taken. A proposal needs an id of its own.` }
-    : proposalFlaw(base, { ...data, base: base.edition.id });
+    : proposalFlaw(base, { ...data, base: base.edition.id }, withCode);
 }
 
 function codeFlaw(base: Suite, changes: Omit<Amendments<Shapes>, 'parameters'>): Flaw | undefined {
@@ -54,8 +93,18 @@ function codeFlaw(base: Suite, changes: Omit<Amendments<Shapes>, 'parameters'>):
   const lists = { ...base.edition, ...base };
   return (
     unknownKey(changes, keys) ??
-    LISTS.map((kind) => listFlaw(kind, lists[kind], changes[kind])).find(Boolean)
+    LISTS.map((kind) => listFlaw(kind, lists[kind], changes[kind])).find(Boolean) ??
+    Object.entries(changes.actions ?? {})
+      .map(actionFlaw)
+      .find(Boolean)
   );
+}
+
+function actionFlaw([type, action]: [string, unknown]): Flaw | undefined {
+  const problem = recordOf(action).id
+    ? itemProblem('clauses', action)
+    : `${type} is a clause too, and so needs an "id" and a "text".`;
+  return problem ? { path: [type], message: problem } : undefined;
 }
 
 function unknownKey(record: object, known: string[]): Flaw | undefined {

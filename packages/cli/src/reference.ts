@@ -1,26 +1,35 @@
+import { referee } from '@rulewright/judge';
 import type { Adapter } from '@rulewright/protocol';
-import { featuresOf, UsageError, VERSION } from '@rulewright/runner/pure';
-import { type Edition, shareCode } from '@rulewright/spec';
+import { featuresOf, VERSION } from '@rulewright/runner/pure';
+import { type Edition, shareCode, type Suite } from '@rulewright/spec';
 import { gameOf, suites } from './catalogue.js';
 
 /**
- * The reference engine of a bundled edition, or of a proposal.
+ * The reference engine of a bundled edition, or of a proposal that changes only its parameters. For any
+ * other rules it is their own model, which is no evidence that they are right.
  * @param declared - values that it takes where the ruleset allows a choice
- * @throws UsageError if a proposal changes more than the parameters of a bundled edition.
  */
 export function referenceEngine(edition: Edition, declared?: unknown): (input: unknown) => unknown {
-  const home = suites.find((one) => shareCode(one.edition, edition));
+  const home = homeOf(edition);
   if (home) return gameOf(home.edition.id).createEngine(edition.parameters, declared);
-  throw new UsageError(
-    `No reference engine can play ${edition.id}: it has clauses or phases of its own, and those engines take only parameters. "diff" and "vectors" need no engine.`,
-  );
+  const model = referee(edition, featuresOf(edition), declared ?? {});
+  return (input) => model.forward(input).output;
+}
+
+/** The bundled edition whose reference engine can play some rules, if there is one. */
+export function homeOf(edition: Edition): Suite | undefined {
+  return suites.find((one) => shareCode(one.edition, edition));
 }
 
 /** The reference engines, with every feature of every bundled edition and of some proposals. */
 export function referenceAdapter(proposals: readonly Edition[] = []): Adapter {
   const claims = [...suites.map(({ edition }) => edition), ...proposals].map((edition) => [
     edition.id,
-    { features: featuresOf(edition), run: referenceEngine(edition) },
+    {
+      features: featuresOf(edition),
+      run: referenceEngine(edition),
+      ...(!homeOf(edition) && { model: true }),
+    },
   ]);
   return {
     name: 'rulewright-reference',

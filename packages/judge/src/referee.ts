@@ -1,15 +1,16 @@
 import {
-  ANYONE,
   applicable,
   type Clause,
   copyOf,
   type Edition,
   type Forward,
+  groupBy,
   hasRule,
   inForce,
   type Judge,
   type Judgement,
   mismatchesOf,
+  recordOf,
   type Referee,
   type Shapes,
   type Taken,
@@ -54,6 +55,10 @@ export function referee<S extends Shapes>(
     parameters: valuesOf(claims),
     phases: inForce(edition.phases, parameters),
     rules: new Map(clauses.filter(hasRule).map(({ id, rule }) => [id, rule])),
+    steppingIn: groupBy(
+      clauses.filter((one) => 'at' in one && inScope.has(one.id)),
+      (one) => recordOf(one).at,
+    ),
     choices: new Map(choices.map((choice) => [choice.of, choice])),
     hook,
   };
@@ -91,14 +96,6 @@ export function referee<S extends Shapes>(
     return blame(run.findings, citations, run.now());
   }
 
-  function exercisedIn(run: Run): Set<string> {
-    const ids = new Set<string>();
-    for (const { id, subject } of run.citations) {
-      if (subject !== ANYONE && inScope.has(id)) ids.add(id);
-    }
-    return ids;
-  }
-
   function judge(input: unknown, answer: unknown): Judgement {
     const tried: { run: Run; violations: Violation[] }[] = [];
     let explored = 0;
@@ -119,14 +116,14 @@ export function referee<S extends Shapes>(
       return unjudged(`The case has more than ${BRANCH_BUDGET} combinations of allowed readings.`);
     }
     const readings = explained(violations) ? [...run.branch.taken, ...run.observed] : [];
-    return { violations, exercised: exercisedIn(run), readings };
+    return { violations, exercised: run.exercised(), readings };
   }
 
   function forward(input: unknown, preferred?: Taken): Forward<S['output']> {
     const run = resolve(input, undefined, new Branch([], preferred));
     const output = edition.finish(run.state, run);
     const { branch, observed, citations } = run;
-    const exercised = exercisedIn(run);
+    const exercised = run.exercised();
     return { output, exercised, choices: branch.taken, freedoms: observed, citations };
   }
 

@@ -1,10 +1,13 @@
 import {
+  type Adjustment,
+  ANYONE,
   type Blame,
   type Choice,
   type Citation,
   type Claims,
   type Clause,
   type Exploration,
+  type Interlude,
   type Judge,
   type Mismatch,
   type Moment,
@@ -50,6 +53,8 @@ export interface RuleHook {
 export interface Rulebook extends Omit<Claims, 'decide'> {
   phases: readonly Phase[];
   rules: ReadonlyMap<string, Rule>;
+  /** The clauses that step in, by the id of their moment. */
+  steppingIn: ReadonlyMap<unknown, readonly Clause[]>;
   choices: ReadonlyMap<unknown, Choice>;
   hook: RuleHook | undefined;
 }
@@ -135,6 +140,46 @@ export class Run implements Judge {
     this.citations.push({ id, subject: undefined, fields: [], ...this.now() });
   }
 
+  adjust<Value, Context>(
+    { id }: Adjustment<Value, Context>,
+    given: Value,
+    context: Context,
+    subject: string,
+    ...fields: readonly string[]
+  ): Value {
+    let value = given;
+    for (const clause of this.book.steppingIn.get(id) ?? []) {
+      const next = this.call(clause as RuleClause, [value, context], 'decide') as Value;
+      if (typeof next !== typeof value || Number.isNaN(next))
+        throw new Error(`The rule of ${clause.id} must give a ${typeof value}, and gave ${next}.`);
+      if (!same(next, value)) this.cite(clause, subject, ...fields);
+      value = next;
+    }
+    return value;
+  }
+
+  reach<Context>({ id }: Interlude<Context>, context: Context): void {
+    for (const clause of this.book.steppingIn.get(id) ?? []) {
+      const { run } = clause as Clause & { run(context: Context, parameters: unknown): void };
+      this.onBehalfOf(clause, () => run(context, this.parameters));
+    }
+  }
+
+  onBehalfOf({ id }: Clause, work: () => void): void {
+    const { citations, findings } = this;
+    const [cited, found] = [citations.length, findings.length];
+    try {
+      work();
+    } finally {
+      // The work is halted where an answer parts from it, which is this clause's matter too.
+      const wrong = findings
+        .slice(found)
+        .map(({ subject, field }) => ({ subject, fields: [field] }));
+      for (const { subject, fields } of [...citations.slice(cited), ...wrong])
+        citations.push({ id, subject, fields, ...this.now() });
+    }
+  }
+
   applies(clause: Pick<Clause, 'id'>): boolean {
     return this.book.applies(clause);
   }
@@ -191,6 +236,20 @@ export class Run implements Judge {
     this.branch = branch;
     this.keep(way, label);
     return way.begun;
+  }
+
+  /** The ids of the clauses that have decided something. */
+  exercised(): Set<string> {
+    const ids = new Set<string>();
+    for (const citation of this.citations)
+      if (citation.subject !== ANYONE && this.book.applies(citation)) ids.add(citation.id);
+    return ids;
+  }
+
+  recap(): Set<string> {
+    const ids = this.exercised();
+    [this.citations, this.observed, this.findings, this.gaveUp] = [[], [], [], undefined];
+    return ids;
   }
 
   pick<T>(options: readonly T[]): T {

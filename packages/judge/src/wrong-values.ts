@@ -74,7 +74,9 @@ export function watched(
 ): unknown {
   if (isPlain(value)) {
     const get = (_: object, key: string | symbol): unknown =>
-      typeof key === 'string' ? watched(value[key], onRead, [...path, key]) : undefined;
+      typeof key === 'string'
+        ? watched(value[key], onRead, [...path, key])
+        : Reflect.get(value, key);
     return new Proxy({ ...value }, { get });
   }
   onRead(path, value);

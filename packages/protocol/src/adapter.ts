@@ -51,9 +51,11 @@ export async function respond(
 }
 
 function describe({ name, version, rulesets }: Adapter): Description {
-  const claims = Object.entries(rulesets).map(([id, { features, parameters }]): [string, Claim] => [
-    id,
-    { features, parameters },
-  ]);
+  const claims = Object.entries(rulesets).map(
+    ([id, { features, parameters, model }]): [string, Claim] => [
+      id,
+      { features, parameters, model },
+    ],
+  );
   return { protocol: PROTOCOL, name, version, rulesets: Object.fromEntries(claims) };
 }

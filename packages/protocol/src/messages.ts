@@ -16,6 +16,8 @@ export interface Claim {
   features: string[];
   /** Values that it has fixed where the ruleset allows a choice. */
   parameters?: Record<string, unknown>;
+  /** True if Rulewright's own model of the rules gives the answers, so that a run certifies no engine. */
+  model?: boolean;
 }
 
 /** The result of `describe`. */

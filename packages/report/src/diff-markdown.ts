@@ -7,11 +7,10 @@ import {
 } from '@rulewright/runner/pure';
 import {
   conclusionOf,
-  KEPT_LAW,
+  consequenceOf,
   outcomeRows,
   reachOf,
   remarksOf,
-  REMOVED_LAW,
   sentenceOf,
   UNSEEN,
   unseenText,
@@ -96,7 +95,8 @@ function changeBlocks(change: BehaviourChange, diff: Diff, scene: string[][]): s
   ];
 }
 
-function lawBlocks({ rule, picture, mismatches, inputs = [], removed }: BrokenLaw): string[][] {
+function lawBlocks(law: BrokenLaw): string[][] {
+  const { rule, picture, mismatches, inputs = [] } = law;
   const rows = mismatches.map(({ subject, field, expected, actual }) => [
     prose(withNames(`${subject}: ${field}`, picture)),
     ...[expected, actual].map((value) => code(showValue(value, picture))),
@@ -109,6 +109,6 @@ function lawBlocks({ rule, picture, mismatches, inputs = [], removed }: BrokenLa
     [prose(rule)],
     drawing(picture),
     table(['', 'By the law', 'By the new rules'], rows),
-    [several + (removed ? REMOVED_LAW : KEPT_LAW)],
+    [several + consequenceOf(law)],
   ];
 }

@@ -7,11 +7,10 @@ import {
 } from '@rulewright/runner/pure';
 import {
   conclusionOf,
-  KEPT_LAW,
+  consequenceOf,
   outcomeRows,
   reachOf,
   remarksOf,
-  REMOVED_LAW,
   sentenceOf,
   UNSEEN,
   unseenText,
@@ -43,10 +42,7 @@ export function terminalDiff(diff: Diff, options: TerminalOptions = {}): string 
     ),
     section('Schemas', schemas),
     ...diff.changes.flatMap((change) => changeBlocks(change, diff, options)),
-    ...diff.laws.flatMap((law) => [
-      ...failureBlocks(law, style),
-      wrap(law.removed ? REMOVED_LAW : KEPT_LAW, 2),
-    ]),
+    ...diff.laws.flatMap((law) => [...failureBlocks(law, style), wrap(consequenceOf(law), 2)]),
     section(
       UNSEEN,
       diff.unseen.flatMap((one) => wrap(unseenText(one), 2)),

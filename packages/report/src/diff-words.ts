@@ -1,6 +1,7 @@
 import {
   type BehaviourChange,
   type BothSides,
+  type BrokenLaw,
   CODE,
   type Diff,
   diffVerdict,
@@ -13,10 +14,14 @@ import { isRecord, same } from '@rulewright/spec';
 import { plainLine } from './plain-text.js';
 import { counted } from './style.js';
 
-export const REMOVED_LAW = 'The new side has removed this law, so engines are not held to it.';
-
-export const KEPT_LAW =
-  'No engine can be certified until the proposal keeps this law, or lists it under `laws.remove`.';
+/** What follows from a broken law. */
+export function consequenceOf({ removed, invariant }: BrokenLaw): string {
+  if (invariant)
+    return "The new rules leave a state that the game cannot have. A rule that uses the game's verbs gets this right.";
+  return removed
+    ? 'The new side has removed this law, so engines are not held to it.'
+    : 'No engine can be certified until the proposal keeps this law, or lists it under `laws.remove`.';
+}
 
 /** The parts of two records that are not the same. Long ones are hard to compare by eye. */
 function gist({ old, new: fresh }: BothSides<unknown>): unknown[] {

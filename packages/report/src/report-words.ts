@@ -44,7 +44,8 @@ export function shortfallOf({ verdict, cases, defaultCases = 0 }: Report): strin
 
 /** The verdict in as few words as will not mislead. */
 export function verdictText(report: Report): string {
-  return shortfallOf(report) ? `${report.verdict} in a short run` : report.verdict;
+  const verdict = shortfallOf(report) ? `${report.verdict} in a short run` : report.verdict;
+  return report.engine?.model ? `${verdict}, as the spec against itself` : verdict;
 }
 
 /** Such as `3 failures, 2 in the baseline`. */
@@ -65,6 +66,8 @@ export function meaningOf(report: Report): string {
     held > 0 &&
     has('not-exercised') + has('unjudged') === 0 &&
     doubts.length === 1;
+  if (report.engine?.model && verdict === 'conformant')
+    return 'The spec agrees with itself, which certifies no engine';
   return {
     conformant: `Certified for ${features.tested.join(', ')}${leftOut ? `, except for ${someOf(leftOut, 4)}` : ''}${shortfall ? ` in a short run, of only ${shortfall}` : ''}`,
     nonconformant: failureCount(failures) + unproved,

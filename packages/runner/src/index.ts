@@ -21,3 +21,7 @@ export type { Threads } from './threads/workers.js';
 export * from './recordings/verifier.js';
 export * from './wire/run-wire.js';
 export * from './wire/probe-stopped.js';
+export * from './playtest/merge-playtests.js';
+export * from './playtest/playtest.js';
+export type { Batch as PlaytestBatch, Played } from './playtest/table.js';
+export { botsFor, type PlaytestOptions } from './playtest/terms.js';

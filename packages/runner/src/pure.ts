@@ -23,3 +23,5 @@ export * from './usage-error.js';
 export { checkNesting, schemaProblem } from './files/validate.js';
 export * from './version.js';
 export * from './wire/with-wire.js';
+export type * from './playtest/playtest-report.js';
+export { isChange, SHARES } from './playtest/measures.js';

@@ -5,4 +5,4 @@
  */
 export type { Credential } from './transport/keyring.js';
 export type { Limits } from './transport/limits.js';
-export type { ServeOptions, Served } from './transport/listen.js';
+export type { Score, ServeOptions, Served } from './transport/listen.js';

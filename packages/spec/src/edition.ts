@@ -1,6 +1,8 @@
+import type { Addable, Addition } from './additions.js';
 import type { Clause } from './clause.js';
 import type { Choice, Judge } from './judge.js';
 import type { Fact } from './mismatch.js';
+import type { Opening } from './moments.js';
 import type { OpenPoint } from './open-point.js';
 import type { Claims, Feature, Scoped } from './scope.js';
 import type { Topic } from './topic.js';
@@ -20,6 +22,10 @@ export interface Shapes {
   answer: unknown;
   /** What the phases work on. */
   state: unknown;
+  /** The moments at which a proposal's clause can step in, by id. */
+  moments?: object;
+  /** What a proposal declares for a new Unit type, action or event, and what the `act` of an action gets. */
+  additions?: { units: object; actions: object; events: object; act: object };
 }
 
 /** The {@link Claims} of one ruleset. */
@@ -129,6 +135,10 @@ export interface Edition<S extends Shapes = Shapes> extends Domain<S>, Model<S> 
   topics?: readonly Topic<S['parameters']>[];
   /** In the order in which they run. */
   phases: readonly Phase<S>[];
+  /** The moments at which a proposal's clause can step in, by id. */
+  moments?: Readonly<Record<string, Opening>>;
+  /** What a proposal can add beside parameters, clauses and phases. */
+  additions?: Readonly<Partial<Record<Addable, Addition>>>;
   /** Fixed inputs, which every run begins with. */
   examples: readonly Example<S>[];
   /** Those of its messages. */

@@ -3,6 +3,18 @@
  * @packageDocumentation
  * @module rulewright/spec
  */
+export {
+  ADDABLE,
+  type Addable,
+  type Added,
+  addedTo,
+  type Addition,
+  definitionIn,
+  type NewParameter,
+  numberOf,
+  parameterOf,
+  titleOfType,
+} from './additions.js';
 export * from './attempt.js';
 export * from './built.js';
 export * from './chapter.js';
@@ -14,10 +26,12 @@ export * from './group-by.js';
 export * from './json.js';
 export * from './judge.js';
 export type * from './mismatch.js';
+export * from './moments.js';
 export * from './open-point.js';
 export { type Changes, overlay, type Overlay } from './overlay.js';
 export * from './parameters.js';
 export type * from './picture.js';
+export type * from './playtest.js';
 export * from './proposal.js';
 export type * from './recording.js';
 export type * from './referee.js';

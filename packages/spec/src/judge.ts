@@ -49,6 +49,11 @@ export interface Judge<S extends Shapes = Shapes> extends Trace<S['parameters'],
    * with those that come closest. Returns what `begin` made for that way through it.
    */
   step<T>(step: ScriptStep<T>): T;
+  /**
+   * For live play, which has no answer: gives the ids of the clauses that have decided something, and
+   * then forgets all that was cited or found, so that the run goes on in flat memory.
+   */
+  recap(): Set<string>;
   /** Takes one of some options. The others are tried if this one does not explain the answer. */
   pick<T>(options: readonly T[]): T;
   /** Keeps only the outcomes that fit best, so that independent pieces do not multiply the search. */

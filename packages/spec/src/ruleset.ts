@@ -46,13 +46,14 @@ const KEYS = {
   required: 'id summary parameters clauses phases schemas begin finish generators'.split(' '),
   edition: [
     ...'features openPoints examples topics facts otherwise compare script choices'.split(' '),
+    ...'moments additions'.split(' '),
     ...'objection uses relevant contradiction refuse leftOut messages regular silent fixed base'.split(
       ' ',
     ),
   ],
   suite: [
     ...'generators laws determinism leastCases size admits picture rightAnswer'.split(' '),
-    ...'partialVectors recordings wire'.split(' '),
+    ...'partialVectors recordings wire invariants carry playtest'.split(' '),
   ],
 };
 

@@ -4,6 +4,7 @@ import type { Dice } from './dice.js';
 import type { Mismatch } from './mismatch.js';
 import type { Edition, Shapes } from './edition.js';
 import type { Picture } from './picture.js';
+import type { Playtest } from './playtest.js';
 import type { RecordingJudge } from './recording.js';
 import type { Referee } from './referee.js';
 import type { Scoped } from './scope.js';
@@ -51,6 +52,16 @@ export interface Law<S extends Shapes = Shapes> extends CaseSource<S> {
   check(exchanges: readonly Exchange<S>[], referee: Referee<S>): Finding;
 }
 
+/** A scene of one edition, as near as another edition can come to it. */
+export interface Carried<S extends Shapes = Shapes> {
+  /** The scene for the other edition. */
+  input: S['input'];
+  /** What stands for what, in sentences about that edition. */
+  notes: string[];
+  /** Puts an output for the first scene in the terms of this one. It may change its argument. */
+  output(output: S['output']): S['output'];
+}
+
 /** How engines are tried against one edition. */
 export interface Suite<S extends Shapes = Shapes> {
   /** The rules. */
@@ -61,6 +72,8 @@ export interface Suite<S extends Shapes = Shapes> {
   generators: readonly CaseGenerator<S>[];
   /** All but the law of determinism. */
   laws: readonly Law<S>[];
+  /** Laws about the rules themselves, such as that no state is impossible. Only `diff` tries them. */
+  invariants?: readonly Law<S>[];
   /**
    * The law that equal inputs get equal answers. Its check compares the last exchange with every
    * earlier one of the same input. It is also charged with failures that depend on earlier requests.
@@ -93,8 +106,12 @@ export interface Suite<S extends Shapes = Shapes> {
    * @defaultValue The model's own output
    */
   rightAnswer?(input: S['input'], answer: S['answer'], referee: Referee<S>): unknown;
+  /** For `diff`: puts a scene that was made under other parameters in the terms of these, if it has to be changed. */
+  carry?(input: S['input'], from: S['parameters'], to: S['parameters']): Carried<S> | undefined;
   /** Whether a vector may leave out a feature, to keep clear of that feature's open points. */
   partialVectors?: boolean;
+  /** How whole games are played between bots. */
+  playtest?: Playtest<S>;
   /** Judges what a game's own server sent to a player. */
   recordings?: RecordingJudge<S>;
   /** Tries a running server, through the game's own API. `rulewright/probes` has its full type, `Wire`. */

@@ -1,4 +1,5 @@
 import type { ArgumentsOf, Clause, RuleClause } from './clause.js';
+import type { Adjustment, Interlude } from './moments.js';
 import type { OpenPoint } from './open-point.js';
 import type { Claims } from './scope.js';
 
@@ -62,6 +63,20 @@ export interface Trace<P = unknown, D = unknown> extends Claims<P, D> {
   cite(clause: Clause<P>, subject: string, ...fields: readonly string[]): void;
   /** Records that a clause shaped all that follows, which makes it the first suspect for anything. */
   citeEverywhere(clause: Clause<P>): void;
+  /**
+   * Lets the clauses that step in at a moment change a value. One that does is cited for these fields.
+   */
+  adjust<Value, Context>(
+    moment: Adjustment<Value, Context>,
+    value: Value,
+    context: Context,
+    subject: string,
+    ...fields: readonly string[]
+  ): Value;
+  /** Runs the clauses that step in at a moment, each as with {@link Trace.onBehalfOf}. */
+  reach<Context>(moment: Interlude<Context>, context: Context): void;
+  /** Does some work, and cites a clause for all that is cited in it. */
+  onBehalfOf(clause: Clause<P>, work: () => void): void;
   /** Gives up on the case, which then counts as unjudged and never as failed. */
   abstain(reason: string): void;
   /**

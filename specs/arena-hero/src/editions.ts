@@ -6,9 +6,11 @@ import output from '../schemas/output.schema.json' with { type: 'json' };
 import parameters from '../schemas/parameters.schema.json' with { type: 'json' };
 import { examples } from './examples/index.js';
 import { features } from './features.js';
+import { additions } from './judge/additions.js';
 import { model } from './judge/index.js';
 import { parameters01 } from './parameters.js';
 import { chapters } from './rules/index.js';
+import { moments } from './rules/moments.js';
 import { phases } from './rules/phases.js';
 import type { Arena } from './shapes.js';
 import { topics } from './topics.js';
@@ -24,6 +26,8 @@ export const arenaHero01: Edition<Arena> = {
   openPoints: chapters.flatMap((chapter) => chapter.openPoints),
   topics,
   phases,
+  moments,
+  additions,
   examples,
   schemas: { input, output, answer, declared, parameters },
   ...model,

@@ -1,5 +1,7 @@
 import type { Claims, Phase, Trace } from '@rulewright/spec';
 import type { ArenaParameters } from './parameters.js';
+import type { moments } from './rules/moments.js';
+import type { Acting, NewArenaAction, NewEvent, NewUnit } from './state/added.js';
 import type { Tick } from './state/tick.js';
 import type { Answer, Declared, Input, Output } from './messages/index.js';
 
@@ -17,6 +19,10 @@ export interface Arena {
   answer: Answer;
   /** What the phases work on. */
   state: Tick;
+  /** The moments at which a proposal's clause can step in. */
+  moments: typeof moments;
+  /** What a proposal can add. */
+  additions: { units: NewUnit; actions: NewArenaAction; events: NewEvent; act: Acting };
 }
 
 /** What an Arena Hero engine is held to. */

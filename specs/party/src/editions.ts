@@ -7,8 +7,10 @@ import parameters from '../schemas/parameters.schema.json' with { type: 'json' }
 import { chapters } from './rules/index.js';
 import { examples } from './examples/index.js';
 import { features } from './features.js';
+import { additions } from './judge/additions.js';
 import { model } from './judge/index.js';
 import { parameters1 } from './parameters.js';
+import { moments } from './rules/moments.js';
 import { phases } from './rules/phases.js';
 import type { Party } from './shapes.js';
 import { topics } from './topics.js';
@@ -23,6 +25,8 @@ export const party1: Edition<Party> = {
   openPoints: chapters.flatMap((chapter) => chapter.openPoints),
   topics,
   phases,
+  moments,
+  additions,
   examples,
   schemas: { input, output, answer, declared, parameters },
   ...model,

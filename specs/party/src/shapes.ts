@@ -1,4 +1,6 @@
 import type { Clause, TraceOf } from '@rulewright/spec';
+import type { moments } from './rules/moments.js';
+import type { Acting, NewPartyAction, NewUnit } from './state/added.js';
 import type { Encounter } from './state/encounter.js';
 import type { Answer, Declared, Input, Output, PartyParameters } from './messages/index.js';
 
@@ -16,6 +18,10 @@ export interface Party {
   answer: Answer;
   /** What the phases work on. */
   state: Encounter;
+  /** The moments at which a proposal's clause can step in. */
+  moments: typeof moments;
+  /** What a proposal can add. */
+  additions: { units: NewUnit; actions: NewPartyAction; events: object; act: Acting };
 }
 
 /** The trace of an encounter. */

@@ -7,9 +7,13 @@ export * from './messages/index.js';
 export type { ActionAttempt, Outcome, Rejection } from './rules/attempt.js';
 export { drain, gain } from './rules/energy.js';
 export { type Facing, rules } from './rules/index.js';
+export { moments } from './rules/moments.js';
+export { typeOf } from './rules/new-types.js';
+export * from './rules/verbs.js';
 export { tickPhase } from './rules/phases.js';
 export type { TimeEffect } from './rules/time.js';
 export type { Scifi, ScifiClause, ScifiTrace } from './shapes.js';
+export type { Acting, NewEvent, NewScifiAction, NewUnit } from './state/added.js';
 export type { Match } from './state/match.js';
 export type { Maybe } from './state/maybe.js';
 export type {

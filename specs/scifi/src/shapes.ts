@@ -1,5 +1,7 @@
 import type { Clause, Trace } from '@rulewright/spec';
 import type { Answer, Declared, Input, Output, ScifiParameters } from './messages/index.js';
+import type { moments } from './rules/moments.js';
+import type { Acting, NewEvent, NewScifiAction, NewUnit } from './state/added.js';
 import type { Match } from './state/match.js';
 
 /** The types of the scifi ruleset. */
@@ -16,6 +18,10 @@ export interface Scifi {
   answer: Answer;
   /** What the phases work on. */
   state: Match;
+  /** The moments at which a proposal's clause can step in. */
+  moments: typeof moments;
+  /** What a proposal can add. */
+  additions: { units: NewUnit; actions: NewScifiAction; events: NewEvent; act: Acting };
 }
 
 /** How phases run the rules of a scifi edition, and cite them. */

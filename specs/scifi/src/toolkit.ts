@@ -2,7 +2,7 @@
 export { typesOf } from './features.js';
 export { miscounted } from './judge/ledger.js';
 export { figuresOf } from './judge/reports.js';
-export { playStep } from './judge/script.js';
+export { liveStep, playStep } from './judge/script.js';
 export { SPELLED_OUT } from './judge/uses.js';
 export * from './state/compass.js';
 export type { Actor, Shot } from './state/scene.js';
@@ -23,3 +23,4 @@ export { chaseRangeOf, PATIENCE, SURVEY_SECONDS } from './rules/drone-flight.js'
 export { coreOf, MUZZLE, SHOT_SPEEDS } from './rules/shots.js';
 export { STRETCH_METERS } from './rules/tether.js';
 export { LEG_DEGREES_PER_SECOND, SETTLING } from './state/ground.js';
+export { added } from './state/added.js';

@@ -166,7 +166,7 @@ export const moveGraph: Recipe[] = [
       red.worker([1, 1], move('DOWN')),
       blue.worker([1, 2], move('UP')),
       blue.worker([1, 2], move('DOWN')),
-      blue.worker([1, 3], move('UP')),
+      red.worker([1, 3], move('UP')),
     ),
   },
   {

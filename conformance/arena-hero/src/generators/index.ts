@@ -63,6 +63,7 @@ import {
   twists,
   underFire,
 } from './motifs/themes.js';
+import { hasNewTypes, newActions, newUnits } from './motifs/new-types.js';
 import type { Motif } from './scenes/compose.js';
 import { scenes } from './scenes/scenes.js';
 
@@ -238,4 +239,5 @@ export const generators: Generator[] = [
     inputs: scenes(allOf(flawedPlans, maybe(0.2, waitingPlayers)), 1),
   },
   generator('sightlines', 10, ['views'], sightlines),
+  when(hasNewTypes, generator('new-types', 24, [], maybe(0.7, anything), newUnits, newActions)),
 ];

@@ -1,20 +1,19 @@
-import { groupBy } from '@rulewright/spec';
+import { groupBy, titleOfType } from '@rulewright/spec';
 import type { AnsweredEntity, Input } from '@rulewright/spec-arena-hero';
 import { byId, CANONICAL_UUID } from '@rulewright/spec-arena-hero/toolkit';
-
-const TITLES = new Map([
-  ['CORE', 'Core'],
-  ['WORKER', 'Worker'],
-  ['VANGUARD', 'Vanguard'],
-  ['RANGER', 'Ranger'],
-]);
 
 /** A player who is called after the colour of a side has that side. */
 const COLOURS = ['red', 'blue', 'green'];
 
-/** `Core`, or a Unit's type. An answer may have an object of no known type. */
-export const titleOf = ({ kind, unit_type }: AnsweredEntity): string =>
-  TITLES.get(kind === 'CORE' ? kind : (unit_type ?? '')) ?? 'object';
+/** `Core`, or a Unit's type. An answer may have an object of no type. */
+export function titleOf({ kind, unit_type = '' }: AnsweredEntity): string {
+  const type = kind === 'CORE' ? kind : unit_type;
+  return /^[A-Z][A-Z_]{0,39}$/.test(type) ? titleOfType(type) : 'object';
+}
+
+/** The letter of a glyph. A type that a proposal has added has two, since it may begin as another does. */
+export const initialOf = (title: string): string =>
+  title.slice(0, ['Core', 'Worker', 'Vanguard', 'Ranger', 'object'].includes(title) ? 1 : 2);
 
 /** What everyone in a case is called, in every picture of it. */
 export class Cast {
@@ -32,7 +31,7 @@ export class Cast {
     for (const [title, peers] of groupBy(world.objects.toSorted(byId), titleOf)) {
       const owned = groupBy(peers, ({ owner_id }) => owner_id);
       for (const [n, one] of peers.entries()) {
-        const glyph = title.charAt(0) + (peers.length > 1 ? n + 1 : '');
+        const glyph = initialOf(title) + (peers.length > 1 ? n + 1 : '');
         const namesakes = owned.get(one.owner_id)?.length !== 1;
         this.glyphs.set(one.id, glyph);
         this.names[one.id] = this.describe(one) + (namesakes ? ` ${glyph}` : '');
@@ -55,7 +54,7 @@ export class Cast {
 
   /** An object's label. That of a new object has a plus. */
   glyphOf(entity: AnsweredEntity): string {
-    return this.glyphs.get(entity.id) ?? `${titleOf(entity).charAt(0)}+`;
+    return this.glyphs.get(entity.id) ?? `${initialOf(titleOf(entity))}+`;
   }
 
   sideOf({ owner_id }: AnsweredEntity): number | undefined {

@@ -110,7 +110,7 @@ function phrase(action: Record<string, unknown>, names: Record<string, string>):
   if (!isCell(expected_cell)) return [type, direction ?? unit_type].filter(Boolean).join(' ');
   const target =
     typeof target_id === 'string' ? `${names[target_id] ?? 'an id that is nobody'} at ` : '';
-  return `SHOOT ${target}${cellKey(expected_cell)}`;
+  return `${type} ${target}${cellKey(expected_cell)}`;
 }
 
 function describePlan(

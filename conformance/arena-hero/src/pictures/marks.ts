@@ -6,23 +6,30 @@ import type {
   Cell,
   World,
 } from '@rulewright/spec-arena-hero';
+import { maxHp, unitTypes } from '@rulewright/spec-arena-hero/toolkit';
 import { type Cast, titleOf } from './cast.js';
 
 export const spotOf = ([x, y]: Cell): Spot => ({ x, y });
 
-/** An object as a piece. Its shape tells its type, and its bars its HP and shield. */
+const SHAPES = new Map<string, MarkShape>([
+  ['Core', 'square'],
+  ['Vanguard', 'hexagon'],
+  ['Ranger', 'diamond'],
+]);
+
+/** An object as a piece of a case. */
 export function pieceOf(entity: AnsweredEntity, cast: Cast, p: ArenaParameters): Mark {
-  const looks: Record<string, [MarkShape, number]> = {
-    Core: ['square', p.coreHp],
-    Vanguard: ['hexagon', p.vanguardHp],
-    Ranger: ['diamond', p.rangerHp],
-  };
-  const [shape, most] = looks[titleOf(entity)] ?? ['disc', p.workerHp];
+  return { ...lookOf(entity, p), glyph: cast.glyphOf(entity), side: cast.sideOf(entity) };
+}
+
+/** A piece's shape tells its type, and its bars its HP and shield. */
+export function lookOf(entity: AnsweredEntity, p: ArenaParameters): Omit<Mark, 'glyph'> {
+  const shape = SHAPES.get(titleOf(entity)) ?? 'disc';
+  const type = unitTypes(p).find((one) => one === entity.unit_type) ?? 'WORKER';
+  const most = maxHp(entity.kind === 'CORE' ? 'CORE' : type, p);
   const { hp = 0, shield = 0 } = entity;
   return {
     ...spotOf(entity.position),
-    glyph: cast.glyphOf(entity),
-    side: cast.sideOf(entity),
     shape,
     gauges: [hp / most, ...(shield > 0 ? [shield / Math.max(shield, p.shieldCap)] : [])],
   };

@@ -1,5 +1,6 @@
 import type { CaseGenerator } from '@rulewright/spec';
 import type { Party } from '@rulewright/spec-party';
+import { hasNewTypes, newTypes } from './new-types.js';
 import { anyOf, scripts } from './planning/scripts.js';
 import * as themes from './themes.js';
 
@@ -47,4 +48,5 @@ export const generators: CaseGenerator<Party>[] = [
       themes.stalemate,
     ),
   },
+  { id: 'new-types', weight: 8, when: hasNewTypes, ...scripts(newTypes) },
 ];

@@ -15,7 +15,12 @@ export function film({ steps }: Input, answer: Answer, cast: readonly Member[]):
   };
 }
 
-function still(title: string, outcome: AnswerOutcome, cast: readonly Member[], step?: Step): Still {
+export function still(
+  title: string,
+  outcome: AnswerOutcome,
+  cast: readonly Member[],
+  step?: Step,
+): Still {
   const { state, logs = [] } = outcome;
   const entities = new Map(Object.entries(state?.entities ?? {}));
   const present = cast.flatMap((member) => {

@@ -27,7 +27,9 @@ export function describe(creature: Mob, role: string): string {
   const { id, hp, maxHp, ac, stats, movementPerTurn, damage } = creature;
   const scores = Object.entries(stats).filter(([, score]) => score !== 10);
   const equipment = 'equipment' in creature ? creature.equipment : undefined;
-  const more = fields({ ...Object.fromEntries(scores), movementPerTurn, damage, equipment });
+  const unitType = 'unitType' in creature ? creature.unitType : undefined;
+  const own = { unitType, movementPerTurn, damage, equipment };
+  const more = fields({ ...Object.fromEntries(scores), ...own });
   return `${id}, ${role}, has ${listed([`${hp} of ${maxHp} HP`, `AC ${ac}`, ...more])}.`;
 }
 

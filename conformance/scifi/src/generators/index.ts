@@ -22,6 +22,7 @@ import { barrage, marathon } from './motifs/heat.js';
 import { omissions, reaching, utmost } from './motifs/limits.js';
 import { chatter, eavesdrop } from './motifs/links.js';
 import { dash, march, shove, steer } from './motifs/motion.js';
+import { hasNewTypes, newTypes } from './motifs/new-types.js';
 import { patrol } from './motifs/patrol.js';
 import { assembly, changeover, parting, wiretap } from './motifs/radio.js';
 import { convalescence, homecoming, recovery, stations } from './motifs/recovery.js';
@@ -133,4 +134,5 @@ export const generators: CaseGenerator<Scifi>[] = [
   { id: 'eavesdrop', weight: 1, needs: ['hacking'], inputs: scenes(eavesdrop, wiretap) },
   { id: 'parting', weight: 1, needs: ['hacking'], inputs: scenes(parting, parting, changeover) },
   { id: 'reaching', weight: 1, needs: [['transfer', 'hacking']], inputs: scenes(reaching) },
+  { id: 'new-types', weight: 8, when: hasNewTypes, inputs: scenes(newTypes) },
 ];

@@ -87,7 +87,7 @@ export const numberOr = (value: unknown, otherwise: number): number =>
   typeof value === 'number' ? value : otherwise;
 
 /** What the answer leaves out stays as it was. A wait has no frames, and so no facings. */
-function worldAfter(world: World, { ticks, frames }: AnswerStep): World {
+export function worldAfter(world: World, { ticks, frames }: AnswerStep): World {
   const last = ticks.at(-1);
   return {
     ...world,

@@ -10,7 +10,9 @@ export async function checkCommand(
   { verbose, parameters, ...flags }: CheckOptions & { verbose?: boolean; parameters?: string },
 ): Promise<number> {
   const declared = parseParameters(parameters);
-  const progress = showProgress('Finding the clause that each mistake is charged to');
+  const progress = showProgress({
+    narrowing: 'Finding the clause that each mistake is charged to',
+  });
   const checks = await checkMistakes(suite, {
     ...flags,
     declared,

@@ -14,7 +14,7 @@ export function diffCommand(
   withdrawFiles(flags.out, DIFF_FILES, [before, after]);
   return withSuites([before, after], async (...sides) => {
     prepareFolder(flags.out);
-    const progress = showProgress('Shrinking differences, and trying the laws');
+    const progress = showProgress({ narrowing: 'Shrinking differences, and trying the laws' });
     const found = await diffSuites(...sides, { ...flags, onProgress: progress.update }).finally(
       () => progress.stop(),
     );

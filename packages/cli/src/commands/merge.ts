@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { terminalReport } from '@rulewright/report';
 import { exitCode, type Failure, mergeShards, partOf, UsageError } from '@rulewright/runner';
 import { withFile } from '../files/read.js';
@@ -16,6 +16,7 @@ import { withdrawFiles } from '../files/write.js';
 import { withSuites } from '../rulesets/load.js';
 import { suiteForSaved } from '../rulesets/saved.js';
 import { commandFor, invocation, quoted, screen } from '../screen.js';
+import { mergePlaytestsCommand } from './playtest.js';
 
 export interface MergeFlags {
   out: string;
@@ -26,8 +27,23 @@ export interface MergeFlags {
 /** Reports do not hold the engine's command, so a merged report shows this placeholder. */
 const ENGINE = ' -- <command>';
 
-export function mergeCommand(names: string[], flags: MergeFlags): Promise<number> {
+/** The shard of a playtest that a name stands for. A folder with a report of `certify` too stands for that. */
+function playtestIn(name: string): string[] {
+  if (basename(name) === 'playtest.json') return [name];
+  const path = join(name, 'playtest.json');
+  return existsSync(path) && !existsSync(join(name, 'report.json')) ? [path] : [];
+}
+
+export async function mergeCommand(names: string[], flags: MergeFlags): Promise<number> {
   const { out, ruleset, verbose } = flags;
+  const playtests = names.flatMap(playtestIn);
+  if (playtests.length === names.length) return mergePlaytestsCommand(playtests, out);
+  if (playtests.length > 0) {
+    const odd = names.find((name) => playtestIn(name).length === 0);
+    throw new UsageError(
+      `${odd} has no playtest.json of its own, and ${playtests[0]} is the shard of a playtest.`,
+    );
+  }
   // A shard that was killed leaves its folder with no report, and counts as missing.
   const paths = names.map(reportPath).filter((path) => existsSync(path));
   withdrawFiles(out, REPORT_FILES, paths);

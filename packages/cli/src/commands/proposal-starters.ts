@@ -58,7 +58,10 @@ function typescript({ suite, id, base, isPath }: Draft): string {
       'A module cannot import a YAML or JSON proposal. Start from its base, and repeat its parameters.',
     );
   }
-  const { phases } = suite.edition;
+  const { phases, moments = {}, additions = {} } = suite.edition;
+  const openings = Object.values(moments).map(
+    ({ id: at, takes, summary }) => `  //   at: '${at}', with a \`${takes}\`. ${summary}`,
+  );
   return [
     "import { proposal } from 'rulewright';",
     ...(isPath ? [`import base from ${JSON.stringify(base.replace(/ts$/, 'js'))};`] : []),
@@ -72,9 +75,13 @@ function typescript({ suite, id, base, isPath }: Draft): string {
     '  },',
     '  // To change what happens, replace the `rule` of a clause, or change a phase.',
     '  // "rulewright list" shows the clauses, and "rulewright docs" their code.',
+    ...(openings.length > 0
+      ? ['  // A clause that you add can step in at one of these moments:', ...openings]
+      : []),
     '  clauses: { add: [], replace: [], remove: [] },',
     `  // In order: ${phases.map((phase) => phase.id).join(', ')}.`,
     '  phases: { add: [], replace: [], remove: [] },',
+    ...['newParameters', ...Object.keys(additions)].map((key) => `  ${key}: {},`),
     '});',
     '',
   ].join('\n');

@@ -2,7 +2,8 @@ import { basename, dirname } from 'node:path';
 import { UsageError, type Verifier } from '@rulewright/runner';
 import { type Frame, groupBy, isRecord, recordOf, type Suite } from '@rulewright/spec';
 import { dataFilesIn } from './data-files.js';
-import { readJson, readJsonLines } from './read.js';
+import { readJson } from './read.js';
+import { readRecords } from './recording.js';
 import { numbersIn, placeOfTick, type StateFile } from './tick-numbers.js';
 
 /** Hands a verifier all that the paths hold. Returns the files that were passed over. */
@@ -13,7 +14,7 @@ export async function feed(
 ): Promise<string[]> {
   const { jsonLines, json, other } = dataFilesIn(paths);
   for (const path of jsonLines) {
-    for await (const [record, source] of readJsonLines(path)) verifier.run(record, source);
+    for await (const [record, source] of readRecords(path)) verifier.run(record, source);
   }
 
   const plans = json.filter(isPlan);

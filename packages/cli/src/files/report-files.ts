@@ -5,10 +5,12 @@ import {
   fileName,
   htmlDiff,
   htmlMatrix,
+  htmlPlaytest,
   htmlReport,
   junitReport,
   markdownDiff,
   markdownMatrix,
+  markdownPlaytest,
   markdownReport,
   plainText,
   type ReportCommands,
@@ -18,6 +20,7 @@ import {
   counterexampleOf,
   type Diff,
   type Failure,
+  type PlaytestReport,
   readReport,
   type Report,
   rulesOf,
@@ -26,7 +29,7 @@ import type { Suite } from '@rulewright/spec';
 import { readJson, withFile } from './read.js';
 import { checkReplaceable, type OwnFiles, prepareFolder, replaceFile } from './write.js';
 
-const PAGE =
+export const PAGE =
   /^<!doctype html>\s*<html lang="en">\s*<head>\s*<meta charset="utf-8">\s*<meta http-equiv="Content-Security-Policy" content="default-src &#39;none&#39;; style-src &#39;unsafe-inline&#39;; img-src data:;/;
 export const COUNTEREXAMPLE =
   /^\{\s*"format":\s*1,\s*"ruleset":[^]*"features":[^]*"id":[^]*"message":/;
@@ -45,6 +48,12 @@ export const DIFF_FILES: OwnFiles = {
   'diff.json': /^\{\s*"format":\s*1,\s*"suite":\s*"[^"]*",\s*"old":/,
   'diff.md': /^## .* → .*\s+\*\*(Alike|Different|Inconclusive)\.\*\* .* compared.*, seed /,
   'diff.html': PAGE,
+};
+
+export const PLAYTEST_FILES: OwnFiles = {
+  'playtest.json': /^\{\s*"format":\s*1,\s*"suite":\s*"[^"]*",\s*"old":[^]*"confidence":/,
+  'playtest.md': /^## Playtest of .*\s+\*\*[\w ]+\.\*\* .* games?, seed /,
+  'playtest.html': PAGE,
 };
 
 export const MATRIX_FILES: OwnFiles = {
@@ -87,6 +96,21 @@ export function writeDiff(folder: string, diff: Diff, commands?: ReportCommands)
   });
 }
 
+/** Only a shard keeps its replays as data, since `merge` needs them. */
+export function writePlaytest(
+  folder: string,
+  report: PlaytestReport,
+  commands?: ReportCommands,
+): void {
+  writeAll(folder, PLAYTEST_FILES, {
+    'playtest.json': report.shard
+      ? `${JSON.stringify(report)}\n`
+      : json({ ...report, replays: undefined }),
+    'playtest.md': markdownPlaytest(report),
+    'playtest.html': htmlPlaytest(report, commands),
+  });
+}
+
 export function writeMatrix(folder: string, reports: readonly Report[]): void {
   writeAll(folder, MATRIX_FILES, {
     'matrix.md': markdownMatrix(reports),
@@ -120,7 +144,7 @@ export function readReportAt(path: string): Report {
 }
 
 /** The line that says where a run's files are. */
-export function whereWritten(folder: string, name: 'report' | 'diff'): string {
+export function whereWritten(folder: string, name: 'report' | 'diff' | 'playtest'): string {
   const [page, data] = ['html', 'json'].map((kind) => plainText(join(folder, `${name}.${kind}`)));
   return `The report is in ${data}, and with pictures in ${page}.\n`;
 }

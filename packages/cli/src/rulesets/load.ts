@@ -68,18 +68,30 @@ type Loaded<Names> = { [N in keyof Names]: Names[N] extends string ? Suite : Sui
 /**
  * Does a command's work with the suites that it names. An error from a user's module is reported
  * with its file and line.
+ * @param modules - other modules of the user's that the work runs
  */
-export async function withSuites<const Names extends readonly (string | undefined)[]>(
+export function withSuites<const Names extends readonly (string | undefined)[]>(
   names: Names,
   work: (...loaded: Loaded<Names>) => number | Promise<number>,
+  modules: readonly string[] = [],
 ): Promise<number> {
+  return withUserErrors([...names, ...modules], async () => {
+    const loaded: (Suite | undefined)[] = [];
+    for (const name of names) loaded.push(name === undefined ? undefined : await loadSuite(name));
+    return work(...(loaded as Loaded<Names>));
+  });
+}
+
+/** Does some work, and reports an error with its file and line if any of the names is a user's file. */
+export async function withUserErrors<T>(
+  names: readonly (string | undefined)[],
+  work: () => Promise<T>,
+): Promise<T> {
   const files = names.filter((name): name is string => name !== undefined && isPath(name));
   // Their code may be many calls away from what throws.
   if (files.length > 0) Error.stackTraceLimit = 100;
-  const loaded: (Suite | undefined)[] = [];
   try {
-    for (const name of names) loaded.push(name === undefined ? undefined : await loadSuite(name));
-    return await work(...(loaded as Loaded<Names>));
+    return await work();
   } catch (error) {
     throw files.length === 0 || error instanceof UsageError ? error : userError(error, files);
   }

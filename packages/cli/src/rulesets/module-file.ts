@@ -21,11 +21,15 @@ function createLoader(): Jiti {
   return createJiti(import.meta.url, { alias, fsCache: false, interopDefault: false });
 }
 
-/** Runs a user's TypeScript or JavaScript module, and takes the suite that it exports. */
-export async function importSuite(file: string): Promise<Suite> {
+/** Runs a user's TypeScript or JavaScript module, and takes what it exports by default. */
+export async function importDefault(file: string): Promise<unknown> {
   loader ??= createLoader();
   const exported = await loader.import(file);
-  const suite = asSuite(recordOf(exported).default ?? exported);
+  return recordOf(exported).default ?? exported;
+}
+
+export async function importSuite(file: string): Promise<Suite> {
+  const suite = asSuite(await importDefault(file));
   checkSuite(suite);
   return suite;
 }

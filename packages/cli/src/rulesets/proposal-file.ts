@@ -82,12 +82,22 @@ export class ProposalFile {
     const flaw = dataFlaw(base, data);
     if (flaw) throw this.error(flaw);
     const { id, summary } = data as { id: string; summary?: string | null };
-    return amend(base, {
-      id,
-      summary: summary?.trim().replace(/\.$/, ''),
-      parameters: recordOf(data.parameters),
-      laws: recordOf(data.laws),
-    });
+    try {
+      return amend(base, {
+        id,
+        summary: summary?.trim().replace(/\.$/, ''),
+        parameters: recordOf(data.parameters),
+        units: recordOf(data.units) as Record<string, object>,
+        laws: recordOf(data.laws),
+      });
+    } catch (error) {
+      // All else has been checked: a new type has a name, or a number, that is taken.
+      const { message, near = '' } = error as Error & { near?: string };
+      throw this.error({
+        path: near in recordOf(data.units) ? ['units', near] : ['units'],
+        message,
+      });
+    }
   }
 
   error({ path, message }: Flaw): UsageError {

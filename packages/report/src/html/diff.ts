@@ -2,11 +2,10 @@ import { type BehaviourChange, type Diff, diffVerdict, showValue } from '@rulewr
 import type { ReportCommands } from '../commands.js';
 import {
   conclusionOf,
-  KEPT_LAW,
+  consequenceOf,
   outcomeRows,
   reachOf,
   remarksOf,
-  REMOVED_LAW,
   sentenceOf,
   UNSEEN,
   unseenText,
@@ -47,11 +46,7 @@ export function htmlDiff(diff: Diff, { command }: Pick<ReportCommands, 'command'
     ),
   ]);
   const laws = diff.laws.map((law, n) =>
-    failureArticle(
-      law,
-      `law-${n + 1}`,
-      markup`<p>${sentence(law.removed ? REMOVED_LAW : KEPT_LAW)}</p>`,
-    ),
+    failureArticle(law, `law-${n + 1}`, markup`<p>${sentence(consequenceOf(law))}</p>`),
   );
   const contents = diff.changes.map(
     ({ id }, n) => markup`<a class="chip" href="#change-${n + 1}">${id}</a>`,

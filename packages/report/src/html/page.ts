@@ -1,9 +1,15 @@
 import { type Content, markup, type Markup } from '../markup.js';
 import { darkPictures } from '../svg/palette.js';
+import { SCRIPT, SCRIPT_HASH } from '../viewer/script.js';
+import { VIEWER_CSS } from '../viewer/viewer.js';
 import { SCENE_CSS } from './scene.js';
 
-/** Whatever a page holds, it runs nothing and fetches nothing. */
+/** Whatever a page holds, it runs nothing and fetches nothing, but for what its kind of viewer needs. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'";
+const VIEWERS = {
+  replays: `; script-src '${SCRIPT_HASH}'`,
+  live: `; script-src '${SCRIPT_HASH}'; connect-src 'self'; form-action 'none'`,
+};
 
 const CSS = `
 :root{color-scheme:light dark;--page:#f6f7f9;--paper:#fff;--ink:#1c2128;--dim:#59626e;--line:#d5dae1;--accent:#2260c4;--good:#17753d;--bad:#c22b32;--open:#8f5600}
@@ -31,6 +37,7 @@ table{width:100%;margin:12px 0;border-collapse:collapse;font-size:.925rem}
 th,td{padding:6px 14px 6px 0;text-align:left;vertical-align:top;border-bottom:1px solid var(--line)}
 th{font-weight:600}tr:last-child>td{border:0}
 .wide td,.wide th{overflow-wrap:break-word}
+.figures td:not(:first-child),.figures th{white-space:nowrap;text-align:right;font-variant-numeric:tabular-nums}.figures td:first-child{min-width:11em}
 .checks td:first-child{width:1.8em}.checks td:last-child{width:12em}
 .bar{display:block;height:5px;border-radius:3px;background:var(--tone)}
 summary{cursor:pointer;padding:6px 0}
@@ -42,21 +49,26 @@ ${SCENE_CSS}@media (max-width:1110px){.scripted>figure{margin-top:0}}`;
 export type Tone = 'good' | 'bad' | 'open' | 'off';
 
 /** A whole page in one file. */
-export function page(title: string, body: Content, suite: string): string {
+export function page(
+  title: string,
+  body: Content,
+  suite: string,
+  viewer?: keyof typeof VIEWERS,
+): string {
   return markup`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}${viewer && VIEWERS[viewer]}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>${{ source: CSS }}</style>
+<style>${{ source: viewer ? CSS + VIEWER_CSS : CSS }}</style>
 </head>
 <body><main>
 ${body}
 <footer>Made by Rulewright ${suite}, which the makers of the game have not endorsed.</footer>
-</main></body>
+</main>${viewer && markup`<script>${{ source: SCRIPT }}</script>`}</body>
 </html>
 `.source;
 }

@@ -14,6 +14,7 @@ import {
   describeNeeds,
   groupBy,
   inForce,
+  isProposed,
   recordOf,
   type Scoped,
   type Suite,
@@ -73,7 +74,10 @@ export function indexOf(
   const rule = (one: Clause): IndexedRule => ({
     ...item(one, 'index.md'),
     text: one.text(parameters),
-    origin: one.origin ?? 'source',
+    origin:
+      edition.clauses.includes(one) && isProposed(edition, one)
+        ? 'proposal'
+        : (one.origin ?? 'source'),
     examples: showing(one.id),
     faults: faults?.get(one.id) ?? [],
   });

@@ -7,7 +7,7 @@ import type { IndexedExample, IndexedItem, IndexedRule, SpecIndex } from './spec
 /** An example with more pictures than this is folded away. */
 const MOST_PICTURES = 6;
 
-const ORIGINS = { source: 'From the source', ruling: '**Our ruling**' };
+const ORIGINS = { source: 'From the source', ruling: '**Our ruling**', proposal: '**Proposed**' };
 
 /** The heading of a clause, a law or an open point, with its permanent anchor. */
 export const headingOf = (marks: string, { id, title = id }: IndexedItem): string[] => [

@@ -28,8 +28,8 @@ export interface IndexedFault {
 export interface IndexedRule extends IndexedItem {
   /** Its sentence, with the edition's numbers. */
   text: string;
-  /** `ruling` marks a clause that the source does not state. A law follows from the clauses. */
-  origin: 'source' | 'ruling';
+  /** `ruling` marks a clause that the source does not state, and `proposal` one that a proposal adds or changes. A law follows from the clauses. */
+  origin: 'source' | 'ruling' | 'proposal';
   /** The ids of the examples in which it decides something. */
   examples: string[];
   /** The faults that it was seen to catch. */

@@ -107,7 +107,7 @@ export function board(grid: Grid, window: Window, flagged: ReadonlySet<string>):
 }
 
 /** Up to four pieces share a cell. What lies under them moves to its corners. */
-function cellContent(
+export function cellContent(
   marks: readonly Mark[],
   at: Spot,
   cell: number,

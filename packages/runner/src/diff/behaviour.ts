@@ -1,4 +1,4 @@
-import { inForce, type Picture } from '@rulewright/spec';
+import { inForce, type Notes, type Picture } from '@rulewright/spec';
 import type { Cause, Causes } from './causes.js';
 import type { BehaviourChange } from './diff-report.js';
 import type { Finding } from './findings.js';
@@ -49,16 +49,24 @@ function changeOf(
     ...groups.map(({ id }) => id),
     ...cause.pair.flatMap((side) => [...scene.run(side).exercised]),
   ];
+  const away = causes.pair.find((side) => scene.carriedTo(side));
+  const carried = away && scene.carriedTo(away);
   const pictureOf = (author: Side, { referee }: Side): Picture => {
     const judged = effect.id.startsWith('protocol.')
       ? undefined
-      : { answer: scene.answer(author), referee };
-    return author.suite.picture(input, author.edition.parameters, judged);
+      : { answer: scene.answer(author), referee: away ? author.referee : referee };
+    return author.suite.picture(scene.inputFor(author), author.edition.parameters, judged);
   };
   const [old, fresh] = [pictureOf(before, after), pictureOf(after, before)];
+  const drawn = away === after ? old : fresh;
+  const lines = carried?.notes.map((note) => `Under ${away?.edition.id}, ${note}.`);
+  const mapping: Notes[] = lines ? [{ kind: 'notes', lines }] : [];
   return {
     id: effect.id,
     input,
+    ...(carried && {
+      carried: { to: away === before ? 'old' : 'new', input: carried.input, notes: carried.notes },
+    }),
     rule: { old: sentenceOf(effect.id, before), new: sentenceOf(effect.id, after) },
     causes: [...new Set([cause, ...otherCauses, ...joined].flatMap(({ names }) => names))],
     also: [...cause.clauses].filter((id) => id !== effect.id && involved.includes(id)),
@@ -66,7 +74,10 @@ function changeOf(
     outputs,
     cases,
     share: cases / compared,
-    picture: { panels: fresh.panels, names: { ...old.names, ...fresh.names } },
+    picture: {
+      panels: [...drawn.panels, ...mapping],
+      names: { ...old.names, ...fresh.names, ...drawn.names },
+    },
     ...(old.film && fresh.film && { films: { old: old.film, new: fresh.film } }),
   };
 }

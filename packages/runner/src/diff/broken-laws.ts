@@ -25,7 +25,8 @@ export async function brokenLaws(
   const removed = lawsOf(before.suite).filter(
     ({ id }) => sameGame(before.edition, after.edition) && !own.some((law) => law.id === id),
   );
-  const suite = { ...after.suite, laws: [...after.suite.laws, ...removed] };
+  const { invariants = [] } = after.suite;
+  const suite = { ...after.suite, laws: [...after.suite.laws, ...removed, ...invariants] };
   const broken: BrokenLaw[] = [];
   for (const law of applicable(lawsOf(suite), after.referee)) {
     onLaw(law.id);
@@ -39,6 +40,7 @@ export async function brokenLaws(
       broken.push({
         ...failureOf(violation, suite, after.referee),
         removed: removed.includes(law),
+        ...(invariants.includes(law) && { invariant: true }),
       });
   }
   return broken;
@@ -58,7 +60,9 @@ async function counterexample(
     );
     const turns = scenes.map((scene) => ({ input: scene.input, answer: scene.answer(side) }));
     const { lawViolation } = applyLaw(law, turns, referee);
-    return lawViolation && scenes.every((scene) => scene.isSound(side)) ? [lawViolation] : [];
+    if (!lawViolation) return [];
+    const isInvariant = suite.invariants?.includes(law);
+    return isInvariant || scenes.every((scene) => scene.isSound(side)) ? [lawViolation] : [];
   };
   const bySize = (a: CaseViolation, b: CaseViolation): number =>
     suite.size(a.input) - suite.size(b.input);

@@ -18,6 +18,8 @@ export class Cause {
   /** The ids of the clauses that it adds, removes or changes. */
   readonly clauses: ReadonlySet<string>;
   readonly removed: string[];
+  /** Those that come with new code. */
+  readonly added: string[];
   /** The side with the edit, except in the rules of those clauses. */
   private readonly undone: Side;
 
@@ -31,7 +33,11 @@ export class Cause {
     private readonly alone?: Pair,
   ) {
     const changes = clauseChanges(pair[0].edition, pair[1].edition);
-    this.clauses = new Set(changes.map(({ id }) => id));
+    // Beside new code, a clause that only has other words decides nothing otherwise.
+    const coded = changes.filter(({ change }) => change !== 'reworded');
+    const isCoded = names.includes(CODE) && names.length === 1 && coded.length > 0;
+    this.clauses = new Set((isCoded ? coded : changes).map(({ id }) => id));
+    this.added = changes.filter(({ change }) => isCoded && change === 'added').map(({ id }) => id);
     this.removed = changes.filter(({ change }) => change === 'removed').map(({ id }) => id);
     const { clauses, parameters } = pair[0].edition;
     const oldRules = clauses
@@ -46,7 +52,10 @@ export class Cause {
 
   /** Whether all that differs in a scene follows from what the changed clauses decided. */
   actsThroughItsClauses(scene: Scene): boolean {
-    return !this.names.includes(CODE) && scene.isSame([this.pair[0], this.undone]);
+    if (!this.names.includes(CODE)) return scene.isSame([this.pair[0], this.undone]);
+    const [before, after] = this.pair.map(({ edition }) => edition.phases);
+    const onlyAdds = before?.every((phase) => after?.includes(phase)) ?? false;
+    return onlyAdds && this.added.length === this.clauses.size;
   }
 
   /** Changed code may hold several new rules. Whether an effect's is the only one to decide its values. */
@@ -93,6 +102,15 @@ export class Cause {
         !this.removed.some((id) => scene.run(this.pair[0]).exercised.has(id)),
     );
     const changed = changedIn(divergences);
+    // What differs where a new rule has had its say follows from that rule, whichever clause it shows in.
+    const atWork = this.added.filter((id) => scene.run(this.pair[1]).exercised.has(id));
+    if (changed.length === 0 && divergences.length > 0 && atWork.length > 0) {
+      const following = divergences.map((one) => ({
+        ...one,
+        deciders: [...one.deciders, ...atWork],
+      }));
+      return atWork.map((id) => ({ id, divergences: following }));
+    }
     const ids = changed.length > 0 ? changed : divergences.flatMap(({ charged }) => charged ?? []);
     return [...new Set(ids)].map((id) => ({
       id,
@@ -136,8 +154,10 @@ export class Causes {
   confirmed(scene: Scene, cause: Cause, effect: Effect): Divergence[] {
     const places = new Set(effect.divergences.map(({ outcome }) => placeOf(outcome)));
     const real = scene.contrast(this.pair) ?? [];
+    const isNew = cause.added.includes(effect.id);
     const shown = real.filter(
-      ({ outcome, deciders }) => places.has(placeOf(outcome)) && deciders.includes(effect.id),
+      ({ outcome, deciders }) =>
+        places.has(placeOf(outcome)) && (isNew || deciders.includes(effect.id)),
     );
     // A judge sees no further than the first step that differs, which may be another edit's doing.
     return shown.length > 0 || real.length === 0 ? shown : cause.unaided(scene, effect);

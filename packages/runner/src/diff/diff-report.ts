@@ -56,6 +56,15 @@ export interface BehaviourChange {
   id: string;
   /** The smallest that was found. */
   input: unknown;
+  /** If only one side can reach that input: what the other side was given in its place. */
+  carried?: {
+    /** The side that was given it. */
+    to: 'old' | 'new';
+    /** That side's input. */
+    input: unknown;
+    /** What stands for what there. */
+    notes: string[];
+  };
   /** That clause's sentence. */
   rule: BothSides<string>;
   /** What brings it about: parameters, clauses with another rule, or `(code)` for any other code. */
@@ -80,6 +89,8 @@ export interface BehaviourChange {
 export interface BrokenLaw extends Failure {
   /** Whether the new side has removed it, and so does not hold engines to it. */
   removed: boolean;
+  /** Whether it is about the rules themselves, and binds no engine. */
+  invariant?: boolean;
 }
 
 /** A change for which no differing case was found. */

@@ -82,6 +82,10 @@ export async function diffSuites(
     ),
   };
   const unseen = unseenIn(found, survey);
+  if (survey.carried > 0 && found.changes.length === 0)
+    doubts.push(
+      `One side cannot reach ${survey.carried.toLocaleString('en')} of the other's cases. They were carried across, and that may hide a difference.`,
+    );
   return {
     format: 1,
     suite: VERSION,

@@ -12,6 +12,8 @@ export interface Finding extends SmallestScene {
 
 const bestOf = ({ smallest }: CaseGroup): DifferingCase => smallest[0] as DifferingCase;
 
+const sceneOf = ({ first, home }: DifferingCase): Scene => new Scene(first.value, home);
+
 /** Whether its clause is one that changed code does away with. */
 const isCut = ({ cause, id }: CaseGroup): boolean =>
   cause.names.includes(CODE) && cause.removed.includes(id);
@@ -23,6 +25,7 @@ export async function findingsOf(
   onShrink: (id: string) => void,
 ): Promise<Finding[]> {
   const rank = (group: CaseGroup): number =>
+    8 * Number(group.cause.added.includes(group.id)) +
     4 * Number(group.cause !== causes.together) +
     2 * Number(bestOf(group).lasting) +
     Number(group.cause.clauses.has(group.id));
@@ -82,7 +85,7 @@ function sourceOf(
   return source &&
     isOnlySource &&
     cause.clauses.has(source.effect.id) &&
-    smallest.every(({ first }) => cause.actsThroughItsClauses(new Scene(first.value)))
+    smallest.every((one) => cause.actsThroughItsClauses(sceneOf(one)))
     ? source
     : undefined;
 }

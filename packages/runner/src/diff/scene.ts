@@ -1,4 +1,4 @@
-import { type Charge, copyOf, type Forward, groupBy, same } from '@rulewright/spec';
+import { type Carried, type Charge, copyOf, type Forward, groupBy, same } from '@rulewright/spec';
 import { examine, type CaseViolation } from '../cases/examine.js';
 import type { Outcome } from './diff-report.js';
 import type { Pair, Side } from './side.js';
@@ -29,10 +29,34 @@ export class Scene {
   private readonly answers = new Map<Side, unknown>();
   private readonly verdicts = new Map<Side, Map<Side, CaseViolation[] | undefined>>();
 
-  constructor(readonly input: unknown) {}
+  private readonly translations = new Map<Side, Carried | undefined>();
+
+  /** @param home - the side for which it was made. Without one, no side gets it in other terms */
+  constructor(
+    readonly input: unknown,
+    readonly home?: Side,
+  ) {}
+
+  /** The scene in a side's own terms, if those differ. */
+  carriedTo(side: Side): Carried | undefined {
+    const { home, input } = this;
+    if (!home || side === home) return undefined;
+    return remembered(this.translations, side, () =>
+      home.suite.carry?.(input, home.edition.parameters, side.edition.parameters),
+    );
+  }
+
+  inputFor(side: Side): unknown {
+    return this.carriedTo(side)?.input ?? this.input;
+  }
+
+  /** Why a side cannot reach it, even in its own terms. */
+  objectionOf(side: Side): string | undefined {
+    return side.objection(this.inputFor(side));
+  }
 
   run(side: Side): Forward<unknown> {
-    return remembered(this.runs, side, () => side.forward(this.input));
+    return remembered(this.runs, side, () => side.forward(this.inputFor(side)));
   }
 
   /** A side's output as it is once it has been sent as JSON. */
@@ -41,7 +65,10 @@ export class Scene {
   }
 
   isSame([before, after]: Pair): boolean {
-    return same(this.run(before).output, this.run(after).output);
+    const [home, away] = this.carriedTo(before) ? [after, before] : [before, after];
+    return this.carriedTo(away)
+      ? same(this.answerFor(away, home), this.answer(away))
+      : same(this.run(before).output, this.run(after).output);
   }
 
   /** Whether a side's own judge accepts its output. A model of physics may stray from its bounds. */
@@ -102,11 +129,20 @@ export class Scene {
       remembered(this.verdicts, judge, () => new Map()),
       author,
       () => {
-        const reply = { kind: 'result', result: this.answer(author) } as const;
-        const { violations, judgement } = examine(judge.referee, this.input, reply);
+        const result = this.answerFor(judge, author);
+        if (result === undefined) return undefined;
+        const reply = { kind: 'result', result } as const;
+        const { violations, judgement } = examine(judge.referee, this.inputFor(judge), reply);
         return judgement?.unjudged ? undefined : violations;
       },
     );
+  }
+
+  /** One side's output in the terms of another. What a side makes of a carried scene cannot be carried back. */
+  private answerFor(judge: Side, author: Side): unknown {
+    const [there, here] = [this.carriedTo(judge), this.carriedTo(author)];
+    if (here) return same(here.input, there?.input) ? this.answer(author) : undefined;
+    return there ? there.output(copyOf(this.answer(author))) : this.answer(author);
   }
 }
 

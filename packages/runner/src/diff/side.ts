@@ -42,7 +42,9 @@ export class Side {
 
   /** The same rules with other values, and with some clauses in place of those with their ids. */
   with(values: object, others: readonly Clause[] = []): Side {
-    const parameters = { ...(this.edition.parameters as object), ...values };
+    // What a proposal has added to its game is no value, and stays with its own side.
+    const named = Object.fromEntries(Object.entries(values));
+    const parameters = { ...(this.edition.parameters as object), ...named };
     const clauses = this.edition.clauses.map(
       (own) => others.find(({ id }) => id === own.id) ?? own,
     );

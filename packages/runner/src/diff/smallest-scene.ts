@@ -34,13 +34,13 @@ export async function smallestScene(group: CaseGroup, causes: Causes): Promise<S
 type Shown = Omit<SmallestScene, 'size'>;
 
 async function shrinkCase(
-  { first, arbitrary, lasting, pure, sole }: DifferingCase,
+  { first, arbitrary, home, lasting, pure, sole }: DifferingCase,
   { id, cause }: CaseGroup,
   causes: Causes,
 ): Promise<SmallestScene> {
   const shownBy = (input: unknown): Shown[] => {
-    if (causes.pair.some((side) => side.objection(input))) return [];
-    const scene = new Scene(input);
+    const scene = new Scene(input, home);
+    if (causes.pair.some((side) => scene.objectionOf(side))) return [];
     return (
       cause === causes.together
         ? causes.explain(scene).flatMap(([one, effects]) => (one === cause ? effects : []))

@@ -11,6 +11,8 @@ const KEPT = 5;
 
 /** A differing case, not yet shrunk. */
 export interface DifferingCase extends Case {
+  /** The side for which it was made. */
+  home: Side;
   size: number;
   /** Whether the state differs, and not only what players are told. */
   lasting: boolean;
@@ -44,6 +46,8 @@ export class Survey {
   readonly exercised = { compared: new Set<string>(), beyond: new Set<string>() };
   /** For a side that cannot reach some of the other's cases: how many, and why not the first. */
   readonly unreached = new Map<Side, { count: number; reason: string }>();
+  /** The compared cases that one side was given in its own terms. */
+  carried = 0;
   readonly usual: number;
   private readonly sources: Cases[];
 
@@ -73,11 +77,12 @@ export class Survey {
     const number = this.counts.generated++;
     const [home, away] = number % 2 === 0 ? pair : [pair[1], pair[0]];
     const origin = (this.sources[number % 2] as Cases).generated(Math.floor(number / 2));
-    const scene = new Scene(origin.first.value);
-    const reason = home.objection(scene.input) ?? away.objection(scene.input);
+    const scene = new Scene(origin.first.value, home);
+    const reason = scene.objectionOf(home) ?? scene.objectionOf(away);
     const exercised = this.exercised[reason ? 'beyond' : 'compared'];
-    const able = reason ? pair.filter((side) => !side.objection(scene.input)) : pair;
+    const able = reason ? pair.filter((side) => !scene.objectionOf(side)) : pair;
     for (const side of able) for (const id of scene.run(side).exercised) exercised.add(id);
+    if (!reason && scene.carriedTo(away)) this.carried++;
     if (!reason) return this.compare(scene, origin, number);
     // A case that neither side can reach tells nothing of how they differ.
     if (able.length === 0) return;
@@ -95,6 +100,7 @@ export class Survey {
       effects.filter((effect) => {
         const differing = {
           ...origin,
+          home: scene.home as Side,
           size,
           lasting: isLasting(effect),
           pure: true,

@@ -10,6 +10,9 @@ export type Opened = { engine: Report['engine'] } & (
   { pool: EnginePool; notes: string[] } | { pool?: undefined; doubt: string }
 );
 
+const OWN_MODEL =
+  'This is the spec against itself: its own model gave the answers. That shows whether its cases reach its rules, and certifies no engine.';
+
 /** Starts an engine, and settles what it is held to. */
 export async function openPool(
   suite: Suite,
@@ -23,8 +26,8 @@ export async function openPool(
   const { id: own, base = suite.edition } = suite.edition;
   const known = basesOf(suite.edition).find((one) => Object.hasOwn(rulesets, one.id));
   const id = asBase ? (known ?? base).id : own;
-  const { features: claimed = [], parameters = {} } = rulesets[id] ?? {};
-  const about = { name, version, features: claimed, parameters };
+  const { features: claimed = [], parameters = {}, model } = rulesets[id] ?? {};
+  const about = { name, version, features: claimed, parameters, ...(model && { model }) };
   const terms = negotiate(suite, id, description, features);
   if (typeof terms === 'string') {
     await connection.close();
@@ -40,6 +43,7 @@ export async function openPool(
     pool,
     notes: [
       ...(asBase ? [`The engine was asked for ${id}, and judged by ${own}.`] : []),
+      ...(model ? [OWN_MODEL] : []),
       ...terms.notes,
     ],
   };

@@ -162,6 +162,8 @@ export interface Report extends Assessment {
     /** The features that it claims of this edition. */
     features: string[];
     parameters: Record<string, unknown>;
+    /** Whether it is the spec's own model, so that the report certifies no engine. */
+    model?: boolean;
   };
   /** The address of the server, if one was tried in place of an adapter. */
   server?: string;

@@ -1,4 +1,5 @@
 import {
+  type Addition,
   type Edition,
   inForce,
   isRecord,
@@ -37,8 +38,52 @@ export function parameterSchemas({
   );
 }
 
-/** The JSON Schema of a proposal file, for any edition of a suite's ruleset. */
-export function proposalSchema({ edition, laws }: Suite): object {
+const NEW_PARAMETERS = {
+  type: 'object',
+  propertyNames: { pattern: '^[a-z][A-Za-z0-9]*$' },
+  additionalProperties: {
+    type: 'object',
+    properties: {
+      value: { type: ['number', 'boolean'] },
+      description: { type: 'string' },
+      minimum: { type: 'number' },
+      maximum: { type: 'number' },
+      type: { enum: ['integer', 'number', 'boolean'] },
+    },
+    required: ['value'],
+    additionalProperties: false,
+  },
+};
+
+/** What an action has beside its declaration, as a clause does. Those parts are checked as code. */
+const CLAUSE_KEYS =
+  'id title text needs when assumes claimed origin echoOf occasion at rule mistakes legal run act';
+
+/** The schema of the declarations of one kind of new thing, by type. */
+function declarationsSchema({ names, fields, required }: Addition, isClause: boolean): object {
+  const code = isClause ? CLAUSE_KEYS.split(' ').map((key) => [key, {}]) : [];
+  return {
+    type: 'object',
+    propertyNames: { pattern: names },
+    additionalProperties: {
+      type: 'object',
+      // In this order, a misspelt key is told as that, and not as one that is missing.
+      allOf: [
+        { properties: { ...fields, ...Object.fromEntries(code) }, additionalProperties: false },
+        { required },
+      ],
+    },
+  };
+}
+
+/**
+ * The JSON Schema of a proposal file, for any edition of a suite's ruleset.
+ * @param withCode - whether it has what only a module can make use of
+ */
+export function proposalSchema({ edition, laws }: Suite, withCode = false): object {
+  const additions = Object.entries(edition.additions ?? {})
+    .filter(([kind]) => withCode || kind === 'units')
+    .map(([kind, addition]) => [kind, declarationsSchema(addition, kind === 'actions')]);
   const closed = (description: string, properties: object): Record<string, unknown> => ({
     description,
     type: ['object', 'null'],
@@ -68,6 +113,8 @@ export function proposalSchema({ edition, laws }: Suite): object {
       },
       summary: { description: 'What it changes, in a line.', type: ['string', 'null'] },
       parameters: closed('The numbers and switches that it changes.', parameterSchemas(edition)),
+      ...Object.fromEntries(additions),
+      ...(withCode && { newParameters: NEW_PARAMETERS }),
       laws: closed('Under `remove`, the laws that it breaks on purpose.', { remove }),
     },
     required: ['base'],
@@ -94,9 +141,13 @@ export function allowedBy(schema: Record<string, unknown>): string {
 }
 
 /** What is wrong with the data of a proposal for a suite, if anything is. */
-export function proposalFlaw(base: Suite, data: Record<string, unknown>): Flaw | undefined {
+export function proposalFlaw(
+  base: Suite,
+  data: Record<string, unknown>,
+  withCode = false,
+): Flaw | undefined {
   const { edition } = base;
-  const error = firstError(proposalSchema(base), data);
+  const error = firstError(proposalSchema(base, withCode), data);
   if (!error) {
     const values = recordOf(data.parameters);
     const odd = Object.keys(values).find(
@@ -112,10 +163,30 @@ export function proposalFlaw(base: Suite, data: Record<string, unknown>): Flaw |
   const path = error.instancePath.split('/').slice(1);
   const schema = recordOf(error.parentSchema);
   const { additionalProperty: key } = error.params as { additionalProperty?: string };
+  if (error.propertyName !== undefined) {
+    const like = base.edition.additions?.[path[0] as 'units']?.names.includes('A-Z')
+      ? 'HEAVY_TANK'
+      : 'heavy-tank';
+    const message = `"${error.propertyName}" will not do as a name. Write it like ${path[0] === 'newParameters' ? 'coreArmour' : like}.`;
+    return { path: [...path, error.propertyName], message };
+  }
+  if (error.keyword === 'required' && path.length > 0)
+    return { path, message: `${path.at(-1)} needs "${error.params.missingProperty}".` };
+  if (
+    path.length === 0 &&
+    ['newParameters', 'actions', 'events'].includes(key ?? '') &&
+    !withCode
+  ) {
+    const message = `"${key}" needs rules that use it, and so a module. "rulewright propose --out proposal.ts" writes one.`;
+    return { path: [key ?? ''], message };
+  }
   if (key !== undefined) {
     const stray = path.length === 0 && Object.hasOwn(parameterSchemas(edition), key.trim());
     const kind = path[0] === 'parameters' ? `parameter of ${edition.id} called` : 'key';
-    const listing = `"rulewright list ${edition.base ? '<proposal>' : edition.id}" shows them all.`;
+    const listing =
+      path.length > 1
+        ? `Choose from ${Object.keys(recordOf(schema.properties)).join(', ')}.`
+        : `"rulewright list ${edition.base ? '<proposal>' : edition.id}" shows them all.`;
     const message = stray
       ? `${key.trim()} belongs under "parameters:", indented with plain spaces.`
       : unknownName(kind, key, Object.keys(recordOf(schema.properties)), listing).message;

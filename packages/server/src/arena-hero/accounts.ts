@@ -37,6 +37,11 @@ export class Accounts {
     };
   }
 
+  /** The player whose token this is, if it is anyone's. */
+  agentOf(token: string | undefined): Uuid | undefined {
+    return this.#agents.find(token);
+  }
+
   /** @throws Refusal unless the request has the player's CSRF token. */
   checkCsrf({ headers }: FastifyRequest, playerId: Uuid): void {
     if (this.#csrfTokens.find(headers['x-csrf-token']?.toString()) === playerId) return;

@@ -15,6 +15,8 @@ interface Arrival {
   key: string;
   /** The Tick that was open. */
   tick: number;
+  /** The body, once it has been read as JSON. */
+  plan?: unknown;
 }
 
 /** The command endpoint. Its checks are in the game's order. */
@@ -34,6 +36,11 @@ export function addCommandRoute(app: FastifyInstance, game: Game, limits: Limits
       if (!/^[\x21-\x7e]{8,128}$/.test(key)) throw refusal(400, 'IDEMPOTENCY_KEY_INVALID');
       request.setDecorator<Arrival>('arrival', { slot, key, tick: match.world.tick });
     },
+    async onError(request, _reply, error): Promise<void> {
+      const plan = request.getDecorator<Arrival | null>('arrival')?.plan;
+      if (error instanceof Refusal)
+        game.commentary.refused(accounts.agentOf(parts.tokenOf(request)), error, plan);
+    },
     handler: (request, reply) =>
       reply.code(202).send(submit(game, request.getDecorator('arrival'), bytesOf(request))),
   });
@@ -42,7 +49,7 @@ export function addCommandRoute(app: FastifyInstance, game: Game, limits: Limits
 function submit(game: Game, arrival: Arrival, bytes: Buffer): Acceptance {
   const { parts, match, replays, window } = game;
   const { slot, key } = arrival;
-  const body = parseBody(bytes);
+  const body = (arrival.plan = parseBody(bytes));
   const receipt = parts.judge(match, slot, body);
   const error = receipt.accepted ? undefined : receipt.error;
   if (error === 'INVALID_JSON') {
@@ -67,7 +74,7 @@ function submit(game: Game, arrival: Arrival, bytes: Buffer): Acceptance {
   if (!parts.isWithinRate(match, slot, receipt)) throw refusal(429, 'COMMAND_RATE_LIMITED');
   if (!receipt.accepted) throw refusal(422, receipt.error, { details: receipt.details });
 
-  const answer = accept(game, slot, canonical(parseBody(bytes, withoutNulls) as Plan));
+  const answer = accept(game, slot, parseBody(bytes, withoutNulls) as Plan);
   replays.add(parts.keyScope(slot), key, fingerprint, answer);
   return answer;
 }
@@ -81,16 +88,18 @@ function canonical({ tick, unit_actions = {}, core_action }: Plan): Plan {
   return { tick, unit_actions: Object.fromEntries(actions), ...(core_action && { core_action }) };
 }
 
-function accept(
+/** Stores a valid plan, and tells its player. */
+export function accept(
   { parts, match, sockets, window, lockstep }: Game,
   slot: Slot,
-  plan: Plan,
+  sent: Plan,
 ): Acceptance {
+  const plan = canonical(sent);
   const stamp = { tick: plan.tick, source: slot.source, received_at: new Date().toISOString() };
   const received = { ...stamp, plan };
   parts.store(match, slot, received);
   sockets.send(parts.audience(match, slot), { type: 'received', data: received });
-  if (lockstep && match.hasEveryPlan()) window.closeEarly();
+  if (lockstep && match.awaited().length === 0) window.closeEarly();
   return { accepted: true, ...stamp };
 }
 

@@ -1,5 +1,6 @@
 import type { Sockets } from '../transport/sockets.js';
 import type { Accounts } from './accounts.js';
+import type { Commentary } from './commentary.js';
 import type { Match } from './match.js';
 import type { ArenaParts } from './parts.js';
 import type { Replays } from './replays.js';
@@ -13,5 +14,6 @@ export interface Game {
   window: TickWindow;
   replays: Replays;
   sockets: Sockets;
+  commentary: Commentary;
   lockstep: boolean;
 }

@@ -3,7 +3,9 @@ import type {
   GameEvent,
   Output,
   Player,
+  World,
 } from '@rulewright/spec-arena-hero/messages';
+import type { Score } from '../transport/listen.js';
 
 const BOARDS = ['beacon_ticks_held', 'damage_dealt', 'core_destruction_participations'] as const;
 const PLACES = 100;
@@ -33,6 +35,17 @@ export class Leaderboard {
 
   standings(): Record<string, Place[]> {
     return Object.fromEntries([...this.#scores].map(([board, scores]) => [board, ranked(scores)]));
+  }
+
+  /** Each player's three scores, and what it has at the end. */
+  results({ players, objects }: World): Score[] {
+    return players.map(({ id, username, resources }) => {
+      const population = objects.filter(
+        ({ kind, owner_id }) => kind === 'UNIT' && owner_id === id,
+      ).length;
+      const boards = [...this.#scores].map(([board, scores]) => [board, scores.get(username) ?? 0]);
+      return { id: username, scores: { ...Object.fromEntries(boards), population, resources } };
+    });
   }
 
   #scoreEvent(player: Player, { event_type, reason_code, values }: GameEvent): void {

@@ -1,17 +1,18 @@
-import { createEngine, inspectWorld, type OpenTick } from '@rulewright/engine-arena-hero';
+import type { OpenTick } from '@rulewright/engine-arena-hero';
 import type {
-  ArenaParameters,
   GameEvent,
   Input,
   Output,
   Plan,
+  Player,
   Receipt,
   Source,
   Uuid,
   View,
   World,
 } from '@rulewright/spec-arena-hero/messages';
-import { lastingRefill } from './refill.js';
+import type { Rules } from './rules.js';
+import type { Terrain } from './terrain.js';
 
 /** One of a player's two slots. */
 export interface Slot {
@@ -37,7 +38,6 @@ export function slotName({ playerId, source }: Slot): string {
 
 /** The world, and what has been sent for its open Tick. It knows no clock and no socket. */
 export class Match {
-  readonly #engine: (input: Input) => Output;
   #world: World;
   #open: OpenTick;
   #last: Pick<Output, 'events' | 'views'> = {};
@@ -46,12 +46,11 @@ export class Match {
 
   constructor(
     world: World,
-    readonly parameters: ArenaParameters,
+    private readonly rules: Rules,
+    private readonly terrain: Terrain,
   ) {
-    const steps = { refillResources: lastingRefill(world.resources) };
-    this.#engine = createEngine(parameters, { steps });
     this.#world = world;
-    this.#open = inspectWorld(world, parameters);
+    this.#open = rules.open(world);
   }
 
   get world(): World {
@@ -83,10 +82,10 @@ export class Match {
     return SOURCES.flatMap((source) => this.#plans.get(slotName({ playerId, source })) ?? []);
   }
 
-  /** Whether each player who has a Core has a plan. */
-  hasEveryPlan(): boolean {
-    return this.#world.players.every(
-      ({ id, respawn_at_tick }) => respawn_at_tick !== undefined || this.plansOf(id).length > 0,
+  /** The players who have a Core, and no plan yet. */
+  awaited(): Player[] {
+    return this.#world.players.filter(
+      ({ id, respawn_at_tick }) => respawn_at_tick === undefined && this.plansOf(id).length === 0,
     );
   }
 
@@ -96,10 +95,14 @@ export class Match {
     const plans = world.players.flatMap(({ id }) =>
       this.plansOf(id).map(({ source, plan }) => ({ player_id: id, source, plan })),
     );
-    const output = this.#engine({ world, plans });
+    const { rules, terrain } = this;
+    const output = rules.resolve({ world, plans }, terrain.chunks);
     delete output.world.obstacles;
-    this.#world = { ...output.world, obstacles: world.obstacles };
-    this.#open = inspectWorld(this.#world, this.parameters);
+    const left = { ...output.world, obstacles: world.obstacles };
+    const open = rules.open(left);
+    output.views = Object.fromEntries(world.players.map(({ id }) => [id, open.view(id)]));
+    this.#world = terrain.under(left);
+    this.#open = this.#world === left ? open : rules.open(this.#world);
     this.#last = output;
     this.#plans.clear();
     this.#submissions.clear();

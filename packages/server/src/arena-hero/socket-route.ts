@@ -1,5 +1,6 @@
 import type { Uuid } from '@rulewright/spec-arena-hero/messages';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal } from '../transport/refusal.js';
 import type { Game } from './game.js';
 import type { Slot } from './match.js';
 import type { Message } from './parts.js';
@@ -14,7 +15,7 @@ export function announcement({ parts, match }: Game, playerId: Uuid): Message[] 
 
 /** The socket. A client that comes while a Tick is open is brought up to date. */
 export function addSocketRoute(app: FastifyInstance, game: Game): void {
-  const { accounts, parts, match, sockets, window } = game;
+  const { accounts, commentary, parts, match, sockets, window } = game;
   const identify = (request: FastifyRequest): Slot =>
     accounts.identify(request, parts.tokenOf(request));
 
@@ -24,10 +25,21 @@ export function addSocketRoute(app: FastifyInstance, game: Game): void {
     sockets.checkRoom(playerId);
   }
 
-  app.get('/api/v1/game/ws', { websocket: true, onRequest }, (socket, request) => {
+  async function onError(
+    request: FastifyRequest,
+    _reply: FastifyReply,
+    error: Error,
+  ): Promise<void> {
+    if (error instanceof Refusal)
+      commentary.refused(accounts.agentOf(parts.tokenOf(request)), error);
+  }
+
+  app.get('/api/v1/game/ws', { websocket: true, onRequest, onError }, (socket, request) => {
     const { playerId } = identify(request);
     const peer = sockets.add(playerId, socket);
     parts.guardSocket(peer);
+    commentary.tell(playerId, () => 'has connected');
+    peer.onClose(() => window.isRunning && commentary.tell(playerId, () => 'has disconnected'));
     if (!window.isOpen) return;
     const messages = [...announcement(game, playerId), ...parts.catchUp(match, playerId)];
     for (const message of messages) peer.send(JSON.stringify(message));

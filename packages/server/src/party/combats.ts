@@ -1,17 +1,15 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import {
   type ActionResult,
-  type Combat,
   type CombatServices,
   type FullCombatState,
-  resumeCombat,
-  startCombat,
 } from '@rulewright/engine-party';
 import type { CombatLog, PartyParameters, Start } from '@rulewright/spec-party/messages';
 import { rateLimited } from '../transport/gate.js';
 import { Refusal } from '../transport/refusal.js';
 import { CombatTable, playersOf, type StoredCombat } from './combat-table.js';
 import type { Database } from './database.js';
+import type { CombatRules, PlayedCombat } from './combat-rules.js';
 import type { Act, EndTurn } from './requests.js';
 import { SqlRepository } from './sql-repository.js';
 import type { WorkMeter } from './work-meter.js';
@@ -38,6 +36,7 @@ export class Combats {
     private readonly parameters: PartyParameters,
     private readonly seed: string,
     private readonly meter: WorkMeter,
+    private readonly rules: CombatRules,
   ) {
     this.table = new CombatTable(database);
     this.repository = new SqlRepository(database);
@@ -47,12 +46,12 @@ export class Combats {
     return this.#transaction(playerId, () => {
       const number = this.table.nextNumber();
       const options = { ...this.#services(number), combatId: randomUUID() };
-      const { combat, logs } = accepted(startCombat(request, options));
+      const { combat, logs } = accepted(this.rules.start(request, options));
       const saved = combat.save();
       if (!playersOf(saved.state).includes(playerId)) {
         throw new Refusal(403, 'FORBIDDEN', 'You would control no hero in this combat.');
       }
-      saved.state.logs = saved.state.logs.slice(-LOGS_KEPT);
+      saved.state.logs = logs.slice(-LOGS_KEPT);
       this.table.insert({ ...saved, number, starterId: playerId, logged: logs.length });
       return { combat: saved.state, logs };
     });
@@ -108,18 +107,19 @@ export class Combats {
   }
 
   /** The engine gets no log, so that its work does not grow as a combat goes on. */
-  #resume(stored: StoredCombat): Combat {
+  #resume(stored: StoredCombat): PlayedCombat {
     const saved = { ...stored, state: { ...stored.state, logs: [] } };
-    return resumeCombat(saved, this.#services(stored.number));
+    return this.rules.resume(saved, this.#services(stored.number));
   }
 
-  #store(before: StoredCombat, combat: Combat, added: CombatLog[]): Change {
+  #store(before: StoredCombat, combat: PlayedCombat, added: CombatLog[]): Change {
     const logs = added.map((entry, index) => ({
       ...entry,
       id: `${combat.id}#${before.logged + index + 1}`,
     }));
-    const state = { ...combat.snapshot(), logs: [...before.state.logs, ...logs].slice(-LOGS_KEPT) };
-    this.table.update({ ...before, state, logged: before.logged + logs.length });
+    const saved = combat.save();
+    const state = { ...saved.state, logs: [...before.state.logs, ...logs].slice(-LOGS_KEPT) };
+    this.table.update({ ...before, ...saved, state, logged: before.logged + logs.length });
     return { combat: state, logs };
   }
 

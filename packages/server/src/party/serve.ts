@@ -3,6 +3,7 @@ import { createApp } from '../transport/create-app.js';
 import { installGate } from '../transport/gate.js';
 import { DEFAULT_LIMITS, KIB, type Limits } from '../transport/limits.js';
 import { listen, type Served, type ServeOptions } from '../transport/listen.js';
+import { type CombatRules, engineRules } from './combat-rules.js';
 import { Combats } from './combats.js';
 import { addHttpRoutes } from './http-routes.js';
 import type { openDatabase } from './open-database.js';
@@ -18,6 +19,8 @@ export interface PartyOptions extends Omit<ServeOptions, 'tokens'> {
   inputSchema: object;
   /** The server closes it when it stops. */
   storage: ReturnType<typeof openDatabase>;
+  /** @defaultValue The reference engine */
+  rules?: CombatRules;
   parts?: Partial<PartyParts>;
 }
 
@@ -36,6 +39,7 @@ export async function serveParty(options: PartyOptions): Promise<Served> {
     options.parameters,
     settings.seed,
     new WorkMeter(limits.work),
+    options.rules ?? engineRules,
   );
   const game = { parts: { ...partyParts, ...options.parts }, combats, sockets };
   const gate = installGate(app, sockets, players, limits);

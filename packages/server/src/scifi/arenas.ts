@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { ScifiParameters, World } from '@rulewright/spec-scifi/messages';
 import { rateLimited } from '../transport/gate.js';
 import { CLOSE } from '../transport/peer.js';
 import { Refusal, refusalFor } from '../transport/refusal.js';
-import { LiveArena } from './live-arena.js';
+import { LiveArena, type Setting } from './live-arena.js';
 import { frameText, observer } from './observation.js';
 import type { ScifiParts } from './parts.js';
 
@@ -15,11 +14,10 @@ export class Arenas {
   readonly #arenas = new Map<string, { arena: LiveArena; starterId?: string }>();
 
   constructor(
-    private readonly world: World,
-    private readonly parameters: ScifiParameters,
+    private readonly setting: Setting,
     private readonly parts: ScifiParts,
   ) {
-    this.#arenas.set(MAIN, { arena: new LiveArena(MAIN, world, parameters) });
+    this.#arenas.set(MAIN, { arena: new LiveArena(MAIN, setting) });
   }
 
   /** @throws Refusal if there is none. */
@@ -35,15 +33,15 @@ export class Arenas {
     const oldest = own.at(-MOST.perStarter);
     if (oldest) this.#end(oldest.arena, CLOSE.normal, 'Its starter began too many others');
     if (this.#arenas.size >= MOST.inAll) throw rateLimited('Too many arenas are running.');
-    const pausedTicks = Math.ceil(pauseSeconds * this.parameters.ticksPerSecond);
-    const arena = new LiveArena(randomUUID(), this.world, this.parameters, pausedTicks);
+    const pausedTicks = Math.ceil(pauseSeconds * this.setting.parameters.ticksPerSecond);
+    const arena = new LiveArena(randomUUID(), this.setting, pausedTicks);
     this.#arenas.set(arena.id, { arena, starterId });
     return arena;
   }
 
   /** Plays one tick everywhere. An arena that fails ends alone. */
   tick(): void {
-    const idleTicks = MOST.idleSeconds * this.parameters.ticksPerSecond;
+    const idleTicks = MOST.idleSeconds * this.setting.parameters.ticksPerSecond;
     for (const { arena } of this.#arenas.values()) {
       try {
         this.#play(arena);
@@ -57,7 +55,7 @@ export class Arenas {
   #play(arena: LiveArena): void {
     const played = this.parts.play(arena);
     if (arena.streams.size === 0) return;
-    const observe = observer(played, this.parameters.bodyRadiusMeters);
+    const observe = observer(played, this.setting.parameters.bodyRadiusMeters);
     for (const stream of arena.streams) {
       const { playerId, peer } = stream;
       const envelope = {

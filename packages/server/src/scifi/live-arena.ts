@@ -30,6 +30,17 @@ const steps: Steps = {
     action.malformed ? rejected('invalid-action') : defaultSteps.resolveAction(state, unit, action),
 };
 
+/** One match that is played tick by tick. */
+export type Ticking = Pick<Arena, 'tick'>;
+
+/** What each match is played with. */
+export interface Setting {
+  world: World;
+  parameters: ScifiParameters;
+  /** Begins a match, in place of the reference engine. */
+  open?(world: World): Ticking;
+}
+
 /** One match: its engine, its sessions, its streams and the orders for its next tick. */
 export class LiveArena {
   readonly streams = new Set<Stream>();
@@ -39,18 +50,18 @@ export class LiveArena {
   tick = 0;
   /** The latest tick with a stream or a command. */
   usedAt = 0;
-  readonly #engine: Arena;
+  readonly #engine: Ticking;
   readonly #sessions: ReadonlyMap<string, string>;
 
   /** @param pausedTicks - how many of the first ticks take no action but `withdraw` */
   constructor(
     readonly id: string,
-    world: World,
-    parameters: ScifiParameters,
+    { world, parameters, open }: Setting,
     private readonly pausedTicks = 0,
   ) {
     // Each stream that did not ask for the debug field has it taken out.
-    this.#engine = openArena({ ...world, actionDebug: true }, { parameters, steps });
+    const debugged = { ...world, actionDebug: true };
+    this.#engine = open?.(debugged) ?? openArena(debugged, { parameters, steps });
     this.#sessions = new Map(world.units.map((unit) => [unit.id, randomUUID()]));
   }
 

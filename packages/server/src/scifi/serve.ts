@@ -1,4 +1,3 @@
-import type { ScifiParameters, World } from '@rulewright/spec-scifi/messages';
 import type { FastifyRequest } from 'fastify';
 import { createApp } from '../transport/create-app.js';
 import { bodyOf, installGate } from '../transport/gate.js';
@@ -7,16 +6,14 @@ import { DEFAULT_LIMITS } from '../transport/limits.js';
 import { listen, type Served, type ServeOptions } from '../transport/listen.js';
 import { Arenas, MAIN } from './arenas.js';
 import { requestShapes } from './commands.js';
-import type { LiveArena } from './live-arena.js';
+import type { LiveArena, Setting } from './live-arena.js';
 import { startMetronome } from './metronome.js';
 import { type ScifiParts, scifiParts } from './parts.js';
 import { describeSession } from './session.js';
 
-export interface ScifiOptions extends ServeOptions {
-  parameters: ScifiParameters;
+export interface ScifiOptions extends ServeOptions, Setting {
   /** The edition's. Actions are held to its definitions. */
   inputSchema: object;
-  world: World;
   parts?: Partial<ScifiParts>;
 }
 
@@ -38,7 +35,7 @@ export async function serveScifi(options: ScifiOptions): Promise<Served> {
   });
   const gate = installGate(app, sockets, players, limits);
   const requests = requestShapes(options.inputSchema);
-  const arenas = new Arenas(world, parameters, parts);
+  const arenas = new Arenas(options, parts);
   const arenaOf = (request: FastifyRequest<OfArena>): LiveArena =>
     arenas.find(request.params.arenaId);
 

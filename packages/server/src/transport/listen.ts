@@ -17,6 +17,14 @@ export interface ServeOptions {
   tokens?: readonly Credential[];
   /** Replacements for any of the game's limits. */
   limits?: Partial<Limits>;
+  /** Gets the lines that are meant for the operator. They may hold a client's text. */
+  log?(line: string): void;
+}
+
+/** How one player has done. */
+export interface Score {
+  id: string;
+  scores: Record<string, number>;
 }
 
 /** A server that listens. */
@@ -27,6 +35,10 @@ export interface Served {
   landmarks: Record<string, string | undefined>;
   /** Resolves with the cause, if the game cannot go on. */
   failure?: Promise<unknown>;
+  /** Resolves when a match of a fixed length is over. */
+  ended?: Promise<Score[]>;
+  /** The page that shows the whole match, with the operator's token. */
+  watchUrl?: string;
   close(): Promise<void>;
 }
 

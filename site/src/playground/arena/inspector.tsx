@@ -29,7 +29,7 @@ export function inspector(input: Input, entity: Entity, p: ArenaParameters, hand
   const give = (action: object | undefined) => (): void =>
     hand.change((copy, one) => setAction(copy, one, action));
   const actions = actionForms(entity.kind, p)
-    .filter(({ role }) => !role || role === roleOf(entity))
+    .filter(({ roles }) => roles?.includes(roleOf(entity)) ?? true)
     .flatMap(({ type, fields }) => {
       const on = (hand.aiming ?? now.type ?? 'WAIT') === type;
       if (type === 'SPAWN')

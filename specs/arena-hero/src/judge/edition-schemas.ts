@@ -1,7 +1,9 @@
 import { copyOf, type Schemas } from '@rulewright/spec';
 import planSchema from '../../schemas/plan.schema.json' with { type: 'json' };
 import type { ArenaParameters } from '../parameters.js';
-import { actionForms } from '../rules/plans/actions.js';
+import { type ActionForm, actionForms } from '../rules/plans/actions.js';
+import { added } from '../state/added.js';
+import { unitTypes } from '../state/stats.js';
 import { eventTypesOf, isEventType } from './events/kinds.js';
 
 /** What is read and changed here of a generated schema. */
@@ -54,12 +56,32 @@ function planOf(p: ArenaParameters): Node {
     ['CORE', 'CoreAction'],
   ] as const) {
     const actions = part(plan.definitions, name);
-    const types: (string | undefined)[] = actionForms(kind, p).map(({ type }) => type);
+    const forms = actionForms(kind, p);
+    const types: (string | undefined)[] = forms.map(({ type }) => type);
     actions.anyOf = actions.anyOf.filter(({ properties }) =>
       types.includes(properties.type?.const),
     );
     const shot = actions.anyOf.find(({ properties }) => properties.target_id);
     if (!p.cellShots) shot?.required.push('target_id');
+    actions.anyOf.push(...forms.filter(({ type }) => type in added(p).actions).map(newAction));
   }
+  part(plan.definitions, 'UnitType').enum = unitTypes(p);
   return plan;
+}
+
+const FIELD_TYPES = {
+  direction: 'Direction',
+  target_id: 'Uuid',
+  expected_cell: 'Cell',
+  unit_type: 'UnitType',
+};
+
+function newAction({ type, fields }: ActionForm): Node {
+  const own = fields.map((field) => [field, { $ref: `#/definitions/${FIELD_TYPES[field]}` }]);
+  return {
+    type: 'object',
+    properties: { type: { type: 'string', const: type }, ...Object.fromEntries(own) },
+    required: ['type', ...fields],
+    additionalProperties: false,
+  } as unknown as Node;
 }

@@ -5,6 +5,8 @@ import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import { cellKey } from '../state/geometry.js';
 import type { Attack, Tick } from '../state/tick.js';
 import { snapshot } from './casualties.js';
+import { moments } from './moments.js';
+import { takeNewActions } from './new-types.js';
 import { shoot } from './shot.js';
 import { sweepCell } from './sweep.js';
 
@@ -34,6 +36,8 @@ export const attacksPhase: ArenaPhase = {
   id: 'attacks',
   run(tick, trace) {
     const { board } = tick;
+    takeNewActions(tick, trace);
+    trace.reach(moments.beforeCombat, { tick });
     const sweeps = tick.doers('UNIT', 'SWEEP');
     const shots = tick.doers('UNIT', 'SHOOT');
     for (const [attacker] of [...sweeps, ...shots]) trace.cite(noRetaliation, attacker.id, 'hp');

@@ -10,6 +10,7 @@ import { claimsType, shownBy } from './events/claimed.js';
 import { against, optional } from './events/notices.js';
 import { allLegal } from './legal.js';
 import { handOutLoot } from './loot.js';
+import { moments } from './moments.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['combat'] });
 
@@ -110,32 +111,36 @@ const attackerNames = chapter.openPoint({
 export const damagePhase: ArenaPhase = {
   id: 'damage',
   run(tick, trace) {
-    const wounds = woundsOf(
-      tick.attacks.filter((one) => lands(one, tick, trace)),
-      trace,
-    );
-    dealDamage(wounds, tick, trace);
-    const dead = wounds.filter(({ victim }) =>
-      victim.kind === 'CORE' ? trace.decide(coreDeath, victim) : trace.decide(unitDeath, victim),
-    );
-    const losers = new Set(dead.map(({ victim }) => victim.kind === 'CORE' && victim.owner_id));
-    const losesCore = (one: Entity): boolean => losers.has(one.owner_id);
-
-    for (const wound of wounds) {
-      const { id, hp, kind } = wound.victim;
-      if (hp <= 1) trace.cite(kind === 'CORE' ? coreDeath : unitDeath, id, 'exists');
-      if (dead.includes(wound)) reportKill(wound, tick, trace);
-      else if (losesCore(wound.victim)) mayCredit(wound, tick, trace);
-    }
-    citeLastAttacks(wounds, losesCore, tick, trace);
-
-    for (const { victim } of dead) {
-      if (victim.kind === 'UNIT') removeUnit(victim, losesCore(victim), tick, trace);
-    }
-    if (trace.parameters.loot) handOutLoot(dead, tick, trace);
-    for (const { victim } of dead) if (victim.kind === 'CORE') removeCore(victim, tick, trace);
+    const landing = tick.attacks.filter((one) => lands(one, tick, trace));
+    const fallen = settleWounds(woundsOf(landing, tick, trace), tick, trace);
+    trace.reach(moments.afterCombat, { tick, fallen });
   },
 };
+
+/** Deals some wounds at once, removes the dead with all that follows, and gives those. */
+export function settleWounds(wounds: readonly Wound[], tick: Tick, trace: ArenaTrace): Entity[] {
+  dealDamage(wounds, tick, trace);
+  const dead = wounds.filter(({ victim }) =>
+    victim.kind === 'CORE' ? trace.decide(coreDeath, victim) : trace.decide(unitDeath, victim),
+  );
+  const losers = new Set(dead.map(({ victim }) => victim.kind === 'CORE' && victim.owner_id));
+  const losesCore = (one: Entity): boolean => losers.has(one.owner_id);
+
+  for (const wound of wounds) {
+    const { id, hp, kind } = wound.victim;
+    if (hp <= 1) trace.cite(kind === 'CORE' ? coreDeath : unitDeath, id, 'exists');
+    if (dead.includes(wound)) reportKill(wound, tick, trace);
+    else if (losesCore(wound.victim)) mayCredit(wound, tick, trace);
+  }
+  citeLastAttacks(wounds, losesCore, tick, trace);
+
+  for (const { victim } of dead) {
+    if (victim.kind === 'UNIT') removeUnit(victim, losesCore(victim), tick, trace);
+  }
+  if (trace.parameters.loot) handOutLoot(dead, tick, trace);
+  for (const { victim } of dead) if (victim.kind === 'CORE') removeCore(victim, tick, trace);
+  return dead.map(({ victim }) => victim);
+}
 
 function lands({ attacker }: Attack, { board, attacks }: Tick, trace: ArenaTrace): boolean {
   const core = board.coreOf(attacker.owner_id);

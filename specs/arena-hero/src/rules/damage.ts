@@ -5,6 +5,7 @@ import type { ArenaTrace } from '../shapes.js';
 import type { Attack, Events, Tick } from '../state/tick.js';
 import { isLethallyHit, noRetaliation } from './attacks.js';
 import { beaconShield } from './beacon.js';
+import { moments } from './moments.js';
 import { against, optional } from './events/notices.js';
 
 export const chapter = new Chapter<ArenaParameters>();
@@ -79,6 +80,9 @@ const killingBlow = chapter.openPoint({
   readings: { sent: 'Yes.', silent: 'No.' },
 });
 
+/** The fields that damage decides. */
+export const WOUNDED = ['hp', 'shield', 'exists'];
+
 /** All that was done to one object in combat. */
 export interface Wound {
   victim: Entity;
@@ -88,11 +92,18 @@ export interface Wound {
   shares: Map<string, number>;
 }
 
-export function woundsOf(attacks: readonly Attack[], trace: ArenaTrace): Wound[] {
+export function woundsOf(attacks: readonly Attack[], tick: Tick, trace: ArenaTrace): Wound[] {
   const hits: { victim: Entity; damage: number; player: string }[] = [];
-  for (const { attacker, victims, damage } of attacks) {
+  for (const { attacker, victims, damage: usual } of attacks) {
     for (const victim of victims) {
-      hits.push({ victim, damage, player: attacker.owner_id });
+      const damage = trace.adjust(
+        moments.hit,
+        usual,
+        { tick, attacker, victim },
+        victim.id,
+        ...WOUNDED,
+      );
+      if (damage > 0 || damage === usual) hits.push({ victim, damage, player: attacker.owner_id });
       const back = trace.decide(noRetaliation, attacker, victim);
       if (back !== 0) hits.push({ victim: attacker, damage: back, player: victim.owner_id });
     }
@@ -101,12 +112,15 @@ export function woundsOf(attacks: readonly Attack[], trace: ArenaTrace): Wound[]
     const amounts = some.map(({ damage }) => damage);
     return amounts.length > 1 ? trace.decide(damageAdds, amounts) : (amounts[0] ?? 0);
   };
-  return [...groupBy(hits, ({ victim }) => victim)].map(([victim, all]) => ({
-    victim,
-    hits: all.length,
-    damage: total(all),
-    shares: new Map([...groupBy(all, ({ player }) => player)].map(([id, own]) => [id, total(own)])),
-  }));
+  return [...groupBy(hits, ({ victim }) => victim)].flatMap(([victim, all]) => {
+    const usual = total(all);
+    const damage = trace.adjust(moments.damage, usual, { tick, victim }, victim.id, ...WOUNDED);
+    const shares = new Map(
+      [...groupBy(all, ({ player }) => player)].map(([id, own]) => [id, total(own)]),
+    );
+    // A blow that a proposal's clause has taken away is no wound, and nobody is told of it.
+    return damage > 0 || damage === usual ? { victim, hits: all.length, damage, shares } : [];
+  });
 }
 
 export function dealDamage(wounds: readonly Wound[], tick: Tick, trace: ArenaTrace): void {

@@ -102,10 +102,12 @@ function slot(
   return new Map(standing.flatMap((one) => actionsIn(one, tick)));
 }
 
-function actionsIn({ player_id, plan }: Submission, { board }: Tick): [string, Action][] {
+function actionsIn({ player_id, plan }: Submission, { board, trace }: Tick): [string, Action][] {
   const { unit_actions, core_action } = recordOf(plan);
   const actions = Object.entries(recordOf(unit_actions));
   const core = board.coreOf(player_id);
   if (core) actions.push([core.id, core_action]);
-  return actions.filter((entry): entry is [string, Action] => isPlayable(entry[1]));
+  return actions.filter((entry): entry is [string, Action] =>
+    isPlayable(entry[1], trace.parameters),
+  );
 }

@@ -5,7 +5,7 @@ import type { ArenaPhase, ArenaTrace } from '../shapes.js';
 import type { Board } from '../state/board.js';
 import { neighbour } from '../state/geometry.js';
 import { friends, intend, type Intent } from '../state/move-graph.js';
-import type { Action, Events, Tick } from '../state/tick.js';
+import type { Events, Tick } from '../state/tick.js';
 import { lastRefusal } from './destruction.js';
 import { about, eventsOf, failure } from './events/notices.js';
 
@@ -83,7 +83,7 @@ export const migrationCancel = chapter.clause({
   title: 'Cancelling a migration',
   when: (p) => p.migrationTicks > 1,
   text: () => '`CANCEL_MOVE` ends a migration and discards its progress.',
-  rule: (action: Action['type']): boolean => action === 'CANCEL_MOVE',
+  rule: (action: string): boolean => action === 'CANCEL_MOVE',
 });
 
 export const migrationBusy = chapter.clause({
@@ -94,7 +94,7 @@ export const migrationBusy = chapter.clause({
     `A migrating Core can wait${p.coreSelfDestruct ? ', self-destruct' : ''} or cancel. Any ` +
     'other action has no effect, and the migration goes on.',
   /** Whether the action is refused. */
-  rule: (action: Action['type']): boolean =>
+  rule: (action: string): boolean =>
     action !== 'WAIT' && action !== 'SELF_DESTRUCT' && action !== 'CANCEL_MOVE',
 });
 

@@ -33,5 +33,5 @@ export function beginTick(input: Input, trace: ArenaTrace): Tick {
   trace.cite(nextTick, 'world');
   if (input.world.objects.length > 0) trace.cite(untouched, 'world');
   const board = new Board({ ...input.world, ...trace.decide(untouched, input.world) });
-  return new Tick(input, board, () => trace.now());
+  return new Tick(input, board, trace);
 }

@@ -1,8 +1,15 @@
+import { numberOf } from '@rulewright/spec';
 import type { ArenaParameters } from '../parameters.js';
 import type { Cell, Entity, Unit, UnitType } from '../messages/index.js';
+import { added } from './added.js';
 
 /** The three kinds of Unit. */
 export const UNIT_TYPES: readonly UnitType[] = ['WORKER', 'VANGUARD', 'RANGER'];
+
+/** Those, and the types that proposals have added. */
+export function unitTypes(p: ArenaParameters): UnitType[] {
+  return [...UNIT_TYPES, ...(Object.keys(added(p).units) as UnitType[])];
+}
 
 /** The parameters that belong to each kind of object. */
 const STATS = {
@@ -19,12 +26,12 @@ export function roleOf(entity: Entity): UnitType | 'CORE' {
 
 /** The HP of an unhurt object. */
 export function maxHp(role: UnitType | 'CORE', p: ArenaParameters): number {
-  return p[STATS[role].hp];
+  return role in STATS ? p[STATS[role].hp] : numberOf(p, role, 'hp');
 }
 
 /** How far an object sees. */
 export function vision(role: UnitType | 'CORE', p: ArenaParameters): number {
-  return p[STATS[role].vision];
+  return role in STATS ? p[STATS[role].vision] : numberOf(p, role, 'vision');
 }
 
 /** Whether friends can stand on one cell, as they must for a spawn or a deposit. */
@@ -34,7 +41,7 @@ export function sharesCells(p: ArenaParameters): boolean {
 
 /** What a Unit costs before prices rise. */
 export function basePrice(type: UnitType, p: ArenaParameters): number {
-  return p[STATS[type].price];
+  return type in STATS ? p[STATS[type].price] : numberOf(p, type, 'price');
 }
 
 /** An unhurt, unloaded Unit. */

@@ -11,6 +11,7 @@ import type {
   UnitAction,
 } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
+import type { ArenaTrace } from '../shapes.js';
 import type { Board } from './board.js';
 import { byId, cellKey } from './geometry.js';
 
@@ -102,13 +103,14 @@ export class Tick {
   /** The ids of the objects that the Tick began with. */
   readonly knownIds: ReadonlySet<string>;
 
-  /** Begins a Tick on a board, with a clock by which its notices are dated. */
+  /** Begins a Tick on a board. */
   constructor(
     /** The world before the Tick, and the plans. */
     readonly input: Input,
     /** The world as the phases have changed it so far. */
     readonly board: Board,
-    private readonly now: () => Moment,
+    /** Runs the edition's rules, and takes citations. */
+    readonly trace: ArenaTrace,
   ) {
     this.number = input.world.tick;
     this.firstCores = board.livingCores();
@@ -116,7 +118,7 @@ export class Tick {
   }
 
   /** The type of an object's action. An object without one waits. */
-  actionOf({ id }: Entity): Action['type'] {
+  actionOf({ id }: Entity): Action['type'] | (string & {}) {
     return this.actions.get(id)?.type ?? 'WAIT';
   }
 
@@ -140,7 +142,7 @@ export class Tick {
   }
 
   /** Records what a player is told. */
-  tell(to: string, events: Events, at = this.now()): void {
+  tell(to: string, events: Events, at = this.trace.now()): void {
     this.notices.push({ to, events, at });
   }
 

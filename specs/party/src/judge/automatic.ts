@@ -41,6 +41,10 @@ export const automaticTurn = freeChoice(plainTurn, {
     const moves = actions.filter(({ type }) => type === 'MOVE');
     const [main, ...more] = actions.slice(moves.length).filter(({ type }) => !closesTurn(type));
     const turn = { actions, moves, main, more, by };
+    // The rule of a proposal may fell an entity as it moves, and its turn then ends there.
+    const isStruck = shownTo(judge).unreadEvents.some(({ targetId }) => targetId === actor.id);
+    if (isStruck && moves.length > 0 && moves.length === actions.length)
+      return void checkMoves(judge, situation, turn);
     checkSequence(judge, situation, turn);
     const end = checkMoves(judge, situation, turn);
     const attacked = main && isAttack(main) ? checkAttack(judge, end, main) : undefined;

@@ -1,10 +1,11 @@
-import type { AnswerOutcome, Step } from '../messages/index.js';
+import type { AnswerOutcome, Outcome, Step } from '../messages/index.js';
+import { playAiTurns } from '../rules/ai.js';
 import { everyStep, untouched } from '../rules/state.js';
 import { Play } from '../state/play.js';
 import { compareOutcome } from './compare.js';
 import { type PartyJudge, playOf, shownTo } from './shown.js';
 import { checkMovedApart } from './start.js';
-import { checkLogEnds, checkTurnGoesOn } from './turns.js';
+import { checkEventsEnd, checkLogEnds, checkTurnGoesOn } from './turns.js';
 import { writeOutcome } from './write.js';
 
 /** Plays the start, and then each step. */
@@ -38,6 +39,14 @@ export function planStep(judge: PartyJudge, order: Step): void {
   inStep(judge, order, undefined);
 }
 
+/** Plays one more step of a live game. There is no outcome if the rules say nothing of that step, and the game goes on. */
+export function liveStep(judge: PartyJudge, order: Step): Outcome | undefined {
+  let outcome: Outcome | undefined;
+  judge.state.closed = false;
+  inStep(judge, order, undefined, (play) => (outcome = writeOutcome(judge, play)));
+  return outcome;
+}
+
 function inStep(
   judge: PartyJudge,
   order: Step | undefined,
@@ -50,7 +59,7 @@ function inStep(
     label: order ? `step ${encounter.played}` : 'start',
     alone: !outcome,
     begin() {
-      shownTo(judge).beginStep(outcome);
+      shownTo(judge).beginStep(outcome, judge.parameters);
       return (encounter.play = new Play(encounter, judge, order));
     },
     play(play) {
@@ -59,6 +68,9 @@ function inStep(
         judge.fail(everyStep, { subject: 'the outcome', field: 'state', expected: 'the state' });
       }
       judge.runPhases(outcome && ((phase) => checkAfter(judge, phase)));
+      // A proposal's phase may have felled the entity whose turn it is.
+      if (play.queueAtFall) playAiTurns(play);
+      if (outcome) checkEventsEnd(judge);
       conclude?.(play);
     },
   });

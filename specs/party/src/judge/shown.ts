@@ -1,8 +1,9 @@
 import type { Judge } from '@rulewright/spec';
-import type { AnswerEntity, AnswerLog, AnswerOutcome } from '../messages/index.js';
+import type { AnswerEntity, AnswerLog, AnswerOutcome, PartyParameters } from '../messages/index.js';
 import type { Stances } from '../rules/stances.js';
 import type { Party } from '../shapes.js';
 import { type Action, isActionType } from '../state/action.js';
+import { isNewEvent } from '../state/added.js';
 import type { Play } from '../state/play.js';
 import { OwnModifiers } from './modifiers.js';
 
@@ -15,6 +16,8 @@ export class Shown {
   outcome: AnswerOutcome | undefined;
   /** The step's log entries that no rule has explained yet. */
   unread: AnswerLog[] = [];
+  /** The same for the events that proposals have added. Their place among the others is not judged. */
+  unreadEvents: AnswerLog[] = [];
   /** The entry of each action, once it has been read. */
   readonly entries = new Map<Action, AnswerLog | undefined>();
   /** Checks how a turn that the server played was closed. It waits until that turn is passed. */
@@ -31,11 +34,13 @@ export class Shown {
   /** Whether each stance has outlasted the start of another's turn. */
   readonly stancesLast: Partial<Stances> = {};
 
-  beginStep(outcome: AnswerOutcome | undefined): void {
+  beginStep(outcome: AnswerOutcome | undefined, p: PartyParameters): void {
+    const { logs = [] } = outcome ?? {};
     this.outcome = outcome;
-    this.unread = (outcome?.logs ?? []).filter(
-      ({ actionType }) => isActionType(actionType) && actionType !== 'AUTO_ACTION',
+    this.unread = logs.filter(
+      ({ actionType }) => isActionType(actionType, p) && actionType !== 'AUTO_ACTION',
     );
+    this.unreadEvents = logs.filter(({ actionType }) => isNewEvent(actionType, p));
     this.entries.clear();
     this.checkClosing = undefined;
   }
@@ -47,9 +52,9 @@ export class Shown {
 
   /** Reads the next log entry, if it is this entity's and of one of these types. */
   read(actorId: string, ...types: string[]): AnswerLog | undefined {
-    const [next] = this.unread;
-    const fits = next?.actorId === actorId && types.includes(next.actionType ?? '');
-    return fits ? this.unread.shift() : undefined;
+    const goesOn = ([next]: AnswerLog[]): boolean =>
+      next?.actorId === actorId && types.includes(next.actionType ?? '');
+    return [this.unread, this.unreadEvents].find(goesOn)?.shift();
   }
 
   entryOf(action: Action): AnswerLog | undefined {

@@ -3,6 +3,7 @@ import { aiSequence } from '../rules/automatic.js';
 import { atOnce, neverHeroes } from '../rules/ai.js';
 import { exhausted, staysOpen } from '../rules/economy.js';
 import { dodgeLasts, type Stances, stancesKept } from '../rules/stances.js';
+import { untouched } from '../rules/state.js';
 import { atDeadline, noticesDeadline, notEarly, onlyRunning, overdue } from '../rules/timeout.js';
 import { nextInRound, onceARound, queueOrder } from '../rules/turns.js';
 import type { Fighter } from '../state/encounter.js';
@@ -119,6 +120,14 @@ export function checkLogEnds(judge: PartyJudge, { id }: Fighter): void {
     judge.fail(otherwise ?? neverHeroes, { subject: id, ...mismatch });
   }
   outOfTurn(judge, undefined);
+}
+
+/** Each of a proposal's events in the engine's log has to be one that a rule has told of. */
+export function checkEventsEnd(judge: PartyJudge): void {
+  const [{ actorId, actionType } = {}] = shownTo(judge).unreadEvents;
+  if (actionType === undefined) return;
+  const subject = `${actionType} of ${actorId}`;
+  judge.halt({ subject, field: 'log entry', actual: { actorId, actionType } }, untouched);
 }
 
 /**

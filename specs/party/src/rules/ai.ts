@@ -1,9 +1,9 @@
 import { Chapter } from '@rulewright/spec';
 import type { PartyParameters } from '../messages/index.js';
-import { type Fighter, isHero } from '../state/encounter.js';
+import { type Fighter, isHero, stands } from '../state/encounter.js';
 import type { Play } from '../state/play.js';
 import { aiSequence, playAutomatically } from './automatic.js';
-import { endTurn, passTurn } from './turns.js';
+import { endTurn, passTurn, queueRemoval } from './turns.js';
 
 export const chapter = new Chapter<PartyParameters>();
 
@@ -41,6 +41,11 @@ export function playAiTurns(play: Play): void {
   for (let turns = 2 * encounter.everyone.length; turns > 0; turns--) {
     const { active } = encounter;
     if (!active || encounter.result) return;
+    // Only the rule of a proposal can fell an entity in its own turn.
+    if (!stands(active) && play.queueAtFall?.includes(active)) {
+      passTurn(play, active, queueRemoval);
+      continue;
+    }
     const clause = isHero(active) ? neverHeroes : atOnce;
     if (play.turnBegan) trace.cite(clause, active.id);
     if (!trace.decide(clause, active)) return;

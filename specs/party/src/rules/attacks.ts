@@ -1,6 +1,6 @@
 import { Chapter } from '@rulewright/spec';
 import type { PartyParameters } from '../messages/index.js';
-import { type Action, type Effect, subjectOf } from '../state/action.js';
+import { type Action, type Effect, isAttack, isRanged, subjectOf } from '../state/action.js';
 import type { Fighter } from '../state/encounter.js';
 import { cellsIn, inCells } from '../state/grid.js';
 import type { Play, Sum } from '../state/play.js';
@@ -22,6 +22,7 @@ import {
   unarmed,
   wearsArmor,
 } from './formulas.js';
+import { moments, type Strike } from './moments.js';
 import { foeOf, requireRange } from './targets.js';
 
 export const chapter = new Chapter<PartyParameters>({ needs: ['attacks'] });
@@ -79,24 +80,37 @@ export function attack(play: Play, action: Action, target: Fighter): void {
   const { actor } = action;
   const roll = play.face(actor, 20);
   const { attackBonus: given } = actor.equipment ?? {};
-  const bonus = given ? trace.decide(attackBonus, actor.equipment ?? {}) : 0;
+  const strike = { attacker: actor, target, roll };
+  const geared = given ? trace.decide(attackBonus, actor.equipment ?? {}) : 0;
+  const bonus = trace.adjust(moments.toHit, geared, strike, subjectOf(action), 'isHit');
+  const critical = trace.adjust(
+    moments.critical,
+    roll === 20,
+    strike,
+    subjectOf(action),
+    'isHit',
+    'damage',
+  );
   const modifier = modifierOf(play, actor, statOf(action));
   const total = roll + modifier + bonus;
 
   const hit = beatsArmor(play, action, { d20: roll, modifier, attackBonus: bonus }, target);
-  const special = (roll === 20 && naturals) || (roll === 1 && fumble);
-  if (roll === 20) hit.value ||= trace.decide(naturals).hits;
+  const special = (critical && naturals) || (roll === 1 && fumble);
+  if (critical) hit.value ||= trace.decide(naturals).hits;
   if (roll === 1) hit.value &&= !trace.decide(fumble);
   hit.bound &&= binds(play, Boolean(given) && attackBonus, special);
   citeModifier(play, actor.sheet.stats[statOf(action)], subjectOf(action), 'isHit');
   if (given) trace.cite(attackBonus, subjectOf(action), 'isHit');
   if (special) trace.cite(special, subjectOf(action), 'isHit');
 
-  const dealt = hit.value || !hit.bound ? damageOf(play, action, roll) : { value: 0, bound: true };
-  land(play, action, target, { hit, damage: dealt }, { roll, total: hit.bound ? total : 'any' });
+  const dealt =
+    hit.value || !hit.bound ? damageOf(play, action, strike, critical) : { value: 0, bound: true };
+  const details = { roll, total: hit.bound ? total : ('any' as const) };
+  const isHit = land(play, action, target, { hit, damage: dealt }, details);
+  if (isAttack(action)) trace.reach(moments.afterAttack, { ...strike, play, isHit });
 }
 
-const statOf = ({ type }: Action): 'dex' | 'str' => (type === 'RANGED_ATTACK' ? 'dex' : 'str');
+const statOf = (action: Action): 'dex' | 'str' => (isRanged(action) ? 'dex' : 'str');
 
 /** Whether a roll with its bonuses hits, by the target's AC alone. */
 export function beatsArmor(
@@ -128,15 +142,15 @@ export function beatsArmor(
 }
 
 /** What an attack deals if it hits. */
-function damageOf(play: Play, action: Action, roll: number): Formula<number> {
+function damageOf(play: Play, action: Action, strike: Strike, critical: boolean): Formula<number> {
   const { trace } = play;
   const { actor } = action;
   const { equipment = {}, sheet } = actor;
   const subject = subjectOf(action);
-  const weapon = trace.decide(gear, equipment, action.type === 'RANGED_ATTACK');
+  const weapon = trace.decide(gear, equipment, isRanged(action));
   const own = weapon.dice ?? sheet.damage;
   const geared = trace.features.has('equipment') && Boolean(weapon.dice ?? equipment.damageBonus);
-  const { timesDice = 1, timesDamage = 1 } = roll === 20 ? trace.decide(naturals) : {};
+  const { timesDice = 1, timesDamage = 1 } = critical ? trace.decide(naturals) : {};
   const dice = own ?? trace.decide(unarmed, actor);
   const rolled = play.roll(actor, dice);
   const modifier = modifierOf(play, actor, statOf(action));
@@ -146,10 +160,12 @@ function damageOf(play: Play, action: Action, roll: number): Formula<number> {
   trace.cite(damage, subject, 'damage');
   citeModifier(play, sheet.stats[statOf(action)], subject, 'damage');
   if (geared) trace.cite(gear, subject, 'damage');
-  if (roll === 20) trace.cite(naturals, subject, 'damage');
+  if (critical) trace.cite(naturals, subject, 'damage');
+  const usual = timesDamage * trace.decide(damage, timesDice * rolled, modifier + damageBonus);
+  const adjusted = trace.adjust(moments.damage, usual, strike, subject, 'damage');
   const result = {
-    value: timesDamage * trace.decide(damage, timesDice * rolled, modifier + damageBonus),
-    bound: binds(play, damage, !own && unarmed, geared && gear, roll === 20 && naturals),
+    value: adjusted === usual ? usual : Math.max(0, adjusted),
+    bound: binds(play, damage, !own && unarmed, geared && gear, critical && naturals),
   };
   const terms = { [dice]: rolled, modifier, damageBonus };
   play.sums.push({ roller: actor, purpose: 'damage', terms, result });

@@ -1,7 +1,7 @@
 import { Chapter } from '@rulewright/spec';
 import type { CombatActionType, PartyParameters, TurnResources } from '../messages/index.js';
 import { type Action, closesTurn, isAttack } from '../state/action.js';
-import type { Fighter } from '../state/encounter.js';
+import { type Fighter, stands } from '../state/encounter.js';
 import type { Play } from '../state/play.js';
 import { attack } from './attacks.js';
 import { MOVE_PRECISION } from './economy.js';
@@ -118,6 +118,7 @@ export function playAutomatically(play: Play, actor: Fighter, by: Action['by']):
 
   const { result } = encounter;
   for (const action of actions) {
+    if (!stands(actor)) return;
     const target = encounter.find(action.targetId);
     if (action.type === 'MOVE' && action.targetCell) moveTo(play, action, action.targetCell);
     else if (!closesTurn(action.type)) {

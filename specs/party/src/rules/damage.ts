@@ -119,6 +119,7 @@ function fall(play: Play, fighter: Fighter): void {
     trace.cite(allyFalls, fighter.id, ...HEALTH);
   }
 
+  if (fighter === encounter.active) play.queueAtFall = encounter.queue;
   encounter.queue = trace.decide(queueRemoval, encounter.queue, fighter);
   play.queueChangedBy = queueRemoval;
   trace.cite(queueRemoval, COMBAT, 'turnQueue', ...TURN);

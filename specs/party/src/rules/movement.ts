@@ -7,6 +7,7 @@ import type { Play } from '../state/play.js';
 import type { Conditions } from './acceptance.js';
 import { charge, type Cost, MOVE_PRECISION, THE_ACTION } from './economy.js';
 import { record } from './log.js';
+import { moments } from './moments.js';
 import { blockedBy, heroesShare, othersAt, rulingOnFallen } from './occupancy.js';
 import { RESOURCES } from './turns.js';
 
@@ -160,6 +161,7 @@ export function moveTo(play: Play, action: Action, { x, y }: Cell): void {
   const positionFrom = action.actor.position;
   action.actor.position = { x, y };
   record(play, action, { positionFrom, positionTo: { x, y } });
+  play.trace.reach(moments.afterMove, { play, mover: action.actor, from: positionFrom });
 }
 
 export function tryDash(play: Play, attempt: Conditions, action: Action): Effect {

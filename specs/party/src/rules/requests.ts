@@ -9,6 +9,7 @@ import { endIfExhausted } from './economy.js';
 import { tryAbility, tryItem } from './items.js';
 import { record } from './log.js';
 import { tryDash, tryMove } from './movement.js';
+import { tryNewAction } from './new-types.js';
 import { tryRescue } from './rescue.js';
 import { final } from './result.js';
 import { tryStance } from './stances.js';
@@ -24,8 +25,8 @@ export const complete = chapter.clause({
   text: () =>
     'A request needs a `playerId`, the `entityId` of an entity in the encounter, and an action of ' +
     'one of the thirteen types.',
-  rule: ({ playerId, action }: ActStep, actor: Fighter | undefined): boolean =>
-    playerId !== undefined && actor !== undefined && isActionType(action?.type),
+  rule: ({ playerId, action }: ActStep, actor: Fighter | undefined, p: PartyParameters): boolean =>
+    playerId !== undefined && actor !== undefined && isActionType(action?.type, p),
 });
 
 export const oneActor = chapter.clause({
@@ -110,7 +111,7 @@ function actionOf(play: Play, attempt: Conditions, sent: ActStep): Action | unde
   const { action, entityId } = sent;
   const actor = encounter.find(entityId);
   const sound = attempt.forbid(final, encounter.result) && attempt.require(complete, sent, actor);
-  if (!sound || !actor || !action || !isActionType(action.type)) return undefined;
+  if (!sound || !actor || !action || !isActionType(action.type, trace.parameters)) return undefined;
 
   attempt.require(controller, actor, sent);
   if (stands(actor)) attempt.require(activeOnly, actor, encounter.active);
@@ -148,5 +149,7 @@ function tryAction(play: Play, attempt: Conditions, action: Action): Effect | un
     case 'END_TURN':
       attempt.allow(endTurn);
       return () => record(play, action);
+    default:
+      return tryNewAction(play, attempt, action);
   }
 }

@@ -1,7 +1,7 @@
 import { Chapter } from '@rulewright/spec';
 import type { CombatActionType, PartyParameters, TurnResources } from '../messages/index.js';
 import type { PartyClause } from '../shapes.js';
-import { type Fighter, isHero } from '../state/encounter.js';
+import { type Fighter, isHero, stands } from '../state/encounter.js';
 import { COMBAT, type Play } from '../state/play.js';
 import { dodgeLasts, type Stances } from './stances.js';
 
@@ -122,7 +122,9 @@ export function beginTurn(play: Play, fighter: Fighter | undefined): void {
 export function passTurn(play: Play, from: Fighter, reason: PartyClause): void {
   const { encounter, trace } = play;
   trace.cite(reason, COMBAT);
-  const waiting = trace.decide(queueOrder, encounter.queue, from);
+  const before = stands(from) ? undefined : play.queueAtFall;
+  const queue = before?.filter((one) => one === from || stands(one)) ?? encounter.queue;
+  const waiting = trace.decide(queueOrder, queue, from);
   const next = trace.free(nextInRound, play, waiting, reason);
   if (!next) beginRound(play);
   beginTurn(play, next ?? encounter.queue[0]);

@@ -1,5 +1,6 @@
 import type { Fighter } from './encounter.js';
-import type { CombatAction, CombatActionType } from '../messages/index.js';
+import { added } from './added.js';
+import type { CombatAction, CombatActionType, PartyParameters } from '../messages/index.js';
 
 export const ACTION_TYPES: readonly CombatActionType[] = [
   'MELEE_ATTACK',
@@ -25,14 +26,20 @@ export interface Action extends Omit<CombatAction, 'entityId'> {
   type: CombatActionType;
   /** Who chose it. `auto` is the server, when a player has sent AUTO_ACTION or TIMEOUT_END. */
   by: 'player' | 'ai' | 'timeout' | 'auto';
+  /** For an attack that is logged as an event of a proposal: whether it is a ranged one. */
+  ranged?: boolean;
 }
 
 /** Carries out an action, once its request has been accepted. */
 export type Effect = () => void;
 
-export function isActionType(type: unknown): type is CombatActionType {
-  return ACTION_TYPES.includes(type as CombatActionType);
+/** Whether it is one of the thirteen types, or one that a proposal has added. */
+export function isActionType(type: unknown, p: PartyParameters): type is CombatActionType {
+  const isNew = typeof type === 'string' && Object.hasOwn(added(p).actions, type);
+  return isNew || ACTION_TYPES.includes(type as CombatActionType);
 }
+
+export const isRanged = ({ type, ranged }: Action): boolean => ranged ?? type === 'RANGED_ATTACK';
 
 export const isAttack = ({ type }: Action): boolean =>
   type === 'MELEE_ATTACK' || type === 'RANGED_ATTACK';

@@ -41,6 +41,9 @@ export class Play {
   /** The clause by which the queue has gained or lost an entity in this step. */
   queueChangedBy: PartyClause | undefined;
 
+  /** The queue as it was when the active entity fell, if it has fallen in its own turn. */
+  queueAtFall: Fighter[] | undefined;
+
   private readonly dice: DiceTable | undefined;
 
   /** Begins a step. */

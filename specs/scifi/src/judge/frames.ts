@@ -1,4 +1,4 @@
-import { listOf, recordOf } from '@rulewright/spec';
+import { listOf, recordOf, same } from '@rulewright/spec';
 import type { AnswerFrame, AnswerStep } from '../messages/index.js';
 import { independentHalves, LOWER, UPPER } from '../rules/aim.js';
 import type { ActionAttempt } from '../rules/attempt.js';
@@ -18,6 +18,7 @@ import { LOCK_REMAINING } from '../rules/heat.js';
 import { pausedActions } from '../rules/pause.js';
 import { lastFrame } from '../rules/withdraw.js';
 import { angleBetween } from '../state/compass.js';
+import { added } from '../state/added.js';
 import type { Actor } from '../state/scene.js';
 import { rounded, through } from '../state/span.js';
 import { TOLERANCE } from '../state/tolerances.js';
@@ -54,12 +55,19 @@ function checkEnvelope(judge: TickJudge, actor: Actor, frame: AnswerFrame): void
   for (const attempt of tick.attemptsOf(actor)) checkChannel(judge, attempt, frame);
 }
 
+function checkNotices({ tick, step }: TickJudge, actor: Actor, frame: AnswerFrame): void {
+  const [expected, actual] = [tick.noticesFor(actor), frame.notices ?? []];
+  if (!same(expected, actual))
+    step.halt({ subject: actor.id, field: 'notices', expected, actual }, frameSent);
+}
+
 function checkFrame(judge: TickJudge, actor: Actor, frame: AnswerFrame, drones: unknown): void {
   const { tick } = judge;
   const { id } = actor;
   const { self, actionResults = [] } = frame;
   const attempts = tick.attemptsOf(actor);
   if (attempts.length === 0) judge.expect(frameSent, id, 'actionResults', [], actionResults);
+  if (Object.keys(added(tick.rules).events).length > 0) checkNotices(judge, actor, frame);
   const reserve = judge.bound(frameReserve, actor);
   judge.expectNear(
     frameReserve,

@@ -49,7 +49,7 @@ export const rejectionChoice = freeChoice(plainRejection, {
   read(step: ScifiJudge, attempt, clause, outcome) {
     const judge = new TickJudge(step);
     const shown = judge.resultOf(attempt);
-    if (attempt.refusals.includes(outOfRange) && shown?.success !== false)
+    if (attempt.refusals.includes(outOfRange) && shown?.success !== false && !step.state.isLive)
       endAtClamping(judge, attempt);
     // An engine with a default direction of its own is followed no further.
     const undirected = attempt.refusals[0] === missingDirection && !step.applies(missingDirection);

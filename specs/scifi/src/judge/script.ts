@@ -58,3 +58,16 @@ export function playStep(
   }
   if (!shown) match.results.push({ ...results[0], ticks: results.flatMap((one) => one.ticks) });
 }
+
+/**
+ * Plays one more step of a live match.
+ * @throws if the rules cannot play it to its end.
+ */
+export function liveStep(judge: ScifiJudge, step: Step): StepResult {
+  const match = judge.state;
+  match.isLive = true;
+  match.input.steps.splice(0, 1, step);
+  playStep(match, judge, step, 0);
+  if (judge.sound) return match.results.pop() as StepResult;
+  throw new Error(`The rules do not say what comes of this step: ${JSON.stringify(step)}`);
+}

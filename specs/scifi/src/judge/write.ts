@@ -65,6 +65,7 @@ function writeFrame(tick: Tick, actor: Actor): Frame {
     .flatMap(({ action, price }) =>
       price ? costLine(action.id, step.decide(costEvent, price.cost.most, price.left.most)) : [],
     );
+  const notices = tick.noticesFor(actor);
   const owners = scene.drones.map(({ ownerId }) => tick.actor(ownerId));
   const drones = scene.drones.filter((one) =>
     one.ownerId === actor.id
@@ -80,6 +81,7 @@ function writeFrame(tick: Tick, actor: Actor): Frame {
     },
     self: writeSelf(tick, actor),
     actionResults: writeResults(tick, actor),
+    ...(notices.length > 0 && { notices }),
     ...(tick.has('debug') && { events }),
     ...(tick.has('vision') && {
       visiblePlayers: enemiesOf(tick, actor).flatMap((one) =>

@@ -1,6 +1,7 @@
 import { Chapter } from '@rulewright/spec';
 import { isActionType } from '../features.js';
 import type { Action, ActionType, ScifiParameters } from '../messages/index.js';
+import { isNewAction } from '../state/added.js';
 import type { Maybe } from '../state/maybe.js';
 import type { Tick } from '../state/tick.js';
 import { aim } from './aim.js';
@@ -11,6 +12,8 @@ import { defaultFrame, isInBodyFrame } from './fields.js';
 import { allowTow, grab } from './grab.js';
 import { hack } from './hack.js';
 import { commandWithoutMove, move } from './move.js';
+import { moments } from './moments.js';
+import { takeNewAction } from './new-types.js';
 import { pauseRejects } from './pause.js';
 import { weighFee } from './prices.js';
 import { project } from './project.js';
@@ -57,7 +60,8 @@ export const unknownType = chapter.clause({
   id: 'command.unknown-type',
   title: 'Unknown actions fail',
   text: () => 'An action of an unknown type is rejected, under any name.',
-  rule: ({ type }: Action): boolean => !isActionType(type),
+  rule: ({ type }: Action, p: ScifiParameters): boolean =>
+    !isActionType(type) && !isNewAction(type, p),
 });
 
 export const missingDirection = chapter.clause({
@@ -154,12 +158,15 @@ export function resolveCommands(tick: Tick): void {
     if (!actor) return [];
     return [step.decide(inOrder, actions).map((one) => new ActionAttempt(tick, actor, one))];
   });
-  const interacting = queues.flat().some(({ action }) => INTERACTING.has(action.type));
+  const interacting = queues
+    .flat()
+    .some(({ action }) => INTERACTING.has(action.type) || isNewAction(action.type, tick.rules));
   for (let open = queues; (open = open.filter(({ length }) => length > 0)).length > 0;) {
     const queue = interacting && open.length > 1 ? step.free(firstListed, open) : open[0];
     const attempt = queue?.shift();
     if (attempt) resolveAction(attempt, Boolean(queue?.length));
   }
+  step.reach(moments.afterCommands, { tick });
   eliminateEmptied(tick);
   for (const { playerId } of commands) commandWithoutMove(tick, tick.actor(playerId));
 }
@@ -192,6 +199,7 @@ function resolveAction(attempt: ActionAttempt, followed: boolean): void {
   const unframed = isDirected(action) && action.type !== 'deploy-drone' && !action.directionFrame;
   if (attempt.passes && unframed && tick.ruled(defaultFrame, false, true)) step.giveUp();
   if (attempt.passes && isActionType(action.type)) HANDLERS[action.type](attempt);
+  else if (attempt.passes && isNewAction(action.type, tick.rules)) takeNewAction(attempt);
   else attempt.resolve(commandResults, succeedsAs('ignored'));
 
   if (!attempt.result.success) settleRejection(attempt, heard);

@@ -20,6 +20,7 @@ import { percent, stretched, TOLERANCE } from '../state/tolerances.js';
 import { hasDrones } from './drones.js';
 import { book, RESERVE } from './energy.js';
 import { slipOf } from './leeway.js';
+import { moments } from './moments.js';
 import { pastShields } from './shields.js';
 
 export const chapter = new Chapter<ScifiParameters>();
@@ -137,7 +138,11 @@ export function landHits(tick: Tick): Map<Actor, Span> {
     shove(tick, victim);
     victim.roughAt = tick.number;
     if (victim.spent) return;
-    const loss = pastShields(tick, victim, damage, source);
+    const blow = { tick, victim, attacker: tick.actor(source.ownerId) };
+    const adjusted = through(damage, (some) =>
+      Math.max(0, step.adjust(moments.damage, some, blow, victim.id, RESERVE)),
+    );
+    const loss = pastShields(tick, victim, adjusted, source);
     book(tick, victim, 'damage', lesser(loss, victim.reserve), -1);
     losses.set(victim, plus(losses.get(victim) ?? NOTHING, loss));
   };

@@ -1,7 +1,8 @@
-import { Chapter, type Span } from '@rulewright/spec';
+import { Chapter, type Span, unmetNeeds } from '@rulewright/spec';
 import { typesOf } from '../features.js';
 import type { ScifiParameters } from '../messages/index.js';
 import type { ScifiClause } from '../shapes.js';
+import { added } from '../state/added.js';
 import type { Maybe } from '../state/maybe.js';
 import type { Actor } from '../state/scene.js';
 import { between } from '../state/span.js';
@@ -48,7 +49,12 @@ export const allowedActions = chapter.clause({
   title: 'The list of actions',
   text: () =>
     '`arena.allowedActions` lists every type of action that the engine has, `withdraw` included.',
-  rule: (features: ReadonlySet<string>): string[] => typesOf(features),
+  rule: (features: ReadonlySet<string>, p: ScifiParameters): string[] => [
+    ...typesOf(features),
+    ...Object.entries(added(p).actions).flatMap(([type, action]) =>
+      unmetNeeds(action, features).length === 0 ? type : [],
+    ),
+  ],
 });
 
 export const channelLabel = chapter.clause({

@@ -129,11 +129,11 @@ export function pastShields(
   tick: Tick,
   actor: Actor,
   damage: Span,
-  source: Shot | FlyingDrone,
+  source?: Shot | FlyingDrone,
 ): Span {
   const { step, number } = tick;
   const { pooledShield: pool, id } = actor;
-  if (!pool || !step.decide(shieldAbsorbs, source)) return damage;
+  if (!pool || (source && !step.decide(shieldAbsorbs, source))) return damage;
   const up = isStillRunning(pool, number);
   const shields = actor.shields.filter((one) => isStillRunning(one, number) === true);
   const most = up === false ? 0 : pool.strength;

@@ -10,6 +10,8 @@ export interface Match {
   scene: Scene;
   /** The tick that is being played. */
   tick?: Tick;
+  /** Whether it must go on where an engine could do as it likes. */
+  isLive?: boolean;
   /** The ticks played. */
   clock: number;
   /** The output so far, when the rules run without an engine. */

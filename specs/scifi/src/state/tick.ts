@@ -39,6 +39,8 @@ export class Tick {
   readonly attempts: ActionAttempt[] = [];
   /** The signals that have been sent so far. */
   readonly messages: Message[] = [];
+  /** The events that a proposal's rules have told of so far. */
+  readonly notices: { to: string; notice: { type: string } }[] = [];
   /** The units whose reserve has been emptied so far, other than by time. */
   readonly emptied = new Set<Actor>();
   /** The shots and blasts that land in this tick. */
@@ -86,6 +88,11 @@ export class Tick {
   /** Whether a unit's client is away. */
   isDisconnected({ id }: Actor): boolean {
     return this.input.disconnected?.includes(id) ?? false;
+  }
+
+  /** The events that a unit has been told of so far, in order. */
+  noticesFor({ id }: Actor): object[] {
+    return this.notices.filter(({ to }) => to === id).map(({ notice }) => notice);
   }
 
   /** The actions of a unit that have resolved so far. */

@@ -6,6 +6,7 @@ import {
   neighbour,
   roleOf,
   UNIT_TYPES,
+  unitTypes,
 } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
 import { assault, addKiller } from './combat.js';
@@ -102,7 +103,7 @@ export function spender(scene: Scene, core: Core = someCore(scene)): void {
   const choice = dice.between(0, p.healing ? 9 : 7);
   let cost = 1;
   if (choice < 5) {
-    const unit_type = dice.pick(UNIT_TYPES);
+    const unit_type = dice.pick(unitTypes(scene.p));
     scene.act(core, { type: 'SPAWN', unit_type });
     if (dice.chance(0.25)) scene.unit(owner, core.position);
     // A Ranger costs more than a Core with two Units can store.
@@ -218,7 +219,7 @@ export function plunder(scene: Scene): void {
     for (let n = dice.between(1, 3); n > 0; n--) scene.unit(id, scene.vacant([0, 6]));
     scene.funds.set(id, capacityOf(scene, id) - dice.between(0, p.storagePerUnit));
   }
-  scene.act(core, { type: 'SPAWN', unit_type: dice.pick(UNIT_TYPES) });
+  scene.act(core, { type: 'SPAWN', unit_type: dice.pick(unitTypes(scene.p)) });
 }
 
 /** A Core and the Unit on its cell both act, on funds that may not be enough for both. */

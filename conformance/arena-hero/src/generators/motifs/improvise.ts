@@ -4,7 +4,7 @@ import {
   distance,
   neighbour,
   sameCell,
-  UNIT_TYPES,
+  unitTypes,
 } from '@rulewright/spec-arena-hero/toolkit';
 import { directionOf } from '../scenes/inputs.js';
 import type { Scene } from '../scenes/scene.js';
@@ -25,7 +25,7 @@ export function options(scene: Scene, entity: Entity): Action[] {
   if (entity.kind === 'CORE') {
     return [
       ...shared,
-      ...often({ type: 'SPAWN', unit_type: dice.pick(UNIT_TYPES) }, !entity.move_direction),
+      ...often({ type: 'SPAWN', unit_type: dice.pick(unitTypes(scene.p)) }, !entity.move_direction),
       ...often({ type: 'CANCEL_MOVE' }, false),
       { type: 'REPAIR_SHIELD' },
       { type: 'START_MOVE', direction },

@@ -57,11 +57,7 @@ function isDraft(plan: unknown): plan is Draft {
 
 /** A valid action for an object, within the features under test. */
 function validAction(entity: Entity, scene: Scene): Fields {
-  const forms = actionForms(entity.kind, scene.p).filter(
-    ({ feature, role }) =>
-      (!feature || scene.has(feature)) &&
-      (!role || (entity.kind === 'UNIT' && role === entity.unit_type)),
-  );
+  const forms = actionForms(entity.kind, scene.p).filter((form) => scene.may(entity, form));
   const allowed = options(scene, entity).filter(({ type }) =>
     forms.some((form) => form.type === type),
   );
@@ -163,7 +159,7 @@ function spoiledAction(entity: Entity, scene: Scene): Fields {
   if (early) return early;
   const kind = dice.between(-1, 9);
   const misfit = own.filter(
-    ({ role }) => role && entity.kind === 'UNIT' && role !== entity.unit_type,
+    ({ roles }) => roles && entity.kind === 'UNIT' && !roles.includes(entity.unit_type),
   );
   if (kind < 2 && misfit.length > 0) return whole(dice.pick(misfit));
 

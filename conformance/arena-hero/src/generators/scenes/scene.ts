@@ -13,6 +13,7 @@ import {
   rules,
 } from '@rulewright/spec-arena-hero';
 import {
+  type ActionForm,
   actionForms,
   Board,
   cellKey,
@@ -22,7 +23,7 @@ import {
   roleOf,
   shifted,
   smallFleet,
-  UNIT_TYPES,
+  unitTypes,
 } from '@rulewright/spec-arena-hero/toolkit';
 import { idSource } from './ids.js';
 
@@ -129,7 +130,11 @@ export class Scene {
     }
   }
 
-  unit(owner: string, cell: Cell, type: UnitType = this.dice.pick(UNIT_TYPES)): Unit | undefined {
+  unit(
+    owner: string,
+    cell: Cell,
+    type: UnitType = this.dice.pick(unitTypes(this.p)),
+  ): Unit | undefined {
     const crowded = !this.has('economy') && this.board.population(owner) + 1 >= smallFleet(this.p);
     if (crowded || !this.fits(owner, cell)) return undefined;
     const unit = newUnit(this.newId(), owner, type, cell, this.p);
@@ -201,10 +206,18 @@ export class Scene {
   act(entity: Entity | undefined, action: Action): boolean {
     if (!entity || this.actions.has(entity.id)) return false;
     const form = actionForms(entity.kind, this.p).find(({ type }) => type === action.type);
-    const claimed = form && (form.feature === undefined || this.has(form.feature));
-    if (!claimed || (form.role ?? roleOf(entity)) !== roleOf(entity)) return false;
+    if (!form || !this.may(entity, form)) return false;
     this.actions.set(entity.id, action);
     return true;
+  }
+
+  /** Whether an action is claimed, and is one for this object. */
+  may(entity: Entity, { feature, roles, clause }: ActionForm): boolean {
+    return (
+      (feature === undefined || this.has(feature)) &&
+      (clause === undefined || this.referee.applies({ id: clause })) &&
+      (roles?.includes(roleOf(entity)) ?? true)
+    );
   }
 
   /** Where an object will be if its move succeeds. */

@@ -5,7 +5,7 @@ import type { Tick } from '../../state/tick.js';
 import type { ArenaJudge } from '../answered.js';
 import { bodyOf, openEvents } from './envelope.js';
 import { type Expectation, expectationsOf } from './expectations.js';
-import { ACTION, isEventType, isJudged, kindOf } from './kinds.js';
+import { ACTION, isJudged, isKnownType, kindOf } from './kinds.js';
 import { type Sent, takeNearest } from './nearest.js';
 import { regrouped } from './overflow.js';
 
@@ -41,7 +41,7 @@ export function compareEvents(tick: Tick, answer: Answer, judge: ArenaJudge): vo
   const unmet = expectations.filter(
     (one) => isJudged(one.sample, judge) && !claim(one, unclaimed, judge),
   );
-  const spare = unmet.length > 0 ? spareEvents(unmet, unclaimed, answer) : [];
+  const spare = unmet.length > 0 ? spareEvents(unmet, unclaimed, answer, judge) : [];
   for (const expectation of unmet) reportUnmet(expectation, unclaimed, spare, judge);
   const strays = [...unclaimed.values()].flat();
   if (strays.length === 0) return;
@@ -100,10 +100,13 @@ function spareEvents(
   unmet: readonly Expectation[],
   unclaimed: ReadonlyMap<string, Sent[]>,
   { events = {} }: Answer,
+  { parameters }: ArenaJudge,
 ): Sent[] {
   const open = new Set(unmet.map(({ to, sample }) => `${to} ${matterOf(sample, to)}`));
   const unknown = Object.entries(events).flatMap(([to, all]) =>
-    all.filter((one) => !isEventType(one.event_type)).map((one) => ({ to, event: bodyOf(one) })),
+    all
+      .filter((one) => !isKnownType(one.event_type, parameters))
+      .map((one) => ({ to, event: bodyOf(one) })),
   );
   const strays = [...unclaimed].flatMap(([matter, all]) =>
     all.filter(({ to }) => !open.has(`${to} ${matter}`)),

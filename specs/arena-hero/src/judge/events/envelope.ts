@@ -4,7 +4,7 @@ import type { ArenaParameters } from '../../parameters.js';
 import { eventFields, eventId, eventTick, eventTypes } from '../../rules/events/clauses.js';
 import type { ArenaClaims } from '../../shapes.js';
 import { isUuid } from '../../state/ids.js';
-import { closestForm, isEventType, isJudged, kindOf } from './kinds.js';
+import { closestForm, isJudged, isKnownType, kindOf } from './kinds.js';
 
 /** What an event says, without its id and its Tick. */
 export function bodyOf(event: AnsweredEvent): EventBody {
@@ -37,8 +37,9 @@ export function openEvents(
     ): void =>
       differ({ subject: recipient, field: `${field} of ${event_type}`, expected, actual }, clause);
     const body = bodyOf(event);
-    if (isEventType(event_type) && !isJudged(body, claims)) continue;
-    const named = isEventType(event_type) && claims.applies(kindOf(body).clause);
+    const isKnown = isKnownType(event_type, claims.parameters);
+    if (isKnown && !isJudged(body, claims)) continue;
+    const named = isKnown && claims.applies(kindOf(body).clause);
     if (!claims.decide(eventTypes, event_type, named)) {
       wrong(eventTypes, 'event', undefined, body);
       continue;

@@ -3,8 +3,9 @@ import type { Declared, EventBody, EventType } from '../../messages/index.js';
 import type { ArenaParameters } from '../../parameters.js';
 import { claimsType } from '../../rules/events/claimed.js';
 import * as clauses from '../../rules/events/clauses.js';
-import type { EventClause, EventForm } from '../../rules/events/forms.js';
+import { ACTOR, type EventClause, type EventForm } from '../../rules/events/forms.js';
 import type { ArenaClaims, ArenaRules } from '../../shapes.js';
+import { added } from '../../state/added.js';
 
 /** How events of one type are judged. */
 export interface EventKind {
@@ -84,6 +85,11 @@ export function isEventType(type: unknown): type is EventType {
   return typeof type === 'string' && Object.hasOwn(KINDS, type);
 }
 
+/** Whether any edition has this type of event, or a proposal has added it. */
+export function isKnownType(type: string, p: ArenaParameters): boolean {
+  return isEventType(type) || Object.hasOwn(added(p).events, type);
+}
+
 /** The types of event that an edition has. */
 export function eventTypesOf(p: ArenaParameters): EventType[] {
   // Its clause is in force where only Cores can self-destruct, too.
@@ -104,6 +110,8 @@ export function isUnclaimed(event: unknown, declared: Declared): boolean {
 }
 
 export function kindOf({ event_type, reason_code }: EventBody): EventKind {
+  // A proposal's event is charged to the clause that tells of it, and only at last to the list of types.
+  if (!isEventType(event_type)) return byActor(clauses.eventTypes as never, event_type);
   const kind = KINDS[event_type];
   if (kind.topic !== 'damage' && kind.topic !== 'destruction') return kind;
   if (reason_code === 'UPKEEP_DEFICIT')
@@ -119,6 +127,8 @@ export function isJudged(event: EventBody, { features }: Pick<ArenaClaims, 'feat
 
 /** The forms that an event's clause declares for its type. */
 export function formsOf(event: EventBody, rules: ArenaRules): EventForm[] {
+  const own = added(rules.parameters).events[event.event_type];
+  if (own) return [{ type: event.event_type, fields: ACTOR, values: own.values }];
   return rules.decide(kindOf(event).clause).filter(({ type }) => type === event.event_type);
 }
 

@@ -5,7 +5,7 @@ import { numberedId } from '../../state/ids.js';
 import type { Tick } from '../../state/tick.js';
 import type { ArenaJudge } from '../answered.js';
 import { expectationsOf } from './expectations.js';
-import { isEventType, isJudged } from './kinds.js';
+import { isJudged, isKnownType } from './kinds.js';
 
 interface Draft {
   event_type: string;
@@ -25,7 +25,7 @@ export function writeEvents(tick: Tick, judge: ArenaJudge): Record<string, GameE
   for (const [{ owner_id }] of tick.doing('WAIT'))
     drafts.push({ to: owner_id, event: { event_type: 'WAITED' } });
   const sent = drafts.filter(({ event: { event_type } }) =>
-    judge.decide(eventTypes, event_type, isEventType(event_type)),
+    judge.decide(eventTypes, event_type, isKnownType(event_type, judge.parameters)),
   );
   return Object.fromEntries(
     [...groupBy(sent, ({ to }) => to)].map(([to, own]) => [

@@ -1,13 +1,11 @@
 import { isRecord } from '@rulewright/spec';
 import type { Entity, UnitType } from '../../messages/index.js';
 import type { ArenaParameters } from '../../parameters.js';
+import { type ActionField, added } from '../../state/added.js';
 import { DIRECTIONS, isCell } from '../../state/geometry.js';
 import { isUuid } from '../../state/ids.js';
-import { UNIT_TYPES } from '../../state/stats.js';
+import { unitTypes } from '../../state/stats.js';
 import type { Action } from '../../state/tick.js';
-
-/** A field of an action, beside `type`. */
-export type ActionField = 'direction' | 'target_id' | 'expected_cell' | 'unit_type';
 
 /** Who may take an action, and with which fields. */
 export interface ActionForm {
@@ -15,8 +13,10 @@ export interface ActionForm {
   /** Absent for `WAIT`, which belongs to every feature. */
   feature?: string;
   fields: readonly ActionField[];
-  /** The only type of Unit that may take it. */
-  role?: UnitType;
+  /** The only types that may take it. */
+  roles?: readonly string[];
+  /** The id of the clause by which a proposal has added it. */
+  clause?: string;
 }
 
 const SHARED: ActionForm[] = [
@@ -28,10 +28,10 @@ const SHARED: ActionForm[] = [
 const OWN: Record<Entity['kind'], ActionForm[]> = {
   UNIT: [
     { type: 'MOVE', feature: 'movement', fields: ['direction'] },
-    { type: 'SWEEP', feature: 'combat', fields: ['direction'], role: 'VANGUARD' },
-    { type: 'SHOOT', feature: 'combat', fields: ['target_id', 'expected_cell'], role: 'RANGER' },
-    { type: 'HARVEST', feature: 'economy', fields: [], role: 'WORKER' },
-    { type: 'DEPOSIT', feature: 'economy', fields: [], role: 'WORKER' },
+    { type: 'SWEEP', feature: 'combat', fields: ['direction'], roles: ['VANGUARD'] },
+    { type: 'SHOOT', feature: 'combat', fields: ['target_id', 'expected_cell'], roles: ['RANGER'] },
+    { type: 'HARVEST', feature: 'economy', fields: [], roles: ['WORKER'] },
+    { type: 'DEPOSIT', feature: 'economy', fields: [], roles: ['WORKER'] },
   ],
   CORE: [
     { type: 'SPAWN', feature: 'economy', fields: ['unit_type'] },
@@ -43,21 +43,46 @@ const OWN: Record<Entity['kind'], ActionForm[]> = {
 
 const ALL = [...OWN.UNIT, ...OWN.CORE];
 
-/** The only type of Unit that may take an action, for those that have one. */
-export const ROLES = Object.fromEntries(ALL.map(({ type, role }) => [type, role]));
-
 const HEAL: ActionForm = { type: 'HEAL', feature: 'economy', fields: [] };
 const SELF_DESTRUCT: ActionForm = { type: 'SELF_DESTRUCT', feature: 'economy', fields: [] };
+
+/** The types of action of all editions. */
+export const ACTION_TYPES = [...SHARED, ...ALL, HEAL, SELF_DESTRUCT].map(({ type }) => type);
 
 /** The actions that an edition has for Units, or for Cores. */
 export function actionForms(kind: Entity['kind'], p: ArenaParameters): ActionForm[] {
   const selfDestruct = kind === 'UNIT' ? p.unitSelfDestruct : p.coreSelfDestruct;
   return [
     ...SHARED,
-    ...OWN[kind],
+    ...OWN[kind].map((form) => withNewUnits(form, p)),
     ...(p.healing ? [HEAL] : []),
     ...(selfDestruct ? [SELF_DESTRUCT] : []),
+    ...newForms(kind, p),
   ];
+}
+
+function withNewUnits(form: ActionForm, p: ArenaParameters): ActionForm {
+  const { units } = added(p);
+  const armed = Object.keys(units).filter((type) => units[type]?.attack === form.type);
+  return armed.length > 0 ? { ...form, roles: [...(form.roles ?? []), ...armed] } : form;
+}
+
+function newForms(kind: Entity['kind'], p: ArenaParameters): ActionForm[] {
+  return Object.entries(added(p).actions)
+    .filter(([, { by = ['UNIT'] }]) => by.some((role) => (role === 'CORE') === (kind === 'CORE')))
+    .map(([type, { id, by, fields = [], needs = [] }]) => ({
+      type: type as Action['type'],
+      feature: needs.find((one) => typeof one === 'string'),
+      fields,
+      roles: by,
+      clause: id,
+    }));
+}
+
+/** Whether a type of Unit may take an action that is not a Core's alone. */
+export function mayTake(role: UnitType, type: string, p: ArenaParameters): boolean {
+  const form = actionForms('UNIT', p).find((one) => one.type === type);
+  return form?.roles?.includes(role) ?? true;
 }
 
 /** Whether a value would get through a JSON decoder that knows the field's type. */
@@ -67,12 +92,12 @@ export function decodes(field: ActionField, value: unknown): boolean {
 }
 
 /** Whether the phases can work with this value of a field. */
-export function isUsable(field: ActionField, value: unknown): boolean {
+export function isUsable(field: ActionField, value: unknown, p: ArenaParameters): boolean {
   switch (field) {
     case 'direction':
       return DIRECTIONS.some((one) => one === value);
     case 'unit_type':
-      return UNIT_TYPES.some((one) => one === value);
+      return unitTypes(p).some((one) => one === value);
     case 'expected_cell':
       return isCell(value);
     case 'target_id':
@@ -81,8 +106,9 @@ export function isUsable(field: ActionField, value: unknown): boolean {
 }
 
 /** Whether the phases can carry an action out. Only a replaced rule accepts one that they cannot. */
-export function isPlayable(action: unknown): action is Action {
+export function isPlayable(action: unknown, p: ArenaParameters): action is Action {
   if (!isRecord(action)) return false;
-  const { fields = [] } = ALL.find(({ type }) => type === action.type) ?? {};
-  return fields.every((field) => isUsable(field, action[field]));
+  const { fields = [] } =
+    ALL.find(({ type }) => type === action.type) ?? added(p).actions[String(action.type)] ?? {};
+  return fields.every((field) => isUsable(field, action[field], p));
 }

@@ -1,10 +1,11 @@
 import { Chapter, isRecord } from '@rulewright/spec';
 import type { Entity, UnitType } from '../../messages/index.js';
 import type { ArenaParameters } from '../../parameters.js';
+import type { ActionField } from '../../state/added.js';
 import type { Board } from '../../state/board.js';
 import { CANONICAL_UUID, isUuid } from '../../state/ids.js';
 import type { Action } from '../../state/tick.js';
-import { type ActionField, actionForms, isUsable, ROLES } from './actions.js';
+import { actionForms, isUsable, mayTake } from './actions.js';
 
 const PLAN_FIELDS = ['tick', 'unit_actions', 'core_action'];
 const NIL_UUID = '00000000-0000-0000-0000-000000000000';
@@ -110,7 +111,7 @@ export const planRequiredFields = chapter.clause({
     `whose \`target_id\` is ${p.cellShots ? '' : 'absent or '}the nil UUID gives \`TARGET_ID_REQUIRED\`.`,
   /** Whether a field has a value that will do. */
   rule: (field: ActionField, value: unknown, p: ArenaParameters): boolean => {
-    if (field !== 'target_id') return isUsable(field, value);
+    if (field !== 'target_id') return isUsable(field, value, p);
     return value === undefined ? p.cellShots : value !== null && value !== NIL_UUID;
   },
 });
@@ -122,7 +123,8 @@ export const planUnitRole = chapter.clause({
   text: () =>
     'Only Workers harvest and deposit, only Vanguards sweep and only Rangers shoot. Any other ' +
     'Unit gives a reason such as `WORKER_CANNOT_SWEEP`.',
-  rule: (role: UnitType, action: Action['type']): boolean => (ROLES[action] ?? role) === role,
+  rule: (role: UnitType, action: Action['type'], p: ArenaParameters): boolean =>
+    mayTake(role, action, p),
 });
 
 export const planDetails = chapter.clause({

@@ -1,8 +1,9 @@
 import { isRecord, recordOf } from '@rulewright/spec';
 import type { Entity, Submission, UnitType } from '../../messages/index.js';
 import type { ArenaRules } from '../../shapes.js';
+import type { ActionField } from '../../state/added.js';
 import type { Board } from '../../state/board.js';
-import { type ActionField, actionForms, decodes, isPlayable } from './actions.js';
+import { actionForms, decodes, isPlayable } from './actions.js';
 import {
   leniency,
   planActionType,
@@ -50,7 +51,7 @@ export function planFlaws(
     const found = actionFlaws(action, kind, role, rules);
     const hopeless =
       found.length === 0 &&
-      isPlayable(action) &&
+      isPlayable(action, rules.parameters) &&
       action.type !== 'WAIT' &&
       rules.decide(planSchemaOnly, action, board);
     add(part, ...(hopeless ? [{ clause: planSchemaOnly, errors: AS_COMMAND }] : found));

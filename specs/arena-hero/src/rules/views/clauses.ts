@@ -16,14 +16,14 @@ import type {
 import type { ArenaParameters } from '../../parameters.js';
 import type { Board } from '../../state/board.js';
 import { byCell, byId, neighbour, sameCell } from '../../state/geometry.js';
-import { roleOf, vision } from '../../state/stats.js';
+import { roleOf, unitTypes, vision } from '../../state/stats.js';
 import { allLegal } from '../legal.js';
 import { tierOf } from '../upkeep.js';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['views'] });
 
 const farthestSight = (p: ArenaParameters): number =>
-  Math.max(p.coreVision, p.workerVision, p.vanguardVision, p.rangerVision);
+  Math.max(p.coreVision, ...unitTypes(p).map((type) => vision(type, p)));
 
 export const viewStatus = chapter.clause({
   id: 'views.status',
