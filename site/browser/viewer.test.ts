@@ -25,9 +25,10 @@ test('a replay opens where two games part, and is stepped, scrubbed and played',
   await shown(page, '.place').toBe(`After Tick ${partsAt}`);
   expect(await boards()).toBe(2);
   await page.getByText('Back').click();
-  expect(await boards()).toBe(1);
+  await shown(page, '.place').toBe(`After Tick ${partsAt - 1}`);
   await page.getByRole('slider').fill('0');
   await shown(page, '.place').toBe('Before Tick 1');
+  expect(await boards()).toBe(1);
   await page.getByRole('button', { name: 'Play' }).click();
   await shown(page, '.place').toMatch(/^After Tick/);
   await page.getByRole('button', { name: 'Where they part' }).click();

@@ -12,6 +12,10 @@ import { isCell, isDirection, ordersIn } from '../generators/scenes/inputs.js';
 import { initialOf, titleOf } from './cast.js';
 import { addGround, lookOf, spotOf } from './marks.js';
 
+/** How to read these pictures. */
+export const KEY =
+  'C is a Core, W a Worker, V a Vanguard and R a Ranger, and the bars under them are HP and shield. Gems are natural points, heaps are piles, and the star is the Beacon.';
+
 /** The cells beyond the outermost objects whose ground is drawn. */
 const MARGIN = 12;
 

@@ -101,7 +101,19 @@ export class PartyMatch implements Match<PartyView, PartyMove> {
 
   still(): Still {
     const outcome = this.outcome as AnswerOutcome;
-    return still(`Round ${this.state.round}`, outcome, castOf(this.input));
+    const { grid, ...rest } = still(`Round ${this.state.round}`, outcome, castOf(this.input));
+    // The heroes are the first side of a match, and the second of a picture.
+    const turned = <T extends { side?: number }>(all: T[] = []): T[] =>
+      all.map((one) => (one.side === 0 || one.side === 1 ? { ...one, side: 1 - one.side } : one));
+    return {
+      ...rest,
+      grid: {
+        ...grid,
+        marks: turned(grid.marks),
+        legend: turned(grid.legend),
+        arrows: turned(grid.arrows),
+      },
+    };
   }
 
   private team(side: number): CombatEntity[] {

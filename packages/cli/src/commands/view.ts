@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { overviews } from '@rulewright/conformance-arena-hero/overview';
+import { KEY, overviews } from '@rulewright/conformance-arena-hero/overview';
 import { htmlRecording, plainText } from '@rulewright/report';
 import { checkFormat, schemaProblem, UsageError } from '@rulewright/runner';
 import { recordOf, same, sameGame, type Suite } from '@rulewright/spec';
@@ -51,7 +51,7 @@ export function viewCommand(path: string, { out, from = 1, ruleset }: ViewFlags)
       out,
       htmlRecording(
         basename(path),
-        about,
+        `${about} ${KEY}`,
         overviews(ticks, suite.edition.parameters as ArenaParameters),
       ),
     );

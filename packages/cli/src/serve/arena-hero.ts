@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { overview, playerView } from '@rulewright/conformance-arena-hero/overview';
+import { KEY, overview, playerView } from '@rulewright/conformance-arena-hero/overview';
 import { htmlFrame, htmlWatch } from '@rulewright/report';
 import { botsFor, UsageError } from '@rulewright/runner';
 import type { Served } from '@rulewright/server';
@@ -54,7 +54,7 @@ export async function startArenaHero(
     record: flags.record === undefined ? undefined : openRecording(flags.record, edition),
     flawIn: (plan, playerId, now) => flawIn(plan, playerId, now, rules.parameters),
     artist: {
-      page: htmlWatch(`A match of ${edition.id}`, WATCH_FEED),
+      page: htmlWatch(`A match of ${edition.id}`, KEY, WATCH_FEED),
       whole: (now, last) => overview(now, rules.parameters, last),
       seen: (state, tick) => playerView(state, tick, rules.parameters),
       html: htmlFrame,

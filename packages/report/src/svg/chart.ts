@@ -32,11 +32,16 @@ export function chart(
   curves: readonly Curve[],
   isShare: boolean,
 ): Markup {
+  // An interval may reach below 0 where no value does.
+  const floor = curves.some(({ points }) => points.some(({ mean }) => mean < 0)) ? -Infinity : 0;
   const all = curves.flatMap(({ points }) => points);
   const xs = [...new Set(all.map(({ x }) => x))].sort((a, b) => a - b);
   const ys = isShare
     ? scaleOf(0, 1)
-    : scaleOf(Math.min(...all.map(({ low }) => low)), Math.max(...all.map(({ high }) => high)));
+    : scaleOf(
+        Math.min(...all.map(({ low }) => Math.max(floor, low))),
+        Math.max(...all.map(({ high }) => high)),
+      );
   const share = (value: number, scale: number[]): number =>
     (value - (scale[0] ?? 0)) / ((scale.at(-1) ?? 0) - (scale[0] ?? 0)) || 0;
   const place = (x: number, y: number): Spot => ({
@@ -56,7 +61,7 @@ export function chart(
     .map((x) => caption(String(x), { x: place(x, 0).x, y: BOTTOM + 14 }, 'middle'));
   const lines = curves.map(({ side, dashed, points }) => {
     const [means, highs, lows] = (['mean', 'high', 'low'] as const).map((end) =>
-      points.map((one) => place(one.x, one[end])),
+      points.map((one) => place(one.x, Math.max(floor, one[end]))),
     ) as [Spot[], Spot[], Spot[]];
     const colour = colourOf(side);
     const dots = means.map(

@@ -1,4 +1,4 @@
-import { type Grid, groupBy, type Spot } from '@rulewright/spec';
+import { type Grid, groupBy, same, type Spot } from '@rulewright/spec';
 import { keyOf } from '../axis.js';
 import { type Content, markup, type Markup } from '../markup.js';
 import { cellContent } from './board.js';
@@ -40,7 +40,8 @@ export interface Drawn {
   pieces: Content;
 }
 
-export function map(grid: Grid, frame: Frame): Drawn {
+/** @param rival - another grid. The pieces on cells that differ from it get a ring */
+export function map(grid: Grid, frame: Frame, rival = grid): Drawn {
   const { columns, rows } = frame;
   const [across, down] = [columns * CELL, rows * CELL];
   const isShown = ({ x, y }: Spot): boolean =>
@@ -78,6 +79,13 @@ export function map(grid: Grid, frame: Frame): Drawn {
     shown.filter(({ shape }) => shape !== 'block'),
     keyOf,
   );
+  const theirs = groupBy(rival === grid ? [] : rival.marks, keyOf);
+  const ringed = (marks: Grid['marks']): Set<string> =>
+    new Set(
+      rival === grid || same(marks, theirs.get(keyOf(marks[0] as Spot)))
+        ? []
+        : marks.map(({ label, glyph }) => label ?? glyph),
+    );
   const whole = markup`M${LEFT} ${TOP}h${across}v${down}h${-across}z`;
   const fog =
     grid.fog &&
@@ -96,7 +104,7 @@ export function map(grid: Grid, frame: Frame): Drawn {
             markup`<g transform="scale(.5)">${arrow(twice(centreOf(from)), twice(centreOf(to)), CELL * 0.5, side, kind === 'attack')}</g>`,
         ),
       [...others.values()].map((marks) =>
-        cellContent(marks, centreOf(marks[0] as Spot), CELL * 1.2, new Set()),
+        cellContent(marks, centreOf(marks[0] as Spot), CELL * 1.4, ringed(marks)),
       ),
     ],
   };

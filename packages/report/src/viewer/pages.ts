@@ -6,7 +6,7 @@ import { liveViewer, viewer } from './viewer.js';
 
 /** A recorded match, as one HTML file that needs no network. */
 export function htmlRecording(title: string, about: string, stills: readonly Still[]): string {
-  const body = markup`<h1>${title}</h1><p>${about}</p>${viewer('match', [{ stills }])}`;
+  const body = markup`<h1>${title}</h1>${viewer('match', [{ stills }])}<p class="dim">${about}</p>`;
   return page(title, panel(body), VERSION, 'replays');
 }
 
@@ -14,6 +14,11 @@ export function htmlRecording(title: string, about: string, stills: readonly Sti
  * The page on which a running match is watched.
  * @param feed - the path that gives its frames
  */
-export function htmlWatch(title: string, feed: string): string {
-  return page(title, panel(markup`<h1>${title}</h1>${liveViewer(feed)}`), VERSION, 'live');
+export function htmlWatch(title: string, about: string, feed: string): string {
+  return page(
+    title,
+    panel(markup`<h1>${title}</h1>${liveViewer(feed)}<p class="dim">${about}</p>`),
+    VERSION,
+    'live',
+  );
 }

@@ -28,11 +28,11 @@ export interface Reel {
 }
 
 /** Draws stills so that all of them show the same part of the world. */
-function drawerFor(stills: readonly Still[]): (still: Still) => Drawn {
+function drawerFor(stills: readonly Still[]): (still: Still, rival?: Still) => Drawn {
   const grids = stills.map(({ grid }) => grid);
   const [frame, view] = [frameOf(grids), viewOf(grids.flatMap((one) => one.field ?? []))];
-  return ({ grid }) => {
-    if (!grid.field) return map(grid, frame);
+  return ({ grid }, rival) => {
+    if (!grid.field) return map(grid, frame, rival?.grid);
     const { height, content } = field(grid.field, view);
     return { width: INNER, height, ground: markup``, pieces: content };
   };
@@ -73,9 +73,9 @@ export function viewer(name: string, reels: readonly Reel[], partsAt?: number): 
   };
   const [longest] = reels.toSorted((a, b) => b.stills.length - a.stills.length);
   const frames = longest?.stills.map(({ title }, n) => {
-    const figures = reels.map(({ caption, stills }) => {
+    const figures = reels.map(({ caption, stills }, side) => {
       const still = stills[Math.min(n, stills.length - 1)] as Still;
-      const drawn = draw(still);
+      const drawn = draw(still, n === partsAt ? reels[1 - side]?.stills[n] : undefined);
       return figure(still, { ...drawn, ground: shared(drawn.ground) }, caption);
     });
     return markup`<template title="${title}">${figures}</template>\n`;
@@ -88,5 +88,5 @@ export function viewer(name: string, reels: readonly Reel[], partsAt?: number): 
 
 /** A viewer that gets its frames from an address. */
 export function liveViewer(feed: string): Markup {
-  return markup`<div class="viewer" data-start="0" data-feed="${feed}"><p class="status" role="status">The operator's token shows the whole board, and a player's shows what that player sees.</p><form><input name="token" type="password" aria-label="Token" placeholder="Token" required> <button>Watch</button></form><div class="deck" hidden>${controls()}</div><div class="screen"></div></div>`;
+  return markup`<div class="viewer" data-start="0" data-feed="${feed}"><p class="status" role="status">The operator's token shows the whole board, and a player's shows what that player sees.</p><form><input name="token" type="password" autocomplete="off" aria-label="Token" placeholder="Token" required> <button>Watch</button></form><div class="deck" hidden>${controls()}</div><div class="screen"></div></div>`;
 }

@@ -1,10 +1,11 @@
 import { referee } from '@rulewright/judge';
 import {
   type Bot,
-  canonical,
   Dice,
+  type Grid,
   type Playtest,
   type Referee,
+  same,
   type Scenario,
   type Still,
   type Suite,
@@ -150,11 +151,17 @@ function filmsOf(games: Game[], fixtures: Fixture[]): Pick<Replay, 'films' | 'pa
     );
   });
   const length = Math.max(...whole.map((stills) => stills.length));
-  const look = (still: Still | undefined): string =>
-    canonical([still?.grid.marks ?? null, still?.grid.field ?? null, still?.grid.arrows ?? null]);
   const [old = [], fresh = old] = whole;
   const places = Array.from({ length }, (_, n) => n);
-  const parting = places.find((n) => look(old[n]) !== look(fresh[n]));
+  const partingBy = (look: (grid: Grid) => unknown): number | undefined =>
+    places.find((n) => !same(old[n] && look(old[n].grid), fresh[n] && look(fresh[n].grid)));
+  // A bar may differ only because its full length does, so what stands where comes first.
+  const parting =
+    partingBy(({ marks, field, arrows }) => [
+      marks.map((one) => ({ ...one, gauges: [] })),
+      field,
+      arrows,
+    ]) ?? partingBy(({ marks, legend }) => [marks, legend]);
   const stride = Math.ceil(length / MOST_STILLS);
   const kept = places.filter(
     (n) => n % stride === 0 || n === parting || whole.some((stills) => n === stills.length - 1),
