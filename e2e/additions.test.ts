@@ -109,6 +109,8 @@ test('a rule that leaves a hero standing at 0 HP breaks a law', async () => {
     cases: 60,
   });
   expect(idsOf(laws)).toContain('law.possible-state');
+  const { warnings } = await playtest(trap, undefined, { scenarios: ['ogre'], games: 2 });
+  expect(warnings).toEqual([expect.stringContaining('breaks law.possible-state')]);
 });
 
 const MODULE =
@@ -138,4 +140,25 @@ test.each([
   await expect(loadSuite(join(writeFiles(scratch(), { [name]: text }), name))).rejects.toThrow(
     message,
   );
+});
+
+test.each([
+  ["at: 'damage', rule: (damage) => damage / 2", /p\.ts:4: .*must give a whole number/],
+  [
+    "at: 'damage', rule: (damage, { tick, victim }) => (heal(tick, victim, 1), damage)",
+    /p\.ts:5: .*calls "heal"/,
+  ],
+  [
+    "at: 'afterCombat', run: ({ tick, hits }, p) => hits.map(({ attacker }) => heal(tick, attacker, p.typo))",
+    /p\.ts:5: "heal" takes a whole number/,
+  ],
+  ["at: 'afterCombat', async run() {}", /p\.ts:4: .*must not be async/],
+])('a clause with %s is refused when it runs, with its line', async (rest, message) => {
+  const text = `import { heal } from 'rulewright/arena-hero'; ${clause(rest)}`;
+  const { code, stderr } = await rulewright(
+    'diff arena-hero@0.14 p.ts --features combat --cases 60',
+    undefined,
+    { cwd: writeFiles(scratch(), { 'p.ts': text }) },
+  );
+  expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
 });

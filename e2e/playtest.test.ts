@@ -128,6 +128,18 @@ test("a bot sees only its player's view, and cannot change the game through it",
   );
 });
 
+test('the moves that the rules refuse are counted, by bot and reason', async () => {
+  const late = { id: 'late', summary: '', join: () => (view) => ({ tick: view.tick + 1 }) };
+  const { scenarios } = await playtest('arena-hero@0.14', undefined, {
+    scenarios: ['mixed-armies'],
+    bots: ['rush', late],
+    games: 6,
+  });
+  expect(
+    scenarios[0].measures.filter(({ kind }) => kind === 'refusal').map(({ measure }) => measure),
+  ).toEqual(['refused moves of the bot late: TICK_MISMATCH']);
+});
+
 test("users' text stays text in the page and the Markdown", async () => {
   const text = '<img src=x onerror=alert(1)> | @all';
   const suite = await loadSuite(join(raceFolder(), 'race.mjs'));
@@ -145,12 +157,14 @@ test.each([
   ['party@1 --sweep defaultMoveBudget=-2..2', /defaultMoveBudget must be/],
   ['party@1 --seed random --shard 1/2', /Shards need one seed/],
   ['race.mjs --bot throws.mjs --workers 1', /throws\.mjs:2: boom/],
+  ['party@1 --bot shapeless.mjs', /bot odd gave attack, which is no move/],
   ['race.mjs --bot late.mjs', /bot late gave a promise/],
   ['race.mjs --scenario wrong.mjs', /scenario wrong sets up a game that auction@1 cannot have/],
 ])('"playtest %s" exits with 2, and says why', async (words, message) => {
   const cwd = raceFolder({
     'throws.mjs':
       "export default { id: 'a', summary: '', join: () => () => {\n  throw new Error('boom'); } };",
+    'shapeless.mjs': "export default { id: 'odd', summary: '', join: () => () => 'attack' };",
     'late.mjs': "export default { id: 'late', summary: '', join: () => async () => 1 };",
     'wrong.mjs':
       "export default { id: 'wrong', summary: '', sides: ['a', 'b'], turns: 3, setUp: () => ({}) };",

@@ -37,9 +37,13 @@ export function proposal<T extends Target, New = unknown>({
 }: Proposal<T, New>): Suite<WithParameters<ShapesOf<T>, New>> {
   if (!base) throw new UsageError('A proposal needs a base, such as "arena-hero@0.14".');
   const suite = suiteFor(base);
+  if (changes.id === undefined)
+    throw new UsageError(
+      `A proposal in a module needs an id, such as "${suite.edition.id}+my-rule".`,
+    );
   const data = Object.fromEntries(Object.entries(changes).filter(([key]) => DATA.includes(key)));
   const given = changes as unknown as Amendments;
-  throwIf(codeFlaw(suite, given) ?? dataFlaw(suite, { ...data, id: changes.id ?? null }, true));
+  throwIf(codeFlaw(suite, given) ?? dataFlaw(suite, { ...data, id: changes.id }, true));
   const amended = amend(suite as Suite<ShapesOf<T>>, changes);
   const { edition } = amended as unknown as Suite;
   const contradiction = edition.contradiction?.(edition.parameters);
@@ -111,7 +115,10 @@ function unknownKey(record: object, known: string[]): Flaw | undefined {
   const key = Object.keys(record).find((one) => !known.includes(one));
   return key === undefined
     ? undefined
-    : { path: [key], message: unknownName('key', key, known).message };
+    : {
+        path: [key],
+        message: unknownName('key', key, known, `Choose from ${known.join(', ')}.`).message,
+      };
 }
 
 function listFlaw(

@@ -19,6 +19,7 @@ import {
   type ScriptStep,
   type Span,
   type Taken,
+  takesEffect,
 } from '@rulewright/spec';
 import type { Finding } from './blame.js';
 import { Branch, bestOutcomes, EXPLORATION_BUDGET, searchBranches } from './branches.js';
@@ -74,6 +75,8 @@ export class Run implements Judge {
   thorough = true;
   /** The branches that all explorations have tried. */
   explored = 0;
+  /** The id of the clause whose rule is changing a value. */
+  private adjusting: string | undefined;
   private gaveUp: { exercised?: Clause } | undefined;
   /** What the subjects of the step in hand begin with. */
   private prefix = '';
@@ -141,7 +144,7 @@ export class Run implements Judge {
   }
 
   adjust<Value, Context>(
-    { id }: Adjustment<Value, Context>,
+    { id, isContinuous }: Adjustment<Value, Context>,
     given: Value,
     context: Context,
     subject: string,
@@ -149,9 +152,14 @@ export class Run implements Judge {
   ): Value {
     let value = given;
     for (const clause of this.book.steppingIn.get(id) ?? []) {
+      this.adjusting = clause.id;
       const next = this.call(clause as RuleClause, [value, context], 'decide') as Value;
-      if (typeof next !== typeof value || Number.isNaN(next))
-        throw new Error(`The rule of ${clause.id} must give a ${typeof value}, and gave ${next}.`);
+      this.adjusting = undefined;
+      const isWhole = Number.isInteger(value) && !isContinuous;
+      if (isWhole ? !Number.isInteger(next) : typeof next !== typeof value || Number.isNaN(next)) {
+        const message = `The rule of ${clause.id} must give a ${isWhole ? 'whole number' : typeof value}, and gave ${next}.`;
+        throw Object.assign(new Error(message), { near: clause.id });
+      }
       if (!same(next, value)) this.cite(clause, subject, ...fields);
       value = next;
     }
@@ -160,23 +168,40 @@ export class Run implements Judge {
 
   reach<Context>({ id }: Interlude<Context>, context: Context): void {
     for (const clause of this.book.steppingIn.get(id) ?? []) {
-      const { run } = clause as Clause & { run(context: Context, parameters: unknown): void };
+      const { run } = clause as Clause & { run(context: Context, parameters: unknown): unknown };
       this.onBehalfOf(clause, () => run(context, this.parameters));
     }
   }
 
-  onBehalfOf({ id }: Clause, work: () => void): void {
+  verb(name: string, amounts: readonly unknown[] = [], isValid = Number.isInteger): void {
+    if (this.adjusting !== undefined) {
+      throw new Error(
+        `The rule of ${this.adjusting} calls "${name}", but a rule may only give a value. Use a moment that takes a "run".`,
+      );
+    }
+    const kind = isValid === Number.isInteger ? 'whole number' : 'number';
+    for (const one of amounts)
+      if (!isValid(one)) throw new Error(`"${name}" takes a ${kind}, and was given ${one}.`);
+  }
+
+  onBehalfOf(clause: Clause, work: () => unknown): void {
+    const { id } = clause;
+    const gate = { ...clause, rule: takesEffect };
+    if (this.book.rules.get(id) === takesEffect && !this.call(gate, [], 'decide')) return;
     const { citations, findings } = this;
     const [cited, found] = [citations.length, findings.length];
     try {
-      work();
+      if (work() instanceof Promise)
+        throw Object.assign(new Error(`${id} must not be async: the game goes on at once.`), {
+          near: id,
+        });
     } finally {
       // The work is halted where an answer parts from it, which is this clause's matter too.
       const wrong = findings
         .slice(found)
         .map(({ subject, field }) => ({ subject, fields: [field] }));
       for (const { subject, fields } of [...citations.slice(cited), ...wrong])
-        citations.push({ id, subject, fields, ...this.now() });
+        citations.push({ id, subject, fields, isDeed: true, ...this.now() });
     }
   }
 

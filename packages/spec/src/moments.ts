@@ -17,6 +17,8 @@ export interface Opening {
 export interface Adjustment<Value, Context> extends Opening {
   /** Tells it from an interlude. */
   takes: 'rule';
+  /** Whether a number need not be whole. */
+  isContinuous?: boolean;
   /** It is never set, and only holds the types. */
   types?: [Value, Context];
 }

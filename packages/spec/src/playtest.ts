@@ -1,5 +1,5 @@
 import type { Dice } from './dice.js';
-import type { Shapes } from './edition.js';
+import type { Schemas, Shapes } from './edition.js';
 import type { Still } from './picture.js';
 import type { Referee } from './referee.js';
 
@@ -44,6 +44,8 @@ export interface Match<View = unknown, Move = unknown> {
   play(moves: readonly (Move | undefined)[]): Iterable<string>;
   /** The side that has won, or `draw`, once the game is over. */
   winner(): number | 'draw' | undefined;
+  /** Why the rules refused a side's last move, in a word or two, if they did. */
+  refusal?(side: number): string | undefined;
   /** The names of the actions in a move, to count them. */
   actionsIn?(move: Move): string[];
   /** A side's numbers by name, such as its resources, to follow them over time. */
@@ -72,6 +74,8 @@ export interface Playtest<S extends Shapes = Shapes, View = unknown, Move = unkn
   scenarios: readonly Scenario<S>[];
   /** Its players. */
   bots: readonly Bot<View, Move, S['parameters']>[];
+  /** The JSON Schema of a move, made of the rules' own. A user's bot that departs from it is an error. */
+  moveSchema?(schemas: Schemas): object;
   /** Begins a game. Any chance in it comes from the dice. */
   begin(input: S['input'], rules: Referee<S>, dice: Dice): Match<View, Move>;
 }

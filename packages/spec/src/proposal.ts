@@ -11,8 +11,7 @@ export type WithParameters<S extends Shapes, New> = S & { parameters: New };
 
 /** A clause that a proposal can add: a plain one, or one that steps in at a moment. */
 export type ProposedClause<S extends Shapes> =
-  | Clause<S['parameters']>
-  | RuleClause<S['parameters']>
+  | ((Clause<S['parameters']> | RuleClause<S['parameters']>) & { at?: undefined })
   | MomentClause<S['parameters'], NonNullable<S['moments']>>;
 
 /** A new action. It is a clause, and so can also step in at a moment. */
@@ -65,7 +64,9 @@ export function amend<S extends Shapes, New = unknown>(
   const { summary = `A proposal for ${id}`, parameters = {} } = changes;
   const { edition, declared } = withAdditions(base.edition, changes);
   const own = inheriting(edition.clauses, changes.clauses as Changes<Clause>);
-  const add = [...declared, ...(own.add ?? [])].map((one) => withNeedsOfMoment(one, edition));
+  const add = [...declared, ...(own.add ?? [])].map((one) =>
+    testable(withNeedsOfMoment(one, edition)),
+  );
   const phases = inheriting(edition.phases, changes.phases);
   const amended: Suite = {
     ...base,
@@ -104,6 +105,15 @@ function withNeedsOfMoment(clause: Clause, { moments }: Edition): Clause {
   const moment = moments?.[recordOf(clause).at as string];
   return moment ? { ...clause, needs: [...moment.needs, ...(clause.needs ?? [])] } : clause;
 }
+
+/** A clause that only does things gets a rule that says whether it does, so that it has a mistake to be tried on. */
+function testable(clause: Clause): Clause | RuleClause {
+  if ('rule' in clause || !('run' in clause || 'act' in clause)) return clause;
+  return { ...clause, rule: takesEffect, mistakes: { 'does nothing': () => false } };
+}
+
+/** The rule of a clause that has a `run` or an `act`, and no rule of its own. */
+export const takesEffect = (): boolean => true;
 
 function inheriting<T extends { id: string }>(
   base: readonly T[],

@@ -12,6 +12,8 @@ export interface Citation extends Moment {
   subject: string | undefined;
   /** Without any, the clause only counts as exercised. */
   fields: readonly string[];
+  /** Whether the clause did it with a verb. */
+  isDeed?: boolean;
 }
 
 /** What the clauses say about one answer. */

@@ -76,7 +76,13 @@ export interface Trace<P = unknown, D = unknown> extends Claims<P, D> {
   /** Runs the clauses that step in at a moment, each as with {@link Trace.onBehalfOf}. */
   reach<Context>(moment: Interlude<Context>, context: Context): void;
   /** Does some work, and cites a clause for all that is cited in it. */
-  onBehalfOf(clause: Clause<P>, work: () => void): void;
+  onBehalfOf(clause: Clause<P>, work: () => unknown): void;
+  /**
+   * Begins one of a game's verbs.
+   * @param isValid - for each amount that it was given. By default it must be a whole number
+   * @throws if an amount is wrong, or the verb is called from a rule, which may be run many times.
+   */
+  verb(name: string, amounts?: readonly unknown[], isValid?: (amount: unknown) => boolean): void;
   /** Gives up on the case, which then counts as unjudged and never as failed. */
   abstain(reason: string): void;
   /**

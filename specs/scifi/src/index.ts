@@ -7,7 +7,7 @@ export * from './messages/index.js';
 export type { ActionAttempt, Outcome, Rejection } from './rules/attempt.js';
 export { drain, gain } from './rules/energy.js';
 export { type Facing, rules } from './rules/index.js';
-export { moments } from './rules/moments.js';
+export { type Blow, moments } from './rules/moments.js';
 export { typeOf } from './rules/new-types.js';
 export * from './rules/verbs.js';
 export { tickPhase } from './rules/phases.js';

@@ -77,6 +77,17 @@ export class ArenaMatch implements Match<ArenaView, Plan> {
     return exercised;
   }
 
+  refusal(side: number): string | undefined {
+    const { input, output } = this.last ?? {};
+    const receipt =
+      output?.receipts?.[
+        input?.plans.findIndex(({ player_id }) => player_id === this.ids[side]) ?? -1
+      ];
+    return receipt?.accepted === false
+      ? (receipt.details?.[0]?.reason ?? receipt.error)
+      : undefined;
+  }
+
   winner(): number | 'draw' | undefined {
     const [first, second] = this.ids.filter((id) => !this.fallen.has(id));
     if (first === undefined) return 'draw';

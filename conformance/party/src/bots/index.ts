@@ -1,4 +1,4 @@
-import type { Bot, Playtest } from '@rulewright/spec';
+import { type Bot, definitionIn, type Playtest, recordOf } from '@rulewright/spec';
 import type { Party, PartyParameters } from '@rulewright/spec-party';
 import { captain, type PartyMove, type PartyView, type Style } from './captain.js';
 import { PartyMatch } from './match.js';
@@ -32,5 +32,14 @@ export const playtest: Playtest<Party, PartyView, PartyMove> = {
       careful: true,
     }),
   ],
+  moveSchema({ input }) {
+    const { properties } = definitionIn(input, 'CombatAction');
+    return {
+      type: 'object',
+      properties,
+      required: ['type'],
+      definitions: recordOf(input).definitions,
+    };
+  },
   begin: (input, rules, dice) => new PartyMatch(input, rules, dice),
 };

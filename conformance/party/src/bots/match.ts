@@ -33,6 +33,7 @@ export class PartyMatch implements Match<PartyView, PartyMove> {
   private state: CombatState;
   /** The requests of the turn in hand. */
   private requests = 0;
+  private refused: string | undefined;
 
   constructor(
     private readonly input: Input,
@@ -42,7 +43,10 @@ export class PartyMatch implements Match<PartyView, PartyMove> {
     const start = { ...input.start, dice: this.rolls() };
     this.run = rules.follow({ ...input, start, steps: [] });
     this.outcome = this.run.state.outcomes[0] as Outcome;
-    if (!this.outcome?.state) throw new Error('The rules refuse to start this encounter.');
+    if (!this.outcome?.state)
+      throw new Error(
+        'The rules refuse to start this encounter. It needs a hero and a mob, each with an id and a cell of its own.',
+      );
     this.state = this.outcome.state;
   }
 
@@ -63,10 +67,15 @@ export class PartyMatch implements Match<PartyView, PartyMove> {
     };
     const isHeard = move !== undefined && ++this.requests <= MOST_REQUESTS;
     const taken = isHeard && this.send({ op: 'act', ...sender, action: { ...move, entityId } });
+    this.refused = isHeard && !taken ? move.type : undefined;
     if (!taken && !this.send({ op: 'end-turn', ...sender }))
       throw new Error(`The rules do not let ${entityId} end its turn.`);
     if (this.state.activeEntityId !== entityId || this.state.round !== round) this.requests = 0;
     return this.run.recap();
+  }
+
+  refusal(): string | undefined {
+    return this.refused;
   }
 
   winner(): number | undefined {

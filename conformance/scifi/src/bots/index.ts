@@ -1,4 +1,4 @@
-import type { Bot, Playtest } from '@rulewright/spec';
+import { type Bot, definitionIn, type Playtest, recordOf } from '@rulewright/spec';
 import type { Scifi, ScifiParameters } from '@rulewright/spec-scifi';
 import { ScifiMatch } from './match.js';
 import { Pilot, type ScifiMove, type ScifiView, type Style } from './pilot.js';
@@ -40,5 +40,17 @@ export const playtest: Playtest<Scifi, ScifiView, ScifiMove> = {
       shields: true,
     }),
   ],
+  moveSchema({ input }) {
+    const items = {
+      type: 'object',
+      properties: definitionIn(input, 'Action').properties,
+      required: ['type'],
+    };
+    return {
+      type: 'object',
+      additionalProperties: { type: 'array', items },
+      definitions: recordOf(input).definitions,
+    };
+  },
   begin: (input, rules) => new ScifiMatch(input, rules),
 };

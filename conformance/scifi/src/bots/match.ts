@@ -25,6 +25,8 @@ import type { ScifiMove, ScifiView, Sighting } from './pilot.js';
 
 /** How often in a second a bot moves. */
 const MOVES = 2;
+/** The outcome of an action that no state of the game would allow. Any other rejection is a part of play. */
+const MALFORMED = 'rejected';
 
 /** A match in which the last team alive has won. Its sides are the teams, as its world first lists them. */
 export class ScifiMatch implements Match<ScifiView, ScifiMove> {
@@ -35,6 +37,7 @@ export class ScifiMatch implements Match<ScifiView, ScifiMove> {
   private world: World;
   private latest: StepResult;
   private moves = 0;
+  private refusals: (string | undefined)[] = [];
   /** All that the last move led to, as one step. */
   private moment: Moment | undefined;
 
@@ -77,9 +80,23 @@ export class ScifiMatch implements Match<ScifiView, ScifiMove> {
       op: 'tick',
       commands: this.moves++ % 2 ? commands.toReversed() : commands,
     };
+    const ids = this.world.units.map(({ id }) => id);
+    this.refusals = moves.map((move, side) =>
+      Object.keys(recordOf(move)).some(
+        (id) => this.world.units[ids.indexOf(id)]?.team !== this.teams[side],
+      )
+        ? 'not its unit'
+        : undefined,
+    );
     const [before, from] = [this.world, this.run.state.clock];
     const ticks = Math.round(this.run.parameters.ticksPerSecond / MOVES) - 2;
     const first = this.step(step);
+    for (const side of this.teams.keys()) {
+      const results = this.living(side).flatMap(
+        ({ id }) => first.frames?.[id]?.actionResults ?? [],
+      );
+      this.refusals[side] ??= results.find(({ outcome }) => outcome === MALFORMED)?.type;
+    }
     const waited = ticks > 0 ? this.step({ op: 'wait', ticks }).ticks : [];
     this.latest = this.step({ op: 'tick' });
     const result = {
@@ -98,6 +115,10 @@ export class ScifiMatch implements Match<ScifiView, ScifiMove> {
       shots,
     };
     return this.run.recap();
+  }
+
+  refusal(side: number): string | undefined {
+    return this.refusals[side];
   }
 
   winner(): number | 'draw' | undefined {

@@ -72,7 +72,7 @@ export function arena(
       ],
       glyph: label + (alive ? ARROWS.at(Math.round(facing / 45) % 8) : '†'),
       side,
-      text: unitText(unit),
+      text: unitText(unit) + ('unitType' in unit ? ` It is of the type ${unit.unitType}.` : ''),
     };
   };
   const drawn: Drawn[] = [

@@ -38,10 +38,14 @@ export function addPlaytest(root: Command, done: (code: number) => void): Comman
     )
     .option(
       '--scenario <id|file>',
-      "play only this one of the game's, or also a module's; may be repeated",
+      "play only this one of the game's, or a module's; may be repeated",
       repeated,
     )
-    .option('--bot <id|file>', 'the same for bots', repeated)
+    .option(
+      '--bot <id|file>',
+      "an id picks one of the game's bots, and a module adds its own; may be repeated",
+      repeated,
+    )
     .option(
       '--sweep <name=a..b>',
       'also play with each value of a parameter, and plot the measures',

@@ -25,6 +25,8 @@ export function itemProblem(kind: ItemKind, item: unknown): string | undefined {
     return `The id ${id} is reserved.`;
   if ('rule' in rest && typeof rest.rule !== 'function')
     return `The "rule" of ${id} must be a function.`;
+  if ('when' in rest && typeof rest.when !== 'function')
+    return `The "when" of ${id} must be a function of the parameters. A moment goes under "at".`;
   const { title = '', mistakes = {} } = rest;
   if (typeof title !== 'string') return `The "title" of ${id} must be text.`;
   if (!isRecord(mistakes) || Object.values(mistakes).some((one) => typeof one !== 'function'))

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { UsageError } from '@rulewright/runner';
@@ -36,9 +36,18 @@ export function userError(error: unknown, files: readonly string[]): UsageError 
   const [cause = ''] = String(message)
     .replace(/^ParseError: /, 'Syntax error: ')
     .split(/\s*\n\s*(?:Require stack:|\S*[\\/].*:\d+:\d+$)/);
-  const where = place ? `${shown(place.path)}:${lineOf(place, near)}` : files.join(', ');
+  const where = place
+    ? `${shown(place.path)}:${lineOf(place, near)}`
+    : (placeOf(near, files) ?? files.join(', '));
   const placeless = stack ? '' : ' (Throw an Error, and its line is shown.)';
   return new UsageError(`${where}: ${cause}${placeless}`);
+}
+
+/** Where one of some files first has a word. */
+function placeOf(word: string | undefined, files: readonly string[]): string | undefined {
+  const path =
+    word && files.find((one) => existsSync(one) && readFileSync(one, 'utf8').includes(word));
+  return path && `${shown(path)}:${lineOf({ path, line: 1 }, word)}`;
 }
 
 /** A call may span many lines. The word at fault says which of them is meant. */

@@ -28,7 +28,7 @@ export function flawIn(
     `unit_actions.${part}`,
     recordOf(fields.unit_actions)[part],
   ];
-  return `${field} is ${shallow(value)} (${reason ?? clause.id})`;
+  return `${field} is ${shallow(value)} (${clause.id === 'plans.well-formed' ? 'malformed' : (reason ?? clause.id)})`;
 }
 
 /** A value as JSON, without what lies deep in it. */

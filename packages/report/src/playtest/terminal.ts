@@ -24,12 +24,22 @@ export function terminalPlaytest(report: PlaytestReport, options: TerminalOption
     [colors.bold(plainLine(titleOf(report)))],
     ...report.scenarios.flatMap((scenario) => [
       [colors.bold(plainLine(scenario.id)), ...wrap(aboutOf(scenario, report), 2).map(colors.dim)],
-      table(scenario, report, style),
+      [...table(scenario, report, style), ...leftOut(scenario, report).map(colors.dim)],
       ...sweptGistOf(scenario).map((one) => sweepLines(one, report).map((line) => `  ${line}`)),
     ]),
     caveatsOf(report).flatMap((line) => wrap(line, 0)),
     [`${colors.bold(paint(verdict.toUpperCase()))}  ${meaning}`],
   ]);
+}
+
+function leftOut(scenario: ScenarioResult, report: PlaytestReport): string[] {
+  const gist = gistOf(scenario, report);
+  const { length } = scenario.measures.filter(
+    (one) => hasChanged(one, report) && !gist.includes(one),
+  );
+  return length > 0
+    ? [`  ≠ and ${length} more, of the same numbers at earlier ${plainLine(report.turn)}s`]
+    : [];
 }
 
 function table(scenario: ScenarioResult, report: PlaytestReport, { colors }: Style): string[] {

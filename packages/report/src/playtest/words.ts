@@ -9,7 +9,7 @@ import {
 import { counted } from '../style.js';
 
 /** The kinds that are shown whether they have changed or not. */
-const HEADLINE: readonly Measure['kind'][] = ['side', 'length', 'survival', 'clause'];
+const HEADLINE: readonly Measure['kind'][] = ['side', 'length', 'survival', 'refusal', 'clause'];
 
 export const titleOf = ({ old, new: fresh }: PlaytestReport): string =>
   `Playtest of ${fresh === undefined ? old : `${old} → ${fresh}`}`;
@@ -104,9 +104,15 @@ export function conclusionOf(report: PlaytestReport): [string, string] {
 }
 
 /** What a reader must know to trust the figures. */
-export function caveatsOf({ bots, confidence, new: fresh }: PlaytestReport): string[] {
+export function caveatsOf({
+  bots,
+  confidence,
+  new: fresh,
+  warnings = [],
+}: PlaytestReport): string[] {
   const paired = fresh === undefined ? '' : 'Both sets of rules got the same dice. ';
   return [
+    ...warnings,
     `These are results for these bots: ${bots.map(({ id }) => id).join(', ')}. People, and other bots, may play otherwise.`,
     `${paired}Each bot took each seat. The intervals are widened for the number of measures, so that all of them hold at once with ${100 * confidence}% confidence. Counts are for one game.`,
   ];

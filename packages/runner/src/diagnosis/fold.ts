@@ -66,6 +66,11 @@ function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: Scene):
   );
 }
 
+function mayReach(judge: Referee, { symptom, violation }: Scene, effect: Scene): boolean {
+  if (!symptom.own || !effect.symptom.own || violation.id === effect.violation.id) return true;
+  return judge.forward(effect.violation.input).exercised.has(violation.id);
+}
+
 /** Joins the violations that come from one bug. Of those that account for each other, the smallest stands for all. */
 export function fold(
   suite: Suite,
@@ -89,6 +94,13 @@ export function fold(
         accountsFor(suite, judge, one, effect),
     );
     if (cause) causes.set(effect, cause);
+  }
+  // A scene that was joined to an echo is another bug, if the first bug's clause has no part in it.
+  for (const effect of scenes) {
+    const root = rootOf(effect);
+    const isDirect = root === effect || root === causes.get(effect);
+    if (!isDirect && !mayReach(judge, root, effect) && !accountsFor(suite, judge, root, effect))
+      causes.delete(effect);
   }
   return scenes
     .filter((scene) => !causes.has(scene))

@@ -1,8 +1,8 @@
-import { inForce, type Notes, type Picture } from '@rulewright/spec';
+import { inForce, type Notes, type Panel, type Picture, same } from '@rulewright/spec';
 import type { Cause, Causes } from './causes.js';
-import type { BehaviourChange } from './diff-report.js';
+import type { BehaviourChange, Outcome } from './diff-report.js';
 import type { Finding } from './findings.js';
-import { outcomesIn } from './outcomes.js';
+import { deedsIn, outcomesIn } from './outcomes.js';
 import { placeOf } from './scene.js';
 import type { Side } from './side.js';
 
@@ -40,7 +40,16 @@ function changeOf(
   const real = scene.contrast(causes.pair) ?? [];
   const outputs = { old: scene.answer(before), new: scene.answer(after) };
   const consequences = real.filter(({ outcome }) => following.has(placeOf(outcome)));
-  const outcomes = outcomesIn(outputs, [...confirmed, ...consequences]);
+  const judged = outcomesIn(outputs, [...confirmed, ...consequences]);
+  const isTold = (deed: Outcome): boolean =>
+    judged.some(
+      (one) => same([one.old, one.new], [deed.old, deed.new]) && one.subject.includes(deed.subject),
+    );
+  const deeds = deedsIn(
+    outputs,
+    causes.pair.flatMap((side) => scene.deedsOf(effect.id, side)),
+  );
+  const outcomes = [...judged, ...deeds.filter((one) => !isTold(one))];
   const otherCauses = (cause.suffices(scene, effect) ? [] : causes.explain(scene))
     .map(([one]) => one)
     .filter((one) => touchedBy(one).some((place) => deciding.has(place)));
@@ -52,10 +61,10 @@ function changeOf(
   const away = causes.pair.find((side) => scene.carriedTo(side));
   const carried = away && scene.carriedTo(away);
   const pictureOf = (author: Side, { referee }: Side): Picture => {
-    const judged = effect.id.startsWith('protocol.')
+    const answered = effect.id.startsWith('protocol.')
       ? undefined
       : { answer: scene.answer(author), referee: away ? author.referee : referee };
-    return author.suite.picture(scene.inputFor(author), author.edition.parameters, judged);
+    return author.suite.picture(scene.inputFor(author), author.edition.parameters, answered);
   };
   const [old, fresh] = [pictureOf(before, after), pictureOf(after, before)];
   const drawn = away === after ? old : fresh;
@@ -75,10 +84,24 @@ function changeOf(
     cases,
     share: cases / compared,
     picture: {
-      panels: [...drawn.panels, ...mapping],
+      panels: [
+        ...drawn.panels.map((one) =>
+          attributed(one, away ? (away === after ? before : after) : before),
+        ),
+        ...mapping,
+      ],
       names: { ...old.names, ...fresh.names, ...drawn.names },
     },
     ...(old.film && fresh.film && { films: { old: old.film, new: fresh.film } }),
+  };
+}
+
+/** A picture explains a value by "the rules", and here there are two sets. */
+function attributed(panel: Panel, { edition }: Side): Panel {
+  if (panel.kind !== 'notes') return panel;
+  return {
+    ...panel,
+    lines: panel.lines.map((line) => line.replace(/^By the rules/, () => `Under ${edition.id}`)),
   };
 }
 

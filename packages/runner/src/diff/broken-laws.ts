@@ -1,4 +1,4 @@
-import { applicable, type Law, sameGame } from '@rulewright/spec';
+import { applicable, type Law, sameGame, type Suite } from '@rulewright/spec';
 import { type Case, Cases, lawsOf } from '../cases/cases.js';
 import type { CaseViolation } from '../cases/examine.js';
 import { failureOf } from '../diagnosis/failure.js';
@@ -6,7 +6,7 @@ import { applyLaw } from '../cases/play.js';
 import { shrinkViolation } from '../diagnosis/shrink-violation.js';
 import type { BrokenLaw } from './diff-report.js';
 import { Scene } from './scene.js';
-import type { Pair, Side } from './side.js';
+import { type Pair, Side } from './side.js';
 
 /** The cases for each unit of a law's weight, the smallest that are shrunk, and the inputs tried on one. */
 const EFFORT = { perWeight: 60, smallest: 3, budget: 1500 };
@@ -43,6 +43,16 @@ export async function brokenLaws(
         ...(invariants.includes(law) && { invariant: true }),
       });
   }
+  return broken;
+}
+
+/** The ids of the invariants that a suite's own outcomes break, in a quick look. */
+export async function brokenInvariants(suite: Suite): Promise<string[]> {
+  const side = new Side(suite, undefined);
+  const broken: string[] = [];
+  for (const law of applicable(suite.invariants ?? [], side.referee))
+    if (await counterexample(law, side, 1, (law.weight * EFFORT.perWeight) / 2))
+      broken.push(law.id);
   return broken;
 }
 

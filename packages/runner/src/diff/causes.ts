@@ -10,8 +10,14 @@ export interface Effect {
   divergences: Divergence[];
 }
 
-export const isLasting = ({ divergences }: Effect): boolean =>
-  divergences.some((one) => one.lasting);
+/** Whether the state differs. For a new action, one that is only refused in another way does not count. */
+export function isLasting({ id, divergences }: Effect, scene: Scene, pair: Pair): boolean {
+  const acting = pair.filter(({ edition }) =>
+    edition.clauses.some((one) => one.id === id && 'act' in one),
+  );
+  const hasActed = acting.length === 0 || acting.some((side) => scene.deedsOf(id, side).length > 0);
+  return hasActed && divergences.some((one) => one.lasting);
+}
 
 /** One edit, as two sides that differ in nothing else. */
 export class Cause {

@@ -99,7 +99,7 @@ function improves({ effect, size, scene, groups: [{ cause }] }: Finding, known: 
   return (
     effect.id === known.effect.id &&
     size < known.size &&
-    isLasting(effect) === isLasting(known.effect) &&
+    isLasting(effect, scene, cause.pair) === isLasting(known.effect, known.scene, cause.pair) &&
     cause.suffices(scene, effect)
   );
 }

@@ -1,6 +1,6 @@
-import { isRecord, recordOf, same } from '@rulewright/spec';
+import { type Citation, groupBy, isRecord, recordOf, same } from '@rulewright/spec';
 import type { BothSides, Outcome } from './diff-report.js';
-import type { Divergence } from './scene.js';
+import { type Divergence, placeOf } from './scene.js';
 
 /**
  * The values to show for a change. What a judge expected may be a range, or may rest on the other
@@ -19,6 +19,26 @@ export function outcomesIn(outputs: BothSides<unknown>, found: readonly Divergen
     .filter((one) => !same(one.outcome.old, one.outcome.new) && isBorneOut(one))
     .map(({ outcome }) => outcome);
   return shown.length > 0 ? shown : plain;
+}
+
+/**
+ * The values that verbs have changed, as the outputs have them. A judge stops at the first step that
+ * differs, and so may say no more than that a new action was taken.
+ */
+export function deedsIn(outputs: BothSides<unknown>, deeds: readonly Citation[]): Outcome[] {
+  const found = differences(outputs.old, outputs.new, []).flatMap((outcome) => {
+    const path = [...outcome.subject.split('/'), outcome.field];
+    const at = path.findIndex((part, n) =>
+      deeds.some(
+        ({ subject, fields }) =>
+          subject?.split(', ').at(-1) === part && fields.includes(path[n + 1] ?? ''),
+      ),
+    );
+    return at < 0
+      ? []
+      : { ...outcome, subject: path[at] as string, field: path.slice(at + 1).join('.') };
+  });
+  return [...groupBy(found, placeOf).values()].flatMap((all) => all.slice(0, 1));
 }
 
 /** Whether some object within a value has all the fields of another. */

@@ -1,4 +1,12 @@
-import { type Carried, type Charge, copyOf, type Forward, groupBy, same } from '@rulewright/spec';
+import {
+  type Carried,
+  type Charge,
+  type Citation,
+  copyOf,
+  type Forward,
+  groupBy,
+  same,
+} from '@rulewright/spec';
 import { examine, type CaseViolation } from '../cases/examine.js';
 import type { Outcome } from './diff-report.js';
 import type { Pair, Side } from './side.js';
@@ -57,6 +65,11 @@ export class Scene {
 
   run(side: Side): Forward<unknown> {
     return remembered(this.runs, side, () => side.forward(this.inputFor(side)));
+  }
+
+  /** The values that a clause has decided with the game's verbs. */
+  deedsOf(id: string, side: Side): Citation[] {
+    return this.run(side).citations.filter((one) => one.id === id && one.isDeed);
   }
 
   /** A side's output as it is once it has been sent as JSON. */

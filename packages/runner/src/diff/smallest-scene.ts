@@ -46,7 +46,10 @@ async function shrinkCase(
         ? causes.explain(scene).flatMap(([one, effects]) => (one === cause ? effects : []))
         : cause.effects(scene)
     )
-      .filter((effect) => (!lasting || isLasting(effect)) && (!sole || cause.isSole(effect)))
+      .filter(
+        (effect) =>
+          (!lasting || isLasting(effect, scene, causes.pair)) && (!sole || cause.isSole(effect)),
+      )
       .map((effect) => ({ scene, effect }));
   };
   const holds = ({ scene, effect }: Shown): boolean =>

@@ -102,7 +102,7 @@ export class Survey {
           ...origin,
           home: scene.home as Side,
           size,
-          lasting: isLasting(effect),
+          lasting: isLasting(effect, scene, pair),
           pure: true,
           sole: cause.isSole(effect),
         };

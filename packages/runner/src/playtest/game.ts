@@ -1,5 +1,5 @@
 import type { Bot, Dice, Match, Playtest, Referee, Scenario, Still } from '@rulewright/spec';
-import { UsageError } from '../usage-error.js';
+import { unknownName, UsageError } from '../usage-error.js';
 import { Counter } from '../verdict/tally.js';
 
 /** How many times a side's standing is taken in a game. */
@@ -25,6 +25,8 @@ export interface Game {
   /** Each side's standing after some turns. A game that is over by then has its last. */
   standings: { turn: number; sides: Record<string, number>[] }[];
   actions: Counter;
+  /** For each side: its moves that were refused, by the reason. */
+  refusals: Counter[];
   /** The moves in which each watched clause decided something. */
   decisions: Counter;
   stills: Still[];
@@ -41,6 +43,7 @@ export function playGame(fixture: Fixture, watched: ReadonlySet<string>, filmed 
   const match = playtest.begin(input, rules, dice('game'));
   const players = fixture.bots.map((bot, side) => seated(bot, dice(side), rules.parameters));
   const [actions, decisions, stills] = [new Counter(), new Counter(), new Array<Still>()];
+  const refusals = fixture.bots.map(() => new Counter());
   const standings: Game['standings'] = [];
   const standing = (): Record<string, number>[] =>
     scenario.sides.map((_, side) => match.standing?.(side) ?? {});
@@ -57,12 +60,20 @@ export function playGame(fixture: Fixture, watched: ReadonlySet<string>, filmed 
       for (const move of moves)
         for (const name of (move !== undefined && match.actionsIn?.(move)) || []) actions.add(name);
       for (const id of match.play(moves)) if (watched.has(id)) decisions.add(id);
+      for (const [side, counter] of refusals.entries()) {
+        const reason = match.refusal?.(side);
+        if (reason) counter.add(reason);
+      }
       film();
     }
     standings.push({ turn, sides: standing() });
   }
   const winner = match.winner() ?? leaderOf(standing(), scenario);
-  return { match, winner, standings, actions, decisions, stills };
+  if (winner !== 'draw' && !scenario.sides[winner])
+    throw new UsageError(
+      `The scenario ${scenario.id} names too few sides: side ${winner + 1} has won a game.`,
+    );
+  return { match, winner, standings, actions, refusals, decisions, stills };
 }
 
 /** Has a bot join a game. A game cannot wait for a move, and would take a promise for a wrong one. */
@@ -85,7 +96,11 @@ function checkpointsOf({ turns }: Scenario): number[] {
   return [...new Set(all.map(Math.ceil))];
 }
 
-function leaderOf(sides: Record<string, number>[], { tieBreak = '' }: Scenario): number | 'draw' {
+function leaderOf(sides: Record<string, number>[], { id, tieBreak }: Scenario): number | 'draw' {
+  if (tieBreak === undefined) return 'draw';
+  const known = Object.keys(sides[0] ?? {});
+  if (!known.includes(tieBreak))
+    throw unknownName(`number for the tieBreak of ${id} called`, tieBreak, known, '');
   const scores = sides.map((standing) => standing[tieBreak] ?? 0);
   const best = Math.max(...scores);
   return scores.indexOf(best) === scores.lastIndexOf(best) ? scores.indexOf(best) : 'draw';

@@ -24,6 +24,7 @@ const KINDS: MeasureKind[] = [
   'survival',
   'standing',
   'action',
+  'refusal',
   'clause',
 ];
 

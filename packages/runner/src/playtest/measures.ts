@@ -7,21 +7,24 @@ export interface Reading extends MeasureName {
 }
 
 /** A game that gives no value for a measure of these kinds has a value of 0. */
-export const COUNTS: readonly MeasureKind[] = ['action', 'clause'];
+export const COUNTS: readonly MeasureKind[] = ['action', 'refusal', 'clause'];
 
 /** The kinds whose values are from 0 to 1. */
 export const SHARES: readonly MeasureKind[] = ['side', 'bot', 'mix', 'survival'];
 
-/** Whether chance does not explain a difference. That a changed clause decides more often is no news. */
+/** Whether chance does not explain a difference. That a changed clause decides more often is no news, nor that a bot errs. */
 export function isChange({ kind, difference }: Measure): boolean {
   return (
-    kind !== 'clause' && difference !== undefined && (difference.low > 0 || difference.high < 0)
+    kind !== 'clause' &&
+    kind !== 'refusal' &&
+    difference !== undefined &&
+    (difference.low > 0 || difference.high < 0)
   );
 }
 
 /** What a designer asks of one game. */
 export function readingsOf(
-  { match, winner, standings, actions, decisions }: Game,
+  { match, winner, standings, actions, refusals, decisions }: Game,
   { scenario: { sides }, bots, playtest: { turn = 'turn' } }: Fixture,
   watched: ReadonlySet<string>,
 ): Reading[] {
@@ -60,6 +63,9 @@ export function readingsOf(
     }
   }
   for (const [name, count] of actions) add('action', `uses of ${name}`, count);
+  for (const [side, { id }] of bots.entries())
+    for (const [reason, count] of refusals[side] ?? [])
+      add('refusal', `refused moves of the bot ${id}: ${reason}`, count);
   for (const id of watched) add('clause', id, decisions.get(id) ?? 0);
   return readings;
 }

@@ -14,7 +14,7 @@ export interface Estimate {
 
 /** What a measure is about. `standing` is one of a side's numbers at some turn. */
 export type MeasureKind =
-  'side' | 'bot' | 'mix' | 'length' | 'survival' | 'standing' | 'action' | 'clause';
+  'side' | 'bot' | 'mix' | 'length' | 'survival' | 'standing' | 'action' | 'refusal' | 'clause';
 
 /** What a measure is called. */
 export interface MeasureName {
@@ -117,6 +117,8 @@ export interface PlaytestReport {
   turn: string;
   /** The players. The results are for these alone. */
   bots: { id: string; summary: string }[];
+  /** What makes the figures doubtful. */
+  warnings?: string[];
   /** The parameter that was swept, and its values. */
   sweep?: { parameter: string; values: number[] };
   /** The differences that chance does not explain. A shard has none. */

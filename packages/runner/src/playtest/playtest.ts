@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Scenario, Suite } from '@rulewright/spec';
+import { basesOf, type Scenario, shareCode, type Suite } from '@rulewright/spec';
+import { brokenInvariants } from '../diff/broken-laws.js';
 import { schemaProblem } from '../files/validate.js';
 import { checkOptions } from '../run-options.js';
 import { UsageError } from '../usage-error.js';
@@ -65,6 +66,7 @@ export async function playtestSuites(
   };
   await Promise.all([own, helpers && help(helpers)]);
 
+  const warnings = await impossibleStates(fresh ?? old);
   const results = resultsOf(scenarios, sums, compared);
   return {
     format: 1,
@@ -75,6 +77,7 @@ export async function playtestSuites(
     confidence: CONFIDENCE,
     turn: old.playtest?.turn ?? 'turn',
     bots: bots.map(({ id, summary }) => ({ id, summary })),
+    ...(warnings.length > 0 && { warnings }),
     ...(sweep && { sweep: { parameter: sweep.parameter, values: [...sweep.values] } }),
     changes: shard ? [] : results.changes,
     scenarios: results.scenarios,
@@ -93,6 +96,17 @@ export function batchPlayer(
 ): Helpers['play'] {
   const table = new Table(termsOf(old, fresh, options));
   return async (batch) => table.play(batch);
+}
+
+/** A rule that changes the state by itself may leave one on which the games then build. */
+async function impossibleStates(suite: Suite): Promise<string[]> {
+  const root = basesOf(suite.edition).at(-1);
+  if (!root || shareCode(root, suite.edition)) return [];
+  const broken = await brokenInvariants(suite);
+  return broken.map(
+    (id) =>
+      `${suite.edition.id} breaks ${id}, so the figures may mean nothing. "rulewright diff" shows how.`,
+  );
 }
 
 function roundsOf(games: number, seats: number): number {

@@ -9,6 +9,8 @@ import {
 } from '@rulewright/spec';
 import type { Shard } from '../shards/shard-report.js';
 import { randomFor } from '../cases/cases.js';
+import { showValue } from '../diagnosis/words.js';
+import { schemaProblem } from '../files/validate.js';
 import { parameterSchemas, proposalFlaw } from '../rulesets/proposal-schema.js';
 import type { RunOptions } from '../run-options.js';
 import { unknownName, UsageError } from '../usage-error.js';
@@ -25,9 +27,12 @@ export interface PlaytestOptions extends Pick<RunOptions, 'seed' | 'onProgress'>
    * @defaultValue What the scenario says
    */
   games?: number;
-  /** Scenarios of your own, and the ids of the game's. If it has no id, all of the game's are played too. */
+  /**
+   * Scenarios of your own, and the ids of the game's.
+   * @defaultValue All of the game's
+   */
   scenarios?: readonly (string | Scenario)[];
-  /** The same for bots. */
+  /** The same for bots. If it has no id, all of the game's play too. */
   bots?: readonly (string | Bot<never, unknown, never>)[];
   /** Also plays the last set of rules with each of these values of one parameter. */
   sweep?: { parameter: string; values: readonly number[] };
@@ -50,12 +55,26 @@ export function termsOf(old: Suite, fresh: Suite | undefined, options: PlaytestO
   const nameOf = ({ edition }: Suite): string | undefined => edition.id.split('@')[0];
   if (!sameGame(old.edition, last.edition) && nameOf(old) !== nameOf(last))
     throw new UsageError(`${old.edition.id} and ${last.edition.id} are not the same game.`);
-  const scenarios = chosen('scenario', last.playtest.scenarios, options.scenarios);
+  const { scenarios: own, moveSchema } = last.playtest;
+  const isNamed = ({ id }: Scenario): boolean =>
+    !options.scenarios?.length || options.scenarios.some((one) => one === id);
+  const scenarios = chosen('scenario', own, options.scenarios).filter(
+    (one) => !own.includes(one) || isNamed(one),
+  );
   const bots = chosen('bot', last.playtest.bots, options.bots as (string | Bot)[] | undefined);
   for (const scenario of scenarios) checkScenario(scenario);
   for (const bot of bots) checkBot(bot);
+  const schema = moveSchema?.(last.edition.schemas);
+  const heldToSchema = (bot: Bot): Bot =>
+    schema && !last.playtest?.bots.includes(bot) ? checked(bot, schema) : bot;
   const suites = [old, ...(fresh ? [fresh] : []), ...swept(last, options.sweep)];
-  return { suites, compared: fresh !== undefined, scenarios, bots, seed: options.seed ?? 1 };
+  return {
+    suites,
+    compared: fresh !== undefined,
+    scenarios,
+    bots: bots.map(heldToSchema),
+    seed: options.seed ?? 1,
+  };
 }
 
 /**
@@ -75,6 +94,23 @@ export function botsFor(
     checkBot(bot);
     return seated(bot, new Dice(randomFor(seed, seat, 0)), suite.edition.parameters);
   });
+}
+
+/** A move of the wrong shape is a bug in its bot, and the rules say nothing of it. */
+function checked(bot: Bot, schema: object): Bot {
+  const join: Bot['join'] = (dice, parameters) => {
+    const player = seated(bot, dice, parameters);
+    return (view) => {
+      const move = player(view);
+      const problem = move !== undefined && schemaProblem(schema, move);
+      if (problem)
+        throw new UsageError(
+          `The bot ${bot.id} gave ${showValue(move)}, which is no move: ${problem}.`,
+        );
+      return move;
+    };
+  };
+  return { id: bot.id, summary: bot.summary, join };
 }
 
 function checkBot({ id, join }: Bot): void {

@@ -113,7 +113,10 @@ export const damagePhase: ArenaPhase = {
   run(tick, trace) {
     const landing = tick.attacks.filter((one) => lands(one, tick, trace));
     const fallen = settleWounds(woundsOf(landing, tick, trace), tick, trace);
-    trace.reach(moments.afterCombat, { tick, fallen });
+    const hits = landing.flatMap(({ attacker, victims, damage }) =>
+      victims.map((victim) => ({ attacker, victim, damage })),
+    );
+    trace.reach(moments.afterCombat, { tick, fallen, hits });
   },
 };
 

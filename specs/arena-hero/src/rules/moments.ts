@@ -18,8 +18,9 @@ export const moments = {
     'The damage of all attacks to one object, before its shield.',
     ['combat'],
   ),
-  afterCombat: interlude<{ tick: Tick; fallen: Entity[] }>(
-    'afterCombat',
-    'The objects that combat has killed are gone, and nothing has healed.',
-  ),
+  afterCombat: interlude<{
+    tick: Tick;
+    fallen: Entity[];
+    hits: { attacker: Unit; victim: Entity; damage: number }[];
+  }>('afterCombat', 'The objects that combat has killed are gone, and nothing has healed.'),
 };

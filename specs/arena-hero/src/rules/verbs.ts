@@ -18,6 +18,7 @@ export function typeOf(entity: Entity): string {
 
 /** Adds an attack to this Tick's combat, in which all damage is dealt at once. Call it before combat. */
 export function attack(tick: Tick, attacker: Unit, victims: Entity[], damage: number): void {
+  tick.trace.verb('attack', [damage]);
   const cells = victims.map(({ position }) => position);
   tick.attacks.push({ attacker, cells, victims, atStake: victims, damage });
   for (const { id } of victims) tick.trace.cite(untouched, id, ...WOUNDED);
@@ -28,6 +29,7 @@ export function attack(tick: Tick, attacker: Unit, victims: Entity[], damage: nu
  * @param by - the object whose owner is credited with it
  */
 export function hurt(tick: Tick, victim: Entity, damage: number, by?: Entity): void {
+  tick.trace.verb('hurt', [damage]);
   if (damage <= 0 || !isThere(tick, victim)) return;
   const shares = new Map(by ? [[by.owner_id, damage]] : []);
   tick.trace.cite(untouched, victim.id, ...WOUNDED);
@@ -41,6 +43,7 @@ export function fall(tick: Tick, victim: Entity, by?: Entity): void {
 
 /** Gives an object HP, up to those of an unhurt one. */
 export function heal(tick: Tick, entity: Entity, hp: number): void {
+  tick.trace.verb('heal', [hp]);
   const healed = Math.min(entity.hp + hp, maxHp(roleOf(entity), tick.trace.parameters));
   if (healed <= entity.hp || !isThere(tick, entity)) return;
   entity.hp = healed;
@@ -49,6 +52,7 @@ export function heal(tick: Tick, entity: Entity, hp: number): void {
 
 /** Puts an object on a cell, with any Beacon that it carries, and says whether there was room. */
 export function move(tick: Tick, entity: Entity, cell: Cell): boolean {
+  tick.trace.verb('move', cell);
   const { board, trace } = tick;
   const there = board.at(cell).filter((one) => one !== entity);
   const barred = board.isObstacle(cell) || (entity.kind === 'CORE' && board.isResource(cell));
@@ -65,6 +69,7 @@ export function move(tick: Tick, entity: Entity, cell: Cell): boolean {
 
 /** Takes resources from the store of an object's owner, and says whether it had enough. */
 export function spend(tick: Tick, entity: Entity, resources: number): boolean {
+  tick.trace.verb('spend', [resources]);
   const owner = tick.board.ownerOf(entity);
   if (owner.resources < resources) return false;
   owner.resources -= resources;
@@ -77,6 +82,7 @@ export function spend(tick: Tick, entity: Entity, resources: number): boolean {
  * @throws if no proposal has declared its type under `events`.
  */
 export function tell(tick: Tick, actor: Entity, type: string, values?: EventBody['values']): void {
+  tick.trace.verb('tell');
   if (!Object.hasOwn(added(tick.trace.parameters).events, type))
     throw new Error(`There is no event ${type}. Declare it under "events".`);
   tick.tell(actor.owner_id, about(actor, type as EventType, values && { values }));

@@ -52,7 +52,7 @@ export function tryNewAction(play: Play, attempt: Conditions, action: Action): E
     pay();
     trace.onBehalfOf(declared, () => {
       record(play, action, namesEntity ? { target } : {});
-      declared.act?.({ play, actor, target, cell }, p);
+      return declared.act?.({ play, actor, target, cell }, p);
     });
   };
 }

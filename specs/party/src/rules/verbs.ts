@@ -44,12 +44,14 @@ export function foesNear(play: Play, fighter: Fighter, cell = fighter.position):
 
 /** Rolls a melee or ranged attack with the step's dice. It spends nothing. */
 export function attack(play: Play, deed: Deed & { ranged?: boolean }): void {
+  play.trace.verb('attack');
   const action = actionOf(play, deed);
   if (action) rollAttack(play, { ...action, ranged: deed.ranged }, deed.to);
 }
 
 /** Deals damage that needs no roll. */
 export function hurt(play: Play, deed: Deed, damage: number): void {
+  play.trace.verb('hurt', [damage]);
   const action = actionOf(play, deed);
   const blow = { hit: { value: true, bound: true }, damage: { value: damage, bound: true } };
   if (action && damage > 0) land(play, action, deed.to, blow, {});
@@ -62,6 +64,7 @@ export function fall(play: Play, deed: Deed): void {
 
 /** Gives a standing entity HP, up to its `maxHp`. */
 export function heal(play: Play, deed: Deed, hp: number): void {
+  play.trace.verb('heal', [hp]);
   const { to } = deed;
   if (!tell(play, deed)) return;
   to.hp = Math.min(to.sheet.maxHp, to.hp + Math.max(0, hp));
@@ -70,6 +73,7 @@ export function heal(play: Play, deed: Deed, hp: number): void {
 
 /** Puts an entity on a cell, and says whether that was free for it. It spends nothing. */
 export function move(play: Play, deed: Deed, { x, y }: Cell): boolean {
+  play.trace.verb('move', [x, y]);
   const { encounter, trace } = play;
   const { to } = deed;
   const action = actionOf(play, deed);
@@ -85,6 +89,7 @@ export function spend(
   { encounter: { resources, active }, trace }: Play,
   { action = false, bonusAction = false, movement = 0 },
 ): boolean {
+  trace.verb('spend', [movement], Number.isFinite);
   const lacks =
     (action && !resources.actionAvailable) || (bonusAction && !resources.bonusActionAvailable);
   if (!active || lacks || movement > resources.moveRemaining) return false;
@@ -97,6 +102,7 @@ export function spend(
 
 /** Only logs a deed, and says whether it did. */
 export function tell(play: Play, deed: Deed): boolean {
+  play.trace.verb('tell');
   const action = actionOf(play, deed);
   if (action) record(play, action, { target: deed.to });
   return action !== undefined;

@@ -20,7 +20,7 @@ import { percent, stretched, TOLERANCE } from '../state/tolerances.js';
 import { hasDrones } from './drones.js';
 import { book, RESERVE } from './energy.js';
 import { slipOf } from './leeway.js';
-import { moments } from './moments.js';
+import { type Blow, moments } from './moments.js';
 import { pastShields } from './shields.js';
 
 export const chapter = new Chapter<ScifiParameters>();
@@ -130,8 +130,11 @@ export function landingHit(hit: Hit, _source: Shot | FlyingDrone | undefined): H
   return hit;
 }
 
-/** What the hits of this tick take from each reserve. */
-export function landHits(tick: Tick): Map<Actor, Span> {
+/**
+ * What the hits of this tick take from each reserve.
+ * @param landed - gets each of them, with what it takes
+ */
+export function landHits(tick: Tick, landed: [Blow, Span][]): Map<Actor, Span> {
   const { scene, step } = tick;
   const losses = new Map<Actor, Span>();
   const hurt: Hurt = (victim, damage, source) => {
@@ -144,6 +147,7 @@ export function landHits(tick: Tick): Map<Actor, Span> {
     );
     const loss = pastShields(tick, victim, adjusted, source);
     book(tick, victim, 'damage', lesser(loss, victim.reserve), -1);
+    landed.push([blow, lesser(loss, victim.reserve)]);
     losses.set(victim, plus(losses.get(victim) ?? NOTHING, loss));
   };
   for (const shot of scene.shots) shoveLifeless(tick, shot);
@@ -163,6 +167,19 @@ export function landHits(tick: Tick): Map<Actor, Span> {
     if (lands && drone && position) explode(tick, drone, position, hurt);
   }
   return losses;
+}
+
+/** Lets a proposal's clauses act on a hit, once the reserves have been settled. */
+export function afterHit([blow, { least, most }]: [Blow, Span]): void {
+  const { step } = blow.tick;
+  step.reach(moments.afterHit, {
+    ...blow,
+    get damage() {
+      if (most - least > TOLERANCE.energy)
+        step.abstain('A rule goes by damage that is known only roughly.');
+      return most;
+    },
+  });
 }
 
 function strike(tick: Tick, shot: Shot, victim: Actor, hurt: Hurt): void {

@@ -4,7 +4,7 @@ import type { Actor } from '../state/scene.js';
 import { between, NOTHING, plus } from '../state/span.js';
 import { hasRecovery } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
-import { landHits } from './damage.js';
+import { afterHit, landHits } from './damage.js';
 import { book, lose, overflowOf, raised } from './energy.js';
 import { motorCostOf } from './motor.js';
 import { recoveryOf } from './recovery.js';
@@ -57,11 +57,13 @@ export function passTime(tick: Tick, effects: readonly TimeEffect[]): void {
   const { actors } = tick.scene;
   const gains = effects.includes('gains') ? actors.map((one) => recoveryOf(tick, one)) : [];
   const motors = effects.includes('motor') ? actors.map((one) => motorCostOf(tick, one)) : [];
-  const damage = effects.includes('damage') ? landHits(tick) : undefined;
+  const landed: Parameters<typeof landHits>[1] = [];
+  const damage = effects.includes('damage') ? landHits(tick, landed) : undefined;
   actors.forEach((actor, n) => {
     const loss = plus(motors[n] ?? NOTHING, damage?.get(actor) ?? NOTHING);
     settle(tick, actor, gains[n] ?? NOTHING, loss);
   });
+  landed.forEach(afterHit);
 }
 
 function settle(tick: Tick, actor: Actor, gained: Span, loss: Span): void {
