@@ -7,7 +7,6 @@ import {
   type Referee,
   same,
   type Scenario,
-  type Still,
   type Suite,
 } from '@rulewright/spec';
 import { randomFor } from '../cases/cases.js';
