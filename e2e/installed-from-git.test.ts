@@ -18,7 +18,11 @@ test('it has built itself, and certifies the Python example', async () => {
 let done;
 
 test('the commands of the README do what they say', async () => {
-  done = await follow(commandsOf(read('README.md')), cwd);
+  // Other tests run the long ones on fewer cases.
+  const commands = commandsOf(read('README.md')).filter(
+    ({ command }) => THOROUGH || !command.includes('certify'),
+  );
+  done = await follow(commands, cwd);
   expect(done.get('npx rulewright demo').stdout).toContain(blocks(read('README.md'), 'text')[0]);
 }, 600_000);
 

@@ -16,8 +16,10 @@ import {
   typeCheck,
 } from './user-project.js';
 
-/** The test of the install from Git follows the first two, and the third's commands have tests of their own. */
-const ELSEWHERE = ['README.md', 'docs/guide.md', ...(THOROUGH ? [] : ['docs/publishing.md'])];
+/** The commands of these have quicker tests of their own. */
+const LONG = ['docs/publishing.md', 'docs/designing.md', 'docs/playtesting.md'];
+/** The test of the install from Git follows the first two. */
+const ELSEWHERE = ['README.md', 'docs/guide.md', ...(THOROUGH ? [] : LONG)];
 const SNIPPETS = ['docs/library.md', 'README.md'].flatMap((page) => blocks(read(page), 'ts'));
 
 let cwd;
@@ -48,7 +50,9 @@ test('the examples, the skeletons and the snippets pass a strict type check', as
   await succeed('npx rulewright propose scifi@1 --out starter.ts'.split(' '), cwd);
   cpSync(join(ROOT, 'examples'), join(cwd, 'examples'), { recursive: true });
   const examples = readdirSync(join(cwd, 'examples'), { recursive: true });
-  const saved = Object.fromEntries(filesOf(read('docs/designing.md')));
+  const saved = Object.fromEntries(
+    ['designing', 'playtesting'].flatMap((page) => filesOf(read(`docs/${page}.md`))),
+  );
   writeFiles(cwd, saved);
   const files = [
     ...editions.map((id) => `${id}/engine.ts`),

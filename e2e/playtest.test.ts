@@ -4,7 +4,7 @@ import { htmlPlaytest, loadSuite, markdownPlaytest, playtest, proposal } from '@
 import { schemaProblem } from '@rulewright/runner';
 import { describe, expect, test } from 'vitest';
 import { halves } from '../scripts/halves.js';
-import { THOROUGH } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
 import { read } from './pages.js';
 import { ROOT, rulewright, scratch, writeFiles } from './run.js';
 
@@ -40,11 +40,24 @@ const raceFolder = (more) =>
   });
 
 describe('a change shows in its direction', { tags: ['slow'] }, () => {
-  test.each([
-    ['arena-hero@0.14', { vanguardHp: 6 }, 'vanguards-and-rangers', 90, 'wins of the Vanguards', 1],
-    ['party@1', { defaultMoveBudget: 3 }, 'open-field', 90, 'uses of DASH', 1],
-    ['scifi@1', { scanCostRate: 1.6 }, 'duel', 60, 'energy of blue after second 8', -1],
-  ])('in %s with %j', async (base, parameters, scenario, games, measure, sign) => {
+  test.each(
+    everyNth(
+      3,
+      [
+        [
+          'arena-hero@0.14',
+          { vanguardHp: 6 },
+          'vanguards-and-rangers',
+          90,
+          'wins of the Vanguards',
+          1,
+        ],
+        ['party@1', { defaultMoveBudget: 3 }, 'open-field', 90, 'uses of DASH', 1],
+        ['scifi@1', { scanCostRate: 1.6 }, 'duel', 60, 'energy of blue after second 8', -1],
+      ],
+      1,
+    ),
+  )('in %s with %j', async (base, parameters, scenario, games, measure, sign) => {
     const options = THOROUGH ? {} : { scenarios: [scenario], games };
     const report = await playtest(base, changed(base, parameters), options);
     expect(schemaProblem(schema, JSON.parse(JSON.stringify(report)))).toBeUndefined();

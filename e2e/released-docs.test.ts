@@ -6,6 +6,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
+import { THOROUGH } from './depth.js';
 import { blocks, commandsOf, filesOf, PAGES, read } from './pages.js';
 import { PUBLISHED } from './released-files.js';
 import { run, succeed, writeFiles } from './run.js';
@@ -52,7 +53,13 @@ test.for(pages.filter((page) => filesOf(PUBLISHED[page]).length > 0))(
       !one.command.includes('.ts') &&
       isDeepStrictEqual(yamlOf(before), yamlOf(now)) &&
       commandsOf(now).some((other) => isDeepStrictEqual(one, other));
-    const commands = commandsOf(before).filter((one) => !isCovered(one));
+    const briefly = (one) =>
+      THOROUGH || !one.command.includes(' diff ')
+        ? one
+        : { ...one, command: `${one.command} --cases 300` };
+    const commands = commandsOf(before)
+      .filter((one) => !isCovered(one))
+      .map(briefly);
     expect((await follow(commands, cwd)).size).toBeGreaterThan(0);
   },
 );

@@ -65,7 +65,7 @@ export function amend<S extends Shapes, New = unknown>(
   const { edition, declared } = withAdditions(base.edition, changes);
   const own = inheriting(edition.clauses, changes.clauses as Changes<Clause>);
   const add = [...declared, ...(own.add ?? [])].map((one) =>
-    testable(withNeedsOfMoment(one, edition)),
+    testable(withNeedsOfMoment(one, edition), edition),
   );
   const phases = inheriting(edition.phases, changes.phases);
   const amended: Suite = {
@@ -107,8 +107,9 @@ function withNeedsOfMoment(clause: Clause, { moments }: Edition): Clause {
 }
 
 /** A clause that only does things gets a rule that says whether it does, so that it has a mistake to be tried on. */
-function testable(clause: Clause): Clause | RuleClause {
-  if ('rule' in clause || !('run' in clause || 'act' in clause)) return clause;
+function testable(clause: Clause, { moments }: Edition): Clause | RuleClause {
+  const isOwed = moments?.[recordOf(clause).at as string]?.takes === 'rule';
+  if (isOwed || 'rule' in clause || !('run' in clause || 'act' in clause)) return clause;
   return { ...clause, rule: takesEffect, mistakes: { 'does nothing': () => false } };
 }
 

@@ -1,4 +1,12 @@
-import { copyOf, type Mismatch, recordOf, type Referee, same, type Suite } from '@rulewright/spec';
+import {
+  copyOf,
+  type Mismatch,
+  recordOf,
+  type Referee,
+  same,
+  type Suite,
+  type Violation,
+} from '@rulewright/spec';
 import { applyLaw } from '../cases/play.js';
 import type { SavedViolation } from '../shards/shard-report.js';
 import type { Guess } from './guesses.js';
@@ -29,6 +37,17 @@ function breaksLaw(suite: Suite, judge: Referee, guess: Guess, broken: SavedViol
 function areWordedAlike(one?: Mismatch, other?: Mismatch): boolean {
   const hasWords = Object.values(recordOf(one?.actual)).some((part) => typeof part === 'string');
   return hasWords && one?.field === other?.field && same(one?.actual, other?.actual);
+}
+
+/** Whether a clause names the very word that came in place of the right one, and so is likely where it comes from. */
+function hasWordOf(
+  { edition, parameters }: Referee,
+  { id, mismatches: [first] }: Violation,
+): boolean {
+  const text = edition.clauses.find((one) => one.id === id)?.text(parameters) ?? '';
+  return Object.values(recordOf(first?.actual)).some(
+    (part) => typeof part === 'string' && text.includes(`\`${part}\``),
+  );
 }
 
 /**
@@ -62,7 +81,8 @@ function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: Scene):
   return (
     echoOf.includes(id) ||
     own.suspects.some((one) => one.id === id && one.decided) ||
-    areWordedAlike(cause.symptom.own.mismatches[0], own.mismatches[0])
+    (areWordedAlike(cause.symptom.own.mismatches[0], own.mismatches[0]) &&
+      (hasWordOf(judge, cause.symptom.own) || !hasWordOf(judge, own)))
   );
 }
 

@@ -81,8 +81,9 @@ function newForms(kind: Entity['kind'], p: ArenaParameters): ActionForm[] {
 
 /** Whether a type of Unit may take an action that is not a Core's alone. */
 export function mayTake(role: UnitType, type: string, p: ArenaParameters): boolean {
-  const form = actionForms('UNIT', p).find((one) => one.type === type);
-  return form?.roles?.includes(role) ?? true;
+  const { units, actions } = added(p);
+  const roles = OWN.UNIT.find((one) => one.type === type)?.roles ?? actions[type]?.by;
+  return (roles?.includes(role) ?? true) || units[role]?.attack === type;
 }
 
 /** Whether a value would get through a JSON decoder that knows the field's type. */
