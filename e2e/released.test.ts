@@ -54,6 +54,7 @@ test.each([
   ['matrix report.json', 0],
   ['verify arena-hero@0.14 vectors.jsonl', 0],
   ['verify arena-hero@0.14 game.jsonl', 0],
+  ['view game.jsonl', 0],
 ])('on the files that 0.1.0 wrote, "%s" exits with %i', async (words, exit, engine) => {
   const { code, text } = await rulewright(words, engine, { cwd: writeFiles(scratch(), STORED) });
   expect(code, text).toBe(exit);

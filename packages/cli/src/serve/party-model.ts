@@ -2,7 +2,6 @@ import type {
   ActionResult,
   CombatOptions,
   CombatServices,
-  Repository,
   SavedCombat,
 } from '@rulewright/engine-party';
 import type { CombatRules, PlayedCombat } from '@rulewright/server/party';
@@ -16,10 +15,10 @@ import type {
   Outcome,
   Start,
   Step,
-  Store,
   Stored,
 } from '@rulewright/spec-party/messages';
 import { liveStep } from '@rulewright/spec-party/toolkit';
+import { storeFor } from './party-store.js';
 
 const SIDES = [4, 6, 8, 10, 12, 20];
 /** The combats that are kept in memory. Any other is played again from its script when it is next needed. */
@@ -190,35 +189,4 @@ class ModelCombat implements PlayedCombat {
     };
     return Object.fromEntries(this.#ids.map((id) => [id, faces(id)]));
   }
-}
-
-/** The rows of the database that a start draws on. */
-function storeFor({ questId, partyId, players = [] }: Start, repository: Repository): Store {
-  const ofQuest = questId === undefined ? undefined : repository.partyOfQuest(questId);
-  const parties = [...new Set([partyId, ofQuest])].flatMap((id) => {
-    const members = id === undefined ? undefined : repository.membersOfParty(id);
-    return id !== undefined && members ? [{ id, characterIds: [...members] }] : [];
-  });
-  const ids = [
-    ...new Set([
-      ...parties.flatMap(({ characterIds }) => characterIds),
-      ...players.map(({ id }) => id),
-    ]),
-  ];
-  const known = ids.flatMap((characterId) =>
-    repository.abilities(characterId).map((ability) => ({ characterId, ability })),
-  );
-  return {
-    characters: ids.flatMap((id) => repository.character(id) ?? []),
-    parties,
-    quests:
-      questId !== undefined && ofQuest !== undefined ? [{ id: questId, partyId: ofQuest }] : [],
-    inventory: ids.flatMap((id) => repository.inventory(id)),
-    abilities: [...new Map(known.map(({ ability }) => [ability.id, ability])).values()],
-    characterAbilities: known.map(({ characterId, ability }) => ({
-      characterId,
-      abilityId: ability.id,
-      chargesRemaining: ability.chargesRemaining,
-    })),
-  };
 }

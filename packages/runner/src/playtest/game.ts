@@ -1,6 +1,7 @@
 import type { Bot, Dice, Match, Playtest, Referee, Scenario, Still } from '@rulewright/spec';
 import { unknownName, UsageError } from '../usage-error.js';
 import { Counter } from '../verdict/tally.js';
+import { seated } from './bots.js';
 
 /** How many times a side's standing is taken in a game. */
 const CHECKPOINTS = 5;
@@ -74,21 +75,6 @@ export function playGame(fixture: Fixture, watched: ReadonlySet<string>, filmed 
       `The scenario ${scenario.id} names too few sides: side ${winner + 1} has won a game.`,
     );
   return { match, winner, standings, actions, refusals, decisions, stills };
-}
-
-/** Has a bot join a game. A game cannot wait for a move, and would take a promise for a wrong one. */
-export function seated(bot: Bot, dice: Dice, parameters: unknown): ReturnType<Bot['join']> {
-  const player = bot.join(dice, parameters);
-  if (typeof player !== 'function')
-    throw new UsageError(
-      `The "join" of the bot ${bot.id} must give a function, which makes each move.`,
-    );
-  return (view) => {
-    const move = player(view);
-    if (move instanceof Promise)
-      throw new UsageError(`The bot ${bot.id} gave a promise. It must give its move at once.`);
-    return move;
-  };
 }
 
 function checkpointsOf({ turns }: Scenario): number[] {

@@ -40,7 +40,7 @@ export function mergePlaytests(parts: readonly PlaytestReport[]): PlaytestReport
   const [odd] =
     Object.entries(SHARED).find(([, of]) => parts.some((one) => !same(of(one), of(first)))) ?? [];
   if (odd) throw new UsageError(`These shards are of different playtests: their ${odd} differ.`);
-  const { shard, ...common } = first;
+  const { format, suite, old, shard, ...common } = first;
   const given = groupBy(parts, (one) => one.shard?.index);
   for (let index = 1; index <= shard.count; index++) {
     const times = given.get(index)?.length ?? 0;
@@ -60,6 +60,8 @@ export function mergePlaytests(parts: readonly PlaytestReport[]): PlaytestReport
   const best = (all: Replay[] = []): Replay[] =>
     all.toSorted((a, b) => a.rank - b.rank).slice(0, 1);
   return {
+    // A file is known as ours by how it begins.
+    ...{ format, suite, old },
     ...common,
     ...resultsOf(first.scenarios, sums, first.new !== undefined),
     replays: first.scenarios.flatMap(({ id }) => best(replays.get(id))),

@@ -9,12 +9,10 @@ import {
 } from '@rulewright/spec';
 import type { Shard } from '../shards/shard-report.js';
 import { randomFor } from '../cases/cases.js';
-import { showValue } from '../diagnosis/words.js';
-import { schemaProblem } from '../files/validate.js';
 import { parameterSchemas, proposalFlaw } from '../rulesets/proposal-schema.js';
 import type { RunOptions } from '../run-options.js';
 import { unknownName, UsageError } from '../usage-error.js';
-import { seated } from './game.js';
+import { checkBot, checked, seated } from './bots.js';
 import type { Terms } from './table.js';
 
 /** The most values of a sweep. */
@@ -94,27 +92,6 @@ export function botsFor(
     checkBot(bot);
     return seated(bot, new Dice(randomFor(seed, seat, 0)), suite.edition.parameters);
   });
-}
-
-/** A move of the wrong shape is a bug in its bot, and the rules say nothing of it. */
-function checked(bot: Bot, schema: object): Bot {
-  const join: Bot['join'] = (dice, parameters) => {
-    const player = seated(bot, dice, parameters);
-    return (view) => {
-      const move = player(view);
-      const problem = move !== undefined && schemaProblem(schema, move);
-      if (problem)
-        throw new UsageError(
-          `The bot ${bot.id} gave ${showValue(move)}, which is no move: ${problem}.`,
-        );
-      return move;
-    };
-  };
-  return { id: bot.id, summary: bot.summary, join };
-}
-
-function checkBot({ id, join }: Bot): void {
-  if (typeof join !== 'function') throw new UsageError(`The bot ${id} needs a function "join".`);
 }
 
 function chosen<T extends { id: string; summary: string }>(
