@@ -43,6 +43,11 @@ test.each(PAGES.filter((page) => commandsOf(read(page)).length > 0 && !ELSEWHERE
   600_000,
 );
 
+test("the README's demo shows what the README says", async () => {
+  const { stdout } = await succeed('npx rulewright demo --out demo'.split(' '), cwd);
+  expect(stdout).toContain(blocks(read('README.md'), 'text')[0]);
+});
+
 test('the examples, the skeletons and the snippets pass a strict type check', async () => {
   const editions = ['arena-hero@0.1', 'party@1', 'scifi@1'];
   for (const id of editions)

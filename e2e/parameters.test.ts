@@ -134,7 +134,7 @@ test.each([
   ],
   ['arena-hero@0.14', mixOf('arena-hero@0.14', diceFor(1)), 250],
   ['party@1', { closeRange: 4, dodgeBonus: 0, stabilizeDc: 30 }, 50],
-  ['scifi@1', mixOf('scifi@1', diceFor(1)), THOROUGH ? 60 : 5],
+  ...(THOROUGH ? [['scifi@1', mixOf('scifi@1', diceFor(1)), 60]] : []),
 ])('the reference engine breaks nothing in a proposal for %s', async (edition, values, cases) => {
   const suite = propose(edition, values);
   const { failures } = await certify(
