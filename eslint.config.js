@@ -25,7 +25,7 @@ const NO_ANSWER = [
   { group: ['@rulewright/spec'], importNames: ['Judge', 'Referee'], message: BLIND },
   { regex: '/messages/', importNamePattern: '^Answer', message: BLIND },
 ];
-const TESTS = ['**/*.test.ts', 'e2e/**', 'site/browser/**'];
+const TESTS = ['**/*.test.ts', 'e2e/**'];
 
 export default defineConfig(
   { ignores: ['**/dist', 'docs', 'mutation-report', '.nx'] },

@@ -2,11 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: [
-      '{packages,specs,conformance}/*/src/**/*.test.ts',
-      'site/src/**/*.test.ts',
-      'e2e/**/*.test.ts',
-    ],
+    include: ['{packages,specs,conformance}/*/src/**/*.test.ts', 'e2e/**/*.test.ts'],
+    exclude: ['e2e/browser/**', '**/node_modules/**'],
     tags: [
       { name: 'slow', description: 'Left to "npm run test:slow", so that "npm test" stays short.' },
     ],

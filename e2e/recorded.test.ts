@@ -169,7 +169,7 @@ describe('vectors, and verify on JSON Lines', () => {
     expect((await verify('')).code).toBe(3);
     expect(await verify(JSON.stringify(record))).toMatchObject({
       code: 3,
-      text: expect.stringContaining('HP is out of range'),
+      text: expect.stringContaining('for its HP, which must be from 1 to'),
     });
   });
 });

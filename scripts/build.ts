@@ -8,11 +8,11 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { basename } from 'node:path';
 import { games } from '@rulewright/cli/catalogue';
 import { proposalSchema } from '@rulewright/runner';
 import { build } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
+import { buildSiteAssets } from './build-site.js';
 import { ENTRIES, GAMES } from './entries.js';
 
 mkdirSync('dist', { recursive: true });
@@ -28,6 +28,10 @@ const { metafile } = await build({
     index: 'packages/cli/src/index.ts',
     worker: 'packages/cli/src/worker.ts',
     'playtest-worker': 'packages/cli/src/playtest/worker.ts',
+    browser: 'packages/cli/src/browser.ts',
+    'site-worker': 'packages/cli/src/site/worker.ts',
+    'site-config': 'packages/site/src/config/index.ts',
+    'site-judges': 'packages/site/src/judges/index.ts',
     'resolve-hook': 'packages/cli/src/rulesets/resolve-hook.ts',
     ...Object.fromEntries(
       Object.entries(ENTRIES).map(([name, [project, entry]]) => [
@@ -48,12 +52,17 @@ const { metafile } = await build({
     (name) => name !== BUNDLED,
   ),
 });
-const folders = Object.keys(metafile.inputs).flatMap(
-  (path) => /.*node_modules\/[^/]+/.exec(path) ?? [],
-);
-const licences = [...new Set(folders)].map(
-  (folder) => `${basename(folder)}\n\n${readFileSync(`${folder}/LICENSE`, 'utf8')}`,
-);
+const folders = [metafile, ...(await buildSiteAssets())]
+  .flatMap(({ inputs }) => Object.keys(inputs))
+  .flatMap((path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+const licences = [...new Set(folders)].map((folder) => {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')) as Record<
+    string,
+    string
+  >;
+  return `${name}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : license}`;
+});
 writeFileSync('dist/THIRD-PARTY-LICENSES', licences.join('\n\n'));
 chmodSync('dist/main.js', 0o755);
 cpSync('packages/cli/templates', 'dist/templates', { recursive: true });

@@ -11,6 +11,7 @@ export const GAMES = readdirSync('conformance').filter((game) =>
 /** What users import from under `rulewright/`, by the name of its file in dist/. */
 export const ENTRIES: Record<string, Entry> = {
   vitest: ['packages/cli', 'entries/vitest'],
+  types: ['packages/cli', 'entries/types'],
   spec: ['packages/spec', 'index'],
   kit: ['packages/kit', 'index'],
   probes: ['packages/probes', 'index'],

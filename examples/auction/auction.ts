@@ -1,37 +1,21 @@
 import { ruleset } from 'rulewright/spec';
+import { schemasFrom } from 'rulewright/types';
 import { generators, seating } from './cases.js';
-import { type Auction, chapter, losersKeep, parameters, phases } from './rules.js';
-
-const amount = { type: 'integer', minimum: 0 };
-const object = (properties: object, required = Object.keys(properties)): object => ({
-  type: 'object',
-  properties,
-  required,
-});
-const bidder = object({ name: { type: 'string' }, coins: amount, bid: amount });
-const purses = { type: 'object', additionalProperties: { type: 'integer' } };
+import { type Auction, chapter, losersKeep, phases } from './rules.js';
 
 export default ruleset<Auction>({
   id: 'auction@1',
   summary: 'One lot, sold by sealed bids',
-  parameters,
+  parameters: { reserve: 2, secondPrice: true },
   clauses: chapter.clauses,
   otherwise: losersKeep,
   phases,
-  schemas: {
-    input: object({ bidders: { type: 'array', items: bidder } }),
-    output: object({ winner: { type: 'string' }, coins: purses }, ['coins']),
-    parameters: object({ reserve: { ...amount, maximum: 1000 } }),
-  },
+  schemas: schemasFrom(import.meta.url),
   begin: ({ bidders }) => ({
     bids: bidders.toSorted((a, b) => b.bid - a.bid),
     coins: Object.fromEntries(bidders.map(({ name, coins }) => [name, coins])),
   }),
   finish: ({ winner, coins }) => ({ winner, coins }),
-  facts: ({ winner, coins }) => [
-    { subject: 'lot', field: 'winner', value: winner },
-    ...Object.entries(coins).map(([subject, value]) => ({ subject, field: 'coins', value })),
-  ],
   generators,
   laws: [seating],
   picture: ({ bidders }) => {

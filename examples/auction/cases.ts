@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { type CaseGenerator, type Law, type Referee, same } from 'rulewright/spec';
+import { twinLaw } from 'rulewright/kit';
+import type { CaseGenerator, Referee } from 'rulewright/spec';
 import type { Auction, Input } from './rules.js';
 
 const NAMES = ['ada', 'bo', 'cy', 'di'];
@@ -18,18 +19,10 @@ function rounds({ parameters }: Referee<Auction>): fc.Arbitrary<Input> {
 
 export const generators: CaseGenerator<Auction>[] = [{ id: 'rounds', weight: 4, inputs: rounds }];
 
-export const seating: Law<Auction> = {
+export const seating = twinLaw<Auction>({
   id: 'law.seating',
   title: 'Seats do not matter',
   text: () => 'The order of the bidders changes nothing.',
-  weight: 1,
   inputs: rounds,
-  related: ({ bidders }) => [{ bidders: bidders.toReversed() }],
-  check([first, second]) {
-    if (!first || !second || first.input.bidders.length < 2) return 'idle';
-    const [expected, actual] = [first, second].map(({ answer }) => [answer.winner, answer.coins]);
-    return same(expected, actual)
-      ? 'held'
-      : [{ subject: 'the reversed round', field: 'winner and coins', expected, actual }];
-  },
-};
+  twin: ({ bidders }) => ({ bidders: bidders.toReversed() }),
+});

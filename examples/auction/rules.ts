@@ -1,23 +1,30 @@
 import { Attempt, Chapter, type Game, type Phase } from 'rulewright/spec';
 
+/** @asType integer @minimum 0 */
+type Amount = number;
+
 export interface Bidder {
   name: string;
-  coins: number;
-  bid: number;
+  coins: Amount;
+  bid: Amount;
 }
 
 export interface Input {
+  /** @key name */
   bidders: Bidder[];
 }
 
 export interface Output {
   /** Absent if the lot stays unsold. */
   winner?: string;
-  coins: Record<string, number>;
+  coins: Record<string, Amount>;
 }
 
-export const parameters = { reserve: 2, secondPrice: true };
-type Parameters = typeof parameters;
+export interface Parameters {
+  /** The lowest bid. @maximum 1000 */
+  reserve: Amount;
+  secondPrice: boolean;
+}
 
 /** What the phases work on. */
 interface Round extends Output {
@@ -84,7 +91,7 @@ export const phases: Phase<Auction>[] = [
         const bid = new Attempt(trace);
         bid.require(covered, bidder);
         bid.require(reserve, bidder);
-        bid.cite('lot', 'winner');
+        bid.cite('game', 'winner');
         return bid.passes;
       });
     },
@@ -95,7 +102,7 @@ export const phases: Phase<Auction>[] = [
       const [first, second] = round.bids;
       const tied = first && second && trace.decide(tie, first, second);
       if (!tied) round.winner = trace.decide(highest, round.bids)?.name;
-      if (second) trace.cite(tied ? tie : highest, 'lot', 'winner');
+      if (second) trace.cite(tied ? tie : highest, 'game', 'winner');
     },
   },
   {

@@ -1,4 +1,4 @@
-import type { FaultChange } from '@rulewright/kit';
+import type { Departure } from '@rulewright/kit';
 import type { Adapter } from '@rulewright/protocol';
 import { unknownName } from '@rulewright/runner/pure';
 import { type Edition, shareCode } from '@rulewright/spec';
@@ -14,9 +14,9 @@ interface Told {
   features: readonly string[];
   breaks: readonly string[];
   witness: unknown;
-  change(right: unknown): FaultChange;
+  change(right: unknown): Departure;
   /** Makes it for some parameters, such as those of another edition of its game. */
-  engine(parameters: unknown, ...others: FaultChange[]): Run;
+  engine(parameters: unknown, ...others: Departure[]): Run;
 }
 
 /** An engine that is wrong on purpose, of any bundled ruleset. */

@@ -5,6 +5,7 @@ import { duration, list, repeated, seed, shard, whole } from './option-values.js
 import { addPlaytest } from './playtest/options.js';
 import type { withSuites } from './rulesets/load.js';
 import { addServe } from './serve-options.js';
+import type { SiteFlags } from './site/prepare.js';
 
 function withLimits(command: Command): Command {
   return command
@@ -243,6 +244,28 @@ export function program(engine: string[], done: (code: number) => void): Command
     });
 
   root
+    .command('site')
+    .description('build a static site, with rulebooks, a search, changes and a playground')
+    .argument(
+      '<ruleset...>',
+      'a bundled game or one of its editions, or the file of a proposal or a ruleset',
+    )
+    .option('--out <dir>', 'where it goes', 'rulewright-site')
+    .option('--base <path>', 'the path under which it is served', '/')
+    .option('--title <text>', "its title (default: its games' names)")
+    .option('--pages <dir>', 'a folder of your own Markdown pages, to go with the rulebooks')
+    .option('--no-code', 'leave out the pages that show the code of the rules')
+    .option(
+      '--draft',
+      'compare editions on few cases, and take only the first and last of a bundled game',
+    )
+    .option('--dev', 'serve a draft on loopback, and follow edits')
+    .option('--port <n>', 'for --dev', whole(0, 65_535))
+    .action(async (names: string[], flags: SiteFlags) =>
+      done(await (await import('./commands/site.js')).siteCommand(names, flags)),
+    );
+
+  root
     .command('matrix')
     .description('set engines side by side, clause by clause')
     .argument('<report.json...>', 'reports that "certify" wrote, or their folders')
@@ -253,12 +276,17 @@ export function program(engine: string[], done: (code: number) => void): Command
 
   root
     .command('init')
-    .description('write an adapter to start from')
-    .argument('[language]', 'python, typescript, go, rust or java', 'python')
+    .description('write an adapter, or a game of your own, to start from')
+    .argument(
+      '[language]',
+      'python, typescript, go, rust or java; or "ruleset", for a game',
+      'python',
+    )
     .option('--edition <edition>', 'the edition that it claims', 'arena-hero@0.1')
     .option('--out <dir>', 'where it goes', '.')
     .action(async (language: string, flags: { edition: string; out: string }) => {
-      const { initCommand } = await import('./commands/init.js');
+      const { initCommand, initRulesetCommand } = await import('./commands/init.js');
+      if (language.toLowerCase() === 'ruleset') return done(initRulesetCommand(flags));
       done(await using([flags.edition], (suite) => initCommand(language, suite, flags)));
     });
 

@@ -1,4 +1,4 @@
-import { referee } from '@rulewright/judge';
+import { diceOf, referee } from '@rulewright/judge';
 import type { Adapter } from '@rulewright/protocol';
 import { featuresOf, VERSION } from '@rulewright/runner/pure';
 import { type Edition, shareCode, type Suite } from '@rulewright/spec';
@@ -13,7 +13,10 @@ export function referenceEngine(edition: Edition, declared?: unknown): (input: u
   const home = homeOf(edition);
   if (home) return gameOf(home.edition.id).createEngine(edition.parameters, declared);
   const model = referee(edition, featuresOf(edition), declared ?? {});
-  return (input) => model.forward(input).output;
+  if (!edition.ownRandomSource) return (input) => model.forward(input).output;
+  // A game may have so few inputs that its chances come out wrong unless each request has new rolls.
+  let requests = 0;
+  return (input) => model.forward(input, undefined, diceOf([input, requests++])).output;
 }
 
 /** The bundled edition whose reference engine can play some rules, if there is one. */

@@ -10,6 +10,8 @@ export class Branch {
   readonly departures: Taken[] = [];
   /** The number of options at each choice met. */
   readonly widths: number[] = [];
+  /** The places of the choices that were a matter of chance. */
+  private readonly rolled: number[] = [];
   private answered: Map<string, string> | undefined;
 
   /** @param preferred - a reading that is taken wherever its point is met */
@@ -23,6 +25,20 @@ export class Branch {
     const index = this.picks[this.widths.length] ?? 0;
     this.widths.push(options.length);
     return options[index] as T;
+  }
+
+  /** Takes one outcome of a chance. */
+  roll(): boolean {
+    this.rolled.push(this.widths.length);
+    return this.pick([false, true]);
+  }
+
+  /** Is equal for branches that differ only in their rolls. */
+  get choices(): string {
+    const own = this.widths.flatMap((width, n) =>
+      width > 1 && !this.rolled.includes(n) ? (this.picks[n] ?? 0) : [],
+    );
+    return own.join();
   }
 
   choose<R extends string>(point: OpenPoint<never, R>, subject: string): R {

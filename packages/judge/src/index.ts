@@ -2,6 +2,7 @@
  * Runs a ruleset: its readings, scripts and free choices, the comparing of answers, and blame.
  * @packageDocumentation
  */
+export { diceOf } from './luck.js';
 export * from './mistakes.js';
 export { referee } from './referee.js';
 export type { RuleCall, RuleHook } from './run.js';

@@ -86,6 +86,8 @@ export function differs(
  */
 export class Mistakes {
   private readonly byClause = new Map<string, Map<string, Mistake>>();
+  /** The clauses that give a chance. No single case can show that one is wrong, so they have no mistakes here. */
+  private readonly byChance = new Set<string>();
   private readonly calls = new Map<string, number>();
 
   /**
@@ -111,24 +113,27 @@ export class Mistakes {
 
   /** Those of one clause that are known so far. */
   of(id: string): Mistake[] {
-    return [...(this.byClause.get(id)?.values() ?? [])];
+    return this.byChance.has(id) ? [] : [...(this.byClause.get(id)?.values() ?? [])];
   }
 
   /** Adds the mistakes that one call of a rule suggests. */
   learn(call: RuleCall, right: unknown): void {
+    if (call.use === 'chance') return void this.byChance.add(call.id);
     const kind = `${call.id} ${typeof right === 'boolean' ? right : typeof right}`;
     const count = (this.calls.get(kind) ?? 0) + 1;
     this.calls.set(kind, count);
     if (count > LEARNING.first && count % LEARNING.every > 0) return;
-    // A narrower bound is no mistake, since an engine may be anywhere within the right one.
-    const versions =
+    // A narrower bound, or a shorter list to pick from, is no mistake: an engine may be anywhere within the right one.
+    const versions: Versions =
       call.use === 'within'
         ? beyondBounds(right as Span)
-        : [
-            ...wrongResults(call, right),
-            ...misreadParameters(call, right),
-            ...this.foreign(call, right),
-          ];
+        : call.use === 'pick'
+          ? [['picks nothing', () => []]]
+          : [
+              ...wrongResults(call, right),
+              ...misreadParameters(call, right),
+              ...this.foreign(call, right),
+            ];
     for (const [name, answer] of versions)
       this.add({ clause: call.id, name, written: false, answer });
   }

@@ -2,6 +2,7 @@ import {
   applicable,
   type Clause,
   copyOf,
+  type Dice,
   type Edition,
   type Forward,
   groupBy,
@@ -9,6 +10,8 @@ import {
   inForce,
   type Judge,
   type Judgement,
+  listOf,
+  type Mismatch,
   mismatchesOf,
   recordOf,
   type Referee,
@@ -19,6 +22,7 @@ import {
 } from '@rulewright/spec';
 import { blame } from './blame.js';
 import { Branch, searchBranches } from './branches.js';
+import { diceOf, Luck } from './luck.js';
 import { type Rulebook, type RuleHook, Run } from './run.js';
 
 /** The combinations of readings that are tried on one answer. */
@@ -70,8 +74,9 @@ export function referee<S extends Shapes>(
       ? [(run) => run.runPhases()]
       : book.phases.map((phase) => (run) => phase.run(run.state, run));
 
-  function resolve(input: unknown, answer: unknown, branch: Branch): Run {
-    const run = new Run(book, branch, answer);
+  function resolve(input: unknown, answer: unknown, branch: Branch, dice?: Dice): Run {
+    const luck = new Luck(() => dice ?? diceOf(input), facts && (() => facts(answer)));
+    const run = new Run(book, branch, answer, luck);
     // A plain game may well make its state of the input itself.
     run.state = edition.begin(facts ? copyOf(input) : input, run);
     run.untilHalted(() => {
@@ -83,12 +88,34 @@ export function referee<S extends Shapes>(
     return run;
   }
 
+  /** For wrong values that no phase has cited: the one clause that names a word of theirs, or else the edition's. */
+  function lastResort(mismatches: readonly Mismatch[]): Clause {
+    const words = mismatches.flatMap(({ actual }) =>
+      typeof actual === 'string' ? `\`${actual}\`` : [],
+    );
+    const [named, another] = clauses.filter(
+      (one) =>
+        words.length > 0 &&
+        inScope.has(one.id) &&
+        words.some((word) => one.text(book.parameters).includes(word)),
+    );
+    return named && !another ? named : (edition.otherwise as Clause);
+  }
+
   function violationsIn(run: Run): Violation[] {
     run.untilHalted(() => compare?.(run.state, run.answer, run));
     if (facts) {
       const right = edition.relevant(copyOf(edition.finish(run.state, run)), run);
-      for (const mismatch of mismatchesOf(facts(right), facts(run.answer))) {
-        run.differ(mismatch, edition.otherwise as Clause);
+      const mismatches = mismatchesOf(facts(right), facts(run.answer));
+      const otherwise = lastResort(mismatches);
+      for (const mismatch of mismatches) {
+        // A list that is too short lacks a pick, and does not have a wrong one.
+        const isShort = listOf(mismatch.actual).length < listOf(mismatch.expected).length;
+        for (const { clause: id, subject, field } of isShort ? [] : run.luck.unshown)
+          if (subject === mismatch.subject && field === mismatch.field)
+            run.cite({ id }, subject, field);
+        // What is left to luck is fitted to all that came before it, so a value that no rule touched goes first.
+        run.differ(mismatch, otherwise, { at: run.luck.since });
       }
     }
     if (run.findings.length === 0) return [];
@@ -99,12 +126,15 @@ export function referee<S extends Shapes>(
   function judge(input: unknown, answer: unknown): Judgement {
     const tried: { run: Run; violations: Violation[] }[] = [];
     let explored = 0;
+    /** Whether an answer is explained, and the search goes on only to see how else its chances may have fallen. */
+    let counting = false;
     const ended = searchBranches(BRANCH_BUDGET, (branch) => {
       const run = resolve(input, answer, branch);
       const violations = violationsIn(run);
       tried.push({ run, violations });
       explored += run.explored;
-      return explained(violations) || explored > EXPLORED_BUDGET;
+      counting ||= explained(violations) && run.luck.draws.length > 0;
+      return (explained(violations) && !counting) || explored > EXPLORED_BUDGET;
     });
     const complete = ended && explored <= EXPLORED_BUDGET;
     const abstained = tried.find(({ run }) => run.abstained)?.run.abstained;
@@ -116,20 +146,32 @@ export function referee<S extends Shapes>(
       return unjudged(`The case has more than ${BRANCH_BUDGET} combinations of allowed readings.`);
     }
     const readings = explained(violations) ? [...run.branch.taken, ...run.observed] : [];
-    return { violations, exercised: run.exercised(), readings };
+    const judgement: Judgement = { violations, exercised: run.exercised(), readings };
+    if (violations.length > 0 && facts) judgement.closest = copyOf(edition.finish(run.state, run));
+    if (violations.length > 0 || !(counting || run.rolls.length > 0)) return judgement;
+    const ways = tried
+      .filter((one) => one.violations.length === 0)
+      .map((one) => one.run.rollSince(0) ?? { choices: one.run.branch.choices, draws: [] });
+    return { ...judgement, rolls: [...run.rolls, ...(counting && complete ? [ways] : [])] };
   }
 
-  function forward(input: unknown, preferred?: Taken): Forward<S['output']> {
-    const run = resolve(input, undefined, new Branch([], preferred));
+  function forward(input: unknown, preferred?: Taken, dice?: Dice): Forward<S['output']> {
+    const run = resolve(input, undefined, new Branch([], preferred), dice);
     const output = edition.finish(run.state, run);
-    const { branch, observed, citations } = run;
+    const { branch, observed, citations, luck } = run;
     const exercised = run.exercised();
-    return { output, exercised, choices: branch.taken, freedoms: observed, citations };
+    const open = {
+      choices: branch.taken,
+      freedoms: observed,
+      draws: luck.draws,
+      isLucky: luck.isOpen,
+    };
+    return { output, exercised, ...open, citations };
   }
 
-  const follow = (input: unknown, answer?: unknown): Judge<S> =>
-    resolve(input, answer, new Branch());
-  const idle = new Run(book, new Branch(), undefined);
+  const follow = (input: unknown, answer?: unknown, dice?: Dice): Judge<S> =>
+    resolve(input, answer, new Branch(), dice);
+  const idle = new Run(book, new Branch(), undefined, new Luck(() => diceOf(0), undefined));
   return { ...claims, edition, decide: idle.decide.bind(idle), judge, forward, follow };
 }
 
@@ -151,11 +193,19 @@ function explained(violations: readonly Violation[]): boolean {
   return violations.every(({ reach }) => reach === 'apart');
 }
 
+/** A wrong list is a little further off if its length is wrong too. */
+function weightOf({ expected, actual }: Mismatch): number {
+  const areLists = Array.isArray(expected) && Array.isArray(actual);
+  return areLists && expected.length !== actual.length ? 1.01 : 1;
+}
+
 /** The better explanation stays right for longer, and then leaves less unexplained. */
 function closer(a: readonly Violation[], b: readonly Violation[]): boolean {
   const rightUntil = (violations: readonly Violation[]): number =>
     violations.find(({ reach }) => reach === 'spreads')?.phase ?? Infinity;
   const count = (violations: readonly Violation[]): number =>
-    violations.reduce((sum, one) => sum + (one.reach === 'apart' ? 0 : one.mismatches.length), 0);
+    violations
+      .flatMap(({ reach, mismatches }) => (reach === 'apart' ? [] : mismatches))
+      .reduce((sum, one) => sum + weightOf(one), 0);
   return rightUntil(a) === rightUntil(b) ? count(a) < count(b) : rightUntil(a) > rightUntil(b);
 }

@@ -13,6 +13,7 @@ import {
   type Moment,
   type OpenPoint,
   type Phase,
+  type Roll,
   type Rule,
   type RuleClause,
   same,
@@ -23,6 +24,7 @@ import {
 } from '@rulewright/spec';
 import type { Finding } from './blame.js';
 import { Branch, bestOutcomes, EXPLORATION_BUDGET, searchBranches } from './branches.js';
+import type { Luck } from './luck.js';
 import { closestWay, type Way } from './ways.js';
 
 /** Unwinds a step. It is made once, since a stack trace would cost more than the step. */
@@ -39,7 +41,7 @@ export interface RuleCall {
   /** The edition's, with those that the engine declared in their place. */
   parameters: unknown;
   /** What the phase does with the result. */
-  use: 'decide' | 'apply' | 'within';
+  use: 'decide' | 'apply' | 'within' | 'pick' | 'chance';
 }
 
 /** Answers in place of the rules, so as to watch them or to make one wrong. */
@@ -69,6 +71,8 @@ export class Run implements Judge {
   citations: Citation[] = [];
   observed: Taken[] = [];
   findings: Finding[] = [];
+  /** For each step of a script that met a chance: the ways that explain its answer. */
+  rolls: Roll[][] = [];
   phase = 0;
   abstained: string | undefined;
   /** Whether every exploration saw all of its branches. */
@@ -85,6 +89,7 @@ export class Run implements Judge {
     private readonly book: Rulebook,
     public branch: Branch,
     public answer: unknown,
+    readonly luck: Luck,
   ) {
     this.parameters = book.parameters;
     this.features = book.features;
@@ -126,6 +131,53 @@ export class Run implements Judge {
     return (reading ?? readings[0]) as Reading;
   }
 
+  pick<R extends (...args: never[]) => readonly unknown[]>(
+    clause: RuleClause<unknown, R>,
+    subject: string,
+    field: string,
+    ...args: unknown[]
+  ): ReturnType<R>[number] | undefined {
+    this.luck.since ??= { ...this.now(), step: this.citations.length - 1 };
+    const options = this.call(clause, args, 'pick') as readonly unknown[];
+    if (this.answer === undefined) {
+      this.cite(clause, subject, field);
+      // A mistaken list shows only if the pick is one that the right list does not have.
+      const right = this.book.hook
+        ? (this.ruleOf(clause)(...args, this.parameters) as unknown[])
+        : options;
+      const wrong =
+        right === options ? [] : options.filter((one) => !right.some((other) => same(one, other)));
+      return this.luck.any(wrong.length > 0 ? wrong : options);
+    }
+    const showing = { clause: clause.id, subject, field };
+    const shown = clause.showsPick ? this.luck.shown(showing, options) : undefined;
+    // A pick that is read from the answer is to blame for that field only if it turns out to be wrong.
+    this.cite(clause, subject, ...(shown && options.length > 0 ? [] : [field]));
+    if (shown?.length === 0 && options.length > 0) this.luck.unshown.push(showing);
+    return this.branch.pick(shown?.length === 0 ? options.slice(0, 1) : (shown ?? options));
+  }
+
+  chance<R extends Rule>(
+    clause: RuleClause<unknown, R>,
+    subject: string,
+    field: string,
+    ...args: unknown[]
+  ): boolean {
+    this.luck.since ??= { ...this.now(), step: this.citations.length - 1 };
+    const given = this.call(clause, args, 'chance') as number | Span;
+    this.cite(clause, subject, field);
+    const showing = { clause: clause.id, subject: this.prefix + subject, field };
+    return this.luck.chance(showing, given, this.answer === undefined ? undefined : this.branch);
+  }
+
+  /** The chances that it has met since there were so many, if there are any. */
+  rollSince(count: number): Roll | undefined {
+    const { draws } = this.luck;
+    return draws.length > count
+      ? { choices: this.branch.choices, draws: draws.slice(count) }
+      : undefined;
+  }
+
   free<Args extends unknown[], Value>(pick: (...args: Args) => Value, ...args: Args): Value {
     const choice = this.book.choices.get(pick);
     if (!choice) throw new Error(`The ruleset's "choices" do not say how ${pick.name} is read.`);
@@ -134,7 +186,7 @@ export class Run implements Judge {
     return value as Value;
   }
 
-  cite({ id }: Clause, subject: string, ...fields: readonly string[]): void {
+  cite({ id }: Pick<Clause, 'id'>, subject: string, ...fields: readonly string[]): void {
     const { phase, citations } = this;
     citations.push({ id, subject: this.prefix + subject, fields, phase, step: citations.length });
   }
@@ -231,12 +283,14 @@ export class Run implements Judge {
 
   step<T>({ label, alone, begin, play }: ScriptStep<T>): T {
     const { citations, observed, findings, branch } = this;
+    const drawn = this.luck.draws.length;
     const tryWay = (through: Branch): Way<T> => {
       this.citations = [];
       this.observed = [];
       this.findings = [];
       this.gaveUp = undefined;
       this.branch = through;
+      this.luck.draws.length = drawn;
       const begun = begin();
       this.untilHalted(() => play(begun));
       const readings = [...through.taken, ...this.observed];
@@ -246,14 +300,18 @@ export class Run implements Judge {
         citations: this.citations,
         findings: this.findings,
         gaveUp: this.gaveUp,
+        roll: this.rollSince(drawn),
       };
     };
     if (alone) this.answer = undefined;
     this.prefix = `${label}, `;
-    const way =
+    const [way, rolls] =
       this.answer === undefined
-        ? tryWay(new Branch())
+        ? [tryWay(new Branch()), []]
         : closestWay(tryWay, (reason) => this.abstain(reason));
+    if (rolls.length > 0) this.rolls.push(rolls);
+    // A step has accounted for its own chances.
+    if (this.answer !== undefined) this.luck.draws.length = drawn;
     this.prefix = '';
     this.citations = citations;
     this.observed = observed;
@@ -274,10 +332,11 @@ export class Run implements Judge {
   recap(): Set<string> {
     const ids = this.exercised();
     [this.citations, this.observed, this.findings, this.gaveUp] = [[], [], [], undefined];
+    this.luck.draws = [];
     return ids;
   }
 
-  pick<T>(options: readonly T[]): T {
+  tryEach<T>(options: readonly T[]): T {
     return this.branch.pick(options);
   }
 

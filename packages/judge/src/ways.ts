@@ -1,4 +1,4 @@
-import type { Citation, Clause, Taken } from '@rulewright/spec';
+import type { Citation, Clause, Roll, Taken } from '@rulewright/spec';
 import type { Finding } from './blame.js';
 import { type Branch, searchBranches } from './branches.js';
 
@@ -12,23 +12,32 @@ export interface Way<T> {
   readings: Taken[];
   findings: Finding[];
   gaveUp: { exercised?: Clause } | undefined;
+  /** Absent if it met no chance. */
+  roll: Roll | undefined;
 }
 
 const isSound = ({ gaveUp, findings }: Way<unknown>): boolean => !gaveUp && findings.length === 0;
 
-/** Looks for a way through a step that explains the answer, and else gives the closest. */
+/**
+ * Looks for a way through a step that explains the answer, and else gives the closest. Where the step
+ * has a chance, it also gives the rolls of all ways that explain it.
+ */
 export function closestWay<T>(
   tryWay: (branch: Branch) => Way<T>,
   abstain: (reason: string) => void,
-): Way<T> {
+): [Way<T>, Roll[]] {
   let best: Way<T> | undefined;
+  const rolls: Roll[] = [];
   const ended = searchBranches(STEP_BUDGET, (branch) => {
     const way = tryWay(branch);
     if (!best || isCloser(way, best)) best = way;
-    return isSound(way);
+    if (isSound(way) && (way.roll ?? rolls.length > 0))
+      rolls.push(way.roll ?? { choices: branch.choices, draws: [] });
+    return isSound(way) && rolls.length === 0;
   });
-  if (!ended) abstain(`One step has more than ${STEP_BUDGET} combinations of allowed readings.`);
-  return best as Way<T>;
+  if (!ended && rolls.length === 0)
+    abstain(`One step has more than ${STEP_BUDGET} combinations of allowed readings.`);
+  return [best as Way<T>, ended ? rolls : []];
 }
 
 /** The closer way gets further into the step, or about as far with fewer wrong values. */

@@ -1,5 +1,5 @@
 /** How a fault differs from the reference engine. */
-export interface FaultChange {
+export interface Departure {
   /** By name. */
   parameters: object;
   /** By name. */
@@ -19,12 +19,12 @@ export interface Fault<Parameters = never, Input = unknown, Output = unknown> {
   /** First the clause that its author should be sent to, then any others that it breaks. */
   breaks: readonly string[];
   /** What it has in place of the reference engine's values and steps, made afresh. */
-  change(right: Parameters): FaultChange;
+  change(right: Parameters): Departure;
   /**
    * Makes a fresh engine, which remembers nothing of an earlier one.
    * @param others - the changes of other faults, which it is to have as well
    */
-  engine(parameters: Parameters, ...others: FaultChange[]): (input: Input) => Output;
+  engine(parameters: Parameters, ...others: Departure[]): (input: Input) => Output;
   /** An input with the fewest parts that shows the fault. Of a sequence, the last. */
   witness: Input;
 }
@@ -57,11 +57,11 @@ export function faultBuilder<Parameters, Input, Output, Steps, Claims>(
   expand: (claims: Claims) => Pick<Fault, 'edition' | 'features'>,
 ): (recipe: FaultRecipe<Parameters, Input, Steps, Claims>) => Fault<Parameters, Input, Output> {
   return ({ id, mistake, breaks, witness, claims, steps = {}, parameters = {} }) => {
-    const change = (right: Parameters): FaultChange => ({
+    const change = (right: Parameters): Departure => ({
       parameters: typeof parameters === 'function' ? parameters(right) : parameters,
       steps: typeof steps === 'function' ? steps() : steps,
     });
-    const engine = (right: Parameters, ...others: FaultChange[]): ((input: Input) => Output) => {
+    const engine = (right: Parameters, ...others: Departure[]): ((input: Input) => Output) => {
       const all = [change(right), ...others];
       return createEngine(Object.assign({}, right, ...all.map((one) => one.parameters)), {
         steps: Object.assign({}, ...all.map((one) => one.steps)),

@@ -1,5 +1,5 @@
-import { type Grid, groupBy, type Picture } from '@rulewright/spec';
-import { axis, keyOf } from './axis.js';
+import { type Grid, groupBy, type Mark, type Picture } from '@rulewright/spec';
+import { axesOf, isBlank, isWithin, keyOf, touch } from './axis.js';
 import { fenced } from './markdown.js';
 import { plainLine } from './plain-text.js';
 import { type Colors, type Style, styleOf } from './style.js';
@@ -9,6 +9,7 @@ const MOST_ENTRIES = 30;
 /** The widest gap between marks that is drawn in full. */
 const GAP = 4;
 const FOG = '░';
+const HEADINGS = '↖↑↗← →↙↓↘';
 
 /** A picture as lines of text. */
 export function draw(picture: Picture, style: Style): string[] {
@@ -51,23 +52,33 @@ function paint(text: string, side: number | undefined, colors: Colors): string {
   return side === undefined ? text : (palette[side % palette.length]?.(text) ?? text);
 }
 
-function drawGrid({ marks, fog }: Grid, colors: Colors): string[] {
-  if (marks.length === 0) return ['    (an empty world)'];
-  const spots = [...marks, ...(fog?.clear ?? []), ...(fog?.focus ? [fog.focus] : [])];
-  const [columns = [], rows = []] = (['x', 'y'] as const).map((along) =>
-    axis(
-      spots.map((one) => one[along]),
-      GAP,
-    ),
+/** Each cell of a path that has no mark of its side gets an arrow toward the next. */
+function marksOfPaths({ paths = [], marks, yUp }: Grid): Mark[] {
+  const taken = new Set(marks.map((one) => `${one.side} ${keyOf(one)}`));
+  const all = paths.flatMap(({ cells, side }) =>
+    cells.flatMap((cell, n): Mark[] => {
+      const next = cells[n + 1] ?? cell;
+      const [dx, dy] = [next.x - cell.x, (next.y - cell.y) * (yUp ? -1 : 1)];
+      const glyph = touch(cell, next) ? (HEADINGS[3 * dy + dx + 4] ?? '') : '~';
+      return keyOf(cell) === keyOf(next) ? [] : [{ ...cell, glyph, side }];
+    }),
   );
-  const cells = groupBy(marks, keyOf);
+  return all.filter((one) => !taken.has(`${one.side} ${keyOf(one)}`));
+}
+
+function drawGrid(grid: Grid, colors: Colors): string[] {
+  if (isBlank(grid)) return ['    (an empty world)'];
+  const { marks, fog } = grid;
+  // A terminal draws no arrows, and so needs no room for them.
+  const { columns, rows } = axesOf([{ ...grid, arrows: [] }], GAP);
+  const cells = groupBy([...marks, ...marksOfPaths(grid)], keyOf);
   const clear = new Set(fog?.clear.map(keyOf));
   const cell = (x: number | undefined, y: number | undefined): { text: string; width: number } => {
     if (x === undefined || y === undefined) return { text: '', width: 0 };
     const key = keyOf({ x, y });
     const list = cells.get(key) ?? [];
     const hidden = fog && !clear.has(key);
-    const ground = hidden ? FOG : list.length === 0 ? '·' : '';
+    const ground = hidden ? FOG : list.length === 0 && isWithin(grid, { x, y }) ? '·' : '';
     const glyphs = list.map(({ glyph, side }) => paint(plainLine(glyph), side, colors)).join(' ');
     const text = glyphs + (ground && colors.dim(ground));
     const width = list.map(({ glyph }) => glyph).join(' ').length + ground.length;

@@ -58,3 +58,19 @@ export function section(heading: string, blocks: string[][]): string[][] {
 export function anchor(name: string): string {
   return `<a id="${escaped(name)}"></a>`;
 }
+
+/** Fenced code, and code within a line. */
+const CODE = /(^```[^`\n]*\n[^]*?^```$|(?<!`)`[^`\n]+`(?!`))/m;
+
+/** An author's Markdown. It keeps its emphasis, lists, links and code, and its HTML and templates stay text. */
+export function ownMarkdown(text: string): string[] {
+  const inert = (part: string): string =>
+    part.replace(/[<{}]/g, (char) => `&#${char.charCodeAt(0)};`);
+  const parts = plainText(text).trim().split(CODE);
+  const safe = parts.map((part, n) => {
+    if (n % 2 === 0) return inert(part);
+    if (part.startsWith('```')) return part.replaceAll('<!--', '<\u200b!--');
+    return DIRECTIVE.test(part) ? prose(part) : part;
+  });
+  return text.trim() ? safe.join('').split('\n') : [];
+}

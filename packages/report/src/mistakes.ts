@@ -14,7 +14,9 @@ const UNTRIED: Record<MistakeCheck['untried'][number]['reason'], string> = {
   'no-mistake': 'No mistake follows from what its rule gives. Write one under `mistakes`.',
 };
 
-function whyUnnoticed({ tries }: TriedMistake): string {
+function whyUnnoticed({ tries, byChance }: TriedMistake): string {
+  if (byChance)
+    return `${counted(tries, 'draw')} cannot rule that out. Generate more scenes with this chance, or raise \`leastCases\`.`;
   return tries === 0
     ? 'No case made it give another value than the rule.'
     : `It gave another value in ${counted(tries, 'case')}, and no answer was refused.`;
@@ -32,8 +34,10 @@ export function terminalMistakes(check: MistakeCheck, options: ReportOptions = {
   const section = <T>(title: string, some: T[], line: (one: T) => string): string[] =>
     some.length > 0 ? [colors.bold(title), ...some.flatMap((one) => wrap(line(one), 2))] : [];
   const named = ({ clause, name }: TriedMistake): string => `${clause} ${name}`;
-  const when = ({ first = 0, tries }: TriedMistake): string =>
-    `first in case ${(first + 1).toLocaleString('en')}, played ${counted(tries, 'time')}`;
+  const when = ({ first = 0, tries, byChance }: TriedMistake): string =>
+    byChance
+      ? `over ${counted(tries, 'draw')}`
+      : `first in case ${(first + 1).toLocaleString('en')}, played ${counted(tries, 'time')}`;
   const detail = (one: TriedMistake): string => (options.verbose ? ` (${when(one)})` : '');
   const total =
     `${mistakes.length - unnoticed.length} of ${counted(mistakes.length, 'mistake')} noticed in ${counted(cases, 'case')}, ` +

@@ -13,6 +13,10 @@ export { editionList, showValue, someOf, withNames } from './diagnosis/words.js'
 export { checkDeclared, checkFeatures, featuresOf } from './engines/negotiate.js';
 export { checkPatterns } from './verdict/patterns.js';
 export * from './mistakes/check.js';
+export { mistakesOf } from './mistakes/learn.js';
+export * from './mistakes/telling-cases.js';
+export { mistakenReferee } from './mistakes/trial.js';
+export { applyLaw } from './cases/play.js';
 export { EARLY } from './mistakes/coverage.js';
 export type { TriedMistake } from './mistakes/charge.js';
 export * from './rulesets/proposal-schema.js';

@@ -57,6 +57,11 @@ export interface RuleClause<P = unknown, R extends Rule = Rule> extends Clause<P
    * range has at its limit. It is then a suspect if the outcome is wrong.
    */
   matters?: (...args: Parameters<NoInfer<R>>) => boolean;
+  /**
+   * For {@link Trace.pick}: whether the picked value stands in the answer's field, as it is or as an
+   * item of a list. It is then read from there. Otherwise the judge tries each allowed value.
+   */
+  showsPick?: boolean;
 }
 
 /** The arguments that a phase gives to a rule: all but the parameters, which the trace adds. */

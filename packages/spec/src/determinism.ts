@@ -18,7 +18,7 @@ export interface Determinism<S extends Shapes = Shapes> extends Omit<CaseSource<
 
 /** The law that equal inputs get equal answers. */
 export function determinismLaw<S extends Shapes>(how: Determinism<S>): Law<S> {
-  const { except, facts, between, needs, weight, inputs } = how;
+  const { except, facts, between, needs, when, weight, inputs } = how;
   return {
     id: 'law.determinism',
     title: 'The same input gets the same answer',
@@ -26,6 +26,7 @@ export function determinismLaw<S extends Shapes>(how: Determinism<S>): Law<S> {
       'The same input always gets the same answer, whatever was asked before it.' +
       (except ? ` Only ${except} may vary.` : ''),
     needs,
+    ...(when && { when }),
     weight,
     inputs,
     related: (input, dice, referee) => [...(between ? [between(input, dice, referee)] : []), input],

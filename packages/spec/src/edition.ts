@@ -89,6 +89,8 @@ export interface Model<S extends Shapes = Shapes> {
   finish(state: S['state'], judge: Judge<S>): S['output'];
   /** Takes an output apart, under the subjects and fields that the phases cite. An answer must have the same. */
   facts?(output: S['output']): Fact[];
+  /** Whether `facts` follow from the schema of the output. `ruleset` sets it. */
+  comparedByShape?: boolean;
   /** With `facts`: the clause that is charged with a wrong value that no phase has cited. */
   otherwise?: Clause<S['parameters']>;
   /** In place of `facts`: holds an answer against the state, with {@link Judge.differ}. */
@@ -123,6 +125,11 @@ export interface Edition<S extends Shapes = Shapes> extends Domain<S>, Model<S> 
   parameters: S['parameters'];
   /** The parameters that keep their values whatever an engine declares. */
   fixed?: readonly string[];
+  /**
+   * Whether an engine may draw on a random source of its own, so that one input gets several answers.
+   * `law.determinism` then does not apply. A ruleset that has a chance must say yes or no.
+   */
+  ownRandomSource?: boolean;
   /** For a proposal: the edition that it changes. */
   base?: Edition<S>;
   /** The parts that an engine can claim. */

@@ -55,7 +55,7 @@ export interface Judge<S extends Shapes = Shapes> extends Trace<S['parameters'],
    */
   recap(): Set<string>;
   /** Takes one of some options. The others are tried if this one does not explain the answer. */
-  pick<T>(options: readonly T[]): T;
+  tryEach<T>(options: readonly T[]): T;
   /** Keeps only the outcomes that fit best, so that independent pieces do not multiply the search. */
   explore<T>(exploration: Exploration<T>): T;
   /**

@@ -8,6 +8,10 @@ export interface Fact {
   field: string;
   /** Any JSON value. */
   value: unknown;
+  /** Whether it counts only if both outputs have this fact, as the place of a piece that may be out. */
+  conditional?: boolean;
+  /** For a number: by how much another may differ from it, and still be the same. */
+  tolerance?: number;
 }
 
 /** One value that differs from what is allowed. */

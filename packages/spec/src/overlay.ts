@@ -1,6 +1,7 @@
 import type { Clause, RuleClause } from './clause.js';
 import type { Edition, Example, Phase, Schemas, Shapes } from './edition.js';
 import { mainOf, recordOf } from './json.js';
+import { byShape } from './shape/by-shape.js';
 
 /** Changes to a list whose items have ids. */
 export interface Changes<T> {
@@ -41,6 +42,8 @@ export function overlay<S extends Shapes>(base: Edition<S>, changes: Overlay<S>)
     if (!Object.hasOwn({ ...recordOf(properties), ...parameters }, name))
       throw new Error(`${base.id} has no parameter ${name}.`);
   }
+  const schemas = { ...base.schemas, ...changes.schemas };
+  const reshaped = base.comparedByShape && changes.schemas?.output && byShape(schemas);
   return {
     ...base,
     base: undefined,
@@ -50,7 +53,11 @@ export function overlay<S extends Shapes>(base: Edition<S>, changes: Overlay<S>)
     clauses: changed(base.clauses, changes.clauses, `${base.id} has`, 'clause'),
     phases: changed(base.phases, changes.phases, `${base.id} has`, 'phase'),
     examples: [...base.examples, ...(changes.examples ?? [])],
-    schemas: { ...base.schemas, ...changes.schemas },
+    schemas,
+    ...(reshaped && {
+      facts: reshaped.facts,
+      schemas: { ...reshaped.schemas, ...changes.schemas },
+    }),
   };
 }
 

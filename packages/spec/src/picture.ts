@@ -2,13 +2,13 @@
 export interface Spot {
   /** From left to right. */
   x: number;
-  /** From top to bottom. */
+  /** From top to bottom, unless its grid says otherwise. */
   y: number;
 }
 
 /** How a page draws a mark. The first four are pieces, and the rest lie on the ground. */
 export type MarkShape =
-  'disc' | 'square' | 'diamond' | 'hexagon' | 'block' | 'gem' | 'heap' | 'star' | 'cross';
+  'disc' | 'square' | 'diamond' | 'hexagon' | 'block' | 'shade' | 'gem' | 'heap' | 'star' | 'cross';
 
 /** Something drawn on a grid. A terminal shows its glyph alone. */
 export interface Mark {
@@ -100,10 +100,28 @@ export interface Field {
   figures: Figure[];
 }
 
-/** A board of square cells. y grows downward, and a cell may have several marks. */
+/** A line through the cells of a grid, such as a route or the body of a snake. */
+export interface GridPath {
+  /** In the order of travel. The line is broken between two cells that do not touch. */
+  cells: Spot[];
+  /** The number of the side whose colour it has. */
+  side?: number;
+  /** Whether it is drawn nearly as wide as a piece. */
+  wide?: boolean;
+  /** Whether what it stands for has fallen. */
+  faded?: boolean;
+}
+
+/** A board of square cells. A cell may have several marks. */
 export interface Grid {
   /** Tells it from the other panels. */
   kind: 'grid';
+  /** Its cells, counted from (0, 0). Without it, a picture shows only the part that is in use. */
+  size?: { width: number; height: number };
+  /** Whether y grows upward. By default it grows downward. */
+  yUp?: boolean;
+  /** Lines under the marks. */
+  paths?: GridPath[];
   /** What stands on the cells. */
   marks: Mark[];
   /** What the glyphs stand for. */
@@ -177,6 +195,8 @@ export interface Picture {
   panels: Panel[];
   /** Readable names for the ids in the input, such as `blue Core`. */
   names: Record<string, string>;
+  /** The glyphs and the lines of notes that play no part in what happens. A rulebook leaves them out. */
+  asides?: string[];
   /** The answer, if one was given. */
   film?: Film;
 }

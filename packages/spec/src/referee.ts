@@ -1,8 +1,9 @@
+import type { Dice } from './dice.js';
 import type { ClaimsOf, Edition, Shapes } from './edition.js';
 import type { Judge } from './judge.js';
 import type { Violation } from './mismatch.js';
 import type { Taken } from './open-point.js';
-import type { Moment } from './trace.js';
+import type { Moment, Span } from './trace.js';
 
 /** Records that a clause decided some fields of an object. */
 export interface Citation extends Moment {
@@ -16,6 +17,26 @@ export interface Citation extends Moment {
   isDeed?: boolean;
 }
 
+/** One time that a clause left something to chance. Its bounds are those of the chance. */
+export interface Draw extends Span {
+  /** The clause's id. */
+  clause: string;
+  /** What it decided for. */
+  subject: string;
+  /** The field that it decided. */
+  field: string;
+  /** Whether the thing happened. */
+  happened: boolean;
+}
+
+/** One way in which the chances of a case, or of one step, explain an answer. */
+export interface Roll {
+  /** Is equal for ways that take the same readings and picks. */
+  choices: string;
+  /** In order. */
+  draws: readonly Draw[];
+}
+
 /** What the clauses say about one answer. */
 export interface Judgement {
   /** Why no verdict was reached. The lists are then empty. */
@@ -26,6 +47,10 @@ export interface Judgement {
   exercised: ReadonlySet<string>;
   /** The readings that explain the answer. */
   readings: Taken[];
+  /** For the case, or for each of its steps, that met a chance: all the ways that explain a right answer. */
+  rolls?: (readonly Roll[])[];
+  /** For a wrong answer that is compared by its facts: the right one that comes closest. */
+  closest?: unknown;
 }
 
 /** A run of the rules without an engine, with the first reading of each open point. */
@@ -38,6 +63,10 @@ export interface Forward<Output> {
   choices: Taken[];
   /** The other open points met. */
   freedoms: Taken[];
+  /** The chances met. */
+  draws: readonly Draw[];
+  /** Whether a chance or a free pick could have gone another way. */
+  isLucky: boolean;
   /** What each clause decided, in order. */
   citations: readonly Citation[];
 }
@@ -51,8 +80,9 @@ export interface Referee<S extends Shapes = Shapes> extends ClaimsOf<S> {
   /**
    * Runs the rules without an engine.
    * @param preferred - a reading to take in place of the first
+   * @param dice - roll its chances and picks. Without them, those depend on the input alone
    */
-  forward(input: S['input'], preferred?: Taken): Forward<S['output']>;
+  forward(input: S['input'], preferred?: Taken, dice?: Dice): Forward<S['output']>;
   /** Runs the rules, with the free choices of an answer if there is one, and gives the ended run. */
-  follow(input: S['input'], answer?: S['answer']): Judge<S>;
+  follow(input: S['input'], answer?: S['answer'], dice?: Dice): Judge<S>;
 }

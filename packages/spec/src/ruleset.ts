@@ -2,6 +2,7 @@ import { type Determinism, determinismLaw } from './determinism.js';
 import type { Edition, Schemas, Shapes } from './edition.js';
 import { canonical, isRecord } from './json.js';
 import type { Picture } from './picture.js';
+import { byShape } from './shape/by-shape.js';
 import type { Suite } from './suite.js';
 
 /** The {@link Shapes} of a game whose engines declare nothing. */
@@ -32,7 +33,10 @@ export interface RulesetOptions<S extends Shapes>
     >,
     Pick<Suite<S>, 'generators'>,
     Partial<Omit<Suite<S>, 'edition' | 'generators' | 'determinism' | 'family'>> {
-  /** Only those of `input` and `output` are needed. */
+  /**
+   * Only those of `input` and `output` are needed. `schemasFrom` of `rulewright/types` makes them of
+   * your types. Without `facts`, `compare` and `script`, answers are compared as these say.
+   */
   schemas: Pick<Schemas, 'input' | 'output'> & Partial<Schemas>;
   /**
    * How engines are tried for `law.determinism`.
@@ -46,7 +50,7 @@ const KEYS = {
   required: 'id summary parameters clauses phases schemas begin finish generators'.split(' '),
   edition: [
     ...'features openPoints examples topics facts otherwise compare script choices'.split(' '),
-    ...'moments additions'.split(' '),
+    ...'moments additions ownRandomSource comparedByShape'.split(' '),
     ...'objection uses relevant contradiction refuse leftOut messages regular silent fixed base'.split(
       ' ',
     ),
@@ -63,7 +67,10 @@ const KEYS = {
  */
 export function ruleset<S extends Shapes>(options: RulesetOptions<S>): Suite<S> {
   checkKeys(options);
-  const { schemas, generators, facts } = options;
+  const { generators } = options;
+  const schemas = { declared: NOTHING, ...options.schemas };
+  const derived =
+    (options.facts ?? options.compare ?? options.script) ? undefined : byShape(schemas);
   const [first] = generators;
   if (!first) throw new Error('A ruleset needs at least one generator.');
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
@@ -71,9 +78,11 @@ export function ruleset<S extends Shapes>(options: RulesetOptions<S>): Suite<S> 
     Object.fromEntries(given.filter(([key]) => KEYS.suite.includes(key) === ofSuite));
   const edition = {
     ...DEFAULTS,
+    ...derived,
     ...part(false),
-    schemas: { declared: { type: 'object' }, ...schemas, answer: schemas.answer ?? schemas.output },
+    schemas: { ...schemas, answer: schemas.answer ?? derived?.schemas.answer ?? schemas.output },
   } as unknown as Edition<S>;
+  const { facts, ownRandomSource } = edition;
   return {
     edition,
     generators,
@@ -83,6 +92,7 @@ export function ruleset<S extends Shapes>(options: RulesetOptions<S>): Suite<S> 
     ...part(true),
     determinism: determinismLaw({
       weight: 1,
+      ...(ownRandomSource && { when: () => false }),
       ...(!options.determinism?.inputs && { needs: first.needs }),
       inputs: (referee) => first.inputs(referee),
       facts: ({ answer }) =>
@@ -91,6 +101,8 @@ export function ruleset<S extends Shapes>(options: RulesetOptions<S>): Suite<S> 
     }),
   };
 }
+
+const NOTHING = { type: 'object', additionalProperties: false };
 
 const DEFAULTS: Partial<Edition> = {
   features: [{ id: 'core', summary: 'All of the rules' }],
@@ -109,8 +121,7 @@ function checkKeys(options: object): void {
     throw Object.assign(new Error(message), { near: stray });
   }
   const has = (key: string): boolean => Boolean(Reflect.get(options, key));
-  const comparing =
-    has('facts') || !(has('compare') || has('script')) ? ['facts', 'otherwise'] : [];
+  const comparing = has('facts') || !(has('compare') || has('script')) ? ['otherwise'] : [];
   const lacking = [...KEYS.required, ...comparing].find((key) => !has(key));
   if (lacking) throw new Error(`A ruleset needs "${lacking}".`);
 }

@@ -4,6 +4,8 @@ export interface Topic<P = unknown> {
   title: string;
   /** The first words of the ids of its clauses, such as `combat`. An introduction has none. */
   families?: readonly string[];
-  /** What a newcomer needs to know before its clauses. It binds no engine. */
+  /** What a newcomer needs to know before its clauses, in Markdown. It binds no engine. */
   text?(parameters: P): string;
+  /** Whether it is about the form of messages, which a player can skip. */
+  technical?: boolean;
 }

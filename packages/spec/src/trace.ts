@@ -51,7 +51,27 @@ export interface Trace<P = unknown, D = unknown> extends Claims<P, D> {
    */
   choose<Reading extends string>(point: OpenPoint<never, Reading>, subject: string): Reading;
   /**
-   * Leaves a value to the engine, such as a new id or an AI's route. The ruleset's `choices` say how
+   * Runs a rule that gives the allowed values, lets the engine pick one, and cites the field that
+   * this decides. It gives nothing if there are none.
+   */
+  pick<R extends (...args: never[]) => readonly unknown[]>(
+    clause: RuleClause<P, R>,
+    subject: string,
+    field: string,
+    ...args: ArgumentsOf<R, P>
+  ): ReturnType<R>[number] | undefined;
+  /**
+   * Runs a rule that gives a chance from 0 to 1, or the bounds of one, says whether the thing happens,
+   * and cites the field that this decides. Either is right in one case. How often it happens is tested over the run.
+   */
+  chance<R extends (...args: never[]) => number | Span>(
+    clause: RuleClause<P, R>,
+    subject: string,
+    field: string,
+    ...args: ArgumentsOf<R, P>
+  ): boolean;
+  /**
+   * Leaves a value to the engine that no list can hold, such as a new id or an AI's route. The ruleset's `choices` say how
    * it is read from an answer, and which clauses it is held to.
    * @param pick - gives the value when the rules run without an engine
    */

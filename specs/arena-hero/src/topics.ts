@@ -52,11 +52,13 @@ export const topics: Topic<ArenaParameters>[] = [
   },
   {
     title: 'Events',
+    technical: true,
     families: ['events'],
     text: () => 'With that view come events, which tell each player what the Tick did to them.',
   },
   {
     title: 'On the wire',
+    technical: true,
     families: ['wire'],
     text: () =>
       'Bots send their plans over HTTP, and get each state over a WebSocket. These clauses bind a server, and no adapter.',

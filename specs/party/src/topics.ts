@@ -58,9 +58,10 @@ export const topics: Topic<PartyParameters>[] = [
     text: () =>
       'The source gives little of its arithmetic, so these clauses are ours. Without them, the laws still demand that dice, AC and gear count.',
   },
-  { title: 'What the server records', families: ['log', 'state', 'script'] },
+  { title: 'What the server records', technical: true, families: ['log', 'state', 'script'] },
   {
     title: 'On the wire',
+    technical: true,
     families: ['wire'],
     text: () =>
       'Players act over HTTP or a WebSocket, and the whole room hears of it. These clauses bind a server, and no adapter.',

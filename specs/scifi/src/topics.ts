@@ -14,6 +14,7 @@ export const topics: Topic<ScifiParameters>[] = [
   },
   {
     title: 'Commands and frames',
+    technical: true,
     families: ['command', 'defaults', 'frame'],
     text: () =>
       'A player sends a command, which is a list of actions. What comes back is a frame: all that ' +
@@ -42,9 +43,10 @@ export const topics: Topic<ScifiParameters>[] = [
   { title: 'Towing', families: ['grab', 'consent', 'tow'] },
   { title: 'Signals, gifts and hacks', families: ['signal', 'transfer', 'hack'] },
   { title: 'Withdrawing and pauses', families: ['withdraw', 'pause'] },
-  { title: 'What the server records', families: ['debug', 'script'] },
+  { title: 'What the server records', technical: true, families: ['debug', 'script'] },
   {
     title: 'On the wire',
+    technical: true,
     families: ['wire'],
     text: () =>
       'Commands go in over HTTP, and frames come back over a WebSocket. These clauses bind a server, and no adapter.',

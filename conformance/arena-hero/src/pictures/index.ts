@@ -20,6 +20,7 @@ import { aftermath } from './aftermath.js';
 import { Cast } from './cast.js';
 import { fogOf } from './fog.js';
 import { addGround, pieceOf, spotOf, stateOf, waiting } from './marks.js';
+import { parkedCores } from './parked-cores.js';
 import { remarks } from './remarks.js';
 import { isCell, isDirection, ordersIn } from '../generators/scenes/inputs.js';
 
@@ -71,7 +72,7 @@ export function picture(input: Input, p: ArenaParameters, given?: Judged<Arena>)
     board.carrier() !== undefined;
   addGround(grid, world, beaconMatters, aims);
 
-  const violations = judged?.referee.judge(input, judged.answer).violations ?? [];
+  const { violations = [], exercised } = judged?.referee.judge(input, judged.answer) ?? {};
   const mismatches = violations.flatMap((one) => one.mismatches);
   const due = waiting({ ...world, players }, cast);
   const tickMatters =
@@ -81,15 +82,11 @@ export function picture(input: Input, p: ArenaParameters, given?: Judged<Arena>)
     violations.some(({ id }) => id.startsWith('refill.')) ||
     mismatches.some(({ field }) => field.includes('tick'));
   const ties = orders.size > 1 || objects.some(({ position }) => board.at(position).length > 1);
+  const byIds = `Objects are listed by id, lowest first.${players.length > 2 ? ` By id, the players are ${players.map(({ username }) => username).join(', ')}.` : ''}`;
+  const arrival = `Plans arrive from ${plans.map(({ player_id }) => names[player_id]).join(', then ')}.`;
   const lines = [
-    ...(ties
-      ? [
-          `Objects are listed by id, lowest first.${players.length > 2 ? ` By id, the players are ${players.map(({ username }) => username).join(', ')}.` : ''}`,
-        ]
-      : []),
-    ...(simple && plans.length > 1
-      ? [`Plans arrive from ${plans.map(({ player_id }) => names[player_id]).join(', then ')}.`]
-      : []),
+    ...(ties ? [byIds] : []),
+    ...(simple && plans.length > 1 ? [arrival] : []),
     ...(tickMatters ? [`This is Tick ${world.tick}.`] : []),
     ...due,
     ...(simple ? [] : plans.map((one, index) => `Plan ${index + 1} ${describePlan(one, names)}`)),
@@ -97,7 +94,18 @@ export function picture(input: Input, p: ArenaParameters, given?: Judged<Arena>)
   ];
   const film = judged && { stills: [aftermath(input, judged.answer, cast, p, beaconMatters)] };
   const fog = judged ? fogOf(input, judged, mismatches, cast) : [];
-  return { panels: [grid, { kind: 'notes', lines }, ...fog], names, ...(film && { film }) };
+  const idsDecide = judged?.referee.edition.clauses.some(
+    ({ id, text }) =>
+      exercised?.has(id) && /lowest (player )?UUID|order of (player )?UUID/.test(text(p)),
+  );
+  const asides = judged &&
+    violations.length === 0 && [
+      ...parkedCores(input, judged.answer).map((one) => cast.glyphOf(one)),
+      ...(idsDecide ? [] : [byIds]),
+      arrival,
+    ];
+  const panels: Picture['panels'] = [grid, { kind: 'notes', lines }, ...fog];
+  return { panels, names, ...(film && { film }), ...(asides && { asides }) };
 }
 
 /** A right answer has more than an engine claims, which would look like a difference beside the engine's. */

@@ -1,9 +1,11 @@
-import { type Dice, type Exchange, isRecord, type Law } from '@rulewright/spec';
-import type { Arena, Input } from '@rulewright/spec-arena-hero';
+import { reordered } from '@rulewright/kit';
+import type { Exchange, Law } from '@rulewright/spec';
+import type { Arena } from '@rulewright/spec-arena-hero';
 import { anything } from '../generators/motifs/themes.js';
-import { copyOf, unitActions } from '../generators/scenes/inputs.js';
 import { scenes } from '../generators/scenes/scenes.js';
 import { otherFates, sameFates } from './checks/fates.js';
+
+const LISTS = ['objects', 'players', 'obstacles', 'resources', 'piles'];
 
 export const orderIndependence: Law<Arena> = {
   id: 'law.order-independence',
@@ -11,7 +13,11 @@ export const orderIndependence: Law<Arena> = {
   text: () => "The order of the world's lists, and of the keys of `unit_actions`, changes nothing.",
   weight: 2,
   inputs: scenes(anything),
-  related: (input, dice) => [reordered(input, dice)],
+  related(input, dice) {
+    const lists = LISTS.map((list) => ['world', list]);
+    const actions = input.plans.map((_, n) => ['plans', n, 'plan', 'unit_actions']);
+    return [reordered(input, [...lists, ...actions], dice)];
+  },
 
   check([first, second], referee) {
     if (!first || !second) return 'idle';
@@ -24,19 +30,3 @@ export const orderIndependence: Law<Arena> = {
     return mismatches.length > 0 && isWrong(first) !== isWrong(second) ? mismatches : 'idle';
   },
 };
-
-/** The same input, with each list reversed or shuffled and each plan's keys reversed. */
-function reordered(input: Input, dice: Dice): Input {
-  const twin = copyOf(input);
-  const { world } = twin;
-  for (const list of ['objects', 'players', 'obstacles', 'resources', 'piles'] as const) {
-    const items: unknown[] = world[list];
-    Object.assign(world, { [list]: dice.chance(0.5) ? items.toReversed() : dice.shuffle(items) });
-  }
-  for (const submission of twin.plans) {
-    const entries = Object.entries(unitActions(submission)).reverse();
-    if (isRecord(submission.plan) && entries.length > 0)
-      submission.plan.unit_actions = Object.fromEntries(entries);
-  }
-  return twin;
-}

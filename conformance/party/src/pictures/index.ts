@@ -1,14 +1,26 @@
 import { type Judged, referee } from '@rulewright/kit';
-import type { Edition, Grid, Picture } from '@rulewright/spec';
+import type { Edition, Grid, GridPath, Picture } from '@rulewright/spec';
 import type { Input, Party } from '@rulewright/spec-party';
 import { castOf, type Member, pieceOf } from './cast.js';
 import { film } from './film.js';
 import { describe, fields, including, MOST_STEPS, reply, rolls, stepText } from './words.js';
 import { workings } from './workings.js';
 
-function board(cast: readonly Member[]): Grid {
+/** The route of the first move that a script asks for. */
+function firstRoute({ steps }: Input, cast: readonly Member[]): GridPath[] {
+  const [action] = steps.flatMap((step) =>
+    step.op === 'act' && step.action?.path ? step.action : [],
+  );
+  const mover = cast.find(({ creature }) => creature.id === action?.entityId);
+  return mover
+    ? [{ cells: [mover.creature.position, ...(action?.path ?? [])], side: mover.side }]
+    : [];
+}
+
+function board(input: Input, cast: readonly Member[]): Grid {
   return {
     kind: 'grid',
+    paths: firstRoute(input, cast),
     marks: cast.map((member) => pieceOf(member, member.creature)),
     legend: cast.map(({ creature, role, glyph, side }) => ({
       glyph,
@@ -61,7 +73,7 @@ export function picture(edition: Edition<Party>, input: Input, judged?: Judged<P
   const worked = judged ? workings(input, judged) : [];
   return {
     panels: [
-      board(cast),
+      board(input, cast),
       { kind: 'notes', lines },
       ...(worked.length > 0 ? [{ kind: 'notes' as const, lines: worked }] : []),
     ],

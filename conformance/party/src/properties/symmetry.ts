@@ -1,8 +1,9 @@
+import { renamed, withCellsMoved } from '@rulewright/kit';
 import { type Exchange, type Law, same } from '@rulewright/spec';
-import type { AnswerOutcome, Cell, Input, Party } from '@rulewright/spec-party';
+import type { AnswerOutcome, Cell, Party } from '@rulewright/spec-party';
 import { distance, heroesOf } from '@rulewright/spec-party/toolkit';
 import { inputsOf, opening } from '../generators/planning/scripts.js';
-import { creaturesIn, mapCells } from '../generators/scenes/inputs.js';
+import { creaturesIn } from '../generators/scenes/inputs.js';
 import { duel, march, rout } from '../generators/themes.js';
 import { differences, findingOf, labelOf, outcomesOf } from './outcomes.js';
 
@@ -32,15 +33,12 @@ export const symmetry: Law<Party> = {
     return input;
   }),
   related(input, dice) {
-    const moved = mapCells(input, dice.pick(TURNS));
+    const moved = withCellsMoved(input, dice.pick(TURNS));
     // An engine whose initiative depends on ids or on the roster's order is tried by these alone.
     if (dice.chance(0.5)) return [moved];
     const ids = creaturesIn(input).map(({ id }) => id);
     const names = dice.shuffle(ids);
-    const text = JSON.stringify(moved).replace(/"([^"]*)"/g, (whole, id: string) =>
-      ids.includes(id) ? `"e${names.indexOf(id)}"` : whole,
-    );
-    const twin = JSON.parse(text) as Input;
+    const twin = renamed(moved, new Map(names.map((id, n) => [id, `e${n}`])));
     twin.start.mobs.reverse();
     twin.start.players?.reverse();
     return [twin];

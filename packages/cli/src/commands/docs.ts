@@ -1,21 +1,17 @@
 import { join } from 'node:path';
-import { plainText, rulebookFiles } from '@rulewright/report';
+import { plainText } from '@rulewright/report';
 import type { Suite } from '@rulewright/spec';
-import { catchesOf } from '../catches.js';
 import { writeRulebook } from '../files/rulebook-files.js';
-import { sourcesOf } from '../rulesets/sources.js';
+import { rulebookOf } from '../rulebook.js';
 
 /** @param name - by which the user named the suite */
-export function docsCommand(
+export async function docsCommand(
   suite: Suite,
   name: string,
   flags: { out: string; code: boolean },
-): number {
+): Promise<number> {
   const { edition } = suite;
-  const files = rulebookFiles(suite, {
-    sources: flags.code ? sourcesOf(edition, name) : [],
-    faults: catchesOf(edition),
-  });
+  const files = await rulebookOf(suite, name, flags.code);
   writeRulebook(flags.out, files);
   const first = join(flags.out, 'index.md');
   process.stdout.write(

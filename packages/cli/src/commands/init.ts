@@ -4,7 +4,32 @@ import type { Suite } from '@rulewright/spec';
 import { LANGUAGES } from '../init/languages.js';
 import { writeNewFiles } from '../init/new-files.js';
 import { skeletonOf } from '../init/skeleton.js';
+import { starterGame } from '../init/starter-game.js';
 import { invocation, quoted } from '../screen.js';
+
+/** `init ruleset`. */
+export function initRulesetCommand({ out }: { out: string }): number {
+  writeNewFiles(out, starterGame());
+  const [ruleset = '', engine = '', proposal = ''] = [
+    'ruleset.ts',
+    'engine.mjs',
+    'proposal.yaml',
+  ].map((file) => pathIn(out, file));
+  const commands = [
+    ['check', ruleset],
+    ['certify', ruleset, '--', 'node', engine],
+    ['diff', ruleset, proposal],
+    ['site', ruleset, proposal, '--out', pathIn(out, 'site')],
+  ];
+  const lines = [
+    `Wrote a small game in ${ruleset}, an engine for it in ${engine}, and a change to its rules in ${proposal}.`,
+    'These test its cases, certify the engine, show what the change does, and build its site:',
+    '',
+    ...commands.map((words) => `  ${quoted([...invocation(), ...words])}`),
+  ];
+  process.stdout.write(`${lines.join('\n')}\n`);
+  return 0;
+}
 
 export async function initCommand(
   name: string,
@@ -13,11 +38,7 @@ export async function initCommand(
 ): Promise<number> {
   const language = LANGUAGES.find((one) => [one.name, one.alias].includes(name.toLowerCase()));
   if (!language)
-    throw unknownName(
-      'language',
-      name,
-      LANGUAGES.map((one) => one.name),
-    );
+    throw unknownName('language', name, [...LANGUAGES.map((one) => one.name), 'ruleset']);
   writeNewFiles(flags.out, await skeletonOf(language, edition));
 
   const at = (file: string): string => pathIn(flags.out, file);

@@ -7,7 +7,7 @@ import { notOurs, prepareFolder, replaceFile } from './write.js';
 
 const INDEX = 'spec.json';
 /** Only files of these kinds are removed when an earlier index lists them. */
-const REMOVABLE = /^(pictures\/\w[\w.-]*\.svg|code\/\w[\w.-]*\.md|schemas\/\w[\w.-]*\.json)$/;
+const REMOVABLE = /^(pictures\/\w[\w.-]*\.svg|(code\/)?\w[\w.-]*\.md|schemas\/\w[\w.-]*\.json)$/;
 
 /**
  * Writes a rulebook. It replaces an earlier one, and touches no other file.

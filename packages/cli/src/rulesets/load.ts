@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, isAbsolute, join, resolve } from 'node:path';
-import { UsageError } from '@rulewright/runner';
+import { unknownName, UsageError } from '@rulewright/runner';
 import type { Suite } from '@rulewright/spec';
 import { withFile } from '../files/read.js';
 import { bundledSuite, isBundled, unknownEdition } from '../games/on-demand.js';
@@ -12,9 +12,16 @@ const DATA = /^\.(ya?ml|json)$/i;
 /** The proposals that may lie one on another. */
 const MAX_CHAIN = 100;
 
+/** A name such as `snakes.ts@wrapped` stands for one of the editions of a module. */
+export function splitEdition(name: string): [file: string, edition?: string] {
+  const [, file = name, edition] = /^(.*\.[cm]?[jt]s)@([^@\\/]+)$/i.exec(name) ?? [];
+  return existsSync(name) ? [name] : [file, edition];
+}
+
 /** Whether a name is meant as a path. A bundled edition's id never is. */
 export function isPath(name: string, folder = '.'): boolean {
   if (isBundled(name)) return false;
+  if (splitEdition(name)[1] !== undefined) return true;
   const path = resolve(folder, name);
   const file = existsSync(path) && statSync(path).isFile();
   return file || /[\\/]/.test(name) || MODULE.test(extname(name)) || DATA.test(extname(name));
@@ -36,13 +43,25 @@ export function basePath(base: string, proposal: string): string {
   return isAbsolute(base) ? base : join(dirname(proposal), base);
 }
 
-async function loadFile(path: string, above: readonly string[]): Promise<Suite> {
+function editionOf(suite: Suite, name: string, edition: string): Suite {
+  const all = suite.family?.() ?? [suite];
+  const names = all.map((one) => one.edition.id.split('@')[1] ?? '');
+  const named = all[names.indexOf(edition)];
+  if (named) return named;
+  throw unknownName(`edition of ${name} called`, edition, names, '');
+}
+
+async function loadFile(name: string, above: readonly string[]): Promise<Suite> {
+  const [path, edition] = splitEdition(name);
   const real = withFile(path, () => realpathSync(path));
   if (!statSync(path).isFile())
     throw new UsageError(`${path}: It is no file. Name a proposal, or a ruleset's module.`);
   if (MODULE.test(extname(path))) {
     const { importSuite } = await import('./module-file.js');
-    return importSuite(real).catch((error: unknown) => Promise.reject(userError(error, [path])));
+    const pick = (suite: Suite): Suite => (edition ? editionOf(suite, path, edition) : suite);
+    return importSuite(real, pick).catch((error: unknown) =>
+      Promise.reject(userError(error, [path])),
+    );
   }
   const { ProposalFile } = await import('./proposal-file.js');
   const file = new ProposalFile(path);
@@ -55,9 +74,10 @@ async function loadFile(path: string, above: readonly string[]): Promise<Suite> 
   }
   const under = basePath(base, path);
   const chain = [...above, real];
-  if (!existsSync(under))
+  const [baseFile] = splitEdition(under);
+  if (!existsSync(baseFile))
     throw wrong(`There is no file ${under}. A base's path starts from the proposal's folder.`);
-  if (chain.includes(realpathSync(under))) throw wrong('Its bases lead back to itself.');
+  if (chain.includes(realpathSync(baseFile))) throw wrong('Its bases lead back to itself.');
   if (chain.length > MAX_CHAIN) throw wrong(`More than ${MAX_CHAIN} proposals lie one on another.`);
   return file.applyTo(await loadFile(under, chain));
 }
@@ -87,7 +107,9 @@ export async function withUserErrors<T>(
   names: readonly (string | undefined)[],
   work: () => Promise<T>,
 ): Promise<T> {
-  const files = names.filter((name): name is string => name !== undefined && isPath(name));
+  const files = names
+    .filter((name): name is string => name !== undefined && isPath(name))
+    .map((name) => splitEdition(name)[0]);
   // Their code may be many calls away from what throws.
   if (files.length > 0) Error.stackTraceLimit = 100;
   try {

@@ -28,8 +28,9 @@ export async function importDefault(file: string): Promise<unknown> {
   return recordOf(exported).default ?? exported;
 }
 
-export async function importSuite(file: string): Promise<Suite> {
-  const suite = asSuite(await importDefault(file));
+/** @param pick - gives the edition that is meant, of those that the exported one knows */
+export async function importSuite(file: string, pick: (exported: Suite) => Suite): Promise<Suite> {
+  const suite = asSuite(pick(asSuite(await importDefault(file))));
   checkSuite(suite);
   return suite;
 }

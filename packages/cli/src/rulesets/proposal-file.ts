@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path';
 import { type Flaw, UsageError } from '@rulewright/runner';
-import { amend, isRecord, recordOf, type Suite } from '@rulewright/spec';
+import { amend, type Amendments, isRecord, recordOf, type Suite } from '@rulewright/spec';
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { readText } from '../files/read.js';
 import { dataFlaw } from '../proposal.js';
@@ -76,25 +76,34 @@ export class ProposalFile {
     });
   }
 
-  /** @throws UsageError if it does not fit its base. */
-  applyTo(base: Suite): Suite {
+  /**
+   * What it changes, as plain data.
+   * @throws UsageError if it does not fit its base.
+   */
+  amendmentsTo(base: Suite): Amendments {
     const data: Record<string, unknown> = { id: idFor(base.edition.id, this.path), ...this.data };
     const flaw = dataFlaw(base, data);
     if (flaw) throw this.error(flaw);
     const { id, summary } = data as { id: string; summary?: string | null };
+    return {
+      id,
+      summary: summary?.trim().replace(/\.$/, ''),
+      parameters: recordOf(data.parameters),
+      units: recordOf(data.units) as Record<string, object>,
+      laws: recordOf(data.laws),
+    };
+  }
+
+  /** @throws UsageError if it does not fit its base. */
+  applyTo(base: Suite): Suite {
+    const amendments = this.amendmentsTo(base);
     try {
-      return amend(base, {
-        id,
-        summary: summary?.trim().replace(/\.$/, ''),
-        parameters: recordOf(data.parameters),
-        units: recordOf(data.units) as Record<string, object>,
-        laws: recordOf(data.laws),
-      });
+      return amend(base, amendments);
     } catch (error) {
       // All else has been checked: a new type has a name, or a number, that is taken.
       const { message, near = '' } = error as Error & { near?: string };
       throw this.error({
-        path: near in recordOf(data.units) ? ['units', near] : ['units'],
+        path: near in recordOf(amendments.units) ? ['units', near] : ['units'],
         message,
       });
     }

@@ -5,7 +5,7 @@ import type { SourceFile } from '@rulewright/report';
 import { type Edition, sameGame } from '@rulewright/spec';
 import { suites } from '../catalogue.js';
 import { readText } from '../files/read.js';
-import { basePath, isPath, MODULE } from './load.js';
+import { basePath, isPath, MODULE, splitEdition } from './load.js';
 import { outlineOf } from './outline.js';
 import { ProposalFile } from './proposal-file.js';
 
@@ -42,14 +42,15 @@ function bundledSources(own: Edition): SourceFile[] {
 }
 
 /** A user's module, or the one under a proposal, and then all that it imports of its own. */
-function modulesUnder(path: string, found: Set<string>): Set<string> {
+function modulesUnder(name: string, found: Set<string>): Set<string> {
+  const [path] = splitEdition(name);
   if (!MODULE.test(extname(path))) {
     const { base } = new ProposalFile(path);
     return isPath(base, dirname(path)) ? modulesUnder(basePath(base, path), found) : found;
   }
   found.add(path);
-  for (const name of outlineOf(readText(path)).imports.filter((one) => one.startsWith('.'))) {
-    const named = resolve(dirname(path), name);
+  for (const own of outlineOf(readText(path)).imports.filter((one) => one.startsWith('.'))) {
+    const named = resolve(dirname(path), own);
     const file = [
       named,
       named.replace(/js$/, 'ts'),

@@ -82,3 +82,24 @@ export const ABOUT: Readonly<Record<string, (report: Report) => string>> = {
 };
 
 export const KEY = '✓ held, ✗ broken, ? never exercised or not judged, – not tested.';
+
+/** The rules of a sheet, by how the engines fared with them. */
+export function sortedRules({
+  rules,
+}: Sheet): Record<'broken' | 'differing' | 'alike' | 'untested', Sheet['rules']> {
+  const isTested = ({ status }: Entry): boolean =>
+    status !== 'not-applicable' && status !== 'skipped';
+  const kinds = groupBy(rules, ({ entries }) => {
+    if (entries.some(({ status }) => status === 'broken')) return 'broken';
+    if (!entries.some(isTested)) return 'untested';
+    return entries.every(({ status }) => status === entries[0]?.status) ? 'alike' : 'differing';
+  });
+  const of = (kind: 'broken' | 'differing' | 'alike' | 'untested'): Sheet['rules'] =>
+    kinds.get(kind) ?? [];
+  return {
+    broken: of('broken'),
+    differing: of('differing'),
+    alike: of('alike'),
+    untested: of('untested'),
+  };
+}

@@ -1,10 +1,19 @@
 import { referee } from '@rulewright/judge';
-import { examplesOf, featuresOf, showValue, withNames } from '@rulewright/runner/pure';
+import {
+  examplesOf,
+  featuresOf,
+  showValue,
+  type TellingCase,
+  tellingCases,
+  withNames,
+} from '@rulewright/runner/pure';
 import {
   copyOf,
   type Edition,
   type Example,
+  type Grid,
   groupBy,
+  inForce,
   type Picture,
   type Suite,
 } from '@rulewright/spec';
@@ -12,10 +21,25 @@ import { slugger } from '../file-name.js';
 import { cardsOf, svgFile } from '../svg/cards.js';
 import type { IndexedExample } from './spec-index.js';
 
-/** An edition's examples, each with the id that it has in a rulebook. */
-export function namedExamples(edition: Edition): (Example & { id: string })[] {
+/** An example of a rulebook: one that its author wrote, or a generated case. */
+export type BookExample = Example & { id: string } & Pick<TellingCase, 'mistake' | 'declared'>;
+
+/** An edition's examples, and a generated case for each clause that has none. */
+export async function bookExamples(suite: Suite): Promise<BookExample[]> {
+  const { edition } = suite;
   const slug = slugger();
-  return examplesOf(edition).map((example) => ({ ...example, id: slug(example.title) }));
+  const written = examplesOf(edition).map((example) => ({ ...example, id: slug(example.title) }));
+  const lacking = inForce(edition.clauses, edition.parameters)
+    .map(({ id }) => id)
+    .filter((id) => !written.some(({ shows }) => shows.includes(id)));
+  const generated = (await tellingCases(suite, lacking)).map(({ clause, ...found }) => {
+    const values = Object.entries(found.declared ?? {}).map(
+      ([name, value]) => `, for an engine that declares \`${name}\` as ${showValue(value)}`,
+    );
+    const title = `The smallest scene that shows this rule${values.join('')}`;
+    return { ...found, id: slug(`case of ${clause}`), title, shows: [clause], outcome: [] };
+  });
+  return [...written, ...generated];
 }
 
 /** An example's outcome, one line for each subject. */
@@ -29,50 +53,62 @@ export function outcomeLines({ outcome }: Example, picture: Picture): string[] {
   });
 }
 
-/** Draws every example into `files`, and says which of them show a clause. */
-export function drawExamples(
-  suite: Suite,
-  files: Map<string, string>,
-): { examples: IndexedExample[]; showing(clause: string): string[] } {
-  const { edition } = suite;
-  const model = referee(edition, featuresOf(edition), {});
-  const runs = namedExamples(edition).map((example) => ({
-    example,
-    ...model.forward(example.input),
-  }));
-  const examples = runs.map(({ example, output }): IndexedExample => {
-    const { id, title, input, outcome } = example;
-    const played = suite.picture(input, edition.parameters, {
-      answer: copyOf(output),
-      referee: model,
-    });
-    // The notes of a judged picture give away what happens.
-    const { before, after } = cardsOf({
-      ...suite.picture(input, edition.parameters),
-      film: played.film,
-    });
-    const pictures = [...before, ...after.flat()].map((card, n) => {
-      const path = `pictures/${id}.${n}.svg`;
-      files.set(path, svgFile(card));
-      return { path, description: card.description };
-    });
-    return {
-      id,
-      title,
-      input,
-      outcome: [...outcome],
-      told: outcomeLines(example, played),
-      pictures,
-    };
+/** A picture without what plays no part in it. */
+function withoutAsides({ panels, film, names, asides = [] }: Picture): Picture {
+  const kept = (lines: readonly string[]): string[] => lines.filter((one) => !asides.includes(one));
+  const trimmed = (grid: Grid): Grid => ({
+    ...grid,
+    marks: grid.marks.filter(({ label, glyph }) => !asides.includes(label ?? glyph)),
+    legend: grid.legend.filter(({ glyph }) => !asides.includes(glyph)),
   });
-  const bySize = runs.toSorted((a, b) => suite.size(a.example.input) - suite.size(b.example.input));
-  const showing = (clause: string): string[] => {
-    const written = runs.filter(({ example }) => example.shows.includes(clause));
-    const chosen =
-      written.length > 0
-        ? written
-        : bySize.filter(({ exercised }) => exercised.has(clause)).slice(0, 1);
-    return chosen.map(({ example }) => example.id);
+  return {
+    names,
+    panels: panels.map((one) =>
+      one.kind === 'grid' ? trimmed(one) : { ...one, lines: kept(one.lines) },
+    ),
+    film: film && {
+      ...film,
+      stills: film.stills.map((one) => ({
+        ...one,
+        grid: trimmed(one.grid),
+        lines: kept(one.lines),
+      })),
+    },
   };
-  return { examples, showing };
+}
+
+/** What the rules make of an input, for a ruleset whose picture does not show that. */
+function plainFilm({ facts }: Edition, output: unknown, picture: Picture): Picture['film'] {
+  const outcome = (facts?.(output) ?? []).filter(({ value }) => value !== undefined);
+  const lines = outcomeLines({ title: '', shows: [], input: {}, outcome }, picture);
+  const grid: Grid = { kind: 'grid', marks: [], legend: [] };
+  return { stills: [{ title: 'After', grid, lines: lines[0] ? lines : [showValue(output)] }] };
+}
+
+/** A picture of an input and of a right answer to it, which does not give away beforehand what happens. */
+export function playedPicture(suite: Suite, input: unknown, declared: object = {}): Picture {
+  const { edition } = suite;
+  const model = referee(edition, featuresOf(edition), declared);
+  const answer = copyOf(model.forward(input).output);
+  const played = suite.picture(input, edition.parameters, { answer, referee: model });
+  const film = played.film ?? plainFilm(edition, answer, played);
+  return { ...played, panels: suite.picture(input, edition.parameters).panels, film };
+}
+
+/** Draws an example into `files`. */
+export function drawExample(
+  suite: Suite,
+  example: BookExample,
+  files: Map<string, string>,
+): IndexedExample {
+  const { id, title, input, outcome, mistake, declared } = example;
+  const picture = playedPicture(suite, input, declared);
+  const { before, after } = cardsOf(withoutAsides(picture));
+  const pictures = [...before, ...after.flat()].map((card, n) => {
+    const path = `pictures/${id}.${n}.svg`;
+    files.set(path, svgFile(card));
+    return { path, description: card.description };
+  });
+  const told = outcomeLines(example, picture);
+  return { id, title, input, outcome: [...outcome], told, pictures, mistake, declared };
 }

@@ -3,20 +3,33 @@ import type { Suite } from '@rulewright/spec';
 import { code, prose, section, table } from '../markdown.js';
 import { paragraphs } from '../style.js';
 import { indexOf, type RulebookOptions } from './index-of.js';
-import { aboutLine, headingOf, rulesPage } from './rules-page.js';
+import { rulesPage } from './rules-page.js';
 import { schemaPage } from './schema-page.js';
 import type { SpecIndex } from './spec-index.js';
+import { aboutLine, headingOf, topicPage } from './topic-page.js';
+
+const LAWS = {
+  title: 'Laws',
+  text: 'A law compares runs, or holds over any run. It needs no model of the right answer.',
+};
 
 /** A suite's rulebook as Markdown, pictures, schemas and `spec.json`: the text of each file, by its path. */
-export function rulebookFiles(suite: Suite, options: RulebookOptions = {}): Map<string, string> {
+export async function rulebookFiles(
+  suite: Suite,
+  options: RulebookOptions = {},
+): Promise<Map<string, string>> {
   const files = new Map<string, string>();
-  const index = indexOf(suite, options, files);
+  const index = await indexOf(suite, options, files);
   const schemas = Object.entries(messagesOf(suite.edition)).map(([name, schema]) => ({
     name,
     schema,
-    path: `./${index.schemas[name]}`,
   }));
   files.set('index.md', rulesPage(index));
+  for (const topic of index.topics) {
+    const clauses = index.clauses.filter(({ id }) => topic.clauses.includes(id));
+    if (topic.page) files.set(topic.page, topicPage(topic, clauses, index));
+  }
+  if (index.laws.length > 0) files.set('laws.md', topicPage(LAWS, index.laws, index));
   files.set('parameters.md', parametersPage(index));
   files.set('open-points.md', openPointsPage(index));
   files.set('schemas.md', schemaPage(`The messages of ${code(index.ruleset)}`, schemas));
@@ -54,8 +67,7 @@ function openPointsPage({ ruleset, openPoints }: SpecIndex): string {
         : '[These rules](index.md) leave nothing open.',
     ],
     ...openPoints.flatMap((point) => [
-      headingOf('##', point),
-      [prose(point.question)],
+      headingOf(point),
       point.readings.map(
         ({ text }, n) => `${n + 1}. ${prose(text)}${n === 0 ? ' *(the reference)*' : ''}`,
       ),

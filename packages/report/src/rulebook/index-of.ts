@@ -20,10 +20,10 @@ import {
   type Suite,
   type Topic,
 } from '@rulewright/spec';
-import { anchorName, fileName } from '../file-name.js';
+import { anchorName, fileName, slugger } from '../file-name.js';
 import { familyOf } from '../report-words.js';
 import { type SourceFile, writeCode } from './code-pages.js';
-import { drawExamples } from './examples.js';
+import { bookExamples, drawExample } from './examples.js';
 import type { IndexedFault, IndexedItem, IndexedRule, SpecIndex } from './spec-index.js';
 
 /** What a rulebook shows that a suite does not hold. */
@@ -34,9 +34,13 @@ export interface RulebookOptions {
   faults?: ReadonlyMap<string, IndexedFault[]>;
 }
 
-/** An id's last words as a heading: `combat.shield-first` gives `Shield first`. */
+/** The pages that no topic may take. */
+const PAGES = ['index', 'laws', 'parameters', 'open-points', 'schemas', 'changes'];
+
+/** An id as a heading: `combat.shield-first` gives `Shield first`, and `shield.wears` gives `Shield wears`. */
 function titleOf(id: string): string {
-  const words = (id.slice(id.indexOf('.') + 1) || id).replace(/[-_.]+/g, ' ');
+  const own = id.slice(id.indexOf('.') + 1);
+  const words = (/[-_.]/.test(own) ? own : id).replace(/[-_.]+/g, ' ');
   return (words.charAt(0).toUpperCase() + words.slice(1)).replace(/\b(hp|ai)\b/gi, (word) =>
     word.toUpperCase(),
   );
@@ -46,11 +50,11 @@ const needsOf = ({ needs = [] }: Scoped): { needs?: string } =>
   needs.length > 0 ? { needs: describeNeeds(needs) } : {};
 
 /** All that a rulebook says, as data. The pictures, code and schemas that it names go into `files`. */
-export function indexOf(
+export async function indexOf(
   suite: Suite,
   { sources = [], faults }: RulebookOptions,
   files: Map<string, string>,
-): SpecIndex {
+): Promise<SpecIndex> {
   const { edition } = suite;
   const { parameters, base } = edition;
   const whole = withWire(suite).edition;
@@ -63,7 +67,9 @@ export function indexOf(
     .filter((one) => !inherited.has(one))
     .map(({ id }) => id);
   const code = writeCode(ids, sources, replaced, files);
-  const { examples, showing } = drawExamples(suite, files);
+  const examples = await bookExamples(suite);
+  const topics = topicsOf(edition.topics ?? [], clauses, parameters);
+  const pages = new Map(topics.flatMap(({ page, clauses: own }) => own.map((id) => [id, page])));
   const item = (one: Scoped & Pick<Clause, 'id' | 'title'>, page: string): IndexedItem => ({
     id: one.id,
     title: one.title ?? titleOf(one.id),
@@ -78,7 +84,8 @@ export function indexOf(
       edition.clauses.includes(one) && isProposed(edition, one)
         ? 'proposal'
         : (one.origin ?? 'source'),
-    examples: showing(one.id),
+    page: `${pages.get(one.id) ?? 'laws.md'}#${anchorName(one.id)}`,
+    examples: examples.filter(({ shows }) => shows.includes(one.id)).map(({ id }) => id),
     faults: faults?.get(one.id) ?? [],
   });
   const changed = new Map(
@@ -109,15 +116,16 @@ export function indexOf(
       allowed: allowedBy(schema),
       ...(typeof schema.description === 'string' && { description: schema.description }),
     })),
-    topics: topicsOf(edition.topics ?? [], clauses, parameters),
+    topics,
     clauses: clauses.map(rule),
     laws: laws.map(rule),
     openPoints: points.map((one) => ({
       ...item(one, 'open-points.md'),
+      title: one.question,
       question: one.question,
       readings: Object.entries(one.readings).map(([id, text]) => ({ id, text })),
     })),
-    examples,
+    examples: examples.map((one) => drawExample(suite, one, files)),
     schemas: Object.fromEntries(schemas),
     files: [],
   };
@@ -134,16 +142,22 @@ function topicsOf(
     (one) => given.find(({ families }) => families?.includes(familyOf(one))) ?? familyOf(one),
   );
   const idsIn = (home: Topic | string): string[] => (homes.get(home) ?? []).map(({ id }) => id);
-  return [
+  const slug = slugger();
+  PAGES.forEach(slug);
+  const all = [
     ...given
       .filter((topic) => !topic.families?.length || homes.has(topic))
       .map((topic) => ({
         title: topic.title,
         text: topic.text?.(parameters),
+        technical: topic.technical,
         clauses: idsIn(topic),
       })),
     ...[...homes.keys()]
       .filter((home) => typeof home === 'string')
       .map((family) => ({ title: titleOf(family), clauses: idsIn(family) })),
   ];
+  return all.map((one) =>
+    one.clauses.length > 0 ? { ...one, page: `${slug(one.title)}.md` } : one,
+  );
 }

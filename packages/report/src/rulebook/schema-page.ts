@@ -1,14 +1,14 @@
 import { isRecord, listOf, mainOf, recordOf } from '@rulewright/spec';
-import { anchorName } from '../file-name.js';
+import { anchorName, fileName } from '../file-name.js';
 import { anchor, code, prose, table } from '../markdown.js';
+import { markup } from '../markup.js';
 import { paragraphs } from '../style.js';
 
 type Node = Record<string, unknown>;
 
-/** One JSON Schema, and where its file is. */
+/** One JSON Schema. */
 export interface SchemaEntry {
   name: string;
-  path: string;
   schema: object;
 }
 
@@ -24,7 +24,7 @@ const BOUNDS = {
   pattern: 'like',
 };
 
-/** JSON Schemas as tables of fields, each with a link to its file. */
+/** JSON Schemas as tables of fields, each with a link that saves it. The link holds the schema, since a site builder may not copy files. */
 export function schemaPage(title: string, entries: readonly SchemaEntry[]): string {
   return paragraphs([
     [`# ${title}`],
@@ -33,7 +33,7 @@ export function schemaPage(title: string, entries: readonly SchemaEntry[]): stri
   ]);
 }
 
-function schemaBlocks({ name, path, schema }: SchemaEntry): string[][] {
+function schemaBlocks({ name, schema }: SchemaEntry): string[][] {
   const root = recordOf(schema);
   const definitions = recordOf(root.definitions ?? root.$defs);
   const placeOf = (type: string): string => anchorName(`${name}.${type}`);
@@ -85,9 +85,16 @@ function schemaBlocks({ name, path, schema }: SchemaEntry): string[][] {
     return [[descriptionOf(node)].filter(Boolean), body];
   };
 
+  const [file, data] = [
+    `${fileName(name)}.schema.json`,
+    encodeURIComponent(JSON.stringify(schema)),
+  ];
   const blocks = [
     [`## ${code(name)} ${anchor(anchorName(name))}`],
-    [`[Download ${prose(path.split('/').at(-1) ?? '')}](${path})`],
+    [
+      markup`<p><a download="${file}" href="data:application/json,${data}">Download ${file}</a></p>`
+        .source,
+    ],
     ...describe(mainOf(root)),
   ];
   // A Set is also walked through what is added to it on the way.

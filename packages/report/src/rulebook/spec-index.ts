@@ -30,6 +30,8 @@ export interface IndexedRule extends IndexedItem {
   text: string;
   /** `ruling` marks a clause that the source does not state, and `proposal` one that a proposal adds or changes. A law follows from the clauses. */
   origin: 'source' | 'ruling' | 'proposal';
+  /** The page of its topic, and its anchor there. */
+  page?: string;
   /** The ids of the examples in which it decides something. */
   examples: string[];
   /** The faults that it was seen to catch. */
@@ -58,6 +60,10 @@ export interface IndexedExample {
   told: string[];
   /** The scene before, and then after each step. */
   pictures: { path: string; description: string }[];
+  /** For a generated case: the wrong version of its clause that it tells apart. */
+  mistake?: string;
+  /** What an engine has to declare, for it to go this way. */
+  declared?: Record<string, unknown>;
 }
 
 /** The content of `spec.json`. */
@@ -82,8 +88,8 @@ export interface SpecIndex {
     allowed: string;
     description?: string;
   }[];
-  /** The parts of the rulebook in order, each with the ids of its clauses. */
-  topics: { title: string; text?: string; clauses: string[] }[];
+  /** The parts of the rulebook in order, each with the ids of its clauses. An introduction has no page of its own. */
+  topics: { title: string; text?: string; page?: string; technical?: boolean; clauses: string[] }[];
   /** Those that the edition has, and those for its servers. */
   clauses: IndexedRule[];
   /** The properties that compare runs, or hold over any run. */

@@ -1,7 +1,7 @@
 import { type Grid, groupBy, type Mark, type Spot } from '@rulewright/spec';
-import { type Axis, axis, keyOf } from '../axis.js';
+import { axesOf, type Axis, isWithin, keyOf, touch } from '../axis.js';
 import { type Content, markup } from '../markup.js';
-import { GOLD, paint } from './palette.js';
+import { colourOf, GOLD, paint } from './palette.js';
 import { arrow, type Block, caption, INNER, isGround, pointsOf, token } from './shapes.js';
 
 /** The room for the numbers of the rows and the columns, and the largest cell. */
@@ -26,22 +26,7 @@ export interface Layout {
 
 /** One window for several boards, so that nothing jumps from one to the next. */
 export function windowOf(grids: readonly Grid[]): Window {
-  const spots = grids.flatMap(({ marks, arrows = [], fog }) => [
-    ...marks,
-    ...(fog?.clear ?? []),
-    ...(fog?.focus ? [fog.focus] : []),
-    ...arrows.flatMap(({ from, to }) => [from, to]),
-  ]);
-  const windowFor = (gap: number): Window => ({
-    columns: axis(
-      spots.map(({ x }) => x),
-      gap,
-    ),
-    rows: axis(
-      spots.map(({ y }) => y),
-      gap,
-    ),
-  });
+  const windowFor = (gap: number): Window => axesOf(grids, gap);
   const roomy = ({ columns, rows }: Window): boolean =>
     Math.max(columns.length, rows.length) <= ROOMY;
   return GAPS.map(windowFor).find(roomy) ?? windowFor(1);
@@ -74,12 +59,14 @@ export function board(grid: Grid, window: Window, flagged: ReadonlySet<string>):
   const marks = groupBy(grid.marks, keyOf);
   const cells = rows.flatMap((y, row) =>
     columns.flatMap((x, column) =>
-      x === undefined || y === undefined ? [] : [{ at: middle(column, row), key: keyOf({ x, y }) }],
+      x === undefined || y === undefined
+        ? []
+        : [{ at: middle(column, row), key: keyOf({ x, y }), isOwn: isWithin(grid, { x, y }) }],
     ),
   );
   const tile = ({ x, y }: Spot): Content =>
     markup`M${x - cell / 2} ${y - cell / 2}h${cell}v${cell}h${-cell}z`;
-  const tiles = cells.map(({ at }) => tile(at));
+  const tiles = cells.map(({ at, isOwn }) => isOwn && tile(at));
   const clear = new Set(grid.fog?.clear.map(keyOf));
   const hidden = grid.fog && cells.filter(({ key }) => !clear.has(key)).map(({ at }) => tile(at));
   const fog = hidden && markup`<path d="${hidden}" ${paint({ fill: 'fog', stroke: 'line' })}/>`;
@@ -99,10 +86,25 @@ export function board(grid: Grid, window: Window, flagged: ReadonlySet<string>):
     const [start, end] = [from, to].map(centreOf);
     return start && end && arrow(start, end, cell * 0.31, side, kind === 'attack');
   });
+  const paths = (grid.paths ?? []).slice(0, 200).map(({ cells: spots, side, wide, faded }) => {
+    const steps = spots.slice(0, 1000).map((spot, n) => {
+      const [at, last] = [centreOf(spot), spots[n - 1]];
+      return (
+        at && markup`${last && touch(last, spot) && centreOf(last) ? 'L' : 'M'}${at.x} ${at.y}h0`
+      );
+    });
+    return markup`<path d="${steps}" fill="none" stroke="${colourOf(side)}" stroke-width="${wide ? cell * 0.42 : 2.5}" stroke-linecap="round" stroke-linejoin="round" opacity="${faded ? 0.25 : 0.7}"/>`;
+  });
+  const shades = cells.map(({ at, key }) =>
+    (marks.get(key) ?? [])
+      .filter(({ shape }) => shape === 'shade')
+      .slice(0, 3)
+      .map((mark) => token(mark, at, cell * 0.42)),
+  );
   const contents = cells.map(({ at, key }) => cellContent(marks.get(key) ?? [], at, cell, flagged));
   return {
     height,
-    content: markup`<path d="${tiles}" ${paint({ fill: 'ground', stroke: 'line' })}/>${fog}${numbers}${sightLine}${frame}${arrows}${contents}`,
+    content: markup`<path d="${tiles}" ${paint({ fill: 'ground', stroke: 'line' })}/>${shades}${fog}${numbers}${sightLine}${frame}${paths}${arrows}${contents}`,
   };
 }
 
@@ -114,7 +116,8 @@ export function cellContent(
   flagged: ReadonlySet<string>,
 ): Content {
   const pieces = marks.filter((mark) => !isGround(mark)).slice(0, 4);
-  const ground = [...new Map(marks.filter(isGround).map((mark) => [mark.shape, mark])).values()];
+  const lying = marks.filter((mark) => isGround(mark) && mark.shape !== 'shade');
+  const ground = [...new Map(lying.map((mark) => [mark.shape, mark])).values()];
   const shifted = (dx: number, dy: number): Spot => ({ x: at.x + dx * cell, y: at.y + dy * cell });
   const radius = cell * (pieces.length === 1 ? 0.28 : pieces.length === 2 ? 0.2 : 0.16);
   return [

@@ -1,11 +1,12 @@
-import type { Film, Grid, Picture, Still } from '@rulewright/spec';
+import type { Field, Film, Grid, Picture, Still } from '@rulewright/spec';
+import { isBlank } from '../axis.js';
 import { markup, type Markup } from '../markup.js';
 import { board, layoutOf, type Layout, type Window, windowOf } from './board.js';
-import { field, viewOf } from './field.js';
+import { field, type View, viewOf } from './field.js';
 import { key } from './key.js';
 import { darkPictures, paint } from './palette.js';
 import { plot } from './plot.js';
-import { type Block, WIDTH } from './shapes.js';
+import { type Block, INNER, WIDTH } from './shapes.js';
 import { heading, legend, notes, stacked } from './text.js';
 
 const PADDING = 12;
@@ -54,8 +55,7 @@ export function cardsOf(
         heading(title),
         grid.field
           ? field(grid.field, view)
-          : grid.marks.length > 0 &&
-            board(grid, window, new Set(flagged.map(({ glyph }) => glyph))),
+          : !isBlank(grid) && board(grid, window, new Set(flagged.map(({ glyph }) => glyph))),
         grid.field && key(grid.field),
         plotted && own?.plot && plot(own.plot, plots, time),
         legend(grid, new Set(flagged)),
@@ -103,6 +103,22 @@ export function bareBoard(grid: Grid, window: Window): { svg: Markup; layout: La
     svg: svgOf('The board', layout.width + 1, { height: layout.height + 1, content }),
     layout,
   };
+}
+
+/** A field alone, and how its places lie on the picture, for a page that lays controls over it. */
+export function bareField(scene: Field): {
+  svg: Markup;
+  view: View;
+  height: number;
+  width: number;
+} {
+  const corners = [
+    { x: 0, y: 0 },
+    { x: scene.width, y: scene.height },
+  ];
+  const view = viewOf([{ ...scene, figures: [{ kind: 'trail', points: corners }] }]);
+  const block = field(scene, view);
+  return { svg: svgOf('The field', INNER, block), view, height: block.height, width: INNER };
 }
 
 /** A card as a file of its own, which turns dark with the page around it. */

@@ -11,7 +11,7 @@ export interface Block {
 /** The width of a card, which fits a phone, and that of what is on it. */
 export const [WIDTH, INNER] = [336, 312];
 
-const GROUND: readonly MarkShape[] = ['block', 'gem', 'heap', 'star', 'cross'];
+const GROUND: readonly MarkShape[] = ['block', 'shade', 'gem', 'heap', 'star', 'cross'];
 
 export const isGround = ({ shape }: Pick<Mark, 'shape'>): boolean =>
   shape !== undefined && GROUND.includes(shape);
@@ -46,6 +46,8 @@ function outline(shape: MarkShape, at: Spot, r: number, colour: string): Markup 
       return polygon(at, Array<number>(6).fill(r * 1.1), filled(colour));
     case 'block':
       return square(at, r * 1.2, paint({ fill: 'solid' }));
+    case 'shade':
+      return square(at, r * 1.15, markup`fill="#9a45c9" opacity=".25"`);
     case 'gem':
       return polygon(at, [r * 0.8, r * 0.55, r * 0.8, r * 0.55], filled('#1fb8a0'));
     case 'heap':

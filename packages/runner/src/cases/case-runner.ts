@@ -55,7 +55,9 @@ export class CaseRunner {
     await Promise.all(lanes.map((supervisor) => this.lane(supervisor, supervisors)));
     await Promise.all(supervisors.map((supervisor) => this.dismiss(supervisor)));
     const { determinism } = this.pool.suite;
-    if (!this.stopping && (this.plan.only?.(determinism.id) ?? true)) await this.askAgain();
+    const mayVary = this.pool.suite.edition.ownRandomSource;
+    if (!mayVary && !this.stopping && (this.plan.only?.(determinism.id) ?? true))
+      await this.askAgain();
     this.cutShort = this.pool.overdue;
   }
 

@@ -68,6 +68,11 @@ export class Cases {
     this.usual = Math.max(least, this.rota.length * USUAL.perWeight);
   }
 
+  /** Whether no source fits the claims. */
+  get isEmpty(): boolean {
+    return this.rota.length === 0;
+  }
+
   generated(index: number): Case {
     const turn = this.rota[index % this.rota.length];
     if (!turn?.arbitrary) throw new Error('No generator fits these features.');

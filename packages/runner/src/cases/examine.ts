@@ -11,6 +11,8 @@ export interface CaseViolation extends Violation {
   inputs?: unknown[];
   /** The engine's, if it gave one. */
   answer?: unknown;
+  /** For a law: the answers to all of its inputs. */
+  answers?: unknown[];
   /** What was seen, in words. */
   detail?: string;
   /** The end of the adapter's standard error, if the connection ended. */

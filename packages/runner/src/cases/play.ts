@@ -85,7 +85,7 @@ export function applyLaw(
   law: Law,
   turns: readonly { input: unknown; answer?: unknown }[],
   referee: Referee,
-): Pick<Played, 'finding' | 'lawViolation'> {
+): { finding?: Finding; lawViolation?: CaseViolation } {
   if (turns.some(({ answer }) => answer === undefined)) return {};
   const finding = law.check(turns as Exchange[], referee);
   if (!Array.isArray(finding)) return { finding };
@@ -93,7 +93,7 @@ export function applyLaw(
   const more = {
     mismatches: finding,
     answer: turns[0]?.answer,
-    ...(inputs.length > 1 && { inputs }),
+    ...(inputs.length > 1 && { inputs, answers: turns.map(({ answer }) => answer) }),
   };
   return { finding, lawViolation: loneViolation(law.id, inputs[0], more) };
 }

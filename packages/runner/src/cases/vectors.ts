@@ -27,7 +27,7 @@ export interface VectorOptions {
 const MOST_DROPPED = 2;
 
 /**
- * Generated cases with their right outputs. None meets an open point. Where one lies only in a
+ * Generated cases with their right outputs. None meets an open point or a chance. Where one lies only in a
  * feature that the input does not use, such as the events, the vector leaves that feature off.
  * @throws UsageError if the features do not fit the edition.
  */
@@ -52,8 +52,8 @@ function* settled(cases: Cases, referees: Referee[], count: number): Generator<V
     const input = cases.generated(index).first.value;
     const used = edition.uses(input, edition.parameters);
     for (const one of referees.filter((it) => used.every((feature) => it.features.has(feature)))) {
-      const { output, choices, freedoms } = one.forward(input);
-      if (choices.length + freedoms.length > 0) continue;
+      const { output, choices, freedoms, isLucky } = one.forward(input);
+      if (isLucky || choices.length + freedoms.length > 0) continue;
       // A run forward stops short at a question that these features leave to the engine.
       const result = structuredClone(output);
       if (examine(one, input, { kind: 'result', result }).violations.length > 0) continue;

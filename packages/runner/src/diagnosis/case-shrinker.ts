@@ -17,6 +17,8 @@ import { Symptom } from './symptom.js';
 const BUDGET = 2500;
 /** The answers on which guesses are tried: the last of a shrinking, and those to fresh inputs at most. */
 const EXPERIMENTS = { known: 120, fresh: 240 };
+/** For an engine with its own random source: the times that a failing input is sent, and the most that a smaller one is. */
+const SENDINGS = { first: 64, most: 48 };
 
 /** A violation, with the size of its input. */
 export interface Shrunk extends Sized {
@@ -70,9 +72,15 @@ export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
     if (this.supervisor.gaveUp && !this.borrowed) this.supervisor = new Supervisor(pool);
     const answered: Exchange[] = [];
     let [tried, unfinished] = [0, false];
-    const attempt = (input: unknown): Promise<CaseViolation[]> => {
+    const sendings = await this.sendingsFor(failing);
+    const attempt = async (input: unknown): Promise<CaseViolation[]> => {
       this.onShrink(failing.id, ++tried);
-      return this.attempt(failing, input, answered);
+      const isLucky = sendings > 1 && pool.referee.forward(input).isLucky;
+      const length = isLucky ? sendings : 1;
+      const all = await Promise.all(
+        Array.from({ length }, () => this.attempt(failing, input, answered)),
+      );
+      return all.flat();
     };
     const over = (): boolean => (unfinished ||= this.supervisor.gaveUp || this.stopped());
     const again = (await attempt(origin.first.value)).some(
@@ -94,6 +102,19 @@ export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
 
   close(): Promise<void> {
     return this.supervisor.close();
+  }
+
+  /** How often an input has to be sent for a failure to show, if the engine rolls its own dice. */
+  private async sendingsFor(failing: FailingCase): Promise<number> {
+    if (!this.pool.suite.edition.ownRandomSource || endsConnection(failing.violation)) return 1;
+    const send = (): Promise<CaseViolation[]> =>
+      this.attempt(failing, failing.origin.first.value, []);
+    const all = await Promise.all(Array.from({ length: SENDINGS.first }, send));
+    const share =
+      all.filter((some) => some.some((one) => failureKey(one) === failureKey(failing))).length /
+      all.length;
+    // That makes it show 19 times in 20.
+    return share === 1 ? 1 : Math.min(SENDINGS.most, Math.ceil(3 / share));
   }
 
   private measured(violation: CaseViolation): Shrunk {

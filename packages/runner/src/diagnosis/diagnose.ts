@@ -35,6 +35,11 @@ export async function diagnose(
     if (confirmed) violations.push(confirmed);
     else unstable.push(failing);
   }
+  // An engine that may roll its own dice need not repeat a wrong answer, which is wrong all the same.
+  if (pool.suite.edition.ownRandomSource) {
+    const once = unstable.sort(bySize).map(({ violation }) => ({ ...violation, unfinished: true }));
+    return firstOfEach([...violations, ...once]);
+  }
   if (unstable.length > 0) onShrink(pool.suite.determinism.id, 0);
   const varying = await explainUnstable(
     pool,
@@ -50,11 +55,12 @@ export function firstOfEach<T extends { id: string; signature?: string }>(all: r
   return [...groupBy(all, bugKey).values()].flatMap((alike) => alike.slice(0, 1));
 }
 
-/** The violation as a fresh copy of the engine shows it, if it does so every time. */
+/** The violation as a fresh copy of the engine shows it, if it does so every time or may roll its own dice. */
 export async function confirm(
   pool: EnginePool,
   violation: CaseViolation,
 ): Promise<CaseViolation | undefined> {
+  if (pool.suite.edition.ownRandomSource && !endsConnection(violation)) return violation;
   const times = violation.inputs || endsConnection(violation) ? 1 : CONFIRMATIONS;
   const inputs = violation.inputs ?? new Array<unknown>(times).fill(violation.input);
   const { violations } = await reproduce(pool, { ...violation, inputs });

@@ -43,7 +43,7 @@ export function failureOf(
   referee: Referee | undefined,
 ): Failure {
   const { id, input, inputs, answer, detail, stderr } = violation;
-  const { explanation, seenAs, unfinished } = violation;
+  const { answers, explanation, seenAs, unfinished } = violation;
   const mismatches = violation.mismatches.slice(0, LIMITS.mismatches);
   const sound = answer !== undefined && !id.startsWith('protocol.');
   const picture =
@@ -69,6 +69,7 @@ export function failureOf(
     ...(seenAs && { seenAs }),
     ...(unfinished && { unfinished }),
     ...seenOf,
+    ...(answers && answers.length === inputs?.length && { answers }),
     ...more,
   };
 }
@@ -84,7 +85,11 @@ function morePictures(
   // A law holds an engine to its own other answers, and not to a right one.
   const answer =
     film && suite.edition.clauses.some((clause) => clause.id === id)
-      ? copyOf(suite.rightAnswer?.(input, wrong, referee) ?? referee.forward(input).output)
+      ? copyOf(
+          suite.rightAnswer?.(input, wrong, referee) ??
+            referee.judge(input, wrong).closest ??
+            referee.forward(input).output,
+        )
       : undefined;
   return {
     ...(answer !== undefined && {

@@ -50,18 +50,49 @@ function hasWordOf(
   );
 }
 
+function guessOf({ symptom, violation }: Scene): Guess | undefined {
+  return symptom.guesses.find(({ words }) => words === violation.explanation);
+}
+
 /**
- * Whether one scene's bug is behind another's too. An explanation accounts for what it fits, and
- * for nothing else. Where neither has one, it takes a likely guess that fits both, or the first
+ * A derived mistake only comes near to a bug, as "too low" does to "always 1". So it also takes in a
+ * shrunk scene that has no explanation, if the same field is wrong there and the mistake has a part in it.
+ */
+function isRoughlyAtWork(guess: Guess, cause: Scene, { symptom, violation }: Scene): boolean {
+  const [known, other] = [cause.symptom.own, symptom.own].map((one) => one?.mismatches[0]?.field);
+  return (
+    guess.kind === 'derived' &&
+    !violation.explanation &&
+    known === other &&
+    (violation.id === cause.violation.id || symptom.isForetoldBy(guess))
+  );
+}
+
+/** Whether both scenes fit mistakes that an author has given one name, in two clauses. */
+function haveOneMistake(...scenes: Scene[]): boolean {
+  const [first = [], second = []] = scenes.map(({ symptom }) =>
+    symptom.guesses.flatMap(({ kind, words }) =>
+      kind === 'written' ? words.slice(words.indexOf(' ')) : [],
+    ),
+  );
+  return first.some((name) => second.includes(name));
+}
+
+/**
+ * Whether one scene's bug is behind another's too. An explanation accounts for what it fits.
+ * Where neither has one, it takes a likely guess that fits both, or the first
  * clause's hand in the second scene's wrong values.
  */
 function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: Scene): boolean {
   const { id, explanation } = cause.violation;
   if (explanation) {
-    const guess = cause.symptom.guesses.find(({ words }) => words === explanation);
+    const guess = guessOf(cause);
     try {
       return (
-        !!guess && (effect.symptom.fits(guess) || breaksLaw(suite, judge, guess, effect.violation))
+        !!guess &&
+        (effect.symptom.isFreedBy(guess) ||
+          isRoughlyAtWork(guess, cause, effect) ||
+          breaksLaw(suite, judge, guess, effect.violation))
       );
     } catch {
       // Wrong rules may throw, and then explain nothing.
@@ -71,12 +102,15 @@ function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: Scene):
   const law = suite.laws.find((one) => one.id === effect.violation.id);
   if (law) return id === suite.determinism.id || !!law.echoOf?.includes(id);
   const { own } = effect.symptom;
-  if (effect.violation.explanation || !own || !cause.symptom.own) return false;
+  if (!own || !cause.symptom.own) return false;
   const suspected = [id, ...cause.symptom.own.suspects.map((one) => one.id)];
   const likely = cause.symptom.guesses.filter(
     ({ kind, clauses }) => kind === 'written' || clauses.some((one) => suspected.includes(one)),
   );
-  if (likely.some((guess) => effect.symptom.fits(guess))) return true;
+  const fitting = likely.filter((guess) => effect.symptom.fits(guess));
+  if (effect.violation.explanation)
+    return guessOf(effect)?.kind === 'derived' && fitting.some(({ kind }) => kind !== 'derived');
+  if (fitting.length > 0 || haveOneMistake(cause, effect)) return true;
   const { echoOf = [] } = suite.edition.clauses.find((one) => one.id === own.id) ?? {};
   return (
     echoOf.includes(id) ||

@@ -6,6 +6,8 @@ import { schemaProblem } from '../files/validate.js';
 
 /** How often an input is sent to see whether its answer is always the same. */
 export const REPEATS = 64;
+/** How often one is sent whose answer may vary, so that a failure shows which takes bad luck. */
+const LUCKY_REPEATS = 1000;
 
 /** What a saved failure needs, to be shown again. */
 export type SavedCase = Pick<CaseViolation, 'id' | 'input' | 'inputs'>;
@@ -43,7 +45,13 @@ export async function reproduce(pool: EnginePool, saved: SavedCase): Promise<Rep
   const { suite, referee } = pool;
   const inputs = saved.inputs ?? [saved.input];
   const last = inputs.at(-1);
-  const repeats = saved.id === suite.determinism.id ? REPEATS : Number(trails(saved.id));
+  const law = suite.laws.find(({ id }) => id === saved.id);
+  const isLucky = suite.edition.ownRandomSource && !law && referee.forward(last).isLucky;
+  const repeats = isLucky
+    ? LUCKY_REPEATS
+    : saved.id === suite.determinism.id
+      ? REPEATS
+      : Number(trails(saved.id));
   const ask = async (list: unknown[]): Promise<(Examined & { input: unknown })[]> => {
     const replies = await pool.alone(list);
     return replies.map((reply, n) => ({ ...examine(referee, list[n], reply), input: list[n] }));
@@ -63,7 +71,6 @@ export async function reproduce(pool: EnginePool, saved: SavedCase): Promise<Rep
         return { violations: [{ ...lawViolation, input: last, inputs }], unanswered };
     }
   }
-  const law = suite.laws.find(({ id }) => id === saved.id);
   if (!law) return { violations, unanswered };
   // A law with no related inputs speaks of each answer by itself.
   const lots = law.related ? [turns] : turns.map((turn) => [turn]);

@@ -1,5 +1,7 @@
 import { canonical } from '@rulewright/spec';
 import type { CaseViolation } from '../cases/examine.js';
+import { recount } from '../chance/recount.js';
+import { meetsChance, wrongFrequency } from '../chance/wrong-frequency.js';
 import type { EnginePool } from '../engines/engine-pool.js';
 import { firstOfEach } from './diagnose.js';
 import { obstacleTo, reproduce, type SavedCase } from './reproduce.js';
@@ -19,7 +21,8 @@ export interface Retried {
 
 /**
  * Sends the inputs of a saved failure to a fresh copy of the engine. A clause that was charged after
- * shrinking or by an explanation stays charged for as long as it can account for the answer.
+ * shrinking or by an explanation stays charged for as long as it can account for the answer. A chance
+ * is counted again, over many cases.
  */
 export async function retry(
   pool: EnginePool,
@@ -44,5 +47,13 @@ export async function retry(
     };
   }
   if (violations.length > 0) return { outcome: 'other-failure', violations };
-  return { outcome: reproduced.unanswered ? 'untried' : 'fixed', violations };
+  if (reproduced.unanswered) return { outcome: 'untried', violations };
+  if (!meetsChance(pool.referee, id, input)) return { outcome: 'fixed', violations };
+  const frequency = await recount(pool, id);
+  if (frequency?.isWrong) {
+    const violation = await wrongFrequency(pool.suite, pool.referee, frequency);
+    return { outcome: 'still-failing', violations: [violation] };
+  }
+  const isShown = frequency?.mistakes.every(({ noticed }) => noticed);
+  return { outcome: isShown ? 'fixed' : 'untried', violations };
 }

@@ -59,6 +59,11 @@ export class Symptom {
     return guess.kind === 'written' || this.isForetoldBy(guess);
   }
 
+  /** Whether the answer is right under a guess that other cases have borne out. */
+  isFreedBy(guess: Guess): boolean {
+    return !!this.own && this.isRight(this.exchange, guess.judge) === true;
+  }
+
   /** Whether a guess rules out the right answer to this input. */
   isForetoldBy({ judge }: Guess): boolean {
     this.right ??= { exchange: rightExchange(this.judge, this.exchange.input) };

@@ -1,5 +1,5 @@
 import type { Film, Picture } from '@rulewright/spec';
-import type { Failure } from '../files/report.js';
+import type { Failure, Lineage } from '../files/report.js';
 
 /** Something that is different under the two sides. A side that lacks it is left out. */
 export interface BothSides<T> {
@@ -125,6 +125,8 @@ export interface Diff {
   old: string;
   /** The id of the new side. */
   new: string;
+  /** For a side that is a proposal: its base, and what it changes. */
+  proposals?: BothSides<Lineage>;
   /** The same seed gives the same cases. */
   seed: number;
   /** The features that were compared, if only some were asked for. */

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { applicable, type Clause, recordOf, shareCode, type Suite } from '@rulewright/spec';
 import { checkFeatures, featuresOf } from '../engines/negotiate.js';
 import { checkOptions, type RunOptions } from '../run-options.js';
+import { lineageOf } from '../rulesets/lineage.js';
 import { UsageError } from '../usage-error.js';
 import { VERSION } from '../version.js';
 import { someOf } from '../diagnosis/words.js';
@@ -91,6 +92,12 @@ export async function diffSuites(
     suite: VERSION,
     old: before.edition.id,
     new: after.edition.id,
+    ...((before.edition.base ?? after.edition.base) && {
+      proposals: {
+        old: before.edition.base && lineageOf(before.edition),
+        new: after.edition.base && lineageOf(after.edition),
+      },
+    }),
     seed,
     ...(features && { features: [...features] }),
     defaultCases: survey.usual,

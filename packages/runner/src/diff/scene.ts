@@ -8,6 +8,7 @@ import {
   same,
 } from '@rulewright/spec';
 import { examine, type CaseViolation } from '../cases/examine.js';
+import { percentOf } from '../chance/odds.js';
 import type { Outcome } from './diff-report.js';
 import type { Pair, Side } from './side.js';
 
@@ -78,6 +79,7 @@ export class Scene {
   }
 
   isSame([before, after]: Pair): boolean {
+    if (this.otherChance([before, after])) return false;
     const [home, away] = this.carriedTo(before) ? [after, before] : [before, after];
     return this.carriedTo(away)
       ? same(this.answerFor(away, home), this.answer(away))
@@ -134,7 +136,27 @@ export class Scene {
           .filter((id) => pair.some((side) => this.run(side).exercised.has(id))),
       );
     }
-    return [...found.values()];
+    const chance = this.otherChance(pair);
+    return [...found.values(), ...(chance ? [chance] : [])];
+  }
+
+  /** The first draw whose chance differs. Each side allows the other's outcome of it, so no judge would tell. */
+  private otherChance([before, after]: Pair): Divergence | undefined {
+    for (const [n, old] of this.run(before).draws.entries()) {
+      const { clause, subject, field } = old;
+      const fresh = this.run(after).draws[n];
+      if (fresh?.clause !== clause || fresh.subject !== subject) return undefined;
+      if (fresh.least !== old.least || fresh.most !== old.most) {
+        const outcome = {
+          subject,
+          field: `chance for ${field}`,
+          old: percentOf(old),
+          new: percentOf(fresh),
+        };
+        return { outcome, presumed: [], deciders: [clause], charged: clause, lasting: true };
+      }
+    }
+    return undefined;
   }
 
   private violations(judge: Side, author: Side): CaseViolation[] | undefined {

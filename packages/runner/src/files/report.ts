@@ -44,6 +44,8 @@ export interface Failure {
   stderr?: string;
   /** The engine's answer to `input`, without what was not judged. */
   answer?: unknown;
+  /** For a law: the engine's answer to each of `inputs`. */
+  answers?: unknown[];
   /** The scene, with a film of the engine's answer. */
   picture?: Picture;
   /** A film of a right answer. That of a script stops at the step that is wrong. */
@@ -205,6 +207,10 @@ export interface Counterexample {
   input: unknown;
   /** For a failure that takes several inputs: all of them, in order. */
   inputs?: unknown[];
+  /** The engine's answer to `input` at that time. Only the playground reads it. */
+  answer?: unknown;
+  /** The same, to each of `inputs`. */
+  answers?: unknown[];
 }
 
 /** One line of the files that `vectors` writes and `verify` reads. */

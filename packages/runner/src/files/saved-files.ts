@@ -34,7 +34,7 @@ export function readReport(value: unknown): Report {
 /** One failure of a report, as a file that {@link replay} can run. */
 export function counterexampleOf(report: Report, failure: Failure): Counterexample {
   const { ruleset, proposal, asBase, features, engine: { parameters } = {} } = report;
-  const { id, message, input, inputs } = failure;
+  const { id, message, input, inputs, answer, answers } = failure;
   const origin = { ruleset, ...(proposal && { proposal }), ...(asBase && { asBase }) };
   return {
     format: 1,
@@ -45,6 +45,8 @@ export function counterexampleOf(report: Report, failure: Failure): Counterexamp
     message,
     input,
     inputs,
+    answer,
+    answers,
   };
 }
 

@@ -86,6 +86,8 @@ function errorOfForm(form: object, value: unknown, root: object): ErrorObject | 
 export function schemaProblem(schema: object, value: unknown): string | undefined {
   const error = firstError(schema, value);
   if (!error) return undefined;
+  if (error.keyword === 'additionalProperties')
+    return `${error.instancePath || '/'} must not have ${brief(error.params.additionalProperty)}`;
   const { allowedValue, allowedValues = allowedValue } = error.params as Record<string, unknown>;
   const allowed = allowedValues === undefined ? '' : ` ${JSON.stringify(allowedValues)}`;
   const got = error.keyword === 'required' ? '' : `, but is ${brief(error.data)}`;

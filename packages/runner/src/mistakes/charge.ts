@@ -25,6 +25,8 @@ export interface TriedMistake {
   first?: number;
   /** Why it gives only legal answers, if its clause says so. */
   legal?: string;
+  /** Whether it is a wrong chance, which only all of its `tries` together can show. */
+  byChance?: boolean;
 }
 
 /** Finds out what a report would charge one mistake to. */

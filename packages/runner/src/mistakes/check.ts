@@ -5,6 +5,7 @@ import { checkDeclared } from '../engines/negotiate.js';
 import { checkOptions, type RunOptions } from '../run-options.js';
 import { UsageError } from '../usage-error.js';
 import { wantedBy } from '../verdict/patterns.js';
+import { Tally } from '../verdict/tally.js';
 import { Charge, type TriedMistake } from './charge.js';
 import { legalMistakes, mistakesOf, otherEditions } from './learn.js';
 import { wholeClaims } from './owed.js';
@@ -98,11 +99,14 @@ async function checkUnder(
       return openOf(call.id);
     },
   );
-  const isSettled = (id: string): boolean => called.has(id) && openOf(id).length === 0;
+  const isSettled = (id: string): boolean =>
+    called.has(id) && openOf(id).length === 0 && mistakes.of(id).length > 0;
+  const tally = new Tally([]);
   let played = 0;
   while (played < total && !(only && played > total * LEAST_SHARE && [...ids].every(isSettled))) {
     const origin = cases.generated(played++);
-    const { differing } = await rehearsal.play(origin);
+    const { differing, played: own } = await rehearsal.play(origin);
+    tally.addCase(origin, own);
     for (const [mistake, side] of differing) await chargeOf(mistake).play(origin, side);
     onProgress?.({ stage: 'cases', done: played, total });
   }
@@ -112,7 +116,19 @@ async function checkUnder(
     onProgress?.({ stage: 'shrinking', id: mistake.clause });
     tried.push(await chargeOf(mistake).outcome(cases));
   }
+  const chances = tally.frequencies().filter(({ id }) => ids.has(id));
+  for (const { id: clause, draws, mistakes: odds } of chances) {
+    for (const { name, noticed } of odds)
+      tried.push({
+        clause,
+        name,
+        tries: draws,
+        byChance: true,
+        ...(noticed && { chargedTo: clause }),
+      });
+  }
   const untried = clauses
+    .filter(({ id }) => !chances.some((one) => one.id === id))
     .filter(({ id }) => !called.has(id) || mistakes.of(id).every(whyLegal))
     .map((clause): MistakeCheck['untried'][number] => ({
       clause: clause.id,

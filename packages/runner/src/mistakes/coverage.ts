@@ -20,8 +20,8 @@ export interface Coverage {
   mistakes: number;
   /** The names of those that no case told apart. */
   unnoticed: string[];
-  /** If it is not exercised: whether the cases never bring it about, or this engine never does. */
-  gap?: 'cases' | 'engine';
+  /** If it is not exercised: whether the cases never bring it about, this engine never does, or its chance was drawn too seldom. */
+  gap?: 'cases' | 'engine' | 'draws';
 }
 
 /** What a run has to show for itself. */
@@ -107,7 +107,13 @@ export async function coverageOf(
   const tooFine = searches && !allOwed ? open().filter(({ clause }) => hasNone(clause)) : [];
   const roughlyNoticed = await noticedIfCoarse(suite, judge, evidence, tooFine);
 
+  const frequencies = tally.frequencies();
   const coverage = (id: string): Coverage => {
+    const odds = frequencies.find((one) => one.id === id)?.mistakes;
+    if (odds) {
+      const left = odds.filter(({ noticed }) => !noticed).map(({ name }) => name);
+      return { mistakes: odds.length, unnoticed: left, ...(left.length > 0 && { gap: 'draws' }) };
+    }
     const own = byClause.get(id) ?? [];
     const left = own.filter((one) => unnoticed.has(one));
     const avoided =

@@ -22,7 +22,7 @@ export function noticing(judge: Referee, cases: Cases, mistakes: readonly Mistak
     const input = origin.first.value;
     if ((await trial.violationsOf(origin, input, 'engine')).length === 0) return false;
     if (!passes.has(index)) {
-      const unchanged = await play(origin, input, directly(modelEngine(judge)), judge);
+      const unchanged = await play(origin, input, directly(modelEngine(judge, origin.dice)), judge);
       passes.set(index, violationsIn(unchanged).length === 0);
     }
     return passes.get(index) === true;

@@ -45,7 +45,12 @@ export class Rehearsal {
   async play(origin: Case): Promise<{ played: Played; differing: Map<Mistake, Side> }> {
     const differing = (this.differing = new Map<Mistake, Side>());
     const { engine, judge } = this.sides;
-    const played = await play(origin, origin.first.value, directly(modelEngine(engine)), judge);
+    const played = await play(
+      origin,
+      origin.first.value,
+      directly(modelEngine(engine, origin.dice)),
+      judge,
+    );
     // A model of physics may stray from its own bounds, and such a case would notice anything.
     if (violationsIn(played).length > 0) differing.clear();
     return { played, differing };

@@ -66,8 +66,13 @@ export class Trial {
   ): Promise<CaseViolation[]> {
     const { judge, mistaken } = this;
     if (side === 'engine')
-      return violationsIn(await play(origin, input, directly(modelEngine(mistaken)), judge));
+      return violationsIn(
+        await play(origin, input, directly(modelEngine(mistaken, origin.dice)), judge),
+      );
     // A judge that throws on its mistake has not refused the answer.
-    return play(origin, input, directly(modelEngine(judge)), mistaken).then(violationsIn, () => []);
+    return play(origin, input, directly(modelEngine(judge, origin.dice)), mistaken).then(
+      violationsIn,
+      () => [],
+    );
   }
 }

@@ -1,6 +1,7 @@
 import { referee } from '@rulewright/judge';
 import { applicable, type Exchange, type Frame, type Referee, type Suite } from '@rulewright/spec';
 import { examine, loneViolation, type CaseViolation } from '../cases/examine.js';
+import { frequencyViolation } from '../chance/wrong-frequency.js';
 import { firstOfEach } from '../diagnosis/diagnose.js';
 import { explainRecorded } from '../diagnosis/explain.js';
 import { failureOf } from '../diagnosis/failure.js';
@@ -68,6 +69,8 @@ export class Verifier {
   private readonly witnesses = new Map<Referee, Exchange[]>();
   /** By reason. */
   private readonly unjudged = new Map<string, { count: number; first: string }>();
+  /** For each clause with a chance, an input in which that was drawn. */
+  private readonly drawn = new Map<string, unknown>();
   private readonly counts = { runs: 0, states: 0, steps: 0 };
 
   /**
@@ -151,6 +154,8 @@ export class Verifier {
       return this.passOver('It differs in a feature that was left out.', source);
     }
     if (judgement) this.tally.add([judgement], true);
+    for (const { clause } of judgement?.rolls?.flat().flatMap(({ draws }) => draws) ?? [])
+      this.drawn.set(clause, input);
     this.counts.runs++;
     const witnesses = this.witnesses.get(judge) ?? [];
     if (violations.length === 0 && witnesses.length < MOST_WITNESSES)
@@ -206,6 +211,17 @@ export class Verifier {
         return { ...failureOf(shown, suite, judge), source };
       }),
     );
+    for (const frequency of this.tally.frequencies()) {
+      const { id, isWrong } = frequency;
+      if (isWrong && wanted(id) && found.length === 0)
+        found.push(
+          failureOf(
+            frequencyViolation(frequency, this.drawn.get(id)),
+            suite,
+            this.referee([...this.tested]),
+          ),
+        );
+    }
     const baseline = baselineOf(this.options.baseline);
     const failures = baseline ? withKnown(found, baseline) : found;
     const summary = summaryOf(this.tally, this.referee([...this.tested]), { failures, wanted });

@@ -14,6 +14,7 @@ import { featuresOf } from '../engines/negotiate.js';
 import { unknownName, UsageError } from '../usage-error.js';
 import { schemaProblem } from '../files/validate.js';
 import { showValue } from '../diagnosis/words.js';
+import { brokenLaw, unheldClause, unknownTag, wrongExample } from './compared-check.js';
 
 /** The cases that are tried: of any suite, and in search of a field that a clause cites. */
 const CASES = { always: 100, forFields: 5000 };
@@ -39,10 +40,12 @@ export function checkSuite(suite: Suite): void {
     if (problem) throw new UsageError(`${problem}\nThe input: ${canonical(input).slice(0, 1000)}`);
   }
   if (!edition.facts) return;
-  if (!edition.base) checkExamples(model);
-  const unheld =
-    unheldClause(inputs, model) && unheldClause(generatedInputs(suite, CASES.forFields), model);
-  if (unheld) throw new UsageError(unheld);
+  // A proposal may well outdate an example or break a law, and `diff` tells of that.
+  const problem =
+    unknownTag(model) ??
+    (edition.base ? undefined : (wrongExample(model) ?? brokenLaw(suite, model))) ??
+    (unheldClause(inputs, model) && unheldClause(generatedInputs(suite, CASES.forFields), model));
+  if (problem) throw new UsageError(problem);
 }
 
 function checkNeeds(suite: Suite): void {
@@ -76,11 +79,13 @@ function runProblem(input: unknown, model: Referee): string | undefined {
   if (unfit) return `A generator makes an input outside the input schema: ${unfit}.`;
   if (edition.objection(input, model)) return undefined;
   const before = canonical(input);
-  const { output, citations } = model.forward(input);
+  const { output, citations, draws, isLucky } = model.forward(input);
   if (canonical(input) !== before)
     return 'The rules change their input. Copy what they are to change.';
   if (!same(output, model.forward(input).output))
-    return 'The same input ends in two ways. Rules must not use chance, the clock or outside state.';
+    return 'The same input ends in two ways. Rules must not use the clock or outside state, and take chance only from `trace.chance` and `trace.pick`.';
+  if (draws.length > 0 && edition.ownRandomSource === undefined)
+    return `${draws[0]?.clause} has a chance. Give the ruleset \`ownRandomSource: true\` if an engine may roll it as it likes, or \`false\` if the input has a seed.`;
   const stray = citations.find(({ id }) => !hasHad(edition, id));
   if (stray && !stray.id)
     return 'A phase cites something that has no id. Give `cite` the clause itself.';
@@ -88,47 +93,24 @@ function runProblem(input: unknown, model: Referee): string | undefined {
   // A model that leaves choices to the engine, such as its physics, need not be exact by itself.
   if (!edition.facts) return undefined;
   const result = copyOf(output);
-  const [violation] = examine(model, input, { kind: 'result', result }).violations;
-  return (
-    violation &&
-    `The rules reject their own output. ${violation.detail ?? showValue(violation.mismatches[0])}`
-  );
-}
-
-function checkExamples(model: Referee): void {
-  const { edition, parameters } = model;
-  for (const { title, input, outcome, when } of edition.examples) {
-    if (when?.(parameters) === false) continue;
-    const unfit = schemaProblem(edition.schemas.input, input);
-    if (unfit)
-      throw new UsageError(`The example "${title}" is outside the input schema: ${unfit}.`);
-    const facts = edition.facts?.(model.forward(input).output) ?? [];
-    for (const { subject, field, value } of outcome) {
-      const actual = facts.find((one) => one.subject === subject && one.field === field)?.value;
-      if (same(value, actual)) continue;
-      throw new UsageError(
-        `The example "${title}" has ${showValue(value)} for the ${field} of ${subject}, but the rules give ${showValue(actual)}.`,
-      );
-    }
+  const { violations, judgement } = examine(model, input, { kind: 'result', result });
+  const [violation] = violations;
+  if (violation) {
+    const hint = isLucky
+      ? ' With `showsPick`, the picked value must stand in the cited field.'
+      : '';
+    return `The rules reject their own output. ${violation.detail ?? showValue(violation.mismatches[0])}${hint}`;
   }
-}
-
-/** Names a clause that would count as exercised although nothing that it decides is ever compared. */
-function unheldClause(inputs: readonly unknown[], model: Referee): string | undefined {
-  const { objection, facts } = model.edition;
-  const compared = new Set<string>();
-  const cited = new Map<string, Set<string>>();
-  for (const input of inputs.filter((one) => !objection(one, model))) {
-    const { output, citations } = model.forward(input);
-    for (const { field } of facts?.(output) ?? []) compared.add(field);
-    for (const { id, fields } of citations) {
-      for (const field of fields) cited.set(id, (cited.get(id) ?? new Set<string>()).add(field));
-    }
-  }
-  const [id, fields = []] =
-    [...cited].find(([, own]) => ![...own].some((field) => compared.has(field))) ?? [];
+  if (!isLucky) return undefined;
+  // An answer that nothing explains makes the judge try all that it has to.
+  const [{ facts }, stranger] = [edition, { subject: '', field: '', value: 0 }];
+  const odd = {
+    ...edition,
+    facts: (one: unknown) => [...(facts?.(one) ?? []), ...(one === result ? [stranger] : [])],
+  };
+  const unjudged =
+    judgement?.unjudged ?? referee(odd, model.features, {}).judge(input, result).unjudged;
   return (
-    id &&
-    `${id} is cited for ${[...fields].join(', ')}, which \`facts\` never gives, so no engine would be held to it.`
+    unjudged && `${unjudged} Give \`showsPick\` to the clauses whose picks stand in the answer.`
   );
 }

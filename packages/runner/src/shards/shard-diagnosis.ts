@@ -14,9 +14,9 @@ export type ShardDiagnosis = Pick<ShardRecord, 'clues' | 'evidence' | 'apart'>;
 
 export function forSaving(violation: SavedViolation): SavedViolation {
   const { id, signature, input, inputs, mismatches, answer, detail, stderr } = violation;
-  const { explanation, seenAs, unfinished } = violation;
+  const { answers, explanation, seenAs, unfinished } = violation;
   const seen = { id, signature, input, inputs, mismatches, answer, detail, stderr };
-  return { ...seen, explanation, seenAs, unfinished };
+  return { ...seen, answers, explanation, seenAs, unfinished };
 }
 
 const sizedOf = ({ id, signature, size, explanation }: Sized): Sized => ({

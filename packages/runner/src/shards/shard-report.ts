@@ -44,6 +44,8 @@ export interface SavedViolation {
   mismatches: Mismatch[];
   /** The engine's, if it gave one. */
   answer?: unknown;
+  /** As in a failure. */
+  answers?: unknown[];
   /** What was seen, in words. */
   detail?: string;
   /** The end of the adapter's standard error, if the connection ended. */
@@ -126,6 +128,8 @@ export interface Counts {
   accused?: string[];
   /** The mistakes that were tried. */
   mistakes?: MistakeTries[];
+  /** The sums by which chances are tested. */
+  chances?: [name: string, amount: number][];
 }
 
 /** What `merge` needs of a shard. */

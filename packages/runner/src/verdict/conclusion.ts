@@ -1,6 +1,7 @@
 import { referee as refereeOf } from '@rulewright/judge';
 import type { Referee, Suite } from '@rulewright/spec';
 import type { Cases } from '../cases/cases.js';
+import { wrongFrequency } from '../chance/wrong-frequency.js';
 import { coverageOf } from '../mistakes/coverage.js';
 import { summaryOf } from './checks.js';
 import { overusedExcuses } from './readings.js';
@@ -60,7 +61,7 @@ export async function assess(
 ): Promise<Assessment & Pick<Report, 'stale'>> {
   const { referee = refereeOf(suite.edition, [], {}), source, tally } = findings;
   const { only, bail, baseline, signal, deadline = Infinity } = terms;
-  const failures = failuresOf(suite, findings, terms);
+  const failures = await failuresOf(suite, findings, terms);
   const tested = referee.features;
   const wanted = wantedBy(only);
   const nothingNew = failures.every(({ known }) => known);
@@ -122,11 +123,11 @@ export async function assess(
   };
 }
 
-function failuresOf(
+async function failuresOf(
   suite: Suite,
   { referee, tally, violations }: Findings,
   { only, bail, baseline }: Terms,
-): Failure[] {
+): Promise<Failure[]> {
   const wanted = wantedBy(only);
   // These are reported whatever --only names, since a case that it asks for may fail in one of these ways.
   const always = (id: string): boolean => id.startsWith('protocol.') || id === suite.determinism.id;
@@ -138,7 +139,22 @@ function failuresOf(
   const mayFold = (echo: SavedViolation, cause: SavedViolation): boolean =>
     !broken?.includes(cause.id) || broken.includes(echo.id);
   const order = [...rulesOf(suite).keys()];
-  const failures = (referee ? fold(suite, referee, all, mayFold) : [])
+  const folded = referee ? fold(suite, referee, all, mayFold) : [];
+  for (const frequency of tally.frequencies()) {
+    if (!referee || !frequency.isWrong || !wanted(frequency.id) || (bail && all.length > 0))
+      continue;
+    const violation = await wrongFrequency(suite, referee, frequency);
+    // Wrong answers are not counted, so a bug in the field that a chance decides skews the rest.
+    const cause = folded.find(
+      (one) =>
+        one.violation.id === frequency.id ||
+        (mayFold(violation, one.violation) &&
+          one.violation.mismatches.some(({ field }) => frequency.fields.includes(field))),
+    );
+    if (cause) cause.echoes.push(violation);
+    else folded.push({ violation, echoes: [] });
+  }
+  const failures = folded
     .sort((a, b) => order.indexOf(a.violation.id) - order.indexOf(b.violation.id))
     .map(({ violation, echoes }): Failure => {
       const rightIn = referee ? editionsAllowing(suite, referee, violation) : [];

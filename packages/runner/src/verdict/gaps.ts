@@ -28,7 +28,8 @@ function whyNotExercised(
 ): string[] {
   const count = (number: number): string => number.toLocaleString('en');
   const avoided = checks.filter(({ id }) => coverage?.get(id)?.gap === 'engine');
-  const missed = checks.filter((one) => !avoided.includes(one));
+  const uncounted = checks.filter(({ id }) => coverage?.get(id)?.gap === 'draws');
+  const missed = checks.filter((one) => !avoided.includes(one) && !uncounted.includes(one));
   const named = missed.map(({ id, exercised, unnoticed: [mistake] = [] }) =>
     exercised > 0 && mistake ? `${id} (if it ${mistake})` : id,
   );
@@ -45,6 +46,10 @@ function whyNotExercised(
         : `never did what ${id} describes, although the cases gave it the chance`;
       return `In ${count(cases)} cases, the engine ${never}. The rule is: ${text}`;
     }),
+    ...uncounted.map(
+      ({ id, unnoticed: [mistake] = [] }) =>
+        `The answers neither rule out nor show that ${id} ${mistake}. Its chance takes more draws: run more --cases.`,
+    ),
     ...(named.length > 0
       ? [
           `No generated case exercised ${someOf(named)}, so a bug there could have gone unnoticed. ${advice}`,

@@ -1,10 +1,19 @@
 import type { Judgement, Law, Referee } from '@rulewright/spec';
 import { BrokenLaws } from '../diagnosis/broken-laws.js';
+import { frequenciesIn, type Frequency, sumsOf } from '../chance/odds.js';
 import type { Case } from '../cases/cases.js';
 import type { Played, Turn } from '../cases/play.js';
 import type { Counts, MistakeTries } from '../shards/shard-report.js';
 
-const COUNTERS = ['exercised', 'unjudged', 'readings', 'unanswered', 'idle', 'hidden'] as const;
+const COUNTERS = [
+  'exercised',
+  'unjudged',
+  'readings',
+  'unanswered',
+  'idle',
+  'hidden',
+  'chances',
+] as const;
 
 /** Counts things, by name. */
 export class Counter extends Map<string, number> {
@@ -25,6 +34,8 @@ export class Tally {
   readonly unjudged = new Counter();
   readonly accused = new Set<string>();
   readonly readings = new Counter();
+  /** The sums by which chances are tested. */
+  readonly chances = new Counter();
   readonly instances = new Map<string, string>();
   /** What came of trying the mistakes on the engine's answers. Each shard adds its own. */
   readonly mistakes: MistakeTries[] = [];
@@ -45,7 +56,16 @@ export class Tally {
       for (const { point, instance } of readings) if (instance) this.instances.set(instance, point);
       for (const { id } of violations) this.accused.add(id);
     }
-    if (counts) for (const id of shownBy(judgements)) this.exercised.add(id);
+    if (!counts) return;
+    for (const id of shownBy(judgements)) this.exercised.add(id);
+    // The later inputs of a case are akin to its first, and an engine may well roll them alike.
+    for (const ways of judgements[0]?.rolls ?? [])
+      for (const [name, amount] of sumsOf(ways)) this.chances.add(name, amount);
+  }
+
+  /** How often each chance has come up. */
+  frequencies(): Frequency[] {
+    return frequenciesIn(this.chances);
   }
 
   addCase({ law, index }: Case, { turns, finding }: Played): void {
@@ -85,6 +105,7 @@ export class Tally {
       hidden: [...this.hidden],
       accused: [...this.accused],
       mistakes: this.mistakes,
+      ...(this.chances.size > 0 && { chances: [...this.chances] }),
     };
   }
 

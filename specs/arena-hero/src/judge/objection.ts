@@ -1,3 +1,4 @@
+import { titleOfType } from '@rulewright/spec';
 import { Board } from '../state/board.js';
 import { cellKey, sameCell } from '../state/geometry.js';
 import { beaconShield } from '../rules/beacon.js';
@@ -19,6 +20,8 @@ export function objection({ world, plans }: Input, claims: ArenaClaims): string 
   const { beacon } = world;
   const carried = beacon.carrier_id !== undefined;
   const carrier = board.carrier();
+  const buried = world.resources.find((cell) => board.isObstacle(cell));
+  const pile = world.piles.find((one) => one.amount < 1 || board.isObstacle(one.position));
   return (
     firstOf([
       [world.tick < 1, 'Its Tick is below 1.'],
@@ -30,13 +33,13 @@ export function objection({ world, plans }: Input, claims: ArenaClaims): string 
         'The Beacon is not with its carrier.',
       ],
       [board.isObstacle(beacon.position), 'The Beacon is on an obstacle.'],
-      [world.resources.some((cell) => board.isObstacle(cell)), 'A point is on an obstacle.'],
+      [buried !== undefined, `The point at ${buried && cellKey(buried)} is on an obstacle.`],
       [board.points.size < world.resources.length, 'A point is listed twice.'],
       [board.piles.size < world.piles.length, 'A cell has two piles.'],
       [world.piles.length > 0 && !p.cargoPiles, 'It has a pile, which this edition does not.'],
       [
-        world.piles.some((one) => one.amount < 1 || board.isObstacle(one.position)),
-        'A pile is empty or on an obstacle.',
+        pile !== undefined,
+        `The pile at ${pile && cellKey(pile.position)} is empty or on an obstacle.`,
       ],
     ]) ??
     world.objects.map((one) => aboutObject(one, board, claims)).find(Boolean) ??
@@ -44,34 +47,44 @@ export function objection({ world, plans }: Input, claims: ArenaClaims): string 
   );
 }
 
+/** Says that a number is out of its range, if it is. */
+function outOf(what: string, value: number, least: number, most: number): string | undefined {
+  if (value >= least && value <= most) return undefined;
+  const range =
+    most === Infinity ? `at least ${least}` : least < most ? `from ${least} to ${most}` : least;
+  return `has ${value} for its ${what}, which must be ${range}`;
+}
+
 function aboutObject(entity: Entity, board: Board, claims: ArenaClaims): string | undefined {
+  const flaw = flawOf(entity, board, claims);
+  if (!flaw) return undefined;
+  const owner = board.players.get(entity.owner_id)?.username;
+  return `The ${owner ? `${owner} ` : ''}${titleOfType(roleOf(entity))} at ${cellKey(entity.position)} ${flaw}.`;
+}
+
+function flawOf(entity: Entity, board: Board, claims: ArenaClaims): string | undefined {
   const p = claims.parameters;
   const { owner_id, position, hp } = entity;
   const mates = board.at(position);
   const core = board.coreOf(owner_id);
-  const common = firstOf([
-    [!board.players.has(owner_id), 'An object belongs to no player.'],
-    [core === undefined, 'A Unit has no Core.'],
-    [board.isObstacle(position), 'An object is on an obstacle.'],
-    [mates.length > p.cellCapacity, 'A cell is overfull.'],
-    [mates.some((one) => !friends(one, entity)), 'Enemies share a cell.'],
-    [hp < 1 || hp > maxHp(roleOf(entity), p), "An object's HP is out of range."],
-  ]);
-  if (common) return common;
+  if (!board.players.has(owner_id)) return 'belongs to no player';
+  if (core === undefined) return 'has no Core';
+  if (board.isObstacle(position)) return 'is on an obstacle';
+  if (mates.length > p.cellCapacity)
+    return `is one of ${mates.length} objects on a cell that holds ${p.cellCapacity}`;
+  if (mates.some((one) => !friends(one, entity))) return 'shares its cell with an enemy';
+  const unhealthy = outOf('HP', hp, 1, maxHp(roleOf(entity), p));
+  if (unhealthy) return unhealthy;
   if (entity.kind === 'UNIT') {
     const most = entity.unit_type === 'WORKER' ? Math.max(p.harvestYield, p.beaconHarvestYield) : 0;
-    const { cargo = 0 } = entity;
-    return firstOf([[cargo < 0 || cargo > most, "A Unit's cargo is out of range."]]);
+    return outOf('cargo', entity.cargo ?? 0, 0, most);
   }
   const { shield, move_direction, move_progress = 0 } = entity;
   const cap = claims.decide(beaconShield, board.holdsBeacon(owner_id));
-  const underWay = move_progress >= 1 && move_progress < p.migrationTicks;
-  return firstOf([
-    [core?.id !== entity.id, 'A player has two Cores.'],
-    [board.points.has(cellKey(position)), 'A Core is on a natural point.'],
-    [shield < 0 || shield > cap, "A Core's shield is out of range."],
-    [move_direction ? !underWay : move_progress !== 0, "A Core's progress is out of range."],
-  ]);
+  if (core.id !== entity.id) return "is its player's second Core";
+  if (board.points.has(cellKey(position))) return 'is on a natural point';
+  const [least, most] = move_direction ? [1, p.migrationTicks - 1] : [0, 0];
+  return outOf('shield', shield, 0, cap) ?? outOf('move_progress', move_progress, least, most);
 }
 
 function aboutPlayer(player: Player, board: Board, claims: ArenaClaims): string | undefined {
@@ -79,14 +92,11 @@ function aboutPlayer(player: Player, board: Board, claims: ArenaClaims): string 
   const room = claims.parameters.inheritedStores
     ? Infinity
     : claims.decide(storage, board.population(player.id));
-  const most = waiting ? 0 : room;
-  return firstOf([
-    [
-      waiting === (board.coreOf(player.id) !== undefined),
-      'A player must have a Core or wait for one, and not both.',
-    ],
-    [player.resources < 0 || player.resources > most, "A player's inventory is out of range."],
-  ]);
+  const flaw =
+    waiting === (board.coreOf(player.id) !== undefined)
+      ? 'must have a Core or wait for one, and not both'
+      : outOf('inventory', player.resources, 0, waiting ? 0 : room);
+  return flaw && `The player ${player.username} ${flaw}.`;
 }
 
 function firstOf(checks: [boolean, string][]): string | undefined {

@@ -48,10 +48,10 @@ export function objection(input: Input): string | undefined {
 }
 
 function flawOf({ id, hp, maxHp, stats, position, movementPerTurn = 0 }: Mob): string | undefined {
-  if (hp < 1 || hp > maxHp) return `The HP of ${id} is not between 1 and its maxHp.`;
-  if (Object.values(stats).some((score) => score < 1 || score > 20)) {
-    return `A score of ${id} is not between 1 and 20.`;
-  }
+  if (hp < 1 || hp > maxHp)
+    return `${id} has ${hp} for its HP, which must be from 1 to its maxHp of ${maxHp}.`;
+  const odd = Object.entries(stats).find(([, score]) => score < 1 || score > 20);
+  if (odd) return `${id} has ${odd[1]} for its ${odd[0]}, which must be from 1 to 20.`;
   if (movementPerTurn < 0 || movementPerTurn > MOST.movement) {
     return `The movement of ${id} is not between 0 and ${MOST.movement}.`;
   }

@@ -51,7 +51,7 @@ export const model: Domain<Scifi> & Model<Scifi> = {
     droneIdChoice,
     // No answer shows where it is within a tolerance, so all that is allowed is carried along.
     freeChoice(exactValue, { read: (_: ScifiJudge, _exact, allowed) => allowed }),
-    freeChoice(ourWay, { read: (step: ScifiJudge, ways) => step.pick(ways) }),
+    freeChoice(ourWay, { read: (step: ScifiJudge, ways) => step.tryEach(ways) }),
     shownReading(margin, () => undefined),
     shownReading(physics, () => undefined),
   ],

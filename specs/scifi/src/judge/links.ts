@@ -18,7 +18,7 @@ const TAUT_SHARE = 0.75;
 
 /** The result of the action that follows shows whether a link held, so both are tried. */
 export const linkChoice = freeChoice(linkHolds, {
-  read: (step: ScifiJudge) => step.pick([true, false]),
+  read: (step: ScifiJudge) => step.tryEach([true, false]),
 });
 
 /** Settles a unit's tether and its hack, and holds them against those that the engine shows. */

@@ -2,7 +2,7 @@ import { distance } from '../state/compass.js';
 import { clearance } from '../state/terrain.js';
 import type { ClaimsOf } from '@rulewright/spec';
 import type { Scifi } from '../shapes.js';
-import type { Input, ScifiParameters, Step, World } from '../messages/index.js';
+import type { Input, Point, ScifiParameters, Step, World } from '../messages/index.js';
 
 /** What the judge takes on, far above what a match brings. */
 const MOST = { bodies: 100, walls: 200, ticks: 108_000, actions: 64, meters: 10_000 };
@@ -29,14 +29,10 @@ function worldFlaw(world: World, rules: ScifiParameters): string | undefined {
     ...units.map((unit) => ({ ...unit, radiusMeters: rules.bodyRadiusMeters })),
     ...objects,
   ];
-  const overlap = (discs: { x: number; y: number; radiusMeters: number }[]): boolean =>
-    discs.some((a, n) =>
-      discs.slice(n + 1).some((b) => distance(a, b) < a.radiusMeters + b.radiusMeters - 1e-9),
+  const overlapping = <T extends Point & { radiusMeters: number }>(discs: T[]): T[] =>
+    discs.filter((a) =>
+      discs.some((b) => a !== b && distance(a, b) < a.radiusMeters + b.radiusMeters - 1e-9),
     );
-  const facings = units.flatMap((unit) => [
-    unit.upperBodyFacingDegrees,
-    unit.lowerBodyFacingDegrees,
-  ]);
 
   if (units.length === 0) return 'It has no unit.';
   if (bodies.length > MOST.bodies) return `It has more than ${MOST.bodies} bodies.`;
@@ -56,23 +52,32 @@ function worldFlaw(world: World, rules: ScifiParameters): string | undefined {
   if (walls.some(({ width, height }) => Math.min(width, height) <= 0)) return 'A wall has no area.';
   if ([...objects, ...zones].some(({ radiusMeters }) => radiusMeters <= 0))
     return 'A radius is not positive.';
-  if (bodies.some((body) => clearance(world, body) < body.radiusMeters - 1e-9))
-    return 'A body is in a wall or an edge.';
-  if (overlap(bodies)) return 'Two bodies overlap.';
-  if (overlap(zones)) return 'Two zones overlap.';
-  if (facings.some((degrees) => degrees < 0 || degrees >= 360))
-    return 'A facing is not from 0 to under 360.';
+  const stuck = bodies.find((body) => clearance(world, body) < body.radiusMeters - 1e-9);
+  if (stuck)
+    return `${stuck.id} is in a wall or an edge. Its centre must be ${stuck.radiusMeters} m clear of them.`;
+  const [touching, zone] = [overlapping(bodies), overlapping(zones)[0]];
+  if (touching.length > 0)
+    return `These bodies overlap: ${touching.map(({ id }) => id).join(', ')}.`;
+  if (zone) return `The zone at (${zone.x}, ${zone.y}) overlaps another.`;
+  const turned = units.find((unit) =>
+    [unit.upperBodyFacingDegrees, unit.lowerBodyFacingDegrees].some((one) => one < 0 || one >= 360),
+  );
+  if (turned) return `A facing of ${turned.id} is not from 0 to under 360.`;
   if ((world.energyRegenPerSecond ?? 0) < 0) return 'Regeneration is negative.';
-  const unfit = units.some(
+  const unfit = units.find(
     ({ energyReserve }) => energyReserve < 0 || energyReserve > rules.energyMax,
   );
-  return unfit ? 'A reserve is not between 0 and energyMax.' : undefined;
+  return (
+    unfit &&
+    `${unfit.id} has ${unfit.energyReserve} for its reserve, which must be from 0 to ${rules.energyMax}.`
+  );
 }
 
 function stepFlaw(step: Step, players: ReadonlySet<string>): string | undefined {
   const commands = step.op === 'tick' ? (step.commands ?? []) : [];
   const named = [...commands.map(({ playerId }) => playerId), ...(step.disconnected ?? [])];
-  if (named.some((id) => !players.has(id))) return 'A step names an unknown player.';
+  const stranger = named.find((id) => !players.has(id));
+  if (stranger !== undefined) return `A step names ${stranger}, who is no unit.`;
   if (repeats(named)) return 'A player sends two commands for one tick, or one while disconnected.';
   const long = commands.some(({ actions }) => actions.length > MOST.actions);
   return long ? `A command has more than ${MOST.actions} actions.` : undefined;

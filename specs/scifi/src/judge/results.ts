@@ -39,7 +39,7 @@ export function checkResultCount(judge: TickJudge, { playerId, actions }: Comman
 
 /** No answer shows the order of units, so each is tried. */
 export const unitOrderChoice = freeChoice(firstListed, {
-  read: (step: ScifiJudge, queues) => step.pick(queues),
+  read: (step: ScifiJudge, queues) => step.tryEach(queues),
   check: (step, queue, [first]) =>
     step.observe(taking(unitOrder, queue === first ? 'listed' : 'other')),
 });
@@ -57,7 +57,7 @@ export const rejectionChoice = freeChoice(plainRejection, {
     if (shown) return readRejection(step, attempt, shown, clause, outcome);
     const possible = attempt.reasons.filter(({ applies }) => applies !== false);
     const certain = possible.find(({ applies }) => applies === true);
-    return certain ?? (possible[0] && step.pick([undefined, possible[0]]));
+    return certain ?? (possible[0] && step.tryEach([undefined, possible[0]]));
   },
   check(step, rejection, attempt) {
     const [only, ...others] = attempt.reasons.filter(({ applies }) => applies !== false);

@@ -32,7 +32,7 @@ export const overlapChoice = freeChoice(newestScan, {
     const frame = shown?.frames?.[id];
     const left = Number(frame?.self[EXPIRY]) - Number(frame?.timeMs);
     const error = ({ ticks }: Timer): number => Math.abs(milliseconds(tick, ticks - 1) - left) || 0;
-    return step.pick(scans.toSorted((a, b) => error(a) - error(b)));
+    return step.tryEach(scans.toSorted((a, b) => error(a) - error(b)));
   },
 });
 

@@ -1,6 +1,7 @@
+import { withCellsMoved } from '@rulewright/kit';
 import { copyOf, isRecord } from '@rulewright/spec';
 import type { Input, Mob } from '@rulewright/spec-party';
-import { creaturesIn, mapCells } from '../scenes/inputs.js';
+import { creaturesIn } from '../scenes/inputs.js';
 
 /** Fields that may be left out, wherever they are. */
 const OPTIONAL = new Set(
@@ -101,7 +102,7 @@ export function* nearerCells(input: Input): Generator<Input> {
     [0, top],
     [left + 1, top + 1],
   ] as const) {
-    yield mapCells(input, ({ x, y }) => ({ x: x - dx, y: y - dy }));
+    yield withCellsMoved(input, ({ x, y }) => ({ x: x - dx, y: y - dy }));
   }
   for (const [n, { x, y }] of cells.entries()) {
     const beside = cells.flatMap((other) => [

@@ -2,16 +2,7 @@ import type { Input, Point } from '@rulewright/spec-scifi';
 import { ahead, bearing, distance, rounded, wrapped } from '@rulewright/spec-scifi/toolkit';
 import { actionsIn, edited, omittedBy } from '../scenes/inputs.js';
 
-/** What an input can do without, and what numbers are likely to do as well as any. */
-const OPTIONAL = [
-  'actionDebug',
-  'energyRegenPerSecond',
-  'disconnected',
-  'paused',
-  'targetId',
-  'rangeMeters',
-  'enabled',
-];
+/** What numbers are likely to do as well as any. */
 const USUAL: Readonly<Record<string, readonly number[]>> = {
   widthMeters: [15],
   heightMeters: [15],
@@ -39,16 +30,15 @@ function placesIn({ world }: Input): Point[] {
 }
 
 function alternatives(field: string, value: unknown): unknown[] {
-  const without = OPTIONAL.includes(field) ? [undefined] : [];
   if (field === 'directionFrame') return ['world'];
-  if (typeof value !== 'number' || field === 'ticks') return without;
+  if (typeof value !== 'number' || field === 'ticks') return [];
   const steps = [...(field.endsWith('Degrees') ? [90] : []), 10, 5, 1, 0.5, 0.1, 0.01];
   const nearby = steps.map((step) => rounded(Math.round(value / step) * step) + 0);
   // A size that becomes 0 changes its meaning.
   const sized = nearby.filter(
     (one) => one !== 0 || field.endsWith('FacingDegrees') || field === 'directionDegrees',
   );
-  return [...without, ...new Set([...(USUAL[field] ?? []), ...sized])];
+  return [...new Set([...(USUAL[field] ?? []), ...sized])];
 }
 
 export function* plainerValues(input: Input): Generator<Input> {

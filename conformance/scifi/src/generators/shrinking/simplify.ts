@@ -1,4 +1,4 @@
-import { simplifier } from '@rulewright/kit';
+import { fewerFields, simplifier } from '@rulewright/kit';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { isValid } from '../scenes/inputs.js';
 import { fewerActions, fewerActors, fewerBodies, fewerSteps, fewerTicks } from './fewer.js';
@@ -13,6 +13,7 @@ export const simplify = simplifier<Scifi>({
     fewerActors,
     fewerTicks,
     plainerLayouts,
+    (input, { edition }) => fewerFields(edition.schemas.input, input),
     plainerValues,
   ],
   size,

@@ -1,0 +1,65 @@
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { tags } from '@lezer/highlight';
+import { isRecord, listOf, mapSchema, recordOf } from '@rulewright/spec';
+import { basicSetup, EditorView } from 'codemirror';
+import { jsonSchema } from 'codemirror-json-schema';
+import { defineComponent, onMounted, onUnmounted, ref, watch } from 'vue';
+
+interface Props {
+  label: string;
+  text: string;
+  schema: object;
+  type(text: string): void;
+}
+
+/** The page's own colours, which turn dark with it. */
+const COLOURS = HighlightStyle.define([
+  { tag: tags.propertyName, color: 'var(--accent)' },
+  { tag: tags.string, color: 'var(--vp-c-green-1)' },
+  { tag: [tags.number, tags.bool], color: 'var(--vp-c-yellow-1)' },
+]);
+
+/** A schema that also refuses the fields and the words that it does not know, which the rules would pass over. */
+function strict(schema: object): object {
+  return mapSchema(schema, (part) => {
+    const [known, anyWord, more] = listOf(part.anyOf).map(recordOf);
+    if (anyWord?.type === 'string' && !anyWord.enum && !anyWord.const && !more)
+      return { ...known, description: part.description };
+    const isClosed = isRecord(part.properties) && !isRecord(part.additionalProperties);
+    return isClosed ? { ...part, additionalProperties: false } : part;
+  });
+}
+
+/** An editor with completion and errors from a JSON Schema. */
+export const JsonEditor = defineComponent(
+  (props: Props) => {
+    const parent = ref<HTMLElement>();
+    let view: EditorView | undefined;
+    onMounted(() => {
+      const typed = EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged && state.doc.toString() !== props.text) props.type(state.doc.toString());
+      });
+      view = new EditorView({
+        parent: parent.value,
+        doc: props.text,
+        extensions: [
+          basicSetup,
+          syntaxHighlighting(COLOURS),
+          jsonSchema(strict(props.schema)),
+          EditorView.contentAttributes.of({ 'aria-label': props.label }),
+          typed,
+        ],
+      });
+    });
+    watch(
+      () => props.text,
+      (insert) => {
+        if (view && insert !== view.state.doc.toString())
+          view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+      },
+    );
+    onUnmounted(() => view?.destroy());
+    return () => <div class="json" ref={parent} />;
+  },
+  { props: ['label', 'text', 'schema', 'type'] },
+);
