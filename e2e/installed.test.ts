@@ -10,7 +10,9 @@ import { blocks, commandsOf, filesOf, PAGES, read } from './pages.js';
 import { ROOT, run, succeed, writeFiles } from './run.js';
 import {
   follow,
-  projectWithPackedFile,
+  packedFile,
+  projectWith,
+  tools,
   runSnippet,
   saveSnippets,
   typeCheck,
@@ -25,7 +27,10 @@ const SNIPPETS = ['docs/library.md', 'README.md'].flatMap((page) => blocks(read(
 let cwd;
 let names;
 beforeAll(async () => {
-  cwd = await projectWithPackedFile();
+  cwd = await projectWith(
+    await packedFile(),
+    ...tools('typescript', 'tsx', 'vitest', '@types/node'),
+  );
   names = saveSnippets(SNIPPETS, cwd);
 });
 

@@ -112,7 +112,7 @@ test('no control code reaches a terminal', () => {
   expect(texts.join('').match(/.{0,60}(?!\n)[\p{Cc}\u202e]/gu)).toBeNull();
 });
 
-test("a ruleset's own words stay text in its rulebook, and its ids make no path", () => {
+test("a ruleset's own words stay text in its rulebook, and its ids make no path", async () => {
   const suite = writers.suiteOf('arena-hero@0.1');
   const [example] = suite.edition.examples;
   const edition = {
@@ -128,7 +128,7 @@ test("a ruleset's own words stay text in its rulebook, and its ids make no path"
       shows: ['world.tick'],
     })),
   };
-  const files = rulebookFiles({ ...suite, edition });
+  const files = await rulebookFiles({ ...suite, edition });
   expect([...files.keys()].filter((path) => !/^(\w+\/)?\w[\w.-]*$/.test(path))).toEqual([]);
   for (const [path, text] of files) {
     if (path.endsWith('.md')) expectInertMarkdown(text);

@@ -13,7 +13,9 @@ import { run, succeed, writeFiles } from './run.js';
 import { served } from './serve-clients.js';
 import {
   follow,
-  projectWithPackedFile,
+  packedFile,
+  projectWith,
+  tools,
   runSnippet,
   saveSnippets,
   typeCheck,
@@ -28,7 +30,10 @@ const npx = (words) => ['npx', 'rulewright', ...words.split(' ')];
 let cwd;
 let names;
 beforeAll(async () => {
-  cwd = writeFiles(await projectWithPackedFile(), { ...PUBLISHED, ...savedFiles });
+  cwd = writeFiles(
+    await projectWith(await packedFile(), ...tools('typescript', 'tsx', 'vitest', '@types/node')),
+    { ...PUBLISHED, ...savedFiles },
+  );
   names = saveSnippets(snippets, cwd);
 });
 

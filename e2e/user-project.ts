@@ -5,33 +5,33 @@ import { expect } from 'vitest';
 import { read } from './pages.js';
 import { ROOT, run, scratch, succeed } from './run.js';
 
+export const install = (packages, cwd) =>
+  succeed(['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages], cwd);
+
 /** Makes one with these packages, and gives its folder. */
 export async function projectWith(...packages) {
   const cwd = scratch();
   writeFileSync(join(cwd, 'package.json'), '{"private": true, "type": "module"}');
-  await succeed(
-    ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages],
-    cwd,
-  );
+  await install(packages, cwd);
   return cwd;
 }
 
-/** Makes one with the file that `npm pack` makes, and with TypeScript and Vitest. */
-export async function projectWithPackedFile() {
+const MANIFEST = JSON.parse(read('package.json'));
+
+/** Some of this repository's tools, at the versions that it has. */
+export const tools = (...names) => names.map((name) => `${name}@${MANIFEST.devDependencies[name]}`);
+
+/** The path of the file that `npm pack` makes. */
+export async function packedFile() {
   // Packing builds, which must not happen to the dist/ that other tests are running.
   const copy = scratch();
-  const manifest = { ...JSON.parse(read('package.json')), workspaces: [], scripts: {} };
-  // The site may be building beside this, and rewrites its folders in docs/.
-  const filter = (path) =>
-    !/docs.(\.vitepress|api|examples|public|reference|rules)($|[\\/])/.test(path);
+  const filter = (path) => !path.includes('.vitepress');
   for (const name of ['dist', 'docs', 'examples', 'specs', 'conformance'])
     cpSync(join(ROOT, name), join(copy, name), { recursive: true, filter });
+  const manifest = { ...MANIFEST, workspaces: [], scripts: {} };
   writeFileSync(join(copy, 'package.json'), JSON.stringify(manifest));
   const { stdout } = await succeed(['npm', 'pack'], copy);
-  const tools = ['typescript', 'tsx', 'vitest', '@types/node'].map(
-    (name) => `${name}@${manifest.devDependencies[name]}`,
-  );
-  return projectWith(join(copy, stdout.trim()), ...tools);
+  return join(copy, stdout.trim());
 }
 
 /**

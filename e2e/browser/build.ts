@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { preview } from '../src/preview.js';
+import { preview } from '../../scripts/docs/preview.js';
 
 const BASE = '/any/base/';
 
@@ -12,7 +12,7 @@ export default async function setup(project) {
   const build = [
     '--import',
     'tsx',
-    'site/src/main.ts',
+    'scripts/docs/main.ts',
     'build',
     '--draft',
     '--base',

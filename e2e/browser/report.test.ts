@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { rulewright } from '../run.js';
 import { overflow, PHONE, shown, SITE, visit } from './visit.js';
 
 const fileOf = (path) => pathToFileURL(join(SITE.folder, 'reports', path)).href;
@@ -44,6 +45,17 @@ test('a script in a report steps by click and by key, with scripts turned off', 
 });
 
 test('the report of a diff draws both sides', async () => {
-  const page = await visit(fileOf('arena-hero@0.14/changes/diff.html'));
+  const page = await visit(fileOf('../rules/arena-hero@0.14/diff.html'));
   await shown(page, '#change-1 figcaption').toBe('The scene arena-hero@0.1 arena-hero@0.14');
+});
+
+test('the matrix begins with a summary and what is broken, and folds away what nobody tested', async () => {
+  const engines = ['python', 'faulty'].map((name) =>
+    join(SITE.folder, 'reports/arena-hero@0.1', name),
+  );
+  const { cwd } = await rulewright(['matrix', ...engines, '--out', '.']);
+  const page = await visit(pathToFileURL(join(cwd, 'matrix.html')).href);
+  await shown(page, 'body').toMatch(/Some engine breaks 1 rule/);
+  expect((await page.getByText('✗ broken').first().boundingBox()).y).toBeLessThan(700);
+  await shown(page, 'details:not([open])').toContain('that no engine was tested on');
 });

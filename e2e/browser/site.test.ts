@@ -1,55 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { firstAndLast } from '@rulewright/cli/catalogue';
 import { inForce } from '@rulewright/spec';
 import { expect, test } from 'vitest';
 import { overflow, PHONE, shown, SITE, visit } from './visit.js';
 
-test('the search finds a clause by its words, and leads to it', async () => {
+test('the home page shows a bug being caught', async () => {
+  const page = await visit('');
+  await shown(page, '.caught').toMatch(/✗ combat\..*Expected.*Got/);
+});
+
+test('the search puts the rule first, and leads to it', async () => {
   const page = await visit('');
   await page.getByRole('button', { name: 'Search' }).click();
-  await page.locator('.VPLocalSearchBox input').fill('tether snaps centres');
-  await page.locator('.VPLocalSearchBox .result').first().click();
-  await page.waitForURL(`${SITE.url}rules/scifi@1/#tow.snaps`);
-  await shown(page, '[id="tow.snaps"] + p').toContain('snaps once the gap');
+  const first = page.locator('.VPLocalSearchBox .result').first();
+  for (const [words, id] of [
+    ['swap places with an enemy', 'movement.enemy-swap'],
+    ['tether snaps', 'tow.snaps'],
+    ['Ranger target moves away', 'combat.after-movement'],
+  ]) {
+    await page.locator('#localsearch-input').fill(words);
+    await expect.poll(() => first.getAttribute('href')).toContain(`#${id}`);
+  }
+  expect(await first.innerText()).toMatch(/Arena Hero: Combat\s+Moves come before attacks/);
+  await first.click();
+  await shown(page, '[id="combat.after-movement"] + p').toContain(
+    'where they stand after movement',
+  );
 });
 
 test.each(firstAndLast.map(({ edition }) => edition))(
-  '$id has each clause as the spec words it',
+  '$id has a page for each topic, with each clause as the spec words it, under a title, over a picture',
   async ({ id, clauses, parameters }) => {
-    const page = await visit(`rules/${id}/`);
-    const written = await page.$$eval('h3[id]', (all) =>
-      all.map((one) => [one.id, one.nextElementSibling.textContent]),
+    const { topics } = JSON.parse(
+      readFileSync(join(SITE.folder, 'rules', id, 'spec.json'), 'utf8'),
     );
-    const sentences = inForce(clauses, parameters).map((one) => [
+    const page = await visit(`rules/${id}/`);
+    const addresses = topics.flatMap((one) => one.page?.replace('.md', '.html') ?? []);
+    const written = await page.evaluate(async (all) => {
+      const texts = await Promise.all(all.map(async (one) => (await fetch(one)).text()));
+      return texts
+        .flatMap((text) => [
+          ...new DOMParser().parseFromString(text, 'text/html').querySelectorAll('h2[id]'),
+        ])
+        .map((heading) => {
+          let next = heading.nextElementSibling;
+          while (next && !next.matches('h2, .cards')) next = next.nextElementSibling;
+          const title = heading.textContent.replace('\u200b', '').trim();
+          const text = heading.nextElementSibling?.textContent;
+          return [heading.id, { title, text, isDrawn: Boolean(next?.querySelector('img')) }];
+        });
+    }, addresses);
+    const wanted = inForce(clauses, parameters).map((one) => [
       one.id,
-      one.text(parameters).replaceAll('`', ''),
+      {
+        title: one.title.replaceAll('`', ''),
+        text: one.text(parameters).replaceAll('`', ''),
+        isDrawn: true,
+      },
     ]);
-    expect(Object.fromEntries(written)).toMatchObject(Object.fromEntries(sentences));
+    expect(Object.fromEntries(written)).toMatchObject(Object.fromEntries(wanted));
   },
 );
 
-test('the menu of editions keeps the place in the rulebook', async () => {
+test('a rule has before beside after, without bystanders, and its id, code and faults are folded away', async () => {
+  const page = await visit('rules/arena-hero@0.14/combat.html');
+  const cards = page.locator('[id="combat.after-movement"] ~ .cards').first().locator('img');
+  const [before, after] = [await cards.first().boundingBox(), await cards.last().boundingBox()];
+  expect([after.y, after.x > before.x]).toEqual([before.y, true]);
+  expect(await cards.first().getAttribute('alt')).not.toMatch(/Core|Listed by id/);
+  expect(await page.locator('.vp-doc').innerText()).not.toMatch(/combat\.|Code|faulty/);
+});
+
+test("a rule's permanent address leads to its page, and the menu of editions keeps the place", async () => {
   const page = await visit('rules/arena-hero@0.14/#combat.shot-line');
-  await shown(page, '[id="combat.shot-line"] + p').toContain('diagonal');
+  await shown(page, 'h2[id="combat.shot-line"] + p').toContain('diagonal');
   await page.locator('.edition-choice select').selectOption('arena-hero@0.1');
-  await page.waitForURL(`${SITE.url}rules/arena-hero@0.1/#combat.shot-line`);
-  await shown(page, 'h1').toMatch(/arena-hero@0\.1(?!\d)/);
+  await page.waitForURL(`${SITE.url}rules/arena-hero@0.1/combat.html#combat.shot-line`);
+  await shown(page, 'h2[id="combat.shot-line"] + p').not.toContain('exact diagonal');
 });
 
 test('a clause leads to its code, and a fault that it catches to the playground', async () => {
-  const page = await visit('rules/arena-hero@0.1/#combat.shield-first');
-  await page.locator('[id="combat.shield-first"] ~ .about').first().getByText('Code').click();
+  const page = await visit('rules/arena-hero@0.14/combat.html#combat.shield-first');
+  const folded = page.locator('details', { hasText: 'hp-before-shield' });
+  await folded.locator('summary').click();
+  await folded.getByRole('link', { name: 'Code', exact: true }).click();
   await shown(page, 'p:has([id="combat.shield-first"]) + div').toContain(
     'Math.max(0, shield - damage)',
   );
   await page.goBack();
-  const faults = page.locator('details', { hasText: 'hp-before-shield' });
-  await faults.locator('summary').click();
-  await faults.getByRole('link', { name: 'hp-before-shield' }).click();
+  await folded.locator('summary').click();
+  await folded.getByRole('link', { name: 'hp-before-shield' }).click();
   await shown(page, '.outcome').toMatch(/This faulty engine breaks 1 rule.*combat.shield-first/);
 });
 
 test('the example of a script steps forward and back, and its pictures load', async () => {
-  const page = await visit('rules/party@1/');
+  const page = await visit('rules/party@1/#stance.dodge-lasts');
+  await page.locator('summary', { hasText: 'Step by step' }).first().click();
   const stepper = page.locator('.stepper:visible').first();
   const picture = stepper.locator('img:visible');
   await stepper.locator('label:visible', { hasText: 'Next' }).click();
@@ -65,8 +112,11 @@ test('the matrix leads to a report, and a schema can be fetched', async () => {
   await page.getByAltText('party@1: nonconformant').click();
   await shown(page, 'article h3').toContain('move.budget');
   await page.goto(`${SITE.url}rules/party@1/schemas.html`);
-  const href = await page.getByText('Download input.schema.json').evaluate((link) => link.href);
-  expect(await (await page.request.get(href)).json()).toMatchObject({
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Download input.schema.json').click(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toMatchObject({
     $ref: '#/definitions/Input',
   });
 });
@@ -74,7 +124,7 @@ test('the matrix leads to a report, and a schema can be fetched', async () => {
 test.each([
   '',
   'guide.html',
-  'rules/scifi@1/',
+  'rules/scifi@1/drones.html',
   'rules/arena-hero@0.14/changes.html',
   'api/rulewright.html',
 ])('the page "%s" fits a phone, in the dark', async (path) => {

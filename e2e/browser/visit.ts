@@ -23,7 +23,9 @@ export async function visit(path, options = {}) {
   const url = new URL(path, SITE.url).href;
   const context = await browser.newContext({ viewport: { width: 1400, height: 1000 }, ...options });
   const trouble = [];
-  const allowed = url.startsWith('file:') ? url : new URL(path === url ? '/' : SITE.url, url).href;
+  const allowed = url.startsWith('file:')
+    ? url
+    : new URL(url.startsWith(SITE.url) ? SITE.url : '/', url).href;
   await context.route('**', (route) => {
     if (route.request().url().startsWith(allowed)) return route.continue();
     trouble.push(`A request to ${route.request().url()}`);

@@ -30,15 +30,17 @@ export function markdownDiff(diff: Diff): string {
 /**
  * @param top - the marks of its first heading
  * @param scene - shows the scene of a change
+ * @param titles - the headings of some clauses, in place of their ids
  */
 export function diffDocument(
   diff: Diff,
   top: string,
   scene: (change: BehaviourChange) => string[][],
+  titles: ReadonlyMap<string, string | undefined> = new Map(),
 ): string {
   const part = (title: string, blocks: string[][]): string[][] =>
     section(`${top}# ${title}`, blocks);
-  const heading = (id: string): string[] => [`${top}## ${code(id)}`];
+  const heading = (id: string): string[] => [`${top}## ${prose(titles.get(id) ?? '') || code(id)}`];
   const [verdict, meaning] = conclusionOf(diff);
   const sides = [code(diff.old), code(diff.new)];
   const values = diff.parameters.map((one) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { code, fenced, prose } from './markdown.js';
+import { code, fenced, ownMarkdown, prose } from './markdown.js';
 
 test.each([
   ['<img src=x> [a](b)', '\\<img src=x\\> \\[a\\](b)'],
@@ -13,4 +13,12 @@ test.each([
 test('a value cannot leave its code span, nor a line its fence', () => {
   expect([code('[0, 1]'), code('`<b>')]).toEqual(['`[0, 1]`', '\\`\\<b\\>']);
   expect(fenced(['a\n```'])).toEqual(['````text', 'a', '```', '````']);
+});
+
+test("an author's Markdown keeps its emphasis and code, and its HTML and templates stay text", () => {
+  expect(ownMarkdown('A **bold** `x < {y}`\n\n- <b>{{ 1 }}')).toEqual([
+    'A **bold** `x < {y}`',
+    '',
+    '- &#60;b>&#123;&#123; 1 &#125;&#125;',
+  ]);
 });

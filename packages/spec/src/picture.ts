@@ -195,8 +195,8 @@ export interface Picture {
   panels: Panel[];
   /** Readable names for the ids in the input, such as `blue Core`. */
   names: Record<string, string>;
-  /** The glyphs and the lines of notes that play no part in what happens. A rulebook leaves them out. */
-  asides?: string[];
+  /** The glyphs and the lines that play no part in what happens. A rulebook leaves each out, but for the rules of its `families`. */
+  asides?: { text: string; families?: string[] }[];
   /** The answer, if one was given. */
   film?: Film;
 }

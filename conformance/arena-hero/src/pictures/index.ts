@@ -98,11 +98,14 @@ export function picture(input: Input, p: ArenaParameters, given?: Judged<Arena>)
     ({ id, text }) =>
       exercised?.has(id) && /lowest (player )?UUID|order of (player )?UUID/.test(text(p)),
   );
+  const ofViews = [
+    ...(judged ? parkedCores(input, judged.answer).map((one) => cast.glyphOf(one)) : []),
+    ...(film?.stills[0]?.lines.filter((line) => line.startsWith('The view of ')) ?? []),
+  ];
   const asides = judged &&
     violations.length === 0 && [
-      ...parkedCores(input, judged.answer).map((one) => cast.glyphOf(one)),
-      ...(idsDecide ? [] : [byIds]),
-      arrival,
+      ...ofViews.map((text) => ({ text, families: ['views'] })),
+      ...[...(idsDecide ? [] : [byIds]), arrival].map((text) => ({ text })),
     ];
   const panels: Picture['panels'] = [grid, { kind: 'notes', lines }, ...fog];
   return { panels, names, ...(film && { film }), ...(asides && { asides }) };

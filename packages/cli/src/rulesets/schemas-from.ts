@@ -8,6 +8,8 @@ import {
   createParser,
   DEFAULT_CONFIG,
   SchemaGenerator,
+  StringType,
+  type SubNodeParser,
   ts,
 } from 'ts-json-schema-generator';
 import { madeSchemas } from './made-schemas.js';
@@ -25,6 +27,13 @@ const CONFIG: CompletedConfig = {
   skipTypeCheck: true,
   additionalProperties: true,
   extraTags: TAGS,
+};
+
+/** `'up' | (string & {})` allows any word, and still names the usual ones. The generator sees that only where objects are closed. */
+const ANY_WORD: SubNodeParser = {
+  supportsNode: (node) =>
+    ts.isIntersectionTypeNode(node) && node.getText().replace(/\s/g, '') === 'string&{}',
+  createType: () => new StringType(true),
 };
 
 function programOf(file: string): ts.Program {
@@ -122,7 +131,7 @@ function generate(file: string, names: TypeNames): object {
   const types = typesIn(program, source);
   const generator = new SchemaGenerator(
     program,
-    createParser(program, CONFIG),
+    createParser(program, CONFIG, (parsers) => parsers.addNodeParser(ANY_WORD)),
     createFormatter(CONFIG),
     CONFIG,
   );

@@ -58,7 +58,7 @@ const tasks = {
       ? await loadSuite(before)
       : (bundled ?? ({ ...suite, edition: suite.edition.base } as Suite));
     const diff = await diffSuites(old, suite, isDraft ? { cases: DRAFT_CASES } : {});
-    write(folder, entry.id, changesFiles(diff));
+    write(folder, entry.id, changesFiles(diff, [...old.edition.clauses, ...suite.edition.clauses]));
   },
 
   async caught(folder: string, { id, name }: Entry, wanted?: string): Promise<Caught | undefined> {

@@ -18,6 +18,7 @@ import {
   type Suite,
 } from '@rulewright/spec';
 import { slugger } from '../file-name.js';
+import { familyOf } from '../report-words.js';
 import { cardsOf, svgFile } from '../svg/cards.js';
 import type { IndexedExample } from './spec-index.js';
 
@@ -53,8 +54,15 @@ export function outcomeLines({ outcome }: Example, picture: Picture): string[] {
   });
 }
 
-/** A picture without what plays no part in it. */
-function withoutAsides({ panels, film, names, asides = [] }: Picture): Picture {
+/**
+ * A picture without what plays no part in it.
+ * @param shows - the ids of the clauses that it is to show
+ */
+export function withoutAsides(picture: Picture, shows: readonly string[] = []): Picture {
+  const { panels, film, names } = picture;
+  const asides = (picture.asides ?? [])
+    .filter(({ families }) => !shows.some((id) => families?.includes(familyOf({ id }))))
+    .map(({ text }) => text);
   const kept = (lines: readonly string[]): string[] => lines.filter((one) => !asides.includes(one));
   const trimmed = (grid: Grid): Grid => ({
     ...grid,
@@ -103,7 +111,7 @@ export function drawExample(
 ): IndexedExample {
   const { id, title, input, outcome, mistake, declared } = example;
   const picture = playedPicture(suite, input, declared);
-  const { before, after } = cardsOf(withoutAsides(picture));
+  const { before, after } = cardsOf(withoutAsides(picture, example.shows));
   const pictures = [...before, ...after.flat()].map((card, n) => {
     const path = `pictures/${id}.${n}.svg`;
     files.set(path, svgFile(card));

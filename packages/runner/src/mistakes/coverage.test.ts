@@ -62,7 +62,11 @@ const game = ({ oldest = 99, ...more } = {}) =>
       freeChoice(pull, { read: (judge) => judge.answer.length }),
       freeChoice(adopt, { read: (judge, field) => judge.answer[field] }),
     ],
-    schemas: { input: { type: 'object' }, output: { type: 'object' } },
+    schemas: {
+      input: { type: 'object' },
+      output: { type: 'object' },
+      declared: { type: 'object' },
+    },
     begin: (input) => input,
     finish: ({ length, snapped, worn, frayed }) => ({ length, snapped, worn, frayed }),
     facts: (output) => factsOf('rope', output),

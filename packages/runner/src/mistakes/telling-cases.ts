@@ -4,6 +4,7 @@ import { type Case, Cases } from '../cases/cases.js';
 import { shrink } from '../diagnosis/shrink.js';
 import { featuresOf } from '../engines/negotiate.js';
 import { mistakesOf } from './learn.js';
+import { noiseIn, quietest } from './quietest.js';
 import { Rehearsal } from './rehearsal.js';
 import { Trial } from './trial.js';
 
@@ -46,9 +47,14 @@ async function leadsFor(
   const mistakes = groupBy(await mistakesOf(suite, judge), ({ clause }) => clause);
   const telling = new Map(ids.map((id) => [id, new Array<Lead>()]));
   const plain = new Map<string, Lead[]>();
+  // What an author wrote is the likely slip, and so makes the better picture.
+  const best = (id: string): Mistake[] => {
+    const all = mistakes.get(id) ?? [];
+    return all.some(({ written }) => written) ? all.filter(({ written }) => written) : all;
+  };
   const isOpen = (id: string): boolean =>
     mistakes.has(id) ? (telling.get(id)?.length ?? Infinity) < EFFORT.rivals : !plain.has(id);
-  const rehearsal = new Rehearsal(judge, isOpen, ({ id }) => mistakes.get(id) ?? []);
+  const rehearsal = new Rehearsal(judge, isOpen, ({ id }) => best(id));
   const cases = new Cases(judge, suite.generators, [], 0);
   for (let index = 0; index < EFFORT.cases && ids.some(isOpen); index++) {
     const origin = cases.generated(index);
@@ -59,8 +65,7 @@ async function leadsFor(
       if (!decides(judge, id, origin.first.value)) continue;
       if (!plain.has(id))
         plain.set(id, [{ origin, shows: async (input) => decides(judge, id, input) }]);
-      // What an author wrote comes first: it is the likely slip, and so makes the better picture.
-      for (const mistake of mistakes.get(id) ?? []) {
+      for (const mistake of best(id)) {
         const [side, trial] = [differing.get(mistake), new Trial(mistake, judge)];
         const shows = async (input: unknown): Promise<boolean> =>
           side !== undefined &&
@@ -81,19 +86,27 @@ async function smallestUnder(
   ids: readonly string[],
 ): Promise<TellingCase[]> {
   const found: TellingCase[] = [];
-  for (const [clause, leads] of ids.length > 0 ? await leadsFor(suite, judge, ids) : []) {
+  const all = ids.length > 0 ? [...(await leadsFor(suite, judge, ids))] : [];
+  const samples = all.flatMap(([, leads]) => leads.map(({ origin }) => origin.first.value));
+  for (const [clause, leads] of all) {
     const shrunk: TellingCase[] = [];
     for (const { origin, mistake, shows } of leads) {
-      const input = await shrink(origin.first, origin.first.value, {
+      const smallest = await shrink(origin.first, origin.first.value, {
         arbitrary: origin.arbitrary,
         attempt: async (one) => ((await shows(one)) ? [one] : []),
-        isSame: () => true,
-        willDo: () => true,
+        isSame: (next, current) => noiseIn(judge, next) <= noiseIn(judge, current),
+        willDo: () => false,
         budget: EFFORT.shrinking,
       });
+      const input = await quietest(judge, smallest, samples, shows);
       shrunk.push({ clause, input, ...(mistake && { mistake: mistake.name }) });
     }
-    found.push(...shrunk.sort((a, b) => suite.size(a.input) - suite.size(b.input)).slice(0, 1));
+    shrunk.sort(
+      (a, b) =>
+        noiseIn(judge, a.input) - noiseIn(judge, b.input) ||
+        suite.size(a.input) - suite.size(b.input),
+    );
+    found.push(...shrunk.slice(0, 1));
   }
   return found;
 }

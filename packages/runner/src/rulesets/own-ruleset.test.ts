@@ -113,7 +113,7 @@ test.each([
     'the rules give 2',
   ],
   [{ example: [] }, 'no key "example"'],
-  [{ facts: undefined }, 'needs "facts"'],
+  [{ facts: undefined }, 'which no output has'],
 ])("an author's mistake is not left for an engine to pay for (%#)", (mistake, message) => {
   expect(() => checkSuite(game(mistake))).toThrow(message);
 });

@@ -1,9 +1,10 @@
 import { htmlDiff } from '@rulewright/report';
 import { cardsOf, code, diffDocument, fileName, prose, svgFile } from '@rulewright/report/parts';
 import type { BehaviourChange, Diff } from '@rulewright/runner/pure';
+import type { Clause } from '@rulewright/spec';
 
 /** A page of what `diff` found, with its pictures and its reports: the text of each file, by its path in a rulebook. */
-export function changesFiles(diff: Diff): Map<string, string> {
+export function changesFiles(diff: Diff, clauses: readonly Clause[]): Map<string, string> {
   const files = new Map([
     ['diff.html', htmlDiff(diff)],
     ['diff.json', JSON.stringify(diff)],
@@ -32,6 +33,7 @@ export function changesFiles(diff: Diff): Map<string, string> {
     );
   };
   const source = `This page is what ${code('rulewright diff')} found. Its own report is <a href="./diff.html" target="_self">one file</a>.`;
-  const page = diffDocument(diff, '#', scene).replace('\n', `\n\n${source}\n`);
+  const titles = new Map(clauses.map(({ id, title }) => [id, title]));
+  const page = diffDocument(diff, '#', scene, titles).replace('\n', `\n\n${source}\n`);
   return files.set('changes.md', page);
 }

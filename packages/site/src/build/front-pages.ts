@@ -1,15 +1,18 @@
 // The pages that lead to the rulebooks.
 import type { SpecIndex } from '@rulewright/report';
 import {
+  cardsOf,
   code,
   counted,
   escaped,
   failureArticle,
   type Markup,
   markup,
+  mismatchRows,
   paragraphs,
   prose,
   sentence,
+  svgFile,
   table,
 } from '@rulewright/report/parts';
 import type { Plan } from '../plan.js';
@@ -47,15 +50,33 @@ export function caughtPart({ base }: Plan, caught: Caught | undefined): string {
   ]);
 }
 
+/** The same failure on one card, for the top of a home page. */
+export function caughtPicture({ rule, failure }: Caught): string | undefined {
+  const { picture, rightFilm } = failure;
+  const lines = mismatchRows(failure)
+    .slice(0, 2)
+    .flatMap(([subject, expected, actual]) => [
+      `For ${subject}, the rules give ${expected}.`,
+      `The engine gave ${actual}.`,
+    ]);
+  const films = [rightFilm, picture?.film].flatMap((film, n) => {
+    const last = film?.stills.at(-1);
+    const own = n === 0 ? lines.filter((_, place) => place % 2 === 0) : lines;
+    return last ? { stills: [{ ...last, title: `✗ ${rule}`, lines: own }] } : [];
+  });
+  const card = picture && cardsOf(picture, films).after.at(-1)?.[0];
+  return card && svgFile(card);
+}
+
 /** A card for each game, with one of its rules. */
 export function showcasePart(plan: Plan): string {
   const card = ({ name, title, main }: SiteGame): Markup => {
-    const { clauses, examples, summary } = indexOf(plan, main.id);
+    const { clauses, examples } = indexOf(plan, main.id);
     const wanted = plan.settings.games?.[name]?.clause;
     const rule = clauses.find(({ id }) => id === wanted) ?? clauses.find((one) => one.examples[0]);
     const picture = examples.find(({ id }) => id === rule?.examples[0])?.pictures.at(-1);
     const book = `${plan.base}rules/${main.id}/`;
-    return markup`<a href="${book}"><strong>${title}</strong><span>${sentence(summary)}.</span>${picture && markup`<img src="${`/rules/${main.id}/${picture.path}`}" alt="${picture.description}">`}</a>`;
+    return markup`<a href="${book}"><strong>${title}</strong><span>${sentence(rule?.text ?? '')}</span>${picture && markup`<img src="${`/rules/${main.id}/${picture.path}`}" alt="${picture.description}">`}</a>`;
   };
   return block(markup`<div class="showcase">${gamesOf(plan).map(card)}</div>`);
 }
@@ -77,7 +98,8 @@ function tilesOf({ ruleset, topics, clauses }: SpecIndex): object[] {
     });
 }
 
-export function homePage(plan: Plan): string {
+/** @param hasPicture - whether there is a `caught.svg` */
+export function homePage(plan: Plan, hasPicture: boolean): string {
   const games = gamesOf(plan);
   const index = indexOf(plan, (games[0] as SiteGame).main.id);
   const isOne = games.length === 1;
@@ -88,6 +110,7 @@ export function homePage(plan: Plan): string {
       plan.settings.description ??
         (isOne ? `${index.summary}.` : 'Each has a picture, and tests engines.'),
     ),
+    ...(hasPicture && { image: { src: '/caught.svg', alt: 'A bug being caught' } }),
     actions: [
       {
         theme: 'brand',

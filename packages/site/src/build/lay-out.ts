@@ -7,6 +7,7 @@ import type { Caught } from './caught-bug.js';
 import { put } from './folder.js';
 import {
   caughtPart,
+  caughtPicture,
   homePage,
   PLAYGROUND_PAGE,
   rulebooksPage,
@@ -33,10 +34,13 @@ export async function layOut(
   put(folder, `public/${playground}/judges.js`, judges.script);
   put(folder, `public/${playground}/page.js`, page);
   put(folder, 'parts/caught.md', caughtPart(plan, found.caught));
+  const picture = found.caught && caughtPicture(found.caught);
+  if (picture) put(folder, 'public/caught.svg', picture);
   put(folder, 'parts/games.md', showcasePart(plan));
   put(folder, 'rules/index.md', rulebooksPage(plan));
   put(folder, 'playground.md', PLAYGROUND_PAGE);
-  if (!existsSync(join(folder, 'index.md'))) put(folder, 'index.md', homePage(plan));
+  if (!existsSync(join(folder, 'index.md')))
+    put(folder, 'index.md', homePage(plan, Boolean(picture)));
 
   cpSync(ours('site/theme.js'), join(folder, '.vitepress/theme/theme.js'));
   cpSync(ours('site/theme.css'), join(folder, '.vitepress/theme/theme.css'));

@@ -18,10 +18,12 @@ function rulePages(plan: Plan): Map<string, string> {
       const { clauses, laws, examples, topics } = indexOf(plan, id);
       for (const rule of [...clauses, ...laws]) {
         const [page = ''] = rule.page?.split('#') ?? [];
-        const topic = topics.find((one) => one.page === page)?.title ?? 'Laws';
+        const topic = topics.find((one) => one.page === page);
+        const name = `${id === main.id ? game : id}: ${topic?.title ?? 'Laws'}`;
+        const readers = topic && !topic.technical ? '' : ', for engine authors';
         const path = `rules/${id}/${page}`;
-        const top = markup`<h1>${id === main.id ? game : id}: ${topic}<a href="#">#</a></h1>`
-          .source;
+        // VitePress passes over a heading that has no anchor or no text under it.
+        const top = markup`<h1>${name}${readers}<a href="#VPContent">#</a></h1><p>the</p>`.source;
         const shown = examples.filter((one) => rule.examples.includes(one.id) && !one.mistake);
         const words = [
           rule.text,
@@ -39,7 +41,10 @@ function rulePages(plan: Plan): Map<string, string> {
           ),
         ].join(' ');
         const section = markup`<h2>${rule.title}<a href="#${anchorName(rule.id)}">#</a></h2><p>${text}</p>`;
-        pages.set(path, (pages.get(path) ?? top) + (known.has(rule.id) ? '' : section.source));
+        pages.set(
+          path,
+          known.has(rule.id) ? (pages.get(path) ?? '') : (pages.get(path) || top) + section.source,
+        );
         known.add(rule.id);
       }
     }
@@ -52,7 +57,7 @@ export function searchOf(plan: Plan): DefaultTheme.LocalSearchOptions {
   const mains = gamesOf(plan).map(({ main }) => `rules/${main.id}/`);
   return {
     detailedView: true,
-    // VitePress sends the source of these two functions to the browser, so they can import nothing.
+    // VitePress sends the source of these functions to the browser, so they can import nothing.
     miniSearch: {
       options: {
         processTerm: (term) =>
@@ -66,8 +71,11 @@ export function searchOf(plan: Plan): DefaultTheme.LocalSearchOptions {
         fuzzy: (term) => (term.length > 6 ? 1 : false),
         prefix: (_, n, terms) => n === terms.length - 1,
         boost: { title: 2, text: 2, titles: 1 },
-        boostDocument: (id: string) =>
-          /\/api\//.test(id) ? 0.2 : /\/rules\/[^/]+\/(?!open-points|parameters)/.test(id) ? 2 : 1,
+        boostDocument: (id: string, _, stored) => {
+          const isRule = /\/rules\/[^/]+\/(?!open-points|parameters)/.test(id);
+          const isForPlayers = isRule && !String(stored?.titles).includes('for engine authors');
+          return isForPlayers ? 2 : id.includes('/api/') ? 0.2 : 1;
+        },
       },
     },
     _render(source, env, md): string {

@@ -15,6 +15,8 @@ export interface Book {
   index: SpecIndex;
   /** The ids of the clauses that are about the form of messages, or that nearly any case meets. */
   routine: Set<string>;
+  /** For each clause, the examples in which it has a say. */
+  uses: ReadonlyMap<string, readonly unknown[]>;
 }
 
 /** The rules of a site, and the engines that play them. */
@@ -89,5 +91,5 @@ async function load(edition: Edition): Promise<Book> {
   const enough = examples.length < FEWEST_EXAMPLES ? Infinity : ROUTINE * examples.length;
   const common = [...uses].flatMap(([id, { length }]) => (length >= enough ? id : []));
   const technical = topics.flatMap((one) => (one.technical ? one.clauses : []));
-  return { index, routine: new Set([...common, ...technical]) };
+  return { index, uses, routine: new Set([...common, ...technical]) };
 }

@@ -1,6 +1,6 @@
 import { referee } from '@rulewright/judge';
 import type { IndexedRule } from '@rulewright/report';
-import { playedPicture } from '@rulewright/report/parts';
+import { playedPicture, withoutAsides } from '@rulewright/report/parts';
 import {
   checkDeclared,
   checkFeatures,
@@ -20,6 +20,7 @@ import {
   type Judgement,
   type Picture,
   type Referee,
+  same,
   type Suite,
   valuesOf,
 } from '@rulewright/spec';
@@ -46,7 +47,7 @@ export interface Outcome {
   unjudged?: string;
   /** What the rules that it is compared with make of the case, or why they say nothing of it. */
   other?: { film?: Film; happenings: string[]; isAlike: boolean } | string;
-  /** The clauses that are particular to this case, and those that nearly any case exercises. */
+  /** The clauses that are particular to this case, the rarest first, and those that nearly any case exercises. */
   decisive: Mention[];
   routine: Mention[];
   readings: Mention[];
@@ -118,8 +119,14 @@ export async function resolve(library: Library, one: Case): Promise<Resolved> {
     answer === undefined ? undefined : { answer, referee: judge },
   );
   const picture = played.film ? played : playedPicture(suite, input, declared);
+  const book = await library.bookOf(one);
+  const example = book.index.examples.find((own) => same(own.input, input));
+  // Of a scene of the user's own, all may be of interest.
+  const shows = book.index.clauses
+    .filter(({ examples }) => !example || examples.includes(example.id))
+    .map(({ id }) => id);
   const outcome: Outcome = {
-    picture,
+    picture: one.against ? picture : withoutAsides(picture, shows),
     happenings: happeningsIn(picture),
     answer: result,
     failures: [...groupBy(shown, ({ id }) => id).values()].flatMap((alike) =>
@@ -127,7 +134,7 @@ export async function resolve(library: Library, one: Case): Promise<Resolved> {
     ),
     unjudged: judgement?.unjudged,
     other: one.against && otherOutcome(library.suiteOf(one.against), suite, input),
-    ...mentionsOf(judge, judgement, await library.bookOf(one)),
+    ...mentionsOf(judge, judgement, book),
   };
   return { ...scene, outcome };
 }
@@ -146,11 +153,12 @@ function otherOutcome(other: Suite, own: Suite, given: unknown): Outcome['other'
 function mentionsOf(
   judge: Referee,
   judgement: Judgement | undefined,
-  { index, routine }: Book,
+  { index, routine, uses }: Book,
 ): Pick<Outcome, 'decisive' | 'routine' | 'readings'> {
   const { clauses, openPoints } = judge.edition;
   const decided = clauses
     .filter(({ id }) => judgement?.exercised.has(id))
+    .sort((a, b) => (uses.get(a.id)?.length ?? 0) - (uses.get(b.id)?.length ?? 0))
     .map(({ id, text }) => {
       const { title = id, page } = index.clauses.find((one) => one.id === id) ?? {};
       return { id, title, page, text: text(valuesOf(judge)) };

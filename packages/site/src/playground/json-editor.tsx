@@ -1,6 +1,6 @@
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { tags } from '@lezer/highlight';
-import { isRecord, listOf, mapSchema, recordOf } from '@rulewright/spec';
+import { isRecord, listOf, mapSchema, recordOf, valuesIn } from '@rulewright/spec';
 import { basicSetup, EditorView } from 'codemirror';
 import { jsonSchema } from 'codemirror-json-schema';
 import { defineComponent, onMounted, onUnmounted, ref, watch } from 'vue';
@@ -22,9 +22,10 @@ const COLOURS = HighlightStyle.define([
 /** A schema that also refuses the fields and the words that it does not know, which the rules would pass over. */
 function strict(schema: object): object {
   return mapSchema(schema, (part) => {
-    const [known, anyWord, more] = listOf(part.anyOf).map(recordOf);
-    if (anyWord?.type === 'string' && !anyWord.enum && !anyWord.const && !more)
-      return { ...known, description: part.description };
+    const forms = listOf(part.anyOf).map(recordOf);
+    const known = forms.filter((form) => form.type !== 'string' || valuesIn(form).length > 0);
+    if (forms.length === 2 && known.length === 1 && known[0]?.type !== 'null')
+      return { ...known[0], description: part.description };
     const isClosed = isRecord(part.properties) && !isRecord(part.additionalProperties);
     return isClosed ? { ...part, additionalProperties: false } : part;
   });

@@ -11,6 +11,9 @@ import type { VNode } from 'vue';
 import type { Case } from '../case.js';
 import type { Mention, Outcome } from '../judges/resolve.js';
 
+/** The clauses that are named above the pictures. */
+const MOST_NAMED = 5;
+
 const verdictLine = (tone: string, text: string): Content =>
   markup`<p class="verdict ${tone}" role="status">${text}</p>`;
 
@@ -49,12 +52,14 @@ const told = (lines: readonly string[]): Content =>
 function story(
   { picture, happenings, other, answer }: Outcome,
   { ruleset, against }: Case,
+  decidedBy: Content,
 ): Content {
   const output = foldedJson('The output', answer);
   if (typeof other !== 'object')
     return [
       markup`<h2>What happened</h2>`,
       told(happenings),
+      decidedBy,
       other && markup`<p class="dim">${against?.ruleset} says nothing of this case. ${other}</p>`,
       sceneOf('outcome', picture, [['The outcome', picture.film]]),
       output,
@@ -78,19 +83,21 @@ export function outcomeView(outcome: Outcome, one: Case, book: string): VNode {
   const { failures, decisive, routine, readings } = outcome;
   const linkTo = (page: string): string =>
     new URL(`../rules/${book}/${page.replace('.md#', '.html#')}`, import.meta.url).href;
+  const named = ({ id, title = id, page }: Mention): Content =>
+    page ? markup`<a href="${linkTo(page)}" title="${id}">${sentence(title)}</a>` : sentence(title);
   const list = (mentions: Mention[]): Content =>
-    markup`<ul class="mentions">${mentions.map(
-      ({ id, title, text, page }) =>
-        markup`<li>${page ? markup`<a href="${linkTo(page)}" title="${id}">${sentence(title ?? id)}</a>` : title} ${sentence(text)}</li>`,
-    )}</ul>`;
+    markup`<ul class="mentions">${mentions.map((one) => markup`<li>${named(one)}<br>${sentence(one.text)}</li>`)}</ul>`;
   const folded = (title: string, mentions: Mention[]): Content =>
     mentions.length > 0 && markup`<details><summary>${title}</summary>${list(mentions)}</details>`;
   const [first, rest] = decisive.length > 0 ? [decisive, routine] : [routine, []];
+  const decidedBy =
+    first.length > 0 &&
+    markup`<p class="decided">Decided by ${first.slice(0, MOST_NAMED).map((one, n) => [n > 0 && ' · ', named(one)])}${first.length > MOST_NAMED && ` and ${first.length - MOST_NAMED} more`}</p>`;
   const body = [
     verdictOf(outcome, one),
     failures.length > 0
       ? failures.map((failure, n) => failureArticle(failure, `failure-${n}`, undefined))
-      : story(outcome, one),
+      : story(outcome, one, decidedBy),
     first.length > 0 && [markup`<h2>The clauses that decided it</h2>`, list(first)],
     folded(`${counted(rest.length, 'clause')} about formats and routine`, rest),
     folded(`${counted(readings.length, 'reading')} of open points`, readings),

@@ -16,7 +16,8 @@ export const afterMovement = chapter.clause({
   id: 'combat.after-movement',
   title: 'Moves come before attacks',
   needs: ['movement'],
-  text: () => 'Attacks meet objects where they stand after movement.',
+  text: () =>
+    'Attacks meet objects where they stand after movement. A target that moves away from the cell that a Ranger or a Vanguard attacks is not hit there.',
   /** Whether attacks meet a mover on its new cell, and not on the one that it left. */
   rule: (_mover: Entity): boolean => true,
 });

@@ -55,7 +55,7 @@ function showPictures(span: Span, { folder, base }: Plan, edition: string, name:
   const link =
     example &&
     markup`<a class="try" href="${playground(edition, 'example', example)}">Change it in the playground</a>`;
-  const cards = markup`<div class="cards${steps.length > 1 && ' scripted'}"><figure>${scene}</figure>${stepper(name, steps)}</div>${link}`;
+  const cards = markup`<div class="cards${steps.length > 1 && ' scripted'} pair"><figure>${scene}</figure>${steps.length > 1 ? stepper(name, steps) : steps.map((one) => markup`<figure>${one}</figure>`)}</div>${link}`;
   [open.hidden, close.hidden] = [true, true];
   inline.children = images.slice(0, 1).map((image) => rewrite(image, cards));
 }

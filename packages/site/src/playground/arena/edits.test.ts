@@ -1,6 +1,7 @@
-import { parameters014 as p } from '@rulewright/spec-arena-hero';
+import { referee } from '@rulewright/judge';
+import { featuresOf } from '@rulewright/runner/pure';
+import { arenaHero014, parameters014 as p } from '@rulewright/spec-arena-hero';
 import { expect, test } from 'vitest';
-import { resolve } from '../resolve.js';
 import { aimed, erase, place, relocate, setAction } from './edits.js';
 
 function duel() {
@@ -21,11 +22,16 @@ function duel() {
   setAction(input, vanguard, aimed(input, vanguard, 'SWEEP', [1, 3], p));
   return { input, vanguard, worker };
 }
-const run = (input) => resolve({ format: 1, ruleset: 'arena-hero@0.14', input });
+const model = referee(arenaHero014, featuresOf(arenaHero014), {});
+
+function run(input) {
+  expect(arenaHero014.objection(input, model)).toBeUndefined();
+  return model.forward(input).output;
+}
 
 test('Units on an empty board get their players and Cores, and aim the nearest way', () => {
   const { input, worker } = duel();
-  expect(run(input).outcome.answer.world.objects).toContainEqual({ ...worker, hp: 1 });
+  expect(run(input).world.objects).toContainEqual({ ...worker, hp: 1 });
 });
 
 test('the Beacon goes with its carrier, and an erased Unit leaves it and its plan', () => {
@@ -34,7 +40,7 @@ test('the Beacon goes with its carrier, and an erased Unit leaves it and its pla
   relocate(input, vanguard, [4, 4]);
   erase(input, [4, 4]);
   expect(input.world.beacon).toEqual({ position: [4, 4] });
-  expect(run(input).outcome.answer.receipts).toEqual([{ accepted: true }]);
+  expect(run(input).receipts).toEqual([{ accepted: true }]);
 });
 
 test('an erased Core takes its side with it', () => {
@@ -45,5 +51,5 @@ test('an erased Core takes its side with it', () => {
     ['blue'],
     [],
   ]);
-  expect(run(input).objection).toBeUndefined();
+  expect(run(input).world.players).toHaveLength(1);
 });

@@ -15,6 +15,8 @@ export interface Sheet {
   schema: object;
   /** The ids in the input, which a field such as `targetId` chooses among. */
   ids: string[];
+  /** The fields that follow from others, and get no control. */
+  hidden: readonly string[];
   /** Replaces a part of the input, or takes it out. */
   set(path: JsonPath, value: unknown): void;
 }
@@ -90,10 +92,12 @@ export function form(
   const known = isRecord(shape.additionalProperties)
     ? sheet.ids
     : Object.keys(recordOf(shape.properties));
-  const present = Object.keys(fields).filter(isShown);
+  const present = Object.keys(fields).filter(
+    (name) => isShown(name) && !sheet.hidden.includes(name),
+  );
   const options = [
     ...known
-      .filter((name) => !(name in fields) && isShown(name))
+      .filter((name) => !(name in fields) && isShown(name) && !sheet.hidden.includes(name))
       .map((name): Option => [name, name, 'Add']),
     ...present
       .filter((name) => !listOf(shape.required).includes(name))

@@ -120,7 +120,7 @@ export const SceneEditor = defineComponent(
                   )}
                   {button('Remove', () => sheet.set(path, undefined))}
                 </div>
-                {opened.value === n && form(sheet, path, shape, value, (field) => field !== 'op')}
+                {opened.value === n && form(sheet, path, shape, value)}
               </li>
             ))}
           </ol>
@@ -153,6 +153,7 @@ export const SceneEditor = defineComponent(
       const sheet: Sheet = {
         schema,
         ids,
+        hidden: script ? ['op', 'path'] : [],
         set: (path, value) => edit(replacedAt(input, path, value)),
       };
       const handles = grid ? handlesIn(schema, input) : [];
