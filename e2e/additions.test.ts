@@ -81,7 +81,7 @@ test('YAML sets a new parameter, within its range, and the rulebook marks the ru
   const { stdout } = await run(['grep', '-rh', '-A4', 'first 2 damage', '--include=*.md', '.'], {
     cwd,
   });
-  expect(stdout).toContain('Proposed');
+  expect(stdout).toContain('This rule is proposed.');
 });
 
 test(

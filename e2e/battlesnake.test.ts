@@ -96,6 +96,7 @@ const FAULTS = [
   ['standard', 'food.minimum', 'min(count, len(free))', 'min(1, count, len(free))'],
   ['standard', 'food.cell', 'taken.update(snake.body)', 'taken.update(snake.body[:-1])'],
   ['standard', 'food.chance', '"foodSpawnChance": 15', '"foodSpawnChance": 7'],
+  ['standard', 'food.chance', '"foodSpawnChance": 15', '"foodSpawnChance": 20'],
   ['standard', 'out.starved', 'snake.health <= 0', 'snake.health < 0'],
   ['standard', 'out.wall', '0 <= y < self.height', '0 <= y <= self.height'],
   [

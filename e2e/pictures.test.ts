@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { firstAndLast } from '@rulewright/cli/catalogue';
-import { referenceEngine } from '@rulewright/cli/pure';
 import { referee } from '@rulewright/judge';
 import { failureArticle } from '@rulewright/report/parts';
 import { examine, failureOf, featuresOf, generatedInputs, schemaProblem } from '@rulewright/runner';
 import { copyOf } from '@rulewright/spec';
 import { expect, test } from 'vitest';
+import { referenceEngine } from '../packages/cli/src/reference.js';
 import { THOROUGH } from './depth.js';
 import fc from 'fast-check';
 

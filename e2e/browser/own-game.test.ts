@@ -36,8 +36,12 @@ test('init ruleset, check, certify, diff and site lead to a playground of its ru
 
   const page = await visit(url);
   await shown(page, '.caught').toContain('coin.shared');
-  await page.getByRole('link', { name: /^Coins/ }).click();
+  await page.getByText('Coins', { exact: true }).click();
   await shown(page, '.vp-doc h2').toMatch(/A shared coin stays.*What a coin is worth/);
+  await page.getByText('For engine authors').last().click();
+  await page.getByRole('link', { name: 'Code', exact: true }).click();
+  await shown(page, 'p:has([id="coin.value"]) + div').toContain('score + p.coinValue');
+  await page.goBack();
   await page.getByText('Change it in the playground').last().click();
   const scene = { width: 3, height: 1, coins: [{ x: 1, y: 0 }], moves: { red: 'left' } };
   const players = [{ id: 'red', at: { x: 0, y: 0 }, score: 4 }];
@@ -57,7 +61,7 @@ test.runIf(THOROUGH)(
     const url = await new Promise((found) => {
       const started = (child) => {
         onTestFinished(() => void child.kill());
-        child.stdout.on('data', (text) => text.match(/http:\S+/)?.forEach(found));
+        child.stdout.on('data', (text) => text.match(/http:\S+\//)?.forEach(found));
       };
       void run(
         [
@@ -72,7 +76,10 @@ test.runIf(THOROUGH)(
         { cwd, started },
       );
     });
-    const page = await visit(`${url}rules/coin-rush@1/coins.html`);
+    const page = await visit(`${url}rules/coin-rush@1/coins.html`, {
+      // The page asks for its server until that is back.
+      expected: /CONNECTION_REFUSED/,
+    });
     await shown(page, '.vp-doc').toContain('A coin adds 1 to');
     writeFileSync(
       join(cwd, 'ruleset.ts'),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { click, dragToward, editor, inputText, outcome, pick, retype, type } from './playing.js';
+import { click, dragToward, inputText, outcome, pick, retype, type } from './playing.js';
 import { overflow, PHONE, shown, visit } from './visit.js';
 
 const RAT =
@@ -84,7 +84,7 @@ test('an HP that cannot be is named, with what is allowed', async () => {
     page,
     ({ world }) => (world.objects.find((one) => one.unit_type === 'WORKER').hp = 9),
   );
-  await shown(page, '[role=alert]').toMatch(/Worker.*9 HP.*1 to 2/);
+  await shown(page, '[role=alert]').toMatch(/blue Worker at \[0, 1\] has 9 .*from 1 to 2/);
 });
 
 test('in party, a piece is dragged and an action is picked', async () => {
@@ -94,14 +94,14 @@ test('in party, a piece is dragged and an action is picked', async () => {
   await outcome(page).toContain('rat has 10 of 10 HP at [1, 0]');
   await pick(page, 'Add an action', 'DODGE_DEFEND');
   await shown(page, '.steps').toContain('ada, DODGE_DEFEND');
-  await outcome(page).toMatch(/^After step 2/);
+  await outcome(page).toContain('ada has 20 of 20 HP at [0, 0], and is defending');
 });
 
 test('a misspelt field or action is pointed out, and a wrong type is refused', async () => {
   const page = await visit(RAT);
   await retype(page, ({ start, steps }) => {
     start.mobs[0].positon = start.mobs[0].position;
-    steps[0].action.type = 'END_TRUN';
+    steps.push({ op: 'act', entityId: 'ada', action: { type: 'END_TRUN' } });
   });
   await shown(page, '[role=alert]').toMatch(/positon.*Did you mean .?position.*END_TRUN.*END_TURN/);
   await page.locator('.cm-lintRange-error').first().waitFor();
@@ -111,9 +111,9 @@ test('a misspelt field or action is pointed out, and a wrong type is refused', a
 
 test('the editor completes a field from the schema', async () => {
   const page = await visit(RAT);
-  await type(page, '{}');
-  await (await editor(page)).press('ArrowLeft');
-  await page.keyboard.type('"st');
+  await type(page, '{"":1}');
+  for (let n = 0; n < 4; n++) await page.keyboard.press('ArrowLeft');
+  await page.keyboard.type('st');
   await shown(page, '.cm-tooltip-autocomplete').toMatch(/start.*steps/);
 });
 
@@ -124,7 +124,7 @@ test('in scifi, a unit is dragged and shoots, its energy is plotted, and a name 
   await outcome(page).toContain('bob of team blue is at (6, 4), has 100 energy');
   await retype(page, ({ world }) => (world.walls = []));
   await outcome(page).toContain('bob of team blue is at (6, 4), has 90 energy');
-  await dragToward(page, 'bob', 'ann', 0.25);
+  await dragToward(page, 'bob', 'ada', 1 / 3);
   await outcome(page).toContain('bob of team blue is at (5, 4), has 90 energy');
   await pick(page, 'Add an action', 'project');
   await outcome(page).toContain('bob of team blue is at (5, 4), has 80 energy');

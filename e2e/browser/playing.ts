@@ -6,7 +6,7 @@ export const click = async (page, ...names) => {
 };
 
 export const pick = (page, menu, option) =>
-  page.getByLabel(menu, { exact: true }).selectOption(option);
+  page.getByLabel(menu, { exact: true }).first().selectOption(option);
 
 /** The text of the last card that is on show. */
 export const outcome = (page) =>

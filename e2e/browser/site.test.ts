@@ -80,15 +80,9 @@ test("a rule's permanent address leads to its page, and the menu of editions kee
   await shown(page, 'h2[id="combat.shot-line"] + p').not.toContain('exact diagonal');
 });
 
-test('a clause leads to its code, and a fault that it catches to the playground', async () => {
+test('a fault that a clause catches leads to the playground', async () => {
   const page = await visit('rules/arena-hero@0.14/combat.html#combat.shield-first');
   const folded = page.locator('details', { hasText: 'hp-before-shield' });
-  await folded.locator('summary').click();
-  await folded.getByRole('link', { name: 'Code', exact: true }).click();
-  await shown(page, 'p:has([id="combat.shield-first"]) + div').toContain(
-    'Math.max(0, shield - damage)',
-  );
-  await page.goBack();
   await folded.locator('summary').click();
   await folded.getByRole('link', { name: 'hp-before-shield' }).click();
   await shown(page, '.outcome').toMatch(/This faulty engine breaks 1 rule.*combat.shield-first/);

@@ -19,7 +19,7 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 /** Opens a page of the site, a file, or a page of a server. The test fails on any console error or outside request. */
-export async function visit(path, options = {}) {
+export async function visit(path, { expected, ...options } = {}) {
   const url = new URL(path, SITE.url).href;
   const context = await browser.newContext({ viewport: { width: 1400, height: 1000 }, ...options });
   const trouble = [];
@@ -32,11 +32,13 @@ export async function visit(path, options = {}) {
     return route.abort();
   });
   context.on('console', (message) => message.type() === 'error' && trouble.push(message.text()));
-  context.on('weberror', (error) => trouble.push(String(error.error())));
+  // VitePress moves the marker of a page's outline a moment after a scroll, when the page may be gone.
+  const isLateMarker = (error) => /null \(reading 'style'\)/.test(error.message);
+  context.on('weberror', (one) => isLateMarker(one.error()) || trouble.push(String(one.error())));
   context.on('dialog', (dialog) => void (trouble.push('A script ran.'), dialog.dismiss()));
   onTestFinished(async () => {
     await context.close();
-    expect(trouble).toEqual([]);
+    expect(trouble.filter((one) => !expected?.test(one))).toEqual([]);
   });
   const page = await context.newPage();
   await page.goto(url);

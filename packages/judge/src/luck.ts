@@ -26,6 +26,9 @@ export function diceOf(value: unknown): Dice {
   return dice;
 }
 
+/** Dice with which every chance comes up, and every pick is the first. */
+export const LUCKY_DICE = new Dice({ nextInt: (least) => least } as Random);
+
 /** Where a clause's chance or pick shows. */
 export type Showing = Pick<Draw, 'clause' | 'subject' | 'field'>;
 

@@ -9,7 +9,7 @@ import {
   same,
   type Span,
 } from '@rulewright/spec';
-import type { RuleCall, RuleHook } from './run.js';
+import type { RuleCall, RuleHook } from './rulebook.js';
 import {
   type Change,
   changedAt,

@@ -23,7 +23,8 @@ import {
 import { blame } from './blame.js';
 import { Branch, searchBranches } from './branches.js';
 import { diceOf, Luck } from './luck.js';
-import { type Rulebook, type RuleHook, Run } from './run.js';
+import type { Rulebook, RuleHook } from './rulebook.js';
+import { Run } from './run.js';
 
 /** The combinations of readings that are tried on one answer. */
 const BRANCH_BUDGET = 1024;
@@ -139,15 +140,19 @@ export function referee<S extends Shapes>(
     const complete = ended && explored <= EXPLORED_BUDGET;
     const abstained = tried.find(({ run }) => run.abstained)?.run.abstained;
     if (abstained) return unjudged(abstained);
+    const isLucky = tried.some((one) => one.run.luck.draws.length > 0);
     const { run, violations } = tried.reduce((best, next) =>
-      closer(next.violations, best.violations) ? next : best,
+      closer(next.violations, best.violations, isLucky) ? next : best,
     );
     if (!explained(violations) && !(complete && tried.every((one) => one.run.thorough))) {
       return unjudged(`The case has more than ${BRANCH_BUDGET} combinations of allowed readings.`);
     }
     const readings = explained(violations) ? [...run.branch.taken, ...run.observed] : [];
     const judgement: Judgement = { violations, exercised: run.exercised(), readings };
-    if (violations.length > 0 && facts) judgement.closest = copyOf(edition.finish(run.state, run));
+    if (violations.length > 0 && facts) {
+      judgement.closest = copyOf(edition.finish(run.state, run));
+      if (tried.length > 1 && run.luck.since) judgement.assumed = run.luck.draws;
+    }
     if (violations.length > 0 || !(counting || run.rolls.length > 0)) return judgement;
     const ways = tried
       .filter((one) => one.violations.length === 0)
@@ -193,19 +198,21 @@ function explained(violations: readonly Violation[]): boolean {
   return violations.every(({ reach }) => reach === 'apart');
 }
 
-/** A wrong list is a little further off if its length is wrong too. */
-function weightOf({ expected, actual }: Mismatch): number {
+/** A wrong list is a little further off if its length is wrong too, and a number by the size of its error. */
+function weightOf({ expected, actual }: Mismatch, isLucky: boolean): number {
+  if (isLucky && typeof expected === 'number' && typeof actual === 'number')
+    return 1.01 - 0.01 / (1 + Math.abs(expected - actual));
   const areLists = Array.isArray(expected) && Array.isArray(actual);
   return areLists && expected.length !== actual.length ? 1.01 : 1;
 }
 
 /** The better explanation stays right for longer, and then leaves less unexplained. */
-function closer(a: readonly Violation[], b: readonly Violation[]): boolean {
+function closer(a: readonly Violation[], b: readonly Violation[], isLucky: boolean): boolean {
   const rightUntil = (violations: readonly Violation[]): number =>
     violations.find(({ reach }) => reach === 'spreads')?.phase ?? Infinity;
   const count = (violations: readonly Violation[]): number =>
     violations
       .flatMap(({ reach, mismatches }) => (reach === 'apart' ? [] : mismatches))
-      .reduce((sum, one) => sum + weightOf(one), 0);
+      .reduce((sum, one) => sum + weightOf(one, isLucky), 0);
   return rightUntil(a) === rightUntil(b) ? count(a) < count(b) : rightUntil(a) > rightUntil(b);
 }

@@ -2,9 +2,7 @@ import {
   type Adjustment,
   ANYONE,
   type Blame,
-  type Choice,
   type Citation,
-  type Claims,
   type Clause,
   type Exploration,
   type Interlude,
@@ -12,7 +10,6 @@ import {
   type Mismatch,
   type Moment,
   type OpenPoint,
-  type Phase,
   type Roll,
   type Rule,
   type RuleClause,
@@ -25,42 +22,11 @@ import {
 import type { Finding } from './blame.js';
 import { Branch, bestOutcomes, EXPLORATION_BUDGET, searchBranches } from './branches.js';
 import type { Luck } from './luck.js';
+import type { Rulebook, RuleCall } from './rulebook.js';
 import { closestWay, type Way } from './ways.js';
 
 /** Unwinds a step. It is made once, since a stack trace would cost more than the step. */
 const HALT = new Error('The step was halted.');
-
-/** One call of a clause's rule. */
-export interface RuleCall {
-  /** The clause's. */
-  id: string;
-  /** The edition's version. */
-  rule(...args: unknown[]): unknown;
-  /** Those that the phase gave. */
-  args: readonly unknown[];
-  /** The edition's, with those that the engine declared in their place. */
-  parameters: unknown;
-  /** What the phase does with the result. */
-  use: 'decide' | 'apply' | 'within' | 'pick' | 'chance';
-}
-
-/** Answers in place of the rules, so as to watch them or to make one wrong. */
-export interface RuleHook {
-  /** Gives what the rule is to give in this call. */
-  (call: RuleCall): unknown;
-  /** Whether it is to get the calls of a clause. By default it gets all. */
-  wants?(id: string): boolean;
-}
-
-/** What all runs under one referee share. */
-export interface Rulebook extends Omit<Claims, 'decide'> {
-  phases: readonly Phase[];
-  rules: ReadonlyMap<string, Rule>;
-  /** The clauses that step in, by the id of their moment. */
-  steppingIn: ReadonlyMap<unknown, readonly Clause[]>;
-  choices: ReadonlyMap<unknown, Choice>;
-  hook: RuleHook | undefined;
-}
 
 /** One run of the rules on one input. Phases see it as a trace, and a game's `judge/` as a judge. */
 export class Run implements Judge {

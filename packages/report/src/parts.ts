@@ -7,7 +7,7 @@ export { SCENE_CSS, sceneOf, stepper } from './html/scene.js';
 export * from './markdown.js';
 export * from './markup.js';
 export { mismatchRows } from './failure-words.js';
-export { playedPicture, withoutAsides } from './rulebook/examples.js';
+export { diceFor, drawLines, playedPicture, withoutAsides } from './rulebook/examples.js';
 export { schemaPage } from './rulebook/schema-page.js';
 export { type Window, windowOf } from './svg/board.js';
 export { counted, paragraphs } from './style.js';

@@ -29,3 +29,4 @@ export * from './version.js';
 export * from './wire/with-wire.js';
 export type * from './playtest/playtest-report.js';
 export { isChange, SHARES } from './playtest/measures.js';
+export { percentOf } from './chance/odds.js';

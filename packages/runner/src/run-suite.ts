@@ -3,6 +3,7 @@ import { applicable, groupBy, type Suite } from '@rulewright/spec';
 import { baselineOf, entryFor } from './verdict/baseline.js';
 import type { EnginePool } from './engines/engine-pool.js';
 import { Cases, lawsOf } from './cases/cases.js';
+import { areUnsettled } from './chance/odds.js';
 import { wantedMistakes } from './mistakes/learn.js';
 import { Watch } from './mistakes/watch.js';
 import { assess } from './verdict/conclusion.js';
@@ -46,6 +47,9 @@ interface Tried {
   /** As in a baseline. */
   untried?: string[];
 }
+
+/** How often a default run may go on for as many cases again, while a chance is in doubt. */
+const MOST_EXTENSIONS = 9;
 
 const LATE =
   'An answer took longer than --timeout, and that could not be brought about again with a longer wait. The machine may be busy. If the engine is that slow, raise --timeout.';
@@ -190,6 +194,13 @@ async function tryEngine(
     onCase: (done) => options.onProgress?.({ stage: 'cases', done, total: schedule.total(done) }),
   });
   await runner.run();
+  const isDefault = (options.cases ?? options.time ?? options.shard) === undefined;
+  for (let more = 0; isDefault && more < MOST_EXTENSIONS; more++) {
+    if (runner.done < schedule.count || runner.log.failingCases.count > 0) break;
+    if (!areUnsettled(tally.frequencies().filter(({ id }) => wanted(id)))) break;
+    schedule.count += cases.usual;
+    await runner.run();
+  }
 
   const groups = runner.log.failingCases.groups(bail);
   const onShrink = (id: string, tried: number): void =>

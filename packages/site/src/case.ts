@@ -17,6 +17,8 @@ export interface Case extends Rules {
   parameters?: Record<string, unknown>;
   /** The faulty engine that answers, in place of the reference. */
   fault?: string;
+  /** Numbers the way in which chances and picks fall. With 0, every chance comes up. */
+  roll?: number;
   input: unknown;
   /** Someone's own answer, which is judged in place of any engine's. */
   answer?: unknown;

@@ -16,7 +16,8 @@ export class Dice {
 
   /** One of the options, of which there must be at least one. */
   pick<T>(options: readonly T[]): T {
-    if (options.length === 0) throw new Error('There is nothing to pick from.');
+    if (options.length === 0)
+      throw new Error('There is nothing to pick from. `pickAny` takes an empty list.');
     return options[this.between(0, options.length - 1)] as T;
   }
 

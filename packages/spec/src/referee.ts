@@ -51,6 +51,8 @@ export interface Judgement {
   rolls?: (readonly Roll[])[];
   /** For a wrong answer that is compared by its facts: the right one that comes closest. */
   closest?: unknown;
+  /** If chances or picks allow several right ones: how the chances fall in that closest one. */
+  assumed?: readonly Draw[];
 }
 
 /** A run of the rules without an engine, with the first reading of each open point. */

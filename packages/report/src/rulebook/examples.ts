@@ -1,7 +1,8 @@
-import { referee } from '@rulewright/judge';
+import { diceOf, LUCKY_DICE, referee } from '@rulewright/judge';
 import {
   examplesOf,
   featuresOf,
+  percentOf,
   showValue,
   type TellingCase,
   tellingCases,
@@ -9,12 +10,16 @@ import {
 } from '@rulewright/runner/pure';
 import {
   copyOf,
+  type Dice,
+  type Draw,
   type Edition,
   type Example,
+  type Film,
   type Grid,
   groupBy,
   inForce,
   type Picture,
+  same,
   type Suite,
 } from '@rulewright/spec';
 import { slugger } from '../file-name.js';
@@ -23,7 +28,10 @@ import { cardsOf, svgFile } from '../svg/cards.js';
 import type { IndexedExample } from './spec-index.js';
 
 /** An example of a rulebook: one that its author wrote, or a generated case. */
-export type BookExample = Example & { id: string } & Pick<TellingCase, 'mistake' | 'declared'>;
+export type BookExample = Example & { id: string } & Pick<
+    TellingCase,
+    'mistake' | 'declared' | 'roll'
+  >;
 
 /** An edition's examples, and a generated case for each clause that has none. */
 export async function bookExamples(suite: Suite): Promise<BookExample[]> {
@@ -86,20 +94,64 @@ export function withoutAsides(picture: Picture, shows: readonly string[] = []): 
 }
 
 /** What the rules make of an input, for a ruleset whose picture does not show that. */
-function plainFilm({ facts }: Edition, output: unknown, picture: Picture): Picture['film'] {
-  const outcome = (facts?.(output) ?? []).filter(({ value }) => value !== undefined);
+function plainFilm(
+  { facts, comparedByShape }: Edition,
+  input: unknown,
+  output: unknown,
+  picture: Picture,
+): Film {
+  // Where an output has the fields of its input, what stays as it was is not worth a line.
+  const before = (comparedByShape && facts?.(input)) || [];
+  const all = (facts?.(output) ?? []).filter(({ value }) => value !== undefined);
+  const outcome = all.filter((fact) => !before.some((one) => same(one, fact)));
   const lines = outcomeLines({ title: '', shows: [], input: {}, outcome }, picture);
   const grid: Grid = { kind: 'grid', marks: [], legend: [] };
-  return { stills: [{ title: 'After', grid, lines: lines[0] ? lines : [showValue(output)] }] };
+  return {
+    stills: [
+      {
+        title: 'After',
+        grid,
+        lines: lines[0] ? lines : [all[0] ? 'Nothing changes.' : showValue(output)],
+      },
+    ],
+  };
+}
+
+/** The dice of a numbered roll. With 0 every chance comes up, and with none they depend on the input. */
+export const diceFor = (roll: number | undefined): Dice | undefined =>
+  roll === undefined ? undefined : roll === 0 ? LUCKY_DICE : diceOf(roll);
+
+/** How the chances of a run fell, one line for each. */
+export function drawLines({ clauses }: Edition, draws: readonly Draw[]): string[] {
+  return draws
+    .filter(({ least, most }) => most > 0 && least < 1)
+    .map((draw) => {
+      const { title = draw.clause } = clauses.find(({ id }) => id === draw.clause) ?? {};
+      return `The chance of ${percentOf(draw)} under "${title}" ${draw.happened ? 'came up' : 'did not come up'}.`;
+    });
 }
 
 /** A picture of an input and of a right answer to it, which does not give away beforehand what happens. */
-export function playedPicture(suite: Suite, input: unknown, declared: object = {}): Picture {
+export function playedPicture(
+  suite: Suite,
+  input: unknown,
+  declared: object = {},
+  roll?: number,
+): Picture {
   const { edition } = suite;
   const model = referee(edition, featuresOf(edition), declared);
-  const answer = copyOf(model.forward(input).output);
+  const { output, draws } = model.forward(input, undefined, diceFor(roll));
+  const answer = copyOf(output);
   const played = suite.picture(input, edition.parameters, { answer, referee: model });
-  const film = played.film ?? plainFilm(edition, answer, played);
+  const plain = played.film ?? plainFilm(edition, input, answer, played);
+  const luck = drawLines(
+    edition,
+    draws.filter(({ happened }) => happened || !played.film),
+  );
+  const stills = plain.stills.map((one, n, { length }) =>
+    n === length - 1 ? { ...one, lines: [...one.lines, ...luck] } : one,
+  );
+  const film = { ...plain, stills };
   return { ...played, panels: suite.picture(input, edition.parameters).panels, film };
 }
 
@@ -109,8 +161,8 @@ export function drawExample(
   example: BookExample,
   files: Map<string, string>,
 ): IndexedExample {
-  const { id, title, input, outcome, mistake, declared } = example;
-  const picture = playedPicture(suite, input, declared);
+  const { id, title, input, outcome, mistake, declared, roll } = example;
+  const picture = playedPicture(suite, input, declared, roll);
   const { before, after } = cardsOf(withoutAsides(picture, example.shows));
   const pictures = [...before, ...after.flat()].map((card, n) => {
     const path = `pictures/${id}.${n}.svg`;
@@ -118,5 +170,5 @@ export function drawExample(
     return { path, description: card.description };
   });
   const told = outcomeLines(example, picture);
-  return { id, title, input, outcome: [...outcome], told, pictures, mistake, declared };
+  return { id, title, input, outcome: [...outcome], told, pictures, mistake, declared, roll };
 }

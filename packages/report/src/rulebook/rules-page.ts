@@ -1,8 +1,9 @@
 import { showValue } from '@rulewright/runner/pure';
 import { anchorName } from '../file-name.js';
-import { anchor, code, ownMarkdown, prose, section, table } from '../markdown.js';
+import { anchor, code, prose, section, table } from '../markdown.js';
 import { counted, paragraphs } from '../style.js';
 import type { IndexedRule, SpecIndex } from './spec-index.js';
+import { topicText } from './topic-page.js';
 
 /** The line of a rule in the contents. It has the rule's permanent anchor. */
 function entryOf({ id, title = id, page }: IndexedRule): string {
@@ -22,7 +23,7 @@ export function rulesPage(index: SpecIndex): string {
             [`## [${prose(title)}](${page})`],
             ids.flatMap((id) => clauses.get(id) ?? []).map(entryOf),
           ]
-        : [[`## ${prose(title)}`], ownMarkdown(text)],
+        : [[`## ${prose(title)}`], topicText(text, index)],
     ),
     ...section('## [Laws](laws.md)', [index.laws.map(entryOf)]),
     ['## For engine authors'],

@@ -64,6 +64,8 @@ export interface IndexedExample {
   mistake?: string;
   /** What an engine has to declare, for it to go this way. */
   declared?: Record<string, unknown>;
+  /** It is 0 if every chance comes up in its pictures. */
+  roll?: number;
 }
 
 /** The content of `spec.json`. */

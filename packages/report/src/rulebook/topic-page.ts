@@ -57,6 +57,15 @@ function forEngineAuthors(
   ]);
 }
 
+/** An author's text, in which `#id` leads to that rule from any page. */
+export function topicText(text: string, { clauses, laws }: SpecIndex): string[] {
+  const pageOf = (id: string): string | undefined =>
+    [...clauses, ...laws].find((one) => one.id === id)?.page;
+  return ownMarkdown(
+    text.replace(/(?<=\]\()#([^)\s]+)(?=\))/g, (link, id: string) => pageOf(id) ?? link),
+  );
+}
+
 /** One page of rules. Each has its sentence and a picture, and all that only engines need is folded away. */
 export function topicPage(
   { title, text = '' }: Pick<SpecIndex['topics'][number], 'title' | 'text'>,
@@ -80,5 +89,5 @@ export function topicPage(
       ...forEngineAuthors(rule, own, index.laws.includes(rule) ? 'A law' : ORIGINS[rule.origin]),
     ];
   };
-  return paragraphs([[`# ${prose(title)}`], ownMarkdown(text), ...rules.flatMap(ruleBlocks)]);
+  return paragraphs([[`# ${prose(title)}`], topicText(text, index), ...rules.flatMap(ruleBlocks)]);
 }

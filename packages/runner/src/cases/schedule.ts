@@ -8,7 +8,7 @@ const RESERVE = { share: 0.4, most: 20_000 };
 /** Which cases a run plays: as many as were asked for, or as there is time for, or its share of those. */
 export class Schedule {
   /** The generated cases of all shards together. It is infinite where only time ends the run. */
-  readonly count: number;
+  count: number;
   private readonly shard: { index: number; count: number };
   /** The milliseconds in which cases may be begun. */
   private readonly time: number;

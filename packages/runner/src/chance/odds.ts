@@ -30,6 +30,8 @@ export interface Frequency {
   expected: Span;
   /** Whether chance cannot explain the answers. */
   isWrong: boolean;
+  /** Whether some wrong odds explain them clearly better than the right ones. */
+  isSuspect: boolean;
   /** Its wrong versions, and whether the answers rule each out. */
   mistakes: { name: string; noticed: boolean }[];
 }
@@ -106,6 +108,7 @@ export function frequenciesIn(sums: ReadonlyMap<string, number>): Frequency[] {
       happened: of('happened'),
       expected: { least: share('least'), most: share('most') },
       isWrong: FACTORS.some((factor) => of(`for ${factor}`) >= enough),
+      isSuspect: FACTORS.some((factor) => of(`for ${factor}`) >= UNIT),
       mistakes: Object.entries(MISTAKES)
         .filter(([, factor]) => amounts.has(`against ${factor}`))
         .map(([name, factor]) => ({
@@ -114,6 +117,25 @@ export function frequenciesIn(sums: ReadonlyMap<string, number>): Frequency[] {
         })),
     };
   });
+}
+
+/** Whether more draws may change the verdict. The test holds however long a run goes on, and for whatever reason. */
+export function areUnsettled(frequencies: readonly Frequency[]): boolean {
+  return (
+    frequencies.every(({ isWrong }) => !isWrong) &&
+    frequencies.some((one) => one.isSuspect || one.mistakes.some(({ noticed }) => !noticed))
+  );
+}
+
+/** How often a chance came up, and how closely that has been measured. */
+export function frequencyNote({ id, draws, happened, expected }: Frequency): string {
+  const share = happened / draws;
+  // Wilson's interval, at 99.9%.
+  const weight = 3.29 ** 2 / draws;
+  const middle = (share + weight / 2) / (1 + weight);
+  const half = Math.sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight);
+  const fitting = percentOf({ least: Math.max(0, middle - half), most: middle + half });
+  return `${id} came up in ${percentOf({ least: share, most: share })} of ${draws.toLocaleString('en')} draws, which fits a chance of ${fitting}. The rules give ${percentOf(expected)}.`;
 }
 
 /** A chance, or the bounds of one, in words. */

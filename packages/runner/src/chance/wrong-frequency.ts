@@ -1,4 +1,5 @@
-import type { Referee, Suite } from '@rulewright/spec';
+import { LUCKY_DICE } from '@rulewright/judge';
+import { copyOf, type Referee, type Suite } from '@rulewright/spec';
 import { Cases } from '../cases/cases.js';
 import { type CaseViolation, loneViolation } from '../cases/examine.js';
 import { shrink } from '../diagnosis/shrink.js';
@@ -9,20 +10,41 @@ const TRIES = { cases: 2000, shrinking: 1000 };
 
 /** Whether the rules leave something to a clause's chance in a scene. */
 export function meetsChance(judge: Referee, id: string, input: unknown): boolean {
-  const { draws } = judge.forward(input);
+  const draws = [undefined, LUCKY_DICE].flatMap(
+    (dice) => judge.forward(input, undefined, dice).draws,
+  );
   return draws.some(({ clause, least, most }) => clause === id && most > 0 && least < 1);
 }
 
-async function sceneWith(suite: Suite, judge: Referee, id: string): Promise<unknown> {
+/** Whether an answer to a scene shows it when a clause's chance comes up. With 1 HP left, no hit is seen to be critical. */
+export function showsChance(judge: Referee, id: string, input: unknown): boolean {
+  const { output } = judge.forward(input, undefined, LUCKY_DICE);
+  const { rolls = [] } = judge.judge(input, judge.edition.relevant(copyOf(output), judge));
+  return rolls.some((ways) =>
+    ways.every(({ draws }) =>
+      draws.some((one) => one.clause === id && one.happened && one.least < 1),
+    ),
+  );
+}
+
+async function sceneWith(
+  suite: Suite,
+  judge: Referee,
+  id: string,
+  shows = showsChance,
+): Promise<unknown> {
   const cases = new Cases(judge, suite.generators, [], 0);
-  const attempt = (input: unknown): unknown[] => (meetsChance(judge, id, input) ? [input] : []);
+  const attempt = (input: unknown): unknown[] => (shows(judge, id, input) ? [input] : []);
   for (let index = 0; index < TRIES.cases; index++) {
     const { first, arbitrary } = cases.generated(index);
     if (attempt(first.value).length === 0) continue;
     const how = { arbitrary, attempt, budget: TRIES.shrinking };
     return shrink(first, first.value, { ...how, isSame: () => true, willDo: () => true });
   }
-  return cases.generated(0).first.value;
+  // A chance that is met only after another has not come up needs other rolls.
+  return shows === showsChance
+    ? sceneWith(suite, judge, id, meetsChance)
+    : cases.generated(0).first.value;
 }
 
 /** A chance that came up too often or too seldom, with a small scene that has it. */

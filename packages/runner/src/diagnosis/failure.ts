@@ -42,12 +42,14 @@ export function failureOf(
   suite: Suite,
   referee: Referee | undefined,
 ): Failure {
-  const { id, input, inputs, answer, detail, stderr } = violation;
+  const { id, input, inputs, answer, stderr } = violation;
   const { answers, explanation, seenAs, unfinished } = violation;
   const mismatches = violation.mismatches.slice(0, LIMITS.mismatches);
   const sound = answer !== undefined && !id.startsWith('protocol.');
   const picture =
     referee && suite.picture(input, referee.parameters, sound ? { answer, referee } : undefined);
+  const isJudged = referee && sound && suite.edition.clauses.some((one) => one.id === id);
+  const detail = violation.detail ?? (isJudged ? assumption(referee, input, answer) : undefined);
   const rule = rulesOf(suite, referee && valuesOf(referee)).get(id) ?? '';
   const ours = [...suite.edition.clauses, ...suite.laws].some(
     (one) => one.id === id && one.origin === 'ruling',
@@ -72,6 +74,16 @@ export function failureOf(
     ...(answers && answers.length === inputs?.length && { answers }),
     ...more,
   };
+}
+
+/** Which of several right outcomes a wrong answer is held against. */
+function assumption(referee: Referee, input: unknown, answer: unknown): string | undefined {
+  const assumed = referee.edition.facts && referee.judge(input, answer).assumed;
+  if (!assumed) return undefined;
+  const falls = assumed
+    .filter(({ least, most }) => most > 0 && least < 1)
+    .map(({ clause, happened }) => `${clause} ${happened ? 'comes up' : 'does not come up'}`);
+  return `The rules allow several outcomes here, and this is none of them. "Expected" is the nearest${falls[0] ? `, in which ${falls.join(' and ')}` : ''}.`;
 }
 
 function morePictures(

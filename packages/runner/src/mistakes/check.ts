@@ -1,6 +1,7 @@
 import { type Mistake, Mistakes, referee } from '@rulewright/judge';
 import { applicable, hasRule, type Referee, type Suite } from '@rulewright/spec';
 import { Cases, lawsOf } from '../cases/cases.js';
+import { skewedChance } from '../chance/skewed-chance.js';
 import { checkDeclared } from '../engines/negotiate.js';
 import { checkOptions, type RunOptions } from '../run-options.js';
 import { UsageError } from '../usage-error.js';
@@ -114,7 +115,13 @@ async function checkUnder(
   const tried: TriedMistake[] = [];
   for (const mistake of clauses.flatMap(({ id }) => mistakes.of(id))) {
     onProgress?.({ stage: 'shrinking', id: mistake.clause });
-    tried.push(await chargeOf(mistake).outcome(cases));
+    const outcome = await chargeOf(mistake).outcome(cases);
+    const mayHide = !outcome.chargedTo && outcome.tries > 0 && tally.frequencies().length > 0;
+    const skewed = mayHide ? skewedChance(judge, mistake, cases, total) : undefined;
+    tried.push({
+      ...outcome,
+      ...(skewed && { chargedTo: skewed.id, tries: skewed.draws, byChance: true }),
+    });
   }
   const chances = tally.frequencies().filter(({ id }) => ids.has(id));
   for (const { id: clause, draws, mistakes: odds } of chances) {

@@ -1,6 +1,7 @@
 import { type Mistake, referee } from '@rulewright/judge';
 import { groupBy, mainOf, recordOf, type Referee, type Suite, valuesIn } from '@rulewright/spec';
 import { type Case, Cases } from '../cases/cases.js';
+import { meetsChance, showsChance } from '../chance/wrong-frequency.js';
 import { shrink } from '../diagnosis/shrink.js';
 import { featuresOf } from '../engines/negotiate.js';
 import { mistakesOf } from './learn.js';
@@ -19,6 +20,8 @@ export interface TellingCase {
   input: unknown;
   /** The name of the mistake that it tells from the clause, if any case tells one. */
   mistake?: string;
+  /** It is 0 if the scene is to be played with every chance coming up. */
+  roll?: number;
   /** What an engine has to declare, for the clause to apply. */
   declared?: Record<string, unknown>;
 }
@@ -34,9 +37,8 @@ interface Lead {
 function decides(judge: Referee, id: string, input: unknown): boolean {
   const { exercised, draws } = judge.forward(input);
   const own = draws.filter(({ clause }) => clause === id);
-  return (
-    exercised.has(id) && (own.length === 0 || own.some((one) => one.happened && one.least < 1))
-  );
+  const comesUp = own.some((one) => one.happened && one.least < 1);
+  return exercised.has(id) && (own.length === 0 || comesUp);
 }
 
 async function leadsFor(
@@ -47,13 +49,14 @@ async function leadsFor(
   const mistakes = groupBy(await mistakesOf(suite, judge), ({ clause }) => clause);
   const telling = new Map(ids.map((id) => [id, new Array<Lead>()]));
   const plain = new Map<string, Lead[]>();
+  const told = new Set<string>();
   // What an author wrote is the likely slip, and so makes the better picture.
   const best = (id: string): Mistake[] => {
     const all = mistakes.get(id) ?? [];
     return all.some(({ written }) => written) ? all.filter(({ written }) => written) : all;
   };
   const isOpen = (id: string): boolean =>
-    mistakes.has(id) ? (telling.get(id)?.length ?? Infinity) < EFFORT.rivals : !plain.has(id);
+    mistakes.has(id) ? (telling.get(id)?.length ?? Infinity) < EFFORT.rivals : !told.has(id);
   const rehearsal = new Rehearsal(judge, isOpen, ({ id }) => best(id));
   const cases = new Cases(judge, suite.generators, [], 0);
   for (let index = 0; index < EFFORT.cases && ids.some(isOpen); index++) {
@@ -62,9 +65,12 @@ async function leadsFor(
     for (const id of ids.filter(
       (one) => isOpen(one) && played.turns[0]?.judgement?.exercised.has(one),
     )) {
-      if (!decides(judge, id, origin.first.value)) continue;
-      if (!plain.has(id))
-        plain.set(id, [{ origin, shows: async (input) => decides(judge, id, input) }]);
+      const test =
+        !mistakes.has(id) && showsChance(judge, id, origin.first.value) ? showsChance : decides;
+      if (!test(judge, id, origin.first.value)) continue;
+      if (!plain.has(id) || test === showsChance)
+        plain.set(id, [{ origin, shows: async (input) => test(judge, id, input) }]);
+      if (test === showsChance || !meetsChance(judge, id, origin.first.value)) told.add(id);
       for (const mistake of best(id)) {
         const [side, trial] = [differing.get(mistake), new Trial(mistake, judge)];
         const shows = async (input: unknown): Promise<boolean> =>
@@ -99,7 +105,13 @@ async function smallestUnder(
         budget: EFFORT.shrinking,
       });
       const input = await quietest(judge, smallest, samples, shows);
-      shrunk.push({ clause, input, ...(mistake && { mistake: mistake.name }) });
+      const isLucky = showsChance(judge, clause, input);
+      shrunk.push({
+        clause,
+        input,
+        ...(isLucky && { roll: 0 }),
+        ...(mistake && { mistake: mistake.name }),
+      });
     }
     shrunk.sort(
       (a, b) =>

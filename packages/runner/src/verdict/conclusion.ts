@@ -1,6 +1,7 @@
 import { referee as refereeOf } from '@rulewright/judge';
 import type { Referee, Suite } from '@rulewright/spec';
 import type { Cases } from '../cases/cases.js';
+import { frequencyNote } from '../chance/odds.js';
 import { wrongFrequency } from '../chance/wrong-frequency.js';
 import { coverageOf } from '../mistakes/coverage.js';
 import { summaryOf } from './checks.js';
@@ -79,6 +80,8 @@ export async function assess(
   const { checks } = summary;
   const doubts = [...findings.doubts];
   const notes = [...findings.notes, ...summary.notes];
+  if (failures.length === 0)
+    notes.push(...tally.frequencies().flatMap((one) => (one.draws > 0 ? frequencyNote(one) : [])));
 
   const silent = silentFeatures(suite, tested);
   // Gaps in coverage are reported only if no new failure, and no other doubt, could have caused them.

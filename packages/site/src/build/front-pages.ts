@@ -20,7 +20,8 @@ import type { Caught } from './caught-bug.js';
 import { gamesOf, indexOf, type SiteGame, titleOf } from './folder.js';
 
 /** Markup as one block of a page, which neither Markdown nor Vue takes for its own. */
-const block = ({ source }: Markup): string => `<div v-pre>${source.replaceAll('\n', ' ')}</div>\n`;
+const block = ({ source }: Markup): string =>
+  `<div v-pre>${source.replaceAll('\n', '&#10;')}</div>\n`;
 
 const matter = (fields: object): string[] => ['---', JSON.stringify(fields), '---'];
 

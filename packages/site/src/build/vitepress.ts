@@ -52,7 +52,9 @@ export async function serveSite(
   port: number | undefined,
   watched: { paths: string[]; changed(path: string): void },
 ): Promise<ServedSite> {
-  const { createServer } = await import('vitepress');
+  const { createServer, disposeMdItInstance } = await import('vitepress');
+  // VitePress would keep the renderer of an earlier site, which reads from that site's folder.
+  disposeMdItInstance();
   const host = '127.0.0.1';
   const server = await createServer(folder, { host, port, strictPort: port !== undefined });
   await server.listen().catch(async (error: Error) => {

@@ -89,7 +89,7 @@ function rulesIn(value: unknown): Rules {
 
 /** A case has the fields of a counterexample, though it needs fewer of them. */
 function caseOf(file: Record<string, unknown>): Case {
-  const { fault, against, saved } = file;
+  const { fault, against, saved, roll } = file;
   const read = readCounterexample({ format: 1, id: '', features: [], ...recordOf(saved), ...file });
   const { ruleset, proposal, features, parameters, id, message, input, inputs, answer, answers } =
     read;
@@ -101,6 +101,7 @@ function caseOf(file: Record<string, unknown>): Case {
     features: listOf(features).length > 0 ? features : undefined,
     parameters,
     fault: typeof fault === 'string' ? fault : undefined,
+    roll: typeof roll === 'number' ? roll : undefined,
     input,
     answer,
     saved: id ? { id, message, inputs, answers } : undefined,

@@ -42,7 +42,7 @@ async function menuOf(library: Library, rules: Rules): Promise<Menu> {
     book,
     game: library.gameOf(edition),
     schemas: { input: edition.schemas.input, output: edition.schemas.output },
-    examples: examples.map(({ id, title, input, declared, outcome }) => {
+    examples: examples.map(({ id, title, input, declared, roll, outcome }) => {
       const rule = clauses.find((one) => one.examples.includes(id));
       const name =
         outcome.length === 0 && id.startsWith('case-of-') ? (rule?.title ?? title) : title;
@@ -50,7 +50,7 @@ async function menuOf(library: Library, rules: Rules): Promise<Menu> {
         id,
         title: name,
         group: topicOf(rule?.id),
-        case: { ...common, input, parameters: declared },
+        case: { ...common, input, parameters: declared, roll },
       };
     }),
     faults: (await library.wrongEngines(rules)).map(

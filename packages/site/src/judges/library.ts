@@ -1,5 +1,6 @@
 import { referee } from '@rulewright/judge';
 import type { SpecIndex } from '@rulewright/report';
+import { diceFor } from '@rulewright/report/parts';
 import { featuresOf, proposalFlaw, UsageError } from '@rulewright/runner/pure';
 import { amend, basesOf, type Edition, groupBy, type Suite } from '@rulewright/spec';
 import type { Rules } from '../case.js';
@@ -62,10 +63,10 @@ export class Library {
   }
 
   /** The reference engine of some rules, or else their own model. */
-  rightEngine(edition: Edition, declared: unknown): (input: unknown) => unknown {
+  rightEngine(edition: Edition, declared: unknown, roll?: number): (input: unknown) => unknown {
     if (this.engines) return this.engines.referenceEngine(edition, declared);
     const model = referee(edition, featuresOf(edition), declared);
-    return (input) => model.forward(input).output;
+    return (input) => model.forward(input, undefined, diceFor(roll)).output;
   }
 
   async wrongEngines(rules: Rules): Promise<WrongEngine[]> {

@@ -1,6 +1,6 @@
 import { referee } from '@rulewright/judge';
 import type { IndexedRule } from '@rulewright/report';
-import { playedPicture, withoutAsides } from '@rulewright/report/parts';
+import { diceFor, drawLines, playedPicture, withoutAsides } from '@rulewright/report/parts';
 import {
   checkDeclared,
   checkFeatures,
@@ -41,6 +41,8 @@ export interface Outcome {
   picture: Picture;
   /** What has changed, in words. */
   happenings: string[];
+  /** How the chances fell, if a right engine answers and could have answered otherwise. */
+  luck?: string[];
   answer: unknown;
   failures: Failure[];
   /** Why the judge reached no verdict. */
@@ -101,7 +103,7 @@ export async function resolve(library: Library, one: Case): Promise<Resolved> {
       `The answer is from an engine that was not tested for ${lacking().join(', ')}.`);
   if (objection) return { ...scene, objection };
 
-  const right = library.rightEngine(edition, judge.declared);
+  const right = library.rightEngine(edition, judge.declared, one.roll);
   const result = one.answer ?? (wrong?.run ?? right)(copyOf(input));
   const { violations, answer, judgement } = examine(judge, input, {
     kind: 'result',
@@ -118,35 +120,42 @@ export async function resolve(library: Library, one: Case): Promise<Resolved> {
     edition.parameters,
     answer === undefined ? undefined : { answer, referee: judge },
   );
-  const picture = played.film ? played : playedPicture(suite, input, declared);
+  const picture = played.film ? played : playedPicture(suite, input, declared, one.roll);
   const book = await library.bookOf(one);
   const example = book.index.examples.find((own) => same(own.input, input));
   // Of a scene of the user's own, all may be of interest.
   const shows = book.index.clauses
     .filter(({ examples }) => !example || examples.includes(example.id))
     .map(({ id }) => id);
+  const isOwn = one.answer === undefined && !wrong && edition.facts;
+  const { isLucky, draws = [] } = isOwn ? judge.forward(input, undefined, diceFor(one.roll)) : {};
+  const happenings = happeningsIn(picture);
   const outcome: Outcome = {
     picture: one.against ? picture : withoutAsides(picture, shows),
-    happenings: happeningsIn(picture),
+    happenings,
+    luck: isLucky
+      ? drawLines(edition, draws).filter((line) => !happenings.includes(line))
+      : undefined,
     answer: result,
     failures: [...groupBy(shown, ({ id }) => id).values()].flatMap((alike) =>
       alike.slice(0, 1).map((violation) => failureOf(violation, suite, judge)),
     ),
     unjudged: judgement?.unjudged,
-    other: one.against && otherOutcome(library.suiteOf(one.against), suite, input),
+    other: one.against && otherOutcome(library.suiteOf(one.against), suite, one),
     ...mentionsOf(judge, judgement, book),
   };
   return { ...scene, outcome };
 }
 
-function otherOutcome(other: Suite, own: Suite, given: unknown): Outcome['other'] {
+function otherOutcome(other: Suite, own: Suite, { input: given, roll }: Case): Outcome['other'] {
   const { edition } = other;
   const input = own.carry?.(given, own.edition.parameters, edition.parameters)?.input ?? given;
   const judge = referee(edition, featuresOf(edition), {});
   const unfit = schemaProblem(edition.schemas.input, input) ?? edition.objection(input, judge);
   if (unfit) return unfit;
-  const picture = playedPicture(other, input);
-  const isAlike = JSON.stringify(picture.film) === JSON.stringify(playedPicture(own, given).film);
+  const picture = playedPicture(other, input, {}, roll);
+  const isAlike =
+    JSON.stringify(picture.film) === JSON.stringify(playedPicture(own, given, {}, roll).film);
   return { film: picture.film, happenings: happeningsIn(picture), isAlike };
 }
 

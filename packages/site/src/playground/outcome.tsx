@@ -50,7 +50,7 @@ const told = (lines: readonly string[]): Content =>
   markup`<ul class="happened">${(lines[0] ? lines : ['Nothing changes.']).map((line) => markup`<li>${line}</li>`)}</ul>`;
 
 function story(
-  { picture, happenings, other, answer }: Outcome,
+  { picture, happenings, luck, other, answer }: Outcome,
   { ruleset, against }: Case,
   decidedBy: Content,
 ): Content {
@@ -58,14 +58,14 @@ function story(
   if (typeof other !== 'object')
     return [
       markup`<h2>What happened</h2>`,
-      told(happenings),
+      told([...happenings, ...(luck ?? [])]),
       decidedBy,
       other && markup`<p class="dim">${against?.ruleset} says nothing of this case. ${other}</p>`,
       sceneOf('outcome', picture, [['The outcome', picture.film]]),
       output,
     ];
   return [
-    markup`<h2>${other.isAlike ? 'It ends alike under both' : 'It ends differently'}</h2>`,
+    markup`<h2>${other.isAlike ? 'It ends alike under both' : 'It ends differently'}${luck && ', with this roll'}</h2>`,
     markup`<div class="sides"><div><h3>Under ${against?.ruleset}</h3>${told(other.happenings)}</div><div><h3>Under ${ruleset}</h3>${told(happenings)}</div></div>`,
     sceneOf('outcome', picture, [
       [against?.ruleset ?? '', other.film],

@@ -125,8 +125,8 @@ export class Session {
     await this.change({ ...left, settings }, !isAkin);
   }
 
-  /** Changes who answers, or what the outcome is compared with. */
-  set(settings: Pick<Case, 'fault' | 'against'>): Promise<void> {
+  /** Changes who answers, how chances fall, or what the outcome is compared with. */
+  set(settings: Pick<Case, 'fault' | 'against' | 'roll'>): Promise<void> {
     const { draft } = this.work as Work;
     return this.change({
       ...draft,

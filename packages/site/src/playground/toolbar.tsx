@@ -60,7 +60,7 @@ export const Toolbar = defineComponent(
       const { editions, opened, chosen, link } = session;
       const { examples, faults, game } = session.menu as Menu;
       const { draft, past, future } = session.work as Work;
-      const { ruleset, against, fault } = draft.settings;
+      const { ruleset, against, fault, roll = 0 } = draft.settings;
       const choices = [...opened, ...examples];
       const akin = editions.filter((one) => one.game === game && one.id !== ruleset);
       const mistake = faults.find(({ id }) => id === fault)?.title;
@@ -115,6 +115,8 @@ export const Toolbar = defineComponent(
               <input type="file" accept=".json,application/json" onChange={open} />
             </label>
             {button('Share', share)}
+            {session.shown?.outcome?.luck &&
+              button('Roll again', () => session.set({ roll: roll + 1 }))}
           </div>
           {mistake && <p class="dim">This engine is wrong on purpose. {mistake}</p>}
           {link && (

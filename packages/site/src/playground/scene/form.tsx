@@ -47,14 +47,14 @@ function control(sheet: Sheet, path: JsonPath, shape: Shape, value: unknown): VN
   const key = path.at(-1) ?? '';
   const label = typeof key === 'number' ? `${path.at(-2)} ${key + 1}` : key;
   const set = (to: unknown): void => sheet.set(path, to);
+  const namesAnother =
+    label.endsWith('Id') || (key !== 'id' && sheet.ids.includes(value as string));
   const words =
-    typeof value === 'boolean' ? [true, false] : label.endsWith('Id') ? sheet.ids : wordsOf(shape);
+    typeof value === 'boolean' ? [true, false] : namesAnother ? sheet.ids : wordsOf(shape);
   if (typeof value === 'object')
     return (
       <fieldset>
-        <legend>
-          {label} {typeof key === 'number' && button('Remove', () => set(undefined))}
-        </legend>
+        <legend>{label}</legend>
         {form(sheet, path, shape, value)}
       </fieldset>
     );
@@ -81,13 +81,17 @@ export function form(
   const within = (key: string | number, item: unknown): VNode =>
     control(sheet, [...path, key], shapeWithin(sheet.schema, shape, key, item), item);
   const add = (key: string | number): void => sheet.set([...path, key], blankOf(sheet, shape, key));
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
+    const { minItems = 0, maxItems = Infinity } = shape as Record<string, number>;
+    const remove = (n: number): VNode | false =>
+      value.length > minItems && button('Remove', () => sheet.set([...path, n], undefined));
     return (
       <div class="row">
-        {value.slice(0, MOST_ITEMS).map((item, n) => within(n, item))}
-        {!Array.isArray(shape.items) && button('Add', () => add(value.length))}
+        {value.slice(0, MOST_ITEMS).map((item, n) => [within(n, item), remove(n)])}
+        {value.length < maxItems && button('Add', () => add(value.length))}
       </div>
     );
+  }
   const fields = recordOf(value);
   const known = isRecord(shape.additionalProperties)
     ? sheet.ids
