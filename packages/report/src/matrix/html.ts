@@ -34,13 +34,14 @@ function sheetPart(sheet: Sheet): Content {
     markup`<details><summary>${counted(rules.length, 'rule')} ${what}</summary>${rows(rules)}</details>`;
   const summary =
     `${broken.length > 0 ? `Some engine breaks ${counted(broken.length, 'rule')}` : 'No engine breaks a rule'}. ` +
-    `Of the other rules, the engines fare differently in ${differing.length} and alike in ${alike.length}, and none was tested on ${untested.length}.`;
+    `Of the other rules, the engines that were tested fare differently in ${differing.length}, and alike in ${alike.length}.` +
+    (untested.length > 0 ? ` No engine was tested on ${untested.length}.` : '');
   const points = readings.map(({ question, entries }) => [question, ...entries].map(sentence));
   return part(ruleset, [
     panel([markup`<p>${summary}</p>`, table(['', ...names], about)]),
     panel(rows([...broken, ...differing])),
     panel([
-      folded(alike, 'in which all fare alike'),
+      folded(alike, 'in which all that were tested fare alike'),
       folded(untested, 'that no engine was tested on'),
     ]),
     panel(table(['Open point', ...names], points)),

@@ -91,8 +91,8 @@ export function sortedRules({
     status !== 'not-applicable' && status !== 'skipped';
   const kinds = groupBy(rules, ({ entries }) => {
     if (entries.some(({ status }) => status === 'broken')) return 'broken';
-    if (!entries.some(isTested)) return 'untested';
-    return entries.every(({ status }) => status === entries[0]?.status) ? 'alike' : 'differing';
+    const { size } = new Set(entries.filter(isTested).map(({ status }) => status));
+    return size === 0 ? 'untested' : size === 1 ? 'alike' : 'differing';
   });
   const of = (kind: 'broken' | 'differing' | 'alike' | 'untested'): Sheet['rules'] =>
     kinds.get(kind) ?? [];

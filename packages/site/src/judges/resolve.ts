@@ -142,7 +142,7 @@ export async function resolve(library: Library, one: Case): Promise<Resolved> {
     ),
     unjudged: judgement?.unjudged,
     other: one.against && otherOutcome(library.suiteOf(one.against), suite, one),
-    ...mentionsOf(judge, judgement, book),
+    ...mentionsOf(judge, judgement, book, example ? shows : []),
   };
   return { ...scene, outcome };
 }
@@ -159,15 +159,19 @@ function otherOutcome(other: Suite, own: Suite, { input: given, roll }: Case): O
   return { film: picture.film, happenings: happeningsIn(picture), isAlike };
 }
 
+/** @param shows - the clauses that the case is an example of */
 function mentionsOf(
   judge: Referee,
   judgement: Judgement | undefined,
   { index, routine, uses }: Book,
+  shows: readonly string[],
 ): Pick<Outcome, 'decisive' | 'routine' | 'readings'> {
   const { clauses, openPoints } = judge.edition;
+  const rank = (id: string): number => (shows.includes(id) ? -1 : (uses.get(id)?.length ?? 0));
+  const isRoutine = (id: string): boolean => routine.has(id) && !shows.includes(id);
   const decided = clauses
     .filter(({ id }) => judgement?.exercised.has(id))
-    .sort((a, b) => (uses.get(a.id)?.length ?? 0) - (uses.get(b.id)?.length ?? 0))
+    .sort((a, b) => rank(a.id) - rank(b.id))
     .map(({ id, text }) => {
       const { title = id, page } = index.clauses.find((one) => one.id === id) ?? {};
       return { id, title, page, text: text(valuesOf(judge)) };
@@ -181,8 +185,8 @@ function mentionsOf(
     ),
   );
   return {
-    decisive: decided.filter(({ id }) => !routine.has(id)),
-    routine: decided.filter(({ id }) => routine.has(id)),
+    decisive: decided.filter(({ id }) => !isRoutine(id)),
+    routine: decided.filter(({ id }) => isRoutine(id)),
     readings,
   };
 }

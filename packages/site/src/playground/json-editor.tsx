@@ -1,4 +1,5 @@
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { linter } from '@codemirror/lint';
 import { tags } from '@lezer/highlight';
 import { isRecord, listOf, mapSchema, recordOf, valuesIn } from '@rulewright/spec';
 import { basicSetup, EditorView } from 'codemirror';
@@ -18,6 +19,12 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.string, color: 'var(--vp-c-green-1)' },
   { tag: [tags.number, tags.bool], color: 'var(--vp-c-yellow-1)' },
 ]);
+
+/** An error in a whole object marks only its first line. */
+const FIRST_LINES = linter(null, {
+  markerFilter: (all, { doc }) =>
+    all.map((one) => ({ ...one, to: Math.min(one.to, doc.lineAt(one.from).to) })),
+});
 
 /** A schema that also refuses the fields and the words that it does not know, which the rules would pass over. */
 function strict(schema: object): object {
@@ -48,6 +55,8 @@ export const JsonEditor = defineComponent(
           syntaxHighlighting(COLOURS),
           jsonSchema(strict(props.schema)),
           EditorView.contentAttributes.of({ 'aria-label': props.label }),
+          EditorView.lineWrapping,
+          FIRST_LINES,
           typed,
         ],
       });

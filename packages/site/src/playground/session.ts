@@ -5,14 +5,17 @@ import type { Resolved } from '../judges/resolve.js';
 import { type Draft, keep, kept, MOST_UNDONE, type Work } from './drafts.js';
 import { ask } from './judges.js';
 import { packed, unpacked } from './link.js';
+import { SCRIPTS } from './scene/scripts.js';
 
-/** The place of the example that a game opens with. */
-const FIRST_EXAMPLE = 1;
 /** The milliseconds that loading the engines may take, and those without a key after which typed JSON is run. */
 const [LOADING, PAUSE] = [180_000, 300];
 
 const textOf = (value: unknown): string =>
   value === undefined ? '' : stringify(value, { maxLength: 56 });
+
+/** The example that a game opens with. Its very first is apt to be one in which nothing happens. */
+const openingOf = ({ game, examples }: Menu): Choice | undefined =>
+  examples.find(({ id }) => id === SCRIPTS.get(game)?.opening) ?? examples[1] ?? examples[0];
 
 const draftOf = ({ input, answer, ...settings }: Case): Draft => ({
   settings,
@@ -73,14 +76,11 @@ export class Session {
       const shared = asked.get('case');
       if (shared) return this.open(await unpacked(shared), first);
       const edition = asked.get('edition') ?? first;
-      const { examples, faults } = await ask(
-        (judges) => judges.menu({ ruleset: edition }),
-        LOADING,
-      );
+      const menu = await ask((judges) => judges.menu({ ruleset: edition }), LOADING);
       const [list, id] = asked.has('fault')
-        ? [faults, asked.get('fault')]
-        : [examples, asked.get('example')];
-      const choice = id ? list.find((one) => one.id === id) : (list[FIRST_EXAMPLE] ?? list[0]);
+        ? [menu.faults, asked.get('fault')]
+        : [menu.examples, asked.get('example')];
+      const choice = id ? list.find((one) => one.id === id) : openingOf(menu);
       if (!choice) throw new Error(`${edition} has no ${id ?? 'example'}.`);
       await this.choose(choice);
     });
@@ -112,10 +112,11 @@ export class Session {
   /** The scene stays, if the other edition can read it. Another game opens as it was left. */
   async switchTo(ruleset: string): Promise<void> {
     const { draft, byGame } = this.work as Work;
-    const { game, examples } = await ask((judges) => judges.menu({ ruleset }), LOADING);
+    const menu = await ask((judges) => judges.menu({ ruleset }), LOADING);
+    const { game } = menu;
     const isAkin = game === this.menu?.game;
     const left = isAkin ? draft : byGame[game];
-    const first = examples[FIRST_EXAMPLE] ?? examples[0];
+    const first = openingOf(menu);
     if (!left) return first && this.choose(first);
     const { fault, parameters } = left.settings;
     const settings =

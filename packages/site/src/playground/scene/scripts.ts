@@ -6,6 +6,8 @@ import type * as Scifi from '@rulewright/spec-scifi';
 
 /** How the steps of one game's inputs are made. */
 export interface Script<Input extends { steps: unknown[] } = { steps: unknown[] }> {
+  /** The id of the example that the game opens with. */
+  opening: string;
   /** The ids of those who can act. */
   actors(input: Input): string[];
   /** For each kind of action: the steps that take it, with values that are likely to work. */
@@ -42,6 +44,7 @@ function movesIn(input: Party.Input): ([Party.Cell, Party.Cell] | undefined)[] {
 }
 
 const party: Script<Party.Input> = {
+  opening: 'a-rat-eight-cells-away-cannot-reach-ada-and-dodges',
   actors: (input) => heroesOf(input)?.map(({ id }) => id) ?? [],
   actions(input, entityId) {
     const { start, store = {} } = input;
@@ -86,6 +89,7 @@ const party: Script<Party.Input> = {
 };
 
 const scifi: Script<Scifi.Input> = {
+  opening: 'a-shot-at-an-enemy-behind-a-wall',
   actors: ({ world }) => world.units.map(({ id }) => id),
   actions({ world, steps }, playerId) {
     const { x = 0, y = 0 } = world.units.find(({ id }) => id === playerId) ?? {};
