@@ -115,7 +115,12 @@ const FAULTS = [
   ['standard', 'out.body', 'head in other.body[1:]', 'head in other.body[2:]'],
   ['standard', 'out.named', 'key=lambda one: -len(one.body)', 'key=lambda one: len(one.body)'],
   ['standard', 'game.over', 'len(self.snakes) > 1', 'len(self.snakes) > 0'],
-  ['wrapped', 'move.wrap', 'y % self.height)', 'y)'],
+  [
+    'wrapped',
+    'move.wrap',
+    '[self.ahead(head, way), ',
+    '[(self.ahead(head, way)[0], head[1] + STEPS[way][1]), ',
+  ],
   ['constrictor', 'constrictor.growth', 'snake.body[-1] != snake.body[-2]', 'True'],
 ];
 

@@ -82,6 +82,11 @@ const edge = rules.clause({
   when: (p) => p.wrapped,
   text: () => 'A head that leaves the board enters on the opposite side.',
   rule: (head: Cell, board: Board) => wrap(head, board),
+  mistakes: {
+    'wraps only sideways': (head, board) => ({ ...wrap(head, board), y: head.y }),
+    'wraps only up and down': (head, board) => ({ ...wrap(head, board), x: head.x }),
+    'never wraps': (head) => head,
+  },
 });
 const hunger = rules.clause({
   id: 'health.hunger',
@@ -384,7 +389,8 @@ function steer(limit: number, { board }: Input, side: number, dice: Dice, p: Par
 function setUp(dice: Dice): Input {
   const starts = dice.shuffle([1, 9]).map((x) => grown(grown([{ x, y: dice.pick([1, 5, 9]) }])));
   const snakes = starts.map((body, n) => ({ id: 'ab'.charAt(n), health: 100, body }));
-  return { board: { width: 11, height: 11, food: [], hazards: [], snakes }, moves: {} };
+  const board = { width: 11, height: 11, food: [], hazards: [], snakes };
+  return { board, moves: { a: 'up', b: 'up' } };
 }
 
 const standard = ruleset<Battlesnake>({

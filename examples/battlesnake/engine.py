@@ -113,7 +113,9 @@ class Turn:
         for snake in self.living():
             taken.update(snake.body)
             taken.update(self.ahead(snake.body[0], way) for way in STEPS)
-        free = [(x, y) for x in range(self.width) for y in range(self.height) if (x, y) not in taken]
+        free = [
+            (x, y) for x in range(self.width) for y in range(self.height) if (x, y) not in taken
+        ]
         self.food += random.sample(free, min(count, len(free)))
 
     def play(self) -> dict[str, Any]:

@@ -39,6 +39,8 @@ export class Luck {
   isOpen = false;
   /** The picks that were to be read from the answer, which shows no allowed value. */
   readonly unshown: Showing[] = [];
+  /** Those for which something was left to luck. */
+  readonly subjects = new Set<string>();
   /** Just before the first chance or pick. */
   since: Moment | undefined;
   private dice: Dice | undefined;
@@ -62,6 +64,7 @@ export class Luck {
     }
     const isSure = most === 0 || least === 1;
     this.isOpen ||= !isSure;
+    if (!isSure) this.subjects.add(showing.subject);
     const happened = isSure
       ? least === 1
       : (branch?.roll() ?? this.rolled(RESOLUTION) < ((least + most) / 2) * RESOLUTION);

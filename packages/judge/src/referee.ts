@@ -151,7 +151,9 @@ export function referee<S extends Shapes>(
     const judgement: Judgement = { violations, exercised: run.exercised(), readings };
     if (violations.length > 0 && facts) {
       judgement.closest = copyOf(edition.finish(run.state, run));
-      if (tried.length > 1 && run.luck.since) judgement.assumed = run.luck.draws;
+      const wrong = violations.flatMap(({ mismatches }) => mismatches);
+      if (wrong.some(({ subject }) => run.luck.subjects.has(subject)))
+        judgement.assumed = run.luck.draws;
     }
     if (violations.length > 0 || !(counting || run.rolls.length > 0)) return judgement;
     const ways = tried

@@ -105,6 +105,7 @@ export class Run implements Judge {
   ): ReturnType<R>[number] | undefined {
     this.luck.since ??= { ...this.now(), step: this.citations.length - 1 };
     const options = this.call(clause, args, 'pick') as readonly unknown[];
+    if (options.length > 1) this.luck.subjects.add(subject);
     if (this.answer === undefined) {
       this.cite(clause, subject, field);
       // A mistaken list shows only if the pick is one that the right list does not have.

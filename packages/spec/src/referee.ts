@@ -51,7 +51,7 @@ export interface Judgement {
   rolls?: (readonly Roll[])[];
   /** For a wrong answer that is compared by its facts: the right one that comes closest. */
   closest?: unknown;
-  /** If chances or picks allow several right ones: how the chances fall in that closest one. */
+  /** If a chance or a pick has a say in what is wrong: how the chances fall in that closest one. */
   assumed?: readonly Draw[];
 }
 

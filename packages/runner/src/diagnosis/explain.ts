@@ -104,7 +104,8 @@ class Contest {
     const ranked = this.ranked();
     const [first, ...others] = ranked.filter(({ strict }) => strict);
     // A derived mistake in a late rule fits many earlier bugs at once, and tells of none.
-    const vague = first?.guess.kind === 'derived' && !this.isOwn(first);
+    const vague =
+      first?.guess.kind === 'derived' && !this.isOwn(first) && !this.isUpstream(first, others);
     const best = (vague && others.find((one) => this.isOwn(one) && isBorneOut(one))) || first;
     if (best && isBorneOut(best)) {
       const { guess: confirmed } = best;
@@ -127,6 +128,17 @@ class Contest {
   /** Whether a rival goes against the clause that the wrong values point to. */
   private isOwn({ guess }: Rival): boolean {
     return guess.clauses.includes(this.violation.id);
+  }
+
+  /** Whether a rival goes against an earlier clause, never misses, and explains more answers than any about the violation's own. */
+  private isUpstream({ guess, explained, missed }: Rival, others: readonly Rival[]): boolean {
+    const order = this.symptom.citedClauses();
+    const own = order.indexOf(this.violation.id);
+    return (
+      missed === 0 &&
+      guess.clauses.some((id) => order.slice(0, Math.max(0, own)).includes(id)) &&
+      others.every((one) => !this.isOwn(one) || explained > one.explained)
+    );
   }
 
   private ranked(): Rival[] {

@@ -112,9 +112,11 @@ function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: Scene):
     return guessOf(effect)?.kind === 'derived' && fitting.some(({ kind }) => kind !== 'derived');
   if (fitting.length > 0 || haveOneMistake(cause, effect)) return true;
   const { echoOf = [] } = suite.edition.clauses.find((one) => one.id === own.id) ?? {};
+  // An answer that is compared by its facts also lists all that follows from its first wrong value.
+  const { suspects } = (judge.edition.facts && own.charges?.[0]) || own;
   return (
     echoOf.includes(id) ||
-    own.suspects.some((one) => one.id === id && one.decided) ||
+    suspects.some((one) => one.id === id && one.decided) ||
     (areWordedAlike(cause.symptom.own.mismatches[0], own.mismatches[0]) &&
       (hasWordOf(judge, cause.symptom.own) || !hasWordOf(judge, own)))
   );

@@ -53,6 +53,11 @@ export class Symptom {
     return this.found;
   }
 
+  /** The clauses that decide something in its scene, in order. */
+  citedClauses(): string[] {
+    return this.judge.forward(this.exchange.input).citations.map(({ id }) => id);
+  }
+
   /** Whether a guess is, or would be, among {@link Symptom.guesses}. */
   fits(guess: Guess): boolean {
     if (!this.own || !this.isRight(this.exchange, guess.judge)) return false;
