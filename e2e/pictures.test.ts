@@ -5,7 +5,7 @@ import { failureArticle } from '@rulewright/report/parts';
 import { examine, failureOf, featuresOf, generatedInputs, schemaProblem } from '@rulewright/runner';
 import { copyOf } from '@rulewright/spec';
 import { expect, test } from 'vitest';
-import { referenceEngine } from '../packages/cli/src/reference.js';
+import { referenceEngine } from '@rulewright/cli/browser';
 import { THOROUGH } from './depth.js';
 import fc from 'fast-check';
 

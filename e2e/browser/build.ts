@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { preview } from '../../scripts/docs/preview.js';
+import { preview } from '@rulewright/site/preview';
 
 const BASE = '/any/base/';
 

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { preview } from '../../scripts/docs/preview.js';
+import { preview } from '@rulewright/site/preview';
 import { THOROUGH } from '../depth.js';
 import { run, succeed } from '../run.js';
 import { install, packedFile, projectWith, tools } from '../user-project.js';

@@ -10,7 +10,7 @@ import { writeEngines } from './engines.js';
 import { writeExamples } from './examples.js';
 import { PAGES, put } from './folders.js';
 import { copyGuide } from './guides.js';
-import { preview } from './preview.js';
+import { preview } from '@rulewright/site/preview';
 import { node } from './run.js';
 import { makeRuns } from './runs.js';
 import { writeSchemas } from './schemas.js';
