@@ -25,7 +25,7 @@ test.each(EXAMPLES)('%s has at most 30 lines, and no cast', (name) => {
   expect(text.replace(/'.*'|\/\/.*/g, '')).not.toMatch(/\bas [A-Za-z{]|\bany\b[,;)>]|\w!\./);
 });
 
-describe.each(everyNth(2, EXAMPLES, 1))('%s', { tags: ['slow'] }, (name, base, id, features) => {
+describe.each(everyNth(3, EXAMPLES, 1))('%s', { tags: ['slow'] }, (name, base, id, features) => {
   test('is one change under its own clause, and is played', async () => {
     const suite = await loadSuite(example(name));
     const found = await diff(base, suite, short(features, 300));
@@ -61,7 +61,7 @@ test.each(everyNth(6, EXAMPLES, 2))(
   },
 );
 
-test('an engine without the new rule fails under that rule', async () => {
+test.runIf(THOROUGH)('an engine without the new rule fails under that rule', async () => {
   const suite = await loadSuite(example('core-armour.ts'));
   const report = await certify(suite, createEngine(suite.edition.parameters), {
     features: ['combat'],

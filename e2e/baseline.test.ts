@@ -27,7 +27,7 @@ describe('a baseline with one wrong rule', () => {
   let baseline;
   beforeAll(async () => (baseline = await run(hardSweeps)));
 
-  test('excuses that rule, as a report and as a list', async () => {
+  test.runIf(THOROUGH)('excuses that rule, as a report and as a list', async () => {
     for (const given of [baseline, ['combat.sweep']]) {
       expect(outcome(await run(hardSweeps, { baseline: given }))).toEqual([0, false]);
     }
@@ -69,7 +69,7 @@ describe('a baseline with one wrong rule', () => {
   });
 });
 
-test('a new bug is not folded into a known one that it seems to echo', async () => {
+test.runIf(THOROUGH)('a new bug is not folded into a known one that it seems to echo', async () => {
   const engine = (more) => createEngine({ ...parameters01, diagonalShots: true, ...more });
   const baseline = await run(engine());
   const { failures } = await run(engine({ shotRange: 2 }), { baseline });
@@ -95,16 +95,22 @@ describe('a baseline with one exception', () => {
     expect(outcome(always)).toEqual([3, true]);
   });
 
-  test('does not excuse a second, whether it is a report, an id or a signature', async () => {
-    const line = `protocol.error: ${baseline.failures[0].signature}`;
-    const unsigned = { ...baseline, failures: [{ ...baseline.failures[0], signature: undefined }] };
-    for (const given of everyNth(2, [unsigned, ['protocol.error'], [line]])) {
-      expect(exitCode(await run(fourPlayers, { baseline: given, cases: 300 }))).toBe(0);
-      expect(exitCode(await run(alsoWalls, { baseline: given, cases: 300 }))).toBe(1);
-    }
-  });
+  test.runIf(THOROUGH)(
+    'does not excuse a second, whether it is a report, an id or a signature',
+    async () => {
+      const line = `protocol.error: ${baseline.failures[0].signature}`;
+      const unsigned = {
+        ...baseline,
+        failures: [{ ...baseline.failures[0], signature: undefined }],
+      };
+      for (const given of everyNth(2, [unsigned, ['protocol.error'], [line]])) {
+        expect(exitCode(await run(fourPlayers, { baseline: given, cases: 300 }))).toBe(0);
+        expect(exitCode(await run(alsoWalls, { baseline: given, cases: 300 }))).toBe(1);
+      }
+    },
+  );
 
-  test('excuses both where it lists both, or a pattern', async () => {
+  test.runIf(THOROUGH)('excuses both where it lists both, or a pattern', async () => {
     for (const given of everyNth(2, [['protocol.error', 'protocol.error'], ['protocol.*']])) {
       expect(exitCode(await run(alsoWalls, { baseline: given, cases: 300 }))).toBe(0);
     }
@@ -140,7 +146,7 @@ describe('a report with a failure that few seeds meet', () => {
     expect([exitCode(mended), mended.stale]).toEqual([1, ['combat.sweep']]);
   });
 
-  test('is replayed by shards too', async () => {
+  test.runIf(THOROUGH)('is replayed by shards too', async () => {
     const shards = [1, 2].map((index) => run(rarely, { baseline, shard: { index, count: 2 } }));
     const merged = await merge(EDITION, await Promise.all(shards));
     expect([exitCode(merged), merged.stale, merged.failures.length]).toEqual([0, [], 1]);

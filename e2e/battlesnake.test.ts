@@ -24,7 +24,7 @@ test('its TypeScript has at most 450 lines', () => {
   expect(read('examples/battlesnake/battlesnake.ts').split('\n').length).toBeLessThanOrEqual(451);
 });
 
-test.each(everyNth(3, ['standard', 'wrapped', 'constrictor']))(
+test.each(everyNth(3, ['standard', 'wrapped', 'constrictor'], 2))(
   '%s notices its own mistakes',
   async (edition) => {
     const { code, text } = await rulewright(['check', `${GAME}@${edition}`]);
@@ -124,7 +124,7 @@ const FAULTS = [
   ['constrictor', 'constrictor.growth', 'snake.body[-1] != snake.body[-2]', 'True'],
 ];
 
-test.each(everyNth(11, FAULTS))(
+test.each(everyNth(FAULTS.length, FAULTS, 1))(
   'in %s, %s is charged when "%s" is changed',
   async (edition, id, right, wrong) => {
     const result = await certify(edition, right, wrong);

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { THOROUGH } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
 import { faulty, ids, PYTHON, ROOT, rulewright, scratch } from './run.js';
 
 const REFERENCE = ['rulewright', 'adapter'];
@@ -118,7 +118,7 @@ describe('a faulty engine', () => {
     expect(bailed.report.cases).toBeLessThan(600);
   });
 
-  test('is judged only by what --only names', async () => {
+  test.runIf(THOROUGH)('is judged only by what --only names', async () => {
     expect(
       (await rulewright('certify arena-hero@0.1 --cases 300 --only destruction', SHIELD)).code,
     ).toBe(3);
@@ -152,12 +152,14 @@ describe('a faulty engine', () => {
     expect((await rulewright(['replay', path], PYTHON)).code).toBe(0);
   });
 
-  test.each([
-    ['lists its failure', () => file('\ufeff# known\r\n\r\n combat.shield-first  # soon\r\n'), 0],
-    ['is its own report', () => join(result.cwd, 'rulewright-report/report.json'), 0],
-    ['lists nothing', () => file(''), 1],
-    ['also lists what holds', () => file('["combat.shield-first", "combat.sweep"]'), 1],
-  ])('with a baseline that %s', async (_, baseline, code) => {
+  test.each(
+    everyNth(2, [
+      ['lists its failure', () => file('\ufeff# known\r\n\r\n combat.shield-first  # soon\r\n'), 0],
+      ['is its own report', () => join(result.cwd, 'rulewright-report/report.json'), 0],
+      ['lists nothing', () => file(''), 1],
+      ['also lists what holds', () => file('["combat.shield-first", "combat.sweep"]'), 1],
+    ]),
+  )('with a baseline that %s', async (_, baseline, code) => {
     const run = await rulewright(
       ['certify', 'arena-hero@0.1', '--cases', '150', '--baseline', baseline()],
       SHIELD,

@@ -3,6 +3,7 @@ import { faults } from '@rulewright/cli/faults';
 import { createEngine, defaultSteps } from '@rulewright/engine-arena-hero';
 import { parameters01, parameters014 } from '@rulewright/spec-arena-hero';
 import { describe, expect, test } from 'vitest';
+import { THOROUGH } from './depth.js';
 import { sound } from './engines-with-bugs.js';
 
 const EDITION = 'arena-hero@0.1';
@@ -43,7 +44,7 @@ describe('an explanation', () => {
     expect(report.failures).toHaveLength(2);
   });
 
-  test('is the same from shards', async () => {
+  test.runIf(THOROUGH)('is the same from shards', async () => {
     const engine = withValues({ shotRange: 4 });
     const options = { features: ['combat'], cases: 150 };
     const shard = (index) => certify(EDITION, engine, { ...options, shard: { index, count: 2 } });

@@ -6,7 +6,7 @@ import { referee } from '@rulewright/judge';
 import { schemaProblem } from '@rulewright/runner';
 import { changes014, parameters01, parameters014, rules } from '@rulewright/spec-arena-hero';
 import { describe, expect, test } from 'vitest';
-import { THOROUGH } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
 import { ROOT, rulewright, scratch } from './run.js';
 
 const schema = JSON.parse(
@@ -32,12 +32,18 @@ async function compare(before, after, quick = '') {
 }
 
 // Each needs an attacker, its Core and a victim's Core, one of which can also stand in the way.
-test.each([
-  ['v0.7-piercing', 'combat,respawn', { 'combat.shot-bodies': 3, 'respawn.wait': 3 }],
-  ['v0.8-diagonals', 'combat', { 'combat.shot-line': 3 }],
-  ['v0.9-loot', 'combat,economy', { 'economy.loot': 3 }],
-  ['v0.13-cell-fire', 'combat,plans', { 'combat.shot-cell': 3, 'plans.required-fields': 2 }],
-])("the game's step %s is shown with the fewest objects", async (name, features, objects) => {
+test.each(
+  everyNth(
+    2,
+    [
+      ['v0.7-piercing', 'combat,respawn', { 'combat.shot-bodies': 3, 'respawn.wait': 3 }],
+      ['v0.8-diagonals', 'combat', { 'combat.shot-line': 3 }],
+      ['v0.9-loot', 'combat,economy', { 'economy.loot': 3 }],
+      ['v0.13-cell-fire', 'combat,plans', { 'combat.shot-cell': 3, 'plans.required-fields': 2 }],
+    ],
+    1,
+  ),
+)("the game's step %s is shown with the fewest objects", async (name, features, objects) => {
   const { code, changes, laws } = await compare(
     'arena-hero@0.1',
     example(`${name}.yaml`),
@@ -61,17 +67,20 @@ test('from 0.1 to 0.14 a change in every view hides none in combat', async () =>
   ]);
 });
 
-test('edits that work together show each clause once, and none that neither side has', async () => {
-  const options = { features: ['economy'], cases: 200 };
-  const stored = await diff('arena-hero@0.4', 'arena-hero@0.5', options);
-  expect(idsOf(stored.changes)).toEqual(['economy.storage', 'economy.overflow']);
-  expect(stored.changes[0].causes).toEqual(
-    expect.arrayContaining(['storageLimit', 'storageFloor']),
-  );
-  const { changes } = await diff('arena-hero@0.13', 'arena-hero@0.14', options);
-  expect(idsOf(changes)).not.toContain('economy.upkeep-death');
-  expect(changes.flatMap(({ id, also }) => [id, ...also])).toContain('economy.attrition');
-});
+test.runIf(THOROUGH)(
+  'edits that work together show each clause once, and none that neither side has',
+  async () => {
+    const options = { features: ['economy'], cases: 200 };
+    const stored = await diff('arena-hero@0.4', 'arena-hero@0.5', options);
+    expect(idsOf(stored.changes)).toEqual(['economy.storage', 'economy.overflow']);
+    expect(stored.changes[0].causes).toEqual(
+      expect.arrayContaining(['storageLimit', 'storageFloor']),
+    );
+    const { changes } = await diff('arena-hero@0.13', 'arena-hero@0.14', options);
+    expect(idsOf(changes)).not.toContain('economy.upkeep-death');
+    expect(changes.flatMap(({ id, also }) => [id, ...also])).toContain('economy.attrition');
+  },
+);
 
 test.runIf(THOROUGH)(
   'from 0.1 to 0.14 every step that still holds is found, in a scene that the engines bear out',
@@ -139,7 +148,7 @@ test.each(['arena-hero@0.1', 'arena-hero@0.14', 'party@1', 'scifi@1'])(
 );
 
 describe('a law is broken by', () => {
-  test('a kill for the plan that arrives first', async () => {
+  test.runIf(THOROUGH)('a kill for the plan that arrives first', async () => {
     const { changes, laws, markdown } = await compare(
       'arena-hero@0.14',
       example('first-strike.ts'),
@@ -187,11 +196,13 @@ describe('a law is broken by', () => {
   });
 });
 
-test.each([
-  ['party@1', 'glancing-blows.ts', 'formula.damage'],
-  ['party@1', 'steady-hands.yaml', 'rescue.check'],
-  ['scifi@1', 'costly-towing.ts', 'tether.toll'],
-])('under %s, %s changes %s', async (base, name, id) => {
+test.each(
+  everyNth(3, [
+    ['party@1', 'glancing-blows.ts', 'formula.damage'],
+    ['party@1', 'steady-hands.yaml', 'rescue.check'],
+    ['scifi@1', 'costly-towing.ts', 'tether.toll'],
+  ]),
+)('under %s, %s changes %s', async (base, name, id) => {
   expect(idsOf((await compare(base, example(name), '--cases 400')).changes)).toEqual([id]);
 });
 

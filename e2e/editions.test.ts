@@ -35,7 +35,7 @@ describe('an engine that follows another edition', () => {
     );
   });
 
-  test('in one rule only is not said to fit it', async () => {
+  test.runIf(THOROUGH)('in one rule only is not said to fit it', async () => {
     const { parameters } = suiteOf('arena-hero@0.14').edition;
     const engine = gameOf('arena-hero@0.14').createEngine({ ...parameters, diagonalShots: false });
     const features = ['combat', 'economy'];

@@ -58,6 +58,7 @@ test('the examples, the skeletons and the snippets pass a strict type check', as
   for (const id of editions)
     await succeed(`npx rulewright init typescript --edition ${id} --out ${id}`.split(' '), cwd);
   await succeed('npx rulewright propose scifi@1 --out starter.ts'.split(' '), cwd);
+  await succeed('npx rulewright init ruleset --out new-game'.split(' '), cwd);
   cpSync(join(ROOT, 'examples'), join(cwd, 'examples'), { recursive: true });
   const examples = readdirSync(join(cwd, 'examples'), { recursive: true });
   const saved = Object.fromEntries(
@@ -67,6 +68,7 @@ test('the examples, the skeletons and the snippets pass a strict type check', as
   const files = [
     ...editions.map((id) => `${id}/engine.ts`),
     'starter.ts',
+    'new-game/ruleset.ts',
     ...examples.map((name) => `examples/${name}`),
     ...Object.keys(saved),
     ...names,

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { everyNth } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
 import { ids, MAIN, ROOT, rulewright, scratch } from './run.js';
 
 const adapter = (...args) => [process.execPath, join(ROOT, 'e2e/fixtures/misbehaving.js'), ...args];
@@ -60,7 +60,7 @@ describe.concurrent(
     test.each([
       ['crash-some', 'protocol.crash', 'no line of fire'],
       ['hang-some', 'protocol.hang', 'No answer came within 5000 ms'],
-      ...everyNth(3, [
+      ...everyNth(5, [
         ['log', 'protocol.not-json', 'checking the line of fire'],
         ['wrong-id', 'protocol.wrong-id', 'an id that no request had'],
         ['repeated-id', 'protocol.wrong-id', 'which was answered already'],
@@ -112,11 +112,14 @@ test('an adapter that echoes its input is told to count the Tick', async () => {
   expect(result.text).toContain('one higher');
 });
 
-test('an adapter whose every answer is nested 100,000 deep is given up early', async () => {
-  const result = await certify('deep', '--seed 1');
-  expect([result.code, ids(result)]).toEqual([1, ['protocol.schema']]);
-  expect(result.report.calls).toBeLessThan(1000);
-});
+test.runIf(THOROUGH)(
+  'an adapter whose every answer is nested 100,000 deep is given up early',
+  async () => {
+    const result = await certify('deep', '--seed 1');
+    expect([result.code, ids(result)]).toEqual([1, ['protocol.schema']]);
+    expect(result.report.calls).toBeLessThan(1000);
+  },
+);
 
 test('NaN in an answer is not taken for a log', async () => {
   const script = `console.log('{"id": 1, "result": {"x": NaN}}'); process.stdin.resume()`;
@@ -174,13 +177,16 @@ describe('habits that the protocol allows do no harm', () => {
 });
 
 describe.concurrent('no process is left behind', { tags: 'slow' }, () => {
-  test('an engine that always hangs is started a few times, not once for each case', async () => {
-    const pids = join(scratch(), 'pids');
-    const result = await certify(['hang-always', pids], '--timeout 500');
-    expect([result.code, ids(result)]).toEqual([1, ['protocol.hang']]);
-    expect(readFileSync(pids, 'utf8').trim().split('\n').length / 3).toBeLessThan(20);
-    await expectAllGone(pids);
-  });
+  test.runIf(THOROUGH)(
+    'an engine that always hangs is started a few times, not once for each case',
+    async () => {
+      const pids = join(scratch(), 'pids');
+      const result = await certify(['hang-always', pids], '--timeout 500');
+      expect([result.code, ids(result)]).toEqual([1, ['protocol.hang']]);
+      expect(readFileSync(pids, 'utf8').trim().split('\n').length / 3).toBeLessThan(20);
+      await expectAllGone(pids);
+    },
+  );
 
   test.runIf(process.platform === 'linux')('on a machine without ps', async () => {
     const pids = join(scratch(), 'pids');

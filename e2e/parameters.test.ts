@@ -126,16 +126,18 @@ describe('generated cases catch an engine that is one step off', { tags: 'slow' 
 });
 
 // "npm run soak -- proposals" tries many more, in runs that are long enough to certify.
-test.each([
-  [
-    'arena-hero@0.1',
-    { cellCapacity: 1, migrationTicks: 1, cargoPiles: true, upkeepTierSize: 1 },
-    250,
-  ],
-  ['arena-hero@0.14', mixOf('arena-hero@0.14', diceFor(1)), 250],
-  ['party@1', { closeRange: 4, dodgeBonus: 0, stabilizeDc: 30 }, 50],
-  ...(THOROUGH ? [['scifi@1', mixOf('scifi@1', diceFor(1)), 60]] : []),
-])('the reference engine breaks nothing in a proposal for %s', async (edition, values, cases) => {
+test.each(
+  everyNth(3, [
+    [
+      'arena-hero@0.1',
+      { cellCapacity: 1, migrationTicks: 1, cargoPiles: true, upkeepTierSize: 1 },
+      250,
+    ],
+    ['arena-hero@0.14', mixOf('arena-hero@0.14', diceFor(1)), 250],
+    ['party@1', { closeRange: 4, dodgeBonus: 0, stabilizeDc: 30 }, 50],
+    ...(THOROUGH ? [['scifi@1', mixOf('scifi@1', diceFor(1)), 60]] : []),
+  ]),
+)('the reference engine breaks nothing in a proposal for %s', async (edition, values, cases) => {
   const suite = propose(edition, values);
   const { failures } = await certify(
     suite,

@@ -94,29 +94,36 @@ test('two halves of the seeds differ in their means, and seldom by more than cha
   expect(reports.filter(({ changes }) => changes.length > 0).length).toBeLessThanOrEqual(5);
 });
 
-test("threads and shards give the same report of a user's own game, with its sweep", async () => {
-  const cwd = raceFolder();
-  const play = (more) =>
-    rulewright(
-      `playtest race.mjs lead.yaml --games 600 --sweep reserve=0..8:4 ${more}`,
-      undefined,
-      { cwd },
+test.runIf(THOROUGH)(
+  "threads and shards give the same report of a user's own game, with its sweep",
+  async () => {
+    const cwd = raceFolder();
+    const play = (more) =>
+      rulewright(
+        `playtest race.mjs lead.yaml --games 600 --sweep reserve=0..8:4 ${more}`,
+        undefined,
+        { cwd },
+      );
+    const runs = [await play('--workers 0 --out whole'), await play('--workers 1 --out threads')];
+    for (const n of [1, 2]) runs.push(await play(`--workers 0 --shard ${n}/2 --out shard${n}`));
+    const merge = (words) => rulewright(`merge ${words} --out merged`, undefined, { cwd });
+    expect([...runs, await merge('shard2 shard1')].map(({ code }) => code)).toEqual([
+      0, 0, 0, 0, 0,
+    ]);
+    const whole = json(cwd, 'whole');
+    expect([json(cwd, 'threads'), json(cwd, 'merged')]).toEqual([whole, whole]);
+    expect(whole.changes.find(({ measure }) => measure === 'wins of hare').low).toBeGreaterThan(0);
+    const means = whole.scenarios[0].measures[0].swept.map(({ mean }) => mean);
+    expect(means[0] < means[1] && means[1] < means[2]).toBe(true);
+    expect(runs[0].text).toMatch(
+      /wins of hare, by reserve 0 █.*results for these bots: by-1, by-2/,
     );
-  const runs = [await play('--workers 0 --out whole'), await play('--workers 1 --out threads')];
-  for (const n of [1, 2]) runs.push(await play(`--workers 0 --shard ${n}/2 --out shard${n}`));
-  const merge = (words) => rulewright(`merge ${words} --out merged`, undefined, { cwd });
-  expect([...runs, await merge('shard2 shard1')].map(({ code }) => code)).toEqual([0, 0, 0, 0, 0]);
-  const whole = json(cwd, 'whole');
-  expect([json(cwd, 'threads'), json(cwd, 'merged')]).toEqual([whole, whole]);
-  expect(whole.changes.find(({ measure }) => measure === 'wins of hare').low).toBeGreaterThan(0);
-  const means = whole.scenarios[0].measures[0].swept.map(({ mean }) => mean);
-  expect(means[0] < means[1] && means[1] < means[2]).toBe(true);
-  expect(runs[0].text).toMatch(/wins of hare, by reserve 0 █.*results for these bots: by-1, by-2/);
-  expect(await merge('shard1')).toMatchObject({
-    code: 2,
-    text: expect.stringContaining('Shard 2 of 2 is missing'),
-  });
-});
+    expect(await merge('shard1')).toMatchObject({
+      code: 2,
+      text: expect.stringContaining('Shard 2 of 2 is missing'),
+    });
+  },
+);
 
 test("a bot sees only its player's view, and cannot change the game through it", async () => {
   const seen = [];

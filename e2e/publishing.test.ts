@@ -2,9 +2,12 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import { schemaProblem } from '@rulewright/runner';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { everyNth } from './depth.js';
 import { faulty, PYTHON, ROOT, rulewright, scratch } from './run.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
+
+const AUCTION = join(ROOT, 'examples/auction/auction.ts');
 
 async function docs(edition, cwd = scratch(), ...more) {
   const result = await rulewright(['docs', edition, '--out', 'book', ...more], undefined, { cwd });
@@ -16,7 +19,7 @@ async function docs(edition, cwd = scratch(), ...more) {
 const NO_EXAMPLE = /^(wire\.|(item|ability)\.missed$)/;
 
 describe('docs', () => {
-  test.each(['arena-hero@0.14', 'party@1', 'scifi@1'])(
+  test.each(everyNth(3, ['arena-hero@0.14', 'party@1', 'scifi@1'], 2))(
     'each clause of %s has a place, its code and a drawn example, and every link leads somewhere',
     async (edition) => {
       const { book, index } = await docs(edition);
@@ -71,10 +74,12 @@ describe('docs', () => {
     ]);
   });
 
-  test.each([
-    ['auction/auction.ts', 'pay.price', 'rules.ts'],
-    ['proposals/glancing-blows.ts', 'formula.damage', 'glancing-blows.ts'],
-  ])('for %s, %s leads to the code in %s', async (file, id, source) => {
+  test.each(
+    everyNth(2, [
+      ['auction/auction.ts', 'pay.price', 'rules.ts'],
+      ['proposals/glancing-blows.ts', 'formula.damage', 'glancing-blows.ts'],
+    ]),
+  )('for %s, %s leads to the code in %s', async (file, id, source) => {
     const { book, index } = await docs(join(ROOT, 'examples', file));
     const { code } = index.clauses.find((one) => one.id === id);
     expect(read(book, code.split('#')[0])).toMatch(new RegExp(`^# \`${source}\``));
@@ -84,7 +89,7 @@ describe('docs', () => {
     const cwd = scratch();
     mkdirSync(join(cwd, 'book'));
     writeFileSync(join(cwd, 'book/index.md'), 'Mine');
-    const refused = await docs('party@1', cwd);
+    const refused = await docs(AUCTION, cwd);
     expect([refused.code, readdirSync(refused.book)]).toEqual([2, ['index.md']]);
     expect(refused.text).toContain('index.md is not from an earlier run');
 
@@ -93,7 +98,7 @@ describe('docs', () => {
       join(cwd, 'book/spec.json'),
       JSON.stringify({ ruleset: 'a@1', files: ['index.md', 'code/../../kept.md'] }),
     );
-    expect([(await docs('party@1', cwd)).code, read(cwd, 'kept.md')]).toEqual([0, 'Mine']);
+    expect([(await docs(AUCTION, cwd)).code, read(cwd, 'kept.md')]).toEqual([0, 'Mine']);
   });
 });
 

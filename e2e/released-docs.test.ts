@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
-import { THOROUGH } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
 import { blocks, commandsOf, filesOf, PAGES, read } from './pages.js';
 import { PUBLISHED } from './released-files.js';
 import { run, succeed, writeFiles } from './run.js';
@@ -86,11 +86,13 @@ test('its Python engine is certified', async () => {
   );
 });
 
-test.each([
-  ['first-strike.ts', 'arena-hero@0.14', '--features combat --cases 300', 'combat.first-strike'],
-  ['glancing-blows.ts', 'party@1', '--cases 100', 'formula.damage'],
-  ['costly-towing.ts', 'scifi@1', '--cases 200', 'tether.toll'],
-])('its proposal %s still changes %s', async (name, base, options, id) => {
+test.each(
+  everyNth(3, [
+    ['first-strike.ts', 'arena-hero@0.14', '--features combat --cases 300', 'combat.first-strike'],
+    ['glancing-blows.ts', 'party@1', '--cases 100', 'formula.damage'],
+    ['costly-towing.ts', 'scifi@1', '--cases 200', 'tether.toll'],
+  ]),
+)('its proposal %s still changes %s', async (name, base, options, id) => {
   const diff = npx(`diff ${base} examples/proposals/${name} ${options} --out changes`);
   const { code, text } = await run(diff, { cwd });
   expect(code, text).toBe(1);

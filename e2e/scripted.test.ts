@@ -103,21 +103,24 @@ test('a counterexample replays under the parameters that it was found with', asy
   ]);
 });
 
-test('a party engine with formulas and rulings of its own breaks no rule', async () => {
-  const features = party1.features
-    .map(({ id }) => id)
-    .filter((id) => id !== 'formulas' && id !== 'rulings');
-  const engine = party.createContrarian(party1.parameters, { mix: 2, ownRules: true });
-  expect(
-    messages(
-      await certify('party@1', engine, {
-        ...FAILURES_ONLY,
-        features,
-        cases: THOROUGH ? 2000 : 150,
-      }),
-    ),
-  ).toEqual([]);
-});
+test.runIf(THOROUGH)(
+  'a party engine with formulas and rulings of its own breaks no rule',
+  async () => {
+    const features = party1.features
+      .map(({ id }) => id)
+      .filter((id) => id !== 'formulas' && id !== 'rulings');
+    const engine = party.createContrarian(party1.parameters, { mix: 2, ownRules: true });
+    expect(
+      messages(
+        await certify('party@1', engine, {
+          ...FAILURES_ONLY,
+          features,
+          cases: THOROUGH ? 2000 : 150,
+        }),
+      ),
+    ).toEqual([]);
+  },
+);
 
 test('a scifi unit that dies before it gets anywhere may call its move blocked', async () => {
   const eliminate = (state, unit) => {

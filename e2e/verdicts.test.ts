@@ -13,6 +13,7 @@ import { faultNamed } from '@rulewright/cli/faults';
 import { ruleset, same } from '@rulewright/spec';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { THOROUGH } from './depth.js';
 import { has, sound, throwing } from './engines-with-bugs.js';
 
 const EDITION = 'arena-hero@0.1';
@@ -110,20 +111,24 @@ describe('a broken law', () => {
     });
   });
 
-  test('is broken under --only too, on the same cases, with both inputs', async () => {
-    const sent = [new Set(), new Set()];
-    const firstListedWaits = (log) => (input) => {
-      log.add(JSON.stringify(input));
-      const [first] = input.world.objects;
-      for (const { plan } of input.plans) Reflect.deleteProperty(plan.unit_actions ?? {}, first.id);
-      return sound(input);
-    };
-    const whole = await certify(EDITION, firstListedWaits(sent[0]), options);
-    const only = await certify(EDITION, firstListedWaits(sent[1]), { ...options, only: [LAW] });
-    expect(checkOf(whole, LAW)).toMatchObject({ status: 'broken', inputs: [{}, {}] });
-    expect(only.failures).toMatchObject([{ id: LAW, inputs: [{}, {}] }]);
-    expect(checkOf(only, LAW).exercised).toBe(checkOf(whole, LAW).exercised);
-  });
+  test.runIf(THOROUGH)(
+    'is broken under --only too, on the same cases, with both inputs',
+    async () => {
+      const sent = [new Set(), new Set()];
+      const firstListedWaits = (log) => (input) => {
+        log.add(JSON.stringify(input));
+        const [first] = input.world.objects;
+        for (const { plan } of input.plans)
+          Reflect.deleteProperty(plan.unit_actions ?? {}, first.id);
+        return sound(input);
+      };
+      const whole = await certify(EDITION, firstListedWaits(sent[0]), options);
+      const only = await certify(EDITION, firstListedWaits(sent[1]), { ...options, only: [LAW] });
+      expect(checkOf(whole, LAW)).toMatchObject({ status: 'broken', inputs: [{}, {}] });
+      expect(only.failures).toMatchObject([{ id: LAW, inputs: [{}, {}] }]);
+      expect(checkOf(only, LAW).exercised).toBe(checkOf(whole, LAW).exercised);
+    },
+  );
 
   test('is not forgotten when its failure does not come again', async () => {
     let calls = 0;

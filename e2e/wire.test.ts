@@ -63,7 +63,7 @@ const TRIED = [
   ...FOREMOST,
   'outsider-starts-quest',
   'outsider-draws-in-hero',
-  ...everyNth(3, Object.keys(CLAUSES).slice(4), 1),
+  ...everyNth(6, Object.keys(CLAUSES).slice(4), 1),
 ];
 
 const summary = ({ verdict, failures, doubts }) => ({

@@ -74,7 +74,7 @@ const repeat = rules.clause({
   text: () => 'Any other word repeats the direction from neck to head. Without one, it is `up`.',
   rule: ({ body: [head, neck] }: Snake, board: Board) =>
     WAYS.find((way) => neck && sameCell(wrap(step(neck, way), board), head)) ?? 'up',
-  mistakes: { 'always goes up': () => 'up' },
+  mistakes: { 'always goes up': () => 'up' as const },
 });
 const edge = rules.clause({
   id: 'move.wrap',

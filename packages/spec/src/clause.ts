@@ -46,7 +46,7 @@ export interface RuleClause<P = unknown, R extends Rule = Rule> extends Clause<P
    * Wrong versions of the rule, each named by what it does, such as `takes damage off HP first`.
    * They add to those that `rulewright check` derives, and replace a derived one of the same name.
    */
-  mistakes?: Readonly<Record<string, NoInfer<R>>>;
+  mistakes?: Readonly<Record<string, NoInfer<(...args: Parameters<R>) => ReturnType<R>>>>;
   /**
    * The mistakes that give only answers which the rules allow, as one within a tolerance does. Each
    * is given by its name, with the reason. No case has to notice them, and `check` fails if one does.
