@@ -65,6 +65,17 @@ test('the diff of a proposal opens under both of its sides', async () => {
   );
 });
 
+test('a link of format 1, with a proposal and a faulty engine, opens whole', async () => {
+  const { input } = JSON.parse(read(ROOT, 'e2e/fixtures/report-format-1.json')).failures[0];
+  const proposal = { base: 'arena-hero@0.1', parameters: { shotRange: 5 }, code: false };
+  const old = { format: 1, ruleset: 'far@1', proposal, fault: 'hp-before-shield', input };
+  const page = await visit(
+    `playground.html#case=${deflateSync(JSON.stringify(old)).toString('base64url')}`,
+  );
+  await shown(page, '.outcome').toMatch(/^✗ This faulty engine breaks 1 rule.*combat.shield-first/);
+  expect(await page.getByLabel('Edition', { exact: true }).inputValue()).toBe('far@1');
+});
+
 test.each([
   ['cut short', deflateSync('{"format": 1}').subarray(0, 9), 'damaged'],
   ['too large', deflateSync(' '.repeat(2 ** 24)), 'more than 1 MiB'],

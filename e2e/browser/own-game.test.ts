@@ -89,3 +89,17 @@ test.runIf(THOROUGH)(
   },
   300_000,
 );
+
+test.runIf(THOROUGH)("in a user's own VitePress site, a schema can be fetched", async () => {
+  await succeed('npx rulewright docs ruleset.ts --out mine/rules'.split(' '), cwd);
+  await succeed('npx vitepress build mine'.split(' '), cwd);
+  const { url, close } = await preview(join(cwd, 'mine/.vitepress/dist'), '/');
+  onTestFinished(close);
+  // Such a site has no icon.
+  const page = await visit(`${url}rules/schemas.html`, { expected: /404/ });
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByText('Download input.schema.json').click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toContain('"coins"');
+});
