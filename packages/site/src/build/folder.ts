@@ -1,8 +1,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { SpecIndex } from '@rulewright/report';
 import { groupBy } from '@rulewright/spec';
 import type { Entry, Plan } from '../plan.js';
+
+/** The path of one of the package's built files. */
+export const packaged = (name: string): string =>
+  fileURLToPath(new URL(name, import.meta.resolve('rulewright')));
 
 export function put(folder: string, path: string, content: string | Uint8Array): void {
   mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -3,12 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { UsageError } from '@rulewright/runner/pure';
 import type { Plugin } from 'esbuild';
 import type { Entry, Source } from '../plan.js';
+import { packaged } from './folder.js';
 
 /** What `schemasFrom` gave: by the path of a module, and then by the JSON of its second argument. */
 export type MadeSchemas = Record<string, Record<string, object>>;
-
-const ours = (name: string): string =>
-  fileURLToPath(new URL(name, import.meta.resolve('rulewright')));
 
 /** The module that a playground's worker starts from. */
 function entryOf(entries: readonly Entry[], hasBundled: boolean): string {
@@ -22,7 +20,7 @@ function entryOf(entries: readonly Entry[], hasBundled: boolean): string {
   const suites = entries.map(({ source }) => expression(source));
   return [
     `import { amend } from 'rulewright/spec';`,
-    `import { editionOf, serveJudges } from ${JSON.stringify(ours('site-judges.js'))};`,
+    `import { editionOf, serveJudges } from ${JSON.stringify(packaged('site-judges.js'))};`,
     hasBundled ? `import * as games from 'rulewright';` : 'const games = undefined;',
     ...files.map((file, n) => `import module${n} from ${JSON.stringify(file)};`),
     `serveJudges([${suites.join(', ')}], ${entries.findIndex(({ isMain }) => isMain)}, games);`,
@@ -42,7 +40,8 @@ function runningCopy(schemas: MadeSchemas): Plugin {
         contents: `export const schemasFrom = (_, names = {}) => (${JSON.stringify(schemas[path] ?? {})})[JSON.stringify(names)];`,
       }));
       build.onResolve({ filter: /^(fast-check$|rulewright(\/|$))/ }, ({ path }) => ({
-        path: path === 'rulewright' ? ours('browser.js') : fileURLToPath(import.meta.resolve(path)),
+        path:
+          path === 'rulewright' ? packaged('browser.js') : fileURLToPath(import.meta.resolve(path)),
       }));
     },
   };
@@ -59,7 +58,7 @@ export async function judgesBundle(
 ): Promise<{ script: string; inputs: string[] }> {
   const { build } = await import('esbuild');
   const { outputFiles, metafile } = await build({
-    stdin: { contents: entryOf(entries, hasBundled), resolveDir: ours('.') },
+    stdin: { contents: entryOf(entries, hasBundled), resolveDir: packaged('.') },
     bundle: true,
     format: 'esm',
     platform: 'browser',
@@ -82,6 +81,6 @@ export async function judgesBundle(
   const inputs = Object.keys(metafile.inputs)
     .filter((name) => !/^(<stdin>|schemas:)|node_modules/.test(name))
     .map((name) => resolve(name))
-    .filter((path) => !path.startsWith(ours('.')));
+    .filter((path) => !path.startsWith(packaged('.')));
   return { script: outputFiles[0]?.text ?? '', inputs };
 }

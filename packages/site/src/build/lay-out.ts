@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Plan } from '../plan.js';
 import type { Caught } from './caught-bug.js';
-import { put } from './folder.js';
+import { packaged, put } from './folder.js';
 import {
   caughtPart,
   caughtPicture,
@@ -14,8 +14,6 @@ import {
   showcasePart,
 } from './front-pages.js';
 import { judgesBundle, type MadeSchemas } from './judges-bundle.js';
-
-const ours = (name: string): URL => new URL(name, import.meta.resolve('rulewright'));
 
 /**
  * Makes a folder that has the rulebooks, and any pages of the user's, into one that VitePress can build.
@@ -28,7 +26,7 @@ export async function layOut(
 ): Promise<string[]> {
   const { folder, entries } = plan;
   const judges = await judgesBundle(entries, found.hasBundled, found.schemas);
-  const page = readFileSync(ours('site/playground.js'));
+  const page = readFileSync(packaged('site/playground.js'));
   const digest = createHash('sha256').update(judges.script).update(page).digest('hex');
   const playground = `playground-${digest.slice(0, 10)}`;
   put(folder, `public/${playground}/judges.js`, judges.script);
@@ -42,14 +40,14 @@ export async function layOut(
   if (!existsSync(join(folder, 'index.md')))
     put(folder, 'index.md', homePage(plan, Boolean(picture)));
 
-  cpSync(ours('site/theme.js'), join(folder, '.vitepress/theme/theme.js'));
-  cpSync(ours('site/theme.css'), join(folder, '.vitepress/theme/theme.css'));
+  cpSync(packaged('site/theme.js'), join(folder, '.vitepress/theme/theme.js'));
+  cpSync(packaged('site/theme.css'), join(folder, '.vitepress/theme/theme.css'));
   put(
     folder,
     '.vitepress/theme/index.js',
     "export { default } from './theme.js';\nimport './theme.css';\n",
   );
-  const config = `const url = ${JSON.stringify(ours('site-config.js'))};
+  const config = `const url = ${JSON.stringify(pathToFileURL(packaged('site-config.js')))};
 export default (await import(url)).configOf(${JSON.stringify(plan)}, ${JSON.stringify(playground)});\n`;
   put(folder, '.vitepress/config.mjs', config);
   // The pages import Vue and VitePress, from wherever those are installed.
