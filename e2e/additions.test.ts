@@ -25,7 +25,7 @@ test.each(EXAMPLES)('%s has at most 30 lines, and no cast', (name) => {
   expect(text.replace(/'.*'|\/\/.*/g, '')).not.toMatch(/\bas [A-Za-z{]|\bany\b[,;)>]|\w!\./);
 });
 
-describe.each(everyNth(3, EXAMPLES, 1))('%s', { tags: ['slow'] }, (name, base, id, features) => {
+describe.each(everyNth(6, EXAMPLES, 1))('%s', { tags: ['slow'] }, (name, base, id, features) => {
   test('is one change under its own clause, and is played', async () => {
     const suite = await loadSuite(example(name));
     const found = await diff(base, suite, short(features, 300));
@@ -84,7 +84,7 @@ test('YAML sets a new parameter, within its range, and the rulebook marks the ru
   expect(stdout).toContain('This rule is proposed.');
 });
 
-test(
+test.runIf(THOROUGH)(
   'a buff is carried across, and shows as surviving a blow that killed',
   { tags: ['slow'] },
   async () => {

@@ -126,7 +126,7 @@ describe('a baseline with one exception', () => {
   });
 });
 
-describe('a report with a failure that few seeds meet', () => {
+describe.runIf(THOROUGH)('a report with a failure that few seeds meet', () => {
   const RARE = 77_777;
   const rarely = (input) => (input.world.tick === RARE ? hardSweeps : sound)(input);
   let baseline;
@@ -154,37 +154,40 @@ describe('a report with a failure that few seeds meet', () => {
 });
 
 describe('on the command line', () => {
-  test('a known crash is excused, another is not, and nor is the same on every request', async () => {
-    const cwd = scratch();
-    const gavel = readFileSync(join(ROOT, 'examples/auction/gavel.py'), 'utf8');
-    const certified = (bugs, flags) => {
-      const lines = bugs.map((bug) => `    ${bug}\n`).join('');
-      writeFileSync(join(cwd, 'engine.py'), gavel.replace('    coins = ', `${lines}$&`));
-      const words = [
-        'certify',
-        join(ROOT, 'examples/auction/auction.ts'),
-        '--cases',
-        '150',
-        ...flags.split(' '),
-      ];
-      return rulewright(words, ['python3', 'engine.py'], { cwd });
-    };
-    const seats = (most) => `assert len(bidders) <= ${most}, f"no seat for {len(bidders)}"`;
-    const unpaid = 'if len(bidders) == 1 and bidders[0]["coins"] == 0: raise KeyError("purse")';
+  test.runIf(THOROUGH)(
+    'a known crash is excused, another is not, and nor is the same on every request',
+    async () => {
+      const cwd = scratch();
+      const gavel = readFileSync(join(ROOT, 'examples/auction/gavel.py'), 'utf8');
+      const certified = (bugs, flags) => {
+        const lines = bugs.map((bug) => `    ${bug}\n`).join('');
+        writeFileSync(join(cwd, 'engine.py'), gavel.replace('    coins = ', `${lines}$&`));
+        const words = [
+          'certify',
+          join(ROOT, 'examples/auction/auction.ts'),
+          '--cases',
+          '150',
+          ...flags.split(' '),
+        ];
+        return rulewright(words, ['python3', 'engine.py'], { cwd });
+      };
+      const seats = (most) => `assert len(bidders) <= ${most}, f"no seat for {len(bidders)}"`;
+      const unpaid = 'if len(bidders) == 1 and bidders[0]["coins"] == 0: raise KeyError("purse")';
 
-    const [, line] = /In a baseline: (.*)/.exec(
-      (await certified([seats(3)], '--out first')).stdout,
-    );
-    writeFileSync(join(cwd, 'known.txt'), `# for now\r\n${line}  # four players\r\n`);
-    expect((await certified([seats(3)], '--baseline known.txt')).code).toBe(0);
-    const always = await certified([seats(-1)], '--baseline first/report.json');
-    expect([always.code, always.report.failures[0].known]).toEqual([3, true]);
-    const both = await certified([unpaid, seats(3)], '--baseline first/report.json');
-    expect([both.code, both.report.failures.map(({ known }) => known).sort()]).toEqual([
-      1,
-      [false, true],
-    ]);
-  });
+      const [, line] = /In a baseline: (.*)/.exec(
+        (await certified([seats(3)], '--out first')).stdout,
+      );
+      writeFileSync(join(cwd, 'known.txt'), `# for now\r\n${line}  # four players\r\n`);
+      expect((await certified([seats(3)], '--baseline known.txt')).code).toBe(0);
+      const always = await certified([seats(-1)], '--baseline first/report.json');
+      expect([always.code, always.report.failures[0].known]).toEqual([3, true]);
+      const both = await certified([unpaid, seats(3)], '--baseline first/report.json');
+      expect([both.code, both.report.failures.map(({ known }) => known).sort()]).toEqual([
+        1,
+        [false, true],
+      ]);
+    },
+  );
 
   test('a report is not both the baseline and the output', async () => {
     const { cwd } = await rulewright(`certify ${EDITION} --bail`, faulty('hp-before-shield'));

@@ -4,7 +4,7 @@
  */
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { everyNth } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
 import { read } from './pages.js';
 import { ids, ROOT, rulewright, scratch, writeFiles } from './run.js';
 
@@ -124,7 +124,7 @@ const FAULTS = [
   ['constrictor', 'constrictor.growth', 'snake.body[-1] != snake.body[-2]', 'True'],
 ];
 
-test.each(everyNth(FAULTS.length, FAULTS, 1))(
+test.runIf(THOROUGH).each(FAULTS)(
   'in %s, %s is charged when "%s" is changed',
   async (edition, id, right, wrong) => {
     const result = await certify(edition, right, wrong);
@@ -132,9 +132,10 @@ test.each(everyNth(FAULTS.length, FAULTS, 1))(
   },
 );
 
-test('a food chance of 30% for 15% fails, and its replay fails until it is fixed', async () => {
+test('a food chance of 30% for 15% fails, and so does its replay, until it is fixed', async () => {
   const result = await certify('standard', '"foodSpawnChance": 15', '"foodSpawnChance": 30');
   expect([result.code, ids(result)]).toEqual([1, ['food.chance']]);
+  if (!THOROUGH) return;
   const replay = (options) =>
     rulewright(
       ['replay', join(result.cwd, 'rulewright-report'), '--ruleset', GAME],

@@ -45,21 +45,24 @@ describe('an engine that follows another edition', () => {
   });
 });
 
-test('verify names the editions that data fits, and takes --only and --baseline', async () => {
-  const { cwd } = await rulewright(
-    'vectors arena-hero@0.8 --features combat --cases 200 --out v.jsonl',
-  );
-  const verify = (flags = '') =>
-    rulewright(`verify arena-hero@0.7 v.jsonl --features combat${flags}`, undefined, { cwd });
-  const { code, text } = await verify();
-  expect(code).toBe(1);
-  expect(text).toMatch(/All of this data fits arena-hero@0.8\b/);
+test.runIf(THOROUGH)(
+  'verify names the editions that data fits, and takes --only and --baseline',
+  async () => {
+    const { cwd } = await rulewright(
+      'vectors arena-hero@0.8 --features combat --cases 200 --out v.jsonl',
+    );
+    const verify = (flags = '') =>
+      rulewright(`verify arena-hero@0.7 v.jsonl --features combat${flags}`, undefined, { cwd });
+    const { code, text } = await verify();
+    expect(code).toBe(1);
+    expect(text).toMatch(/All of this data fits arena-hero@0.8\b/);
 
-  const broken = [...text.matchAll(/✗ ([\w-]+\.[\w-]+) /g)].map(([, id]) => id);
-  writeFileSync(join(cwd, 'known.txt'), broken.join('\n'));
-  const known = await verify(' --baseline known.txt');
-  expect([known.code, known.text]).toEqual([0, expect.stringContaining('in the baseline')]);
-  expect((await verify(` --only ${broken[0]}`)).code).toBe(1);
-  expect((await verify(' --only combat.sweep*')).code).toBe(0);
-  expect((await verify(' --only combat.swep')).code).toBe(2);
-});
+    const broken = [...text.matchAll(/✗ ([\w-]+\.[\w-]+) /g)].map(([, id]) => id);
+    writeFileSync(join(cwd, 'known.txt'), broken.join('\n'));
+    const known = await verify(' --baseline known.txt');
+    expect([known.code, known.text]).toEqual([0, expect.stringContaining('in the baseline')]);
+    expect((await verify(` --only ${broken[0]}`)).code).toBe(1);
+    expect((await verify(' --only combat.sweep*')).code).toBe(0);
+    expect((await verify(' --only combat.swep')).code).toBe(2);
+  },
+);

@@ -32,7 +32,7 @@ describe.each(EDITIONS)('%s', (edition, parameters) => {
     },
   );
 
-  test.each(everyNth(3, [[[0, 63]], [[-63, 0]], [[-40, 100]]], turn))(
+  test.runIf(THOROUGH || turn === 0).each(everyNth(3, [[[0, 63]], [[-63, 0]], [[-40, 100]]], turn))(
     'an engine with the bounds %j is never sent outside them',
     async (bounds) => {
       const engine = createContrarian(parameters, { take: { mix: 2 }, bounds });

@@ -9,7 +9,7 @@ test(
   { tags: 'slow', timeout: 7_200_000 },
   async () => {
     const outcomes = [];
-    for (const fault of everyNth(122, faults))
+    for (const fault of everyNth(61, faults))
       outcomes.push({ id: fault.id, ...(await tryFaultBriefly(fault, {})) });
     for (const [quality, least] of Object.entries({
       caught: 1,

@@ -19,7 +19,12 @@ import {
 } from './user-project.js';
 
 /** The commands of these have quicker tests of their own. */
-const LONG = ['docs/publishing.md', 'docs/designing.md', 'docs/playtesting.md'];
+const LONG = [
+  'docs/publishing.md',
+  'docs/designing.md',
+  'docs/playtesting.md',
+  'docs/own-ruleset.md',
+];
 /** The test of the install from Git follows the first two. */
 const ELSEWHERE = ['README.md', 'docs/guide.md', ...(THOROUGH ? [] : LONG)];
 const SNIPPETS = ['docs/library.md', 'README.md'].flatMap((page) => blocks(read(page), 'ts'));
@@ -79,7 +84,7 @@ test('the examples, the skeletons and the snippets pass a strict type check', as
   );
 });
 
-test.each(everyNth(3, [...SNIPPETS.keys()], 1))('snippet %i works', (index) =>
+test.each(everyNth(SNIPPETS.length, [...SNIPPETS.keys()], 2))('snippet %i works', (index) =>
   runSnippet(names[index], SNIPPETS[index], cwd),
 );
 

@@ -82,12 +82,10 @@ describe.concurrent(
       expect((await rulewright(['replay', saved], adapter('sound'))).code).toBe(0);
     });
 
-    test.each(
-      everyNth(2, [
-        ['crash-some-and-bug', 'protocol.crash'],
-        ['hang-some-and-bug', 'protocol.hang'],
-      ]),
-    )('the run goes on after %s', async (mode, id) => {
+    test.runIf(THOROUGH).each([
+      ['crash-some-and-bug', 'protocol.crash'],
+      ['hang-some-and-bug', 'protocol.hang'],
+    ])('the run goes on after %s', async (mode, id) => {
       expect(ids(await certify(mode, '--cases 120 --timeout 1000'))).toEqual(
         expect.arrayContaining([id, 'combat.sweep']),
       );

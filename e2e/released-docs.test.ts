@@ -49,25 +49,20 @@ test.for(snippets.map((_, index) => index))('its snippet %i works', async (index
   await runSnippet(names[index], snippets[index], cwd);
 });
 
-test.for(pages.filter((page) => filesOf(PUBLISHED[page]).length > 0))(
-  'the files of its %s work with the commands of that page',
-  async (page) => {
-    const [before, now] = [PUBLISHED[page], today(page)];
-    const yamlOf = (text) => filesOf(text).filter(([name]) => name.endsWith('.yaml'));
-    const isCovered = (one) =>
-      !one.command.includes('.ts') &&
-      isDeepStrictEqual(yamlOf(before), yamlOf(now)) &&
-      commandsOf(now).some((other) => isDeepStrictEqual(one, other));
-    const briefly = (one) =>
-      THOROUGH || !one.command.includes(' diff ')
-        ? one
-        : { ...one, command: `${one.command} --cases 300` };
-    const commands = commandsOf(before)
-      .filter((one) => !isCovered(one))
-      .map(briefly);
-    expect((await follow(commands, cwd)).size).toBeGreaterThan(0);
-  },
-);
+test.for(
+  pages.filter(
+    (page) => filesOf(PUBLISHED[page]).length > 0 && (THOROUGH || page !== 'docs/designing.md'),
+  ),
+)('the files of its %s work with the commands of that page', async (page) => {
+  const [before, now] = [PUBLISHED[page], today(page)];
+  const yamlOf = (text) => filesOf(text).filter(([name]) => name.endsWith('.yaml'));
+  const isCovered = (one) =>
+    !one.command.includes('.ts') &&
+    isDeepStrictEqual(yamlOf(before), yamlOf(now)) &&
+    commandsOf(now).some((other) => isDeepStrictEqual(one, other));
+  const commands = commandsOf(before).filter((one) => !isCovered(one));
+  expect((await follow(commands, cwd)).size).toBeGreaterThan(0);
+});
 
 test('its snippet that certifies a server works', async () => {
   const { url, clients } = await served('party@1');

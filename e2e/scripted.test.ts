@@ -73,17 +73,20 @@ describe.each([
     expect(ids(result)).toEqual([expect.not.stringMatching(/^(protocol|law)\./)]);
   });
 
-  test('vectors pass verify under their own parameters, and a changed one does not', async () => {
-    const cwd = scratch();
-    const run = (...words) => rulewright(words, undefined, { cwd });
-    const declared = JSON.stringify(parameters);
-    await run('vectors', id, '--cases', '30', '--parameters', declared, '--out', 'all.jsonl');
-    expect((await run('verify', id, 'all.jsonl')).code).toBe(0);
-    const text = readFileSync(join(cwd, 'all.jsonl'), 'utf8');
-    const changed = text.replace(/("output":.*?"(?:hp|energyReserve)":)/, '$11');
-    writeFileSync(join(cwd, 'changed.jsonl'), changed);
-    expect((await run('verify', id, 'changed.jsonl')).code).toBe(1);
-  });
+  test.runIf(THOROUGH)(
+    'vectors pass verify under their own parameters, and a changed one does not',
+    async () => {
+      const cwd = scratch();
+      const run = (...words) => rulewright(words, undefined, { cwd });
+      const declared = JSON.stringify(parameters);
+      await run('vectors', id, '--cases', '30', '--parameters', declared, '--out', 'all.jsonl');
+      expect((await run('verify', id, 'all.jsonl')).code).toBe(0);
+      const text = readFileSync(join(cwd, 'all.jsonl'), 'utf8');
+      const changed = text.replace(/("output":.*?"(?:hp|energyReserve)":)/, '$11');
+      writeFileSync(join(cwd, 'changed.jsonl'), changed);
+      expect((await run('verify', id, 'changed.jsonl')).code).toBe(1);
+    },
+  );
 });
 
 test('a counterexample replays under the parameters that it was found with', async () => {

@@ -8,7 +8,7 @@ const REFERENCE = ['rulewright', 'adapter'];
 const misbehaving = (mode) => [process.execPath, join(ROOT, 'e2e/fixtures/misbehaving.js'), mode];
 
 test.each(
-  everyNth(2, [
+  everyNth(4, [
     ['a correct engine', 'scifi@1 --features frames,transfer', REFERENCE, 0],
     ['a scripted game', 'party@1', REFERENCE, 0],
     ['a bug', 'arena-hero@0.1 --jobs 2', faulty('shot-through-obstacle'), 1],

@@ -2,11 +2,11 @@ import { markdownMatrix } from '@rulewright/report';
 import { code, markup, paragraphs, table } from '@rulewright/report/parts';
 import type { Report } from '@rulewright/runner';
 import { put, take } from './folders.js';
-import { ENGINE_RUNS } from './runs.js';
+import { engineRuns } from './runs.js';
 
 /** The page of `rulewright matrix` for the engines of this repository. */
 export function writeEngines(draft: boolean): void {
-  const runs = ENGINE_RUNS.map((run) => ({
+  const runs = engineRuns(draft).map((run) => ({
     ...run,
     report: take<Report>(`public/${run.folder}/report.json`),
   }));

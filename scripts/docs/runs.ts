@@ -28,7 +28,7 @@ const PYTHON = ['python3', 'examples/python/engine.py'];
 const INPUTS = ['dist', 'examples/python', 'scripts/docs', 'conformance'];
 const DRAFT_CASES = ['--cases', '20'];
 
-export const ENGINE_RUNS: EngineRun[] = firstAndLast.flatMap(({ edition: { id: edition } }) => {
+const ALL_RUNS: EngineRun[] = firstAndLast.flatMap(({ edition: { id: edition } }) => {
   const fault = Reflect.get(FAULTS, edition) as string | undefined;
   const engines = {
     reference: ['rulewright', 'adapter'],
@@ -44,6 +44,10 @@ export const ENGINE_RUNS: EngineRun[] = firstAndLast.flatMap(({ edition: { id: e
   }));
 });
 
+/** A draft leaves out the contrarians, whose readings its few cases would not show. */
+export const engineRuns = (draft: boolean): EngineRun[] =>
+  ALL_RUNS.filter(({ engine }) => !draft || engine !== CONTRARIAN);
+
 /** Certifies the engines, or takes the results of the same code from a cache. */
 export async function makeRuns(draft: boolean): Promise<void> {
   const reports = join(PAGES, 'public/reports');
@@ -56,7 +60,7 @@ export async function makeRuns(draft: boolean): Promise<void> {
   const out = (folder: string): string[] => ['--out', `${PAGES}/public/${folder}`];
   const size = draft ? DRAFT_CASES : [];
   await Promise.all(
-    ENGINE_RUNS.map(({ edition, engine, correct, folder }) =>
+    engineRuns(draft).map(({ edition, engine, correct, folder }) =>
       rulewright(
         [
           'certify',
