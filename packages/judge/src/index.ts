@@ -2,7 +2,7 @@
  * Runs a ruleset: its readings, scripts and free choices, the comparing of answers, and blame.
  * @packageDocumentation
  */
-export { diceOf, LUCKY_DICE } from './luck.js';
+export { diceOf, isUncertain, LUCKY_DICE } from './luck.js';
 export * from './mistakes.js';
 export { referee } from './referee.js';
 export type { RuleCall, RuleHook } from './rulebook.js';

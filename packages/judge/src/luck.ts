@@ -29,6 +29,9 @@ export function diceOf(value: unknown): Dice {
 /** Dice with which every chance comes up, and every pick is the first. */
 export const LUCKY_DICE = new Dice({ nextInt: (least) => least } as Random);
 
+/** Whether a chance can fall either way. */
+export const isUncertain = ({ least, most }: Span): boolean => most > 0 && least < 1;
+
 /** Where a clause's chance or pick shows. */
 export type Showing = Pick<Draw, 'clause' | 'subject' | 'field'>;
 
@@ -62,7 +65,7 @@ export class Luck {
       const message = `The rule of ${showing.clause} must give a chance from 0 to 1, and gave ${JSON.stringify(given)}.`;
       throw Object.assign(new Error(message), { near: showing.clause });
     }
-    const isSure = most === 0 || least === 1;
+    const isSure = !isUncertain({ least, most });
     this.isOpen ||= !isSure;
     if (!isSure) this.subjects.add(showing.subject);
     const happened = isSure

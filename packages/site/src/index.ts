@@ -8,3 +8,4 @@ export { layOut } from './build/lay-out.js';
 export { buildSite, missingTools, serveSite } from './build/vitepress.js';
 export type * from './plan.js';
 export { type Engines } from './judges/wrong-engines.js';
+export { indexOf } from './build/folder.js';

@@ -1,9 +1,8 @@
 // The module of each worker thread of "site". A new thread reads a user's modules anew.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { SpecIndex } from '@rulewright/report';
 import { diffSuites } from '@rulewright/runner';
-import { type Caught, caughtBug, changesFiles, type Entry } from '@rulewright/site';
+import { type Caught, caughtBug, changesFiles, type Entry, indexOf } from '@rulewright/site';
 import { sameGame, type Suite } from '@rulewright/spec';
 import { suites } from '../catalogue.js';
 import { faultsFor } from '../faults.js';
@@ -62,9 +61,7 @@ const tasks = {
   },
 
   async caught(folder: string, { id, name }: Entry, wanted?: string): Promise<Caught | undefined> {
-    const index = JSON.parse(
-      readFileSync(join(folder, 'public/rules', id, 'spec.json'), 'utf8'),
-    ) as SpecIndex;
+    const index = indexOf({ folder }, id);
     return caughtBug(await loadSuite(name), index, { faultsFor, referenceEngine }, wanted);
   },
 };

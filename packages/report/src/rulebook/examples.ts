@@ -1,4 +1,4 @@
-import { diceOf, LUCKY_DICE, referee } from '@rulewright/judge';
+import { diceOf, isUncertain, LUCKY_DICE, referee } from '@rulewright/judge';
 import {
   examplesOf,
   featuresOf,
@@ -123,12 +123,10 @@ export const diceFor = (roll: number | undefined): Dice | undefined =>
 
 /** How the chances of a run fell, one line for each. */
 export function drawLines({ clauses }: Edition, draws: readonly Draw[]): string[] {
-  return draws
-    .filter(({ least, most }) => most > 0 && least < 1)
-    .map((draw) => {
-      const { title = draw.clause } = clauses.find(({ id }) => id === draw.clause) ?? {};
-      return `The chance of ${percentOf(draw)} under "${title}" ${draw.happened ? 'came up' : 'did not come up'}.`;
-    });
+  return draws.filter(isUncertain).map((draw) => {
+    const { title = draw.clause } = clauses.find(({ id }) => id === draw.clause) ?? {};
+    return `The chance of ${percentOf(draw)} under "${title}" ${draw.happened ? 'came up' : 'did not come up'}.`;
+  });
 }
 
 /** A picture of an input and of a right answer to it, which does not give away beforehand what happens. */

@@ -1,6 +1,7 @@
 // Tests the chances of a ruleset over a run. For each of some wrong odds, it multiplies up how much
 // likelier the answers are under those than under the rule. With a right engine that product has a
 // mean of at most 1 after any number of cases, so by Ville's inequality it hardly ever gets large.
+import { isUncertain } from '@rulewright/judge';
 import { type Draw, groupBy, type Roll, type Span } from '@rulewright/spec';
 
 /** The most that a right engine can expect to fail one run's test of all its chances. */
@@ -36,8 +37,6 @@ export interface Frequency {
   mistakes: { name: string; noticed: boolean }[];
 }
 
-const isOpen = ({ least, most }: Draw): boolean => most > 0 && least < 1;
-
 /** The chance that comes nearest to some wrong odds, and is still right. */
 const edgeOf = ({ least, most }: Draw, factor: number): number => (factor > 1 ? most : least);
 
@@ -45,7 +44,7 @@ const canBeOff = (draw: Draw, factor: number): boolean => edgeOf(draw, factor) %
 
 /** How likely a roll is if the odds of one clause are so many times those at their edge. */
 function likelihood({ draws }: Roll, id: string, factor: number, applied: number): number {
-  return draws.filter(isOpen).reduce((product, draw) => {
+  return draws.filter(isUncertain).reduce((product, draw) => {
     const isTested = draw.clause === id && canBeOff(draw, factor);
     const right = isTested ? edgeOf(draw, factor) : (draw.least + draw.most) / 2;
     const chance = isTested ? (applied * right) / (1 - right + applied * right) : right;
@@ -75,11 +74,11 @@ export function* sumsOf(ways: readonly Roll[]): Generator<[name: string, amount:
     for (const factor of FACTORS)
       yield sum(`for ${factor}`, Math.floor(Math.min(...evidence(ways, id, factor))));
     for (const factor of Object.values(MISTAKES)) {
-      if (!draws.some((one) => isOpen(one) && canBeOff(one, factor))) continue;
+      if (!draws.some((one) => isUncertain(one) && canBeOff(one, factor))) continue;
       yield sum(`against ${factor}`, Math.floor(-Math.max(...evidence(ways, id, factor))));
     }
     const [own = [], ...others] = ways.map((way) =>
-      way.draws.filter((one) => one.clause === id && isOpen(one)),
+      way.draws.filter((one) => one.clause === id && isUncertain(one)),
     );
     const count = (some: readonly Draw[]): number => some.filter((one) => one.happened).length;
     if (others.some((some) => some.length !== own.length || count(some) !== count(own))) continue;

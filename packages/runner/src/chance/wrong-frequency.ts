@@ -1,4 +1,4 @@
-import { LUCKY_DICE } from '@rulewright/judge';
+import { isUncertain, LUCKY_DICE } from '@rulewright/judge';
 import { copyOf, type Referee, type Suite } from '@rulewright/spec';
 import { Cases } from '../cases/cases.js';
 import { type CaseViolation, loneViolation } from '../cases/examine.js';
@@ -13,7 +13,7 @@ export function meetsChance(judge: Referee, id: string, input: unknown): boolean
   const draws = [undefined, LUCKY_DICE].flatMap(
     (dice) => judge.forward(input, undefined, dice).draws,
   );
-  return draws.some(({ clause, least, most }) => clause === id && most > 0 && least < 1);
+  return draws.some((one) => one.clause === id && isUncertain(one));
 }
 
 /** Whether an answer to a scene shows it when a clause's chance comes up. With 1 HP left, no hit is seen to be critical. */
@@ -27,24 +27,19 @@ export function showsChance(judge: Referee, id: string, input: unknown): boolean
   );
 }
 
-async function sceneWith(
-  suite: Suite,
-  judge: Referee,
-  id: string,
-  shows = showsChance,
-): Promise<unknown> {
+async function sceneWith(suite: Suite, judge: Referee, id: string): Promise<unknown> {
   const cases = new Cases(judge, suite.generators, [], 0);
-  const attempt = (input: unknown): unknown[] => (shows(judge, id, input) ? [input] : []);
-  for (let index = 0; index < TRIES.cases; index++) {
-    const { first, arbitrary } = cases.generated(index);
-    if (attempt(first.value).length === 0) continue;
-    const how = { arbitrary, attempt, budget: TRIES.shrinking };
-    return shrink(first, first.value, { ...how, isSame: () => true, willDo: () => true });
+  // A chance that is met only after another has not come up needs other rolls than the first test has.
+  for (const shows of [showsChance, meetsChance]) {
+    const attempt = (input: unknown): unknown[] => (shows(judge, id, input) ? [input] : []);
+    for (let index = 0; index < TRIES.cases; index++) {
+      const { first, arbitrary } = cases.generated(index);
+      if (attempt(first.value).length === 0) continue;
+      const how = { arbitrary, attempt, budget: TRIES.shrinking };
+      return shrink(first, first.value, { ...how, isSame: () => true, willDo: () => true });
+    }
   }
-  // A chance that is met only after another has not come up needs other rolls.
-  return shows === showsChance
-    ? sceneWith(suite, judge, id, meetsChance)
-    : cases.generated(0).first.value;
+  return cases.generated(0).first.value;
 }
 
 /** A chance that came up too often or too seldom, with a small scene that has it. */

@@ -1,3 +1,4 @@
+import { isUncertain } from '@rulewright/judge';
 import {
   copyOf,
   type Mismatch,
@@ -81,7 +82,7 @@ function assumption(referee: Referee, input: unknown, answer: unknown): string |
   const assumed = referee.edition.facts && referee.judge(input, answer).assumed;
   if (!assumed) return undefined;
   const falls = assumed
-    .filter(({ least, most }) => most > 0 && least < 1)
+    .filter(isUncertain)
     .map(({ clause, happened }) => `${clause} ${happened ? 'comes up' : 'does not come up'}`);
   return `The rules allow several outcomes here, and this is none of them. "Expected" is the nearest${falls[0] ? `, in which ${falls.join(' and ')}` : ''}.`;
 }
@@ -99,7 +100,7 @@ function morePictures(
     film && suite.edition.clauses.some((clause) => clause.id === id)
       ? copyOf(
           suite.rightAnswer?.(input, wrong, referee) ??
-            referee.judge(input, wrong).closest ??
+            (suite.edition.facts && referee.judge(input, wrong).closest) ??
             referee.forward(input).output,
         )
       : undefined;

@@ -15,7 +15,7 @@ export function put(folder: string, path: string, content: string | Uint8Array):
 }
 
 /** The `spec.json` of one of a site's rulebooks. */
-export function indexOf({ folder }: Plan, id: string): SpecIndex {
+export function indexOf({ folder }: Pick<Plan, 'folder'>, id: string): SpecIndex {
   return JSON.parse(
     readFileSync(join(folder, 'public/rules', id, 'spec.json'), 'utf8'),
   ) as SpecIndex;

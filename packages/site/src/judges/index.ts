@@ -1,5 +1,4 @@
 // The engines and the judges run in a worker, so that a large case cannot freeze the page.
-import { schemaProblem } from '@rulewright/runner/pure';
 import type { Suite } from '@rulewright/spec';
 import { expose } from 'comlink';
 import type { Case, Choice, Rules } from '../case.js';
@@ -25,8 +24,6 @@ export interface Judges {
   /** The site's editions, and the one that the page opens with. */
   editions(): { all: { id: string; game: string }[]; first: string };
   menu(rules: Rules): Promise<Menu>;
-  /** Whether an edition can read an input. */
-  fits(ruleset: string, input: unknown): boolean;
   casesIn(text: string, current: string): Choice[];
   resolve(one: Case): Promise<Resolved>;
 }
@@ -79,8 +76,6 @@ export function serveJudges(suites: readonly Suite[], first: number, engines?: E
   const judges: Judges = {
     editions: () => ({ all, first: all[Math.max(0, first)]?.id ?? '' }),
     menu: (rules) => menuOf(library, rules),
-    fits: (ruleset, input) =>
-      !schemaProblem(library.suiteOf({ ruleset }).edition.schemas.input, input),
     casesIn: (text, current) => casesIn(library, text, current),
     resolve: (one) => resolve(library, one),
   };
