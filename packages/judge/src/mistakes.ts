@@ -4,12 +4,11 @@ import {
   hasRule,
   inForce,
   listOf,
-  type Rule,
   type RuleClause,
   same,
   type Span,
 } from '@rulewright/spec';
-import type { RuleCall, RuleHook } from './rulebook.js';
+import { type RuleCall, type RuleHook, run } from './rulebook.js';
 import {
   type Change,
   changedAt,
@@ -39,9 +38,6 @@ export interface Mistake {
 const LEARNING = { first: 60, every: 13 };
 
 type Versions = [name: string, answer: RuleHook][];
-
-const run = (rule: Rule, args: readonly unknown[], parameters: unknown): unknown =>
-  (rule as RuleCall['rule'])(...args, parameters);
 
 const listed = (value: unknown): unknown =>
   value instanceof Set || value instanceof Map ? [...value] : value;

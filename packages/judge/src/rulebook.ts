@@ -14,6 +14,23 @@ export interface RuleCall {
   use: 'decide' | 'apply' | 'within' | 'pick' | 'chance';
 }
 
+/** Runs a rule. Most have few arguments, and spreading those takes longer than the rule. */
+export function run(rule: Rule, args: readonly unknown[], parameters: unknown): unknown {
+  const call = rule as RuleCall['rule'];
+  switch (args.length) {
+    case 0:
+      return call(parameters);
+    case 1:
+      return call(args[0], parameters);
+    case 2:
+      return call(args[0], args[1], parameters);
+    case 3:
+      return call(args[0], args[1], args[2], parameters);
+    default:
+      return call(...args, parameters);
+  }
+}
+
 /** Answers in place of the rules, so as to watch them or to make one wrong. */
 export interface RuleHook {
   /** Gives what the rule is to give in this call. */

@@ -22,7 +22,7 @@ import {
 import type { Finding } from './blame.js';
 import { Branch, bestOutcomes, EXPLORATION_BUDGET, searchBranches } from './branches.js';
 import type { Luck } from './luck.js';
-import type { Rulebook, RuleCall } from './rulebook.js';
+import { type Rulebook, type RuleCall, run } from './rulebook.js';
 import { closestWay, type Way } from './ways.js';
 
 /** Unwinds a step. It is made once, since a stack trace would cost more than the step. */
@@ -205,8 +205,8 @@ export class Run implements Judge {
 
   onBehalfOf(clause: Clause, work: () => unknown): void {
     const { id } = clause;
-    const gate = { ...clause, rule: takesEffect };
-    if (this.book.rules.get(id) === takesEffect && !this.call(gate, [], 'decide')) return;
+    const isGated = this.book.rules.get(id) === takesEffect;
+    if (isGated && !this.call(clause as RuleClause, [], 'decide')) return;
     const { citations, findings } = this;
     const [cited, found] = [citations.length, findings.length];
     try {
@@ -291,8 +291,8 @@ export class Run implements Judge {
   /** The ids of the clauses that have decided something. */
   exercised(): Set<string> {
     const ids = new Set<string>();
-    for (const citation of this.citations)
-      if (citation.subject !== ANYONE && this.book.applies(citation)) ids.add(citation.id);
+    for (const { id, subject } of this.citations) if (subject !== ANYONE) ids.add(id);
+    for (const id of ids) if (!this.book.applies({ id })) ids.delete(id);
     return ids;
   }
 
@@ -383,15 +383,16 @@ export class Run implements Judge {
   }
 
   /** A clause that a proposal has removed keeps the rule with which it was written. */
-  private ruleOf(clause: Clause & { rule: Rule }): RuleCall['rule'] {
-    return (this.book.rules.get(clause.id) ?? clause.rule) as RuleCall['rule'];
+  private ruleOf(clause: Clause & { rule: Rule }, id = clause.id): RuleCall['rule'] {
+    return (this.book.rules.get(id) ?? clause.rule) as RuleCall['rule'];
   }
 
   private call(clause: Clause & { rule: Rule }, args: unknown[], use: RuleCall['use']): unknown {
     const { hook, parameters } = this.book;
-    const rule = this.ruleOf(clause);
-    return hook && (hook.wants?.(clause.id) ?? true)
-      ? hook({ id: clause.id, rule, args, parameters, use })
-      : rule(...args, parameters);
+    const { id } = clause;
+    const rule = this.ruleOf(clause, id);
+    return hook && (hook.wants?.(id) ?? true)
+      ? hook({ id, rule, args, parameters, use })
+      : run(rule, args, parameters);
   }
 }

@@ -34,6 +34,7 @@ export function determinismLaw<S extends Shapes>(how: Determinism<S>): Law<S> {
       const last = exchanges.at(-1);
       const earlier = exchanges.slice(0, -1).filter(({ input }) => same(input, last?.input));
       if (!last || earlier.length === 0) return 'idle';
+      if (earlier.every(({ answer }) => same(answer, last.answer))) return 'held';
       const later = facts(last, referee);
       const compared = earlier.map((one) => mismatchesOf(facts(one, referee), later));
       const varied = compared.find(({ length }) => length > 0);

@@ -12,11 +12,13 @@ export function canonical(value: unknown): string {
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) {
-    return Array.isArray(b) && a.length === b.length && a.every((item, i) => same(item, b[i]));
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let n = 0; n < a.length; n++) if (!same(a[n], b[n])) return false;
+    return true;
   }
   if (!isRecord(a) || !isRecord(b)) return false;
   for (const key in a) if (!same(a[key], b[key])) return false;
-  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  for (const key in b) if (!Object.hasOwn(a, key) && b[key] !== undefined) return false;
   return true;
 }
 

@@ -1,4 +1,4 @@
-import { type Dice, type Exchange, recordOf, type Referee } from '@rulewright/spec';
+import { copyOf, type Dice, type Exchange, recordOf, type Referee } from '@rulewright/spec';
 import {
   type AnsweredEntity,
   type Arena,
@@ -13,7 +13,6 @@ import { addKiller } from './motifs/combat.js';
 import { recruiter } from './motifs/economy.js';
 import { improvise } from './motifs/improvise.js';
 import { submit } from './scenes/compose.js';
-import { copyOf } from './scenes/inputs.js';
 import { Scene } from './scenes/scene.js';
 import { isValid } from './scenes/validity.js';
 import { mend } from './shrinking/edits.js';

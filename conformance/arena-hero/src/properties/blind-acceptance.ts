@@ -1,7 +1,6 @@
-import type { Law } from '@rulewright/spec';
+import { copyOf, type Law } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
 import { anything } from '../generators/motifs/themes.js';
-import { copyOf } from '../generators/scenes/inputs.js';
 import { scenes } from '../generators/scenes/scenes.js';
 import { isValid } from '../generators/scenes/validity.js';
 import { mend } from '../generators/shrinking/edits.js';

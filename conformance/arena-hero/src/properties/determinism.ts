@@ -1,5 +1,6 @@
 import {
   canonical,
+  copyOf,
   type Determinism,
   type Exchange,
   factsOf,
@@ -19,7 +20,7 @@ import { recruiter } from '../generators/motifs/economy.js';
 import { fullChunk, waitingPlayers } from '../generators/motifs/terrain.js';
 import { allOf, anyOf, anything, given } from '../generators/motifs/themes.js';
 import { compose } from '../generators/scenes/compose.js';
-import { cellsIn, copyOf } from '../generators/scenes/inputs.js';
+import { cellsIn } from '../generators/scenes/inputs.js';
 import { scenes } from '../generators/scenes/scenes.js';
 import { isValid } from '../generators/scenes/validity.js';
 

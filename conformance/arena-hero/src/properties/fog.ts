@@ -1,9 +1,9 @@
-import type { Exchange, Law } from '@rulewright/spec';
+import { copyOf, type Exchange, type Law } from '@rulewright/spec';
 import { type Arena, type Cell, rules } from '@rulewright/spec-arena-hero';
 import { Board, Eyesight } from '@rulewright/spec-arena-hero/toolkit';
 import { sightlines } from '../generators/motifs/terrain.js';
 import { allOf } from '../generators/motifs/themes.js';
-import { copyOf, ordersIn } from '../generators/scenes/inputs.js';
+import { ordersIn } from '../generators/scenes/inputs.js';
 import { scenes } from '../generators/scenes/scenes.js';
 import { isValid } from '../generators/scenes/validity.js';
 import { mend } from '../generators/shrinking/edits.js';

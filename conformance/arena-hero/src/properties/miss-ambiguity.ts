@@ -1,4 +1,4 @@
-import { canonical, type Exchange, type Law, type Referee } from '@rulewright/spec';
+import { canonical, copyOf, type Exchange, type Law, type Referee } from '@rulewright/spec';
 import { type Arena, type Cell, type Input, rules } from '@rulewright/spec-arena-hero';
 import {
   isEventType,
@@ -8,7 +8,7 @@ import {
   shownBy,
 } from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../generators/scenes/scene.js';
-import { copyOf, isCell, ordersIn } from '../generators/scenes/inputs.js';
+import { isCell, ordersIn } from '../generators/scenes/inputs.js';
 import { scenes } from '../generators/scenes/scenes.js';
 import { isValid } from '../generators/scenes/validity.js';
 import { removeObjects, twin } from '../generators/shrinking/edits.js';

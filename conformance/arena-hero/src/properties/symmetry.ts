@@ -1,7 +1,7 @@
-import type { Law } from '@rulewright/spec';
+import { copyOf, type Law } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
 import { anything } from '../generators/motifs/themes.js';
-import { copyOf, SYMMETRIES, turn } from '../generators/scenes/inputs.js';
+import { SYMMETRIES, turn } from '../generators/scenes/inputs.js';
 import { place } from '../generators/scenes/placement.js';
 import { scenes } from '../generators/scenes/scenes.js';
 import { validTwin } from '../generators/twins.js';

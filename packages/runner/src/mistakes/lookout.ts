@@ -11,6 +11,8 @@ export interface Chance {
   exchange: Exchange;
   /** The calls of rules that it took to judge the case. */
   effort: number;
+  /** Whether the mistake's clause decided something in the case. */
+  isCited: boolean;
 }
 
 /** Judges answers, and sees where a mistake would have given another value than its rule. */
@@ -23,7 +25,7 @@ export class Lookout {
 
   constructor(
     private readonly judge: Referee,
-    mistakes: readonly Mistake[],
+    private readonly mistakes: readonly Mistake[],
   ) {
     this.before = mistakes.map(() => Infinity);
     const byClause = groupBy([...mistakes.keys()], (n) => (mistakes[n] as Mistake).clause);
@@ -46,10 +48,12 @@ export class Lookout {
   over(index: number): { referee: Referee; chances(): Chance[] } {
     const now = { index, differing: new Set<number>(), effort: 0 };
     const exchanges: Exchange[] = [];
+    const cited: ReadonlySet<string>[] = [];
     const judge: Referee['judge'] = (input, answer) => {
       this.now = now;
       const judgement = this.watching.judge(input, answer);
       const exchange = { input, answer };
+      cited.push(judgement.exercised);
       while (exchanges.length < now.differing.size) exchanges.push(exchange);
       return judgement;
     };
@@ -61,6 +65,7 @@ export class Lookout {
           index,
           exchange: exchanges[n] as Exchange,
           effort: now.effort,
+          isCited: cited.some((ids) => ids.has((this.mistakes[mistake] as Mistake).clause)),
         })),
     };
   }

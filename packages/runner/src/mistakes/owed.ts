@@ -6,7 +6,7 @@ import { featuresOf } from '../engines/negotiate.js';
  * The first cases in which a mistake is tried on the engine's own answers: if it may well not show
  * under the engine's claims, if it must, and if only those answers count.
  */
-const CHANCES = { doubtful: 4, owed: 24, occasion: 40 };
+const CHANCES = { doubtful: 4, owed: 48, occasion: 40 };
 
 /** The claims under which `check` tries an edition: every feature, and then without our rulings. */
 export function wholeClaims({ edition }: Pick<Suite, 'edition'>): string[][] {

@@ -5,13 +5,11 @@ import type { Case, Cases } from '../cases/cases.js';
 import { type Asker, isSound, play, type Played } from '../cases/play.js';
 import type { MistakeTries } from '../shards/shard-report.js';
 import { type Chance, Lookout } from './lookout.js';
-import { type Noticing, noticing } from './noticing.js';
+import { attemptsAt, type Noticing, noticing } from './noticing.js';
 import { chancesOf } from './owed.js';
 
 /** The cases that pass before the mistakes are learnt. Most bugs show by then, and need no mistakes. */
 const UNWATCHED = 64;
-
-const byEffort = (a: Chance, b: Chance): number => a.effort - b.effort;
 
 /** The earliest chances of one mistake. */
 interface Kept {
@@ -77,7 +75,7 @@ export class Watch {
   }
 
   /**
-   * Tries each mistake in its cases until one notices it, the quickest first.
+   * Tries each mistake in its cases until one notices it.
    * @param inOrder - goes by their numbers, since a shard cannot tell which are the first of the whole run
    * @param elsewhere - share the work with this thread, each one try at a time
    */
@@ -95,12 +93,12 @@ export class Watch {
         if (stopped()) return;
         const tries: MistakeTries = { clause: mistake.clause, name: mistake.name, missed: [] };
         all[place] = tries;
-        for (const chance of inOrder ? chances : chances.toSorted(byEffort)) {
-          if (await notices(chance)) {
-            tries.noticed = chance.index;
+        for (const attempt of attemptsAt(chances, inOrder)) {
+          if (await notices(attempt)) {
+            tries.noticed = attempt.chance.index;
             break;
           }
-          tries.missed.push(chance.index);
+          if (attempt.side === 'engine') tries.missed.push(attempt.chance.index);
         }
         // Lets the other threads' results, and a signal to stop, come through.
         await setImmediate();

@@ -45,7 +45,7 @@ export function workerTasks(suite: Suite, { features, declared, seed, only }: Te
   return {
     prepare: async () => void (await learnt()),
     play: playBatch,
-    notices: async (chance) => (await learnt()).notices(chance),
+    notices: async (attempt) => (await learnt()).notices(attempt),
   };
 }
 

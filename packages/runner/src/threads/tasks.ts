@@ -2,6 +2,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { Reply } from '@rulewright/protocol';
 import type { Chance } from '../mistakes/lookout.js';
+import type { Attempt } from '../mistakes/noticing.js';
 import type { Counts } from '../shards/shard-report.js';
 
 /** All that a worker needs in order to make the same cases as its run, and to judge them alike. */
@@ -63,5 +64,5 @@ export interface Tasks {
   /** Plays some cases. */
   play(batch: Batch): Promise<Passed>;
   /** Says whether a case would have failed an engine that makes a mistake. */
-  notices(chance: Chance): Promise<boolean>;
+  notices(attempt: Attempt): Promise<boolean>;
 }

@@ -43,7 +43,7 @@ export class Workers {
 
   /** One for each lane, if they have been started. */
   get noticing(): Noticing[] {
-    const notices: Noticing = (chance) => this.run('notices', chance);
+    const notices: Noticing = (attempt) => this.run('notices', attempt);
     return this.starting ? new Array<Noticing>(this.lanes).fill(notices) : [];
   }
 

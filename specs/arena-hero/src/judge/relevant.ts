@@ -15,6 +15,8 @@ const OBJECT: Owners = {
   move_progress: 'migration',
 };
 
+const OWNING = [OUTPUT, WORLD, PLAYER, OBJECT].flatMap((owners) => Object.values(owners));
+
 /** An answer without the parts of the features that are not under test, and without unclaimed events. */
 export function relevant(answer: unknown, { features, declared }: ArenaClaims): unknown {
   const without = (value: unknown, owners: Owners): unknown => {
@@ -25,6 +27,7 @@ export function relevant(answer: unknown, { features, declared }: ArenaClaims): 
     }
     return kept;
   };
+  if (!declared.eventTypes && OWNING.every((one) => features.has(one))) return answer;
   const each = (list: unknown, owners: Owners): unknown =>
     Array.isArray(list) ? list.map((item) => without(item, owners)) : list;
 

@@ -1,33 +1,32 @@
 import { byCell, byId, cellKey } from './geometry.js';
 import type { Beacon, Cell, Core, Entity, Pile, Player, Unit, World } from '../messages/index.js';
 
-const keyed = (cell: Cell): [string, Cell] => [cellKey(cell), cell];
-
 /** A copy of a world that can be asked questions and changed. It holds no rules. */
 export class Board {
   /** The obstacles, by the key of their cell. */
-  readonly obstacles: Map<string, Cell>;
+  readonly obstacles = new Map<string, Cell>();
   /** Natural resource cells. */
-  readonly points: Map<string, Cell>;
+  readonly points = new Map<string, Cell>();
   /** The piles, by the key of their cell. */
-  readonly piles: Map<string, Pile>;
+  readonly piles = new Map<string, Pile>();
   /** The one Beacon. */
   readonly beacon: Beacon;
   /** By id, lowest first. */
-  readonly players: Map<string, Player>;
+  readonly players = new Map<string, Player>();
   /** The living, by id. */
   readonly entities = new Map<string, Entity>();
-  private readonly cells = new Map<string, readonly Entity[]>();
+  /** By x, and then by y. */
+  private readonly cells = new Map<number, Map<number, readonly Entity[]>>();
   private readonly fleets = new Map<string, Set<Unit>>();
   private readonly cores = new Map<string, Core>();
 
   /** Copies a world, which is left as it is. */
   constructor(world: World) {
-    this.obstacles = new Map(world.obstacles.map(keyed));
-    this.points = new Map(world.resources.map(keyed));
-    this.piles = new Map(world.piles.map((pile) => [cellKey(pile.position), { ...pile }]));
+    for (const cell of world.obstacles) this.obstacles.set(cellKey(cell), cell);
+    for (const cell of world.resources) this.points.set(cellKey(cell), cell);
+    for (const pile of world.piles) this.piles.set(cellKey(pile.position), { ...pile });
     this.beacon = { ...world.beacon };
-    this.players = new Map(world.players.toSorted(byId).map((one) => [one.id, { ...one }]));
+    for (const player of world.players.toSorted(byId)) this.players.set(player.id, { ...player });
     for (const entity of world.objects.toSorted(byId)) this.add({ ...entity });
   }
 
@@ -35,7 +34,7 @@ export class Board {
   add(entity: Entity): void {
     const { id, owner_id, position } = entity;
     this.entities.set(id, entity);
-    this.cells.set(cellKey(position), [...this.at(position), entity]);
+    this.place(position, [...this.at(position), entity]);
     if (entity.kind === 'CORE') this.cores.set(owner_id, entity);
     else this.fleets.set(owner_id, (this.fleets.get(owner_id) ?? new Set<Unit>()).add(entity));
   }
@@ -52,12 +51,12 @@ export class Board {
   move(entity: Entity, to: Cell): void {
     this.lift(entity);
     entity.position = to;
-    this.cells.set(cellKey(to), [...this.at(to), entity]);
+    this.place(to, [...this.at(to), entity]);
   }
 
   /** The entities on a cell. */
   at(cell: Cell): readonly Entity[] {
-    return this.cells.get(cellKey(cell)) ?? [];
+    return this.cells.get(cell[0])?.get(cell[1]) ?? [];
   }
 
   /** Whether a cell is an obstacle. */
@@ -123,6 +122,12 @@ export class Board {
 
   private lift(entity: Entity): void {
     const others = this.at(entity.position).filter((other) => other !== entity);
-    this.cells.set(cellKey(entity.position), others);
+    this.place(entity.position, others);
+  }
+
+  private place(cell: Cell, entities: readonly Entity[]): void {
+    const column = this.cells.get(cell[0]);
+    if (column) column.set(cell[1], entities);
+    else this.cells.set(cell[0], new Map<number, readonly Entity[]>().set(cell[1], entities));
   }
 }

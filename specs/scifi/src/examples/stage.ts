@@ -1,4 +1,4 @@
-import type { Example, Fact } from '@rulewright/spec';
+import { copyOf, type Example, type Fact } from '@rulewright/spec';
 import type { Scifi } from '../shapes.js';
 import type {
   Action,
@@ -102,5 +102,5 @@ export function stage({ title, shows, cast, world, beats }: Script): Example<Sci
   const units = Object.entries(cast).map(([id, role]) => ({ id, ...role }));
   const input = { world: { widthMeters: 12, heightMeters: 16, units, ...world }, steps };
   // The round trip drops the fields that are undefined.
-  return { title, shows, input: JSON.parse(JSON.stringify(input)) as Scifi['input'], outcome };
+  return { title, shows, input: copyOf(input) as Scifi['input'], outcome };
 }

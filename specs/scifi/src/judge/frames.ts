@@ -121,7 +121,7 @@ function checkChannel(judge: TickJudge, attempt: ActionAttempt, frame: AnswerFra
   if (label === '' || label !== judge.step.decide(channelLabel, label, earlier)) {
     judge.fail(channelLabel, { subject, field: 'channel', expected: earlier ?? 'a label', actual });
   }
-  tick.scene.channels = { ...tick.scene.channels, [action.type]: label };
+  if (label !== earlier) tick.scene.channels = { ...tick.scene.channels, [action.type]: label };
 }
 
 function checkFacing(

@@ -26,13 +26,13 @@ export function uses({ world, steps }: Input): string[] {
     Boolean(world.energyRegenPerSecond || world.zones?.length) && 'recovery',
     world.objects?.length && 'towing',
     world.actionDebug && 'debug',
-    ...steps.flatMap((step) => [
-      step.disconnected?.length && 'movement',
-      step.op === 'tick' && step.paused && 'pause',
-      ...(step.op === 'tick' ? (step.commands ?? []) : []).flatMap(({ actions }) =>
-        actions.flatMap(usedBy),
-      ),
-    ]),
   ];
+  for (const step of steps) {
+    used.push(step.disconnected?.length && 'movement');
+    if (step.op !== 'tick') continue;
+    used.push(step.paused && 'pause');
+    for (const { actions } of step.commands ?? [])
+      for (const action of actions) used.push(...usedBy(action));
+  }
   return [...new Set(used.filter((one) => typeof one === 'string'))];
 }

@@ -28,7 +28,7 @@ export function writeRecord(tick: Tick): TickRecord {
   const props = scene.bodies.filter(({ kind }) => kind !== 'unit');
   const units = scene.actors.map((one): [string, Body] => [
     one.id,
-    { ...one.at, energyReserve: closingReserve(tick, one), eliminated: one.spent },
+    { x: one.at.x, y: one.at.y, energyReserve: closingReserve(tick, one), eliminated: one.spent },
   ]);
   return {
     units: Object.fromEntries(units),

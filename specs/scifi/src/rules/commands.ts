@@ -153,14 +153,14 @@ export function firstListed(queues: ActionAttempt[][]): ActionAttempt[] | undefi
 
 export function resolveCommands(tick: Tick): void {
   const { step, commands } = tick;
-  const queues = commands.flatMap(({ playerId, actions }) => {
+  const queues = commands.map(({ playerId, actions }) => {
     const actor = tick.actor(playerId);
     if (!actor) return [];
-    return [step.decide(inOrder, actions).map((one) => new ActionAttempt(tick, actor, one))];
+    return step.decide(inOrder, actions).map((one) => new ActionAttempt(tick, actor, one));
   });
-  const interacting = queues
-    .flat()
-    .some(({ action }) => INTERACTING.has(action.type) || isNewAction(action.type, tick.rules));
+  const interacts = ({ action }: ActionAttempt): boolean =>
+    INTERACTING.has(action.type) || isNewAction(action.type, tick.rules);
+  const interacting = queues.some((queue) => queue.some(interacts));
   for (let open = queues; (open = open.filter(({ length }) => length > 0)).length > 0;) {
     const queue = interacting && open.length > 1 ? step.free(firstListed, open) : open[0];
     const attempt = queue?.shift();

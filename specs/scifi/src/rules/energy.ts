@@ -83,7 +83,7 @@ const DUST = 1e-9;
 export function book(tick: Tick, actor: Actor, entry: string, amount: Span, sign: 1 | -1): void {
   if (amount.most === 0) return;
   const sum = plus(actor.ledger[entry] ?? NOTHING, times(amount, sign));
-  actor.ledger = { ...actor.ledger, [entry]: sum };
+  actor.ledger = Object.assign({}, actor.ledger, { [entry]: sum });
   actor.bookedAt = tick.number;
 }
 

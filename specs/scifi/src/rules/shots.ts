@@ -104,9 +104,9 @@ export function launch(attempt: ActionAttempt, heading: number, damage: number):
   const level = !action.elevationDegrees;
   const source = { actionId: action.id, ownerId: actor.id, from: actor.at, firedAt: number };
   const plain = level && drift.speed === 0;
-  const shot = { ...source, heading, damage, level, plain, drift, shapedBy: grounds };
+  const shot = { heading, damage, level, plain, drift, shapedBy: grounds, ...source };
   const dueId = level && !backward ? sureTargetOf(tick, shot)?.id : undefined;
-  scene.shots = [...scene.shots, { ...shot, dueId }];
+  scene.shots = [...scene.shots, { dueId, ...shot }];
   actor.recoilAt = actor.roughAt = number;
 }
 

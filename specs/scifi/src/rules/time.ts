@@ -1,6 +1,6 @@
-import { Chapter, type Span } from '@rulewright/spec';
+import { Chapter, same, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
-import type { Actor } from '../state/scene.js';
+import { type Actor, copyOfActor } from '../state/scene.js';
 import { between, NOTHING, plus } from '../state/span.js';
 import { hasRecovery } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';
@@ -72,7 +72,7 @@ function settle(tick: Tick, actor: Actor, gained: Span, loss: Span): void {
   book(tick, actor, 'overflow', loss.most > 0 ? between(0, overflow.most) : overflow, -1);
 
   // At the ceiling and at the floor it matters whether the gain or the loss comes first.
-  const lossFirst = { ...actor };
+  const lossFirst = same(loss, NOTHING) ? actor : copyOfActor(actor);
   lose(tick, lossFirst, loss);
   const other = raised(tick, lossFirst, gained);
   actor.reserve = raised(tick, actor, gained);

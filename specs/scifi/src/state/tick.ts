@@ -147,7 +147,10 @@ export class Tick {
   /** The distance between two centres, at any time in the tick. */
   apart(a: Solid, b: Solid): Span {
     const { least, most } = between(
-      ...this.places(a).flatMap((one) => this.places(b).map((other) => distance(one, other))),
+      distance(a.was, b.was),
+      distance(a.was, b.at),
+      distance(a.at, b.was),
+      distance(a.at, b.at),
     );
     const blur = this.blur(a) + this.blur(b);
     return { least: Math.max(0, least - blur), most: most + blur };

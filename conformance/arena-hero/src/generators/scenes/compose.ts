@@ -1,4 +1,4 @@
-import type { Dice, Referee } from '@rulewright/spec';
+import { copyOf, type Dice, type Referee } from '@rulewright/spec';
 import {
   type Arena,
   type Cell,
@@ -9,7 +9,7 @@ import {
 } from '@rulewright/spec-arena-hero';
 import { withExtraPlans } from '../motifs/plans.js';
 import { fillChunks } from './full-chunks.js';
-import { copyOf, SYMMETRIES, turn } from './inputs.js';
+import { SYMMETRIES, turn } from './inputs.js';
 import { aliasTarget, place } from './placement.js';
 import { Scene } from './scene.js';
 import { isValid, LAST_TICK, limits, dropImpossible } from './validity.js';
@@ -114,7 +114,7 @@ function planOf(player_id: string, tick: number, scene: Scene): Submission[] {
   if (!core) return [];
   const units = dice.shuffle(board.unitsOf(player_id));
   for (const idle of [core, ...units]) if (dice.chance(0.1)) scene.act(idle, { type: 'WAIT' });
-  const entries = units.flatMap(({ id }) => (actions.has(id) ? [[id, actions.get(id)]] : []));
+  const entries = units.filter(({ id }) => actions.has(id)).map(({ id }) => [id, actions.get(id)]);
   const plan = {
     tick,
     ...((entries.length > 0 || dice.chance(0.5)) && {

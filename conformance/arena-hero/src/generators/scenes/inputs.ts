@@ -16,8 +16,6 @@ export interface Order {
   submission: Submission;
 }
 
-export const copyOf = <T>(value: T): T => JSON.parse(JSON.stringify(value)) as T;
-
 export const isCell = (value: unknown): value is Cell =>
   Array.isArray(value) && value.length === 2 && value.every(Number.isSafeInteger);
 
@@ -31,15 +29,16 @@ export function unitActions({ plan }: Submission): Record<string, unknown> {
 
 /** Every action in every plan. Changing one changes the input. */
 export function ordersIn({ world, plans }: Input): Order[] {
-  return plans.flatMap((submission) => {
+  const orders: Order[] = [];
+  for (const submission of plans) {
     const { plan, player_id } = submission;
     const core = world.objects.find((one) => one.kind === 'CORE' && one.owner_id === player_id);
     const entries = Object.entries(unitActions(submission));
     if (isRecord(plan)) entries.push([core?.id ?? '', plan.core_action]);
-    return entries.flatMap(([actor, action]) =>
-      isRecord(action) ? [{ actor, action, submission }] : [],
-    );
-  });
+    for (const [actor, action] of entries)
+      if (isRecord(action)) orders.push({ actor, action, submission });
+  }
+  return orders;
 }
 
 /** The cells on which something stands or lies, or at which something aims. Not the Beacon's. */
@@ -51,21 +50,27 @@ export function cellsIn(input: Input): Cell[] {
     if (one.kind === 'CORE' && one.move_direction)
       destinations.set(one.id, neighbour(one.position, one.move_direction));
   }
-  const aimed = ordersIn(input).flatMap(({ actor, action: { direction, expected_cell } }) => {
+  const aimed: Cell[] = [];
+  for (const { actor, action } of ordersIn(input)) {
+    const { direction, expected_cell } = action;
+    if (isCell(expected_cell)) aimed.push(expected_cell);
+    if (!isDirection(direction)) continue;
     // A Core that arrives may set out again from there.
-    const origins = [positions.get(actor), destinations.get(actor)].filter(isCell);
-    const next = isDirection(direction) ? origins.map((from) => neighbour(from, direction)) : [];
-    return isCell(expected_cell) ? [expected_cell, ...next] : next;
-  });
+    for (const from of [positions.get(actor), destinations.get(actor)])
+      if (isCell(from)) aimed.push(neighbour(from, direction));
+  }
   const terrain = [...obstacles, ...resources, ...piles.map(({ position }) => position)];
   return [...positions.values(), ...terrain, ...aimed, ...destinations.values()];
 }
 
 /** The least and the greatest corner of the rectangle around some cells. */
 export function cornersOf(cells: readonly Cell[]): [Cell, Cell] {
-  const extreme = (pick: (a: number, b: number) => number): Cell =>
-    cells.reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1])], cells[0] ?? [0, 0]);
-  return [extreme(Math.min), extreme(Math.max)];
+  const extreme = (pick: (a: number, b: number) => number, axis: 0 | 1): number =>
+    cells.reduce((most, cell) => pick(most, cell[axis]), cells[0]?.[axis] ?? 0);
+  return [
+    [extreme(Math.min, 0), extreme(Math.min, 1)],
+    [extreme(Math.max, 0), extreme(Math.max, 1)],
+  ];
 }
 
 /** The eight ways to turn and mirror the grid about the origin, the identity first. */

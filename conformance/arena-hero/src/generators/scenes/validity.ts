@@ -25,7 +25,7 @@ function withinLimits(input: Input, referee: Referee<Arena>): boolean {
 
 /** Removes from an input the terrain and migrations that a world cannot have where it now lies. */
 export function dropImpossible({ world }: Input, { parameters: p, decide }: Referee<Arena>): void {
-  const offOrigin = (cell: Cell): boolean => !sameCell(cell, [0, 0]);
+  const offOrigin = ([x, y]: Cell): boolean => x !== 0 || y !== 0;
   world.obstacles = world.obstacles.filter(
     (cell) => offOrigin(cell) && !sameCell(cell, world.beacon.position),
   );
@@ -63,7 +63,10 @@ function whyInvalid(input: Input, referee: Referee<Arena>): string | undefined {
   if (world.players.some(({ respawn_at_tick = Infinity }) => respawn_at_tick < world.tick)) {
     return 'A respawn is overdue.';
   }
-  const weeded = { ...world, objects: world.objects.map((one) => ({ ...one })) };
+  const weeded = {
+    ...world,
+    objects: world.objects.map((one) => (one.kind === 'CORE' ? { ...one } : one)),
+  };
   dropImpossible({ world: weeded, plans: [] }, referee);
   return same(weeded, world) ? undefined : 'Its terrain cannot be.';
 }

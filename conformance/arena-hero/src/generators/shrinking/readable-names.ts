@@ -1,6 +1,7 @@
+import { copyOf } from '@rulewright/spec';
 import type { Input } from '@rulewright/spec-arena-hero';
 import { byCell, byId } from '@rulewright/spec-arena-hero/toolkit';
-import { copyOf, idsIn, renamed } from '../scenes/inputs.js';
+import { idsIn, renamed } from '../scenes/inputs.js';
 
 const USERNAMES = ['red', 'blue', 'green', 'gold', 'pink', 'teal'];
 

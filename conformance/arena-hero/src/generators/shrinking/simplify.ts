@@ -1,7 +1,6 @@
 import { simplifier } from '@rulewright/kit';
-import { type Referee, same } from '@rulewright/spec';
+import { copyOf, type Referee, same } from '@rulewright/spec';
 import type { Arena, Input } from '@rulewright/spec-arena-hero';
-import { copyOf } from '../scenes/inputs.js';
 import { isValid } from '../scenes/validity.js';
 import { type Edit, mend } from './edits.js';
 import { recastings, removals } from './fewer-things.js';

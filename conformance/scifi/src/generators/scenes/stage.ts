@@ -1,4 +1,4 @@
-import { built, type Dice, type Referee, valuesOf } from '@rulewright/spec';
+import { built, copyOf, type Dice, type Referee, valuesOf } from '@rulewright/spec';
 import type {
   Action,
   Command,
@@ -214,7 +214,7 @@ export function staged(motif: Motif, dice: Dice, referee: Referee<Scifi>): Input
   for (let tries = 0; tries < 1000; tries++) {
     const stage = new Stage(dice, referee);
     motif(stage);
-    const input = JSON.parse(JSON.stringify({ world: stage.world, steps: stage.steps })) as Input;
+    const input = copyOf<Input>({ world: stage.world, steps: stage.steps });
     if (isValid(input, referee)) return input;
   }
   throw new Error(`The motif ${motif.name} fits no arena with these parameters.`);

@@ -36,8 +36,9 @@ export function expectationsOf(tick: Tick, judge: ArenaJudge): Expectation[] {
   const players = [...tick.board.players.keys()];
   const recipients = new Map<string, string[]>();
   const expectations: Expectation[] = [];
-  const sent = Object.values(judge.answer?.events ?? {}).flat();
-  const sentTypes = new Set(sent.map(({ event_type }) => event_type));
+  const sentTypes = new Set<string>();
+  for (const sent of Object.values(judge.answer?.events ?? {}))
+    for (const { event_type } of sent) sentTypes.add(event_type);
   let anyDue = false;
   for (const { to: owner, events, at } of tick.notices) {
     const all = variantsOf(events, sentTypes, judge);
@@ -105,9 +106,9 @@ function inForm(event: EventBody, claims: ArenaClaims): EventBody[] {
   if (!claimsType(claims.declared, event.event_type)) return [event];
   const form = formOf(event, claims);
   if (!form) return [];
-  const shaped = { ...event };
+  let shaped = event;
   for (const field of ['actor_id', 'target_id', 'position'] as const) {
-    if (shaped[field] && !form.fields.includes(field)) shaped[field] = undefined;
+    if (event[field] && !form.fields.includes(field)) shaped = { ...shaped, [field]: undefined };
   }
   if (!event.values || Object.keys(event.values).every((name) => form.values?.includes(name)))
     return [shaped];

@@ -49,8 +49,16 @@ const SELF_DESTRUCT: ActionForm = { type: 'SELF_DESTRUCT', feature: 'economy', f
 /** The types of action of all editions. */
 export const ACTION_TYPES = [...SHARED, ...ALL, HEAL, SELF_DESTRUCT].map(({ type }) => type);
 
+const known = new WeakMap<ArenaParameters, Record<Entity['kind'], readonly ActionForm[]>>();
+
 /** The actions that an edition has for Units, or for Cores. */
-export function actionForms(kind: Entity['kind'], p: ArenaParameters): ActionForm[] {
+export function actionForms(kind: Entity['kind'], p: ArenaParameters): readonly ActionForm[] {
+  const forms = known.get(p) ?? { UNIT: formsFor('UNIT', p), CORE: formsFor('CORE', p) };
+  known.set(p, forms);
+  return forms[kind];
+}
+
+function formsFor(kind: Entity['kind'], p: ArenaParameters): ActionForm[] {
   const selfDestruct = kind === 'UNIT' ? p.unitSelfDestruct : p.coreSelfDestruct;
   return [
     ...SHARED,

@@ -107,7 +107,8 @@ function actionFlaws(
 ): PartFlaw[] {
   const reason = kind === 'UNIT' ? 'UNKNOWN_ACTION_TYPE' : 'UNKNOWN_CORE_ACTION_TYPE';
   if (action !== null && !rules.decide(planWellFormed, action, 'object')) return [MALFORMED];
-  const { type, ...fields } = recordOf(action);
+  const fields = recordOf(action);
+  const { type } = fields;
   const forms = actionForms(kind, rules.parameters);
   const form = forms.find((one) => one.type === type);
   const flaws: PartFlaw[] = [];
@@ -115,8 +116,10 @@ function actionFlaws(
     const errors = typeof type === 'string' ? AS_COMMAND : AS_EITHER;
     flaws.push({ clause: planActionType, errors, reason });
   }
-  for (const [name, value] of Object.entries(fields)) {
-    if (!rules.decide(planExtraFields, name, value, form?.fields ?? [])) continue;
+  for (const name of Object.keys(fields)) {
+    const value = fields[name];
+    if (name === 'type' || !rules.decide(planExtraFields, name, value, form?.fields ?? []))
+      continue;
     const field = name as ActionField;
     // A decoder may stop at a field that no action of this kind of object has.
     const known = forms.some((one) => one.fields.includes(field));

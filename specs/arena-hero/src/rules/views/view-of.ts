@@ -12,6 +12,7 @@ import {
   viewBeacon,
   viewCargo,
   viewCounts,
+  viewLineOfSight,
   viewMigration,
   viewNoExtraFields,
   viewObjects,
@@ -39,7 +40,8 @@ export function viewOf(player: Player, board: Board, trace: ArenaTrace): View {
   ]);
   const sees = (cell: Cell): boolean => {
     const line = sight.lineTo(cell);
-    for (const clause of sight.deciding(cell, line)) deciding.add(clause);
+    if (line === 'corner' || !deciding.has(viewLineOfSight))
+      for (const clause of sight.deciding(cell, line)) deciding.add(clause);
     return line === 'clear';
   };
   const seesObstacle = (cell: Cell): boolean => {
@@ -89,12 +91,13 @@ function shown(entity: Entity, viewer: Player, board: Board, trace: ArenaTrace):
   const open = trace.parameters.optionalCoreOwners && entity.kind === 'CORE';
   const reversed = open && trace.choose(coreOwners, viewer.id) === 'otherwise';
   const named = trace.decide(viewOwners, entity) !== reversed;
-  return {
-    ...trace.decide(viewObjects, entity, isOwn),
-    ...(named && { owner_username: board.ownerOf(entity).username }),
-    ...(trace.decide(viewCargo, entity, isOwn) && { cargo }),
-    ...(entity.kind === 'CORE' &&
+  return Object.assign(
+    {},
+    trace.decide(viewObjects, entity, isOwn),
+    named && { owner_username: board.ownerOf(entity).username },
+    trace.decide(viewCargo, entity, isOwn) && { cargo },
+    entity.kind === 'CORE' &&
       entity.move_direction &&
-      trace.decide(viewMigration, entity, entity.move_direction)),
-  };
+      trace.decide(viewMigration, entity, entity.move_direction),
+  );
 }
