@@ -7,6 +7,7 @@ export { asWritten } from './rules/as-written.js';
 export { shownBy } from './rules/events/claimed.js';
 export { leastOverflow } from './rules/overflow.js';
 export { type ActionForm, actionForms } from './rules/plans/actions.js';
+export { PLAN_FIELDS } from './rules/plans/clauses.js';
 export { planFlaws } from './rules/plans/plan-flaws.js';
 export { viewRadius } from './rules/views/clauses.js';
 export { Eyesight, sightLine } from './rules/views/sight.js';

@@ -13,7 +13,7 @@ export interface MessageSchema {
  * The keywords that shape a type, explain it or give its least value. The rest are left to the runner,
  * which says what is wrong and where. Generated checks would not, and formats need other libraries.
  */
-const KEPT = ['type', 'enum', 'const', 'required', 'description', 'minItems', 'minimum'];
+const KEPT = ['type', 'enum', 'const', 'description', 'minItems', 'minimum'];
 const NESTED = ['items', 'additionalProperties', 'anyOf', 'oneOf', 'allOf'];
 
 /** Joins an edition's schemas, so that a definition that two messages share becomes one type. */
@@ -88,11 +88,21 @@ function simplified(node: unknown, define: (reference: string) => string): Schem
   ]);
   const entries = [
     ...KEPT.map((key) => [key, schema[key]]),
+    ['required', alwaysRequired(schema)],
     ...NESTED.map((key) => [key, inner(schema[key])]),
     ['$ref', typeof schema.$ref === 'string' ? `#/definitions/${define(schema.$ref)}` : undefined],
     ['properties', properties.length > 0 ? Object.fromEntries(properties) : undefined],
   ];
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** The required fields of an object, without those that a tag lets an answer leave out. */
+function alwaysRequired({ required, properties }: Schema): unknown[] | undefined {
+  const isAlways = (name: unknown): boolean => {
+    const tags = recordOf(recordOf(properties)[String(name)]);
+    return !(tags.while ?? tags.unless ?? tags.feature);
+  };
+  return Array.isArray(required) ? required.filter(isAlways) : undefined;
 }
 
 /** The fields of an object, with those that it has only under a condition, which quicktype would drop. */

@@ -1,8 +1,6 @@
 import { recordOf } from '@rulewright/spec';
 import type { ArenaParameters, Uuid, World } from '@rulewright/spec-arena-hero';
-import { asWritten, Board, planFlaws } from '@rulewright/spec-arena-hero/toolkit';
-
-const PLAN_FIELDS = ['tick', 'unit_actions', 'core_action'];
+import { asWritten, Board, PLAN_FIELDS, planFlaws } from '@rulewright/spec-arena-hero/toolkit';
 
 /** The first field of a plan that is wrong, with its value. */
 export function flawIn(

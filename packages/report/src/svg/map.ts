@@ -38,6 +38,8 @@ export interface Drawn {
   height: number;
   ground: Markup;
   pieces: Content;
+  /** Says what is not drawn. */
+  note?: string;
 }
 
 /** @param rival - another grid. The pieces on cells that differ from it get a ring */
@@ -90,7 +92,11 @@ export function map(grid: Grid, frame: Frame, rival = grid): Drawn {
   const fog =
     grid.fog &&
     markup`<path d="${whole}${tiles(grid.fog.clear.filter(isShown))}" fill-rule="evenodd" opacity=".6" ${paint({ fill: 'fog' })}/>`;
+  const beyond = grid.marks.filter((one) => one.side !== undefined && !isShown(one)).length;
   return {
+    ...(beyond > 0 && {
+      note: `The map shows at most ${MOST} cells each way. Pieces beyond that: ${beyond}.`,
+    }),
     width: LEFT + across + 1,
     height: TOP + down + 1,
     ground: markup`<path d="${whole}" ${paint({ fill: 'ground' })}/><path d="${lines}" stroke-width=".6" ${paint({ stroke: 'line' })}/><g font-size="8" ${paint({ fill: 'dim' })}>${numbers}</g><path d="${tiles(blocks)}" ${paint({ fill: 'solid' })}/>`,

@@ -40,14 +40,16 @@ function drawerFor(stills: readonly Still[]): (still: Still, rival?: Still) => D
 
 function figure(
   { title, grid, lines }: Still,
-  { width, height, ground, pieces }: Drawn,
+  { width, height, ground, pieces, note }: Drawn,
   caption?: string,
 ): Markup {
   const entries = grid.legend.map(
     ({ glyph, side, text }) =>
       markup`<li><b style="background:${colourOf(side)}">${glyph}</b>${text}</li>`,
   );
-  const notes = lines.slice(-MOST_LINES).map((line) => markup`<li class="dim">${line}</li>`);
+  const notes = [...lines.slice(-MOST_LINES), ...(note ? [note] : [])].map(
+    (line) => markup`<li class="dim">${line}</li>`,
+  );
   return markup`<figure>${caption && markup`<figcaption>${caption}</figcaption>`}<svg class="card" role="img" aria-label="${title}" viewBox="0 0 ${width} ${height}" style="min-width:${width / 2}px;min-height:${height / 2}px" preserveAspectRatio="xMinYMin">${ground}${pieces}</svg><ul>${entries.slice(0, MOST_LINES)}${notes}</ul></figure>`;
 }
 

@@ -7,7 +7,8 @@ import { CANONICAL_UUID, isUuid } from '../../state/ids.js';
 import type { Action } from '../../state/tick.js';
 import { actionForms, isUsable, mayTake } from './actions.js';
 
-const PLAN_FIELDS = ['tick', 'unit_actions', 'core_action'];
+/** The only fields that a plan may have. */
+export const PLAN_FIELDS: readonly string[] = ['tick', 'unit_actions', 'core_action'];
 const NIL_UUID = '00000000-0000-0000-0000-000000000000';
 
 export const chapter = new Chapter<ArenaParameters>({ needs: ['plans'] });
