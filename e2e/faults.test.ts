@@ -1,6 +1,7 @@
 import { faults } from '@rulewright/cli/faults';
 import { expect, test } from 'vitest';
-import { tryFault, tryFaultBriefly } from '../scripts/fault-trial.js';
+import { engineWith } from '../scripts/fault-mixes.js';
+import { certifyWithoutExamples, tryFault, tryFaultBriefly } from '../scripts/fault-trial.js';
 import { everyNth } from './depth.js';
 
 // "npm run faults" tries them all, on ten seeds.
@@ -46,6 +47,7 @@ test.each(
 
 test.each(
   everyNth(2, [
+    'party-potion-heals-its-user',
     'party-twenty-wraps-to-zero',
     'party-branch-erases-combat-id',
     'party-ai-moves-or-attacks',
@@ -56,4 +58,18 @@ test.each(
   const fault = faults.find((one) => one.id === id);
   const { charged, others } = await tryFault(fault, { cases: 300 });
   expect([charged, others]).toEqual([true, []]);
+});
+
+test.each(
+  everyNth(2, [
+    ['loot-overwrites-inventory', 'loot-tie-by-unit-id'],
+    ['vision-rim-left-out', 'carrier-through-fog'],
+    ['scifi-stops-dead', 'scifi-load-outlives-tether'],
+  ]),
+)('%s does not hide %s', async (...ids) => {
+  const mix = ids.map((id) => faults.find((one) => one.id === id));
+  const { failures } = await certifyWithoutExamples(mix[0].edition, engineWith(mix), {
+    cases: 1500,
+  });
+  expect(failures.map(({ id }) => id).sort()).toEqual(mix.flatMap(({ breaks }) => breaks).sort());
 });

@@ -46,8 +46,13 @@ export function unrelatedFaults(
   const steady = among.filter(
     (one) => one.edition === edition && !one.breaks.includes('law.determinism'),
   );
-  const mix: BundledFault[] = [];
-  for (const one of dice.shuffle(steady))
-    if (mix.length < count && areUnrelated([...mix, one])) mix.push(one);
-  return mix;
+  const shuffled = dice.shuffle(steady);
+  // A fault that changes every answer goes with hardly any other, and is passed over.
+  for (const first of shuffled.keys()) {
+    const mix: BundledFault[] = [];
+    for (const one of shuffled.slice(first))
+      if (mix.length < count && areUnrelated([...mix, one])) mix.push(one);
+    if (mix.length === count) return mix;
+  }
+  throw new Error(`${edition} has no ${count} unrelated faults.`);
 }

@@ -16,6 +16,8 @@ export * from './rulesets/self-check.js';
 export * from './cases/vectors.js';
 export { workerTasks } from './threads/in-worker.js';
 export type { Chance } from './mistakes/lookout.js';
+export type { Attempt } from './mistakes/noticing.js';
+export type { Side } from './mistakes/trial.js';
 export type * from './threads/tasks.js';
 export type { Threads } from './threads/workers.js';
 export * from './recordings/verifier.js';

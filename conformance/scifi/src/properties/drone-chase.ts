@@ -32,6 +32,7 @@ function trial(stage: Stage): void {
 export const droneChase: Law<Scifi> = {
   id: 'law.drone-chase',
   title: 'A drone follows its target',
+  echoOf: ['drone.chases'],
   text: () =>
     'If the target of a drone runs to one side and not to the other, the drone bears to that side, ' +
     'by any amount.',

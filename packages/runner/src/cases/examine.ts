@@ -25,6 +25,8 @@ export interface CaseViolation extends Violation {
   seenAs?: string[];
   /** Whether shrinking was stopped before it had tried all that is simpler. */
   unfinished?: boolean;
+  /** The other ids that its scene breaks, once that is made one step simpler. */
+  nearby?: string[];
 }
 
 /** One reply, judged. */

@@ -72,6 +72,7 @@ export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
     if (this.supervisor.gaveUp && !this.borrowed) this.supervisor = new Supervisor(pool);
     const answered: Exchange[] = [];
     let [tried, unfinished] = [0, false];
+    let nearby: string[] = [];
     const sendings = await this.sendingsFor(failing);
     const attempt = async (input: unknown): Promise<CaseViolation[]> => {
       this.onShrink(failing.id, ++tried);
@@ -94,8 +95,9 @@ export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
       lookahead: endsConnection(violation) ? 1 : 4,
       enough: (one) => over() || known(this.measured(one)),
       onSpent: () => (unfinished = true),
+      onSmallest: (others) => (nearby = [...new Set(others.map(({ id }) => id))].sort()),
     });
-    const scene = { ...shrunk, ...(unfinished && { unfinished }) };
+    const scene = { ...shrunk, ...(unfinished && { unfinished }), ...(nearby[0] && { nearby }) };
     const done = this.stopped() || known(this.measured(scene));
     return this.measured(done ? scene : await this.explained(scene, failing.index, answered));
   }

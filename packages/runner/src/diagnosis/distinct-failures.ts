@@ -48,8 +48,11 @@ export async function distinctFailures<L extends CaseSummary, S extends Sized>(
 
   for (const group of groups) {
     const left = new Set(group);
+    /** The ways of being wrong that have turned out to be another clause's bug. */
+    const strayed = new Set<L['way']>();
+    const rank = (one: L): number => 2 * Number(isSuspect(one)) + Number(strayed.has(one.way));
     for (let n = 0, confirmed = 0; n < ATTEMPTS.most && confirmed < ATTEMPTS.confirmed; n++) {
-      const likeliest = [...left].sort((a, b) => Number(isSuspect(a)) - Number(isSuspect(b)));
+      const likeliest = [...left].sort((a, b) => rank(a) - rank(b));
       const failing = likeliest.find((one) => left.delete(one) && !isAccountedFor(one));
       if (
         !failing ||
@@ -63,6 +66,7 @@ export async function distinctFailures<L extends CaseSummary, S extends Sized>(
       if (scene?.explanation) explanations.add(scene.explanation);
       if (scene?.id === failing.id)
         confirmed += shrinker.isCostly(failing) ? ATTEMPTS.confirmed : 1;
+      else strayed.add(failing.way);
     }
   }
   return { found, unstable };

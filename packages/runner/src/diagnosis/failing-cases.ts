@@ -22,9 +22,9 @@ export function bySize(a: CaseSummary, b: CaseSummary): number {
   return a.size - b.size || a.index - b.index || lotOf(a).localeCompare(lotOf(b), 'en');
 }
 
-/** FailingCases with the same suspects are kept in a few lots, in case the smallest shrinks badly. */
-function lotOf({ suspects, lastResorts = [], index }: CaseSummary): string {
-  return `${suspects.toSorted().join()} ${lastResorts.toSorted().join()} ${Math.abs(index) % 3}`;
+/** Failing cases that are alike are kept in a few lots, in case the smallest shrinks badly. */
+function lotOf({ suspects, lastResorts = [], way, index }: CaseSummary): string {
+  return `${suspects.toSorted().join()} ${lastResorts.toSorted().join()} ${Math.abs(index) % 3} ${way}`;
 }
 
 /** The most promising failing cases of a run. A common bug takes no more room than a rare one. */

@@ -17,6 +17,8 @@ export interface Shrinking<Shown> {
   enough?(shown: Shown): boolean;
   /** Is told if the budget runs out. */
   onSpent?(): void;
+  /** Is told what else the inputs show that are one step simpler than the smallest. */
+  onSmallest?(nearby: Shown[]): void;
 }
 
 interface Step<Shown> {
@@ -55,7 +57,7 @@ async function step<Shown>(
   candidates: Iterator<Value<unknown>>,
   current: Shown,
   tried: Set<string>,
-  { attempt, isSame, willDo, budget, lookahead = 1 }: Shrinking<Shown>,
+  { attempt, isSame, willDo, budget, lookahead = 1, onSmallest }: Shrinking<Shown>,
 ): Promise<Step<Shown> | undefined> {
   const passed: Step<Shown>[] = [];
   while (tried.size <= budget) {
@@ -69,7 +71,9 @@ async function step<Shown>(
     if (found) return found;
     passed.push(...steps);
   }
-  return passed.find(({ shown }) => willDo(shown, current));
+  const next = passed.find(({ shown }) => willDo(shown, current));
+  if (!next) onSmallest?.(passed.map(({ shown }) => shown));
+  return next;
 }
 
 function untried(

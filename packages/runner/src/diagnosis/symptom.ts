@@ -53,6 +53,11 @@ export class Symptom {
     return this.found;
   }
 
+  /** Whether the same answer breaks another clause as well. */
+  alsoBreaks(id: string): boolean {
+    return this.others.has(id);
+  }
+
   /** The clauses that decide something in its scene, in order. */
   citedClauses(): string[] {
     return this.judge.forward(this.exchange.input).citations.map(({ id }) => id);
@@ -77,15 +82,27 @@ export class Symptom {
   }
 
   /** Whether the rules go wrong on an input if they follow a guess, under some reading that the answer takes. */
-  failsUnder({ judge: rules }: Guess, { input, answer } = this.exchange): boolean {
+  failsUnder(
+    { judge: rules }: Guess,
+    { input, answer } = this.exchange,
+    counts: (violation: Violation) => boolean = () => true,
+  ): boolean {
     try {
       return [undefined, ...rules.judge(input, answer).readings].some((reading) => {
         const result = copyOf(rules.forward(input, reading).output);
-        return examine(this.judge, input, { kind: 'result', result }).violations.length > 0;
+        return examine(this.judge, input, { kind: 'result', result }).violations.some(counts);
       });
     } catch {
       return false;
     }
+  }
+
+  /** Whether the rules get the same field wrong in this scene if they follow a guess. */
+  isMimickedBy(guess: Guess): boolean {
+    const field = this.own?.mismatches[0]?.field;
+    return this.failsUnder(guess, this.exchange, ({ mismatches }) =>
+      mismatches.some((one) => one.field === field),
+    );
   }
 
   /** Whether an answer is right by some rules, as far as this bug goes. It is unknown if it cannot be judged. */

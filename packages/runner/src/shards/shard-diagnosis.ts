@@ -14,9 +14,9 @@ export type ShardDiagnosis = Pick<ShardRecord, 'clues' | 'evidence' | 'apart'>;
 
 export function forSaving(violation: SavedViolation): SavedViolation {
   const { id, signature, input, inputs, mismatches, answer, detail, stderr } = violation;
-  const { answers, explanation, seenAs, unfinished } = violation;
+  const { answers, explanation, seenAs, unfinished, nearby } = violation;
   const seen = { id, signature, input, inputs, mismatches, answer, detail, stderr };
-  return { ...seen, answers, explanation, seenAs, unfinished };
+  return { ...seen, answers, explanation, seenAs, unfinished, nearby };
 }
 
 const sizedOf = ({ id, signature, size, explanation }: Sized): Sized => ({
@@ -57,7 +57,7 @@ export async function diagnoseShard(
 
   for (const group of groups.filter((one) => !doubtful.includes(one))) {
     for (const failing of group) {
-      const { id, signature, size, index, suspects, lastResorts } = failing;
+      const { id, signature, size, index, suspects, lastResorts, way } = failing;
       const trail: Sized[] = [];
       const end = await shrinker.shrink(failing, (stage) => {
         trail.push(sizedOf(stage));
@@ -65,7 +65,17 @@ export async function diagnoseShard(
       });
       if (end) trail.push(sizedOf(end));
       const evidence = end && (await placeOf(end.violation));
-      clues.set(failing, { id, signature, size, index, suspects, lastResorts, trail, evidence });
+      clues.set(failing, {
+        id,
+        signature,
+        size,
+        index,
+        suspects,
+        lastResorts,
+        way,
+        trail,
+        evidence,
+      });
       if (evidence !== undefined) continue;
       // A case that does not fail again needs the search for unstable answers, and one case of an
       // id is enough for that.

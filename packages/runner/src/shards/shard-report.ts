@@ -28,6 +28,8 @@ export interface CaseSummary extends Sized {
   suspects: string[];
   /** The clauses that decided no wrong value, and are charged only if no other clause did. */
   lastResorts?: string[];
+  /** In what way its first wrong value is wrong, such as `hp too high`. */
+  way?: string;
 }
 
 /** What a failure is made from. */
@@ -56,6 +58,8 @@ export interface SavedViolation {
   seenAs?: string[];
   /** As in a failure. */
   unfinished?: boolean;
+  /** The other ids that its scene breaks, once that is made one step simpler. */
+  nearby?: string[];
 }
 
 /** A failing case, and what comes of shrinking it. */

@@ -61,6 +61,7 @@ export const fullRange = chapter.clause({
 export const scanSight = chapter.clause({
   id: 'vision.scan',
   title: 'A scan replaces passive sight',
+  echoOf: ['vision.passive'],
   text: () =>
     `During a scan, a unit sees the enemies within the scan's arc and range, and no others. A scan ` +
     `that is narrower than passive sight may keep that wider arc. ${PARTLY}`,

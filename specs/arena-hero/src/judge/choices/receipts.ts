@@ -55,7 +55,12 @@ export function clauseBrokenBy(
   const untrue = details.find(
     (detail) => !byPart.get(partOf(detail))?.some(({ reason }) => reason === detail.reason),
   );
-  const misplaced = untrue && fitting.some(({ reason }) => reason === untrue.reason);
+  // An engine that names a key in another case has read that key wrongly, and has not mixed up its details.
+  const misplaced =
+    untrue &&
+    fitting.some(
+      ({ part, reason }) => reason === untrue.reason && part.toLowerCase() !== untrue.unit_id,
+    );
   if (untrue && !misplaced) return (byPart.get(partOf(untrue)) ?? fitting)[0]?.clause;
 
   const order = rules.decide(planDetails, [...byPart.keys()]);

@@ -1,0 +1,170 @@
+import {
+  copyOf,
+  type Mismatch,
+  recordOf,
+  type Referee,
+  same,
+  type Suite,
+  type Violation,
+} from '@rulewright/spec';
+import { applyLaw } from '../cases/play.js';
+import type { SavedViolation } from '../shards/shard-report.js';
+import type { Guess } from './guesses.js';
+import type { Symptom } from './symptom.js';
+import { fieldOf } from './wrong-way.js';
+
+/** A shrunk violation, as it is compared with others. */
+export interface Scene {
+  violation: SavedViolation;
+  symptom: Symptom;
+}
+
+/** Whether the rules break a law on the same inputs, once they take a guess for true. */
+function breaksLaw(suite: Suite, judge: Referee, guess: Guess, broken: SavedViolation): boolean {
+  const law = suite.laws.find(({ id }) => id === broken.id);
+  const exchanges = (law ? (broken.inputs ?? [broken.input]) : []).map((input) => ({
+    input,
+    answer: judge.edition.relevant(copyOf(guess.judge.forward(input).output), judge),
+  }));
+  return law !== undefined && applyLaw(law, exchanges, judge).lawViolation !== undefined;
+}
+
+/** Whether two wrong values are one and the same record with words in it, such as a refusal with its reason. */
+function areWordedAlike(one?: Mismatch, other?: Mismatch): boolean {
+  const hasWords = Object.values(recordOf(one?.actual)).some((part) => typeof part === 'string');
+  return hasWords && one?.field === other?.field && same(one?.actual, other?.actual);
+}
+
+/** Whether a clause names the very word that came in place of the right one, and so is likely where it comes from. */
+function hasWordOf(
+  { edition, parameters }: Referee,
+  { id, mismatches: [first] }: Violation,
+): boolean {
+  const text = edition.clauses.find((one) => one.id === id)?.text(parameters) ?? '';
+  return Object.values(recordOf(first?.actual)).some(
+    (part) => typeof part === 'string' && text.includes(`\`${part}\``),
+  );
+}
+
+const spreads = ({ symptom }: Scene): boolean => symptom.own?.reach === 'spreads';
+
+function haveOneField(...scenes: Scene[]): boolean {
+  const [first, second] = scenes.map(({ symptom }) => fieldOf(symptom.own));
+  return first === second;
+}
+
+/** Whether a written mistake of a clause gives a scene's answer. */
+function fitsMistakeOf(id: string, { symptom }: Scene): boolean {
+  return symptom.guesses.some(({ kind, clauses }) => kind === 'written' && clauses.includes(id));
+}
+
+/** Whether one scene's clause decided a wrong value in another, or stands behind the last resort that nothing else speaks for. */
+function hadHandIn({ edition }: Referee, cause: Scene, effect: Scene): boolean {
+  const { own, guesses } = effect.symptom;
+  // An answer that is compared by its facts also lists all that follows from its first wrong value.
+  const { suspects = [] } = (edition.facts && own?.charges?.[0]) || own || {};
+  const isGuesswork = !suspects[0]?.decided && guesses.length === 0;
+  return (
+    haveOneField(cause, effect) &&
+    suspects.some(({ id, decided }) => id === cause.violation.id && (decided || isGuesswork))
+  );
+}
+
+/**
+ * Whether a scene shows another's failure once it is made one step simpler. A shrunk scene needs all
+ * that it has, so it needs what brings that bug about. Only a wrong state is taken to have such effects.
+ */
+function liesWithin(judge: Referee, cause: Scene, effect: Scene): boolean {
+  const { id, seenAs = [] } = cause.violation;
+  const { nearby = [], input } = effect.violation;
+  if (![id, ...seenAs].some((one) => nearby.includes(one) && !effect.symptom.alsoBreaks(one)))
+    return false;
+  return (
+    spreads(cause) &&
+    (!spreads(effect) || haveOneField(cause, effect) || judge.forward(input).exercised.has(id))
+  );
+}
+
+function guessOf({ symptom, violation }: Scene): Guess | undefined {
+  return symptom.guesses.find(({ words }) => words === violation.explanation);
+}
+
+/**
+ * A derived mistake only comes near to a bug, as "too low" does to "always 1". So it also takes in a
+ * shrunk scene that has no explanation, if the same field is wrong there and the mistake has a part in it.
+ */
+function isRoughlyAtWork(guess: Guess, cause: Scene, effect: Scene): boolean {
+  const { symptom, violation } = effect;
+  return (
+    guess.kind === 'derived' &&
+    !violation.explanation &&
+    haveOneField(cause, effect) &&
+    (violation.id === cause.violation.id || symptom.isForetoldBy(guess))
+  );
+}
+
+/** Whether both scenes fit mistakes that an author has given one name, in two clauses. */
+function haveOneMistake(...scenes: Scene[]): boolean {
+  const [first = [], second = []] = scenes.map(({ symptom }) =>
+    symptom.guesses.filter(({ kind }) => kind === 'written'),
+  );
+  const nameOf = ({ words }: Guess): string => words.slice(words.indexOf(' '));
+  return first.some((one) =>
+    second.some((other) => one.words !== other.words && nameOf(one) === nameOf(other)),
+  );
+}
+
+/**
+ * Whether one scene's bug is behind another's too. An explanation accounts for what it fits.
+ * Where neither has one, it takes a likely guess that fits both, the first clause's hand in the
+ * second scene's wrong values, or the first failure within the second scene.
+ */
+export function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: Scene): boolean {
+  const { id, explanation } = cause.violation;
+  if (explanation) {
+    const guess = guessOf(cause);
+    try {
+      return (
+        !!guess &&
+        (effect.symptom.isFreedBy(guess) ||
+          isRoughlyAtWork(guess, cause, effect) ||
+          breaksLaw(suite, judge, guess, effect.violation))
+      );
+    } catch {
+      // Wrong rules may throw, and then explain nothing.
+      return false;
+    }
+  }
+  const law = suite.laws.find((one) => one.id === effect.violation.id);
+  if (law) return id === suite.determinism.id || !!law.echoOf?.includes(id);
+  const { own } = effect.symptom;
+  if (!own || !cause.symptom.own) return false;
+  const suspected = [id, ...cause.symptom.own.suspects.map((one) => one.id)];
+  // A mistake elsewhere may fit only because it leaves more to the engine. It has to do more to outweigh a scene's own.
+  const isTelling = (guess: Guess): boolean =>
+    guess.kind === 'written' &&
+    [cause, effect].every(
+      (one) => !fitsMistakeOf(one.violation.id, one) || one.symptom.isMimickedBy(guess),
+    );
+  const likely = cause.symptom.guesses.filter(
+    (guess) => guess.clauses.some((one) => suspected.includes(one)) || isTelling(guess),
+  );
+  const fitting = likely.filter((guess) => effect.symptom.fits(guess));
+  if (effect.violation.explanation)
+    return guessOf(effect)?.kind === 'derived' && fitting.some(({ kind }) => kind !== 'derived');
+  if (fitting.length > 0 || haveOneMistake(cause, effect)) return true;
+  const { echoOf = [] } = suite.edition.clauses.find((one) => one.id === own.id) ?? {};
+  const areAlike =
+    areWordedAlike(cause.symptom.own.mismatches[0], own.mismatches[0]) &&
+    (hasWordOf(judge, cause.symptom.own) || !hasWordOf(judge, own));
+  if (echoOf.includes(id) || areAlike) return true;
+  // What a mistake of its own clause gives needs no other cause, unless some guess gives both answers.
+  const fitsBoth = (guess: Guess): boolean => effect.symptom.fits(guess);
+  if (fitsMistakeOf(effect.violation.id, effect) && !cause.symptom.guesses.some(fitsBoth))
+    return false;
+  return (
+    (!spreads(effect) && fitsMistakeOf(id, effect)) ||
+    hadHandIn(judge, cause, effect) ||
+    liesWithin(judge, cause, effect)
+  );
+}
