@@ -73,3 +73,9 @@ test.each(
   });
   expect(failures.map(({ id }) => id).sort()).toEqual(mix.flatMap(({ breaks }) => breaks).sort());
 });
+
+test('a scene is joined to the failure that it shows once it is simpler', async () => {
+  const fault = faults.find(({ id }) => id === 'party-bleeds-out-a-round-early');
+  const { report } = await tryFault(fault, { cases: 300, seed: 12 });
+  expect(report.failures).toMatchObject([{ id: 'fall.countdown', echoes: ['fall.knocked'] }]);
+});

@@ -9,8 +9,13 @@ import { ids, PYTHON, ROOT, rulewright, scratch } from './run.js';
 
 const shardsOf = (count) => Array.from({ length: count }, (_, n) => ({ index: n + 1, count }));
 
-/** All but the calls, since shards shrink more cases. */
-const substance = (report) => copyOf({ ...report, calls: 0 });
+/** All but the calls, since shards shrink more cases, and the note on other editions, which takes an engine. */
+const substance = (report) =>
+  copyOf({
+    ...report,
+    calls: 0,
+    notes: report.notes.filter((note) => !note.includes('the engine fits')),
+  });
 
 async function bothWays(edition, engine, options, count = 3) {
   const parts = [];

@@ -135,7 +135,7 @@ function trySupport(play: Play, attempt: Conditions, action: Action, item: Item)
     const result = { value: amount, bound: trace.applies(healing) };
     play.sums.push({ roller: actor, purpose: 'healing', terms: { [dice]: rolled }, result });
     if (cures) {
-      trace.cite(heals, target.id, 'hp');
+      for (const { id } of new Set([actor, target])) trace.cite(heals, id, 'hp');
       const gain = trace.free(ownHealing, amount, target, action, binds(play, healing) && healing);
       target.hp = trace.decide(heals, target, gain);
     } else if (trace.decide(revives, target)) revive(play, action, target, healing, amount);
