@@ -2,6 +2,7 @@ import type { Referee, Suite } from '@rulewright/spec';
 import type { SavedViolation } from '../shards/shard-report.js';
 import { accountsFor, type Scene } from './same-bug.js';
 import { Symptom } from './symptom.js';
+import { fieldOf } from './wrong-way.js';
 
 /** One bug: the violation that stands for it, and the others that come from it. */
 export interface Folded {
@@ -11,6 +12,8 @@ export interface Folded {
 
 function mayReach(judge: Referee, { symptom, violation }: Scene, effect: Scene): boolean {
   if (!symptom.own || !effect.symptom.own || violation.id === effect.violation.id) return true;
+  // A bug that has an explanation reaches only what that fits, or the field that it is known to get wrong.
+  if (violation.explanation && fieldOf(symptom.own) !== fieldOf(effect.symptom.own)) return false;
   return judge.forward(effect.violation.input).exercised.has(violation.id);
 }
 

@@ -165,6 +165,6 @@ export function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: 
   return (
     (!spreads(effect) && fitsMistakeOf(id, effect)) ||
     hadHandIn(judge, cause, effect) ||
-    liesWithin(judge, cause, effect)
+    (liesWithin(judge, cause, effect) && !hadHandIn(judge, effect, cause))
   );
 }
