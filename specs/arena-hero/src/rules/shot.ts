@@ -13,6 +13,9 @@ import { about } from './events/notices.js';
 
 type Shot = Extract<Action, { type: 'SHOOT' }>;
 
+/** The cells that a shot is followed for. Only a mistaken or replaced rule lets one fly farther, and its aim may be anywhere. */
+const LONGEST_SHOT = 1000;
+
 export const chapter = new Chapter<ArenaParameters>({ needs: ['combat'] });
 
 export const shotDamage = chapter.clause({
@@ -134,6 +137,8 @@ export function shoot(ranger: Unit, order: Shot, tick: Tick, trace: ArenaTrace):
   const shot = new Attempt(trace, shotDamage);
   shot.require(shotLine, [dx, dy]);
   shot.require(shotRange, steps);
+  if (shot.passes && steps > LONGEST_SHOT)
+    trace.abstain(`A shot flies over ${LONGEST_SHOT} cells.`);
   const path = shot.passes ? between(ranger.position, [dx, dy], steps) : [];
   const passed = path.flatMap((one) => board.at(one));
   const atEitherEnd = [...board.at(ranger.position), ...board.at(cell)];
@@ -164,10 +169,12 @@ export function shoot(ranger: Unit, order: Shot, tick: Tick, trace: ArenaTrace):
   return { attacker: ranger, cells: [...path, cell], victims, atStake, damage };
 }
 
-/** The cells strictly between the two ends of a line. */
+/** The cells strictly between the two ends of a line, as far as a shot is followed. */
 export function between(from: Cell, [dx, dy]: Cell, steps: number): Cell[] {
   const step: Cell = [Math.sign(dx), Math.sign(dy)];
-  return Array.from({ length: steps - 1 }, (_, index) => shifted(from, step, index + 1));
+  return Array.from({ length: Math.min(steps, LONGEST_SHOT) - 1 }, (_, index) =>
+    shifted(from, step, index + 1),
+  );
 }
 
 function besideObstacle(cell: Cell, board: Board): boolean {
