@@ -2,7 +2,7 @@ import type { Step, StepResult } from '../messages/index.js';
 import { bothRates } from '../rules/recovery.js';
 import { tickRecords } from '../rules/script.js';
 import type { Match } from '../state/match.js';
-import { copyOf } from '../state/scene.js';
+import { copyOfScene } from '../state/make-scene.js';
 import { Tick } from '../state/tick.js';
 import { playTick } from './play-tick.js';
 import { type ScifiJudge, TickJudge } from './tick-judge.js';
@@ -45,7 +45,12 @@ export function playStep(
     const { scene } = judge.step({
       label: step.op === 'wait' ? `${label}, tick ${match.clock + 1}` : label,
       begin: () =>
-        new Tick(match, forks ? copyOf(match.scene) : match.scene, { step: index, tick: n }, judge),
+        new Tick(
+          match,
+          forks ? copyOfScene(match.scene) : match.scene,
+          { step: index, tick: n },
+          judge,
+        ),
       play(tick) {
         match.tick = tick;
         const result = playTick(new TickJudge(judge, tick));

@@ -1,6 +1,7 @@
 import { Chapter, same, type Span } from '@rulewright/spec';
 import type { ScifiParameters } from '../messages/index.js';
-import { type Actor, copyOfActor } from '../state/scene.js';
+import { copyOfActor } from '../state/make-scene.js';
+import type { Actor } from '../state/scene.js';
 import { between, NOTHING, plus } from '../state/span.js';
 import { hasRecovery } from '../state/terrain.js';
 import type { Tick } from '../state/tick.js';

@@ -1,5 +1,6 @@
 import type { Input, ScifiParameters, StepResult } from '../messages/index.js';
-import { openingScene, type Scene } from './scene.js';
+import { openingScene } from './make-scene.js';
+import type { Scene } from './scene.js';
 import type { Tick } from './tick.js';
 
 /** A script, while it is played. */
