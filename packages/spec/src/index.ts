@@ -37,7 +37,7 @@ export type * from './recording.js';
 export type * from './referee.js';
 export * from './ruleset.js';
 export * from './scope.js';
-export { mapSchema } from './shape/answer-schema.js';
+export { alwaysRequired, mapSchema } from './shape/answer-schema.js';
 export { GAME } from './shape/compare.js';
 export { featuresTagged, withOnly } from './shape/features.js';
 export * from './shape/places.js';

@@ -9,8 +9,9 @@ test('a field that an answer may leave out is optional in the types', () => {
       alive: { type: 'boolean' },
       hp: { type: 'integer', while: 'alive' },
       rank: { type: 'integer', unless: 'alive' },
-      log: { type: 'string', feature: 'logs' },
+      log: { $ref: '#/definitions/Log' },
     },
+    definitions: { Log: { type: 'string', feature: 'logs' } },
   };
   const { definitions } = messageSchema({ schemas: { input: { type: 'object' }, output } });
   expect(definitions.Output.required).toEqual(['alive']);

@@ -1,4 +1,11 @@
-import { canonical, type Edition, isRecord, listOf, recordOf } from '@rulewright/spec';
+import {
+  alwaysRequired,
+  canonical,
+  type Edition,
+  isRecord,
+  listOf,
+  recordOf,
+} from '@rulewright/spec';
 
 export type Schema = Record<string, unknown>;
 
@@ -38,10 +45,10 @@ export function messageSchema({ messages, schemas, parameters }: Edition): Messa
       for (name = wanted; definitions.has(name);) name = `${typeName(message)}${name}`;
       namesByShape.set(shape, name);
       // The name is taken first, since a definition may refer to itself.
-      definitions.set(name, {}).set(name, simplified(target, define));
+      definitions.set(name, {}).set(name, simplified(source, target, define));
       return name;
     };
-    definitions.set(typeName(message), simplified(root, define));
+    definitions.set(typeName(message), simplified(source, root, define));
   }
   return { messages: names, definitions: Object.fromEntries(definitions) };
 }
@@ -69,7 +76,7 @@ function followed(source: object, node: unknown): unknown {
 function withAllItRefersTo(source: object, node: unknown): unknown[] {
   const parts = new Set([node]);
   for (const part of parts) {
-    simplified(part, (reference) => {
+    simplified(source, part, (reference) => {
       parts.add(pointedAt(source, reference));
       return reference;
     });
@@ -78,31 +85,26 @@ function withAllItRefersTo(source: object, node: unknown): unknown[] {
 }
 
 /** @param define - gives the name of the definition for a reference */
-function simplified(node: unknown, define: (reference: string) => string): Schema {
+function simplified(source: object, node: unknown, define: (reference: string) => string): Schema {
   const schema = recordOf(node);
   const inner = (part: unknown): unknown =>
-    Array.isArray(part) ? part.map(inner) : isRecord(part) ? simplified(part, define) : undefined;
+    Array.isArray(part)
+      ? part.map(inner)
+      : isRecord(part)
+        ? simplified(source, part, define)
+        : undefined;
   const properties = Object.entries(propertiesOf(schema)).map(([key, part]) => [
     key,
-    simplified(part, define),
+    simplified(source, part, define),
   ]);
   const entries = [
     ...KEPT.map((key) => [key, schema[key]]),
-    ['required', alwaysRequired(schema)],
+    ['required', Array.isArray(schema.required) ? alwaysRequired(source, schema) : undefined],
     ...NESTED.map((key) => [key, inner(schema[key])]),
     ['$ref', typeof schema.$ref === 'string' ? `#/definitions/${define(schema.$ref)}` : undefined],
     ['properties', properties.length > 0 ? Object.fromEntries(properties) : undefined],
   ];
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-}
-
-/** The required fields of an object, without those that a tag lets an answer leave out. */
-function alwaysRequired({ required, properties }: Schema): unknown[] | undefined {
-  const isAlways = (name: unknown): boolean => {
-    const tags = recordOf(recordOf(properties)[String(name)]);
-    return !(tags.while ?? tags.unless ?? tags.feature);
-  };
-  return Array.isArray(required) ? required.filter(isAlways) : undefined;
 }
 
 /** The fields of an object, with those that it has only under a condition, which quicktype would drop. */

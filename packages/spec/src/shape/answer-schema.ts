@@ -28,18 +28,29 @@ const having = (field: unknown): object => ({
   },
 });
 
+function requiredFields(root: object, { required, properties }: Shape): Shape[] {
+  return listOf(required).map((name) => ({
+    ...shapeOf(root, recordOf(properties)[name as string], undefined),
+    name,
+  }));
+}
+
+/**
+ * The required fields of an object, without those that a tag lets an answer leave out.
+ * @param root - the schema that references point into
+ */
+export function alwaysRequired(root: object, part: object): unknown[] {
+  return requiredFields(root, part as Shape)
+    .filter((one) => !(one.feature ?? one.while ?? one.unless))
+    .map(({ name }) => name);
+}
+
 /** The least that an answer needs, to be compared by the tags in the schema of a right one. */
 export function answerSchemaOf(output: object): object {
   return mapSchema(output, (part) => {
     const isTuple = Array.isArray(part.items);
     const loose = Object.entries(part).filter(([key]) => isTuple || !BOUNDS.test(key));
-    const fields = listOf(part.required).map((name) => ({
-      name,
-      ...(shapeOf(output, recordOf(part.properties)[name as string], undefined) as Record<
-        string,
-        unknown
-      >),
-    })) as Shape[];
+    const fields = requiredFields(output, part);
     const conditions = fields
       .filter((one) => !one.feature && (one.while ?? one.unless))
       .map((one) =>
@@ -47,10 +58,9 @@ export function answerSchemaOf(output: object): object {
           ? { if: having(one.while), then: { required: [one.name] } }
           : { if: having(one.unless), else: { required: [one.name] } },
       );
-    const always = fields.filter((one) => !(one.feature ?? one.while ?? one.unless));
     return {
       ...Object.fromEntries(loose),
-      ...(fields.length > 0 && { required: always.map(({ name }) => name) }),
+      ...(fields.length > 0 && { required: alwaysRequired(output, part) }),
       ...(conditions.length > 0 && { allOf: [...listOf(part.allOf), ...conditions] }),
     };
   });
