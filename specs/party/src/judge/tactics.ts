@@ -38,9 +38,11 @@ export function explain(judge: PartyJudge, situation: Situation, tactic: Tactic)
   const choice = [...new Set(passedOver.map(barring))];
   if (fitting) return { clauses: [...choice, ...fitting.clauses] };
 
-  const chosen = hostiles.find((one) => pursue(judge, tactic, one, situation).allowed);
+  const chosen = hostiles.find(
+    (one) => one === (tactic.attacked ?? one) && pursue(judge, tactic, one, situation).allowed,
+  );
   const heldBack = tries.some(({ clauses }) => clauses.includes(aiAttackAfterMove));
-  if (chosen && (tactic.attacked ? tactic.attacked === chosen : !heldBack)) {
+  if (chosen && (tactic.attacked || !heldBack)) {
     const rival = hostiles.find((one) => !fairAmong([one, chosen]).includes(chosen));
     return {
       clauses: [barring(chosen)],

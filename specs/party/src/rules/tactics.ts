@@ -66,6 +66,7 @@ export const aiTarget = chapter.clause({
 export const aiFarWeaker = chapter.clause({
   id: 'ai.far-weaker',
   title: 'Low HP is relative',
+  echoOf: ['ai.target'],
   origin: 'ruling',
   needs: ['rulings'],
   text: () =>
