@@ -74,6 +74,17 @@ test.each(
   expect(failures.map(({ id }) => id).sort()).toEqual(mix.flatMap(({ breaks }) => breaks).sort());
 });
 
+test('a phase that runs too early is one failure, which names it', async () => {
+  const fault = faults.find(({ id }) => id === 'core-self-destructs-before-combat');
+  const { report } = await tryFault(fault, { cases: 600 });
+  expect(report.failures).toMatchObject([
+    {
+      id: 'economy.core-self-destruct',
+      explanation: 'the phase `core-self-destruct` came before `attacks`',
+    },
+  ]);
+});
+
 test('a scene is joined to the failure that it shows once it is simpler', async () => {
   const fault = faults.find(({ id }) => id === 'party-bleeds-out-a-round-early');
   const { report } = await tryFault(fault, { cases: 300, seed: 12 });

@@ -46,14 +46,14 @@ const listed = (value: unknown): unknown =>
 export const rightValue: RuleHook = ({ rule, args, parameters }) => run(rule, args, parameters);
 
 /**
- * Makes a referee run the rules with one mistake in them.
+ * Makes a referee run the rules with one mistake in them, or with none.
  * @param onCall - is told of each call of any rule
  */
-export function withMistake({ clause, answer }: Mistake, onCall?: () => void): RuleHook {
-  const hook: RuleHook = (call) => answer(call);
+export function withMistake(mistake: Mistake | undefined, onCall?: () => void): RuleHook {
+  const hook: RuleHook = (call) => mistake?.answer(call);
   hook.wants = (id): boolean => {
     onCall?.();
-    return id === clause;
+    return id === mistake?.clause;
   };
   return hook;
 }

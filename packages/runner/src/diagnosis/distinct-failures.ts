@@ -1,5 +1,6 @@
 import type { CaseSummary, Sized } from '../shards/shard-report.js';
 import { Counter } from '../verdict/tally.js';
+import { kindOf, OF_A_KIND } from './failing-cases.js';
 import { bugKey, failureKey } from './signature.js';
 
 /** At most this many cases of one id are shrunk. Once some have kept that id, the smallest is taken. */
@@ -50,15 +51,19 @@ export async function distinctFailures<L extends CaseSummary, S extends Sized>(
     const left = new Set(group);
     /** The ways of being wrong that have turned out to be another clause's bug. */
     const strayed = new Set<L['way']>();
+    const tried = new Counter();
+    const isWorthIt = (one: L): boolean =>
+      (tried.get(kindOf(one)) ?? 0) < OF_A_KIND && !isAccountedFor(one);
     const rank = (one: L): number => 2 * Number(isSuspect(one)) + Number(strayed.has(one.way));
     for (let n = 0, confirmed = 0; n < ATTEMPTS.most && confirmed < ATTEMPTS.confirmed; n++) {
       const likeliest = [...left].sort((a, b) => rank(a) - rank(b));
-      const failing = likeliest.find((one) => left.delete(one) && !isAccountedFor(one));
+      const failing = likeliest.find((one) => left.delete(one) && isWorthIt(one));
       if (
         !failing ||
         (shrinker.stopped() && (isSuspect(failing) || found.has(failureKey(failing))))
       )
         break;
+      tried.add(kindOf(failing));
       // A failing case that turns out to be a known bug is worth more work only while it has the smaller scene.
       const scene = await shrinker.shrink(failing, (one) => one.id !== failing.id && beaten(one));
       if (!scene) unstable.push(failing);

@@ -1,4 +1,4 @@
-import type { Exchange, Referee, Suite, Violation } from '@rulewright/spec';
+import { type Exchange, groupBy, type Referee, type Suite, type Violation } from '@rulewright/spec';
 import type { CaseViolation } from '../cases/examine.js';
 import { type Guess, KINDS } from './guesses.js';
 import { rightExchange, Symptom } from './symptom.js';
@@ -7,7 +7,7 @@ import { rightExchange, Symptom } from './symptom.js';
 const SUPPORT = { least: 2, enough: 12 };
 /** The fresh cases that one guess is tried on, if other bugs keep them from telling anything. */
 const MOST_TRIALS = 36;
-/** The guesses that are tried on fresh cases. */
+/** The guesses that are tried on fresh cases: so many orders of the phases, and so many others. */
 const MOST_RIVALS = 8;
 
 /** Where the answers come from on which guesses are tried. */
@@ -55,7 +55,7 @@ class Contest {
     private readonly violation: CaseViolation,
     known: readonly Exchange[],
   ) {
-    this.rivals = symptom.guesses.map((guess) => ({
+    this.rivals = [...symptom.guesses, ...symptom.orders].map((guess) => ({
       guess,
       strict: symptom.isForetoldBy(guess),
       explained: 0,
@@ -64,7 +64,8 @@ class Contest {
       trials: 0,
     }));
     for (const exchange of known) this.weigh(exchange, []);
-    this.rivals = this.ranked().slice(0, MOST_RIVALS);
+    const families = groupBy(this.ranked(), ({ guess }) => guess.kind === 'order');
+    this.rivals = [...families.values()].flatMap((some) => some.slice(0, MOST_RIVALS));
   }
 
   get isDecided(): boolean {

@@ -6,6 +6,10 @@ import { failureKey, idOfKey } from './signature.js';
 
 /** The failing cases that are kept for one id and signature, each with other suspects. */
 const KEPT = 32;
+/** The earliest are kept as well, whatever their size. A bug with small scenes would otherwise crowd out one with large ones. */
+const EARLIEST = 6;
+/** The smallest cases that are kept of one kind, in case the first shrinks badly. */
+export const OF_A_KIND = 3;
 /** The most signatures that a run follows under one id. An engine may word each error anew. */
 export const MOST_SIGNATURES = 12;
 
@@ -22,9 +26,13 @@ export function bySize(a: CaseSummary, b: CaseSummary): number {
   return a.size - b.size || a.index - b.index || lotOf(a).localeCompare(lotOf(b), 'en');
 }
 
-/** Failing cases that are alike are kept in a few lots, in case the smallest shrinks badly. */
-function lotOf({ suspects, lastResorts = [], way, index }: CaseSummary): string {
-  return `${suspects.toSorted().join()} ${lastResorts.toSorted().join()} ${Math.abs(index) % 3} ${way}`;
+/** Is equal for failing cases that look alike. */
+export function kindOf({ suspects, lastResorts = [], way }: CaseSummary): string {
+  return `${suspects.toSorted().join()} ${lastResorts.toSorted().join()} ${way}`;
+}
+
+function lotOf(failing: CaseSummary): string {
+  return `${kindOf(failing)} ${Math.abs(failing.index) % OF_A_KIND}`;
 }
 
 /** The most promising failing cases of a run. A common bug takes no more room than a rare one. */
@@ -34,6 +42,7 @@ export class FailingCases<L extends CaseSummary = FailingCase> {
   /** The ids of which some signatures were left out. */
   readonly overflowing = new Set<string>();
   private readonly byKey = new Map<string, Map<string, L>>();
+  private readonly earliest = new Map<string, L[]>();
 
   constructor(private readonly mostSignatures = Infinity) {}
 
@@ -45,6 +54,9 @@ export class FailingCases<L extends CaseSummary = FailingCase> {
     if (!this.byKey.has(key) && others().length >= this.mostSignatures) {
       return void this.overflowing.add(failing.id);
     }
+    const early = [...(this.earliest.get(key) ?? []), failing];
+    early.sort((a, b) => a.index - b.index || bySize(a, b));
+    this.earliest.set(key, early.slice(0, EARLIEST));
     const kept = this.byKey.get(key) ?? new Map<string, L>();
     this.byKey.set(key, kept);
     const lot = lotOf(failing);
@@ -67,7 +79,8 @@ export class FailingCases<L extends CaseSummary = FailingCase> {
     if (bail && this.first) return [[this.first]];
     const groups = [...this.byKey].sort(([a], [b]) => a.localeCompare(b, 'en'));
     return groups
-      .map(([, kept]) => [...kept.values()].sort(bySize))
+      .map(([key, kept]) => new Set([...kept.values(), ...(this.earliest.get(key) ?? [])]))
+      .map((kept) => [...kept].sort(bySize))
       .sort(([a], [b]) => (a && b ? bySize(a, b) : 0));
   }
 }

@@ -27,7 +27,7 @@ const NEARBY = 4;
 const FARTHEST = 10;
 
 /** Of two guesses that fit equally well, the one whose kind comes first says more. */
-export const KINDS = ['parameter', 'written', 'derived'] as const;
+export const KINDS = ['parameter', 'written', 'derived', 'order'] as const;
 
 /** Something that an engine may be doing in place of a rule. */
 export interface Guess {
@@ -35,7 +35,7 @@ export interface Guess {
   words: string;
   /** The clauses that it goes against. A parameter that only phases read has none. */
   clauses: string[];
-  /** Another value of a parameter, or a mistake that the clause's author wrote, or a derived one. */
+  /** Another value of a parameter, or a mistake that the clause's author wrote, or a derived one, or another order of the phases. */
   kind: (typeof KINDS)[number];
   /** Judges by the rules as they would then be. */
   judge: Referee;

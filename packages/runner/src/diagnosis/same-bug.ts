@@ -86,7 +86,8 @@ function liesWithin(judge: Referee, cause: Scene, effect: Scene): boolean {
 }
 
 function guessOf({ symptom, violation }: Scene): Guess | undefined {
-  return symptom.guesses.find(({ words }) => words === violation.explanation);
+  const isIt = ({ words }: Guess): boolean => words === violation.explanation;
+  return symptom.guesses.find(isIt) ?? symptom.orders.find(isIt);
 }
 
 /**
@@ -103,12 +104,24 @@ function isRoughlyAtWork(guess: Guess, cause: Scene, effect: Scene): boolean {
   );
 }
 
+/** What a mistake does, without the id of its clause. */
+const nameOf = ({ words }: Guess): string => words.slice(words.indexOf(' ') + 1);
+
+/** Whether two clauses misread one parameter in one way, as they do if its value is none that was tried. */
+function misreadAlike(one: Guess, other: Guess | undefined): boolean {
+  return (
+    one.kind === 'derived' &&
+    nameOf(one).startsWith('reads ') &&
+    !!other &&
+    nameOf(one) === nameOf(other)
+  );
+}
+
 /** Whether both scenes fit mistakes that an author has given one name, in two clauses. */
 function haveOneMistake(...scenes: Scene[]): boolean {
   const [first = [], second = []] = scenes.map(({ symptom }) =>
     symptom.guesses.filter(({ kind }) => kind === 'written'),
   );
-  const nameOf = ({ words }: Guess): string => words.slice(words.indexOf(' '));
   return first.some((one) =>
     second.some((other) => one.words !== other.words && nameOf(one) === nameOf(other)),
   );
@@ -128,6 +141,7 @@ export function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: 
         !!guess &&
         (effect.symptom.isFreedBy(guess) ||
           isRoughlyAtWork(guess, cause, effect) ||
+          misreadAlike(guess, guessOf(effect)) ||
           breaksLaw(suite, judge, guess, effect.violation))
       );
     } catch {

@@ -2,6 +2,7 @@ import { copyOf, type Exchange, type Referee, type Suite, type Violation } from 
 import { examine } from '../cases/examine.js';
 import type { SavedViolation } from '../shards/shard-report.js';
 import { type Guess, guessesAt } from './guesses.js';
+import { otherOrders } from './phase-orders.js';
 
 /** What the rules themselves answer, in the form in which an answer is judged, if they accept that. */
 export function rightExchange(judge: Referee, input: unknown): Exchange | undefined {
@@ -27,6 +28,7 @@ export class Symptom {
   private readonly exchange: Exchange;
   private readonly others: Set<string>;
   private found: Guess[] | undefined;
+  private reordered: Guess[] | undefined;
   private right: { exchange: Exchange | undefined } | undefined;
 
   constructor(
@@ -51,6 +53,13 @@ export class Symptom {
       this.fits(one),
     );
     return this.found;
+  }
+
+  /** The other orders of the phases under which the answer is right. So many fit by chance that they count only once they are borne out. */
+  get orders(): Guess[] {
+    const { judge, own, exchange } = this;
+    this.reordered ??= own ? otherOrders(judge, exchange, own, (one) => this.fits(one)) : [];
+    return this.reordered;
   }
 
   /** Whether the same answer breaks another clause as well. */

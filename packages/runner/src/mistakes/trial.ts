@@ -16,10 +16,13 @@ export const MOST_TRIES = 500;
  */
 export type Side = 'engine' | 'judge';
 
-/** The same referee with one mistake in its rules. It throws if they then do not come to an end. */
+/**
+ * The same referee with one mistake in its rules. It throws if they then do not come to an end.
+ * @param mistake - is left out if the edition itself has been made wrong
+ */
 export function mistakenReferee(
   { edition, features, declared }: Referee,
-  mistake: Mistake,
+  mistake?: Mistake,
 ): Referee {
   let calls = 0;
   const hook = withMistake(mistake, () => {
