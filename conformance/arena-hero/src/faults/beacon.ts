@@ -244,4 +244,16 @@ export const beacon: Recipe[] = [
     },
     witness: scene(red.worker([1, 1], carrying, harvest), pile([1, 1], 1)),
   },
+  {
+    id: 'lost-beacon-sets-shield',
+    mistake: 'Losing the Beacon sets the shield to 5, even if it was lower.',
+    claims: ['0.1', 'beacon'],
+    breaks: ['beacon.shield'],
+    steps: {
+      clampShield(state, player) {
+        if (player.core !== undefined) player.core.shield = state.steps.shieldCap(state, player);
+      },
+    },
+    witness: scene(red.core([1, 1], carrying, drop, { shield: 4 })),
+  },
 ];

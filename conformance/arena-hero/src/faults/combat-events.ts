@@ -1,7 +1,7 @@
 import { defaultSteps as base, emit, occupantsAt } from '@rulewright/engine-arena-hero';
 import type { Recipe } from './fault.js';
 import { asRequested, editEvent } from './rewiring.js';
-import { blue, frail, green, nth, obstacles, red, scene, shoot, sweep } from './scene.js';
+import { blue, frail, green, move, nth, obstacles, red, scene, shoot, sweep } from './scene.js';
 
 const claims = ['0.1', 'combat', 'events'] as const;
 const left = red.vanguard([1, 1], sweep('RIGHT'));
@@ -231,5 +231,16 @@ export const combatEvents: Recipe[] = [
       player.core?.hp === 0 ? undefined : event,
     ),
     witness: scene(left, victim, blue.vanguard([1, 3], sweep('RIGHT')), red.core([2, 3], frail)),
+  },
+  {
+    id: 'damage-reported-on-old-cell',
+    mistake: '`UNIT_DAMAGED` gives the cell on which the Unit stood before it moved.',
+    claims: ['0.14', 'combat', 'movement', 'events'],
+    breaks: ['events.unit-damaged'],
+    steps: editEvent('UNIT_DAMAGED', (event, state) => {
+      const unit = asRequested(state, event.target_id);
+      return unit ? { ...event, position: [...unit.position] } : event;
+    }),
+    witness: scene(red.vanguard([1, 1], sweep('RIGHT')), blue.worker([3, 1], move('LEFT'))),
   },
 ];

@@ -1,4 +1,9 @@
-import { defaultSteps as base, livingCores, openTile } from '@rulewright/engine-arena-hero';
+import {
+  defaultSteps as base,
+  livingCores,
+  openTile,
+  sameCell,
+} from '@rulewright/engine-arena-hero';
 import type { Recipe } from './fault.js';
 import { asRequested, withSteps } from './rewiring.js';
 import { blue, frail, green, points, red, scene, sweep } from './scene.js';
@@ -230,5 +235,22 @@ export const damage: Recipe[] = [
       },
     },
     witness: scene(left, blue.worker([2, 1], { hp: 1 }), points([2, 1])),
+  },
+  {
+    id: 'damage-summed-by-cell',
+    mistake:
+      'Damage is summed for each cell, and the first object that was hit there takes all of it.',
+    claims: ['0.1', 'combat'],
+    breaks: ['combat.sweep-all', 'combat.shot', 'combat.damage-adds'],
+    steps: {
+      sumHits(state, hits) {
+        const merged = hits.map((hit) => {
+          const first = hits.find(({ target }) => sameCell(target.position, hit.target.position));
+          return { ...hit, target: (first ?? hit).target };
+        });
+        return base.sumHits(state, merged);
+      },
+    },
+    witness: scene(red.vanguard([1, 1], sweep('RIGHT')), blue.worker([2, 1]), blue.worker([2, 1])),
   },
 ];

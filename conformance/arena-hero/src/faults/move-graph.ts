@@ -229,4 +229,22 @@ export const moveGraph: Recipe[] = [
     }),
     witness: scene(red.worker([1, 2], move('UP')), ...swap, red.core([1, 1])),
   },
+  {
+    id: 'swaps-keyed-by-origin',
+    mistake:
+      'The search for swaps keeps one move for each cell of origin, so the first of two that leave a cell passes through an enemy.',
+    claims: ['0.1', 'movement'],
+    breaks: ['movement.enemy-swap'],
+    steps: {
+      failSwaps(state, claims) {
+        const byOrigin = new Map(claims.map((claim) => [claim.from.join(), claim]));
+        base.failSwaps(state, [...byOrigin.values()]);
+      },
+    },
+    witness: scene(
+      red.worker([1, 1], move('RIGHT')),
+      red.worker([1, 1], move('UP')),
+      blue.worker([2, 1], move('LEFT')),
+    ),
+  },
 ];

@@ -1,7 +1,7 @@
 import { defaultSteps as base, type Steps } from '@rulewright/engine-arena-hero';
 import type { Recipe } from './fault.js';
 import { withSteps } from './rewiring.js';
-import { move, nth, pickUp, red, scene, sceneTick } from './scene.js';
+import { move, nth, pickUp, red, repair, scene, sceneTick } from './scene.js';
 
 const claims = ['0.1', 'plans', 'beacon'] as const;
 const tick = sceneTick;
@@ -121,6 +121,23 @@ export const planSlots: Recipe[] = [
     witness: scene(
       red.worker([1, 1], move('RIGHT')),
       red.sends({ tick, unit_actions: { [nth(1)]: { type: 'WAIT' } } }, 'MANUAL'),
+    ),
+  },
+  {
+    id: 'absent-manual-core-action-wins',
+    mistake: "A Manual plan with no `core_action` overwrites the Agent's with nothing.",
+    claims: ['0.14', 'plans', 'economy'],
+    breaks: ['plans.manual-first'],
+    steps: {
+      mergeSlots: (state, agent, manual) => ({
+        ...base.mergeSlots(state, agent, manual),
+        core: (manual ?? agent)?.core,
+      }),
+    },
+    witness: scene(
+      red.core([1, 1], repair, { shield: 4 }),
+      red.funds(1),
+      red.sends({ tick: sceneTick }, 'MANUAL'),
     ),
   },
 ];

@@ -198,4 +198,22 @@ export const refill: Recipe[] = [
     steps: fillRows((state, cell) => tileAt(state, cell)?.point === true),
     witness: oneShort([1, 0], 13, points([32, 0])),
   },
+  {
+    id: 'covered-point-is-not-counted',
+    mistake:
+      'A point with a Unit on it is missed when a chunk is counted, so the refill goes beyond the quota.',
+    claims: ['0.2', 'economy', 'refill'],
+    breaks: ['refill.quota'],
+    steps: {
+      refillChunk(state, chunk, missing) {
+        const covered = state.tiles
+          .values()
+          .filter(({ point, occupants }) => point && occupants.length > 0)
+          .filter(({ position }) => sameCell(state.steps.chunkOf(state, position), chunk));
+        base.refillChunk(state, chunk, missing + covered.length);
+      },
+    },
+    // The quota of this far chunk is 2.
+    witness: scene(atTick(100), points([1121, 1], [1122, 1]), red.worker([1121, 1])),
+  },
 ];

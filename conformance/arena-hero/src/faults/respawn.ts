@@ -8,12 +8,25 @@ import {
   neighbour,
   neighbours,
   occupantsAt,
+  type Migration,
+  type PlayerState,
   type State,
   type Steps,
 } from '@rulewright/engine-arena-hero';
 import { parameters01, type Cell } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
-import { blue, frail, green, obstacles, points, red, scene, sceneTick, sweep } from './scene.js';
+import {
+  blue,
+  frail,
+  green,
+  migrating,
+  obstacles,
+  points,
+  red,
+  scene,
+  sceneTick,
+  sweep,
+} from './scene.js';
 
 const claims = ['0.1', 'respawn'] as const;
 const due = red.waitsUntil(sceneTick);
@@ -230,5 +243,29 @@ export const respawn: Recipe[] = [
     breaks: ['respawn.distance'],
     steps: placeAt([25, 0]),
     witness: scene(due, blue.core([1, 1]), green.core([30, 1])),
+  },
+  {
+    id: 'new-core-inherits-migration',
+    mistake:
+      'A migration is kept with the player, so a Core that is replaced in the same Tick hands it on to the new one.',
+    claims: ['0.14', 'combat', 'movement', 'migration', 'respawn'],
+    breaks: ['respawn.kit'],
+    steps: () => {
+      const migrations = new WeakMap<PlayerState, Migration | undefined>();
+      return {
+        destroyCore(state, core, cause, attackers) {
+          migrations.set(core.owner, core.migration);
+          base.destroyCore(state, core, cause, attackers);
+        },
+        placeStartingKit(state, owner, position) {
+          base.placeStartingKit(state, owner, position);
+          if (owner.core !== undefined) owner.core.migration = migrations.get(owner);
+        },
+      };
+    },
+    witness: scene(
+      red.core([1, 1], frail, migrating('RIGHT', 1)),
+      blue.vanguard([1, 2], sweep('UP')),
+    ),
   },
 ];

@@ -182,4 +182,23 @@ export const sight: Recipe[] = [
       ),
     ),
   },
+  {
+    id: 'first-viewer-decides-a-cell',
+    mistake:
+      'Each cell is tested once for a player, so one that is hidden from the first object in range stays hidden from the others.',
+    claims: ['0.14', 'views'],
+    breaks: ['views.radius', 'views.line-of-sight'],
+    steps: {
+      visibleTiles(state, player) {
+        const tested = new Set<string>();
+        const hasLineOfSight: typeof base.hasLineOfSight = (_state, from, to) => {
+          if (tested.has(to.join())) return false;
+          tested.add(to.join());
+          return state.steps.hasLineOfSight(state, from, to);
+        };
+        return base.visibleTiles(withSteps(state, { hasLineOfSight }), player);
+      },
+    },
+    witness: scene(red.core([1, 1]), obstacles([2, 1]), points([3, 1]), red.worker([4, 1])),
+  },
 ];

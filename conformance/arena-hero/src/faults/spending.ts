@@ -1,6 +1,6 @@
 import { defaultSteps as base, sameCell } from '@rulewright/engine-arena-hero';
 import type { Recipe } from './fault.js';
-import { asRequested, runBefore } from './rewiring.js';
+import { asRequested, runBefore, withSteps } from './rewiring.js';
 import { blue, heal, red, repair, scene, selfDestruct, spawn, sweep } from './scene.js';
 
 const early = ['0.1', 'economy'] as const;
@@ -216,5 +216,27 @@ export const spending: Recipe[] = [
     breaks: ['economy.heal-order'],
     steps: runBefore('healUnits', 'resolveCombat'),
     witness: scene(red.core([1, 1]), red.worker([1, 1], heal, { hp: 1 }), red.funds(1), raider),
+  },
+  {
+    id: 'core-heals-old-wounds-only',
+    mistake: "A Core's heal goes by its HP in the request, so this Tick's damage is not healed.",
+    claims: ['0.10', 'combat', 'economy'],
+    breaks: ['economy.heal', 'economy.heal-order'],
+    steps: {
+      heal(state, patient) {
+        if (patient.kind === 'UNIT') return base.heal(state, patient);
+        const stale = { ...patient, hp: asRequested(state, patient.id)?.hp ?? patient.hp };
+        const steps = {
+          healFailure: (): string | undefined => state.steps.healFailure(state, stale),
+          healAmount: (): number => state.steps.healAmount(state, stale),
+        };
+        base.heal(withSteps(state, steps), patient);
+      },
+    },
+    witness: scene(
+      red.core([1, 1], heal, { shield: 0 }),
+      red.funds(1),
+      blue.vanguard([1, 2], sweep('UP')),
+    ),
   },
 ];

@@ -7,10 +7,12 @@ import {
   frail,
   green,
   move,
+  nth,
   red,
   repair,
   scene,
   selfDestruct,
+  shoot,
   sweep,
 } from './scene.js';
 
@@ -261,6 +263,31 @@ export const spoils: Recipe[] = [
       red.funds(5),
       ...prize,
       red.vanguard([1, 5], sweep('RIGHT')),
+    ),
+  },
+  {
+    id: 'loot-counts-damage-to-fleet',
+    mistake: "An attacker's claim to loot also counts its damage to the victim's Units.",
+    claims: ['0.9', 'combat', 'economy'],
+    breaks: ['economy.loot-winner'],
+    steps: {
+      sumHits(state, hits) {
+        const wounds = base.sumHits(state, hits);
+        for (const { attacker, target, damage } of hits) {
+          if (target.kind === 'CORE') continue;
+          const shares = wounds.find((wound) => wound.target === target.owner.core)?.byPlayer;
+          const share = shares?.get(attacker.owner);
+          if (share !== undefined) shares?.set(attacker.owner, share + damage);
+        }
+        return wounds;
+      },
+    },
+    witness: scene(
+      red.core([1, 1], frail),
+      red.worker([1, 1]),
+      red.funds(1),
+      blue.ranger([1, 2], shoot([1, 1], nth(1))),
+      green.vanguard([2, 1], sweep('LEFT')),
     ),
   },
 ];

@@ -105,4 +105,32 @@ export const abilities: Recipe[] = [
       knowing({ range: 'Close' }),
     ),
   },
+  {
+    id: 'party-charge-taken-from-first-ability',
+    mistake:
+      'A charge is taken from the first ability in the loadout that has one, and not from the one that was used.',
+    claims: ['abilities'],
+    breaks: ['ability.charges', 'ability.stored'],
+    steps: {
+      consumeCharge(battle, actor, ability) {
+        if (ability.chargesRemaining === undefined) return;
+        const first = actor.abilityLoadout?.find(
+          ({ chargesRemaining = 0 }) => chargesRemaining > 0,
+        );
+        base.consumeCharge(battle, actor, first ?? ability);
+      },
+    },
+    witness: scene([ann, rat], [useAbility('ann', 'rat')], {
+      store: {
+        abilities: ['blaze', 'bolt'].flatMap(
+          (id) => knowing({ id, charges: 1 }).store.abilities ?? [],
+        ),
+        characterAbilities: ['blaze', 'bolt'].map((abilityId) => ({
+          characterId: 'ann',
+          abilityId,
+          chargesRemaining: 1,
+        })),
+      },
+    }),
+  },
 ];

@@ -1,10 +1,12 @@
 import {
+  activeEntity,
   defaultSteps as base,
   entityOf,
   everyone,
   isHero,
   isStanding,
 } from '@rulewright/engine-party';
+import type { Cell, CombatEntity } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
 import {
   act,
@@ -17,6 +19,7 @@ import {
   frail,
   melee,
   mob,
+  move,
   rat,
   rolling,
   scene,
@@ -178,5 +181,32 @@ export const attacks: Recipe[] = [
     breaks: ['law.dodge-window'],
     steps: { armorClass: (_battle, target) => target.ac },
     witness: scene([{ ...ann, ac: 10 }, rat], [act('ann', 'DODGE_DEFEND'), end('ann')]),
+  },
+  {
+    id: 'party-shot-measured-from-turn-start',
+    mistake: 'The range of a shot is measured from the cell on which the hero began its turn.',
+    claims: ['ranged', 'movement'],
+    breaks: ['attack.ranged-range'],
+    steps: () => {
+      const origins = new WeakMap<CombatEntity, Cell>();
+      return {
+        startTurn(battle) {
+          base.startTurn(battle);
+          const actor = activeEntity(battle);
+          if (actor) origins.set(actor, actor.position);
+        },
+        planAttack(battle, actor, targetId, type) {
+          const { position } = actor;
+          if (type === 'RANGED_ATTACK') actor.position = origins.get(actor) ?? position;
+          const plan = base.planAttack(battle, actor, targetId, type);
+          actor.position = position;
+          return plan;
+        },
+      };
+    },
+    witness: scene(
+      [{ ...ann, ...archer }, mob('rat', 7, 0)],
+      [move('ann', [1, 0]), shoot('ann', 'rat')],
+    ),
   },
 ];

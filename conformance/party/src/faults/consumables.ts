@@ -1,7 +1,19 @@
 import { defaultSteps as base, entityOf, isRefusal } from '@rulewright/engine-party';
 import type { Item } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
-import { act, ann, asBonus, bob, bobDown, carrying, end, rat, scene, useItem } from './scene.js';
+import {
+  act,
+  ann,
+  asBonus,
+  bob,
+  bobDown,
+  carrying,
+  end,
+  frail,
+  rat,
+  scene,
+  useItem,
+} from './scene.js';
 
 const fullPack = ['a', 'b', 'c', 'd'].map((id): Item => ({
   id,
@@ -137,5 +149,22 @@ export const consumables: Recipe[] = [
       },
     },
     witness: scene([ann, rat], [], { store: { inventory: fullPack } }),
+  },
+  {
+    id: 'party-revival-passes-max-hp',
+    mistake: "A revive item's roll is assigned to the hero's HP, with no look at maxHp.",
+    claims: ['items', 'knockout'],
+    breaks: ['rescue.revived', 'item.revives'],
+    steps: {
+      revive(battle, patient, hp) {
+        base.revive(battle, patient, hp);
+        patient.hp = hp;
+      },
+    },
+    witness: scene(
+      [rat, { ...bob, ...frail, maxHp: 2 }, ann],
+      [useItem('ann', 'bob')],
+      carrying('REVIVE'),
+    ),
   },
 ];

@@ -1,7 +1,21 @@
-import { defaultSteps as base, isHero } from '@rulewright/engine-party';
+import { defaultSteps as base, isHero, type Battle } from '@rulewright/engine-party';
+import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
 import { deeds } from './history.js';
-import { act, ann, archer, end, melee, mob, move, rat, scene, shoot, timeOut } from './scene.js';
+import {
+  act,
+  ann,
+  archer,
+  bat,
+  end,
+  melee,
+  mob,
+  move,
+  rat,
+  scene,
+  shoot,
+  timeOut,
+} from './scene.js';
 
 /** An unlisted d20 hits such a creature, unless it defends. */
 const borderline = { ac: 10 };
@@ -108,5 +122,25 @@ export const dodging: Recipe[] = [
       },
     },
     witness: scene([mob('rat', 9, 0), ann], [end('ann')]),
+  },
+  {
+    id: 'party-mobs-share-condition-state',
+    mistake:
+      'All mobs are given one `conditionState` object, so a dodge begins and ends for all of them at once.',
+    claims: ['ai'],
+    breaks: ['stance.dodge', 'turn.clears-stances', 'state.untouched'],
+    steps: () => {
+      const shared = new WeakMap<Battle, CombatEntity['conditionState']>();
+      return {
+        createMob(battle, template, team) {
+          const entity = base.createMob(battle, template, team);
+          if (team === 'ALLY') return entity;
+          entity.conditionState = shared.get(battle) ?? entity.conditionState;
+          shared.set(battle, entity.conditionState);
+          return entity;
+        },
+      };
+    },
+    witness: scene([bat, ann, rat]),
   },
 ];

@@ -62,4 +62,21 @@ export const logs: Recipe[] = [
     },
     witness: scene([ann, rat], [...timeOut, end('ann')]),
   },
+  {
+    id: 'party-last-end-turn-logged-in-next-round',
+    mistake:
+      'END_TURN is logged after the queue has moved on, so the last one of a round has the number of the next.',
+    claims: ['logs'],
+    breaks: ['log.details'],
+    steps: {
+      writeLog(battle, actor, draft) {
+        const wraps =
+          draft.actionType === 'END_TURN' &&
+          battle.status === 'IN_PROGRESS' &&
+          battle.turnIndex === battle.queue.length - 1;
+        base.writeLog(wraps ? { ...battle, round: battle.round + 1 } : battle, actor, draft);
+      },
+    },
+    witness: scene([rat, ann], [end('ann')]),
+  },
 ];

@@ -1,9 +1,11 @@
-import { defaultSteps as base, everyone, isStanding } from '@rulewright/engine-party';
+import { defaultSteps as base, everyone, isHero, isStanding } from '@rulewright/engine-party';
 import type { Recipe } from './fault.js';
+import { timesKnocked } from './history.js';
 import {
   act,
   ann,
   bob,
+  bobDown,
   carrying,
   end,
   frail,
@@ -95,5 +97,18 @@ export const results: Recipe[] = [
       store: guild,
       questId: 'rats',
     }),
+  },
+  {
+    id: 'party-defeat-counts-knockouts',
+    mistake: 'Defeat is found by counting knockouts, and a revival does not lower the count.',
+    claims: ['knockout'],
+    breaks: ['result.defeat'],
+    steps: {
+      isDefeat(battle) {
+        const heroes = everyone(battle).filter(isHero);
+        return heroes.reduce((sum, one) => sum + timesKnocked(battle, one), 0) >= heroes.length;
+      },
+    },
+    witness: scene(bobDown, [act('ann', 'REVIVE', { targetId: 'bob' }), end('ann')]),
   },
 ];

@@ -118,4 +118,15 @@ export const start: Recipe[] = [
     },
     witness: scene([ann, rat, { ...bat, position: rat.position }]),
   },
+  {
+    id: 'party-zero-movement-is-default',
+    mistake: 'A `movementPerTurn` of 0 is taken for an absent one, and becomes the default.',
+    claims: ['movement'],
+    breaks: ['start.entities'],
+    steps: {
+      movementOf: (battle, creature) =>
+        base.movementOf(battle, creature) || battle.parameters.defaultMoveBudget,
+    },
+    witness: scene([ann, { ...rat, movementPerTurn: 0 }]),
+  },
 ];

@@ -172,4 +172,24 @@ export const tactics: Recipe[] = [
     },
     witness: scene(bobDown, [end('ann')]),
   },
+  {
+    id: 'party-ai-attacks-short-of-target',
+    mistake: 'An AI that has moved attacks without checking that it has reached its target.',
+    claims: ['ai'],
+    breaks: ['ai.limits', 'attack.melee-range'],
+    steps: {
+      tryAttack(battle, actor, target, type) {
+        const { steps } = battle;
+        const { moveRemaining, moveBudget } = actor.turnResources;
+        const dice = steps.weaponDice(battle, actor, type);
+        if (!actor.aiControlled || moveRemaining === moveBudget || dice === undefined) {
+          return base.tryAttack(battle, actor, target, type);
+        }
+        const attack = steps.prepareAttack(battle, actor, type, dice);
+        const perform = (): void => steps.strike(battle, actor, target, attack);
+        return steps.carryOut(battle, actor, { cost: 'action', perform }) === undefined;
+      },
+    },
+    witness: scene([bat, ann]),
+  },
 ];

@@ -1,6 +1,6 @@
-import { activeEntity, defaultSteps as base } from '@rulewright/engine-party';
+import { activeEntity, defaultSteps as base, everyone } from '@rulewright/engine-party';
 import type { Recipe } from './fault.js';
-import { act, ann, mob, move, rat, scene, timeOut, wait } from './scene.js';
+import { act, ann, end, frail, melee, mob, move, rat, scene, timeOut, wait } from './scene.js';
 
 export const timeouts: Recipe[] = [
   {
@@ -93,5 +93,22 @@ export const timeouts: Recipe[] = [
       },
     },
     witness: scene([ann, rat], timeOut),
+  },
+  {
+    id: 'party-fallback-picks-disabled-enemy',
+    mistake:
+      'The fallback picks its target from all enemies, so it goes for a disabled one that is nearest, and dodges.',
+    claims: ['timeout'],
+    breaks: ['ai.hostiles', 'timeout.fallback'],
+    steps: {
+      hostilesOf: (battle, actor) =>
+        battle.inFallback
+          ? everyone(battle).filter(({ team }) => team === 'ENEMY')
+          : base.hostilesOf(battle, actor),
+    },
+    witness: scene(
+      [ann, { ...rat, ...frail }, mob('bat', 0, 1)],
+      [melee('ann', 'rat'), end('ann'), ...timeOut],
+    ),
   },
 ];

@@ -151,4 +151,21 @@ export const turns: Recipe[] = [
     },
     witness: scene([rat, bat, ann]),
   },
+  {
+    id: 'party-wrap-counts-the-fallen',
+    mistake:
+      'A new round is recognised by the number of entities, and not the length of the queue, so none begins while someone is down.',
+    claims: ['attacks'],
+    breaks: ['queue.round'],
+    steps: {
+      advanceTurn(battle) {
+        if (battle.status !== 'IN_PROGRESS') return;
+        const next = battle.turnIndex + 1;
+        battle.turnIndex = next % battle.queue.length;
+        if (next === battle.entities.size) battle.steps.startRound(battle);
+        battle.steps.startTurn(battle);
+      },
+    },
+    witness: scene([ann, { ...rat, ...frail }, bat], [melee('ann', 'rat'), end('ann')]),
+  },
 ];

@@ -1,7 +1,20 @@
 import { defaultSteps as base, rejected, reportOf } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { countingFrom } from './patches.js';
-import { act, actPaused, aim, ann, bob, dead, scene, signal, withdraw } from './scene.js';
+import {
+  act,
+  actPaused,
+  aim,
+  ann,
+  bob,
+  dead,
+  eve,
+  scene,
+  shoot,
+  signal,
+  siphon,
+  withdraw,
+} from './scene.js';
 
 export const commands: Recipe[] = [
   {
@@ -163,5 +176,21 @@ export const commands: Recipe[] = [
         action.directionDegrees === 359.99 ? undefined : base.readHeading(state, action, facing),
     },
     witness: scene([ann], [act('ann', aim(359.99))]),
+  },
+  {
+    id: 'scifi-siphon-and-shot-share-cooldown',
+    mistake: 'A unit has one cooldown timer, so a siphon holds up a shot, and a shot a siphon.',
+    claims: ['siphon', 'projectiles'],
+    breaks: ['project.cooldown', 'siphon.cooldown'],
+    steps: {
+      resolveAction(state, unit, action) {
+        const verdict = base.resolveAction(state, unit, action);
+        const readyAt = Math.max(unit.siphonReadyAt, unit.projectReadyAt);
+        unit.siphonReadyAt = readyAt;
+        unit.projectReadyAt = readyAt;
+        return verdict;
+      },
+    },
+    witness: scene([ann, eve], [act('ann', siphon('eve'), shoot())]),
   },
 ];

@@ -1,4 +1,4 @@
-import { defaultSteps as base, distance } from '@rulewright/engine-scifi';
+import { defaultSteps as base, distance, type UnitState } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { act, ann, bob, deploy, eve, holding, idle, max, scene, shoot, wait } from './scene.js';
 
@@ -103,5 +103,29 @@ export const damage: Recipe[] = [
       droneBlastRadiusMeters: right.droneBlastRadiusMeters + right.bodyRadiusMeters + 0.25,
     }),
     witness: scene([ann, eve, { ...max, x: 7.6 }], [act('ann', deploy), wait(15)]),
+  },
+  {
+    id: 'scifi-shot-deals-latest-amount',
+    mistake:
+      "A shot's amount is kept on its owner, so a second shot changes the damage of one that is still in flight.",
+    claims: ['projectiles', 'rulings'],
+    breaks: ['hit.damage', 'law.damage'],
+    steps: () => {
+      const amounts = new WeakMap<UnitState, number>();
+      return {
+        launchShot(state, owner, launch) {
+          amounts.set(owner, launch.energyAmount);
+          base.launchShot(state, owner, launch);
+        },
+        shotDamage(state, shot, victim) {
+          const energyAmount = amounts.get(shot.owner) ?? shot.energyAmount;
+          return base.shotDamage(state, { ...shot, energyAmount }, victim);
+        },
+      };
+    },
+    witness: scene(
+      [ann, { ...max, x: 10 }],
+      [act('ann', shoot(10)), wait(9), act('ann', shoot(2)), wait(5)],
+    ),
   },
 ];

@@ -111,4 +111,23 @@ export const drones: Recipe[] = [
     },
     witness: scene([ann, { ...eve, x: 6.4 }], [act('ann', deploy), wait(15)]),
   },
+  {
+    id: 'scifi-blast-skips-unit-after-kill',
+    mistake:
+      'A unit that a blast eliminates is deleted from the list that is being walked, so the next one is not hurt.',
+    claims: ['drones'],
+    breaks: ['hit.blast', 'hit.friendly-blast'],
+    steps: {
+      explode(state, drone) {
+        const { steps, parameters } = state;
+        state.hits.push({ actionId: drone.actionId, position: { x: drone.x, y: drone.y } });
+        const victims = steps.blastVictims(state, drone);
+        for (const [place, victim] of victims.entries()) {
+          steps.damage(state, victim, parameters.droneBlastDamage);
+          if (!isAlive(victim)) victims.splice(place, 1);
+        }
+      },
+    },
+    witness: scene([holding(5, eve), ann], [act('ann', deploy), wait(16)]),
+  },
 ];

@@ -1,4 +1,4 @@
-import { defaultSteps as base, rejected, type UnitState } from '@rulewright/engine-scifi';
+import { defaultSteps as base, distance, rejected, type UnitState } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { countingFrom, withoutWalls } from './patches.js';
 import { act, ann, idle, move, scene, screen, wait } from './scene.js';
@@ -209,5 +209,24 @@ export const movement: Recipe[] = [
           : base.resolveMove(state, unit, action),
     },
     witness: scene([ann], [act('ann', move(90, 3))]),
+  },
+  {
+    id: 'scifi-acceleration-limited-by-axis',
+    mistake:
+      'Acceleration is limited along each axis, so a unit gets up to speed too fast on a diagonal.',
+    claims: ['movement'],
+    breaks: ['motion.acceleration', 'law.straight-line'],
+    steps: {
+      accelerate(state, unit) {
+        const wanted = state.steps.wantedVelocity(state, unit);
+        const most = state.steps.mostSpeedChange(state, unit);
+        const towards = (from: number, to: number): number =>
+          Math.max(from - most, Math.min(from + most, to));
+        const before = unit.velocity;
+        unit.velocity = { x: towards(before.x, wanted.x), y: towards(before.y, wanted.y) };
+        return Math.min(1, distance(before, unit.velocity) / most);
+      },
+    },
+    witness: scene([ann], [act('ann', move(135, 3)), wait(11)]),
   },
 ];

@@ -1,7 +1,7 @@
 import { defaultSteps as base, distance, isAlive } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { withSteps } from './patches.js';
-import { act, ann, dead, holding, idle, move, scene, station, wait } from './scene.js';
+import { act, aim, ann, dead, holding, idle, move, scene, station, wait } from './scene.js';
 
 export const recovery: Recipe[] = [
   {
@@ -154,5 +154,17 @@ export const recovery: Recipe[] = [
       ],
       station,
     ),
+  },
+  {
+    id: 'scifi-command-skips-recovery',
+    mistake:
+      'Recovery is in the branch for units without a command, so a tick with one brings none.',
+    claims: ['recovery'],
+    breaks: ['recovery.zone', 'recovery.passive'],
+    steps: {
+      recoveryPerSecond: (state, unit) =>
+        state.reports.get(unit)?.actionResults.length ? 0 : base.recoveryPerSecond(state, unit),
+    },
+    witness: scene([ann], [act('ann', aim(0))], station),
   },
 ];

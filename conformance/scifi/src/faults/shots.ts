@@ -147,4 +147,16 @@ export const shots: Recipe[] = [
     },
     witness: scene([ann, eve], [act('ann', shoot()), idle]),
   },
+  {
+    id: 'scifi-torso-limit-ends-at-north',
+    mistake: 'The turn to a shot is a plain difference of angles, so one across north is too wide.',
+    claims: ['projectiles'],
+    breaks: ['project.torso', 'project.body-frame'],
+    steps: {
+      isWithinTorso: (state, unit, headingDegrees) =>
+        Math.abs(headingDegrees - unit.upperBodyFacingDegrees) <= 180 &&
+        base.isWithinTorso(state, unit, headingDegrees),
+    },
+    witness: scene([{ ...ann, upperBodyFacingDegrees: 0 }], [act('ann', shoot(10, 315))]),
+  },
 ];

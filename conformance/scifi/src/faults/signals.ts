@@ -167,4 +167,24 @@ export const signals: Recipe[] = [
     parameters: ({ bodyRadiusMeters }) => ({ hackBreakMeters: 1.85 + 2 * bodyRadiusMeters }),
     witness: scene([ann, dead(eve)], [act('ann', hack('eve'), move(270)), wait(27), idle]),
   },
+  {
+    id: 'scifi-release-ends-all-links-to-corpse',
+    mistake:
+      'A release clears the whole list of those who hack that corpse, and not only the actor.',
+    claims: ['hacking'],
+    breaks: ['hack.links', 'hack.releases'],
+    steps: {
+      resolveHack(state, unit, action) {
+        const corpse = unit.hacked;
+        const verdict = base.resolveHack(state, unit, action);
+        if (verdict.outcome !== 'released') return verdict;
+        for (const other of state.units) if (other.hacked === corpse) other.hacked = undefined;
+        return verdict;
+      },
+    },
+    witness: scene(
+      [ann, { ...bob, x: 6.4, y: 10 }, dead(eve)],
+      [act('bob', hack('eve')), act('ann', hack('eve'), hack('eve'))],
+    ),
+  },
 ];

@@ -188,4 +188,18 @@ export const siphoning: Recipe[] = [
     },
     witness: scene([holding(99, ann), max], [act('ann', siphon('max'))]),
   },
+  {
+    id: 'scifi-siphon-capped-before-falloff',
+    mistake:
+      "A siphon is capped by the target's reserve before the falloff, so it always leaves some.",
+    claims: ['siphon'],
+    breaks: ['siphon.capped', 'siphon.drains'],
+    steps: {
+      moveSiphoned(state, unit, target, loss) {
+        const most = target.energyReserve * state.steps.siphonFalloff(state, unit, target);
+        base.moveSiphoned(state, unit, target, Math.min(loss, most));
+      },
+    },
+    witness: scene([ann, holding(2, max)], [act('ann', siphon('max'))]),
+  },
 ];

@@ -1,6 +1,19 @@
 import { defaultSteps as base, rejected, type BodyState } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
-import { act, ann, consent, eve, grab, idle, move, scene, wait, withBox } from './scene.js';
+import {
+  act,
+  ann,
+  bob,
+  consent,
+  dead,
+  eve,
+  grab,
+  idle,
+  move,
+  scene,
+  wait,
+  withBox,
+} from './scene.js';
 
 export const towing: Recipe[] = [
   {
@@ -142,5 +155,21 @@ export const towing: Recipe[] = [
         base.resolveAllowTow(state, unit, { ...action, enabled: undefined }),
     },
     witness: scene([ann], [act('ann', { ...consent, enabled: false })]),
+  },
+  {
+    id: 'scifi-dead-teammate-needs-consent',
+    mistake:
+      'Consent is asked of every teammate, so the corpse of one that never gave it cannot be grabbed.',
+    claims: ['towing'],
+    breaks: ['grab.takes', 'grab.consent-required'],
+    steps: {
+      grabRefusal(state, unit, target) {
+        const unwilling = target.kind === 'unit' && target.team === unit.team && !target.allowsTow;
+        return (
+          base.grabRefusal(state, unit, target) ?? (unwilling ? 'consent-required' : undefined)
+        );
+      },
+    },
+    witness: scene([ann, dead(bob)], [act('ann', grab('bob'))]),
   },
 ];

@@ -231,4 +231,20 @@ export const vision: Recipe[] = [
     },
     witness: scene([ann], [act('ann', scan({ arcDegrees: 200 }), scan())]),
   },
+  {
+    id: 'scifi-scan-expiry-is-time-left',
+    mistake:
+      '`visionExpiresAtMs` gives the time that a scan has left, and not the time when it ends.',
+    claims: ['vision'],
+    breaks: ['scan.reshapes'],
+    steps: {
+      writeSelf(state, unit) {
+        const self = base.writeSelf(state, unit);
+        if (self.visionExpiresAtMs === undefined) return self;
+        const now = state.steps.timeMsAt(state, state.tick + 1);
+        return { ...self, visionExpiresAtMs: self.visionExpiresAtMs - now };
+      },
+    },
+    witness: scene([ann], [wait(3), act('ann', scan())]),
+  },
 ];
