@@ -108,7 +108,7 @@ export const damage: Recipe[] = [
     id: 'scifi-shot-deals-latest-amount',
     mistake:
       "A shot's amount is kept on its owner, so a second shot changes the damage of one that is still in flight.",
-    claims: ['projectiles', 'rulings'],
+    claims: ['projectiles'],
     breaks: ['hit.damage', 'law.damage'],
     steps: () => {
       const amounts = new WeakMap<UnitState, number>();

@@ -16,6 +16,7 @@ import { motor } from './motor.js';
 import { messageShortcuts } from './message-shortcuts.js';
 import { motorShortcuts } from './motor-shortcuts.js';
 import { movement } from './movement.js';
+import { oneSlot } from './one-slot.js';
 import { recovery } from './recovery.js';
 import { reports } from './reports.js';
 import { shields } from './shields.js';
@@ -50,6 +51,7 @@ export const faults: readonly Fault[] = [
   messageShortcuts,
   motorShortcuts,
   movement,
+  oneSlot,
   recovery,
   reports,
   shields,

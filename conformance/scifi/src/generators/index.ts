@@ -17,7 +17,7 @@ import {
 } from './motifs/drones.js';
 import { lastDrop, lastGasp, lateHour, nonsense, pauper, spree, vigil } from './motifs/energy.js';
 import { draining, giving, scramble, screened } from './motifs/exchange.js';
-import { fusillade, joust, longShot } from './motifs/flight.js';
+import { fan, fusillade, joust, longShot } from './motifs/flight.js';
 import { barrage, marathon } from './motifs/heat.js';
 import { omissions, reaching, utmost } from './motifs/limits.js';
 import { chatter, eavesdrop } from './motifs/links.js';
@@ -83,7 +83,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'flight',
     weight: 1,
     needs: ['projectiles'],
-    inputs: scenes(longShot, longShot, fusillade),
+    inputs: scenes(longShot, longShot, fusillade, fan),
   },
   {
     id: 'aftermath',

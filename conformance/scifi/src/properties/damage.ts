@@ -1,19 +1,19 @@
 import { type Exchange, type Law, type Mismatch, same, valuesOf } from '@rulewright/spec';
-import type { Scifi } from '@rulewright/spec-scifi';
+import type { Input, Scifi } from '@rulewright/spec-scifi';
 import { rounded } from '@rulewright/spec-scifi/toolkit';
 import { practice } from '../generators/motifs/damage.js';
 import { actionsIn, commandsOf, edited } from '../generators/scenes/inputs.js';
 import { scenes } from '../generators/scenes/stage.js';
 import { areAlike, type Loss, lossesIn, NOTICEABLE, ticksOf, twinOf } from './losses.js';
-import { recordsIn } from './outcomes.js';
+import { recordsIn, sentIn } from './outcomes.js';
 
 export const damage: Law<Scifi> = {
   id: 'law.damage',
   title: 'A hit is a hit, whoever takes it',
-  echoOf: ['hit.friendly-fire'],
+  echoOf: ['hit.friendly-fire', 'hit.damage', 'shot.line'],
   text: () =>
     'A shot takes from a teammate what it takes from an enemy, and the same shot takes the same ' +
-    'each time. One of twice the amount takes no less, and either takes or costs more.',
+    'each time, whatever is fired after it. One of twice the amount takes no less, and either takes or costs more.',
   needs: ['projectiles'],
   weight: 1,
   inputs: scenes(practice),
@@ -31,12 +31,15 @@ export const damage: Law<Scifi> = {
       if (first && twice <= valuesOf(referee).maxEnergyAmount) first.energyAmount = twice;
       copy.steps = copy.steps.slice(0, 2);
     }),
+    ...withoutLastShot(input),
   ],
-  check([run, swapped, doubled]) {
+  check([run, swapped, doubled, undisturbed]) {
     if (!run || !swapped || actionsIn(run.input).some(({ type }) => type !== 'project'))
       return 'idle';
     const [losses, others] = [lossesIn(run), lossesIn(swapped)];
     const [first] = losses;
+    const disturbed = undisturbed ? changedByLastShot(run, undisturbed) : [];
+    if (disturbed.length > 0) return disturbed;
     if (!first) return 'idle';
     const found = [
       ...losses.flatMap((one) => unequal(one, twinOf(one, others), 'in the other team')),
@@ -56,6 +59,38 @@ function mismatch(loss: Loss, field: string, expected: unknown): Mismatch[] {
 function unequal(loss: Loss, other: Loss | undefined, circumstance: string): Mismatch[] {
   if (!other || Math.abs(loss.energy - other.energy) <= NOTICEABLE) return [];
   return mismatch(other, `damage ${circumstance}`, rounded(loss.energy));
+}
+
+/** The same script without its last shot, if that is another than its first. */
+function withoutLastShot(input: Input): Input[] {
+  const actions = actionsIn(input);
+  const [first, last] = [actions[0], actions.at(-1)];
+  if (first?.directionDegrees === last?.directionDegrees) return [];
+  return [
+    edited(input, ({ steps }) => {
+      for (const step of steps) {
+        if (step.op === 'tick')
+          step.commands = step.commands?.filter(({ actions: [one] }) => one?.id !== last?.id);
+      }
+    }),
+  ];
+}
+
+/** What earlier shots do otherwise for a last one that strikes nobody. */
+function changedByLastShot(run: Exchange<Scifi>, twin: Exchange<Scifi>): Mismatch[] {
+  const hits = recordsIn(run).flatMap((one) => one.hits ?? []);
+  const strikes = (id?: string): boolean =>
+    hits.some(({ actionId, targetId }) => actionId === id && targetId !== undefined);
+  const last = actionsIn(run.input).at(-1)?.id;
+  // The shots of a unit that has spent its last energy may end with it.
+  const owner = sentIn(run).at(-1)?.playerId ?? '';
+  if (strikes(last) || !recordsIn(run).at(-1)?.units[owner]?.energyReserve) return [];
+  const [losses, circumstance] = [lossesIn(run), `once ${last} is fired too`];
+  return lossesIn(twin).flatMap((one) =>
+    strikes(one.action.id)
+      ? unequal(one, twinOf(one, losses), circumstance)
+      : mismatch({ ...one, energy: 0 }, `damage ${circumstance}`, rounded(one.energy)),
+  );
 }
 
 function isRepeat(first: Loss, later: Loss): boolean {

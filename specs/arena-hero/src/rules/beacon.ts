@@ -1,4 +1,4 @@
-import { Chapter } from '@rulewright/spec';
+import { ANYONE, Chapter } from '@rulewright/spec';
 import type { Beacon, Entity, EventType } from '../messages/index.js';
 import type { ArenaParameters } from '../parameters.js';
 import type { ArenaPhase, ArenaTrace } from '../shapes.js';
@@ -119,7 +119,8 @@ export function groundBeacon(carrier: Entity, { board }: Tick, trace: ArenaTrace
   delete board.beacon.carrier_id;
   const core = board.coreOf(carrier.owner_id);
   const cap = trace.decide(beaconShield, false);
-  if (!core || core.shield <= cap) return;
+  if (!core) return;
+  if (core.shield <= cap) return trace.cite(beaconShield, ANYONE, 'shield');
   core.shield = cap;
   trace.cite(beaconShield, core.id, 'shield');
 }

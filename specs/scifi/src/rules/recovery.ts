@@ -25,6 +25,7 @@ export const regeneration = chapter.clause({
 export const zoneGain = chapter.clause({
   id: 'recovery.zone',
   title: 'Zones restore energy',
+  echoOf: ['recovery.passive'],
   text: (p) =>
     'A living unit that stands wholly in a recovery zone gains `recoveryStationEnergyPerSecond` ' +
     `(${p.recoveryStationEnergyPerSecond}), spread evenly over the ticks of a second.`,

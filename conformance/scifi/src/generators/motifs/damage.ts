@@ -2,7 +2,7 @@ import type { Unit } from '@rulewright/spec-scifi';
 import { ahead, distance, FRESH_SECONDS, rounded } from '@rulewright/spec-scifi/toolkit';
 import { amount, defend, degrees, shot } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
-import { awaitHit, settle } from './weapons.js';
+import { awaitHit, outlastingRange, settle } from './weapons.js';
 
 /** The seconds within which a drone reaches a still enemy nearby. */
 const DRONE_SECONDS = 6;
@@ -60,10 +60,13 @@ export function siege(stage: Stage): void {
   }
 }
 
-/** The same shot at one unit, up to four times. The unit may be too weak to take it. */
+/** The same shot at one unit, up to four times. The unit may be too weak to take it, and another shot may follow in its wake. */
 export function practice(stage: Stage): void {
   const { dice, rules } = stage;
-  const { shooter, target, heading, meters } = range(stage, dice.pick([undefined, 2, 2.9, 2.9, 7]));
+  const { shooter, target, heading, meters } = range(
+    stage,
+    dice.pick([undefined, 2, 2.9, 2.9, 7, 7]),
+  );
   if (dice.chance(0.15)) target.energyReserve = stage.number(0.5, 3);
   const plan = level(
     heading,
@@ -73,6 +76,11 @@ export function practice(stage: Stage): void {
     stage.act(shooter, plan);
     settle(stage, meters);
   }
+  if (meters < outlastingRange(stage)) return;
+  stage.act(shooter, plan);
+  stage.wait(stage.ticks(rules.projectCooldownSeconds) + 1);
+  stage.act(shooter, level(heading + 45, amount(stage, 3)));
+  settle(stage, meters);
 }
 
 /** Two or three units fire at one in the same tick, from the same distance. */

@@ -2,7 +2,7 @@ import { ahead, bearing, distance } from '@rulewright/spec-scifi/toolkit';
 import { shot } from '../scenes/actions.js';
 import type { Stage } from '../scenes/stage.js';
 import { facing, go, lane } from './motion.js';
-import { awaitHit, duellists } from './weapons.js';
+import { awaitHit, duellists, outlastingRange } from './weapons.js';
 
 /** A shot from corner to corner, which shows its speed and the least bend in its line. */
 export function longShot(stage: Stage): void {
@@ -21,6 +21,22 @@ export function longShot(stage: Stage): void {
   stage.unit('blue', ahead(ahead(from, heading, meters), heading + dice.pick([90, -90]), aside));
   stage.act(shooter, shot(stage, heading));
   stage.wait(stage.ticks((1.15 * meters) / rules.projectileSpeedMetersPerSecond) + 6);
+}
+
+/** Shots of one unit that are in flight together, each with a target and an amount of its own. */
+export function fan(stage: Stage): void {
+  const { dice, rules } = stage;
+  const [from, to] = stage.corners(1);
+  const heading = bearing(from, to);
+  const shooter = stage.unit('red', from, { ...facing(heading), energyReserve: rules.energyMax });
+  const farthest = 0.6 * distance(from, to);
+  for (const turn of dice.shuffle([-15, 0, 15]).slice(0, dice.between(2, 3))) {
+    const meters = Math.min(farthest, dice.pick([1, 1.5]) * outlastingRange(stage));
+    stage.unit(dice.pick(['blue', 'blue', 'red']), ahead(from, heading + turn, meters));
+    stage.act(shooter, shot(stage, heading + turn));
+    stage.wait(stage.ticks(rules.projectCooldownSeconds) + 1);
+  }
+  stage.wait(stage.ticks(farthest / rules.projectileSpeedMetersPerSecond) + 6);
 }
 
 /** Shot after shot at one unit, of which some are raised. */

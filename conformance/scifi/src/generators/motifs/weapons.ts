@@ -28,6 +28,12 @@ export function settle(stage: Stage, meters: number): void {
   stage.wait(Math.max(stage.ticks(meters / speed) + 4, stage.ticks(projectCooldownSeconds) + 1));
 }
 
+/** A distance over which a shot is still in flight when the next is allowed. */
+export function outlastingRange({ rules }: Stage): number {
+  const seconds = rules.projectCooldownSeconds + 4 / rules.ticksPerSecond;
+  return 2 * rules.bodyRadiusMeters + seconds * rules.projectileSpeedMetersPerSecond;
+}
+
 /** Waits until even the slowest shot has landed. */
 export function awaitHit(stage: Stage, meters: number): void {
   stage.wait(stage.ticks(meters / SHOT_SPEEDS.slowest) + 5);
