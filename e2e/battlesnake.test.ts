@@ -24,7 +24,7 @@ test('its TypeScript has at most 450 lines', () => {
   expect(read('examples/battlesnake/battlesnake.ts').split('\n').length).toBeLessThanOrEqual(451);
 });
 
-test.each(everyNth(3, ['standard', 'wrapped', 'constrictor'], 2))(
+test.runIf(THOROUGH).each(['standard', 'wrapped', 'constrictor'])(
   '%s notices its own mistakes',
   async (edition) => {
     const { code, text } = await rulewright(['check', `${GAME}@${edition}`]);

@@ -45,24 +45,26 @@ describe.each(EDITIONS)('%s', (edition, parameters) => {
     },
   );
 
-  test.each(
-    everyNth(
-      10,
-      [
-        ['movement'],
-        ['beacon'],
-        ['economy'],
-        ['respawn'],
-        ['plans'],
-        ['respawn,events'],
-        ['views'],
-        ['combat,views'],
-        ['movement,migration,events'],
-        ['beacon,economy,plans,events'],
-      ],
-      turn,
-    ),
-  )('%s can be claimed alone', async (list) => {
+  test
+    .runIf(THOROUGH || turn === 1)
+    .each(
+      everyNth(
+        10,
+        [
+          ['movement'],
+          ['beacon'],
+          ['economy'],
+          ['respawn'],
+          ['plans'],
+          ['respawn,events'],
+          ['views'],
+          ['combat,views'],
+          ['movement,migration,events'],
+          ['beacon,economy,plans,events'],
+        ],
+        turn,
+      ),
+    )('%s can be claimed alone', async (list) => {
     const engine = createContrarian(parameters, { take: { mix: 3 } });
     expect(
       summary(await certify(edition, engine, { features: list.split(','), cases: 1500 })),

@@ -1,8 +1,13 @@
+import { createHash } from 'node:crypto';
 import { faults } from '@rulewright/cli/faults';
 import { expect, test } from 'vitest';
 import { engineWith } from '../scripts/fault-mixes.js';
 import { certifyWithoutExamples, tryFault, tryFaultBriefly } from '../scripts/fault-trial.js';
-import { everyNth } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
+
+/** About one in 90, by its id alone, so that a new fault does not change which others are tried. */
+const isSampled = ({ id }) =>
+  THOROUGH || createHash('sha1').update(id).digest().readUInt32BE() % 90 === 0;
 
 // "npm run faults" tries them all, on ten seeds.
 test(
@@ -10,7 +15,7 @@ test(
   { tags: 'slow', timeout: 7_200_000 },
   async () => {
     const outcomes = [];
-    for (const fault of everyNth(61, faults))
+    for (const fault of faults.filter(isSampled))
       outcomes.push({ id: fault.id, ...(await tryFaultBriefly(fault, {})) });
     for (const [quality, least] of Object.entries({
       caught: 1,
@@ -28,7 +33,7 @@ test(
 );
 
 test.each(
-  everyNth(2, [
+  everyNth(4, [
     'hp-before-shield',
     'shot-through-obstacle',
     'sweep-hits-friends',
@@ -46,7 +51,7 @@ test.each(
 });
 
 test.each(
-  everyNth(2, [
+  everyNth(4, [
     'party-potion-heals-its-user',
     'party-twenty-wraps-to-zero',
     'party-branch-erases-combat-id',
@@ -61,7 +66,7 @@ test.each(
 });
 
 test.each(
-  everyNth(2, [
+  everyNth(3, [
     ['loot-overwrites-inventory', 'loot-tie-by-unit-id'],
     ['vision-rim-left-out', 'carrier-through-fog'],
     ['scifi-stops-dead', 'scifi-load-outlives-tether'],

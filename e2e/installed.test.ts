@@ -24,6 +24,8 @@ const LONG = [
   'docs/designing.md',
   'docs/playtesting.md',
   'docs/own-ruleset.md',
+  'docs/battlesnake.md',
+  'docs/party.md',
 ];
 /** The test of the install from Git follows the first two. */
 const ELSEWHERE = ['README.md', 'docs/guide.md', ...(THOROUGH ? [] : LONG)];

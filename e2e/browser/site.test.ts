@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { firstAndLast } from '@rulewright/cli/catalogue';
 import { inForce } from '@rulewright/spec';
 import { expect, test } from 'vitest';
+import { everyNth } from '../depth.js';
 import { overflow, PHONE, shown, SITE, visit } from './visit.js';
 
 test('the home page shows a bug being caught', async () => {
@@ -29,7 +30,7 @@ test('the search puts the rule first, and leads to it', async () => {
   );
 });
 
-test.each(firstAndLast.map(({ edition }) => edition))(
+test.each(everyNth(2, firstAndLast, 1).map(({ edition }) => edition))(
   '$id has a page for each topic, with each clause as the spec words it, under a title, over a picture',
   async ({ id, clauses, parameters }) => {
     const { topics } = JSON.parse(
