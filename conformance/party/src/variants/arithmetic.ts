@@ -1,7 +1,9 @@
-import { defaultSteps as base, isHero } from '@rulewright/engine-party';
+import { defaultSteps as base, isHero, type Attack } from '@rulewright/engine-party';
 import type { PartyVariant } from './variant.js';
 
 const PROFICIENCY = 2;
+
+const margins = new WeakMap<Attack, number>();
 
 export const arithmetic: PartyVariant[] = [
   {
@@ -114,6 +116,41 @@ export const arithmetic: PartyVariant[] = [
         listed.toSorted(
           (one, other) => other.initiative - one.initiative || (one.id < other.id ? -1 : 1),
         ),
+    },
+  },
+  {
+    id: 'party-ganging-up-helps',
+    reading:
+      'A melee attack has +2 to hit while another standing foe of the target is next to it. The source gives no modifiers for an attack.',
+    steps: {
+      strike(battle, actor, target, attack) {
+        const isHelped =
+          attack.type === 'MELEE_ATTACK' &&
+          base
+            .hostilesOf(battle, target)
+            .some(
+              (other) =>
+                other !== actor && base.isInRange(battle, other.position, target.position, 'Close'),
+            );
+        base.strike(battle, actor, target, {
+          ...attack,
+          hitBonus: attack.hitBonus + (isHelped ? 2 : 0),
+        });
+      },
+    },
+  },
+  {
+    id: 'party-clean-hits-deal-more',
+    reading:
+      'A hit deals 1 more for every 5 by which its total beats AC, and no face is special. The source has no formula for damage.',
+    declared: { naturals: 'ordinary' },
+    steps: {
+      attackHits(battle, attack, face, target) {
+        margins.set(attack, face + attack.hitBonus - base.armorClass(battle, target));
+        return base.attackHits(battle, attack, face, target);
+      },
+      attackDamage: (battle, attack, face, dice) =>
+        base.attackDamage(battle, attack, face, dice) + Math.floor((margins.get(attack) ?? 0) / 5),
     },
   },
 ];

@@ -136,4 +136,15 @@ export const bookkeeping: PartyVariant[] = [
         base.branchQuest(battle, branch === 'fail' ? 'recovery' : branch),
     },
   },
+  {
+    id: 'party-result-ends-stances',
+    reading:
+      'When the encounter ends, nobody is defending or disengaging any more. The source calls those flags temporary, and does not describe them after the result.',
+    steps: {
+      endEncounter(battle, result) {
+        base.endEncounter(battle, result);
+        for (const entity of everyone(battle)) base.clearStances(battle, entity);
+      },
+    },
+  },
 ];

@@ -4,6 +4,8 @@ import type { PartyVariant } from './variant.js';
 
 const OFFSETS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y })));
 
+const lastTargets = new WeakMap<CombatEntity, CombatEntity | undefined>();
+
 /** Chooses the first hostile with the lowest score. */
 function choosingBy(
   score: (distance: number, target: CombatEntity, actor: CombatEntity) => number,
@@ -84,6 +86,23 @@ export const tactics: PartyVariant[] = [
           .toSorted((one, other) => one.hp - other.hp)
           .some((other) => base.tryAttack(battle, actor, other, 'MELEE_ATTACK'));
         if (!hasAttacked) base.takeCover(battle, actor);
+      },
+    },
+  },
+  {
+    id: 'party-ai-is-slow-to-switch',
+    reading:
+      'A target scores its distance plus 4 times its share of HP, and the last one is kept unless another is better by more than 1.5. The source names the two factors, and not how a close call is settled.',
+    steps: {
+      chooseTarget(battle, actor) {
+        const rate = (other: CombatEntity): number =>
+          base.distance(battle, actor.position, other.position) + (4 * other.hp) / other.maxHp;
+        const hostiles = base.hostilesOf(battle, actor);
+        const best = hostiles.toSorted((one, other) => rate(one) - rate(other)).at(0);
+        const last = hostiles.find((other) => other === lastTargets.get(actor));
+        const target = best && last && rate(last) - rate(best) <= 1.5 ? last : best;
+        lastTargets.set(actor, target);
+        return target;
       },
     },
   },

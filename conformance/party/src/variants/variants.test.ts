@@ -7,14 +7,21 @@ import {
   act,
   ann,
   archer,
+  bob,
+  bobDown,
   carrying,
+  end,
+  frail,
   hero,
+  melee,
   mob,
   rat,
+  rolling,
   scene,
   scores,
   timeOut,
   useItem,
+  wait,
 } from '../faults/scene.js';
 import { engineOf, variants } from './index.js';
 
@@ -40,6 +47,15 @@ const inputs: Input[] = [
       }),
     ],
   ),
+  scene([ann, bob, rat], [melee('ann', 'rat')]),
+  scene([ann, rat], [rolling(melee('ann', 'rat'), { ann: { d20: 18 } })]),
+  scene(bobDown, [act('ann', 'STABILIZE', { targetId: 'bob' })]),
+  scene([ann, rat], [wait(1000), act('ann', 'DASH')]),
+  scene(
+    [ann, bob, { ...rat, ...frail }],
+    [act('ann', 'DODGE_DEFEND'), end('ann'), melee('bob', 'rat')],
+  ),
+  scene([rat, ann, { ...bob, hp: 19 }], [end('ann'), end('bob')]),
   ...faults.map(({ witness }) => witness),
 ];
 

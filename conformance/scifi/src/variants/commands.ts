@@ -100,4 +100,23 @@ export const commands: ScifiVariant[] = [
         base.writeRecord({ ...state, units: state.units.filter((unit) => !unit.withdrawn) }),
     },
   },
+  {
+    id: 'units-act-in-rounds',
+    reading:
+      "Every unit's first action of a tick resolves before anyone's second, and so on. The source orders only the actions of one command.",
+    steps: {
+      resolveCommands(state, sent) {
+        const longest = Math.max(0, ...sent.map(({ actions }) => actions.length));
+        for (let place = 0; place < longest; place++) {
+          base.resolveCommands(
+            state,
+            sent.map(({ playerId, actions }) => ({
+              playerId,
+              actions: actions.slice(place, place + 1),
+            })),
+          );
+        }
+      },
+    },
+  },
 ];

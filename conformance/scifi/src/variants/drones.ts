@@ -3,6 +3,7 @@ import {
   distance,
   isAlive,
   turnBetween,
+  type DroneState,
   type UnitState,
 } from '@rulewright/engine-scifi';
 import { withoutWalls } from '../faults/patches.js';
@@ -73,6 +74,28 @@ export const drones: ScifiVariant[] = [
         if (state.tick < drone.endsAt) return base.flyDrone(state, drone);
         base.explode(state, drone);
         return false;
+      },
+    },
+  },
+  {
+    id: 'blast-sets-off-drones',
+    reading:
+      'A blast sets off every other drone within its radius, in the same tick. The source does not say what triggers an explosion.',
+    steps: {
+      flyDrones(state) {
+        const known = state.hits.length;
+        base.flyDrones(state);
+        const isInBlast = (drone: DroneState): boolean =>
+          state.hits
+            .slice(known)
+            .some(
+              ({ position }) =>
+                position && distance(position, drone) <= state.parameters.droneBlastRadiusMeters,
+            );
+        for (let next = state.drones.find(isInBlast); next; next = state.drones.find(isInBlast)) {
+          state.drones.splice(state.drones.indexOf(next), 1);
+          base.explode(state, next);
+        }
       },
     },
   },

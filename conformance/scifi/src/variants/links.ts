@@ -1,8 +1,18 @@
-import { defaultSteps as base, distance, isAlive, type BodyState } from '@rulewright/engine-scifi';
-import type { Point } from '@rulewright/spec-scifi/messages';
+import {
+  defaultSteps as base,
+  distance,
+  isAlive,
+  type BodyState,
+  type State,
+  type UnitState,
+} from '@rulewright/engine-scifi';
+import type { Action, Point } from '@rulewright/spec-scifi/messages';
 import type { ScifiVariant } from './variant.js';
 
+type Letter = [sender: UnitState, action: Action];
+
 const offsets = new WeakMap<BodyState, Point>();
+const outboxes = new WeakMap<State, Letter[]>();
 
 export const links: ScifiVariant[] = [
   {
@@ -95,6 +105,25 @@ export const links: ScifiVariant[] = [
     steps: {
       receivesSignal: (_state, listener, sender) =>
         listener.team === sender.team && isAlive(listener),
+    },
+  },
+  {
+    id: 'signals-go-out-last',
+    reading:
+      'Signals are delivered at the end of their tick, to those who are alive or hacking then. The source does not say when in a tick a signal travels.',
+    steps: {
+      resolveSignal(state, unit, action) {
+        // With no listeners, the action is only checked.
+        const verdict = base.resolveSignal({ ...state, units: [] }, unit, action);
+        if (verdict.success) outboxes.get(state)?.push([unit, action]);
+        return verdict;
+      },
+      simulateTick(state, commands) {
+        const outbox: Letter[] = [];
+        outboxes.set(state, outbox);
+        base.simulateTick(state, commands);
+        for (const [sender, action] of outbox) base.resolveSignal(state, sender, action);
+      },
     },
   },
 ];

@@ -4,6 +4,8 @@ import type { ScifiVariant } from './variant.js';
 /** The share of the missing velocity that an easing motor makes up in one tick. */
 const EASING = 0.4;
 const SETTLED_METERS_PER_SECOND = 0.001;
+const KNOCK_METERS_PER_ENERGY = 0.01;
+const MOST_KNOCK_METERS = 0.25;
 
 export const movement: ScifiVariant[] = [
   {
@@ -79,6 +81,45 @@ export const movement: ScifiVariant[] = [
         const left = Math.max(0, speed - 0.83 * base.mostSpeedChange(state, unit));
         if (speed > 0) unit.velocity = { x: (x * left) / speed, y: (y * left) / speed };
         return 0;
+      },
+    },
+  },
+  {
+    id: 'hits-knock-back',
+    reading:
+      'A shot knocks the unit that it strikes a little way along its line, further if it has more energy. The source makes a hit physical, and does not say that damage is all it does.',
+    steps: {
+      strike(state, shot, victim) {
+        base.strike(state, shot, victim);
+        const meters = Math.min(MOST_KNOCK_METERS, KNOCK_METERS_PER_ENERGY * shot.energyAmount);
+        base.displace(state, victim, {
+          x: shot.direction.x * meters,
+          y: shot.direction.y * meters,
+        });
+        // The knock may have stretched a tether or a hack too far.
+        base.breakLinks(state);
+      },
+    },
+  },
+  {
+    id: 'bodies-shove-bodies',
+    reading:
+      'A body that runs into another shoves it, and the lighter of the two gives way more. The source does not say what happens when bodies meet.',
+    steps: {
+      displace(state, body, step) {
+        const goal = { x: body.x + step.x, y: body.y + step.y };
+        for (const other of state.grid.near(goal, body.radiusMeters)) {
+          if (other === body || !base.obstructs(state, other, body)) continue;
+          const apart = distance(goal, other);
+          const overlap = body.radiusMeters + other.radiusMeters - apart;
+          if (overlap <= 0 || apart === 0) continue;
+          const share = (overlap / apart) * (body.massKg / (body.massKg + other.massKg));
+          base.displace(state, other, {
+            x: (other.x - goal.x) * share,
+            y: (other.y - goal.y) * share,
+          });
+        }
+        return base.displace(state, body, step);
       },
     },
   },

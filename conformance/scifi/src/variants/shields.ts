@@ -38,4 +38,17 @@ export const shields: ScifiVariant[] = [
     reading: 'A shield has no timer. The source mentions none.',
     steps: { expireShield: () => undefined },
   },
+  {
+    id: 'firing-lowers-the-shield',
+    reading:
+      'A unit that fires lowers the shield that it raised in an earlier tick. The source does not say what ends a shield.',
+    steps: {
+      launchShot(state, owner, launch) {
+        const isFresh =
+          owner.shieldEndsAt === base.tickAfter(state, state.parameters.shieldSeconds);
+        if (!isFresh) owner.shield = 0;
+        base.launchShot(state, owner, launch);
+      },
+    },
+  },
 ];

@@ -1,6 +1,54 @@
-import { defaultSteps as base, distance, isAlive } from '@rulewright/engine-scifi';
+import {
+  defaultSteps as base,
+  distance,
+  isAlive,
+  type ShotState,
+  type State,
+} from '@rulewright/engine-scifi';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import { metersToCircle } from './rays.js';
 import type { ScifiVariant } from './variant.js';
+
+const MOST_SHOTS_IN_FLIGHT = 3;
+const GRAVITY_MPS2 = 9.81;
+const MUZZLE_HEIGHT_METERS = 1;
+const UNIT_HEIGHT_METERS = 1.8;
+
+const elevations = new WeakMap<ShotState, number>();
+
+/** Splits the speed of a new shot into its level and its vertical part. */
+function muzzleSpeeds(state: State, elevationDegrees: number): { forward: number; upward: number } {
+  const speed = state.parameters.projectileSpeedMetersPerSecond;
+  const radians = (elevationDegrees * Math.PI) / 180;
+  return { forward: speed * Math.cos(radians), upward: speed * Math.sin(radians) };
+}
+
+/** Tells how far a shot has flown once a share of this tick has passed. */
+function flownAt(shot: ShotState, share: number): number {
+  return shot.flownMeters + share * shot.metersPerTick;
+}
+
+/** Gives the vector from one shot to another once a share of this tick has passed. */
+function gapAt(one: ShotState, other: ShotState, share: number): Point {
+  const along = (axis: 'x' | 'y', shot: ShotState): number =>
+    shot.origin[axis] + shot.direction[axis] * flownAt(shot, share);
+  return { x: along('x', other) - along('x', one), y: along('y', other) - along('y', one) };
+}
+
+/** Tells whether two shots touch in this tick, before anything else stops either. */
+function meet(state: State, one: ShotState, other: ShotState): boolean {
+  const [start, end] = [gapAt(one, other, 0), gapAt(one, other, 1)];
+  const closing = start.x * (start.x - end.x) + start.y * (start.y - end.y);
+  const share = closing > 0 ? Math.min(1, closing / distance(start, end) ** 2) : 0;
+  const { x, y } = gapAt(one, other, share);
+  return (
+    Math.hypot(x, y) <= 2 * state.parameters.projectileRadiusMeters &&
+    [one, other].every((shot) => {
+      const meters = flownAt(shot, share);
+      return meters < shot.rangeMeters && !base.firstStruck(state, shot, meters);
+    })
+  );
+}
 
 export const shots: ScifiVariant[] = [
   {
@@ -87,6 +135,76 @@ export const shots: ScifiVariant[] = [
           (unit) => state.tick >= unit.projectReadyAt + state.parameters.ticksPerSecond,
         );
         base.coolWeapons({ ...state, units: rested });
+      },
+    },
+  },
+  {
+    id: 'opposing-shots-cancel',
+    reading:
+      'Two shots of different teams that touch in flight are both gone, with no hit. The source does not list what a projectile collides with.',
+    declared: { projectileRadiusMeters: 0.15 },
+    steps: {
+      flyShots(state) {
+        const spent = new Set<ShotState>();
+        for (const shot of state.shots) {
+          if (spent.has(shot)) continue;
+          const met = state.shots.find(
+            (other) =>
+              other.owner.team !== shot.owner.team && !spent.has(other) && meet(state, shot, other),
+          );
+          if (met) spent.add(shot).add(met);
+        }
+        state.shots = state.shots.filter((shot) => !spent.has(shot));
+        base.flyShots(state);
+      },
+    },
+  },
+  {
+    id: 'shots-end-with-owner',
+    reading:
+      'The shots of an eliminated unit are removed before they fly any further. The source does not say that a projectile outlives its owner.',
+    steps: {
+      flyShots(state) {
+        state.shots = state.shots.filter((shot) => isAlive(shot.owner));
+        base.flyShots(state);
+      },
+    },
+  },
+  {
+    id: 'oldest-shot-is-recycled',
+    reading:
+      'Shots are slow, and a unit has at most three in flight, so a fourth removes the oldest. The source gives a projectile no speed or lifetime.',
+    declared: { projectileSpeedMetersPerSecond: 4 },
+    steps: {
+      launchShot(state, owner, launch) {
+        const oldest = state.shots.filter((shot) => shot.owner === owner).at(-MOST_SHOTS_IN_FLIGHT);
+        state.shots = state.shots.filter((shot) => shot !== oldest);
+        base.launchShot(state, owner, launch);
+      },
+    },
+  },
+  {
+    id: 'shots-fall-under-gravity',
+    reading:
+      'A shot flies in an arc, so a level one lands after 4.5 m, and a lob passes over near units and comes down on far ones. The source gives a shot an elevation and no trajectory.',
+    steps: {
+      launchShot(state, owner, launch) {
+        base.launchShot(state, owner, launch);
+        const shot = state.shots.at(-1);
+        if (shot) elevations.set(shot, launch.elevationDegrees);
+      },
+      rangeAtElevation(state, elevation) {
+        const { forward, upward } = muzzleSpeeds(state, elevation);
+        const landingSpeed = Math.sqrt(upward ** 2 + 2 * GRAVITY_MPS2 * MUZZLE_HEIGHT_METERS);
+        return (forward * (upward + landingSpeed)) / GRAVITY_MPS2;
+      },
+      impactMeters(state, shot, unit, until) {
+        const entry = base.impactMeters(state, shot, unit, until);
+        if (entry === undefined) return undefined;
+        const { forward, upward } = muzzleSpeeds(state, elevations.get(shot) ?? 0);
+        const seconds = Math.max(entry, shot.flownMeters) / forward;
+        const height = MUZZLE_HEIGHT_METERS + upward * seconds - (GRAVITY_MPS2 * seconds ** 2) / 2;
+        return height <= UNIT_HEIGHT_METERS ? entry : undefined;
       },
     },
   },

@@ -9,6 +9,7 @@ import {
   bob,
   consent,
   dead,
+  defend,
   deploy,
   eve,
   give,
@@ -21,8 +22,11 @@ import {
   scan,
   scene,
   shoot,
+  signal,
   siphon,
+  together,
   wait,
+  withdraw,
 } from '../faults/scene.js';
 import { variants } from './index.js';
 
@@ -62,6 +66,19 @@ const inputs: Input[] = [
       },
     ],
   },
+  scene(
+    [ann, { ...max, upperBodyFacingDegrees: 270 }],
+    [together(act('ann', shoot()), act('max', shoot(10, 270))), wait(12)],
+  ),
+  scene([ann, max], [act('ann', shoot()), act('ann', withdraw), wait(12)]),
+  scene(
+    [ann, { ...max, x: 12 }],
+    [...Array.from({ length: 4 }, () => [act('ann', shoot(1)), wait(7)]).flat(), wait(60)],
+  ),
+  scene([ann, eve], [act('eve', defend()), act('eve', shoot(1)), act('ann', shoot()), wait(3)]),
+  scene([holding(90, ann), max], [act('ann', deploy), wait(3), act('ann', deploy), wait(30)]),
+  scene([ann, eve], [together(act('ann', aim(90), siphon('eve')), act('eve', withdraw))]),
+  scene([ann, bob, dead(eve), max], [together(act('max', signal), act('ann', hack('eve')))]),
   ...faults.map(({ witness }) => witness),
 ];
 
