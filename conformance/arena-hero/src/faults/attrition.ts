@@ -1,8 +1,8 @@
 import { defaultSteps as base, distance, emit, type Steps } from '@rulewright/engine-arena-hero';
 import type { Input } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
-import { editEvent, runBefore, withSteps } from './rewiring.js';
-import { carrying, harvest, move, type Part, points, red, scene } from './scene.js';
+import { asRequested, editEvent, runBefore, withSteps } from './rewiring.js';
+import { blue, carrying, harvest, move, type Part, points, red, scene, shoot } from './scene.js';
 
 const claims = ['0.11', 'economy'] as const;
 
@@ -174,5 +174,29 @@ export const attrition: Recipe[] = [
       },
     }),
     witness: starving(20, red.worker([4, 1], weakest)),
+  },
+  {
+    id: 'cell-shot-overlooks-attrition',
+    mistake:
+      'A shot with no target goes by the HP in the request, without what unpaid upkeep has taken since.',
+    claims: ['0.13', 'economy', 'combat'],
+    breaks: ['combat.shot-cell'],
+    steps: {
+      cellShotTarget(state, enemies) {
+        const stale = enemies.map((each) => ({
+          ...each,
+          hp: asRequested(state, each.id)?.hp ?? each.hp,
+        }));
+        const chosen = base.cellShotTarget(state, stale);
+        return enemies.find(({ id }) => id === chosen?.id);
+      },
+    },
+    witness: scene(
+      red.vanguard([1, 40], { hp: 3 }),
+      red.worker([1, 40]),
+      red.core([0, 19]),
+      red.crowd(19),
+      blue.ranger([1, 42], shoot([1, 40])),
+    ),
   },
 ];

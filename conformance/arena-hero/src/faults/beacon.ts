@@ -1,6 +1,6 @@
 import { defaultSteps as base, distance } from '@rulewright/engine-arena-hero';
 import type { Recipe } from './fault.js';
-import { runBefore, withSteps } from './rewiring.js';
+import { asRequested, runBefore, withSteps } from './rewiring.js';
 import {
   beaconAt,
   blue,
@@ -255,5 +255,21 @@ export const beacon: Recipe[] = [
       },
     },
     witness: scene(red.core([1, 1], carrying, drop, { shield: 4 })),
+  },
+  {
+    id: 'self-destructing-core-drops-beacon-behind',
+    mistake:
+      "A Core's self-destruct notes its cell when plans lock, so one that arrives in that Tick leaves the Beacon on its old cell.",
+    claims: ['0.14', 'beacon', 'economy', 'migration'],
+    breaks: ['beacon.falls', 'beacon.follows'],
+    steps: {
+      destroyCore(state, core, cause, attackers) {
+        const leavesBeacon = cause === 'SELF_DESTRUCT' && state.beacon.carrier === core;
+        base.destroyCore(state, core, cause, attackers);
+        if (leavesBeacon)
+          state.beacon.position = asRequested(state, core.id)?.position ?? core.position;
+      },
+    },
+    witness: scene(red.core([1, 1], carrying, migrating('RIGHT', 3), selfDestruct)),
   },
 ];

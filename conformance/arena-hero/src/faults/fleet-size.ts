@@ -1,4 +1,9 @@
-import { defaultSteps as base, livingCores, type Steps } from '@rulewright/engine-arena-hero';
+import {
+  defaultSteps as base,
+  livingCores,
+  type PlayerState,
+  type Steps,
+} from '@rulewright/engine-arena-hero';
 import type { Input, UnitType } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { requestedPopulation, runBefore, withSteps } from './rewiring.js';
@@ -246,5 +251,29 @@ export const fleetSize: Recipe[] = [
       },
     },
     witness: scene(red.core([1, 1], spawn('WORKER')), quitter, red.crowd(19), red.funds(30)),
+  },
+  {
+    id: 'storage-overflows-once-a-tick',
+    mistake:
+      'A store overflows once in a Tick, so after a self-destruct has cut it, a death in combat does not.',
+    claims: ['0.14', 'economy', 'combat'],
+    breaks: ['economy.overflow'],
+    steps: () => {
+      const trimmed = new WeakSet<PlayerState>();
+      return {
+        trimStorage(state, player) {
+          if (trimmed.has(player)) return;
+          if (player.resources > base.storageCapacity(state, player)) trimmed.add(player);
+          base.trimStorage(state, player);
+        },
+      };
+    },
+    witness: scene(
+      red.funds(20),
+      red.crowd(2),
+      quitter,
+      red.worker([1, 1], { hp: 1 }),
+      blue.vanguard([1, 2], sweep('UP')),
+    ),
   },
 ];

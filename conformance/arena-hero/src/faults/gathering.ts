@@ -4,6 +4,7 @@ import {
   isResource,
   occupantsAt,
   openTile,
+  sameCell,
 } from '@rulewright/engine-arena-hero';
 import type { Recipe } from './fault.js';
 import { asRequested, runBefore, withSteps } from './rewiring.js';
@@ -223,5 +224,26 @@ export const gathering: Recipe[] = [
       },
     },
     witness: scene(picker, point, red.core([5, 5], selfDestruct)),
+  },
+  {
+    id: 'cargo-added-to-stale-pile',
+    mistake:
+      'Dropped cargo is added to the pile as the request had it, which brings back what was harvested there in this Tick.',
+    claims: ['0.14', 'economy', 'combat'],
+    breaks: ['destruction.cargo', 'law.conservation'],
+    steps: {
+      dropCargo(state, unit) {
+        const old = state.input.world.piles.find(({ position }) =>
+          sameCell(position, unit.position),
+        );
+        if (old !== undefined && unit.cargo > 0) openTile(state, unit.position).pile = old.amount;
+        base.dropCargo(state, unit);
+      },
+    },
+    witness: scene(
+      red.worker([1, 1], harvest, { hp: 1 }),
+      pile([1, 1], 2),
+      blue.vanguard([1, 2], sweep('UP')),
+    ),
   },
 ];

@@ -1,6 +1,7 @@
 import { attrition } from './attrition.js';
 import { beacon } from './beacon.js';
 import { betweenEditions } from './between-editions.js';
+import { captures } from './captures.js';
 import { combatEvents } from './combat-events.js';
 import { damage } from './damage.js';
 import { eventEnvelopes } from './event-envelopes.js';
@@ -36,6 +37,7 @@ export const faults: readonly Fault[] = [
   attrition,
   beacon,
   betweenEditions,
+  captures,
   combatEvents,
   damage,
   eventEnvelopes,

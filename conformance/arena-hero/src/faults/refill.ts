@@ -4,14 +4,24 @@ import {
   occupantsAt,
   openTile,
   sameCell,
-  tileAt,
   type State,
   type Steps,
+  tileAt,
 } from '@rulewright/engine-arena-hero';
 import type { Cell, Input } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { runBefore } from './rewiring.js';
-import { atTick, harvest, obstacles, pile, points, red, scene, type Part } from './scene.js';
+import {
+  atTick,
+  harvest,
+  migrating,
+  obstacles,
+  type Part,
+  pile,
+  points,
+  red,
+  scene,
+} from './scene.js';
 
 const claims = ['0.14', 'economy', 'refill'] as const;
 const refillTick = atTick(100);
@@ -215,5 +225,24 @@ export const refill: Recipe[] = [
     },
     // The quota of this far chunk is 2.
     witness: scene(atTick(100), points([1121, 1], [1122, 1]), red.worker([1121, 1])),
+  },
+  {
+    id: 'refill-under-arriving-core',
+    mistake:
+      'A refill avoids the cells on which Cores began the Tick, so a point may land under one that has just arrived.',
+    claims: [...claims, 'migration'],
+    breaks: ['refill.cell'],
+    steps: {
+      isRefillCell(state, cell) {
+        const { objects } = state.input.world;
+        if (objects.some(({ kind, position }) => kind === 'CORE' && sameCell(position, cell)))
+          return false;
+        const tile = tileAt(state, cell);
+        const hasCore = tile?.occupants.some(({ kind }) => kind === 'CORE') ?? false;
+        return hasCore ? !tile?.point && !sameCell(cell, [0, 0]) : base.isRefillCell(state, cell);
+      },
+    },
+    // The Core arrives on the first cell that this chunk tries in this Tick.
+    witness: scene(refillTick, points([1024, 1024]), red.core([1034, 1036], migrating('RIGHT', 3))),
   },
 ];

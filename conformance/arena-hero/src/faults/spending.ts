@@ -1,7 +1,7 @@
 import { defaultSteps as base, sameCell } from '@rulewright/engine-arena-hero';
 import type { Recipe } from './fault.js';
 import { asRequested, runBefore, withSteps } from './rewiring.js';
-import { blue, heal, red, repair, scene, selfDestruct, spawn, sweep } from './scene.js';
+import { blue, deposit, heal, red, repair, scene, selfDestruct, spawn, sweep } from './scene.js';
 
 const early = ['0.1', 'economy'] as const;
 const claims = ['0.14', 'economy'] as const;
@@ -237,6 +237,27 @@ export const spending: Recipe[] = [
       red.core([1, 1], heal, { shield: 0 }),
       red.funds(1),
       blue.vanguard([1, 2], sweep('UP')),
+    ),
+  },
+  {
+    id: 'repair-overlooks-upkeep-damage',
+    mistake:
+      'A full shield is recognised from the request, so one that unpaid upkeep has just worn cannot be repaired.',
+    claims: early,
+    breaks: ['economy.repair', 'economy.same-tick-funds'],
+    steps: {
+      repairFailure(state, core) {
+        const old = asRequested(state, core.id);
+        return base.repairFailure(
+          state,
+          old?.kind === 'CORE' ? { ...core, shield: old.shield } : core,
+        );
+      },
+    },
+    witness: scene(
+      red.core([1, 1], repair),
+      red.worker([1, 1], deposit, { cargo: 1 }),
+      red.crowd(19),
     ),
   },
 ];

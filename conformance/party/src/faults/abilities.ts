@@ -1,6 +1,20 @@
 import { defaultSteps as base, entityOf, isRefusal } from '@rulewright/engine-party';
 import type { Recipe } from './fault.js';
-import { act, ann, asBonus, bat, frail, knowing, mob, rat, scene, useAbility } from './scene.js';
+import {
+  act,
+  ann,
+  asBonus,
+  bat,
+  bob,
+  carrying,
+  end,
+  frail,
+  knowing,
+  mob,
+  rat,
+  scene,
+  useAbility,
+} from './scene.js';
 
 export const abilities: Recipe[] = [
   {
@@ -131,6 +145,66 @@ export const abilities: Recipe[] = [
           chargesRemaining: 1,
         })),
       },
+    }),
+  },
+  {
+    id: 'party-revival-refills-charges',
+    mistake: 'A revival sets a hero up as new, with all the charges of its abilities.',
+    claims: ['abilities', 'knockout'],
+    breaks: ['ability.charges', 'state.untouched'],
+    steps: {
+      revive(battle, fallen, hp) {
+        base.revive(battle, fallen, hp);
+        for (const ability of fallen.abilityLoadout ?? []) {
+          if (ability.charges !== undefined) ability.chargesRemaining = ability.charges;
+        }
+      },
+    },
+    witness: scene(
+      [{ ...ann, ...frail }, rat, bob],
+      [useAbility('ann', 'rat'), end('ann'), act('bob', 'REVIVE', { targetId: 'ann' })],
+      knowing({ charges: 1 }),
+    ),
+  },
+  {
+    id: 'party-renewed-focus-is-free',
+    mistake:
+      'An ability that still holds the focus is only renewed by another use, which takes no charge.',
+    claims: ['abilities'],
+    breaks: ['ability.charges', 'ability.stored'],
+    steps: () => {
+      const held = new WeakMap<object, { abilityId: string; until: number }>();
+      return {
+        consumeCharge(battle, actor, ability) {
+          const focus = held.get(actor);
+          const isRenewal = focus?.abilityId === ability.id && battle.round < focus.until;
+          if (!isRenewal) base.consumeCharge(battle, actor, ability);
+          if (!ability.focus) return;
+          held.set(actor, { abilityId: ability.id, until: battle.round + (ability.duration ?? 1) });
+        },
+      };
+    },
+    witness: scene(
+      [ann, rat],
+      [useAbility('ann', 'rat'), end('ann'), useAbility('ann', 'rat')],
+      knowing({ charges: 2, focus: true, duration: 3 }),
+    ),
+  },
+  {
+    id: 'party-ability-priced-as-item-of-same-id',
+    mistake:
+      'Items and abilities share one table of bonus-action marks, so an ability costs what an item with the same id does.',
+    claims: ['abilities', 'items'],
+    breaks: ['ability.spends-action', 'economy.bonus-action'],
+    steps: {
+      planAbility(battle, actor, action) {
+        const plan = base.planAbility(battle, actor, action);
+        const item = actor.inventoryConsumables?.find(({ id }) => id === action.abilityId);
+        return item && !isRefusal(plan) ? { ...plan, cost: base.costOfUse(battle, item) } : plan;
+      },
+    },
+    witness: scene([ann, rat], [useAbility('ann', 'rat')], {
+      store: { ...knowing().store, ...carrying('HEAL', { id: 'bolt', ...asBonus }).store },
     }),
   },
 ];

@@ -167,4 +167,31 @@ export const consumables: Recipe[] = [
       carrying('REVIVE'),
     ),
   },
+  {
+    id: 'party-quantity-stored-by-name',
+    mistake:
+      'A new quantity is stored by character and item name, so the use of a second stack is written to the first.',
+    claims: ['items'],
+    breaks: ['item.stored'],
+    steps: {
+      storeQuantity(battle, item) {
+        const row = battle.repository
+          .inventory(item.characterId)
+          .find(({ name }) => name === item.name);
+        base.storeQuantity(battle, { ...item, id: row?.id ?? item.id });
+      },
+    },
+    witness: scene([ann, rat], [act('ann', 'USE_ITEM', { itemId: 'second', targetId: 'rat' })], {
+      store: {
+        inventory: ['first', 'second'].map((id): Item => ({
+          id,
+          characterId: 'ann',
+          name: 'Flask',
+          quantity: 2,
+          effect: 'DAMAGE',
+          dice: '1d6',
+        })),
+      },
+    }),
+  },
 ];

@@ -1,4 +1,4 @@
-import { defaultSteps as base, isHero, type Battle } from '@rulewright/engine-party';
+import { type Battle, defaultSteps as base, isHero } from '@rulewright/engine-party';
 import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
 import { deeds } from './history.js';
@@ -7,11 +7,13 @@ import {
   ann,
   archer,
   bat,
+  bob,
   end,
   melee,
   mob,
   move,
   rat,
+  rolling,
   scene,
   shoot,
   timeOut,
@@ -142,5 +144,34 @@ export const dodging: Recipe[] = [
       };
     },
     witness: scene([bat, ann, rat]),
+  },
+  {
+    id: 'party-fallen-dodger-keeps-bonus',
+    mistake:
+      'A knockout loses track of the bonus of a dodge, so a hero who fell while defending keeps it for good.',
+    claims: ['knockout'],
+    breaks: ['law.dodge-window', 'stance.dodge'],
+    steps: () => {
+      const guarded = new WeakSet<object>();
+      return {
+        knockOut(battle, fallen) {
+          if (fallen.conditionState.defending) guarded.add(fallen);
+          base.knockOut(battle, fallen);
+        },
+        armorClass: (battle, target) =>
+          base.armorClass(battle, target) +
+          (guarded.has(target) ? battle.parameters.dodgeBonus : 0),
+      };
+    },
+    witness: scene(
+      [{ ...ann, ...borderline, hp: 1 }, rat, bob],
+      [
+        dodge,
+        rolling(end('ann'), { rat: { d20: 18 } }),
+        act('bob', 'REVIVE', { targetId: 'ann' }),
+        end('bob'),
+        end('ann'),
+      ],
+    ),
   },
 ];

@@ -1,7 +1,30 @@
-import { defaultSteps as base, everyone, isKnocked } from '@rulewright/engine-party';
+import {
+  activeEntity,
+  type Battle,
+  defaultSteps as base,
+  entityOf,
+  everyone,
+  isKnocked,
+} from '@rulewright/engine-party';
 import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
-import { act, ann, bob, bobDown, end, frail, hero, rat, rolling, scene, scores } from './scene.js';
+import {
+  act,
+  ann,
+  asBonus,
+  bob,
+  bobDown,
+  carrying,
+  end,
+  frail,
+  hero,
+  mob,
+  rat,
+  rolling,
+  scene,
+  scores,
+  useItem,
+} from './scene.js';
 
 export const knockout: Recipe[] = [
   {
@@ -130,5 +153,52 @@ export const knockout: Recipe[] = [
       act('ann', 'REVIVE', { targetId: 'bob' }),
       end('ann'),
     ]),
+  },
+  {
+    id: 'party-tied-revival-moves-turn',
+    mistake:
+      "A revived hero with the rescuer's initiative is put in behind it, and the turn index is raised as if it were ahead.",
+    claims: ['knockout'],
+    breaks: ['rescue.requeued', 'queue.order'],
+    steps: {
+      rejoinQueue(battle, entity) {
+        const isAhead = entity.initiative >= (activeEntity(battle)?.initiative ?? 0);
+        const slot = battle.queue.filter(
+          (id) => (entityOf(battle, id)?.initiative ?? 0) >= entity.initiative,
+        ).length;
+        battle.queue.splice(slot, 0, entity.id);
+        if (isAhead) battle.turnIndex += 1;
+      },
+    },
+    witness: scene(bobDown, [act('ann', 'REVIVE', { targetId: 'bob' })], {
+      initiative: { rat: 20, bob: 10, ann: 10 },
+    }),
+  },
+  {
+    id: 'party-revival-edits-stale-queue',
+    mistake:
+      'A revival is made in the queue as the turn found it, which undoes a kill or a revival earlier in that turn.',
+    claims: ['knockout', 'items'],
+    breaks: ['rescue.requeued', 'queue.removal', 'item.revives'],
+    steps: () => {
+      const found = new WeakMap<Battle, Pick<Battle, 'queue' | 'turnIndex'>>();
+      return {
+        startTurn(battle) {
+          found.set(battle, { queue: [...battle.queue], turnIndex: battle.turnIndex });
+          base.startTurn(battle);
+        },
+        rejoinQueue(battle, entity) {
+          const { queue, turnIndex } = found.get(battle) ?? battle;
+          battle.queue = [...queue];
+          battle.turnIndex = turnIndex;
+          base.rejoinQueue(battle, entity);
+        },
+      };
+    },
+    witness: scene(
+      [rat, mob('bat', 1, 1), { ...bob, ...frail }, hero('cat', 0, 1, frail), ann],
+      [useItem('ann', 'bob'), act('ann', 'REVIVE', { targetId: 'cat' })],
+      carrying('REVIVE', asBonus),
+    ),
   },
 ];

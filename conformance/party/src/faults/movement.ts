@@ -1,6 +1,6 @@
 import { cellKey, defaultSteps as base, sameCell } from '@rulewright/engine-party';
 import type { Recipe } from './fault.js';
-import { act, ann, bat, bob, end, frail, melee, mob, move, rat, scene } from './scene.js';
+import { act, ann, bat, bob, end, frail, hero, melee, mob, move, rat, scene } from './scene.js';
 
 export const movement: Recipe[] = [
   {
@@ -126,5 +126,39 @@ export const movement: Recipe[] = [
       },
     },
     witness: scene([ann, rat], [move('ann', [0, 1]), end('ann')]),
+  },
+  {
+    id: 'party-ally-joins-shared-cell',
+    mistake:
+      'A cell that heroes share is marked as open to their whole side, so an ally can stop on it.',
+    claims: ['allies'],
+    breaks: ['occupancy.automatic', 'occupancy.exclusive'],
+    steps: {
+      blockedCells(battle, mover, around, reach) {
+        const cells = base.blockedCells(battle, mover, around, reach);
+        if (mover.team !== 'ALLY') return cells;
+        return cells.filter((cell) => cells.filter((other) => sameCell(cell, other)).length === 1);
+      },
+    },
+    witness: scene([{ ally: mob('dog', -1, 0) }, ann, hero('bob', 0, 0), rat]),
+  },
+  {
+    id: 'party-disabled-enemy-hides-occupant',
+    mistake:
+      "A player's move looks only at the first entity on its end cell, so a disabled one hides an enemy who stands there.",
+    claims: ['ai'],
+    breaks: ['occupancy.exclusive'],
+    steps: {
+      mayStopAt(battle, mover, cell) {
+        const first = [...battle.entities.values()].find(
+          (other) => other !== mover && sameCell(other.position, cell),
+        );
+        return (!!first && !base.holdsCell(battle, first)) || base.mayStopAt(battle, mover, cell);
+      },
+    },
+    witness: scene(
+      [ann, { ...rat, ...frail }, mob('bat', 2, 0)],
+      [melee('ann', 'rat'), end('ann'), move('ann', [1, 0])],
+    ),
   },
 ];

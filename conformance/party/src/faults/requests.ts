@@ -99,4 +99,16 @@ export const requests: Recipe[] = [
     steps: { takesRequests: () => true },
     witness: scene([ann, { ...rat, ...frail }], [melee('ann', 'rat'), end('ann')]),
   },
+  {
+    id: 'party-character-id-passes-as-player',
+    mistake: "A request is also taken if its playerId is the hero's characterId.",
+    claims: [],
+    breaks: ['ownership.controller', 'law.ownership'],
+    steps: {
+      isController: (battle, actor, playerId) =>
+        base.isController(battle, actor, playerId) ||
+        (playerId !== undefined && playerId === actor.characterId),
+    },
+    witness: scene([ann, rat], [{ ...end('ann'), playerId: 'ann' }]),
+  },
 ];

@@ -111,4 +111,23 @@ export const results: Recipe[] = [
     },
     witness: scene(bobDown, [act('ann', 'REVIVE', { targetId: 'bob' }), end('ann')]),
   },
+  {
+    id: 'party-quest-link-wipes-early-branch',
+    mistake:
+      "A quest's record is written when the start returns, over the branch of an encounter that the opening AI turns have ended.",
+    claims: ['quests', 'knockout', 'roster'],
+    breaks: ['quest.branch'],
+    steps: {
+      startEncounter(battle, request) {
+        const refusal = base.startEncounter(battle, request);
+        if (!refusal) base.linkQuest(battle);
+        return refusal;
+      },
+    },
+    witness: scene([rat], [], {
+      questId: 'rats',
+      initiative: { rat: 20, ann: 2 },
+      store: { ...guild, characters: [{ ...ann, ...frail }, bob] },
+    }),
+  },
 ];

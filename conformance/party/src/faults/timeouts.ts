@@ -1,6 +1,23 @@
 import { activeEntity, defaultSteps as base, everyone } from '@rulewright/engine-party';
 import type { Recipe } from './fault.js';
-import { act, ann, end, frail, melee, mob, move, rat, scene, timeOut, wait } from './scene.js';
+import {
+  act,
+  ann,
+  asBonus,
+  bat,
+  bob,
+  carrying,
+  end,
+  frail,
+  melee,
+  mob,
+  move,
+  rat,
+  scene,
+  timeOut,
+  useItem,
+  wait,
+} from './scene.js';
 
 export const timeouts: Recipe[] = [
   {
@@ -110,5 +127,33 @@ export const timeouts: Recipe[] = [
       [ann, { ...rat, ...frail }, mob('bat', 0, 1)],
       [melee('ann', 'rat'), end('ann'), ...timeOut],
     ),
+  },
+  {
+    id: 'party-timeout-uses-old-index',
+    mistake:
+      "A timeout moves on from the index read before its attack, so felling an earlier enemy skips the next entity's turn.",
+    claims: ['timeout'],
+    breaks: ['queue.removal', 'queue.order'],
+    steps: {
+      playFallback(battle, idler) {
+        const { turnIndex } = battle;
+        base.playFallback(battle, idler);
+        if (battle.status === 'IN_PROGRESS') battle.turnIndex = turnIndex;
+      },
+    },
+    witness: scene([{ ...rat, ...frail }, ann, bob, bat], timeOut),
+  },
+  {
+    id: 'party-bonus-action-stops-fallback',
+    mistake:
+      'The fallback takes a spent bonus action for a spent Action, and neither attacks nor dodges.',
+    claims: ['timeout', 'items'],
+    breaks: ['timeout.fallback'],
+    steps: {
+      fight(battle, actor) {
+        if (actor.turnResources.bonusActionAvailable) base.fight(battle, actor);
+      },
+    },
+    witness: scene([ann, rat], [useItem('ann', 'rat'), ...timeOut], carrying('DAMAGE', asBonus)),
   },
 ];

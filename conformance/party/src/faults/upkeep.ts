@@ -1,8 +1,22 @@
-import { activeEntity, defaultSteps as base } from '@rulewright/engine-party';
+import { activeEntity, type Battle, defaultSteps as base } from '@rulewright/engine-party';
 import type { Step } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
 import { deeds } from './history.js';
-import { act, ann, asBonus, bat, carrying, end, move, rat, scene, useItem } from './scene.js';
+import {
+  act,
+  ann,
+  asBonus,
+  bat,
+  bob,
+  carrying,
+  end,
+  frail,
+  move,
+  rat,
+  scene,
+  useItem,
+  wait,
+} from './scene.js';
 
 const dash = act('ann', 'DASH');
 
@@ -77,6 +91,81 @@ export const upkeep: Recipe[] = [
     witness: scene(
       [{ ...ann, movementPerTurn: 1 }, rat],
       [move('ann', [0, 1]), act('ann', 'DODGE_DEFEND'), useItem('ann', 'rat')],
+      carrying('DAMAGE', asBonus),
+    ),
+  },
+  {
+    id: 'party-exhaustion-ignores-dash',
+    mistake:
+      'Movement counts as exhausted once `movementPerTurn` is walked, so a turn can end with that of a DASH left.',
+    claims: ['movement', 'items'],
+    breaks: ['turn.stays-open', 'move.dash'],
+    steps: {
+      isTurnSpent(battle, actor) {
+        const left = actor.turnResources;
+        const moveRemaining = actor.movementPerTurn - (left.moveBudget - left.moveRemaining);
+        return (
+          base.isTurnSpent(battle, actor) ||
+          base.isTurnSpent(battle, { ...actor, turnResources: { ...left, moveRemaining } })
+        );
+      },
+    },
+    witness: scene(
+      [{ ...ann, movementPerTurn: 1 }, rat],
+      [dash, useItem('ann', 'rat'), move('ann', [0, 1])],
+      carrying('DAMAGE', asBonus),
+    ),
+  },
+  {
+    id: 'party-exhaustion-uses-old-index',
+    mistake:
+      'A turn that ends by itself moves on from the index read before its last action, which may have changed the queue.',
+    claims: ['movement', 'items'],
+    breaks: ['queue.removal', 'queue.order', 'turn.exhausted'],
+    steps: () => {
+      const indices = new WeakMap<Battle, number>();
+      return {
+        handleAction(battle, request) {
+          indices.set(battle, battle.turnIndex);
+          return base.handleAction(battle, request);
+        },
+        isTurnSpent(battle, actor) {
+          const isSpent = base.isTurnSpent(battle, actor);
+          if (isSpent && battle.status === 'IN_PROGRESS') {
+            battle.turnIndex = indices.get(battle) ?? battle.turnIndex;
+          }
+          return isSpent;
+        },
+      };
+    },
+    witness: scene(
+      [{ ...rat, ...frail }, { ...ann, movementPerTurn: 0 }, bob, bat],
+      [act('ann', 'DODGE_DEFEND'), useItem('ann', 'rat')],
+      carrying('DAMAGE', asBonus),
+    ),
+  },
+  {
+    id: 'party-exhaustion-keeps-deadline',
+    mistake: 'A turn that ends by itself hands its deadline on to a hero who comes next.',
+    claims: ['timeout', 'items'],
+    breaks: ['timeout.deadline'],
+    steps: () => {
+      const exhausted = new WeakSet<Battle>();
+      return {
+        isTurnSpent(battle, actor) {
+          const isSpent = base.isTurnSpent(battle, actor);
+          if (isSpent) exhausted.add(battle);
+          return isSpent;
+        },
+        deadlineFor: (battle, actor) =>
+          exhausted.delete(battle) && !actor.aiControlled
+            ? battle.deadline
+            : base.deadlineFor(battle, actor),
+      };
+    },
+    witness: scene(
+      [{ ...ann, movementPerTurn: 0 }, bob, rat],
+      [wait(10_000), act('ann', 'DODGE_DEFEND'), useItem('ann', 'rat')],
       carrying('DAMAGE', asBonus),
     ),
   },

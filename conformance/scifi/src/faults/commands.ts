@@ -9,6 +9,7 @@ import {
   bob,
   dead,
   eve,
+  grab,
   scene,
   shoot,
   signal,
@@ -192,5 +193,18 @@ export const commands: Recipe[] = [
       },
     },
     witness: scene([ann, eve], [act('ann', siphon('eve'), shoot())]),
+  },
+  {
+    id: 'scifi-release-passes-pause',
+    mistake: 'A grab that lets go is handled ahead of the test for a pause.',
+    claims: ['pause', 'towing'],
+    breaks: ['pause.rejects'],
+    steps: {
+      resolveAction: (state, unit, action) =>
+        action.type === 'grab' && unit.tether
+          ? base.resolveGrab(state, unit, action)
+          : base.resolveAction(state, unit, action),
+    },
+    witness: scene([ann, dead(eve)], [act('ann', grab('eve')), actPaused('ann', grab('eve'))]),
   },
 ];

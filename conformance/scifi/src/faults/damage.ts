@@ -1,6 +1,19 @@
-import { defaultSteps as base, distance, type UnitState } from '@rulewright/engine-scifi';
+import { defaultSteps as base, distance, isAlive, type UnitState } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
-import { act, ann, bob, deploy, eve, holding, idle, max, scene, shoot, wait } from './scene.js';
+import {
+  act,
+  ann,
+  bob,
+  deploy,
+  eve,
+  holding,
+  idle,
+  max,
+  scene,
+  shoot,
+  wait,
+  withdraw,
+} from './scene.js';
 
 const twoShots = [act('ann', shoot()), wait(8), act('ann', shoot()), idle];
 
@@ -126,6 +139,21 @@ export const damage: Recipe[] = [
     witness: scene(
       [ann, { ...max, x: 10 }],
       [act('ann', shoot(10)), wait(9), act('ann', shoot(2)), wait(5)],
+    ),
+  },
+  {
+    id: 'scifi-dead-owners-shot-is-harmless',
+    mistake:
+      'A hit looks its shooter up among the living, and deals no damage if that unit has died since.',
+    claims: ['projectiles'],
+    breaks: ['hit.hurts', 'hit.friendly-fire'],
+    steps: {
+      shotDamage: (state, shot, victim) =>
+        isAlive(shot.owner) ? base.shotDamage(state, shot, victim) : 0,
+    },
+    witness: scene(
+      [ann, { ...bob, x: 7, y: 10 }],
+      [act('ann', shoot()), act('ann', withdraw), wait(10)],
     ),
   },
 ];

@@ -1,6 +1,21 @@
-import { defaultSteps as base, distance, isAlive } from '@rulewright/engine-scifi';
+import { defaultSteps as base, distance, type DroneState, isAlive } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
-import { act, ann, bob, deploy, eve, holding, idle, max, scene, wait } from './scene.js';
+import {
+  act,
+  aim,
+  ann,
+  bob,
+  dead,
+  deploy,
+  eve,
+  holding,
+  idle,
+  max,
+  scan,
+  scene,
+  wait,
+  withdraw,
+} from './scene.js';
 
 export const drones: Recipe[] = [
   {
@@ -129,5 +144,76 @@ export const drones: Recipe[] = [
       },
     },
     witness: scene([holding(5, eve), ann], [act('ann', deploy), wait(16)]),
+  },
+  {
+    id: 'scifi-orphan-drone-has-no-team',
+    mistake:
+      "A drone looks its owner's team up among the living, so once the owner is dead it chases teammates.",
+    claims: ['drones'],
+    breaks: ['drone.no-teammate', 'law.drone-team'],
+    steps: {
+      isPrey: (state, owner, unit) =>
+        isAlive(owner) ? base.isPrey(state, owner, unit) : isAlive(unit),
+    },
+    witness: scene(
+      [ann, { ...bob, x: 10 }],
+      [act('ann', deploy), act('ann', withdraw), wait(15), idle],
+    ),
+  },
+  {
+    id: 'scifi-blind-unit-loses-own-drones',
+    mistake:
+      'Sight returns early for a range of 0, before the own drones of a blinded unit are listed.',
+    claims: ['drones'],
+    breaks: ['drone.visible'],
+    steps: {
+      dronesInSight: (state, unit) =>
+        unit.scan?.rangeMeters === 0 ? [] : base.dronesInSight(state, unit),
+    },
+    witness: scene([ann], [act('ann', deploy), act('ann', scan({ rangeMeters: 0 }))]),
+  },
+  {
+    id: 'scifi-blast-disowns-other-drones',
+    mistake:
+      "A blast clears its owner's whole list of drones, so another in flight is shown only while in sight.",
+    claims: ['drones'],
+    breaks: ['drone.visible'],
+    steps: () => {
+      const disowned = new WeakSet<DroneState>();
+      return {
+        explode(state, drone) {
+          base.explode(state, drone);
+          for (const other of state.drones) if (other.owner === drone.owner) disowned.add(other);
+        },
+        dronesInSight: (state, unit) =>
+          base
+            .dronesInSight(state, unit)
+            .filter(
+              (drone) =>
+                !disowned.has(drone) || base.sees(state, unit, base.sightOf(state, unit), drone),
+            ),
+      };
+    },
+    witness: scene(
+      [holding(80, ann), eve],
+      [act('ann', deploy), wait(9), act('ann', aim(270), deploy), wait(8), idle],
+    ),
+  },
+  {
+    id: 'scifi-corpse-spoils-lock-on',
+    mistake:
+      'A launch takes the nearest enemy in sight and then tests whether it lives, so a corpse hides the living.',
+    claims: ['drones'],
+    breaks: ['drone.locks-on'],
+    steps: {
+      lockOnTarget(state, owner) {
+        const [nearest] = base
+          .unitsInSight(state, owner)
+          .filter((unit) => unit.team !== owner.team)
+          .toSorted((one, other) => distance(owner, one) - distance(owner, other));
+        return nearest && isAlive(nearest) ? nearest : undefined;
+      },
+    },
+    witness: scene([ann, dead({ ...eve, y: 11 }), max], [act('ann', deploy)]),
   },
 ];

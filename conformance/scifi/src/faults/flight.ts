@@ -5,7 +5,7 @@ import {
   type UnitState,
 } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
-import { act, ann, eve, max, move, scene, shoot, wait } from './scene.js';
+import { act, aim, ann, bob, consent, eve, grab, max, move, scene, shoot, wait } from './scene.js';
 
 const isMoving = ({ velocity }: UnitState): boolean => velocity.x !== 0 || velocity.y !== 0;
 
@@ -147,5 +147,16 @@ export const flight: Recipe[] = [
           : base.resolveProject(state, unit, action),
     },
     witness: scene([ann], [act('ann', shoot(10, -30, 'body'))]),
+  },
+  {
+    id: 'scifi-shot-passes-towed-unit',
+    mistake: 'A unit in tow is taken out of the physics, so shots pass through it.',
+    claims: ['projectiles', 'towing'],
+    breaks: ['shot.hits', 'hit.friendly-fire'],
+    steps: { canStrike: (state, shot, unit) => !unit.holder && base.canStrike(state, shot, unit) },
+    witness: scene(
+      [ann, bob],
+      [act('bob', consent), act('ann', grab('bob'), aim(180), shoot(10, 180)), wait(10)],
+    ),
   },
 ];

@@ -229,4 +229,26 @@ export const movement: Recipe[] = [
     },
     witness: scene([ann], [act('ann', move(135, 3)), wait(11)]),
   },
+  {
+    id: 'scifi-reconnect-renews-move',
+    mistake: 'A client that connects again counts as a command, so its move starts a new lifetime.',
+    claims: ['movement'],
+    breaks: ['motion.lasts', 'motion.ends', 'motion.disconnected'],
+    steps: () => {
+      const away = new WeakSet<UnitState>();
+      return {
+        expireMove(state, unit) {
+          base.expireMove(state, unit);
+          if (state.disconnected.has(unit.id)) away.add(unit);
+          else if (away.delete(unit) && unit.move) {
+            unit.move.endsAt = base.tickAfter(state, state.parameters.moveLifetimeSeconds);
+          }
+        },
+      };
+    },
+    witness: scene(
+      [ann],
+      [act('ann', move()), { op: 'wait', ticks: 50, disconnected: ['ann'] }, wait(60)],
+    ),
+  },
 ];

@@ -1,7 +1,21 @@
-import { defaultSteps as base, distance, isAlive } from '@rulewright/engine-scifi';
+import { defaultSteps as base, distance, isAlive, type UnitState } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { withSteps } from './patches.js';
-import { act, aim, ann, dead, holding, idle, move, scene, station, wait } from './scene.js';
+import {
+  act,
+  aim,
+  ann,
+  bob,
+  consent,
+  dead,
+  grab,
+  holding,
+  idle,
+  move,
+  scene,
+  station,
+  wait,
+} from './scene.js';
 
 export const recovery: Recipe[] = [
   {
@@ -166,5 +180,42 @@ export const recovery: Recipe[] = [
         state.reports.get(unit)?.actionResults.length ? 0 : base.recoveryPerSecond(state, unit),
     },
     witness: scene([ann], [act('ann', aim(0))], station),
+  },
+  {
+    id: 'scifi-no-recovery-while-away',
+    mistake:
+      'Recovery walks the list of connected clients, so a unit gains nothing while its own is away.',
+    claims: ['recovery', 'movement'],
+    breaks: ['recovery.zone', 'recovery.passive'],
+    steps: {
+      recoveryPerSecond: (state, unit) =>
+        state.disconnected.has(unit.id) ? 0 : base.recoveryPerSecond(state, unit),
+    },
+    witness: scene([ann], [{ op: 'wait', ticks: 1, disconnected: ['ann'] }], station),
+  },
+  {
+    id: 'scifi-towed-unit-keeps-its-zone',
+    mistake:
+      'Zones are looked up again only when a unit drives, so one that is towed out of a zone goes on recovering.',
+    claims: ['recovery', 'towing'],
+    breaks: ['recovery.outside', 'recovery.zone'],
+    steps: () => {
+      const inside = new WeakMap<UnitState, boolean>();
+      return {
+        driveUnit(state, unit) {
+          const drives = !!unit.move || unit.velocity.x !== 0 || unit.velocity.y !== 0;
+          base.driveUnit(state, unit);
+          if (drives) inside.delete(unit);
+        },
+        isInZone(state, unit) {
+          const isInside = inside.get(unit) ?? base.isInZone(state, unit);
+          inside.set(unit, isInside);
+          return isInside;
+        },
+      };
+    },
+    witness: scene([ann, bob], [act('bob', consent), act('ann', grab('bob'), move(0)), wait(60)], {
+      zones: [{ x: 5, y: 11, radiusMeters: 1 }],
+    }),
   },
 ];

@@ -1,7 +1,19 @@
 import { defaultSteps as base, type UnitState } from '@rulewright/engine-scifi';
 import type { ActionResult } from '@rulewright/spec-scifi/messages';
 import type { Recipe } from './fault.js';
-import { act, aim, ann, idle, scan, scene, shoot, station, wait, withdraw } from './scene.js';
+import {
+  act,
+  aim,
+  ann,
+  deploy,
+  idle,
+  scan,
+  scene,
+  shoot,
+  station,
+  wait,
+  withdraw,
+} from './scene.js';
 
 export const reports: Recipe[] = [
   {
@@ -155,5 +167,18 @@ export const reports: Recipe[] = [
           .map((one) => (one.success ? one : { ...one, channel: undefined })),
     },
     witness: scene([ann], [act('ann', { type: 'signal' })]),
+  },
+  {
+    id: 'scifi-drone-keeps-frames-coming',
+    mistake:
+      'Frames stop only once a player has nothing left in the arena, so one who withdraws gets them while its drone flies.',
+    claims: ['drones'],
+    breaks: ['withdraw.no-more-frames'],
+    steps: {
+      getsFrame: (state, unit) =>
+        base.getsFrame(state, unit) ||
+        (!state.disconnected.has(unit.id) && state.drones.some(({ owner }) => owner === unit)),
+    },
+    witness: scene([ann], [act('ann', deploy), act('ann', withdraw), idle]),
   },
 ];

@@ -1,7 +1,7 @@
 import { defaultSteps as base } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { withSteps } from './patches.js';
-import { act, ann, defend, deploy, eve, idle, scene, shoot, wait } from './scene.js';
+import { act, ann, defend, deploy, eve, idle, scene, shoot, together, wait } from './scene.js';
 
 export const shields: Recipe[] = [
   {
@@ -111,5 +111,23 @@ export const shields: Recipe[] = [
       [ann, eve],
       [act('eve', defend(1)), ...[1, 2, 3, 4].flatMap(() => [act('ann', shoot()), wait(100)])],
     ),
+  },
+  {
+    id: 'scifi-shield-weakens-blast-for-others',
+    mistake:
+      "What a shield absorbs is taken off the blast's one damage variable, so it is spared to later victims too.",
+    claims: ['shields', 'drones'],
+    breaks: ['hit.blast', 'hit.friendly-blast'],
+    steps: {
+      explode(state, drone) {
+        state.hits.push({ actionId: drone.actionId, position: { x: drone.x, y: drone.y } });
+        let damage = state.parameters.droneBlastDamage;
+        for (const victim of base.blastVictims(state, drone)) {
+          damage -= base.absorb(state, victim, damage);
+          base.drain(state, victim, damage);
+        }
+      },
+    },
+    witness: scene([eve, ann], [together(act('ann', deploy), act('eve', defend(20))), wait(16)]),
   },
 ];

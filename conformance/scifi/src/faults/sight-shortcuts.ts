@@ -170,4 +170,36 @@ export const sightShortcuts: Recipe[] = [
     },
     witness: scene([ann], [wait(2000), act('ann', scan())]),
   },
+  {
+    id: 'scifi-cancelled-scan-keeps-timer',
+    mistake:
+      'An aim ends a scan and leaves its timer running, which then cuts the next scan short.',
+    claims: ['vision'],
+    breaks: ['scan.reshapes', 'scan.expires', 'vision.scan'],
+    steps: () => {
+      const timers = new WeakMap<UnitState, number>();
+      return {
+        resolveAim(state, unit, action) {
+          const endsAt = unit.scan?.endsAt;
+          const verdict = base.resolveAim(state, unit, action);
+          if (verdict.success && endsAt !== undefined) timers.set(unit, endsAt);
+          return verdict;
+        },
+        expireScan(state, unit) {
+          if (timers.get(unit) === state.tick) unit.scan = undefined;
+          base.expireScan(state, unit);
+        },
+      };
+    },
+    witness: scene(
+      [ann],
+      [
+        act('ann', scan()),
+        act('ann', aim(0)),
+        act('ann', scan({ durationSeconds: 2 })),
+        wait(35),
+        idle,
+      ],
+    ),
+  },
 ];

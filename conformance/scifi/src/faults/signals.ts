@@ -1,6 +1,27 @@
-import { defaultSteps as base, distance, isAlive, succeeded } from '@rulewright/engine-scifi';
+import {
+  defaultSteps as base,
+  distance,
+  isAlive,
+  type State,
+  succeeded,
+} from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
-import { act, ann, bob, dead, eve, hack, idle, max, move, scene, signal, wait } from './scene.js';
+import {
+  act,
+  ann,
+  bob,
+  dead,
+  eve,
+  grab,
+  hack,
+  idle,
+  max,
+  move,
+  scene,
+  signal,
+  together,
+  wait,
+} from './scene.js';
 
 export const signals: Recipe[] = [
   {
@@ -186,5 +207,51 @@ export const signals: Recipe[] = [
       [ann, { ...bob, x: 6.4, y: 10 }, dead(eve)],
       [act('bob', hack('eve')), act('ann', hack('eve'), hack('eve'))],
     ),
+  },
+  {
+    id: 'scifi-broken-link-untaps-team',
+    mistake:
+      'A team has one mark for being overheard, so a link that distance breaks deafens its other hackers.',
+    claims: ['hacking', 'movement'],
+    breaks: ['hack.intercepts'],
+    steps: () => {
+      const tapped = new WeakMap<State, Set<string>>();
+      return {
+        resolveHack(state, unit, action) {
+          const verdict = base.resolveHack(state, unit, action);
+          if (verdict.success && unit.hacked) {
+            tapped.set(state, (tapped.get(state) ?? new Set<string>()).add(unit.hacked.team));
+          }
+          return verdict;
+        },
+        hackBreaks(state, unit, corpse) {
+          const breaks = base.hackBreaks(state, unit, corpse);
+          if (breaks) tapped.get(state)?.delete(corpse.team);
+          return breaks;
+        },
+        interceptsSignal: (state, listener, sender) =>
+          base.interceptsSignal(state, listener, sender) && !!tapped.get(state)?.has(sender.team),
+      };
+    },
+    witness: scene(
+      [ann, { ...bob, x: 5.7 }, dead(eve), max],
+      [
+        together(act('ann', hack('eve'), move(270)), act('bob', hack('eve'))),
+        wait(30),
+        act('max', signal),
+      ],
+    ),
+  },
+  {
+    id: 'scifi-towed-corpse-cannot-be-hacked',
+    mistake:
+      'A grab takes a corpse off the list in which a hack looks for its target, until it is let go.',
+    claims: ['hacking', 'towing'],
+    breaks: ['hack.links'],
+    steps: {
+      hackRefusal: (state, unit, target) =>
+        base.hackRefusal(state, unit, target) ?? (target.holder ? 'no-target' : undefined),
+    },
+    witness: scene([ann, dead(eve)], [act('ann', grab('eve')), act('ann', hack('eve'))]),
   },
 ];

@@ -1,12 +1,26 @@
 import {
-  defaultSteps as base,
   type BodyState,
+  defaultSteps as base,
   distance,
   type Steps,
   type UnitState,
 } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
-import { act, ann, dead, eve, grab, idle, move, scene, wait, withBox } from './scene.js';
+import {
+  act,
+  ann,
+  bob,
+  consent,
+  dead,
+  eve,
+  grab,
+  hack,
+  idle,
+  move,
+  scene,
+  wait,
+  withBox,
+} from './scene.js';
 
 const haul = scene([ann], [act('ann', grab('box'), move()), wait(45), idle], withBox());
 const wideBox = scene(
@@ -157,5 +171,66 @@ export const tether: Recipe[] = [
       ...withBox({ x: 4.22 }),
       walls: [{ x: 4.53, y: 8, width: 0.16, height: 4 }],
     }),
+  },
+  {
+    id: 'scifi-broken-hack-drops-cargo',
+    mistake: 'A hack that distance breaks ends all the links of its unit, the tether included.',
+    claims: ['towing', 'hacking'],
+    breaks: ['tow.snaps', 'tow.follows'],
+    steps: {
+      hackBreaks(state, unit, corpse) {
+        const breaks = base.hackBreaks(state, unit, corpse);
+        if (breaks) base.dropLinks(state, unit);
+        return breaks;
+      },
+    },
+    witness: scene(
+      [ann, dead(eve)],
+      [act('ann', hack('eve'), grab('box'), move(0, 1.5)), wait(50), idle],
+      withBox({ massKg: 5 }),
+    ),
+  },
+  {
+    id: 'scifi-snapped-cargo-stays-towed',
+    mistake:
+      'A snap frees the holder and leaves the mark on its cargo, which is `already-towed` from then on.',
+    claims: ['towing'],
+    breaks: ['grab.takes', 'grab.already-towed'],
+    steps: () => {
+      const marked = new WeakSet<BodyState>();
+      return {
+        tetherSnaps(state, unit, cargo) {
+          const snaps = base.tetherSnaps(state, unit, cargo);
+          if (snaps) marked.add(cargo);
+          return snaps;
+        },
+        grabRefusal: (state, unit, target) =>
+          base.grabRefusal(state, unit, target) ??
+          (marked.has(target) ? 'already-towed' : undefined),
+      };
+    },
+    witness: scene(
+      [ann],
+      [act('ann', grab('box')), idle, act('ann', grab('box'))],
+      withBox({ x: 2.6, radiusMeters: 2 }),
+    ),
+  },
+  {
+    id: 'scifi-snap-revokes-consent',
+    mistake: "A snap resets all of its cargo's towing state, a teammate's `allowsTow` included.",
+    claims: ['towing'],
+    breaks: ['consent.sets', 'consent.flips'],
+    steps: {
+      tetherSnaps(state, unit, cargo) {
+        const snaps = base.tetherSnaps(state, unit, cargo);
+        if (snaps && cargo.kind === 'unit') cargo.allowsTow = false;
+        return snaps;
+      },
+    },
+    witness: scene(
+      [ann, { ...bob, y: 10.75 }],
+      [act('bob', consent), act('ann', grab('bob'), move(0)), wait(50), idle],
+      { walls: [{ x: 3, y: 10.32, width: 4, height: 0.1 }] },
+    ),
   },
 ];
