@@ -260,7 +260,7 @@ export const beacon: Recipe[] = [
     id: 'self-destructing-core-drops-beacon-behind',
     mistake:
       "A Core's self-destruct notes its cell when plans lock, so one that arrives in that Tick leaves the Beacon on its old cell.",
-    claims: ['0.14', 'beacon', 'economy', 'migration'],
+    claims: ['0.14', 'beacon', 'economy', 'movement', 'migration'],
     breaks: ['beacon.falls', 'beacon.follows'],
     steps: {
       destroyCore(state, core, cause, attackers) {

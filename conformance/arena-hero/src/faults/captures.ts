@@ -9,7 +9,7 @@ export const captures: Recipe[] = [
   {
     id: 'migrating-winner-gets-no-loot',
     mistake: 'Loot is stored as a deposit is, so a winner whose Core is migrating gets none.',
-    claims: ['0.14', 'combat', 'economy', 'migration'],
+    claims: ['0.14', 'combat', 'economy', 'movement', 'migration'],
     breaks: ['economy.loot'],
     steps: {
       captureLoot(state, winner, wreck) {

@@ -230,7 +230,7 @@ export const refill: Recipe[] = [
     id: 'refill-under-arriving-core',
     mistake:
       'A refill avoids the cells on which Cores began the Tick, so a point may land under one that has just arrived.',
-    claims: [...claims, 'migration'],
+    claims: [...claims, 'movement', 'migration'],
     breaks: ['refill.cell'],
     steps: {
       isRefillCell(state, cell) {

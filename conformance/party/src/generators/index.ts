@@ -2,7 +2,7 @@ import type { CaseGenerator } from '@rulewright/spec';
 import type { Party } from '@rulewright/spec-party';
 import { hasNewTypes, newTypes } from './new-types.js';
 import { anyOf, scripts } from './planning/scripts.js';
-import * as themes from './themes.js';
+import * as themes from './themes/index.js';
 
 export const generators: CaseGenerator<Party>[] = [
   { id: 'skirmish', weight: 3, ...scripts(themes.skirmish) },
@@ -35,6 +35,8 @@ export const generators: CaseGenerator<Party>[] = [
   { id: 'triage', weight: 2, needs: ['items'], ...scripts(themes.triage) },
   { id: 'provisions', weight: 2, needs: [['items', 'abilities']], ...scripts(themes.provisions) },
   { id: 'finishers', weight: 1, needs: [['items', 'abilities']], ...scripts(themes.finishers) },
+  { id: 'frenzy', weight: 1, needs: [['items', 'abilities']], ...scripts(themes.frenzy) },
+  { id: 'pile-up', weight: 1, needs: ['ai'], ...scripts(themes.pileUp) },
   { id: 'vigil', weight: 2, needs: ['timeout'], ...scripts(themes.vigil) },
   {
     id: 'long-fights',

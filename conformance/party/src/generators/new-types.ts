@@ -4,7 +4,7 @@ import { type Behaviour, disengage, melee, stroll } from './planning/behaviours.
 import { attackRolls } from './planning/rolls.js';
 import type { Theme } from './planning/scripts.js';
 import { creaturesIn } from './scenes/inputs.js';
-import { skirmish } from './themes.js';
+import { skirmish } from './themes/index.js';
 
 /** Whether a proposal has added a type of creature, an action or an event. */
 export function hasNewTypes(p: PartyParameters): boolean {

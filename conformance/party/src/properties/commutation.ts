@@ -3,7 +3,7 @@ import type { Party, Step } from '@rulewright/spec-party';
 import { straightPath } from '../generators/planning/paths.js';
 import { inputsOf } from '../generators/planning/scripts.js';
 import { setUp } from '../generators/scenes/setup.js';
-import { march } from '../generators/themes.js';
+import { march } from '../generators/themes/index.js';
 import { differences, comparable, findingOf, outcomesOf } from './outcomes.js';
 
 export const commutation: Law<Party> = {

@@ -1,7 +1,7 @@
 import { type Determinism, factsOf } from '@rulewright/spec';
 import type { Party } from '@rulewright/spec-party';
 import { inputsOf, opening } from '../generators/planning/scripts.js';
-import { hunt, rescue, skirmish, vigil } from '../generators/themes.js';
+import { hunt, rescue, skirmish, vigil } from '../generators/themes/index.js';
 import { comparable, labelOf, outcomesOf } from './outcomes.js';
 
 export const determinism: Determinism<Party> = {

@@ -1,5 +1,6 @@
 import type { Dice, Exchange, Law, Mismatch, Referee } from '@rulewright/spec';
 import type { Input, Party, Step } from '@rulewright/spec-party';
+import { afterRevival, fallWhileDodging, withoutFatalDodge } from './fallen-dodger.js';
 import { findingOf, labelOf, outcomesOf } from './outcomes.js';
 import {
   type Blow,
@@ -31,12 +32,16 @@ export const dodgeWindow: Law<Party> = {
       mobDodges,
       ...(referee.features.has('timeout') ? [timeoutDodges] : []),
     ];
+    if (referee.features.has('knockout') && dice.chance(0.2))
+      return fallWhileDodging(dice, referee);
     // It takes every face, with and without a dodge, to show that a dodge makes no difference.
     const rounds = FACES.flatMap((d20) => [true, false].map((dodges) => ({ d20, dodges })));
     return dice.pick(scenes)(dice.shuffle(rounds), dice, referee);
   }),
-  check([run]) {
+  related: withoutFatalDodge,
+  check([run, twin]) {
     if (!run) return 'idle';
+    if (twin) return afterRevival(run, twin);
     if (clearsEveryone(run)) return findingOf(showsBonus(run));
     const found = [HERO, MOB, SECOND_MOB].flatMap((actor) => {
       const blows = blowsOf(run, actor);

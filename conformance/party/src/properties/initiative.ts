@@ -3,7 +3,7 @@ import type { Input, Party } from '@rulewright/spec-party';
 import { inputsOf } from '../generators/planning/scripts.js';
 import { creaturesIn } from '../generators/scenes/inputs.js';
 import { setUp } from '../generators/scenes/setup.js';
-import { openings } from '../generators/themes.js';
+import { openings } from '../generators/themes/index.js';
 import { findingOf } from './outcomes.js';
 
 /** So much more on the die shows under any formula. */

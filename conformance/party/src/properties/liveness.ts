@@ -2,7 +2,7 @@ import type { Law } from '@rulewright/spec';
 import type { Party, Step } from '@rulewright/spec-party';
 import { inputsOf } from '../generators/planning/scripts.js';
 import { setUp } from '../generators/scenes/setup.js';
-import { vigil } from '../generators/themes.js';
+import { vigil } from '../generators/themes/index.js';
 import { differences, findingOf, labelOf, outcomesOf } from './outcomes.js';
 
 export const liveness: Law<Party> = {

@@ -4,7 +4,7 @@ import { Planner } from '../generators/planning/planner.js';
 import { inputsOf } from '../generators/planning/scripts.js';
 import { requestAs } from '../generators/planning/wrong-requests.js';
 import { setUp } from '../generators/scenes/setup.js';
-import { skirmish } from '../generators/themes.js';
+import { skirmish } from '../generators/themes/index.js';
 import { differences, findingOf, labelOf, outcomesOf } from './outcomes.js';
 
 export const ownership: Law<Party> = {

@@ -2,7 +2,7 @@ import type { Law, Mismatch } from '@rulewright/spec';
 import type { CombatState, Output, Party } from '@rulewright/spec-party';
 import { newTypes } from '../generators/new-types.js';
 import { anyOf } from '../generators/planning/scripts.js';
-import { duel, rescue, skirmish } from '../generators/themes.js';
+import { duel, rescue, skirmish } from '../generators/themes/index.js';
 
 function impossibleIn({ entities, turnQueue }: CombatState, label: string): Mismatch[] {
   return Object.values(entities).flatMap(({ id, hp, maxHp, statuses }) => {

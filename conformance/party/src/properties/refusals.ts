@@ -3,7 +3,7 @@ import type { Party } from '@rulewright/spec-party';
 import { Planner } from '../generators/planning/planner.js';
 import { inputsOf, opening } from '../generators/planning/scripts.js';
 import { neverRight } from '../generators/planning/wrong-requests.js';
-import { rescue, skirmish } from '../generators/themes.js';
+import { rescue, skirmish } from '../generators/themes/index.js';
 import { differences, comparable, findingOf, labelOf, outcomesOf } from './outcomes.js';
 
 export const refusals: Law<Party> = {

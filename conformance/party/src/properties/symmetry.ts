@@ -4,7 +4,7 @@ import type { AnswerOutcome, Cell, Party } from '@rulewright/spec-party';
 import { distance, heroesOf } from '@rulewright/spec-party/toolkit';
 import { inputsOf, opening } from '../generators/planning/scripts.js';
 import { creaturesIn } from '../generators/scenes/inputs.js';
-import { duel, march, rout } from '../generators/themes.js';
+import { duel, march, rout } from '../generators/themes/index.js';
 import { differences, findingOf, labelOf, outcomesOf } from './outcomes.js';
 
 const TURNS: ((cell: Cell) => Cell)[] = [

@@ -1,4 +1,4 @@
-import { activeEntity, defaultSteps as base, refuse, type Battle } from '@rulewright/engine-party';
+import { defaultSteps as base, refuse, type Battle } from '@rulewright/engine-party';
 import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { PartyVariant } from './variant.js';
 
@@ -73,21 +73,6 @@ export const fallback: PartyVariant[] = [
               },
             }
           : refuse('The Action is spent.'),
-    },
-  },
-  {
-    id: 'party-acting-renews-the-deadline',
-    reading:
-      'Each accepted action gives the player the whole timeout again. The source sets the deadline when a turn starts, aims it at inactive players, and does not say that it stays fixed.',
-    steps: {
-      handleAction(battle, request) {
-        const refusal = base.handleAction(battle, request);
-        const hero = activeEntity(battle);
-        if (!refusal && hero && battle.status === 'IN_PROGRESS') {
-          battle.deadline = base.deadlineFor(battle, hero);
-        }
-        return refusal;
-      },
     },
   },
 ];

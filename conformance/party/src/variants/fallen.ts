@@ -1,9 +1,7 @@
 import {
   activeEntity,
   defaultSteps as base,
-  entityOf,
   everyone,
-  isRefusal,
   type Battle,
 } from '@rulewright/engine-party';
 import type { CombatEntity } from '@rulewright/spec-party/messages';
@@ -85,25 +83,6 @@ export const fallen: PartyVariant[] = [
       revivedSlot: (battle, hero) =>
         battle.queue.filter((id) => (battle.entities.get(id)?.initiative ?? 0) >= hero.initiative)
           .length,
-    },
-  },
-  {
-    id: 'party-botched-aid-costs-a-round',
-    reading:
-      "A failed STABILIZE takes one round off the hero's bleedout. The source says only what a success does.",
-    steps: {
-      planStabilize(battle, actor, action) {
-        const plan = base.planStabilize(battle, actor, action);
-        const patient = entityOf(battle, action.targetId);
-        if (isRefusal(plan) || !patient) return plan;
-        return {
-          ...plan,
-          perform(): void {
-            plan.perform();
-            if (!patient.conditionState.stabilized) base.bleed(battle, patient);
-          },
-        };
-      },
     },
   },
 ];

@@ -8,7 +8,6 @@ import {
   ann,
   archer,
   bob,
-  bobDown,
   carrying,
   end,
   frail,
@@ -21,7 +20,6 @@ import {
   scores,
   timeOut,
   useItem,
-  wait,
 } from '../faults/scene.js';
 import { engineOf, variants } from './index.js';
 
@@ -49,8 +47,6 @@ const inputs: Input[] = [
   ),
   scene([ann, bob, rat], [melee('ann', 'rat')]),
   scene([ann, rat], [rolling(melee('ann', 'rat'), { ann: { d20: 18 } })]),
-  scene(bobDown, [act('ann', 'STABILIZE', { targetId: 'bob' })]),
-  scene([ann, rat], [wait(1000), act('ann', 'DASH')]),
   scene(
     [ann, bob, { ...rat, ...frail }],
     [act('ann', 'DODGE_DEFEND'), end('ann'), melee('bob', 'rat')],

@@ -16,6 +16,7 @@ import {
   untilBlast,
 } from './motifs/drones.js';
 import { lastDrop, lastGasp, lateHour, nonsense, pauper, spree, vigil } from './motifs/energy.js';
+import { entangled } from './motifs/entangled.js';
 import { draining, giving, scramble, screened } from './motifs/exchange.js';
 import { fan, fusillade, joust, longShot } from './motifs/flight.js';
 import { barrage, marathon } from './motifs/heat.js';
@@ -32,7 +33,7 @@ import { acrossNorth, drill, volley } from './motifs/weapons.js';
 import { type Motif, scenes } from './scenes/stage.js';
 
 /** What can come before a pause and leave the world still. */
-const INSTANT = ['aim', 'signal', 'allow-tow', 'transfer-energy', 'hack'] as const;
+const INSTANT = ['aim', 'signal', 'allow-tow', 'transfer-energy', 'hack', 'grab'] as const;
 
 const times = (count: number, motif: Motif): Motif[] => new Array<Motif>(count).fill(motif);
 
@@ -133,6 +134,7 @@ export const generators: CaseGenerator<Scifi>[] = [
   { id: 'chatter', weight: 1, needs: ['signals'], inputs: scenes(chatter, chatter, assembly) },
   { id: 'eavesdrop', weight: 1, needs: ['hacking'], inputs: scenes(eavesdrop, wiretap) },
   { id: 'parting', weight: 1, needs: ['hacking'], inputs: scenes(parting, parting, changeover) },
+  { id: 'entangled', weight: 2, needs: [['towing', 'hacking']], inputs: scenes(entangled) },
   { id: 'reaching', weight: 1, needs: [['transfer', 'hacking']], inputs: scenes(reaching) },
   { id: 'new-types', weight: 8, when: hasNewTypes, inputs: scenes(newTypes) },
 ];

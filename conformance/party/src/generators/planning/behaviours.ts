@@ -92,6 +92,12 @@ export const crowd: Behaviour = (planner, hero) => {
   }
 };
 
+/** A move onto the fallen, and a blow at whoever is left. */
+export const trample: Behaviour = (planner, hero) => {
+  if (planner.encounter.everyone.some(({ health }) => health !== 'standing')) crowd(planner, hero);
+  if (planner.hero === hero) melee(planner, hero);
+};
+
 export const dash: Behaviour = (planner, hero) => {
   if (!planner.has('movement')) return;
   if (planner.dice.chance(0.5)) stroll(planner, hero);
@@ -247,6 +253,12 @@ export const dawdle: Behaviour = (planner) => {
     ms: planner.dice.pick([1, deadline - now - 1, Math.floor((deadline - now) / 2)]),
   });
   if (planner.dice.chance(0.7)) planner.add({ op: 'watchdog' });
+};
+
+/** Uses up a turn, once some of its time has gone. */
+export const exhaustLate: Behaviour = (planner, hero) => {
+  dawdle(planner, hero);
+  exhaust(planner, hero);
 };
 
 /** Lets the turn run out. */

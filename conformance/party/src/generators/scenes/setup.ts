@@ -144,6 +144,9 @@ function stockOf(cast: Casting, heroes: Character[], chance: number): Store {
           }),
         })),
     );
+    // Items and abilities are rows of two tables, so they may have the same id.
+    const item = dice.chance(0.2) && dice.pickAny(store.inventory ?? []);
+    if (item) item.id = dice.pick(abilities).id;
   }
   return store;
 }

@@ -61,6 +61,27 @@ export function stockUp({ store }: Input, dice: Dice): void {
   }
 }
 
+/** Roots the heroes, and makes all that they have a bonus action, so that two deeds use up a turn. */
+export function quicken(input: Input, dice: Dice): void {
+  const { inventory = [], abilities = [] } = input.store ?? {};
+  for (const one of [...inventory, ...abilities]) one.metadata = { bonusAction: true };
+  for (const hero of heroesOf(input) ?? []) hero.movementPerTurn = 0;
+  delete input.start.allies;
+  fixOrder(input, dice.shuffle(creaturesIn(input)));
+  stockUp(input, dice);
+}
+
+/** Puts the mobs in one line before the first hero, who acts first. */
+export function queueUp(input: Input, dice: Dice): void {
+  const [[hero], { mobs }] = [heroesOf(input) ?? [], input.start];
+  if (!hero) return;
+  delete input.start.allies;
+  const at = oriented(hero.position, dice);
+  for (const [n, mob] of dice.shuffle(mobs).entries()) mob.position = at([n + 1, 0]);
+  for (const one of [hero, ...mobs]) delete one.movementPerTurn;
+  fixOrder(input, [hero, ...mobs]);
+}
+
 /** Puts rooted mobs in the way from the first mob to the first hero: one, or a short wall. */
 export function barTheWay(input: Input, dice: Dice): void {
   const [[hero], [mover, ...blockers]] = [heroesOf(input) ?? [], input.start.mobs];

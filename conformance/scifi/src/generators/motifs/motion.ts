@@ -81,12 +81,14 @@ export function dash(stage: Stage): void {
   const turn = dice.chance(0.3) ? [aim(stage)] : [];
   stage.act(unit, ...turn, move(stage, heading, asked, dice.chance(0.5) ? unit : undefined));
   const away = dice.chance(0.3) ? unit : undefined;
-  const pause = dice.between(5, 40);
+  // A client that comes back just before its move runs out does not renew it.
+  const returns = away !== undefined && dice.chance(0.4);
+  const pause = returns ? stage.ticks(0.8 * rules.moveLifetimeSeconds) : dice.between(5, 40);
   stage.wait(pause, away);
   if (!away) stage.tick();
   stage.wait(
     ticksToRest(stage, Math.max(speed, rules.defaultSpeedMetersPerSecond)) - pause + 5,
-    away,
+    returns ? undefined : away,
   );
   stage.tick();
   // A second start from rest must cost as much as the first, whatever state the first left in the engine.

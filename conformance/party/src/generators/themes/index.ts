@@ -1,0 +1,4 @@
+export * from './fights.js';
+export * from './pursuits.js';
+export * from './ranges.js';
+export * from './rescues.js';
