@@ -3,6 +3,7 @@ import { beacon } from './beacon.js';
 import { betweenEditions } from './between-editions.js';
 import { captures } from './captures.js';
 import { combatEvents } from './combat-events.js';
+import { crossings } from './crossings.js';
 import { damage } from './damage.js';
 import { eventEnvelopes } from './event-envelopes.js';
 import { buildFault, type Fault } from './fault.js';
@@ -39,6 +40,7 @@ export const faults: readonly Fault[] = [
   betweenEditions,
   captures,
   combatEvents,
+  crossings,
   damage,
   eventEnvelopes,
   fleetSize,

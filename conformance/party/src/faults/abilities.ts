@@ -207,4 +207,21 @@ export const abilities: Recipe[] = [
       store: { ...knowing().store, ...carrying('HEAL', { id: 'bolt', ...asBonus }).store },
     }),
   },
+  {
+    id: 'party-ability-loses-its-texts',
+    mistake: 'An ability is loaded without `usage` and `mechanics`, which no calculation reads.',
+    claims: ['abilities'],
+    breaks: ['ability.loaded'],
+    steps: {
+      createHero(battle, character) {
+        const entity = base.createHero(battle, character);
+        for (const ability of entity.abilityLoadout ?? []) {
+          delete ability.usage;
+          delete ability.mechanics;
+        }
+        return entity;
+      },
+    },
+    witness: scene([ann, rat], [], knowing({ usage: 'At will', mechanics: 'A dart of light.' })),
+  },
 ];

@@ -9,6 +9,7 @@ import {
   bat,
   bob,
   end,
+  exposed,
   melee,
   mob,
   move,
@@ -17,6 +18,7 @@ import {
   scene,
   shoot,
   timeOut,
+  wait,
 } from './scene.js';
 
 /** An unlisted d20 hits such a creature, unless it defends. */
@@ -172,6 +174,62 @@ export const dodging: Recipe[] = [
         end('bob'),
         end('ann'),
       ],
+    ),
+  },
+  {
+    id: 'party-dodge-ends-without-armor',
+    mistake:
+      "The end of a dodge sets the AC that attacks meet back to the character's own, without its gear.",
+    claims: ['equipment', 'ai'],
+    breaks: ['law.gear', 'law.dodge-window'],
+    steps: () => {
+      const bareAc = new WeakMap<CombatEntity, number>();
+      return {
+        createHero(battle, character) {
+          const entity = base.createHero(battle, character);
+          bareAc.set(entity, character.ac);
+          return entity;
+        },
+        armorClass(battle, target) {
+          const isReset =
+            !target.conditionState.defending && deeds(battle, target, 'DODGE_DEFEND').length > 0;
+          return isReset ? (bareAc.get(target) ?? target.ac) : base.armorClass(battle, target);
+        },
+      };
+    },
+    witness: scene(
+      [{ ...ann, ...exposed, equipment: { armor: 'Plate', acBase: 16 } }, rat],
+      [act('ann', 'DODGE_DEFEND'), end('ann'), end('ann')],
+    ),
+  },
+  {
+    id: 'party-ally-dodges-in-vain',
+    mistake: 'The bonus for defending has a case for heroes and one for mobs, and none for allies.',
+    claims: ['allies'],
+    breaks: ['stance.dodge', 'law.dodge-window'],
+    steps: {
+      armorClass: (battle, target) =>
+        target.type === 'ALLY' ? target.ac : base.armorClass(battle, target),
+    },
+    witness: scene(
+      [{ ally: mob('dog', 10, 0, { movementPerTurn: 0 }) }, mob('rat', 13, 0), ann],
+      [],
+      { dice: { rat: { d20: 12 } } },
+    ),
+  },
+  {
+    id: 'party-timeout-ignores-dodge',
+    mistake:
+      "The attack of a timeout is held against its target's AC without the bonus for defending.",
+    claims: ['timeout', 'ai'],
+    breaks: ['stance.dodge', 'law.dodge-window'],
+    steps: {
+      armorClass: (battle, target) =>
+        battle.inFallback ? target.ac : base.armorClass(battle, target),
+    },
+    witness: scene(
+      [mob('rat', 3, 0, { movementPerTurn: 0 }), ann],
+      [wait(30_001), { op: 'watchdog', dice: { ann: { d20: 12 } } }],
     ),
   },
 ];

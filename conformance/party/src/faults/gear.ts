@@ -1,7 +1,24 @@
 import { defaultSteps as base, type Steps } from '@rulewright/engine-party';
 import type { Equipment } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
-import { ann, exposed, melee, rat, scene, shoot, timeOut } from './scene.js';
+import { deeds, timesKnocked } from './history.js';
+import {
+  act,
+  ann,
+  archer,
+  bob,
+  end,
+  exposed,
+  frail,
+  hero,
+  melee,
+  mob,
+  rat,
+  rolling,
+  scene,
+  shoot,
+  timeOut,
+} from './scene.js';
 
 const maul = { name: 'Maul', damage: '2d12' };
 const easyRat = { ...rat, ...exposed };
@@ -93,5 +110,93 @@ export const gear: Recipe[] = [
           : base.prepareAttack(battle, actor, type, dice),
     },
     witness: scene([{ ...ann, equipment: { meleeWeapon: maul } }, easyRat], timeOut),
+  },
+  {
+    id: 'party-timeout-shoots-with-melee-dice',
+    mistake:
+      'The fallback has one basic attack for both ranges, so its shot rolls the dice of the melee weapon.',
+    claims: ['ranged', 'equipment', 'timeout'],
+    breaks: ['law.gear'],
+    steps: {
+      weaponDice(battle, actor, type) {
+        const dice = base.weaponDice(battle, actor, type);
+        return dice && battle.inFallback ? base.weaponDice(battle, actor, 'MELEE_ATTACK') : dice;
+      },
+    },
+    witness: scene(
+      [
+        hero('ann', 0, 0, {
+          movementPerTurn: 0,
+          equipment: { rangedWeapon: { name: 'Bow', damage: '3d10' } },
+        }),
+        mob('rat', 4, 0, exposed),
+      ],
+      timeOut,
+    ),
+  },
+  {
+    id: 'party-revived-hero-fights-unarmed',
+    mistake:
+      "A knockout discards the attack that was worked out from a hero's gear, so after a revival it rolls a bare 1d6.",
+    claims: ['equipment', 'knockout'],
+    breaks: ['law.gear'],
+    steps: {
+      prepareAttack: (battle, actor, type, dice) =>
+        timesKnocked(battle, actor) > 0
+          ? base.prepareAttack(battle, { ...actor, equipmentSnapshot: {} }, type, '1d6')
+          : base.prepareAttack(battle, actor, type, dice),
+    },
+    witness: scene(
+      [
+        { ...rat, ...exposed },
+        { ...bob, ...frail, equipment: { meleeWeapon: { name: 'Maul', damage: '3d10' } } },
+        ann,
+      ],
+      [
+        act('ann', 'REVIVE', { targetId: 'bob' }),
+        rolling(end('ann'), { rat: { d20: 2 } }),
+        melee('bob', 'rat'),
+      ],
+    ),
+  },
+  {
+    id: 'party-bow-stays-in-hand',
+    mistake:
+      'A shot makes the ranged weapon the active one for good, so later melee attacks roll its dice.',
+    claims: ['ranged', 'equipment'],
+    breaks: ['law.gear'],
+    steps: {
+      weaponDice: (battle, actor, type) =>
+        base.weaponDice(
+          battle,
+          actor,
+          deeds(battle, actor, 'RANGED_ATTACK').length > 0 ? 'RANGED_ATTACK' : type,
+        ),
+    },
+    witness: scene(
+      [
+        {
+          ...ann,
+          equipment: { ...archer.equipment, meleeWeapon: { name: 'Maul', damage: '3d10' } },
+        },
+        { ...rat, ...exposed },
+      ],
+      [shoot('ann', 'rat'), end('ann'), melee('ann', 'rat')],
+    ),
+  },
+  {
+    id: 'party-attack-bonus-helps-stabilize',
+    mistake:
+      "STABILIZE shares the d20 routine of attacks, and so adds the `attackBonus` of the rescuer's gear.",
+    claims: ['equipment', 'knockout'],
+    breaks: ['rescue.check'],
+    steps: {
+      rollStabilize: (battle, actor) =>
+        base.rollStabilize(battle, actor) + (actor.equipmentSnapshot?.attackBonus ?? 0),
+    },
+    witness: scene(
+      [rat, { ...bob, ...frail }, { ...ann, equipment: { attackBonus: 3 } }],
+      [rolling(act('ann', 'STABILIZE', { targetId: 'bob' }), { ann: { d20: 13 } })],
+    ),
   },
 ];

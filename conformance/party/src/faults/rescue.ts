@@ -12,8 +12,10 @@ import { deeds, timesKnocked } from './history.js';
 import {
   act,
   ann,
+  asBonus,
   bob,
   bobDown,
+  carrying,
   end,
   frail,
   hero,
@@ -22,6 +24,7 @@ import {
   rolling,
   scene,
   scores,
+  useItem,
 } from './scene.js';
 
 const revive = act('ann', 'REVIVE', { targetId: 'bob' });
@@ -148,5 +151,37 @@ export const rescue: Recipe[] = [
       },
     },
     witness: scene(bobDown, [revive, end('ann'), revive]),
+  },
+  {
+    id: 'party-rescue-leaves-spent-turn-open',
+    mistake:
+      'Exhaustion is not checked after STABILIZE or REVIVE, so a turn that is spent last by one stays open.',
+    claims: ['knockout', 'items'],
+    breaks: ['turn.exhausted'],
+    steps: {
+      isTurnSpent(battle, actor) {
+        const last = battle.logs.at(-1)?.actionType;
+        return last !== 'STABILIZE' && last !== 'REVIVE' && base.isTurnSpent(battle, actor);
+      },
+    },
+    witness: scene(
+      [rat, { ...bob, ...frail }, { ...ann, movementPerTurn: 0 }],
+      [useItem('ann', 'rat'), act('ann', 'STABILIZE', { targetId: 'bob' })],
+      carrying('DAMAGE', asBonus),
+    ),
+  },
+  {
+    id: 'party-revived-under-an-enemy',
+    mistake:
+      'A knocked hero frees its cell, and a revival stands it up there even if an enemy has moved in.',
+    claims: ['knockout'],
+    breaks: ['occupancy.exclusive'],
+    steps: {
+      holdsCell: (battle, entity) => !isKnocked(entity) && base.holdsCell(battle, entity),
+    },
+    witness: scene(
+      [rat, hero('bob', 0, 0, frail), hero('ann', -1, 0)],
+      [end('ann'), act('ann', 'REVIVE', { targetId: 'bob' })],
+    ),
   },
 ];

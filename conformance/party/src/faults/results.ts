@@ -1,6 +1,13 @@
-import { defaultSteps as base, everyone, isHero, isStanding } from '@rulewright/engine-party';
+import {
+  defaultSteps as base,
+  everyone,
+  isHero,
+  isKnocked,
+  isStanding,
+  type MemoryRepository,
+} from '@rulewright/engine-party';
 import type { Recipe } from './fault.js';
-import { timesKnocked } from './history.js';
+import { deeds, timesKnocked } from './history.js';
 import {
   act,
   ann,
@@ -10,11 +17,13 @@ import {
   end,
   frail,
   guild,
+  knowing,
   melee,
   mob,
   rat,
   rolling,
   scene,
+  useAbility,
   useItem,
 } from './scene.js';
 
@@ -129,5 +138,77 @@ export const results: Recipe[] = [
       initiative: { rat: 20, ann: 2 },
       store: { ...guild, characters: [{ ...ann, ...frail }, bob] },
     }),
+  },
+  {
+    id: 'party-refused-start-links-quest',
+    mistake:
+      "A quest's record gets its combatId before the cells are checked, and keeps it when the start is refused.",
+    claims: ['quests', 'movement'],
+    breaks: ['request.refusal', 'quest.combat-id'],
+    steps: {
+      checkPlacement(battle, listed) {
+        base.linkQuest(battle);
+        return base.checkPlacement(battle, listed);
+      },
+    },
+    witness: scene([ann, mob('rat', 0, 0)], [], { store: guild, questId: 'rats' }),
+  },
+  {
+    id: 'party-victory-buries-the-bleeding',
+    mistake:
+      'After a victory only the standing and the stable are saved as alive, so a hero who is still bleeding dies for good.',
+    claims: ['roster', 'knockout'],
+    breaks: ['result.no-death'],
+    steps: {
+      endEncounter(battle, result) {
+        base.endEncounter(battle, result);
+        if (result !== 'VICTORY') return;
+        const lost = everyone(battle).filter(
+          (one) => isKnocked(one) && !one.conditionState.stabilized,
+        );
+        const repository = battle.repository as MemoryRepository;
+        const read = repository.stored.bind(repository);
+        repository.stored = () => ({
+          ...read(),
+          livingCharacters: read().livingCharacters?.filter(
+            (id) => !lost.some((one) => one.id === id),
+          ),
+        });
+      },
+    },
+    witness: scene([{ ...rat, ...frail }], [melee('ann', 'rat')], {
+      store: {
+        characters: [ann, { ...bob, ...frail }],
+        parties: [{ id: 'north', characterIds: ['ann', 'bob'] }],
+      },
+      partyId: 'north',
+      initiative: { rat: 20, bob: 18, ann: 16 },
+    }),
+  },
+  {
+    id: 'party-defeat-restores-stored-charges',
+    mistake:
+      'A defeat saves each hero as it was loaded, which puts the charges that it spent back into the store.',
+    claims: ['abilities', 'knockout'],
+    breaks: ['ability.stored'],
+    steps: {
+      endEncounter(battle, result) {
+        base.endEncounter(battle, result);
+        if (result !== 'DEFEAT') return;
+        for (const actor of everyone(battle)) {
+          const uses = deeds(battle, actor, 'USE_ABILITY');
+          for (const { id, chargesRemaining } of actor.abilityLoadout ?? []) {
+            if (chargesRemaining === undefined) continue;
+            const spent = uses.filter(({ abilityId }) => abilityId === id).length;
+            base.storeCharges(battle, actor, id, chargesRemaining + spent);
+          }
+        }
+      },
+    },
+    witness: scene(
+      [{ ...ann, ...frail }, rat],
+      [useAbility('ann', 'rat'), end('ann')],
+      knowing({ charges: 2 }),
+    ),
   },
 ];

@@ -1,7 +1,7 @@
-import { defaultSteps as base, isHero, isRefusal } from '@rulewright/engine-party';
+import { type Battle, defaultSteps as base, isHero, isRefusal } from '@rulewright/engine-party';
 import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
-import { ann, bat, guild, rat, scene, scores } from './scene.js';
+import { ann, bat, guild, mob, rat, scene, scores } from './scene.js';
 
 export const start: Recipe[] = [
   {
@@ -128,5 +128,29 @@ export const start: Recipe[] = [
         base.movementOf(battle, creature) || battle.parameters.defaultMoveBudget,
     },
     witness: scene([ann, { ...rat, movementPerTurn: 0 }]),
+  },
+  {
+    id: 'party-stored-roster-placed-unchecked',
+    mistake:
+      'The cells of a start are checked as part of its request, so those of heroes from the store are not.',
+    claims: ['roster', 'movement'],
+    breaks: ['occupancy.start'],
+    steps: () => {
+      const fromStore = new WeakSet<Battle>();
+      return {
+        loadParty(battle, partyId) {
+          fromStore.add(battle);
+          return base.loadParty(battle, partyId);
+        },
+        mayShareCell: (battle, one, other) =>
+          (fromStore.has(battle) && battle.order.length === 0 && (isHero(one) || isHero(other))) ||
+          base.mayShareCell(battle, one, other),
+      };
+    },
+    witness: scene([mob('rat', 0, 0)], [], {
+      store: guild,
+      partyId: 'north',
+      initiative: { ann: 20 },
+    }),
   },
 ];

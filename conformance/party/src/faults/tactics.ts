@@ -8,7 +8,7 @@ import {
 } from '@rulewright/engine-party';
 import type { Cell, CombatEntity } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
-import { ann, bat, bobDown, end, hero, mob, rat, scene } from './scene.js';
+import { ann, bat, bobDown, carrying, end, hero, mob, rat, scene, useItem } from './scene.js';
 
 /** Heads straight for a cell, diagonally while it can, and stops short of whoever is in the way. */
 function beeline(battle: Battle, mover: CombatEntity, goal: Cell): Route & { barred: boolean } {
@@ -191,5 +191,34 @@ export const tactics: Recipe[] = [
       },
     },
     witness: scene([bat, ann]),
+  },
+  {
+    id: 'party-ai-overlooks-healing',
+    mistake:
+      "The AI's table of HP is updated by damage only, so it takes a hero who has been healed to be as weak as before.",
+    claims: ['ai', 'items'],
+    breaks: ['ai.target'],
+    steps: () => {
+      const noted = new WeakMap<CombatEntity, number>();
+      return {
+        gainHp(battle, target, amount) {
+          if (!noted.has(target)) noted.set(target, target.hp);
+          base.gainHp(battle, target, amount);
+        },
+        loseHp(battle, target, amount) {
+          noted.delete(target);
+          base.loseHp(battle, target, amount);
+        },
+        hostilesOf: (battle, actor) =>
+          base
+            .hostilesOf(battle, actor)
+            .map((other) => ({ ...other, hp: noted.get(other) ?? other.hp })),
+      };
+    },
+    witness: scene(
+      [{ ...ann, hp: 1 }, rat, hero('bob', 2, 0, { hp: 2 })],
+      [useItem('ann', 'ann'), end('ann')],
+      carrying('HEAL', { dice: '4d10' }),
+    ),
   },
 ];

@@ -1,4 +1,4 @@
-import { defaultSteps as base, isAlive, type UnitState } from '@rulewright/engine-scifi';
+import { defaultSteps as base, isAlive, rejected, type UnitState } from '@rulewright/engine-scifi';
 import type { Input } from '@rulewright/spec-scifi/messages';
 import type { Recipe } from './fault.js';
 import { act, ann, bob, consent, dead, eve, grab, move, scene, wait, withBox } from './scene.js';
@@ -160,5 +160,57 @@ export const cargoShortcuts: Recipe[] = [
       },
     },
     witness: scene([ann, dead(eve)], [act('ann', grab('box'), grab('eve'))], withBox()),
+  },
+  {
+    id: 'scifi-first-cargo-sets-every-load',
+    mistake:
+      "The load is worked out at a unit's first grab and kept, so later cargo has the penalties of the first.",
+    claims: ['towing'],
+    breaks: ['law.cargo'],
+    steps: () => {
+      const loads = new WeakMap<UnitState, number>();
+      return {
+        attachCargo(state, unit, cargo) {
+          base.attachCargo(state, unit, cargo);
+          if (!loads.has(unit)) loads.set(unit, base.towLoad(state, unit));
+        },
+        towLoad: (_state, unit) => (unit.tether ? (loads.get(unit) ?? 0) : 0),
+      };
+    },
+    witness: scene([ann], [act('ann', grab('tin'), grab('tin'), grab('box'), move(0)), wait(40)], {
+      objects: [
+        { id: 'tin', kind: 'crate', x: 4.3, y: 10, radiusMeters: 0.3, massKg: 5 },
+        { id: 'box', kind: 'crate', x: 5, y: 10.7, radiusMeters: 0.3, massKg: 200 },
+      ],
+    }),
+  },
+  {
+    id: 'scifi-cargo-weightless-while-away',
+    mistake:
+      'The load is looked up among the connected clients, so cargo brings no penalty while its holder is away.',
+    claims: ['towing'],
+    breaks: ['law.cargo', 'motion.disconnected'],
+    steps: {
+      towLoad: (state, unit) => (state.disconnected.has(unit.id) ? 0 : base.towLoad(state, unit)),
+    },
+    witness: scene(
+      [ann],
+      [act('ann', grab('box'), move()), { op: 'wait', ticks: 40, disconnected: ['ann'] }],
+      withBox(),
+    ),
+  },
+  {
+    id: 'scifi-release-needs-some-target',
+    mistake:
+      'A grab with any `targetId` lets go, but one with none is `no-target` even while the unit tows.',
+    claims: ['towing'],
+    breaks: ['grab.releases'],
+    steps: {
+      resolveGrab: (state, unit, action) =>
+        action.targetId === undefined
+          ? rejected('no-target')
+          : base.resolveGrab(state, unit, action),
+    },
+    witness: scene([ann], [act('ann', grab('box')), act('ann', { type: 'grab' })], withBox()),
   },
 ];

@@ -10,10 +10,13 @@ import {
   dead,
   eve,
   grab,
+  move,
+  scan,
   scene,
   shoot,
   signal,
   siphon,
+  wait,
   withdraw,
 } from './scene.js';
 
@@ -206,5 +209,34 @@ export const commands: Recipe[] = [
           : base.resolveAction(state, unit, action),
     },
     witness: scene([ann, dead(eve)], [act('ann', grab('eve')), actPaused('ann', grab('eve'))]),
+  },
+  {
+    id: 'scifi-paused-aim-ends-scan',
+    mistake:
+      'An aim ends the scan ahead of the test for a pause, so one that a pause rejects still does.',
+    claims: ['vision', 'pause'],
+    breaks: ['pause.rejects', 'scan.reshapes'],
+    steps: {
+      resolveAction(state, unit, action) {
+        if (state.paused && action.type === 'aim') unit.scan = undefined;
+        return base.resolveAction(state, unit, action);
+      },
+    },
+    witness: scene([ann], [act('ann', scan()), actPaused('ann', aim(0))]),
+  },
+  {
+    id: 'scifi-paused-move-steers',
+    mistake:
+      'A running move is updated in place ahead of the test for a pause, so a rejected move still steers it.',
+    claims: ['movement', 'pause'],
+    breaks: ['pause.rejects', 'motion.velocity'],
+    steps: {
+      resolveAction(state, unit, action) {
+        if (state.paused && action.type === 'move' && unit.move)
+          base.resolveMove(state, unit, action);
+        return base.resolveAction(state, unit, action);
+      },
+    },
+    witness: scene([ann], [act('ann', move(90)), actPaused('ann', move(0)), wait(40)]),
   },
 ];

@@ -1,7 +1,7 @@
 import { defaultSteps as base, rejected } from '@rulewright/engine-scifi';
 import type { Step } from '@rulewright/spec-scifi/messages';
 import type { Recipe } from './fault.js';
-import { act, ann, bob, defend, scene, shoot, wait } from './scene.js';
+import { act, ann, bob, defend, idle, scan, scene, shoot, wait } from './scene.js';
 
 /** Ann's shots, by default as close together as the cooldown lets them be. */
 function volley(shots: number, ticksApart = 8, amount = 1): Step[] {
@@ -124,5 +124,27 @@ export const heat: Recipe[] = [
     breaks: ['project.cooldown'],
     parameters: { projectCooldownSeconds: 0.4 },
     witness: scene([ann], volley(2, 9)),
+  },
+  {
+    id: 'scifi-end-of-lock-ends-scan',
+    mistake:
+      "The end of an overheat lock clears the unit's whole table of timed effects, a running scan included.",
+    claims: ['heat', 'vision'],
+    breaks: ['scan.reshapes', 'vision.scan'],
+    steps: {
+      expireScan(state, unit) {
+        if (state.tick === unit.overheatEndsAt) unit.scan = undefined;
+        else base.expireScan(state, unit);
+      },
+    },
+    witness: scene(
+      [ann],
+      [
+        ...[1, 2, 3, 4].flatMap(() => [act('ann', shoot(1)), wait(7)]),
+        act('ann', scan({ rangeMeters: 2, durationSeconds: 3 })),
+        wait(60),
+        idle,
+      ],
+    ),
   },
 ];

@@ -12,6 +12,7 @@ import { heat } from './heat.js';
 import { impurity } from './impurity.js';
 import { leaks } from './leaks.js';
 import { ledger } from './ledger.js';
+import { links } from './links.js';
 import { motor } from './motor.js';
 import { messageShortcuts } from './message-shortcuts.js';
 import { motorShortcuts } from './motor-shortcuts.js';
@@ -47,6 +48,7 @@ export const faults: readonly Fault[] = [
   impurity,
   leaks,
   ledger,
+  links,
   motor,
   messageShortcuts,
   motorShortcuts,

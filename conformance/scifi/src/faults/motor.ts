@@ -124,4 +124,17 @@ export const motor: Recipe[] = [
     parameters: ({ moveLifetimeSeconds }) => ({ moveLifetimeSeconds: moveLifetimeSeconds + 0.6 }),
     witness: scene([{ ...ann, x: 0.32 }], [act('ann', move(270, 0.6)), wait(80)]),
   },
+  {
+    id: 'scifi-move-never-runs-out-while-away',
+    mistake:
+      'A move goes on while its client is disconnected, but its lifetime is not checked meanwhile.',
+    claims: ['movement'],
+    breaks: ['motion.ends', 'motion.lasts'],
+    steps: {
+      expireMove(state, unit) {
+        if (!state.disconnected.has(unit.id)) base.expireMove(state, unit);
+      },
+    },
+    witness: scene([ann], [act('ann', move()), { op: 'wait', ticks: 130, disconnected: ['ann'] }]),
+  },
 ];

@@ -218,4 +218,30 @@ export const recovery: Recipe[] = [
       zones: [{ x: 5, y: 11, radiusMeters: 1 }],
     }),
   },
+  {
+    id: 'scifi-corpse-towed-into-zone-recovers',
+    mistake:
+      'A zone lists each unit that enters it and drops one that dies, so a corpse that is towed in gains energy.',
+    claims: ['recovery', 'towing'],
+    breaks: ['energy.final', 'energy.conservation'],
+    steps: () => {
+      const deadOutside = new WeakSet<UnitState>();
+      return {
+        recoverEnergy(state) {
+          base.recoverEnergy(state);
+          const { energyMax, recoveryStationEnergyPerSecond, ticksPerSecond } = state.parameters;
+          const share = recoveryStationEnergyPerSecond / ticksPerSecond;
+          for (const corpse of state.units.filter((unit) => !isAlive(unit))) {
+            if (!base.isInZone(state, corpse)) deadOutside.add(corpse);
+            else if (deadOutside.has(corpse)) {
+              corpse.energyReserve = Math.min(energyMax, corpse.energyReserve + share);
+            }
+          }
+        },
+      };
+    },
+    witness: scene([ann, dead(bob)], [act('ann', grab('bob'), move(0)), wait(40)], {
+      zones: [{ x: 5, y: 9, radiusMeters: 1 }],
+    }),
+  },
 ];

@@ -1,4 +1,4 @@
-import { defaultSteps as base, type UnitState } from '@rulewright/engine-scifi';
+import { defaultSteps as base, type State, type UnitState } from '@rulewright/engine-scifi';
 import type { ActionResult } from '@rulewright/spec-scifi/messages';
 import type { Recipe } from './fault.js';
 import {
@@ -180,5 +180,26 @@ export const reports: Recipe[] = [
         (!state.disconnected.has(unit.id) && state.drones.some(({ owner }) => owner === unit)),
     },
     witness: scene([ann], [act('ann', deploy), act('ann', withdraw), idle]),
+  },
+  {
+    id: 'scifi-reconnection-shows-withdrawn-a-frame',
+    mistake:
+      'A client that connects again is sent a real frame to catch up with, even if its unit has withdrawn.',
+    claims: ['movement'],
+    breaks: ['withdraw.no-more-frames'],
+    steps: () => {
+      const wereAway = new WeakMap<State, ReadonlySet<string>>();
+      return {
+        closeTick(state) {
+          wereAway.set(state, state.disconnected);
+          base.closeTick(state);
+        },
+        getsFrame(state, unit) {
+          const isBack = !!wereAway.get(state)?.has(unit.id) && !state.disconnected.has(unit.id);
+          return isBack || base.getsFrame(state, unit);
+        },
+      };
+    },
+    witness: scene([ann], [act('ann', withdraw), { op: 'tick', disconnected: ['ann'] }, idle]),
   },
 ];

@@ -1,4 +1,5 @@
 import { defaultSteps as base, distance, turnBetween, type Steps } from '@rulewright/engine-scifi';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import type { Recipe } from './fault.js';
 import { countingFrom, withoutWalls, withSteps } from './patches.js';
 import {
@@ -6,10 +7,13 @@ import {
   aim,
   ann,
   bob,
+  consent,
   eve,
+  grab,
   holding,
   idle,
   max,
+  move,
   scene,
   screen,
   shoot,
@@ -158,5 +162,55 @@ export const shots: Recipe[] = [
         base.isWithinTorso(state, unit, headingDegrees),
     },
     witness: scene([{ ...ann, upperBodyFacingDegrees: 0 }], [act('ann', shoot(10, 315))]),
+  },
+  {
+    id: 'scifi-vertical-shot-ignores-torso',
+    mistake:
+      'The limit of the torso is a cone in three dimensions, so a vertical shot is fired whatever its direction.',
+    claims: ['projectiles'],
+    breaks: ['project.torso'],
+    steps: {
+      resolveProject(state, unit, action) {
+        const cosine = (degrees: number): number => Math.cos((degrees * Math.PI) / 180);
+        const isWithinTorso: Steps['isWithinTorso'] = (_state, _unit, headingDegrees) =>
+          cosine(action.elevationDegrees ?? 0) *
+            cosine(headingDegrees - unit.upperBodyFacingDegrees) >=
+          cosine(state.parameters.torsoLimitDegrees) - 1e-12;
+        return withSteps(state, { isWithinTorso }, () => base.resolveProject(state, unit, action));
+      },
+    },
+    witness: scene([ann], [act('ann', { ...shoot(10, 270), elevationDegrees: 90 })]),
+  },
+  {
+    id: 'scifi-towed-unit-fires-from-old-place',
+    mistake:
+      'The muzzle is not carried along by a tether, so a unit in tow fires from where it was grabbed.',
+    claims: ['projectiles', 'towing'],
+    breaks: ['shot.line', 'shot.hits'],
+    steps: () => {
+      const muzzles = new WeakMap<object, Point>();
+      return {
+        attachCargo(state, unit, cargo) {
+          muzzles.set(cargo, { x: cargo.x, y: cargo.y });
+          base.attachCargo(state, unit, cargo);
+        },
+        launchShot(state, owner, launch) {
+          const { x, y } = owner;
+          if (owner.holder) Object.assign(owner, muzzles.get(owner));
+          base.launchShot(state, owner, launch);
+          Object.assign(owner, { x, y });
+        },
+      };
+    },
+    witness: scene(
+      [ann, bob, { ...max, y: bob.y }],
+      [
+        act('bob', consent),
+        act('ann', grab('bob'), move(0)),
+        wait(45),
+        act('bob', shoot()),
+        wait(12),
+      ],
+    ),
   },
 ];

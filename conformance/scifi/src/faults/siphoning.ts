@@ -1,7 +1,19 @@
 import { defaultSteps as base, distance, rejected, type Steps } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { withoutWalls, withSteps } from './patches.js';
-import { act, ann, bob, defend, holding, max, scene, siphon, together, wait } from './scene.js';
+import {
+  act,
+  ann,
+  bob,
+  defend,
+  holding,
+  max,
+  scan,
+  scene,
+  siphon,
+  together,
+  wait,
+} from './scene.js';
 
 export const siphoning: Recipe[] = [
   {
@@ -201,5 +213,41 @@ export const siphoning: Recipe[] = [
       },
     },
     witness: scene([ann, holding(2, max)], [act('ann', siphon('max'))]),
+  },
+  {
+    id: 'scifi-siphon-ends-at-scan-range',
+    mistake:
+      "A siphon's line of sight is only as long as the active range of vision, so a short scan leaves it `blocked`.",
+    claims: ['siphon', 'vision'],
+    breaks: ['siphon.blocked', 'siphon.drains'],
+    steps: {
+      siphonRefusal(state, unit, target) {
+        const isBeyond = distance(unit, target) > base.sightOf(state, unit).rangeMeters;
+        return base.siphonRefusal(state, unit, target) ?? (isBeyond ? 'blocked' : undefined);
+      },
+    },
+    witness: scene([ann, max], [act('ann', scan({ rangeMeters: 2 }), siphon('max'))]),
+  },
+  {
+    id: 'scifi-zone-blocks-siphon',
+    mistake:
+      'The ray of a siphon stops at any shape that holds neither unit, so a recovery zone between them is cover.',
+    claims: ['siphon', 'recovery'],
+    breaks: ['siphon.blocked', 'siphon.drains'],
+    steps: {
+      siphonRefusal(state, unit, target) {
+        const length = distance(unit, target);
+        const isCovered = state.zones.some((zone) => {
+          const [near, far] = [distance(unit, zone), distance(target, zone)];
+          if (Math.min(near, far) <= zone.radiusMeters) return false;
+          const along = (near ** 2 - far ** 2 + length ** 2) / (2 * length);
+          return along > 0 && along < length && near ** 2 - along ** 2 < zone.radiusMeters ** 2;
+        });
+        return base.siphonRefusal(state, unit, target) ?? (isCovered ? 'blocked' : undefined);
+      },
+    },
+    witness: scene([ann, max], [act('ann', siphon('max'))], {
+      zones: [{ x: 6.5, y: 10, radiusMeters: 1 }],
+    }),
   },
 ];

@@ -1,6 +1,6 @@
 import { defaultSteps as base, unitNamed } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
-import { act, ann, bob, dead, eve, give, holding, scene } from './scene.js';
+import { act, ann, bob, dead, defend, eve, give, holding, scene } from './scene.js';
 
 export const transfers: Recipe[] = [
   {
@@ -94,5 +94,36 @@ export const transfers: Recipe[] = [
           : base.transferable(state, unit, target, amount),
     },
     witness: scene([ann, holding(99.5, bob)], [act('ann', give('bob'))]),
+  },
+  {
+    id: 'scifi-shield-takes-up-headroom',
+    mistake:
+      "A teammate's shield counts as energy that it holds, and so lessens its room for a transfer.",
+    claims: ['transfer', 'shields'],
+    breaks: ['transfer.moves', 'transfer.headroom'],
+    steps: {
+      transferable: (state, unit, target, amount) =>
+        base.transferable(
+          state,
+          unit,
+          { ...target, energyReserve: target.energyReserve + target.shield },
+          amount,
+        ),
+    },
+    witness: scene([ann, holding(90, bob)], [act('bob', defend(10)), act('ann', give('bob'))]),
+  },
+  {
+    id: 'scifi-shield-keeps-empty-donor-alive',
+    mistake:
+      'Elimination waits for both reserve and shield to be gone, so a shielded unit survives giving all that it has.',
+    claims: ['transfer', 'shields'],
+    breaks: ['energy.empty', 'transfer.reserve'],
+    steps: {
+      drain(state, unit, amount) {
+        if (unit.shield > 0) unit.energyReserve = Math.max(0, unit.energyReserve - amount);
+        else base.drain(state, unit, amount);
+      },
+    },
+    witness: scene([holding(20, ann), bob], [act('ann', defend(), give('bob'))]),
   },
 ];
