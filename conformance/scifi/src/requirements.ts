@@ -238,6 +238,7 @@ export const requirements: Readonly<Record<string, Requirement>> = {
     'pause.allowed',
     'pause.rejects',
     'pause.withdraw',
+    'law.pause',
   ),
   S70: by('Withdrawal eliminates', 'withdraw.eliminates'),
   S71: by('The last frame', 'withdraw.last-frame', 'withdraw.no-more-frames', 'wire.withdraw'),

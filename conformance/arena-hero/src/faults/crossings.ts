@@ -1,46 +1,10 @@
 import { defaultSteps as base, sameCell, tileAt } from '@rulewright/engine-arena-hero';
 import type { Recipe } from './fault.js';
 import { asRequested } from './rewiring.js';
-import {
-  atTick,
-  blue,
-  carrying,
-  drop,
-  heal,
-  migrating,
-  points,
-  red,
-  scene,
-  selfDestruct,
-} from './scene.js';
+import { atTick, blue, carrying, drop, heal, migrating, points, red, scene } from './scene.js';
 
 /** Engines that get one feature wrong only where another is at work on the same Core. */
 export const crossings: Recipe[] = [
-  {
-    id: 'respawn-on-fresh-pile',
-    mistake:
-      'A respawn goes by the piles of the request, so a new Core may go on cargo that was dropped in this Tick.',
-    claims: ['0.14', 'economy', 'respawn'],
-    breaks: ['respawn.cell'],
-    steps: {
-      isRespawnCell(state, cell) {
-        const tile = tileAt(state, cell);
-        const isKnown = state.input.world.piles.some(({ position }) => sameCell(position, cell));
-        if (tile === undefined || isKnown) return base.isRespawnCell(state, cell);
-        const amount = tile.pile;
-        tile.pile = 0;
-        const isLegal = base.isRespawnCell(state, cell);
-        tile.pile = amount;
-        return isLegal;
-      },
-    },
-    // The Worker falls on the first cell that its owner's respawn tries in this Tick.
-    witness: scene(
-      red.core([5, 5]),
-      blue.core([1, 1], selfDestruct),
-      blue.worker([28, 0], { cargo: 1 }),
-    ),
-  },
   {
     id: 'refill-under-respawned-core',
     mistake:

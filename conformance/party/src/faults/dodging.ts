@@ -205,8 +205,8 @@ export const dodging: Recipe[] = [
   {
     id: 'party-ally-dodges-in-vain',
     mistake: 'The bonus for defending has a case for heroes and one for mobs, and none for allies.',
-    claims: ['allies'],
-    breaks: ['stance.dodge', 'law.dodge-window'],
+    claims: ['allies', 'formulas'],
+    breaks: ['formula.dodge', 'stance.dodge', 'law.dodge-window'],
     steps: {
       armorClass: (battle, target) =>
         target.type === 'ALLY' ? target.ac : base.armorClass(battle, target),

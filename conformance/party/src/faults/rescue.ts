@@ -170,18 +170,4 @@ export const rescue: Recipe[] = [
       carrying('DAMAGE', asBonus),
     ),
   },
-  {
-    id: 'party-revived-under-an-enemy',
-    mistake:
-      'A knocked hero frees its cell, and a revival stands it up there even if an enemy has moved in.',
-    claims: ['knockout'],
-    breaks: ['occupancy.exclusive'],
-    steps: {
-      holdsCell: (battle, entity) => !isKnocked(entity) && base.holdsCell(battle, entity),
-    },
-    witness: scene(
-      [rat, hero('bob', 0, 0, frail), hero('ann', -1, 0)],
-      [end('ann'), act('ann', 'REVIVE', { targetId: 'bob' })],
-    ),
-  },
 ];

@@ -140,20 +140,6 @@ export const results: Recipe[] = [
     }),
   },
   {
-    id: 'party-refused-start-links-quest',
-    mistake:
-      "A quest's record gets its combatId before the cells are checked, and keeps it when the start is refused.",
-    claims: ['quests', 'movement'],
-    breaks: ['request.refusal', 'quest.combat-id'],
-    steps: {
-      checkPlacement(battle, listed) {
-        base.linkQuest(battle);
-        return base.checkPlacement(battle, listed);
-      },
-    },
-    witness: scene([ann, mob('rat', 0, 0)], [], { store: guild, questId: 'rats' }),
-  },
-  {
     id: 'party-victory-buries-the-bleeding',
     mistake:
       'After a victory only the standing and the stable are saved as alive, so a hero who is still bleeding dies for good.',

@@ -196,7 +196,7 @@ export const tactics: Recipe[] = [
     id: 'party-ai-overlooks-healing',
     mistake:
       "The AI's table of HP is updated by damage only, so it takes a hero who has been healed to be as weak as before.",
-    claims: ['ai', 'items'],
+    claims: ['ai', 'items', 'knockout'],
     breaks: ['ai.target'],
     steps: () => {
       const noted = new WeakMap<CombatEntity, number>();

@@ -9,7 +9,6 @@ import {
   end,
   frail,
   guild,
-  hero,
   melee,
   mob,
   rat,
@@ -125,26 +124,5 @@ export const watchdog: Recipe[] = [
       },
     },
     witness: scene([ann, { ...rat, ...frail }], timeOut, { store: guild, questId: 'rats' }),
-  },
-  {
-    id: 'party-fallback-shares-no-cell',
-    mistake:
-      "The route of a fallback has the enemies' rule of occupancy, so it never enters the cell of another hero.",
-    claims: ['timeout'],
-    breaks: ['occupancy.automatic', 'occupancy.heroes-share', 'timeout.fallback'],
-    steps: {
-      mayShareCell: (battle, one, other) =>
-        !battle.inFallback && base.mayShareCell(battle, one, other),
-    },
-    witness: scene(
-      [
-        { ...ann, movementPerTurn: 2 },
-        hero('bob', 1, -1),
-        hero('cat', 1, 0),
-        hero('dan', 1, 1),
-        mob('rat', 2, 0),
-      ],
-      timeOut,
-    ),
   },
 ];

@@ -20,6 +20,7 @@ export const generators: CaseGenerator<Party>[] = [
     needs: [['ai', 'timeout']],
     ...anyOf(themes.manyHeroes, themes.manyMobs),
   },
+  { id: 'cure', weight: 1, needs: ['ai', 'items', 'knockout'], ...scripts(themes.cure) },
   { id: 'hunt', weight: 2, needs: [['ai', 'timeout']], ...scripts(themes.hunt) },
   {
     id: 'blockade',

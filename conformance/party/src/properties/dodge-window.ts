@@ -1,6 +1,6 @@
 import type { Dice, Exchange, Law, Mismatch, Referee } from '@rulewright/spec';
 import type { Input, Party, Step } from '@rulewright/spec-party';
-import { afterRevival, fallWhileDodging, withoutFatalDodge } from './fallen-dodger.js';
+import { afterRevival, fallWhileDodging, hasMedic, withoutFatalDodge } from './fallen-dodger.js';
 import { findingOf, labelOf, outcomesOf } from './outcomes.js';
 import {
   type Blow,
@@ -12,7 +12,19 @@ import {
   isOrdinary,
   straddles,
 } from './sweeps.js';
-import { act, arm, creature, endTurn, HERO, MOB, stepwise, strike, timeOut, yard } from './yard.js';
+import {
+  act,
+  arm,
+  attacksOf,
+  creature,
+  endTurn,
+  HERO,
+  MOB,
+  stepwise,
+  strike,
+  timeOut,
+  yard,
+} from './yard.js';
 
 const SECOND_MOB = 'imp';
 
@@ -41,7 +53,7 @@ export const dodgeWindow: Law<Party> = {
   related: withoutFatalDodge,
   check([run, twin]) {
     if (!run) return 'idle';
-    if (twin) return afterRevival(run, twin);
+    if (hasMedic(run.input)) return twin ? afterRevival(run, twin) : 'idle';
     if (clearsEveryone(run)) return findingOf(showsBonus(run));
     const found = [HERO, MOB, SECOND_MOB].flatMap((actor) => {
       const blows = blowsOf(run, actor);
@@ -140,12 +152,14 @@ const heroDodges: Scene = (rounds, dice, referee) => {
 const mobDodges: Scene = (rounds, dice, referee) => {
   const { input, hero, mob } = yard(dice.between(9, 14));
   const away = Math.floor(referee.parameters.closeRange);
-  const attack = referee.features.has('ranged') && dice.chance(0.5) ? 'ranged' : 'melee';
+  const attack = dice.pickAny(attacksOf(referee)) ?? 'melee';
   arm(hero, attack, referee);
   [hero.movementPerTurn, mob.movementPerTurn] = [2 * away, 0];
   const steps = rounds.flatMap(({ d20, dodges }) => [
     ...(dodges ? [walk(0, away), endTurn(), walk(away, 0)] : [endTurn()]),
-    strike(attack, { [HERO]: { d20 } }),
+    ...(attack === 'timeout'
+      ? timeOut(referee, { [HERO]: { d20 } })
+      : [strike(attack, { [HERO]: { d20 } })]),
   ]);
   return { ...input, steps };
 };

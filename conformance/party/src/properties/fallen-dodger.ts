@@ -1,5 +1,5 @@
 import type { Dice, Exchange, Finding, Referee } from '@rulewright/spec';
-import type { ActStep, Input, Party, Step } from '@rulewright/spec-party';
+import type { Character, DiceTable, Input, Mob, Party, Step } from '@rulewright/spec-party';
 import { labelOf, outcomesOf } from './outcomes.js';
 import { type Blow, blowsOf, FACES } from './sweeps.js';
 import { act, creature, endTurn, HERO, MOB, yard } from './yard.js';
@@ -9,27 +9,42 @@ import { act, creature, endTurn, HERO, MOB, yard } from './yard.js';
 const MEDIC = 'bram';
 const medic = { playerId: 'p2', entityId: MEDIC };
 
-/** A hero falls while it dodges, and is revived. The mob then attacks with higher and higher faces. */
-export function fallWhileDodging(dice: Dice, { parameters }: Referee<Party>): Input {
-  const { input, hero, mob } = yard(dice.between(9, 12));
+/** Makes the hero fall at the mob's first hit, beside a medic whom the mob cannot reach. */
+export function addMedic(
+  { start }: Input,
+  hero: Character,
+  mob: Mob,
+  { parameters }: Referee<Party>,
+): { revive: Step; endMedic(dice: DiceTable): Step } {
   const reach = Math.floor(parameters.closeRange);
   [hero.hp, mob.movementPerTurn] = [1, 0];
-  input.start.players?.push({ ...creature(MEDIC, reach, 0, hero.ac), playerId: medic.playerId });
-  input.start.initiative = { ...input.start.initiative, [MEDIC]: 2 };
-  const action = { type: 'REVIVE', entityId: MEDIC, targetId: HERO };
-  const revive: ActStep = { op: 'act', ...medic, action };
+  start.players?.push({ ...creature(MEDIC, reach, 0, hero.ac), playerId: medic.playerId });
+  start.initiative = { ...start.initiative, [MEDIC]: 2 };
+  return {
+    revive: { op: 'act', ...medic, action: { type: 'REVIVE', entityId: MEDIC, targetId: HERO } },
+    endMedic: (dice) => ({ op: 'end-turn', ...medic, dice }),
+  };
+}
+
+export function hasMedic({ start }: Input): boolean {
+  return start.players?.some(({ id }) => id === MEDIC) ?? false;
+}
+
+/** A hero falls while it dodges, and is revived. The mob then attacks with higher and higher faces. */
+export function fallWhileDodging(dice: Dice, referee: Referee<Party>): Input {
+  const { input, hero, mob } = yard(dice.between(9, 12));
+  const { revive, endMedic } = addMedic(input, hero, mob, referee);
   // An engine picks the revived hero's place in the queue, so either hero's turn may be the one to end.
-  const rounds = FACES.slice(1, -4).flatMap((d20): Step[] => {
-    const rolls = { [MOB]: { d20 } };
-    return [{ op: 'end-turn', ...medic, dice: rolls }, endTurn(rolls)];
-  });
+  const rounds = FACES.slice(1, -4).flatMap((d20) =>
+    [endMedic, endTurn].map((end) => end({ [MOB]: { d20 } })),
+  );
   const fall = [act({ type: 'DODGE_DEFEND' }), endTurn({ [MOB]: { d20: 20 } })];
   return { ...input, steps: [...fall, revive, ...rounds] };
 }
 
 /** For such a scene, the same one with a disengagement in place of the dodge. */
 export function withoutFatalDodge(input: Input): Input[] {
-  if (!input.start.players?.some(({ id }) => id === MEDIC)) return [];
+  if (!hasMedic(input)) return [];
   const steps = input.steps.map((step) =>
     step.op === 'act' && step.action?.type === 'DODGE_DEFEND' ? act({ type: 'DISENGAGE' }) : step,
   );

@@ -1,5 +1,6 @@
 import type { Dice, Exchange, Law, Mismatch, Referee } from '@rulewright/spec';
 import type { Equipment, Input, Party } from '@rulewright/spec-party';
+import { fellThrough, lateBlow } from './late-blows.js';
 import { findingOf } from './outcomes.js';
 import { movesMoreHp, singleBlow, withBiggerDice } from './single-blows.js';
 import {
@@ -11,7 +12,7 @@ import {
   straddles,
   sweep,
 } from './sweeps.js';
-import { attacksOf, HERO, MOB, twinOf, whole } from './yard.js';
+import { act, attacksOf, endTurn, HERO, MOB, twinOf, whole } from './yard.js';
 
 const BETTER = 5;
 
@@ -21,7 +22,7 @@ export const gear: Law<Party> = {
   id: 'law.gear',
   title: 'Gear counts',
   text: () =>
-    `Gear counts, under any formula and in a timeout too. ${BETTER} more \`attackBonus\` hits more ` +
+    `Gear counts, under any formula, in a timeout too, and whatever came before. ${BETTER} more \`attackBonus\` hits more ` +
     `often, and ${BETTER} more \`acBase\` or \`acBonus\` is hit less often. ${BETTER} more ` +
     "`damageBonus` hurts more, and so do more dice, or a far bigger one, on the attack's own weapon.",
   needs: ['equipment'],
@@ -48,6 +49,7 @@ export const gear: Law<Party> = {
   check(runs) {
     const [plain, armored, shielded] = runs;
     if (!plain || !armored || !shielded) return 'idle';
+    if (runs.some(fellThrough)) return 'idle';
     if (!isSweep(plain.input)) return findingOf(movesMoreHp(runs));
     const compare = (what: string, actor: string, twin: Exchange<Party>): Mismatch[][] => {
       const [before, after] = [blowsOf(plain, actor), blowsOf(twin, actor)];
@@ -67,7 +69,11 @@ export const gear: Law<Party> = {
 function scene(dice: Dice, referee: Referee<Party>): Input {
   const input = dice.chance(0.25)
     ? sweep(dice.between(10, 14), dice, referee)
-    : singleBlow(dice.pick(attacksOf(referee)), dice, referee);
+    : (dice.chance(0.3) && lateBlow(dice, referee)) ||
+      singleBlow(dice.pick(attacksOf(referee)), dice, referee);
+  // Armor still counts once a dodge has come and gone. The blows in between have no given faces, and are not compared.
+  if (isSweep(input) && dice.chance(0.4))
+    input.steps.unshift(act({ type: 'DODGE_DEFEND' }), endTurn(), endTurn());
   const timed = input.steps.some(({ op }) => op === 'watchdog');
   const sometimes = (part: Equipment): Equipment => (dice.chance(0.5) ? part : {});
   return twinOf(input, (hero) => {

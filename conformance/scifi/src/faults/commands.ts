@@ -215,7 +215,7 @@ export const commands: Recipe[] = [
     mistake:
       'An aim ends the scan ahead of the test for a pause, so one that a pause rejects still does.',
     claims: ['vision', 'pause'],
-    breaks: ['pause.rejects', 'scan.reshapes'],
+    breaks: ['law.pause', 'pause.rejects', 'scan.reshapes'],
     steps: {
       resolveAction(state, unit, action) {
         if (state.paused && action.type === 'aim') unit.scan = undefined;
@@ -229,7 +229,7 @@ export const commands: Recipe[] = [
     mistake:
       'A running move is updated in place ahead of the test for a pause, so a rejected move still steers it.',
     claims: ['movement', 'pause'],
-    breaks: ['pause.rejects', 'motion.velocity'],
+    breaks: ['law.pause', 'pause.rejects', 'motion.velocity'],
     steps: {
       resolveAction(state, unit, action) {
         if (state.paused && action.type === 'move' && unit.move)

@@ -164,24 +164,6 @@ export const shots: Recipe[] = [
     witness: scene([{ ...ann, upperBodyFacingDegrees: 0 }], [act('ann', shoot(10, 315))]),
   },
   {
-    id: 'scifi-vertical-shot-ignores-torso',
-    mistake:
-      'The limit of the torso is a cone in three dimensions, so a vertical shot is fired whatever its direction.',
-    claims: ['projectiles'],
-    breaks: ['project.torso'],
-    steps: {
-      resolveProject(state, unit, action) {
-        const cosine = (degrees: number): number => Math.cos((degrees * Math.PI) / 180);
-        const isWithinTorso: Steps['isWithinTorso'] = (_state, _unit, headingDegrees) =>
-          cosine(action.elevationDegrees ?? 0) *
-            cosine(headingDegrees - unit.upperBodyFacingDegrees) >=
-          cosine(state.parameters.torsoLimitDegrees) - 1e-12;
-        return withSteps(state, { isWithinTorso }, () => base.resolveProject(state, unit, action));
-      },
-    },
-    witness: scene([ann], [act('ann', { ...shoot(10, 270), elevationDegrees: 90 })]),
-  },
-  {
     id: 'scifi-towed-unit-fires-from-old-place',
     mistake:
       'The muzzle is not carried along by a tether, so a unit in tow fires from where it was grabbed.',

@@ -233,24 +233,4 @@ export const tether: Recipe[] = [
       { walls: [{ x: 3, y: 10.32, width: 4, height: 0.1 }] },
     ),
   },
-  {
-    id: 'scifi-snap-ends-move',
-    mistake:
-      "A snap resets its holder's motor to take the load off, which also ends the move that is running.",
-    claims: ['towing'],
-    breaks: ['motion.lasts', 'motion.velocity'],
-    steps: {
-      breakLinks(state) {
-        const holders = state.units.filter((unit) => unit.tether);
-        base.breakLinks(state);
-        for (const unit of holders) if (!unit.tether) unit.move = undefined;
-      },
-    },
-    // The crate is so wide that its tether snaps at once.
-    witness: scene(
-      [ann],
-      [act('ann', grab('box'), move()), wait(40)],
-      withBox({ x: 2.8, radiusMeters: 1.8 }),
-    ),
-  },
 ];

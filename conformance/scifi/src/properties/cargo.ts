@@ -27,7 +27,13 @@ function trial(stage: Stage): void {
   const { from, meters } = lane(stage, heading, 2);
   const holder = stage.unit('red', from, facing(heading));
   const massKg = dice.pick([1, 2, KG.light]);
-  const crate = stage.object('crate', holder, heading + 180, stage.snug, { massKg });
+  // The holder may have held a feather before. Both are small then, so that they never meet.
+  const small = dice.chance(0.35) && { radiusMeters: 0.15 };
+  const crate = stage.object('crate', holder, heading + 180, stage.snug, { massKg, ...small });
+  if (small) {
+    const { id } = stage.object('crate', holder, heading + 90, stage.snug, { massKg: 1, ...small });
+    for (const targetId of [id, id]) stage.act(holder, { type: 'grab', targetId });
+  }
   stage.act(holder, { type: 'grab', targetId: crate.id });
   // A penalty may lower only the top speed.
   const top = rules.maxSpeedMetersPerSecond;
@@ -41,7 +47,7 @@ function trial(stage: Stage): void {
 }
 
 function weighing(input: Input, massKg: number): Input {
-  return edited(input, ({ world }) => world.objects?.forEach((one) => (one.massKg = massKg)));
+  return edited(input, ({ world }) => Object.assign(world.objects?.[0] ?? {}, { massKg }));
 }
 
 /** The same haul, with a wall in front of the holder. */
@@ -52,7 +58,17 @@ function walled(input: Input, rules: ScifiParameters): Input {
     if (!holder || heading === undefined || heading % 90 !== 0) return;
     const { x, y } = ahead(holder, heading, rules.bodyRadiusMeters + 1.001);
     copy.world.walls = [{ x: rounded(x - 1, 4), y: rounded(y - 1, 4), width: 2, height: 2 }];
-    copy.steps = [...copy.steps.slice(0, 2), { op: 'wait', ticks: TICKS.push }];
+    const waits = copy.steps.findIndex(({ op }) => op === 'wait');
+    const push = { op: 'wait', ticks: TICKS.push } as const;
+    copy.steps = [...copy.steps.slice(0, waits < 0 ? undefined : waits), push];
+  });
+}
+
+/** The same haul, with its holder's client away between its commands. */
+function unattended(input: Input): Input {
+  return edited(input, ({ world, steps }) => {
+    for (const step of steps)
+      if (step.op === 'wait') step.disconnected = world.units.map(({ id }) => id);
   });
 }
 
@@ -74,7 +90,7 @@ function withUnit(input: Input, dice: Dice, rules: ScifiParameters): Input {
       y: rounded(y, 3),
       energyReserve,
     });
-    delete world.objects;
+    world.objects?.shift();
     const actions = [{ id: 'consent', type: 'allow-tow', enabled: true }];
     if (energyReserve > 0)
       steps.unshift({ op: 'tick', commands: [{ playerId: crate.id, actions }] });
@@ -122,7 +138,7 @@ export const cargo: Law<Scifi> = {
     (p.towMaxEnergyPerTick > 0
       ? 'in the same time: from rest, while cruising, or while pushing at a wall.'
       : 'by the metre, since `towMaxEnergyPerTick` is 0.') +
-    ' A corpse or a teammate makes a haul slower or dearer than none.',
+    ' A corpse or a teammate makes a haul slower or dearer than none, and a lost connection makes none faster.',
   needs: ['towing'],
   weight: 1,
   inputs: scenes(trial),
@@ -135,16 +151,19 @@ export const cargo: Law<Scifi> = {
     const other = dice.chance(0.3)
       ? weighing(input, dice.pick([20, 60, 120]))
       : withUnit(input, dice, rules);
-    return [heavy, none, other, walled(input, rules), walled(heavy, rules)];
+    return [heavy, none, other, walled(input, rules), walled(heavy, rules), unattended(heavy)];
   },
   check(runs, referee) {
     const rules = valuesOf(referee);
-    const [light, heavy, none, other, lightPush, heavyPush] = runs.map((run) => haulOf(run, rules));
+    const [light, heavy, none, other, lightPush, heavyPush, away] = runs.map((run) =>
+      haulOf(run, rules),
+    );
     if (!light?.massKg || light.massKg > KG.light || !heavy?.massKg || !none || !other)
       return 'idle';
     if (!lightPush || !heavyPush) return 'idle';
     const gained =
       aheadOf(heavy, light) ??
+      (away && aheadOf(away, heavy)) ??
       aheadOf(light, none) ??
       (other.massKg ? (aheadOf(heavy, other) ?? aheadOf(other, light)) : aheadOf(other, none));
     if (gained) return wrong(gained, 'no farther');

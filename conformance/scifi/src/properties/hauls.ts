@@ -20,22 +20,22 @@ export interface Tally {
   cost: number;
 }
 
-/** The haul of a run in which a unit tries to grab the one other body, and then goes one way at the top speed. */
+/** The haul of a run in which a unit last tries to grab the first other body, and then goes one way at the top speed. */
 export function haulOf(run: Exchange<Scifi>, rules: ScifiParameters): Haul | undefined {
   const { world, steps } = run.input;
-  const [grab, ...moves] = sentIn(run).filter(({ action }) => action.type !== 'allow-tow');
+  const sent = sentIn(run).filter(({ action }) => action.type !== 'allow-tow');
+  const [grab, ...moves] = sent.slice(sent.findLastIndex(({ action }) => action.type === 'grab'));
   const holder = world.units.find(({ id }) => id === grab?.playerId);
-  const [cargo, ...more] = [...world.units, ...(world.objects ?? [])].filter(
-    (one) => one !== holder,
-  );
+  const cargo = [...world.units, ...(world.objects ?? [])].find((one) => one !== holder);
   const heading = moves[0]?.action.directionDegrees;
   const sprints = moves.every(
     ({ action }) => action.speedMetersPerSecond === rules.maxSpeedMetersPerSecond,
   );
-  if (!holder || !cargo || more.length > 0 || hasRecovery(world)) return undefined;
+  if (!holder || !cargo || hasRecovery(world)) return undefined;
   if (grab?.action.type !== 'grab' || heading === undefined || !sprints) return undefined;
 
-  const held = grab.result?.success === true;
+  const held = grab.result?.outcome === 'grabbed';
+  if (held && grab.action.targetId !== cargo.id) return undefined;
   const start = steps.findIndex((step) => commandsOf(step)[0]?.actions[0] === grab.action);
   const reserves = recordsIn(run).map(({ units }) => units[holder.id]?.energyReserve ?? 0);
   const places = paired(pathOf(run, holder.id), pathOf(run, cargo.id)).slice(start);

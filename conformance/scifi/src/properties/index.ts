@@ -11,6 +11,7 @@ import { energyConservation } from './energy-conservation.js';
 import { frames } from './frames.js';
 import { movingTarget } from './moving-target.js';
 import { noFreeEnergy } from './no-free-energy.js';
+import { pause } from './pause.js';
 import { rejection } from './rejection.js';
 import { shielding } from './shielding.js';
 import { sparing } from './sparing.js';
@@ -36,4 +37,5 @@ export const laws: Law<Scifi>[] = [
   sparing(0.25, droneLaunch),
   sparing(0.3, droneChase),
   sparing(0.25, droneTeam),
+  pause,
 ];

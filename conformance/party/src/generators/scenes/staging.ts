@@ -135,6 +135,26 @@ export function offerChoice(input: Input, dice: Dice, referee: Referee<Party>): 
   fixOrder(input, [mover, ...dice.shuffle<Mob>(hostiles)]);
 }
 
+/** Two heroes at death's door beside a rooted mob. The one who acts first can heal itself fully. */
+export function offerCure(input: Input, dice: Dice): void {
+  const [[first, second], [mob]] = [heroesOf(input) ?? [], input.start.mobs];
+  if (!first || !second || !mob) return;
+  delete input.start.allies;
+  const at = oriented(mob.position, dice);
+  Object.assign(first, { hp: 1, maxHp: 12, position: at([1, 0]) });
+  Object.assign(second, { hp: dice.pick([2, 3]), maxHp: 15, position: at([-1, 0]) });
+  mob.movementPerTurn = 0;
+  const potion = {
+    id: 'elixir',
+    name: 'Elixir',
+    effect: 'HEAL',
+    dice: '12d4',
+    quantity: 1,
+  } as const;
+  input.store = { ...input.store, inventory: [{ ...potion, characterId: first.id }] };
+  fixOrder(input, [first, mob, second]);
+}
+
 /** A rooted mob, one or two heroes who fall at each of its hits, and medics out of its reach. */
 export function makeSickbed(input: Input, dice: Dice, referee: Referee<Party>): void {
   const [heroes, [mob]] = [dice.shuffle(heroesOf(input) ?? []), input.start.mobs];

@@ -1,9 +1,15 @@
 import { type Mob } from '@rulewright/spec-party';
 import { heroesOf } from '@rulewright/spec-party/toolkit';
-import { dash, stroll } from '../planning/behaviours.js';
+import { dash, stroll, useItem } from '../planning/behaviours.js';
 import type { Theme } from '../planning/scripts.js';
 import { UNBEATABLE } from '../scenes/setup.js';
-import { barTheWay, moveIfFree, offerChoice, setJustInReach } from '../scenes/staging.js';
+import {
+  barTheWay,
+  moveIfFree,
+  offerChoice,
+  offerCure,
+  setJustInReach,
+} from '../scenes/staging.js';
 import { skirmish } from './fights.js';
 
 /** Heroes of very different strength and distance, among whom the AI has to choose. */
@@ -70,3 +76,12 @@ export const manyHeroes: Theme = {
 
 /** The same, for a hero who is timed out among many mobs. */
 export const manyMobs: Theme = { ...manyHeroes, shape: { ...lunge.shape, mobs: [2, 9] }, turns: 1 };
+
+/** A mob whose weakest target changes, because a hero is healed. */
+export const cure: Theme = {
+  ...lunge,
+  shape: { ...lunge.shape, heroes: [2, 2] },
+  behaviours: [useItem],
+  idle: 0,
+  stage: offerCure,
+};

@@ -86,6 +86,8 @@ export function brawl({ types, narrow, orderly, spoil = 0, pause = 0 }: Style): 
         .shuffle(acting)
         .map((unit) => commandOf(unit, crowd === 1 ? 3 : 4 - crowd));
       stage.steps.push({ op: 'tick', commands, ...(dice.chance(pause) && { paused: true }) });
+      if (!orderly && stage.has('movement') && dice.chance(0.15))
+        stage.steps.push({ op: 'tick', disconnected: [dice.pick(acting).id] });
       if (dice.chance(0.15)) stage.tick();
       if (dice.chance(0.25)) stage.wait(dice.pick([1, 3, 10, 35]));
     }

@@ -1,6 +1,6 @@
 import type { Point, Unit } from '@rulewright/spec-scifi';
 import { ahead, rounded, typesOf } from '@rulewright/spec-scifi/toolkit';
-import { anyAction, shot, signal } from '../scenes/actions.js';
+import { aim, anyAction, shot, signal } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 import { facing, go, keepGoing } from './motion.js';
 import { awaitHit } from './weapons.js';
@@ -19,31 +19,39 @@ const isThere = <T>(value: T | undefined): value is T => value !== undefined;
 const grab = (targetId: string): PlannedAction => ({ type: 'grab', targetId });
 const hack = ({ id }: Unit): PlannedAction => ({ type: 'hack', targetId: id });
 
-/** Cargo behind the holder, at times beyond a thin wall that will hold it back, or in a zone. */
+/** Cargo behind the holder, at times beyond a thin wall that will hold it back, in a zone, or too wide for a tether. */
 function hitch(stage: Stage, { holder, heading }: Knot): Knot['cargo'] {
   const { dice, rules } = stage;
   const back = heading + 180;
   const thickness = rounded(0.7 * rules.reachMeters, 3);
   const gap = 1.3 * thickness;
-  const kind = dice.pick(['crate', 'corpse', 'friend', 'friend']);
-  const size = { radiusMeters: rules.bodyRadiusMeters, massKg: dice.pick([1, 10]) };
+  const kind = dice.pick(['crate', 'wide crate', 'corpse', 'friend', 'friend']);
+  const isWide = kind === 'wide crate';
+  const radiusMeters = isWide
+    ? rules.towBreakDistanceMeters - rules.bodyRadiusMeters
+    : rules.bodyRadiusMeters;
+  const size = { radiusMeters, massKg: dice.pick([1, 10]) };
   const energyReserve =
     kind === 'corpse' ? 0 : stage.number(0.3 * rules.energyMax, 0.6 * rules.energyMax);
   const unit =
-    kind !== 'crate' && stage.unit('red', stage.beside(holder, back, gap), { energyReserve });
+    !kind.endsWith('crate') &&
+    stage.unit('red', stage.beside(holder, back, gap), { energyReserve });
   const body = unit || stage.object('crate', holder, back, gap, size);
-  if (dice.chance(0.4)) {
+  if (!isWide && dice.chance(0.4)) {
     const [across, down] = heading % 180 === 0 ? [4, thickness] : [thickness, 4];
     stage.wall(stage.beside(holder, back, gap / 2, 0), across, down);
   } else if (stage.has('recovery') && dice.chance(0.5)) {
     stage.zone(body, rules.bodyRadiusMeters + 0.2);
   }
   if (unit && kind === 'friend') stage.act(unit, { type: 'allow-tow', enabled: true });
-  stage.act(holder, grab(body.id));
-  const heir = stage.unit('red', stage.beside(body, back, stage.snug));
+  const setsOff = isWide && stage.has('movement');
+  const walk = go(heading, Math.min(1, rules.maxSpeedMetersPerSecond));
+  stage.act(holder, grab(body.id), ...(setsOff ? [walk] : []));
+  if (setsOff) stage.wait(stage.ticks(0.7 * rules.moveLifetimeSeconds));
+  const heir = stage.unit('red', stage.beside(body, back, stage.snug, radiusMeters));
   const gunner = stage.unit(
     dice.pick(['red', 'blue']),
-    ahead(body, back + 90, 2),
+    stage.beside(body, back + 90, 1.2, radiusMeters),
     facing(back - 90),
   );
   return { body, heir, gunner };
@@ -100,9 +108,9 @@ export function entangled(stage: Stage): void {
   const heading = 90 * dice.between(0, 3);
   const at = ahead(stage.centre, heading, -1.5);
   const knot: Knot = { holder: stage.unit('red', at, facing(heading)), heading };
-  if (stage.has('towing') && (!stage.has('hacking') || dice.chance(0.85)))
-    knot.cargo = hitch(stage, knot);
-  if (stage.has('hacking') && (!knot.cargo || dice.chance(0.5))) knot.tap = tap(stage, knot);
+  const tows = stage.has('towing') && (!stage.has('hacking') || dice.chance(0.85));
+  if (stage.has('hacking') && (!tows || dice.chance(0.5))) knot.tap = tap(stage, knot);
+  if (tows) knot.cargo = hitch(stage, knot);
   disturb(stage, knot);
   part(stage, knot);
   stage.tick(
@@ -111,4 +119,9 @@ export function entangled(stage: Stage): void {
       knot.tap && stage.command(knot.tap.speaker, { ...signal(stage), kind: 'go' }),
     ].filter(isThere),
   );
+  const rider = stage.world.units.find((one) => one === knot.cargo?.body && one.energyReserve > 0);
+  if (!rider || !stage.has('projectiles')) return;
+  // The gunner is on this line only if the rider has not been moved.
+  stage.act(rider, aim(stage, heading - 90), shot(stage, heading - 90));
+  awaitHit(stage, 1.5);
 }

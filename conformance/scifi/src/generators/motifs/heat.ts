@@ -66,6 +66,15 @@ export function barrage(stage: Stage): void {
   if (dice.chance(0.4))
     return burst(stage, gunner(stage, 6), westward(stage, amount, !inBody), shots + 2, pace);
 
+  if (stage.has('vision') && dice.chance(0.25)) {
+    // A scan outlasts the lock.
+    const lock = rules.projectOverheatLockSeconds;
+    const durationSeconds = Math.min(lock + 0.5, rules.maxScanSeconds);
+    stage.act(unit, { type: 'scan', arcDegrees: 90, rangeMeters: 2, durationSeconds });
+    stage.wait(stage.ticks(lock) + 1);
+    return stage.tick();
+  }
+
   // The lock stops nothing but shots, and nothing else ends it.
   const others = claimedOf(stage, [
     'aim',

@@ -1,0 +1,77 @@
+import { type Exchange, type Law, recordOf, same } from '@rulewright/spec';
+import type { Scifi } from '@rulewright/spec-scifi';
+import { rounded, typesOf } from '@rulewright/spec-scifi/toolkit';
+import { anyAction, claimedOf, scan } from '../generators/scenes/actions.js';
+import { go } from '../generators/motifs/motion.js';
+import { commandsOf, edited } from '../generators/scenes/inputs.js';
+import { scenes, type Stage } from '../generators/scenes/stage.js';
+
+/** What a frame shows of a unit's own doings. Its reserve is left out, since a rejection may cost something. */
+const FIELDS = ['upperBodyFacingDegrees', 'visionExpiresAtMs', 'dronesRemaining', 'allowsTow'];
+
+/** A unit that moves and scans, and sends more actions in a pause. */
+function interruption(stage: Stage): void {
+  const { dice, rules } = stage;
+  const unit = stage.unit('red', stage.spot(), { energyReserve: rules.energyMax });
+  const lasting = {
+    move: go(stage.heading(), Math.min(1, rules.maxSpeedMetersPerSecond)),
+    scan: scan(stage, { rangeMeters: 2, durationSeconds: Math.min(2, rules.maxScanSeconds) }),
+  };
+  const running = claimedOf(stage, ['move', 'scan']) as (keyof typeof lasting)[];
+  if (running.length > 0) stage.act(unit, ...running.map((type) => lasting[type]));
+  stage.wait(dice.between(0, 6));
+  const all = typesOf(stage.referee.features).filter((type) => type !== 'withdraw');
+  const types = [dice.pick(['aim', ...running] as const), dice.pick(all)];
+  const command = stage.command(unit, ...types.map((type) => anyAction(stage, unit, type)));
+  stage.steps.push({ op: 'tick', commands: [command], paused: true });
+  stage.wait(stage.ticks(0.4));
+  stage.tick();
+}
+
+/** Each unit's place and settings at the end of a run. */
+function endOf({ answer }: Exchange<Scifi>): Map<string, Record<string, unknown>> {
+  const { ticks = [], frames } = answer.steps.at(-1) ?? {};
+  return new Map(
+    Object.entries(ticks.at(-1)?.units ?? {}).map(([id, { x, y }]) => {
+      const self = recordOf(recordOf(frames?.[id]).self);
+      const position = [x, y].map((one) => rounded(one, 3));
+      return [id, { position, ...Object.fromEntries(FIELDS.map((one) => [one, self[one]])) }];
+    }),
+  );
+}
+
+export const pause: Law<Scifi> = {
+  id: 'law.pause',
+  title: 'A paused action does nothing',
+  echoOf: ['pause.rejects'],
+  text: () =>
+    'Whether or not the world stops in a pause, an action that is rejected for it does no more ' +
+    'to a move, a scan or a facing than one of an unknown type.',
+  needs: ['pause'],
+  weight: 1,
+  inputs: scenes(interruption),
+  related: (input) => [
+    edited(input, ({ steps }) => {
+      const paused = steps.filter((step) => step.op === 'tick' && step.paused);
+      for (const command of paused.flatMap(commandsOf))
+        command.actions = command.actions.map((action) =>
+          action.type === 'withdraw' ? action : { id: action.id, type: 'teleport' },
+        );
+    }),
+  ],
+  check([run, twin]) {
+    if (!run || !twin || same(run.input, twin.input)) return 'idle';
+    const ends = endOf(run);
+    const found = [...endOf(twin)].flatMap(([subject, fields]) =>
+      Object.entries(fields)
+        .map(([field, expected]) => ({
+          subject,
+          field,
+          expected,
+          actual: ends.get(subject)?.[field],
+        }))
+        .filter(({ expected, actual }) => !same(expected, actual)),
+    );
+    return found.length > 0 ? found : 'held';
+  },
+};
