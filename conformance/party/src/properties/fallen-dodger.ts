@@ -17,7 +17,8 @@ export function addMedic(
   { parameters }: Referee<Party>,
 ): { revive: Step; endMedic(dice: DiceTable): Step } {
   const reach = Math.floor(parameters.closeRange);
-  [hero.hp, mob.movementPerTurn] = [1, 0];
+  // With no more HP to lack, it has no wounds that an engine might count against it.
+  [hero.hp, hero.maxHp, mob.movementPerTurn] = [1, 1, 0];
   start.players?.push({ ...creature(MEDIC, reach, 0, hero.ac), playerId: medic.playerId });
   start.initiative = { ...start.initiative, [MEDIC]: 2 };
   return {

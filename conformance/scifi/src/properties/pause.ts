@@ -1,10 +1,11 @@
-import { type Exchange, type Law, recordOf, same } from '@rulewright/spec';
+import { type Exchange, type Law, type Mismatch, recordOf, same } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
-import { rounded, typesOf } from '@rulewright/spec-scifi/toolkit';
+import { distance, rounded, typesOf } from '@rulewright/spec-scifi/toolkit';
 import { anyAction, claimedOf, scan } from '../generators/scenes/actions.js';
 import { go } from '../generators/motifs/motion.js';
 import { commandsOf, edited } from '../generators/scenes/inputs.js';
 import { scenes, type Stage } from '../generators/scenes/stage.js';
+import { pathOf } from './tracks.js';
 
 /** What a frame shows of a unit's own doings. Its reserve is left out, since a rejection may cost something. */
 const FIELDS = ['upperBodyFacingDegrees', 'visionExpiresAtMs', 'dronesRemaining', 'allowsTow'];
@@ -28,16 +29,34 @@ function interruption(stage: Stage): void {
   stage.tick();
 }
 
-/** Each unit's place and settings at the end of a run. */
-function endOf({ answer }: Exchange<Scifi>): Map<string, Record<string, unknown>> {
-  const { ticks = [], frames } = answer.steps.at(-1) ?? {};
-  return new Map(
-    Object.entries(ticks.at(-1)?.units ?? {}).map(([id, { x, y }]) => {
-      const self = recordOf(recordOf(frames?.[id]).self);
-      const position = [x, y].map((one) => rounded(one, 3));
-      return [id, { position, ...Object.fromEntries(FIELDS.map((one) => [one, self[one]])) }];
-    }),
-  );
+/** A fee for one action and not the other may change a pace a little. */
+const SAME_PLACE_METERS = 0.02;
+
+/** Where a run has left each unit otherwise than its twin has. */
+function differences(run: Exchange<Scifi>, twin: Exchange<Scifi>): Mismatch[] {
+  return run.input.world.units.flatMap(({ id: subject }) => {
+    const [end, twinEnd] = [run, twin].map((one) => pathOf(one, subject).at(-1));
+    const [self, twinSelf] = [run, twin].map(({ answer }) =>
+      recordOf(recordOf(answer.steps.at(-1)?.frames?.[subject]).self),
+    );
+    const apart = end && twinEnd ? distance(end, twinEnd) : 0;
+    const moved = {
+      subject,
+      field: 'place',
+      expected: 'the same',
+      actual: `${rounded(apart, 2)} m off`,
+    };
+    const fields = FIELDS.map((field) => ({
+      subject,
+      field,
+      expected: twinSelf?.[field],
+      actual: self?.[field],
+    }));
+    return [
+      ...(apart > SAME_PLACE_METERS ? [moved] : []),
+      ...fields.filter(({ expected, actual }) => !same(expected, actual)),
+    ];
+  });
 }
 
 export const pause: Law<Scifi> = {
@@ -61,17 +80,7 @@ export const pause: Law<Scifi> = {
   ],
   check([run, twin]) {
     if (!run || !twin || same(run.input, twin.input)) return 'idle';
-    const ends = endOf(run);
-    const found = [...endOf(twin)].flatMap(([subject, fields]) =>
-      Object.entries(fields)
-        .map(([field, expected]) => ({
-          subject,
-          field,
-          expected,
-          actual: ends.get(subject)?.[field],
-        }))
-        .filter(({ expected, actual }) => !same(expected, actual)),
-    );
+    const found = differences(run, twin);
     return found.length > 0 ? found : 'held';
   },
 };

@@ -29,9 +29,11 @@ export function fan(stage: Stage): void {
   const [from, to] = stage.corners(1);
   const heading = bearing(from, to);
   const shooter = stage.unit('red', from, { ...facing(heading), energyReserve: rules.energyMax });
+  // Nearer than that, two targets would touch.
+  const nearest = Math.max(8 * rules.bodyRadiusMeters, outlastingRange(stage));
   const farthest = 0.6 * distance(from, to);
   for (const turn of dice.shuffle([-15, 0, 15]).slice(0, dice.between(2, 3))) {
-    const meters = Math.min(farthest, dice.pick([1, 1.5]) * outlastingRange(stage));
+    const meters = Math.min(farthest, dice.pick([1, 1.5]) * nearest);
     stage.unit(dice.pick(['blue', 'blue', 'red']), ahead(from, heading + turn, meters));
     stage.act(shooter, shot(stage, heading + turn));
     stage.wait(stage.ticks(rules.projectCooldownSeconds) + 1);
