@@ -32,7 +32,7 @@ export function fan(stage: Stage): void {
   // Nearer than that, two targets would touch.
   const nearest = Math.max(8 * rules.bodyRadiusMeters, outlastingRange(stage));
   const farthest = 0.6 * distance(from, to);
-  for (const turn of dice.shuffle([-15, 0, 15]).slice(0, dice.between(2, 3))) {
+  for (const turn of dice.shuffle([-15, 0, 15]).slice(0, dice.pick([1, 2, 2, 3, 3, 3]))) {
     const meters = Math.min(farthest, dice.pick([1, 1.5]) * nearest);
     stage.unit(dice.pick(['blue', 'blue', 'red']), ahead(from, heading + turn, meters));
     stage.act(shooter, shot(stage, heading + turn));
