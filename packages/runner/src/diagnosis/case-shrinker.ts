@@ -15,8 +15,8 @@ import { Symptom } from './symptom.js';
 
 /** The inputs that one shrinking may try. */
 const BUDGET = 2500;
-/** The answers on which guesses are tried: the last of a shrinking, and those to fresh inputs at most. */
-const EXPERIMENTS = { known: 120, fresh: 240 };
+/** The last answers of a shrinking, on which guesses are tried. */
+const KNOWN_ANSWERS = 120;
 /** For an engine with its own random source: the times that a failing input is sent, and the most that a smaller one is. */
 const SENDINGS = { first: 64, most: 48 };
 
@@ -147,7 +147,7 @@ export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
   }
 
   private *freshInputs(like: number): Generator<unknown> {
-    for (let n = 0; n < EXPERIMENTS.fresh && !this.stopped(); n++) yield this.cases.fresh(n, like);
+    for (let n = 0; !this.stopped(); n++) yield this.cases.fresh(n, like);
   }
 
   /** @param answered - gets the answers, of which it keeps the latest */
@@ -161,7 +161,7 @@ export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
     if (origin.law) return lawViolation ? [lawViolation] : [];
     for (const { input, answer } of turns)
       if (answer !== undefined) answered.push({ input, answer });
-    answered.splice(0, answered.length - EXPERIMENTS.known);
+    answered.splice(0, answered.length - KNOWN_ANSWERS);
     const violations = turns.flatMap((turn) => turn.violations);
     const again = trails(id) && !violations.some(endsConnection);
     return again ? (await takeTurn(this.supervisor, referee, input)).violations : violations;

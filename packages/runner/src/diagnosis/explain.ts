@@ -7,6 +7,8 @@ import { rightExchange, Symptom } from './symptom.js';
 const SUPPORT = { least: 2, enough: 12 };
 /** The fresh cases that one guess is tried on, if other bugs keep them from telling anything. */
 const MOST_TRIALS = 36;
+/** The fresh inputs that are looked at, and the most while a guess has been right but too seldom to count. */
+const FRESH = { usual: 240, most: 960 };
 /** The guesses that are tried on fresh cases: so many orders of the phases, and so many others. */
 const MOST_RIVALS = 8;
 
@@ -70,6 +72,13 @@ class Contest {
 
   get isDecided(): boolean {
     return this.rivals.every(isSettled);
+  }
+
+  get isPromising(): boolean {
+    return (
+      !this.rivals.some(isBorneOut) &&
+      this.rivals.some(({ foretold, missed }) => foretold > 0 && missed === 0)
+    );
   }
 
   /** The rivals that foretell another answer than a right one. */
@@ -178,12 +187,13 @@ export async function explain(
   { known, fresh, ask }: Experiments,
 ): Promise<Explained> {
   const contest = new Contest(new Symptom(suite, judge, violation), violation, known);
+  let count = 0;
   for (const input of contest.isDecided ? [] : fresh) {
     const right = rightExchange(judge, input);
     const foretelling = right ? contest.against(right) : [];
     const answer = foretelling.length > 0 ? await ask(input) : undefined;
     if (answer !== undefined) contest.weigh({ input, answer }, foretelling);
-    if (contest.isDecided) break;
+    if (contest.isDecided || ++count >= FRESH[contest.isPromising ? 'most' : 'usual']) break;
   }
   return contest.outcome();
 }

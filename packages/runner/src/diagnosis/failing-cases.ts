@@ -6,7 +6,7 @@ import { failureKey, idOfKey } from './signature.js';
 
 /** The failing cases that are kept for one id and signature, each with other suspects. */
 const KEPT = 32;
-/** The earliest are kept as well, whatever their size. A bug with small scenes would otherwise crowd out one with large ones. */
+/** The earliest generated ones are kept as well, whatever their size. A bug with small scenes would otherwise crowd out one with large ones. */
 const EARLIEST = 6;
 /** The smallest cases that are kept of one kind, in case the first shrinks badly. */
 export const OF_A_KIND = 3;
@@ -54,7 +54,7 @@ export class FailingCases<L extends CaseSummary = FailingCase> {
     if (!this.byKey.has(key) && others().length >= this.mostSignatures) {
       return void this.overflowing.add(failing.id);
     }
-    const early = [...(this.earliest.get(key) ?? []), failing];
+    const early = [...(this.earliest.get(key) ?? []), failing].filter(({ index }) => index >= 0);
     early.sort((a, b) => a.index - b.index || bySize(a, b));
     this.earliest.set(key, early.slice(0, EARLIEST));
     const kept = this.byKey.get(key) ?? new Map<string, L>();

@@ -33,11 +33,12 @@ export function failReserve(
 export function auditReserve(
   judge: TickJudge,
   actor: Actor,
-  { energyReserve: actual, eliminated = false }: Omit<Body, 'x' | 'y'>,
+  { energyReserve: actual, eliminated: flag }: Omit<Body, 'x' | 'y'>,
   wasSpent: boolean,
 ): void {
   const { step, tick } = judge;
   const { id, reserve } = actor;
+  const eliminated = flag ?? false;
   const wrong = (): Partial<Mismatch> => ({ expected: spelled(reserve), actual });
   // A reserve within the tolerance of empty may count as empty.
   const ruled = step.decide(emptyReserve, actual);
@@ -60,7 +61,7 @@ export function auditReserve(
     failReserve(judge, actor, emptyReserve, {
       field: 'eliminated',
       expected: !eliminated,
-      actual: eliminated,
+      actual: flag,
     });
   }
   if (eliminated && !wasSpent) step.cite(emptyReserve, id);

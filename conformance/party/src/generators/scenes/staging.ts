@@ -141,14 +141,14 @@ export function offerCure(input: Input, dice: Dice): void {
   if (!first || !second || !mob) return;
   delete input.start.allies;
   const at = oriented(mob.position, dice);
-  Object.assign(first, { hp: 1, maxHp: 12, position: at([1, 0]) });
-  Object.assign(second, { hp: dice.pick([2, 3]), maxHp: 15, position: at([-1, 0]) });
+  Object.assign(first, { hp: 1, maxHp: 10, position: at([1, 0]) });
+  Object.assign(second, { hp: 2, maxHp: 15, position: at([-1, 0]) });
   mob.movementPerTurn = 0;
   const potion = {
     id: 'elixir',
     name: 'Elixir',
     effect: 'HEAL',
-    dice: '12d4',
+    dice: '9d4',
     quantity: 1,
   } as const;
   input.store = { ...input.store, inventory: [{ ...potion, characterId: first.id }] };
