@@ -62,8 +62,7 @@ export async function confirm(
 ): Promise<CaseViolation | undefined> {
   if (pool.suite.edition.ownRandomSource && !endsConnection(violation)) return violation;
   const times = violation.inputs || endsConnection(violation) ? 1 : CONFIRMATIONS;
-  const inputs = violation.inputs ?? new Array<unknown>(times).fill(violation.input);
-  const { violations } = await reproduce(pool, { ...violation, inputs });
+  const { violations } = await reproduce(pool, violation, times);
   if (pool.interrupted || pool.overdue || pool.lost) return violation;
   const [id = violation.id] = violation.seenAs ?? [];
   const same = violations.filter((one) => failureKey(one) === failureKey({ ...violation, id }));

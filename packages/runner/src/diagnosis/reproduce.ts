@@ -40,10 +40,17 @@ export function obstacleTo({ referee, suite }: EnginePool, saved: SavedCase): st
   return unfit && `The case does not fit what the engine now declares. ${unfit}`;
 }
 
-/** Sends the inputs of a failure to a fresh copy of the engine, and judges all that comes back. */
-export async function reproduce(pool: EnginePool, saved: SavedCase): Promise<Reproduction> {
+/**
+ * Sends the inputs of a failure to a fresh copy of the engine, and judges all that comes back.
+ * @param times - how often it is sent, if it has only one
+ */
+export async function reproduce(
+  pool: EnginePool,
+  saved: SavedCase,
+  times = 1,
+): Promise<Reproduction> {
   const { suite, referee } = pool;
-  const inputs = saved.inputs ?? [saved.input];
+  const inputs = saved.inputs ?? new Array<unknown>(times).fill(saved.input);
   const last = inputs.at(-1);
   const law = suite.laws.find(({ id }) => id === saved.id);
   const isLucky = suite.edition.ownRandomSource && !law && referee.forward(last).isLucky;
@@ -72,8 +79,8 @@ export async function reproduce(pool: EnginePool, saved: SavedCase): Promise<Rep
     }
   }
   if (!law) return { violations, unanswered };
-  // A law with no related inputs speaks of each answer by itself.
-  const lots = law.related ? [turns] : turns.map((turn) => [turn]);
+  // A law with no related inputs, or none in this case, speaks of each answer by itself.
+  const lots = law.related && saved.inputs ? [turns] : turns.map((turn) => [turn]);
   const lawViolations = lots.flatMap((lot) => applyLaw(law, lot, referee).lawViolation ?? []);
   return { violations: [...lawViolations, ...violations], unanswered };
 }
