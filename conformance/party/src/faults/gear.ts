@@ -199,4 +199,46 @@ export const gear: Recipe[] = [
       [rolling(act('ann', 'STABILIZE', { targetId: 'bob' }), { ann: { d20: 13 } })],
     ),
   },
+  {
+    id: 'party-gear-needs-melee-weapon',
+    mistake:
+      'Gear counts as available only with a melee weapon, so a hero who has just a bow shoots the 1d6 baseline.',
+    claims: ['equipment', 'ranged'],
+    breaks: ['law.gear'],
+    steps: {
+      weaponDice(battle, actor, type) {
+        const dice = base.weaponDice(battle, actor, type);
+        const gear = actor.equipmentSnapshot;
+        return dice !== undefined && gear && !gear.meleeWeapon ? '1d6' : dice;
+      },
+    },
+    witness: scene(
+      [
+        { ...ann, equipment: { rangedWeapon: { name: 'Longbow', damage: '3d6' } } },
+        { ...rat, ...exposed },
+      ],
+      [shoot('ann', 'rat')],
+    ),
+  },
+  {
+    id: 'party-stored-hero-wears-no-armor',
+    mistake:
+      'Gear is added to the AC of the heroes in a request, and not of those who come from the store.',
+    claims: ['equipment', 'roster', 'ai'],
+    breaks: ['law.gear'],
+    steps: {
+      equippedAc: (battle, character) =>
+        battle.repository.character(character.id) === character
+          ? character.ac
+          : base.equippedAc(battle, character),
+    },
+    witness: scene([rat], [], {
+      partyId: 'north',
+      initiative: { rat: 20, ann: 2 },
+      store: {
+        characters: [{ ...ann, ...exposed, equipment: { acBase: 16 } }],
+        parties: [{ id: 'north', characterIds: ['ann'] }],
+      },
+    }),
+  },
 ];

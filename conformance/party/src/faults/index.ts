@@ -1,19 +1,25 @@
 import { abilities } from './abilities.js';
 import { attacks } from './attacks.js';
+import { caches } from './caches.js';
 import { consumables } from './consumables.js';
 import { crowds } from './crowds.js';
 import { dodging } from './dodging.js';
+import { endings } from './endings.js';
 import { buildFault, type Fault } from './fault.js';
 import { formulas } from './formulas.js';
 import { gaps } from './gaps.js';
 import { gear } from './gear.js';
 import { impurity } from './impurity.js';
 import { knockout } from './knockout.js';
+import { limits } from './limits.js';
 import { logs } from './logs.js';
+import { lookups } from './lookups.js';
 import { many } from './many.js';
 import { movement } from './movement.js';
 import { noEffect } from './no-effect.js';
+import { overwrites } from './overwrites.js';
 import { pursuit } from './pursuit.js';
+import { queue } from './queue.js';
 import { requests } from './requests.js';
 import { rescue } from './rescue.js';
 import { results } from './results.js';
@@ -32,19 +38,25 @@ export type { Fault } from './fault.js';
 export const faults: readonly Fault[] = [
   abilities,
   attacks,
+  caches,
   consumables,
   crowds,
   dodging,
+  endings,
   formulas,
   gaps,
   gear,
   impurity,
   knockout,
+  limits,
   logs,
+  lookups,
   many,
   movement,
   noEffect,
+  overwrites,
   pursuit,
+  queue,
   requests,
   rescue,
   results,

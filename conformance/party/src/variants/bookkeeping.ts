@@ -2,10 +2,14 @@ import {
   activeEntity,
   defaultSteps as base,
   everyone,
+  entityOf,
+  type Battle,
   type LogDraft,
 } from '@rulewright/engine-party';
 import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { PartyVariant } from './variant.js';
+
+const cellsAtTurnStart = new WeakMap<Battle, Map<string, string[]>>();
 
 export const bookkeeping: PartyVariant[] = [
   {
@@ -144,6 +148,39 @@ export const bookkeeping: PartyVariant[] = [
       endEncounter(battle, result) {
         base.endEncounter(battle, result);
         for (const entity of everyone(battle)) base.clearStances(battle, entity);
+      },
+    },
+  },
+  {
+    id: 'party-cells-shown-as-turn-began',
+    reading:
+      '`occupiedCells` is rebuilt only when a turn starts, while moves are checked against positions. The source names no other time for the rebuild.',
+    steps: {
+      startTurn(battle) {
+        base.startTurn(battle);
+        cellsAtTurnStart.set(battle, base.occupiedCells(battle));
+      },
+      occupiedCells: (battle) => cellsAtTurnStart.get(battle) ?? base.occupiedCells(battle),
+    },
+  },
+  {
+    id: 'party-log-notes-the-fallen',
+    reading:
+      'A new status and each round of bleeding get an extra AUTO_ACTION entry, with the fallen entity as its actor. The source does not say what else is logged.',
+    steps: {
+      writeLog(battle, actor, draft) {
+        base.writeLog(battle, actor, draft);
+        const { targetId, statusApplied } = draft;
+        const target = entityOf(battle, targetId);
+        if (target && statusApplied) {
+          base.writeLog(battle, target, { actionType: 'AUTO_ACTION', targetId, statusApplied });
+        }
+      },
+      bleed(battle, entity) {
+        if (entity.conditionState.bleedoutRoundsLeft) {
+          base.writeLog(battle, entity, { actionType: 'AUTO_ACTION', autoResolved: true });
+        }
+        base.bleed(battle, entity);
       },
     },
   },

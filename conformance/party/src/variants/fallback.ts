@@ -1,5 +1,5 @@
 import { defaultSteps as base, refuse, type Battle } from '@rulewright/engine-party';
-import type { CombatEntity } from '@rulewright/spec-party/messages';
+import type { CombatEntity, DiceText } from '@rulewright/spec-party/messages';
 import type { PartyVariant } from './variant.js';
 
 /** Walks toward the best target, and gives that target. */
@@ -8,6 +8,11 @@ function approach(battle: Battle, actor: CombatEntity): CombatEntity | undefined
   const route = target && base.findRoute(battle, actor, target.position);
   if (route && route.cost > 0) base.moveTo(battle, actor, route.end, route.cost);
   return target;
+}
+
+function average(dice: DiceText = '0d0'): number {
+  const [count = 0, sides = 0] = dice.split('d').map(Number);
+  return (count * (sides + 1)) / 2;
 }
 
 export const fallback: PartyVariant[] = [
@@ -73,6 +78,28 @@ export const fallback: PartyVariant[] = [
               },
             }
           : refuse('The Action is spent.'),
+    },
+  },
+  {
+    id: 'party-fallback-picks-better-weapon',
+    reading:
+      'A fallback shoots even at a neighbour if the bow has the better dice, and walks only if an attack follows. The source defines neither a basic attack nor a useful move.',
+    steps: {
+      fight(battle, actor) {
+        const target = battle.inFallback ? base.chooseTarget(battle, actor) : undefined;
+        if (!target) return base.fight(battle, actor);
+        const bow = base.weaponDice(battle, actor, 'RANGED_ATTACK');
+        const prefersBow = average(bow) > average(base.weaponDice(battle, actor, 'MELEE_ATTACK'));
+        const shoot = (): boolean => base.tryAttack(battle, actor, target, 'RANGED_ATTACK');
+        if (prefersBow && shoot()) return;
+        const { end, cost } = base.findRoute(battle, actor, target.position);
+        if (base.isInRange(battle, end, target.position, 'Close')) return base.fight(battle, actor);
+        if (shoot()) return;
+        if (bow && base.isInRange(battle, end, target.position, battle.parameters.rangedRange)) {
+          base.moveTo(battle, actor, end, cost);
+        }
+        if (!shoot()) base.takeCover(battle, actor);
+      },
     },
   },
 ];

@@ -85,4 +85,16 @@ export const fallen: PartyVariant[] = [
           .length,
     },
   },
+  {
+    id: 'party-revived-waits-a-lap',
+    reading:
+      "A revived hero gains the rescuer's WIS bonus as extra HP, and goes in just ahead of the rescuer, so all others act first. The source names neither the amount nor the place.",
+    steps: {
+      revive(battle, hero, hp) {
+        const rescuer = activeEntity(battle) ?? hero;
+        base.revive(battle, hero, hp + Math.max(0, base.modifier(battle, rescuer, 'wis')));
+      },
+      revivedSlot: (battle) => battle.turnIndex,
+    },
+  },
 ];

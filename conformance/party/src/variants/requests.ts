@@ -105,4 +105,24 @@ export const requests: PartyVariant[] = [
       },
     },
   },
+  {
+    id: 'party-strong-arms-throw-farther',
+    reading:
+      'A thrown item flies half as many cells as the STR of its user, and always reaches what is Close. The source gives items no range.',
+    declared: { throwRange: 'Far' },
+    steps: {
+      aimItem(battle, actor, item, action) {
+        const effect = base.aimItem(battle, actor, item, action);
+        if (isRefusal(effect) || item.effect === 'HEAL' || item.effect === 'REVIVE') return effect;
+        const to =
+          item.effect === 'HAZARD'
+            ? action.targetCell
+            : entityOf(battle, action.targetId)?.position;
+        const reach = Math.max(battle.parameters.closeRange, actor.stats.str / 2);
+        return to && base.distance(battle, actor.position, to) > reach
+          ? refuse(`${actor.name} cannot throw that far.`)
+          : effect;
+      },
+    },
+  },
 ];

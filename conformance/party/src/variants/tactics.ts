@@ -106,4 +106,27 @@ export const tactics: PartyVariant[] = [
       },
     },
   },
+  {
+    id: 'party-ai-pays-back-close-calls',
+    reading:
+      'Of the targets that are about as near and as weak as the best, the AI takes the last to attack it, or else the one with the lowest AC. The source does not say how a close call is settled.',
+    steps: {
+      chooseTarget(battle, actor) {
+        const gap = ({ position }: CombatEntity): number =>
+          base.distance(battle, actor.position, position);
+        const hostiles = base.hostilesOf(battle, actor);
+        const leastGap = Math.min(...hostiles.map(gap));
+        const near = hostiles.filter((other) => gap(other) < leastGap + 0.5);
+        const leastHp = Math.min(...near.map(({ hp }) => hp));
+        const weak = near.filter(({ hp }) => hp < 1.5 * leastHp);
+        const blow = battle.logs.findLast(
+          ({ targetId, isHit }) => targetId === actor.id && isHit !== undefined,
+        );
+        return (
+          weak.find(({ id }) => id === blow?.actorId) ??
+          weak.toSorted((one, other) => one.ac - other.ac || gap(one) - gap(other)).at(0)
+        );
+      },
+    },
+  },
 ];

@@ -52,6 +52,12 @@ const inputs: Input[] = [
     [act('ann', 'DODGE_DEFEND'), end('ann'), melee('bob', 'rat')],
   ),
   scene([rat, ann, { ...bob, hp: 19 }], [end('ann'), end('bob')]),
+  scene([rat, { ...ann, ac: 5, equipment: { armor: 'Mail' } }], [], { dice: { rat: { d4: 4 } } }),
+  scene(
+    [{ ...ann, equipment: { shield: 'Buckler' } }, rat],
+    [act('ann', 'DODGE_DEFEND'), rolling(end('ann'), { rat: { d20: 14 } })],
+  ),
+  scene([mob('rat', 4, 0), { ...ann, ac: 5 }]),
   ...faults.map(({ witness }) => witness),
 ];
 
