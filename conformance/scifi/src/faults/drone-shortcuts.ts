@@ -148,4 +148,47 @@ export const droneShortcuts: Recipe[] = [
     },
     witness: scene([holding(80, ann)], [act('ann', deploy, deploy)]),
   },
+  {
+    id: 'scifi-drone-id-from-count-in-flight',
+    mistake:
+      'A drone is numbered by how many are in flight, so once one has ended two can share an id.',
+    claims: ['drones'],
+    breaks: ['drone.deploys'],
+    steps: {
+      launchDrone(state, owner, actionId, headingDegrees) {
+        state.dronesLaunched = state.drones.length;
+        return base.launchDrone(state, owner, actionId, headingDegrees);
+      },
+    },
+    witness: scene(
+      [holding(80, ann), bob, max],
+      [act('ann', deploy), wait(10), act('ann', deploy), wait(6), act('bob', deploy)],
+    ),
+  },
+  {
+    id: 'scifi-one-blast-a-tick',
+    mistake: 'Of the drones that explode in one tick, only the first does damage.',
+    claims: ['drones'],
+    breaks: ['hit.blast'],
+    steps: {
+      blastVictims: (state, drone) =>
+        state.hits.filter(({ position }) => position).length > 1
+          ? []
+          : base.blastVictims(state, drone),
+    },
+    witness: scene([holding(80, ann), max], [act('ann', deploy, deploy), wait(20)]),
+  },
+  {
+    id: 'scifi-lock-on-only-nearby',
+    mistake: 'A launch looks for enemies within 25 m, though its owner sees farther.',
+    claims: ['drones'],
+    breaks: ['drone.locks-on'],
+    steps: {
+      lockOnTarget(state, owner) {
+        const target = base.lockOnTarget(state, owner);
+        return target && distance(owner, target) <= 25 ? target : undefined;
+      },
+    },
+    witness: scene([ann, { ...max, x: 35 }], [act('ann', deploy)], { widthMeters: 40 }),
+  },
 ];

@@ -212,4 +212,40 @@ export const energyShortcuts: Recipe[] = [
     },
     witness: scene([ann], [act('ann', scan(), aim(0))]),
   },
+  {
+    id: 'scifi-faint-siphon-is-dropped',
+    mistake:
+      'A siphon that the distance brings below a tenth of a unit of energy is `no-transfer`.',
+    claims: ['siphon'],
+    breaks: ['siphon.drains'],
+    steps: {
+      resolveSiphon(state, unit, action) {
+        const target = unitNamed(state, action.targetPlayerId);
+        const amount = base.readAmount(state, action, state.parameters.defaultSiphonAmount);
+        const isFaint = target && amount && amount * base.siphonFalloff(state, unit, target) < 0.1;
+        return base.resolveSiphon(state, unit, isFaint ? { ...action, energyAmount: 0 } : action);
+      },
+    },
+    witness: scene(
+      [
+        { ...ann, x: 1, y: 1 },
+        { ...max, x: 19, y: 19 },
+      ],
+      [act('ann', siphon('max', 0.5))],
+    ),
+  },
+  {
+    id: 'scifi-siphon-misses-absent-client',
+    mistake:
+      'A siphon looks for its target among the connected clients, so one that is away is `invalid-target`.',
+    claims: ['siphon', 'movement'],
+    breaks: ['siphon.drains', 'siphon.invalid-target'],
+    steps: {
+      siphonRefusal: (state, unit, target) =>
+        state.disconnected.has(target.id)
+          ? 'invalid-target'
+          : base.siphonRefusal(state, unit, target),
+    },
+    witness: scene([ann, max], [{ ...act('ann', siphon('max')), disconnected: ['max'] }]),
+  },
 ];

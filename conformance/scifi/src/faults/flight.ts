@@ -159,4 +159,19 @@ export const flight: Recipe[] = [
       [act('bob', consent), act('ann', grab('bob'), aim(180), shoot(10, 180)), wait(10)],
     ),
   },
+  {
+    id: 'scifi-shot-ignores-own-cargo',
+    mistake:
+      'A shot takes over the bodies that its owner does not collide with, so it passes through the teammate that the owner tows.',
+    claims: ['projectiles', 'towing'],
+    breaks: ['shot.hits', 'hit.friendly-fire'],
+    steps: {
+      canStrike: (state, shot, unit) =>
+        unit.holder !== shot.owner && base.canStrike(state, shot, unit),
+    },
+    witness: scene(
+      [ann, bob],
+      [act('bob', consent), act('ann', grab('bob'), shoot(10, 180)), wait(5)],
+    ),
+  },
 ];

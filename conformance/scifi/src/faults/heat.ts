@@ -147,4 +147,27 @@ export const heat: Recipe[] = [
       ],
     ),
   },
+  {
+    id: 'scifi-lock-stands-still-while-away',
+    mistake: 'The overheat lock is counted down only for connected clients.',
+    claims: ['heat', 'movement'],
+    breaks: ['heat.lock', 'heat.countdown'],
+    steps: {
+      coolWeapons(state) {
+        base.coolWeapons(state);
+        for (const unit of state.units) {
+          if (state.disconnected.has(unit.id) && base.isOverheated(state, unit))
+            unit.overheatEndsAt += 1;
+        }
+      },
+    },
+    witness: scene(
+      [ann],
+      [
+        ...Array.from({ length: 4 }, () => [act('ann', shoot(1)), wait(7)]).flat(),
+        { op: 'wait', ticks: 70, disconnected: ['ann'] },
+        act('ann', shoot(1)),
+      ],
+    ),
+  },
 ];

@@ -2,6 +2,7 @@ import { cargoShortcuts } from './cargo-shortcuts.js';
 import { combatShortcuts } from './combat-shortcuts.js';
 import { commands } from './commands.js';
 import { damage } from './damage.js';
+import { delivery } from './delivery.js';
 import { droneFlight } from './drone-flight.js';
 import { droneShortcuts } from './drone-shortcuts.js';
 import { drones } from './drones.js';
@@ -12,6 +13,7 @@ import { heat } from './heat.js';
 import { impurity } from './impurity.js';
 import { leaks } from './leaks.js';
 import { ledger } from './ledger.js';
+import { lineOfSight } from './line-of-sight.js';
 import { links } from './links.js';
 import { motor } from './motor.js';
 import { messageShortcuts } from './message-shortcuts.js';
@@ -20,6 +22,7 @@ import { movement } from './movement.js';
 import { oneSlot } from './one-slot.js';
 import { recovery } from './recovery.js';
 import { reports } from './reports.js';
+import { scans } from './scans.js';
 import { shields } from './shields.js';
 import { shots } from './shots.js';
 import { sightShortcuts } from './sight-shortcuts.js';
@@ -27,9 +30,11 @@ import { signals } from './signals.js';
 import { siphoning } from './siphoning.js';
 import { slips } from './slips.js';
 import { tether } from './tether.js';
+import { thirdTeam } from './third-team.js';
 import { towing } from './towing.js';
 import { transfers } from './transfers.js';
 import { vision } from './vision.js';
+import { withdrawal } from './withdrawal.js';
 
 export type { Fault } from './fault.js';
 
@@ -39,6 +44,7 @@ export const faults: readonly Fault[] = [
   combatShortcuts,
   commands,
   damage,
+  delivery,
   droneFlight,
   drones,
   droneShortcuts,
@@ -48,6 +54,7 @@ export const faults: readonly Fault[] = [
   impurity,
   leaks,
   ledger,
+  lineOfSight,
   links,
   motor,
   messageShortcuts,
@@ -56,6 +63,7 @@ export const faults: readonly Fault[] = [
   oneSlot,
   recovery,
   reports,
+  scans,
   shields,
   shots,
   sightShortcuts,
@@ -63,9 +71,11 @@ export const faults: readonly Fault[] = [
   siphoning,
   slips,
   tether,
+  thirdTeam,
   towing,
   transfers,
   vision,
+  withdrawal,
 ]
   .flat()
   .map(buildFault);

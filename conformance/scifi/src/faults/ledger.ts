@@ -1,4 +1,9 @@
-import { defaultSteps as base, isAlive, type Steps } from '@rulewright/engine-scifi';
+import {
+  defaultSteps as base,
+  isAlive,
+  type Steps,
+  type UnitState,
+} from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { withSteps } from './patches.js';
 import {
@@ -9,10 +14,13 @@ import {
   eve,
   holding,
   idle,
+  max,
   move,
   scene,
   shoot,
   signal,
+  siphon,
+  station,
   wait,
   withdraw,
 } from './scene.js';
@@ -170,5 +178,26 @@ export const ledger: Recipe[] = [
         withSteps(state, { eliminate: () => undefined }, () => base.moveBodies(state)),
     },
     witness: scene([holding(0.05, ann)], [act('ann', move())]),
+  },
+  {
+    id: 'scifi-full-unit-leaves-recovery',
+    mistake:
+      'A full unit is taken off the list of those that recover until its next command, so it does not regain what a siphon takes.',
+    claims: ['recovery', 'siphon'],
+    breaks: ['recovery.zone', 'recovery.passive'],
+    steps: () => {
+      const unlisted = new WeakSet<UnitState>();
+      return {
+        resolveCommand(state, unit, actions) {
+          unlisted.delete(unit);
+          base.resolveCommand(state, unit, actions);
+        },
+        recoveryPerSecond(state, unit) {
+          if (unit.energyReserve >= state.parameters.energyMax) unlisted.add(unit);
+          return unlisted.has(unit) ? 0 : base.recoveryPerSecond(state, unit);
+        },
+      };
+    },
+    witness: scene([holding(100, ann), max], [idle, act('max', siphon('ann')), wait(5)], station),
   },
 ];

@@ -137,4 +137,13 @@ export const motor: Recipe[] = [
     },
     witness: scene([ann], [act('ann', move()), { op: 'wait', ticks: 130, disconnected: ['ann'] }]),
   },
+  {
+    id: 'scifi-creeping-move-is-a-stop',
+    mistake:
+      'The threshold below which a unit counts as at rest is applied to its move, so one of under 0.25 m/s goes nowhere.',
+    claims: ['movement'],
+    breaks: ['motion.velocity'],
+    steps: { allowedSpeed: (state, asked) => (asked < 0.25 ? 0 : base.allowedSpeed(state, asked)) },
+    witness: scene([ann], [act('ann', move(90, 0.2)), wait(40)]),
+  },
 ];

@@ -130,4 +130,30 @@ export const shields: Recipe[] = [
     },
     witness: scene([eve, ann], [together(act('ann', deploy), act('eve', defend(20))), wait(16)]),
   },
+  {
+    id: 'scifi-broken-shield-leaves-a-debt',
+    mistake:
+      'The hit that breaks a shield leaves it below 0, so one that is raised soon after may absorb nothing.',
+    claims: ['shields'],
+    breaks: ['shield.absorbs', 'law.shield'],
+    steps: {
+      absorb(_state, unit, amount) {
+        if (unit.shield <= 0) return 0;
+        const absorbed = Math.min(unit.shield, amount);
+        unit.shield -= amount;
+        return absorbed;
+      },
+    },
+    witness: scene(
+      [ann, eve],
+      [
+        act('eve', defend()),
+        act('ann', shoot()),
+        wait(8),
+        act('eve', defend()),
+        act('ann', shoot()),
+        wait(3),
+      ],
+    ),
+  },
 ];

@@ -13,6 +13,7 @@ import {
   scene,
   wait,
   withBox,
+  withdraw,
 } from './scene.js';
 
 export const towing: Recipe[] = [
@@ -171,5 +172,60 @@ export const towing: Recipe[] = [
       },
     },
     witness: scene([ann, dead(bob)], [act('ann', grab('bob'))]),
+  },
+  {
+    id: 'scifi-chain-pulls-first-link-only',
+    mistake: 'A unit in tow may hold cargo of its own, but does not pull it along.',
+    claims: ['towing'],
+    breaks: ['tow.follows'],
+    steps: {
+      tetherPull: (state, cargo, step) =>
+        cargo.holder?.holder ? undefined : base.tetherPull(state, cargo, step),
+    },
+    witness: scene(
+      [ann, bob],
+      [act('bob', consent, grab('box')), act('ann', grab('bob'), move(0, 1)), wait(30)],
+      withBox({ x: 5, y: 11.4 }),
+    ),
+  },
+  {
+    id: 'scifi-death-in-tow-clears-the-mark',
+    mistake:
+      'Elimination clears the mark of a unit in tow and leaves the tether, so its corpse stops following and can be grabbed twice.',
+    claims: ['towing'],
+    breaks: ['grab.already-towed', 'tow.follows'],
+    steps: {
+      dropLinks(state, unit) {
+        base.dropLinks(state, unit);
+        unit.holder = undefined;
+      },
+    },
+    witness: scene(
+      [ann, bob, { ...eve, y: 10.7 }],
+      [act('bob', consent), act('ann', grab('bob')), act('bob', withdraw), act('eve', grab('bob'))],
+    ),
+  },
+  {
+    id: 'scifi-crate-grabbed-where-it-started',
+    mistake:
+      'The reach to an object is measured to its place on the map, even after it has been towed away.',
+    claims: ['towing'],
+    breaks: ['grab.takes', 'grab.out-of-range'],
+    steps: () => {
+      const starts = new WeakMap<BodyState, BodyState>();
+      return {
+        attachCargo(state, unit, cargo) {
+          if (cargo.kind !== 'unit' && !starts.has(cargo)) starts.set(cargo, { ...cargo });
+          base.attachCargo(state, unit, cargo);
+        },
+        isInReach: (state, unit, target) =>
+          base.isInReach(state, unit, starts.get(target) ?? target),
+      };
+    },
+    witness: scene(
+      [ann],
+      [act('ann', grab('box'), move()), wait(30), act('ann', grab('box'), grab('box'))],
+      withBox(),
+    ),
   },
 ];

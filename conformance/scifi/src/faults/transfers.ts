@@ -1,4 +1,4 @@
-import { defaultSteps as base, unitNamed } from '@rulewright/engine-scifi';
+import { defaultSteps as base, unitNamed, type UnitState } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { act, ann, bob, dead, defend, eve, give, holding, scene } from './scene.js';
 
@@ -125,5 +125,29 @@ export const transfers: Recipe[] = [
       },
     },
     witness: scene([holding(20, ann), bob], [act('ann', defend(), give('bob'))]),
+  },
+  {
+    id: 'scifi-gifts-capped-by-opening-reserve',
+    mistake:
+      "The donor's reserve is read once for a command, so a second transfer can give more than is left.",
+    claims: ['transfer'],
+    breaks: ['transfer.reserve', 'law.no-free-energy'],
+    steps: () => {
+      const opening = new WeakMap<UnitState, number>();
+      return {
+        resolveCommand(state, unit, actions) {
+          opening.set(unit, unit.energyReserve);
+          base.resolveCommand(state, unit, actions);
+        },
+        transferable: (state, unit, target, amount) =>
+          base.transferable(
+            state,
+            { ...unit, energyReserve: opening.get(unit) ?? 0 },
+            target,
+            amount,
+          ),
+      };
+    },
+    witness: scene([holding(30, ann), bob], [act('ann', give('bob'), give('bob'))]),
   },
 ];

@@ -1,4 +1,4 @@
-import { defaultSteps as base, unitNamed } from '@rulewright/engine-scifi';
+import { defaultSteps as base, isAlive, reportOf, unitNamed } from '@rulewright/engine-scifi';
 import type { ScifiVariant } from './variant.js';
 
 export const commands: ScifiVariant[] = [
@@ -116,6 +116,29 @@ export const commands: ScifiVariant[] = [
             })),
           );
         }
+      },
+    },
+  },
+  {
+    id: 'pause-stops-the-world',
+    reading:
+      'In a pause the clock stands still, and nothing moves, flies, recovers or counts down. The source says only which action is left.',
+    steps: {
+      simulateTick(state, sent) {
+        if (!state.paused) {
+          base.simulateTick(state, sent);
+          return;
+        }
+        // Closing the tick puts the clock back where it was.
+        state.tick -= 1;
+        base.resolveCommands(state, sent);
+      },
+      getsFrame(state, unit) {
+        if (!state.paused || isAlive(unit)) return base.getsFrame(state, unit);
+        // The tick of an elimination repeats in a pause, so only results tell who is owed a frame.
+        return reportOf(state, unit).actionResults.some(
+          ({ success }) => success || !unit.withdrawn,
+        );
       },
     },
   },

@@ -7,7 +7,17 @@ import {
   type UnitState,
 } from '@rulewright/engine-scifi';
 import { withoutWalls } from '../faults/patches.js';
+import { metersToCircle } from './rays.js';
 import type { ScifiVariant } from './variant.js';
+
+const SPIN_UP_SECONDS = 1;
+const SLOW_METERS_PER_SECOND = 2;
+const SLOW_LIFETIME_SECONDS = 25;
+const FUSE_SECONDS = 1;
+const ROTOR_RADIUS_METERS = 0.25;
+
+/** The tick in which each drone with a lit fuse explodes. */
+const fuses = new WeakMap<DroneState, number>();
 
 function degreesOffCentre(owner: UnitState, unit: UnitState): number {
   const bearing = (Math.atan2(unit.x - owner.x, owner.y - unit.y) * 180) / Math.PI;
@@ -96,6 +106,57 @@ export const drones: ScifiVariant[] = [
           state.drones.splice(state.drones.indexOf(next), 1);
           base.explode(state, next);
         }
+      },
+    },
+  },
+  {
+    id: 'slow-drones-with-a-fuse',
+    reading:
+      'A drone spins up in place for a second, flies at 2 m/s, and explodes a second after it has reached its target. The source gives it no speed and no trigger.',
+    steps: {
+      launchDrone: (state, owner, actionId, headingDegrees) =>
+        Object.assign(base.launchDrone(state, owner, actionId, headingDegrees), {
+          armedAt: base.tickAfter(state, SPIN_UP_SECONDS),
+          endsAt: base.tickAfter(state, SLOW_LIFETIME_SECONDS),
+        }),
+      flyTowards(state, drone, goal) {
+        // A drone that spins up is not stuck, so it keeps its waypoint.
+        if (state.tick < drone.armedAt) return 1;
+        const stride = SLOW_METERS_PER_SECOND / state.parameters.ticksPerSecond;
+        const before = distance(drone, goal);
+        const share = Math.min(1, stride / before);
+        base.flyTowards(state, drone, {
+          x: drone.x + (goal.x - drone.x) * share,
+          y: drone.y + (goal.y - drone.y) * share,
+        });
+        return (before - distance(drone, goal)) / stride;
+      },
+      isTriggered(state, drone) {
+        if (!fuses.has(drone) && base.isTriggered(state, drone))
+          fuses.set(drone, base.tickAfter(state, FUSE_SECONDS));
+        return state.tick >= (fuses.get(drone) ?? Infinity);
+      },
+    },
+  },
+  {
+    id: 'drones-can-be-shot-down',
+    reading:
+      "A shot destroys an enemy's drone in its way, with no blast, and flies on. The source does not list what a projectile collides with.",
+    steps: {
+      flyShot(state, shot) {
+        const { origin, direction, flownMeters } = shot;
+        const from = {
+          x: origin.x + direction.x * flownMeters,
+          y: origin.y + direction.y * flownMeters,
+        };
+        const stretch = Math.min(shot.metersPerTick, shot.rangeMeters - flownMeters);
+        state.drones = state.drones.filter((drone) => {
+          if (drone.owner.team === shot.owner.team) return true;
+          const radiusMeters = ROTOR_RADIUS_METERS + state.parameters.projectileRadiusMeters;
+          const meters = metersToCircle(from, direction, { ...drone, radiusMeters });
+          return meters > stretch || !!base.firstStruck(state, shot, flownMeters + meters);
+        });
+        return base.flyShot(state, shot);
       },
     },
   },

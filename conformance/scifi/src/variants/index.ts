@@ -2,6 +2,7 @@ import { commands } from './commands.js';
 import { drones } from './drones.js';
 import { energy } from './energy.js';
 import { links } from './links.js';
+import { momentum } from './momentum.js';
 import { movement } from './movement.js';
 import { shields } from './shields.js';
 import { shots } from './shots.js';
@@ -16,6 +17,7 @@ export const variants: readonly ScifiVariant[] = [
   drones,
   energy,
   links,
+  momentum,
   movement,
   shields,
   shots,

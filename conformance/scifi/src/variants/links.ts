@@ -126,4 +126,23 @@ export const links: ScifiVariant[] = [
       },
     },
   },
+  {
+    id: 'motor-idles-in-tow',
+    reading:
+      'A unit in tow may set a move, but its motor gives no thrust, and so costs nothing, until it is let go. In the source cargo follows kinematically.',
+    steps: {
+      activeMove: (state, unit) => (unit.holder ? undefined : base.activeMove(state, unit)),
+    },
+  },
+  {
+    id: 'grab-reels-cargo-in',
+    reading:
+      'A grab draws its cargo in until the two touch, even while the holder stands still. The source does not say at what distance cargo follows.',
+    steps: {
+      attachCargo(state, unit, cargo) {
+        base.attachCargo(state, unit, cargo);
+        unit.tether = { cargo, lengthMeters: unit.radiusMeters + cargo.radiusMeters };
+      },
+    },
+  },
 ];

@@ -1,4 +1,11 @@
-import { defaultSteps as base, distance } from '@rulewright/engine-scifi';
+import {
+  defaultSteps as base,
+  distance,
+  turnBetween,
+  wrapDegrees,
+  type BodyState,
+} from '@rulewright/engine-scifi';
+import type { Point } from '@rulewright/spec-scifi/messages';
 import type { ScifiVariant } from './variant.js';
 
 /** The share of the missing velocity that an easing motor makes up in one tick. */
@@ -6,6 +13,11 @@ const EASING = 0.4;
 const SETTLED_METERS_PER_SECOND = 0.001;
 const KNOCK_METERS_PER_ENERGY = 0.01;
 const MOST_KNOCK_METERS = 0.25;
+const PIVOT_DEGREES_PER_SECOND = 240;
+/** A step that goes no deeper than this into a wall runs along it. */
+const GRAZE_METERS = 1e-9;
+
+const earlierVelocities = new WeakMap<BodyState, Point>();
 
 export const movement: ScifiVariant[] = [
   {
@@ -120,6 +132,66 @@ export const movement: ScifiVariant[] = [
           });
         }
         return base.displace(state, body, step);
+      },
+    },
+  },
+  {
+    id: 'legs-turn-before-thrust',
+    reading:
+      'A unit brakes while its legs turn, at 240 degrees a second, and thrusts only once they face the heading. The source does not say how a unit turns.',
+    steps: {
+      turnLowerBody(state, unit) {
+        const move = base.activeMove(state, unit);
+        if (!move) return;
+        const most = PIVOT_DEGREES_PER_SECOND / state.parameters.ticksPerSecond;
+        const turn = turnBetween(unit.lowerBodyFacingDegrees, move.headingDegrees);
+        unit.lowerBodyFacingDegrees =
+          Math.abs(turn) <= most
+            ? move.headingDegrees
+            : wrapDegrees(unit.lowerBodyFacingDegrees + Math.sign(turn) * most);
+      },
+      activeMove(state, unit) {
+        const move = base.activeMove(state, unit);
+        return move?.headingDegrees === unit.lowerBodyFacingDegrees ? move : undefined;
+      },
+    },
+  },
+  {
+    id: 'walls-allow-no-sliding',
+    reading:
+      'A step that would run into terrain is not taken, so a unit that meets a wall at a slant stops there. The source does not say that a blocked unit slides.',
+    steps: {
+      displace(state, body, step) {
+        const start = { x: body.x, y: body.y };
+        const contacts = base.displace(state, body, step);
+        const isStopped = contacts.some(
+          ({ isTerrain, normal }) =>
+            isTerrain && normal.x * step.x + normal.y * step.y < -GRAZE_METERS,
+        );
+        if (body.holder || !isStopped) return contacts;
+        state.grid.move(body, start);
+        const length = Math.hypot(step.x, step.y);
+        return [{ normal: { x: -step.x / length, y: -step.y / length }, isTerrain: true }];
+      },
+    },
+  },
+  {
+    id: 'steps-by-mean-velocity',
+    reading:
+      'A unit advances by the mean of its velocities before and after the thrust of a tick. The source names no integrator.',
+    steps: {
+      accelerate(state, unit) {
+        earlierVelocities.set(unit, unit.velocity);
+        return base.accelerate(state, unit);
+      },
+      advanceBody(state, body, step) {
+        const earlier = earlierVelocities.get(body) ?? { x: 0, y: 0 };
+        earlierVelocities.delete(body);
+        const { ticksPerSecond } = state.parameters;
+        return base.advanceBody(state, body, {
+          x: (step.x + earlier.x / ticksPerSecond) / 2,
+          y: (step.y + earlier.y / ticksPerSecond) / 2,
+        });
       },
     },
   },

@@ -10,6 +10,7 @@ import { metersToCircle } from './rays.js';
 import type { ScifiVariant } from './variant.js';
 
 const MOST_SHOTS_IN_FLIGHT = 3;
+const HEAT_HALF_LIFE_SECONDS = 3;
 const GRAVITY_MPS2 = 9.81;
 const MUZZLE_HEIGHT_METERS = 1;
 const UNIT_HEIGHT_METERS = 1.8;
@@ -205,6 +206,19 @@ export const shots: ScifiVariant[] = [
         const seconds = Math.max(entry, shot.flownMeters) / forward;
         const height = MUZZLE_HEIGHT_METERS + upward * seconds - (GRAVITY_MPS2 * seconds ** 2) / 2;
         return height <= UNIT_HEIGHT_METERS ? entry : undefined;
+      },
+    },
+  },
+  {
+    id: 'heat-halves-outside-a-lock',
+    reading:
+      'Heat halves every three seconds, and stays during a lock, so a shot right after one locks again. The source has no rule for cooling.',
+    steps: {
+      coolWeapons(state) {
+        const kept = 0.5 ** (1 / (HEAT_HALF_LIFE_SECONDS * state.parameters.ticksPerSecond));
+        for (const unit of state.units) {
+          if (!base.isOverheated(state, unit)) unit.heat *= kept;
+        }
       },
     },
   },

@@ -26,6 +26,7 @@ import {
   siphon,
   together,
   wait,
+  withBox,
   withdraw,
 } from '../faults/scene.js';
 import { variants } from './index.js';
@@ -79,6 +80,17 @@ const inputs: Input[] = [
   scene([holding(90, ann), max], [act('ann', deploy), wait(3), act('ann', deploy), wait(30)]),
   scene([ann, eve], [together(act('ann', aim(90), siphon('eve')), act('eve', withdraw))]),
   scene([ann, bob, dead(eve), max], [together(act('max', signal), act('ann', hack('eve')))]),
+  scene([ann], [act('ann', move(270)), wait(30)], withBox({ kind: 'football', massKg: 1 })),
+  scene([ann], [act('ann', move(290)), wait(59), act('ann', move(290)), wait(59)]),
+  scene([ann, max], [idle], withBox({ x: 6.5 })),
+  scene([ann, max], [idle], { walls: [{ x: 7, y: 9.9, width: 0.5, height: 2 }] }),
+  scene([ann], [act('ann', scan(), move()), wait(10), idle]),
+  scene([ann, max], [act('ann', move(0)), wait(5), act('ann', shoot()), wait(12)]),
+  scene([ann, bob], [act('bob', consent), act('ann', grab('bob')), act('bob', move()), wait(5)]),
+  scene(
+    [ann, { ...max, upperBodyFacingDegrees: 270 }],
+    [together(act('ann', shoot()), act('max', deploy)), wait(20)],
+  ),
   ...faults.map(({ witness }) => witness),
 ];
 
