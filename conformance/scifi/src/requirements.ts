@@ -86,6 +86,7 @@ export const requirements: Readonly<Record<string, Requirement>> = {
     'motion.ends',
     'motion.brakes',
     'motion.disconnected',
+    'law.move-lifetime',
     'wire.disconnect',
   ),
   S19: by('A blocked move', 'motor.blocked', 'move.blocked'),

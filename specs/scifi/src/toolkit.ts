@@ -9,6 +9,7 @@ export type { Actor, Shot } from './state/scene.js';
 export { rounded, spelled } from './state/span.js';
 export * from './state/terrain.js';
 export { isRunning } from './state/timer.js';
+export { TOLERANCE } from './state/tolerances.js';
 export {
   fastestPace,
   heatPerShot,

@@ -205,7 +205,7 @@ export const dodging: Recipe[] = [
   {
     id: 'party-ally-dodges-in-vain',
     mistake: 'The bonus for defending has a case for heroes and one for mobs, and none for allies.',
-    claims: ['allies', 'formulas'],
+    claims: ['allies'],
     breaks: ['formula.dodge', 'stance.dodge', 'law.dodge-window'],
     steps: {
       armorClass: (battle, target) =>

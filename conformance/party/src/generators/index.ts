@@ -51,5 +51,22 @@ export const generators: CaseGenerator<Party>[] = [
       themes.stalemate,
     ),
   },
+  { id: 'outposts', weight: 1, needs: [['ai', 'timeout']], ...scripts(themes.outposts) },
+  {
+    id: 'medley',
+    weight: 1,
+    needs: [['items', 'abilities', 'knockout']],
+    ...scripts(themes.medley),
+  },
+  { id: 'onslaught', weight: 1, needs: ['attacks'], ...scripts(themes.onslaught) },
+  {
+    id: 'rarities',
+    weight: 1,
+    ...anyOf(
+      ...[themes.aliases, themes.bottleneck].flatMap((one) => [one, one, one]),
+      themes.ring,
+      themes.horde,
+    ),
+  },
   { id: 'new-types', weight: 8, when: hasNewTypes, ...scripts(newTypes) },
 ];

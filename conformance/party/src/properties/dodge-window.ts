@@ -1,16 +1,16 @@
 import type { Dice, Exchange, Law, Mismatch, Referee } from '@rulewright/spec';
 import type { Input, Party, Step } from '@rulewright/spec-party';
+import { againstAlly, allyDodges, caughtUnawares, hasAlly } from './ally-dodger.js';
 import { afterRevival, fallWhileDodging, hasMedic, withoutFatalDodge } from './fallen-dodger.js';
 import { findingOf, labelOf, outcomesOf } from './outcomes.js';
 import {
-  type Blow,
   blowsOf,
   FACES,
   hasEveryFace,
   hitsMore,
   inOrderOfFaces,
-  isOrdinary,
   straddles,
+  unprotected,
 } from './sweeps.js';
 import {
   act,
@@ -46,14 +46,16 @@ export const dodgeWindow: Law<Party> = {
     ];
     if (referee.features.has('knockout') && dice.chance(0.2))
       return fallWhileDodging(dice, referee);
+    if (referee.features.has('allies') && dice.chance(0.12)) return allyDodges(dice, referee);
     // It takes every face, with and without a dodge, to show that a dodge makes no difference.
     const rounds = FACES.flatMap((d20) => [true, false].map((dodges) => ({ d20, dodges })));
     return dice.pick(scenes)(dice.shuffle(rounds), dice, referee);
   }),
-  related: withoutFatalDodge,
+  related: (input) => (hasAlly(input) ? [caughtUnawares(input)] : withoutFatalDodge(input)),
   check([run, twin]) {
     if (!run) return 'idle';
     if (hasMedic(run.input)) return twin ? afterRevival(run, twin) : 'idle';
+    if (hasAlly(run.input)) return twin ? againstAlly(run, twin) : 'idle';
     if (clearsEveryone(run)) return findingOf(showsBonus(run));
     const found = [HERO, MOB, SECOND_MOB].flatMap((actor) => {
       const blows = blowsOf(run, actor);
@@ -69,20 +71,6 @@ export const dodgeWindow: Law<Party> = {
     return findingOf(found);
   },
 };
-
-/** Two blows can show that a dodge adds nothing: a face misses without it, and the very next one hits with it. */
-function unprotected(open: Blow[], guarded: Blow[]): Mismatch[] {
-  return guarded.flatMap((blow) => {
-    const miss = open.find(({ face, isHit }) => face === blow.face - 1 && !isHit);
-    if (!blow.isHit || !miss || ![blow, miss].every(isOrdinary)) return [];
-    return {
-      subject: labelOf(blow.step),
-      field: `a d20 of ${blow.face} against a dodge`,
-      expected: `a miss, since a ${miss.face} misses without a dodge in ${labelOf(miss.step)}`,
-      actual: 'a hit',
-    };
-  });
-}
 
 /** Whether a mob's dodge was gone by the hero's turn. */
 function clearsEveryone(run: Exchange<Party>): boolean {

@@ -12,7 +12,7 @@ import {
   straddles,
   sweep,
 } from './sweeps.js';
-import { act, attacksOf, endTurn, HERO, MOB, twinOf, whole } from './yard.js';
+import { act, attacksOf, endTurn, fromTheStore, HERO, MOB, twinOf, whole } from './yard.js';
 
 const BETTER = 5;
 
@@ -65,7 +65,7 @@ export const gear: Law<Party> = {
   },
 };
 
-/** A sweep or a single blow, by a hero who may have other gear already. */
+/** A sweep or a single blow, by a hero who may come from the store, and may have other gear already. */
 function scene(dice: Dice, referee: Referee<Party>): Input {
   const input = dice.chance(0.25)
     ? sweep(dice.between(10, 14), dice, referee)
@@ -76,7 +76,8 @@ function scene(dice: Dice, referee: Referee<Party>): Input {
     input.steps.unshift(act({ type: 'DODGE_DEFEND' }), endTurn(), endTurn());
   const timed = input.steps.some(({ op }) => op === 'watchdog');
   const sometimes = (part: Equipment): Equipment => (dice.chance(0.5) ? part : {});
-  return twinOf(input, (hero) => {
+  const isStored = referee.features.has('roster') && dice.chance(0.35);
+  return twinOf(isStored ? fromTheStore(input) : input, (hero) => {
     hero.equipment = {
       ...sometimes({ meleeWeapon: { name: 'Axe', damage: '1d8' } }),
       // A timeout may use either weapon.

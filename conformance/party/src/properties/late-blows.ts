@@ -24,7 +24,7 @@ const afterOtherWeapon: Scene = (dice, referee) => {
   return { ...input, steps: [strike(first, LOW), endTurn(LOW), strike(second, SURE)] };
 };
 
-const afterRevival: Scene = (_, referee) => {
+const onceRevived: Scene = (_, referee) => {
   const { input, hero, mob } = yard(7);
   arm(hero, 'melee', referee);
   const { revive, endMedic } = addMedic(input, hero, mob, referee);
@@ -47,7 +47,7 @@ export function lateBlow(dice: Dice, referee: Referee<Party>): Input | undefined
   const has = (feature: string): boolean => referee.features.has(feature);
   const scene = dice.pickAny([
     ...(has('ranged') ? [afterOtherWeapon] : []),
-    ...(has('knockout') && has('ai') ? [afterRevival] : []),
+    ...(has('knockout') && has('ai') ? [onceRevived] : []),
     ...(has('ranged') && has('timeout') ? [shotInTimeout] : []),
   ]);
   const input = scene?.(dice, referee);

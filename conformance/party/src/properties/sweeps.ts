@@ -85,3 +85,17 @@ export function hitsMore(what: string, easier: Blow[], harder: Blow[]): Mismatch
     { subject: what, field: 'faces that hit', expected: 'a difference', actual: [more, fewer] },
   ];
 }
+
+/** Two blows can show that a dodge adds nothing: a face misses without it, and the very next one hits with it. */
+export function unprotected(open: Blow[], guarded: Blow[]): Mismatch[] {
+  return guarded.flatMap((blow) => {
+    const miss = open.find(({ face, isHit }) => face === blow.face - 1 && !isHit);
+    if (!blow.isHit || !miss || ![blow, miss].every(isOrdinary)) return [];
+    return {
+      subject: labelOf(blow.step),
+      field: `a d20 of ${blow.face} against a dodge`,
+      expected: `a miss, since a ${miss.face} misses without a dodge in ${labelOf(miss.step)}`,
+      actual: 'a hit',
+    };
+  });
+}

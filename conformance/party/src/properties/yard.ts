@@ -10,6 +10,7 @@ import type {
   Party,
   Step,
 } from '@rulewright/spec-party';
+import { heroesOf } from '@rulewright/spec-party/toolkit';
 import { titled } from '../generators/scenes/cast.js';
 import { UNBEATABLE } from '../generators/scenes/setup.js';
 
@@ -33,10 +34,20 @@ export function yard(ac: number): { input: Input; hero: Character; mob: Mob } {
 /** A copy of a scene of the yard, with its hero or its mob changed. */
 export function twinOf(input: Input, change: (hero: Character, mob: Mob) => void): Input {
   const twin = copyOf(input);
-  const hero = twin.start.players?.find(({ id }) => id === HERO);
+  const hero = heroesOf(twin)?.find(({ id }) => id === HERO);
   const [mob] = twin.start.mobs;
   if (hero && mob) change(hero, mob);
   return twin;
+}
+
+/** The same scene, with its heroes as a party in the store. */
+export function fromTheStore({ store, start: { players = [], ...start }, steps }: Input): Input {
+  const parties = [{ id: 'band', characterIds: players.map(({ id }) => id) }];
+  return {
+    store: { ...store, characters: players, parties },
+    start: { ...start, partyId: 'band' },
+    steps,
+  };
 }
 
 const request = { playerId: 'p1', entityId: HERO };

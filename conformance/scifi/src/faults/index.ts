@@ -15,6 +15,7 @@ import { leaks } from './leaks.js';
 import { ledger } from './ledger.js';
 import { lineOfSight } from './line-of-sight.js';
 import { links } from './links.js';
+import { mishaps } from './mishaps.js';
 import { motor } from './motor.js';
 import { messageShortcuts } from './message-shortcuts.js';
 import { motorShortcuts } from './motor-shortcuts.js';
@@ -56,6 +57,7 @@ export const faults: readonly Fault[] = [
   ledger,
   lineOfSight,
   links,
+  mishaps,
   motor,
   messageShortcuts,
   motorShortcuts,

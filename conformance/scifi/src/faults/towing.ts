@@ -174,21 +174,6 @@ export const towing: Recipe[] = [
     witness: scene([ann, dead(bob)], [act('ann', grab('bob'))]),
   },
   {
-    id: 'scifi-chain-pulls-first-link-only',
-    mistake: 'A unit in tow may hold cargo of its own, but does not pull it along.',
-    claims: ['towing'],
-    breaks: ['tow.follows'],
-    steps: {
-      tetherPull: (state, cargo, step) =>
-        cargo.holder?.holder ? undefined : base.tetherPull(state, cargo, step),
-    },
-    witness: scene(
-      [ann, bob],
-      [act('bob', consent, grab('box')), act('ann', grab('bob'), move(0, 1)), wait(30)],
-      withBox({ x: 5, y: 11.4 }),
-    ),
-  },
-  {
     id: 'scifi-death-in-tow-clears-the-mark',
     mistake:
       'Elimination clears the mark of a unit in tow and leaves the tether, so its corpse stops following and can be grabbed twice.',

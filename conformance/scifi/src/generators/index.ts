@@ -30,6 +30,7 @@ import { convalescence, homecoming, recovery, stations } from './motifs/recovery
 import { crowd, lookout, rescan, sweep } from './motifs/sight.js';
 import { haul, standIn, tussle } from './motifs/towing.js';
 import { acrossNorth, drill, volley } from './motifs/weapons.js';
+import { withAbsences } from './scenes/absences.js';
 import { type Motif, scenes } from './scenes/stage.js';
 
 /** What can come before a pause and leave the world still. */
@@ -37,74 +38,77 @@ const INSTANT = ['aim', 'signal', 'allow-tow', 'transfer-energy', 'hack', 'grab'
 
 const times = (count: number, motif: Motif): Motif[] => new Array<Motif>(count).fill(motif);
 
+const played = (...motifs: Motif[]): CaseGenerator<Scifi>['inputs'] =>
+  scenes(...motifs.map(withAbsences));
+
 export const generators: CaseGenerator<Scifi>[] = [
-  { id: 'brawl', weight: 2, inputs: scenes(brawl({ spoil: 0.04 })) },
-  { id: 'quarrel', weight: 3, inputs: scenes(brawl({ narrow: true, spoil: 0.02 })) },
-  { id: 'nonsense', weight: 2, inputs: scenes(nonsense, nonsense, lastGasp) },
-  { id: 'vigil', weight: 1, inputs: scenes(...times(6, vigil), ...times(3, campaign), lateHour) },
+  { id: 'brawl', weight: 2, inputs: played(brawl({ spoil: 0.04 })) },
+  { id: 'quarrel', weight: 3, inputs: played(brawl({ narrow: true, spoil: 0.02 })) },
+  { id: 'nonsense', weight: 2, inputs: played(nonsense, nonsense, lastGasp) },
+  { id: 'vigil', weight: 1, inputs: played(...times(6, vigil), ...times(3, campaign), lateHour) },
   {
     id: 'pause',
     weight: 1,
     needs: ['pause'],
-    inputs: scenes(brawl({ types: INSTANT, pause: 0.4 }), brawl({ pause: 0.8 })),
+    inputs: played(brawl({ types: INSTANT, pause: 0.4 }), brawl({ pause: 0.8 })),
   },
   {
     id: 'recovery',
     weight: 1,
     needs: ['recovery'],
-    inputs: scenes(...times(5, recovery), stations, homecoming, convalescence),
+    inputs: played(...times(5, recovery), stations, homecoming, convalescence),
   },
-  { id: 'last-drop', weight: 1, needs: [['vision', 'projectiles']], inputs: scenes(lastDrop) },
-  { id: 'spree', weight: 1, needs: ['projectiles'], inputs: scenes(spree, pauper) },
+  { id: 'last-drop', weight: 1, needs: [['vision', 'projectiles']], inputs: played(lastDrop) },
+  { id: 'spree', weight: 1, needs: ['projectiles'], inputs: played(spree, pauper) },
   {
     id: 'utmost',
     weight: 1,
     needs: [['vision', 'projectiles', 'siphon', 'transfer']],
-    inputs: scenes(utmost, omissions),
+    inputs: played(utmost, omissions),
   },
-  { id: 'dash', weight: 1, needs: ['movement'], inputs: scenes(dash) },
+  { id: 'dash', weight: 1, needs: ['movement'], inputs: played(dash) },
   {
     id: 'steer',
     weight: 1,
     needs: ['movement'],
-    inputs: scenes(steer, patrol, patrol, patrol, march, convoy),
+    inputs: played(steer, patrol, patrol, patrol, march, convoy),
   },
-  { id: 'shove', weight: 1, needs: ['movement'], inputs: scenes(shove) },
+  { id: 'shove', weight: 1, needs: ['movement'], inputs: played(shove) },
   {
     id: 'sight',
     weight: 3,
     needs: ['vision'],
-    inputs: scenes(lookout, lookout, sweep, sweep, sweep, rescan, crowd, crowd),
+    inputs: played(lookout, lookout, sweep, sweep, sweep, rescan, crowd, crowd),
   },
-  { id: 'draining', weight: 2, needs: ['siphon'], inputs: scenes(draining, draining, screened) },
-  { id: 'giving', weight: 1, needs: ['transfer'], inputs: scenes(giving) },
-  { id: 'scramble', weight: 1, needs: [['siphon', 'transfer']], inputs: scenes(scramble) },
-  { id: 'volley', weight: 2, needs: ['projectiles'], inputs: scenes(volley) },
+  { id: 'draining', weight: 2, needs: ['siphon'], inputs: played(draining, draining, screened) },
+  { id: 'giving', weight: 1, needs: ['transfer'], inputs: played(giving) },
+  { id: 'scramble', weight: 1, needs: [['siphon', 'transfer']], inputs: played(scramble) },
+  { id: 'volley', weight: 2, needs: ['projectiles'], inputs: played(volley) },
   {
     id: 'flight',
     weight: 1,
     needs: ['projectiles'],
-    inputs: scenes(longShot, longShot, fusillade, fan),
+    inputs: played(longShot, longShot, fusillade, fan),
   },
   {
     id: 'aftermath',
     weight: 1,
     needs: ['projectiles', 'movement'],
-    inputs: scenes(arrival, leftovers, joust, joust),
+    inputs: played(arrival, leftovers, joust, joust),
   },
-  { id: 'drill', weight: 2, needs: ['projectiles'], inputs: scenes(drill, drill, acrossNorth) },
+  { id: 'drill', weight: 2, needs: ['projectiles'], inputs: played(drill, drill, acrossNorth) },
   {
     id: 'barrage',
     weight: 1,
     needs: ['heat'],
-    inputs: scenes(barrage, barrage, marathon),
+    inputs: played(barrage, barrage, marathon),
   },
-  { id: 'siege', weight: 1, needs: ['shields'], inputs: scenes(siege) },
+  { id: 'siege', weight: 1, needs: ['shields'], inputs: played(siege) },
   {
     id: 'drones',
     weight: 1,
     needs: ['drones'],
-    inputs: scenes(
+    inputs: played(
       scouting,
       scouting,
       scouting,
@@ -120,21 +124,21 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'strike',
     weight: 1,
     needs: ['drones'],
-    inputs: scenes(strike, strike, strike, bereavement),
+    inputs: played(strike, strike, strike, bereavement),
     next: untilBlast,
   },
-  { id: 'blast', weight: 1, needs: ['drones'], inputs: scenes(crowdedBlast), next: untilBlast },
-  { id: 'haul', weight: 1, needs: ['towing'], inputs: scenes(haul, haul, haul, convoy) },
+  { id: 'blast', weight: 1, needs: ['drones'], inputs: played(crowdedBlast), next: untilBlast },
+  { id: 'haul', weight: 1, needs: ['towing'], inputs: played(haul, haul, haul, convoy) },
   {
     id: 'tussle',
     weight: 2,
     needs: ['towing'],
-    inputs: scenes(tussle, tussle, tussle, tussle, standIn),
+    inputs: played(tussle, tussle, tussle, tussle, standIn),
   },
-  { id: 'chatter', weight: 1, needs: ['signals'], inputs: scenes(chatter, chatter, assembly) },
-  { id: 'eavesdrop', weight: 1, needs: ['hacking'], inputs: scenes(eavesdrop, wiretap) },
-  { id: 'parting', weight: 1, needs: ['hacking'], inputs: scenes(parting, parting, changeover) },
-  { id: 'entangled', weight: 2, needs: [['towing', 'hacking']], inputs: scenes(entangled) },
-  { id: 'reaching', weight: 1, needs: [['transfer', 'hacking']], inputs: scenes(reaching) },
+  { id: 'chatter', weight: 1, needs: ['signals'], inputs: played(chatter, chatter, assembly) },
+  { id: 'eavesdrop', weight: 1, needs: ['hacking'], inputs: played(eavesdrop, wiretap) },
+  { id: 'parting', weight: 1, needs: ['hacking'], inputs: played(parting, parting, changeover) },
+  { id: 'entangled', weight: 2, needs: [['towing', 'hacking']], inputs: played(entangled) },
+  { id: 'reaching', weight: 1, needs: [['transfer', 'hacking']], inputs: played(reaching) },
   { id: 'new-types', weight: 8, when: hasNewTypes, inputs: scenes(newTypes) },
 ];

@@ -163,10 +163,11 @@ export const cargo: Law<Scifi> = {
     if (!lightPush || !heavyPush) return 'idle';
     const gained =
       aheadOf(heavy, light) ??
-      (away && aheadOf(away, heavy)) ??
       aheadOf(light, none) ??
       (other.massKg ? (aheadOf(heavy, other) ?? aheadOf(other, light)) : aheadOf(other, none));
     if (gained) return wrong(gained, 'no farther');
+    const unwatched = away && aheadOf(away, heavy);
+    if (unwatched) return wrong(unwatched, 'with its client away, no farther');
     const meters = light.meters.at(-1) ?? 0;
     if (meters < LEAST_METERS && light.meters.length >= 2 * TICKS.cruise) {
       const [expected, actual] = [`at least ${LEAST_METERS} m`, `${rounded(meters, 3)} m`];

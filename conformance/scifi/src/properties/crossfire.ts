@@ -2,7 +2,7 @@ import type { Exchange, Law } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
 import { hasRecovery, rounded } from '@rulewright/spec-scifi/toolkit';
 import { crossfire as scene } from '../generators/motifs/damage.js';
-import { actionsIn, commandsOf, edited } from '../generators/scenes/inputs.js';
+import { actionsIn, commandsOf, without } from '../generators/scenes/inputs.js';
 import { scenes } from '../generators/scenes/stage.js';
 import { NOTICEABLE } from './losses.js';
 import { recordsIn, sentIn } from './outcomes.js';
@@ -18,14 +18,7 @@ export const crossfire: Law<Scifi> = {
   inputs: scenes(scene),
   related(input, dice) {
     const spared = dice.pickAny(input.steps.flatMap(commandsOf))?.playerId;
-    return [
-      edited(input, ({ steps }) => {
-        for (const step of steps) {
-          if (step.op === 'tick')
-            step.commands = step.commands?.filter(({ playerId }) => playerId !== spared);
-        }
-      }),
-    ];
+    return [without(input, (_, playerId) => playerId === spared)];
   },
   check([run, twin]) {
     if (!run || !twin || hasRecovery(run.input.world)) return 'idle';

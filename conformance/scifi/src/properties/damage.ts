@@ -2,7 +2,7 @@ import { type Exchange, type Law, type Mismatch, same, valuesOf } from '@rulewri
 import type { Input, Scifi } from '@rulewright/spec-scifi';
 import { rounded } from '@rulewright/spec-scifi/toolkit';
 import { practice } from '../generators/motifs/damage.js';
-import { actionsIn, commandsOf, edited } from '../generators/scenes/inputs.js';
+import { actionsIn, commandsOf, edited, without } from '../generators/scenes/inputs.js';
 import { scenes } from '../generators/scenes/stage.js';
 import { areAlike, type Loss, lossesIn, NOTICEABLE, ticksOf, twinOf } from './losses.js';
 import { recordsIn, sentIn } from './outcomes.js';
@@ -66,14 +66,7 @@ function withoutLastShot(input: Input): Input[] {
   const actions = actionsIn(input);
   const [first, last] = [actions[0], actions.at(-1)];
   if (first?.directionDegrees === last?.directionDegrees) return [];
-  return [
-    edited(input, ({ steps }) => {
-      for (const step of steps) {
-        if (step.op === 'tick')
-          step.commands = step.commands?.filter(({ actions: [one] }) => one?.id !== last?.id);
-      }
-    }),
-  ];
+  return [without(input, ({ id }) => id === last?.id)];
 }
 
 /** What earlier shots do otherwise for a last one that strikes nobody. */

@@ -9,6 +9,7 @@ import { droneLaunch } from './drone-launch.js';
 import { droneTeam } from './drone-team.js';
 import { energyConservation } from './energy-conservation.js';
 import { frames } from './frames.js';
+import { moveLifetime } from './move-lifetime.js';
 import { movingTarget } from './moving-target.js';
 import { noFreeEnergy } from './no-free-energy.js';
 import { pause } from './pause.js';
@@ -38,4 +39,5 @@ export const laws: Law<Scifi>[] = [
   sparing(0.3, droneChase),
   sparing(0.25, droneTeam),
   pause,
+  moveLifetime,
 ];

@@ -1,6 +1,6 @@
 import { exceptedIn, type Law } from '@rulewright/spec';
 import type { Scifi } from '@rulewright/spec-scifi';
-import { commandsOf, edited } from '../generators/scenes/inputs.js';
+import { without } from '../generators/scenes/inputs.js';
 import { sentIn } from './outcomes.js';
 import { agree, calmScenes } from './twins.js';
 
@@ -20,18 +20,7 @@ export const rejection: Law<Scifi> = {
     const answer = referee.forward(input).output as Scifi['answer'];
     const rejected = sentIn({ input, answer }).filter(({ result }) => result?.success === false);
     const ids = new Set(rejected.map(({ action }) => action.id));
-    return [
-      edited(input, ({ steps }) => {
-        for (const step of steps) {
-          const commands = commandsOf(step).map((one) => ({
-            ...one,
-            actions: one.actions.filter(({ id }) => !ids.has(id)),
-          }));
-          if (step.op === 'tick')
-            step.commands = commands.filter(({ actions }) => actions.length > 0);
-        }
-      }),
-    ];
+    return [without(input, ({ id }) => ids.has(id))];
   },
   check: agree,
 };

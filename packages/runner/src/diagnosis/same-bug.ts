@@ -86,6 +86,7 @@ function liesWithin(judge: Referee, cause: Scene, effect: Scene): boolean {
 }
 
 function guessOf({ symptom, violation }: Scene): Guess | undefined {
+  if (!violation.explanation) return undefined;
   const isIt = ({ words }: Guess): boolean => words === violation.explanation;
   return symptom.guesses.find(isIt) ?? symptom.orders.find(isIt);
 }

@@ -35,14 +35,16 @@ function requiredFields(root: object, { required, properties }: Shape): Shape[] 
   }));
 }
 
+function untagged(fields: Shape[]): unknown[] {
+  return fields.filter((one) => !(one.feature ?? one.while ?? one.unless)).map(({ name }) => name);
+}
+
 /**
  * The required fields of an object, without those that a tag lets an answer leave out.
  * @param root - the schema that references point into
  */
 export function alwaysRequired(root: object, part: object): unknown[] {
-  return requiredFields(root, part as Shape)
-    .filter((one) => !(one.feature ?? one.while ?? one.unless))
-    .map(({ name }) => name);
+  return untagged(requiredFields(root, part as Shape));
 }
 
 /** The least that an answer needs, to be compared by the tags in the schema of a right one. */
@@ -60,7 +62,7 @@ export function answerSchemaOf(output: object): object {
       );
     return {
       ...Object.fromEntries(loose),
-      ...(fields.length > 0 && { required: alwaysRequired(output, part) }),
+      ...(fields.length > 0 && { required: untagged(fields) }),
       ...(conditions.length > 0 && { allOf: [...listOf(part.allOf), ...conditions] }),
     };
   });

@@ -7,7 +7,7 @@ import { attackRolls, effectRolls, faceNear, faceToStabilize, rollsOf } from './
 /** Something that the active hero sets out to do. It does nothing if its feature is not claimed. */
 export type Behaviour = (planner: Planner, hero: Fighter) => void;
 
-const movementLeft = ({ encounter }: Planner): number =>
+export const movementLeft = ({ encounter }: Planner): number =>
   Math.floor(encounter.resources.moveRemaining);
 
 /** Mostly the nearest, since that one is in reach. */
@@ -19,7 +19,7 @@ function choose(planner: Planner, hero: Fighter, options: Fighter[]): Fighter | 
 }
 
 /** Moves until a cell is just within reach or, now and then, just outside it. */
-function approach(planner: Planner, hero: Fighter, cell: Cell, reach: number): void {
+export function approach(planner: Planner, hero: Fighter, cell: Cell, reach: number): void {
   if (!planner.has('movement')) return;
   const short = planner.dice.chance(0.15) ? 1 : 0;
   for (
@@ -221,29 +221,6 @@ export const useAbility: Behaviour = (planner, hero) => {
   );
 };
 
-/** Spends the bonus action, the Action and all movement, in any order. */
-export const exhaust: Behaviour = (planner, hero) => {
-  const { dice, encounter } = planner;
-  const quick = ({ metadata }: { metadata?: { bonusAction?: boolean } }): boolean =>
-    metadata?.bonusAction === true;
-  const view = {
-    ...hero,
-    items: hero.items.filter(quick),
-    abilities: hero.abilities.filter(quick),
-  };
-  const bonus = (): void =>
-    (view.items.length > 0 ? useItem : useAbility)(planner, { ...view, position: hero.position });
-  const action = (): void => dice.pick([dodge, disengage, melee])(planner, hero);
-  const run = (): void => {
-    if (planner.has('movement'))
-      planner.move(hero, straightPath(hero.position, movementLeft(planner), dice));
-  };
-  const { round } = encounter;
-  for (const part of dice.shuffle([bonus, action, run])) {
-    if (planner.hero === hero && encounter.round === round) part();
-  }
-};
-
 /** Lets time pass, and the watchdog scan, short of the deadline. */
 export const dawdle: Behaviour = (planner) => {
   const { deadline = 0, now } = planner.encounter;
@@ -253,12 +230,6 @@ export const dawdle: Behaviour = (planner) => {
     ms: planner.dice.pick([1, deadline - now - 1, Math.floor((deadline - now) / 2)]),
   });
   if (planner.dice.chance(0.7)) planner.add({ op: 'watchdog' });
-};
-
-/** Uses up a turn, once some of its time has gone. */
-export const exhaustLate: Behaviour = (planner, hero) => {
-  dawdle(planner, hero);
-  exhaust(planner, hero);
 };
 
 /** Lets the turn run out. */

@@ -11,7 +11,7 @@ export function moveIfFree(input: Input, creature: { position: Cell }, cell: Cel
 }
 
 /** Gives the cells at offsets from an origin, all turned and mirrored in one way. */
-function oriented({ x, y }: Cell, dice: Dice): (offset: Offset) => Cell {
+export function oriented({ x, y }: Cell, dice: Dice): (offset: Offset) => Cell {
   const [signX, signY, swapped] = [dice.pick([1, -1]), dice.pick([1, -1]), dice.chance(0.5)];
   return ([a, b]) => ({ x: x + signX * (swapped ? b : a), y: y + signY * (swapped ? a : b) });
 }

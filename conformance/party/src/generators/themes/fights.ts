@@ -5,8 +5,6 @@ import {
   dawdle,
   disengage,
   dodge,
-  exhaust,
-  exhaustLate,
   melee,
   shoot,
   stroll,
@@ -14,6 +12,7 @@ import {
   useAbility,
   useItem,
 } from '../planning/behaviours.js';
+import { exhaust, exhaustLate } from '../planning/manoeuvres.js';
 import type { Theme } from '../planning/scripts.js';
 import { creaturesIn } from '../scenes/inputs.js';
 import { UNBEATABLE } from '../scenes/setup.js';

@@ -1,6 +1,7 @@
 import { rules } from '@rulewright/spec-party';
 import { heroesOf } from '@rulewright/spec-party/toolkit';
 import * as behaviours from '../planning/behaviours.js';
+import { exhaust } from '../planning/manoeuvres.js';
 import type { Theme } from '../planning/scripts.js';
 import { fixOrder, makeSickbed } from '../scenes/staging.js';
 import { skirmish } from './fights.js';
@@ -24,7 +25,7 @@ export const rescue: Theme = {
     behaviours.dodge,
     behaviours.crowd,
     behaviours.useItem,
-    behaviours.exhaust,
+    exhaust,
   ],
   wrong: 0.15,
   eager: 0.7,
@@ -75,15 +76,15 @@ export const neglect: Theme = {
   turns: 12,
 };
 
-/** A hero who falls at once, and one whose checks show just where the difficulty lies. */
+/** A hero who falls at once, and others whose checks show just where the difficulty lies. */
 export const firstAid: Theme = {
   ...relapse,
-  shape: { ...relapse.shape, stock: 0 },
+  shape: { ...relapse.shape, heroes: [2, 4], stock: 0 },
   behaviours: [behaviours.firstAid],
   idle: 0,
   wrong: 0,
   rescuing: 0,
-  turns: 9,
+  turns: 11,
   growths: 0,
   stage(input, dice, referee) {
     makeSickbed(input, dice, referee);
@@ -93,6 +94,9 @@ export const firstAid: Theme = {
     // The bleedout then shows what modifier the engine gives the score that the check uses.
     const score = dice.pick([4, 10, 14, 18, 18]);
     for (const { stats } of heroes) Object.assign(stats, { con: score, int: score });
+    // A second medic is as poor at it as the others are good, or the other way round.
+    const second = heroes[1];
+    if (second && second.hp > 1) second.stats.int = 22 - score;
   },
 };
 

@@ -50,7 +50,7 @@ export function strike(stage: Stage): void {
       ahead(target, heading + side, Math.max(close, meters)),
     );
   }
-  stage.act(shooter, deploy(heading));
+  stage.act(shooter, deploy(heading), ...(dice.chance(0.2) ? [deploy(heading)] : []));
   // A shield is kept up, since nothing says when the blast comes.
   const guarded = stage.has('shields') && dice.chance(0.3);
   for (let second = 0; second < (guarded ? 4 : 1); second++) {

@@ -1,7 +1,7 @@
 import type { Point, Unit } from '@rulewright/spec-scifi';
 import { ahead, rounded, typesOf } from '@rulewright/spec-scifi/toolkit';
-import { aim, anyAction, shot, signal } from '../scenes/actions.js';
-import type { PlannedAction, Stage } from '../scenes/stage.js';
+import { aim, anyAction, grab, hack, shot, signal } from '../scenes/actions.js';
+import type { Stage } from '../scenes/stage.js';
 import { facing, go, keepGoing } from './motion.js';
 import { awaitHit } from './weapons.js';
 
@@ -16,8 +16,6 @@ interface Knot {
 }
 
 const isThere = <T>(value: T | undefined): value is T => value !== undefined;
-const grab = (targetId: string): PlannedAction => ({ type: 'grab', targetId });
-const hack = ({ id }: Unit): PlannedAction => ({ type: 'hack', targetId: id });
 
 /** Cargo behind the holder, at times beyond a thin wall that will hold it back, in a zone, or too wide for a tether. */
 function hitch(stage: Stage, { holder, heading }: Knot): Knot['cargo'] {
@@ -46,7 +44,7 @@ function hitch(stage: Stage, { holder, heading }: Knot): Knot['cargo'] {
   if (unit && kind === 'friend') stage.act(unit, { type: 'allow-tow', enabled: true });
   const setsOff = isWide && stage.has('movement');
   const walk = go(heading, Math.min(1, rules.maxSpeedMetersPerSecond));
-  stage.act(holder, grab(body.id), ...(setsOff ? [walk] : []));
+  stage.act(holder, grab(body), ...(setsOff ? [walk] : []));
   if (setsOff) stage.wait(stage.ticks(0.7 * rules.moveLifetimeSeconds));
   const heir = stage.unit('red', stage.beside(body, back, stage.snug, radiusMeters));
   const gunner = stage.unit(
@@ -68,16 +66,31 @@ function tap(stage: Stage, { holder, heading }: Knot): Knot['tap'] {
   return { corpse, speaker: stage.unit('blue', ahead(holder, side + 135, -3.5)) };
 }
 
+/** The cargo, if it is a living unit. */
+function riderOf({ world }: Stage, cargo: Knot['cargo']): Unit | undefined {
+  return world.units.find((one) => one === cargo?.body && one.energyReserve > 0);
+}
+
 /** What the holder, or another unit, does to it while it stands still. */
 function disturb(stage: Stage, { holder, heading, cargo, tap }: Knot): void {
   const { dice, world } = stage;
   if (stage.has('pause') && !world.zones && dice.chance(0.3)) {
-    const undo = dice.pick([cargo && grab(cargo.body.id), tap && hack(tap.corpse)].filter(isThere));
+    const undo = dice.pick([cargo && grab(cargo.body), tap && hack(tap.corpse)].filter(isThere));
     stage.steps.push({ op: 'tick', commands: [stage.command(holder, undo)], paused: true });
   }
   if (cargo && stage.has('projectiles') && dice.chance(0.3)) {
     stage.act(cargo.gunner, shot(stage, heading + 90));
     awaitHit(stage, 1.5);
+  }
+  const rider = riderOf(stage, cargo);
+  if (rider && stage.has('projectiles') && dice.chance(0.4)) {
+    const [gunner, way] = dice.chance(0.6) ? [holder, heading + 180] : [rider, heading];
+    stage.act(gunner, aim(stage, way), shot(stage, way));
+    awaitHit(stage, 1);
+  }
+  if (cargo && rider && dice.chance(0.25)) {
+    stage.act(rider, { type: 'withdraw' });
+    stage.act(cargo.heir, grab(rider));
   }
   if (dice.chance(0.3)) {
     const unit = dice.pick(world.units);
@@ -89,7 +102,7 @@ function disturb(stage: Stage, { holder, heading, cargo, tap }: Knot): void {
 function part(stage: Stage, { holder, heading, cargo, tap }: Knot): void {
   const { dice, rules } = stage;
   if (!stage.has('movement') || dice.chance(0.25)) {
-    const ends = [cargo && grab(cargo.body.id), tap && hack(tap.corpse), { type: 'withdraw' }];
+    const ends = [cargo && grab(cargo.body), tap && hack(tap.corpse), { type: 'withdraw' }];
     return stage.act(holder, dice.pick(ends.filter(isThere)));
   }
   const speed = rules.maxSpeedMetersPerSecond / 2;
@@ -115,11 +128,11 @@ export function entangled(stage: Stage): void {
   part(stage, knot);
   stage.tick(
     ...[
-      knot.cargo && stage.command(knot.cargo.heir, grab(knot.cargo.body.id)),
+      knot.cargo && stage.command(knot.cargo.heir, grab(knot.cargo.body)),
       knot.tap && stage.command(knot.tap.speaker, { ...signal(stage), kind: 'go' }),
     ].filter(isThere),
   );
-  const rider = stage.world.units.find((one) => one === knot.cargo?.body && one.energyReserve > 0);
+  const rider = riderOf(stage, knot.cargo);
   if (!rider || !stage.has('projectiles')) return;
   // The gunner is on this line only if the rider has not been moved.
   stage.act(rider, aim(stage, heading - 90), shot(stage, heading - 90));

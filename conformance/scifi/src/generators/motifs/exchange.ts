@@ -1,7 +1,7 @@
 import type { Unit } from '@rulewright/spec-scifi';
 import { ahead, bearing, diagonal } from '@rulewright/spec-scifi/toolkit';
 import { amount, defend, move, scan, siphon, transfer } from '../scenes/actions.js';
-import type { Stage } from '../scenes/stage.js';
+import type { PlannedAction, Stage } from '../scenes/stage.js';
 
 /** An amount that is mostly small, and at times most of a reserve. */
 function anyAmount(stage: Stage): number {
@@ -14,8 +14,12 @@ export function draining(stage: Stage): void {
   const full = dice.chance(0.2) && { energyReserve: rules.energyMax - dice.pick([0, 1]) };
   const hungry = dice.chance(0.3) && { energyReserve: stage.number(0.5, 12) };
   const far = dice.chance(0.2);
-  const actor = stage.unit('red', far ? { x: 0.6, y: 0.6 } : stage.spot(1), { ...hungry, ...full });
-  const at = far ? { x: world.widthMeters - 0.6, y: world.heightMeters - 0.6 } : stage.spot(1);
+  const edge = rules.bodyRadiusMeters + dice.pick([0.02, 0.3]);
+  const actor = stage.unit('red', far ? { x: edge, y: edge } : stage.spot(1), {
+    ...hungry,
+    ...full,
+  });
+  const at = far ? { x: world.widthMeters - edge, y: world.heightMeters - edge } : stage.spot(1);
   const weak = dice.chance(0.35) && { energyReserve: dice.pick([0, 0.5, 2]) };
   const target = stage.unit(dice.pick(['blue', 'blue', 'blue', 'green', 'red']), at, { ...weak });
   const spare = dice.chance(0.4) ? stage.unit('blue', stage.spot(1)) : target;
@@ -28,7 +32,10 @@ export function draining(stage: Stage): void {
   // A siphon needs a line of sight, but no sight.
   if (stage.has('vision') && dice.chance(0.1)) stage.act(actor, scan(stage, { rangeMeters: 1 }));
   if (dice.chance(0.2)) stage.act(actor, siphon(stage, dice.pick([undefined, 'nobody', actor.id])));
-  stage.act(actor, siphon(stage, target.id, anyAmount(stage)));
+  stage.act(
+    actor,
+    siphon(stage, target.id, far && dice.chance(0.5) ? amount(stage, 1) : anyAmount(stage)),
+  );
   if (dice.chance(0.3)) stage.act(spare, siphon(stage, actor.id));
   if (stage.has('movement') && dice.chance(0.2)) {
     stage.act(
@@ -63,7 +70,7 @@ export function screened(stage: Stage): void {
   const [width, height] = heading % 180 === 0 ? [2, thickness] : [thickness, 2];
   stage.wall(place(0, dice.pick([0, 0, 0, 1.9, -1.9])), width, height);
   stage.act(actor, siphon(stage, target.id));
-  if (!stage.has('movement') || dice.chance(0.8)) return;
+  if (!stage.has('movement') || dice.chance(0.6)) return;
   // The line is tried anew once the target has walked along the wall.
   stage.act(target, move(stage, heading + 90, Math.min(2, rules.maxSpeedMetersPerSecond)));
   for (let looks = 0; looks < 2; looks++) {
@@ -109,6 +116,7 @@ export function giving(stage: Stage): void {
   for (let gifts = dice.pick([1, 1, 2, 3, 6]); gifts > 0; gifts--) {
     const [from, to] = dice.chance(0.8) ? [donor, target] : [target, donor];
     const targetId = dice.chance(0.9) ? to.id : dice.pick([undefined, 'nobody', from.id]);
-    stage.act(from, transfer(stage, targetId, anyAmount(stage)));
+    const gift = (): PlannedAction => transfer(stage, targetId, anyAmount(stage));
+    stage.act(from, gift(), ...(dice.chance(0.25) ? [gift()] : []));
   }
 }

@@ -3,6 +3,9 @@ import { ahead, LEG_DEGREES_PER_SECOND, rounded, SETTLING } from '@rulewright/sp
 import { aim, anyAction, degrees, move } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 
+/** A speed that is slow, and yet well clear of the tolerance. */
+const CREEP = 0.2;
+
 /** The start of the longest open lane in a direction, and its length. */
 export function lane(
   { world }: Stage,
@@ -69,7 +72,8 @@ function runner(stage: Stage, heading: number): { unit: Unit; speed: number } {
 export function dash(stage: Stage): void {
   const { dice, rules } = stage;
   const heading = stage.heading();
-  const { unit, speed } = runner(stage, heading);
+  const { unit, speed: usual } = runner(stage, heading);
+  const speed = dice.chance(0.1) ? Math.min(usual, CREEP) : usual;
   if (stage.has('recovery') && dice.chance(0.2))
     stage.zone(ahead(unit, heading, stage.number(0, 3)), 1);
   if (dice.chance(0.1)) unit.energyReserve = rounded(2.5 * rules.motorEnergyCost);

@@ -1,10 +1,8 @@
 import type { Unit } from '@rulewright/spec-scifi';
 import { ahead } from '@rulewright/spec-scifi/toolkit';
-import { anyAction, claimedOf, move, shot, signal, siphon } from '../scenes/actions.js';
+import { anyAction, claimedOf, hack, move, shot, signal, siphon } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 import { settle } from './weapons.js';
-
-const hack = ({ id }: Unit): PlannedAction => ({ type: 'hack', targetId: id });
 
 /** A large team and some strangers. One unit signals many times, as others leave. */
 export function assembly(stage: Stage): void {
@@ -18,9 +16,11 @@ export function assembly(stage: Stage): void {
     const team = dice.chance(0.75) ? 'red' : dice.pick(['Red', 'red2', 'blue']);
     stage.unit(team, at, dice.chance(0.1) ? { energyReserve: 0 } : {});
   }
-  const [speaker, leaver] = dice.shuffle(world.units) as [Unit, Unit];
+  const [speaker, ...others] = dice.shuffle(world.units) as [Unit, ...Unit[]];
+  const leavers = others.slice(0, dice.pick([0, 0, 1, 2, 3]));
   const call = signal(stage);
-  if (dice.chance(0.4)) stage.act(leaver, { type: 'withdraw' });
+  if (leavers.length > 0)
+    stage.tick(...leavers.map((one) => stage.command(one, { type: 'withdraw' })));
   stage.act(
     speaker,
     call,

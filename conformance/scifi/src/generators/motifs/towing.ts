@@ -25,7 +25,7 @@ function cargoFor(
   return friend;
 }
 
-/** Cargo that is hauled across open ground, perhaps after it was taken and let go before. Then it is let go or left behind. */
+/** Cargo that is hauled across open ground, perhaps after it was taken and let go before. Then it is let go, taken anew or left behind. */
 export function haul(stage: Stage): void {
   const { dice, rules, world } = stage;
   const top = rules.maxSpeedMetersPerSecond;
@@ -41,6 +41,8 @@ export function haul(stage: Stage): void {
     'at rest',
     'release',
     'release',
+    'retake',
+    'retake',
     'withdraw',
     'cargo',
     'none',
@@ -66,6 +68,7 @@ export function haul(stage: Stage): void {
     const settled = stage.ticks(1.2 + (4 * top) / rules.accelerationMps2);
     if (dice.chance(0.4)) keepGoing(stage, holder, walk, settled);
   }
+  if (ending === 'retake') stage.act(holder, run, grab, grab);
   if (ending === 'withdraw') stage.act(holder, { type: 'withdraw' });
   if (ending === 'cargo' && friend)
     stage.act(friend, anyAction(stage, friend, dice.pick(['allow-tow', 'withdraw'])));
@@ -85,15 +88,26 @@ function tearAway(stage: Stage, runners: [Unit, number][]): void {
   stage.tick();
 }
 
+/** Puts a thin wall just behind a unit that faces along an axis, and gives the gap to what lies beyond it. */
+export function thinWall(stage: Stage, holder: Unit, heading: number): number {
+  const thickness = rounded(0.8 * stage.rules.reachMeters, 3);
+  const [across, down] = heading % 180 === 0 ? [4, thickness] : [thickness, 4];
+  stage.wall(stage.beside(holder, heading + 180, 0.6 * thickness, 0), across, down);
+  return 1.2 * thickness;
+}
+
 /** A small crate that is taken across a thin wall, which then holds it back. */
 export function snag(stage: Stage): void {
   const heading = 90 * stage.dice.between(0, 3);
   const holder = stage.unit('red', stage.centre, facing(heading));
-  const thickness = rounded(0.8 * stage.rules.reachMeters, 3);
   const size = { radiusMeters: 0.15, massKg: 1 };
-  const crate = stage.object('crate', holder, heading + 180, 1.2 * thickness, size);
-  const [across, down] = heading % 180 === 0 ? [4, thickness] : [thickness, 4];
-  stage.wall(stage.beside(holder, heading + 180, 0.6 * thickness, 0), across, down);
+  const crate = stage.object(
+    'crate',
+    holder,
+    heading + 180,
+    thinWall(stage, holder, heading),
+    size,
+  );
   stage.act(holder, { type: 'grab', targetId: crate.id });
   tearAway(stage, [[holder, heading]]);
 }

@@ -66,7 +66,7 @@ export function scan(stage: Stage, more: Partial<PlannedAction> = {}): PlannedAc
       0.5,
       1,
       1,
-      stage.number(0.2, Math.min(3, rules.maxScanSeconds)),
+      stage.number(0.2, Math.min(3, rules.maxScanSeconds), dice.pick([1, 2])),
     ]),
     ...more,
   });
@@ -100,6 +100,14 @@ export function transfer(
   energyAmount = amount(stage, 30),
 ): PlannedAction {
   return terse(stage, { type: 'transfer-energy', targetId, energyAmount });
+}
+
+export function grab({ id }: { id: string }): PlannedAction {
+  return { type: 'grab', targetId: id };
+}
+
+export function hack({ id }: Unit): PlannedAction {
+  return { type: 'hack', targetId: id };
 }
 
 export function signal({ dice, world }: Stage): PlannedAction {

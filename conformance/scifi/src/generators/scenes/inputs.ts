@@ -27,6 +27,18 @@ export function edited(input: Input, edit: (copy: Input) => unknown): Input {
   return copy;
 }
 
+/** A copy without some of its actions. A command that has none left is not sent. */
+export function without(input: Input, goes: (action: Action, playerId: string) => boolean): Input {
+  return edited(input, ({ steps }) => {
+    for (const step of steps) {
+      if (step.op !== 'tick' || !step.commands) continue;
+      for (const one of step.commands)
+        one.actions = one.actions.filter((action) => !goes(action, one.playerId));
+      step.commands = step.commands.filter(({ actions }) => actions.length > 0);
+    }
+  });
+}
+
 /** The fields that an action leaves to their defaults. */
 export function omittedBy(action: Action): (keyof Action)[] {
   const fields = Object.entries(SPELLED_OUT).find(([type]) => type === action.type)?.[1] ?? [];
