@@ -132,16 +132,19 @@ test.runIf(THOROUGH).each(FAULTS)(
   },
 );
 
-test('a food chance of 30% for 15% fails, and so does its replay, until it is fixed', async () => {
-  const result = await certify('standard', '"foodSpawnChance": 15', '"foodSpawnChance": 30');
-  expect([result.code, ids(result)]).toEqual([1, ['food.chance']]);
-  if (!THOROUGH) return;
-  const replay = (options) =>
-    rulewright(
-      ['replay', join(result.cwd, 'rulewright-report'), '--ruleset', GAME],
-      ENGINE,
-      options,
-    );
-  expect((await replay({ cwd: result.cwd })).code).toBe(1);
-  expect((await replay(changed('USUAL', 'USUAL'))).code).toBe(0);
-});
+test.runIf(THOROUGH)(
+  'a food chance of 30% for 15% fails, and so does its replay, until it is fixed',
+  async () => {
+    const result = await certify('standard', '"foodSpawnChance": 15', '"foodSpawnChance": 30');
+    expect([result.code, ids(result)]).toEqual([1, ['food.chance']]);
+    if (!THOROUGH) return;
+    const replay = (options) =>
+      rulewright(
+        ['replay', join(result.cwd, 'rulewright-report'), '--ruleset', GAME],
+        ENGINE,
+        options,
+      );
+    expect((await replay({ cwd: result.cwd })).code).toBe(1);
+    expect((await replay(changed('USUAL', 'USUAL'))).code).toBe(0);
+  },
+);

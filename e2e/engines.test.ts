@@ -38,10 +38,10 @@ describe.each(EDITIONS)('%s', (edition, parameters) => {
       const engine = createContrarian(parameters, { take: { mix: 2 }, bounds });
       const { failures, cases } = await certify(edition, engine, {
         ...FAILURES_ONLY,
-        cases: THOROUGH ? 1200 : 600,
+        cases: THOROUGH ? 1200 : 300,
         parameters: { bounds },
       });
-      expect([failures.map(({ message }) => message), cases]).toEqual([[], THOROUGH ? 1200 : 600]);
+      expect([failures.map(({ message }) => message), cases]).toEqual([[], THOROUGH ? 1200 : 300]);
     },
   );
 

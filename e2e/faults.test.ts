@@ -90,9 +90,12 @@ test('a phase that runs too early is one failure, which names it', async () => {
   ]);
 });
 
-test('a scene is joined to the failure that it shows once it is simpler', async () => {
-  const fault = faults.find(({ id }) => id === 'heal-saves-unit');
-  const { report } = await tryFault(fault, { cases: 1000 });
-  const { echoes } = report.failures.find(({ id }) => id === 'combat.unit-death');
-  expect(echoes).toContain('economy.overflow');
-});
+test.runIf(THOROUGH)(
+  'a scene is joined to the failure that it shows once it is simpler',
+  async () => {
+    const fault = faults.find(({ id }) => id === 'heal-saves-unit');
+    const { report } = await tryFault(fault, { cases: 1000 });
+    const { echoes } = report.failures.find(({ id }) => id === 'combat.unit-death');
+    expect(echoes).toContain('economy.overflow');
+  },
+);

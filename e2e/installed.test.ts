@@ -26,6 +26,8 @@ const LONG = [
   'docs/own-ruleset.md',
   'docs/battlesnake.md',
   'docs/party.md',
+  'docs/scifi.md',
+  'docs/recorded-data.md',
 ];
 /** The test of the install from Git follows the first two. */
 const ELSEWHERE = ['README.md', 'docs/guide.md', ...(THOROUGH ? [] : LONG)];

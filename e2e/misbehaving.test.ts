@@ -192,16 +192,18 @@ describe.concurrent('no process is left behind', { tags: 'slow' }, () => {
     await expectAllGone(pids);
   });
 
-  test.each(['sound', 'crash-some'])('after %s', async (mode) => {
+  test.each(everyNth(2, ['crash-some', 'sound']))('after %s', async (mode) => {
     const pids = join(scratch(), 'pids');
     await certify([mode, pids], '--cases 20');
     await expectAllGone(pids);
   });
 
-  test.each([
-    ['sound', 3, []],
-    ['sound-and-bug', 1, ['combat.sweep']],
-  ])('Ctrl-C with a %s engine writes the results so far', async (mode, code, failures) => {
+  test.each(
+    everyNth(2, [
+      ['sound', 3, []],
+      ['sound-and-bug', 1, ['combat.sweep']],
+    ]),
+  )('Ctrl-C with a %s engine writes the results so far', async (mode, code, failures) => {
     const pids = join(scratch(), 'pids');
     const started = (child) =>
       child.stderr.on('data', (text) => String(text).includes('750/3000') && child.kill('SIGINT'));

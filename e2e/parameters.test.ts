@@ -29,7 +29,7 @@ const FREE = {
 };
 
 /** The parameters at whose edge so few cases lie that only a thorough run waits for one. */
-const SLOW = /^(beaconShieldCap|cellShots|farRange|supportRange|maxSpeed|towBreak)/;
+const SLOW = /^(beaconShieldCap|cellShots|priceThreshold|farRange|supportRange|maxSpeed|towBreak)/;
 
 /** A value one step up or down. In `scifi` a step has to clear the tolerances. */
 function stepped(edition, name, value, sign) {

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import { schemaProblem } from '@rulewright/runner';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { everyNth } from './depth.js';
+import { everyNth, THOROUGH } from './depth.js';
 import { faulty, PYTHON, ROOT, rulewright, scratch } from './run.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
@@ -54,25 +54,33 @@ describe('docs', () => {
     },
   );
 
-  test("a proposal's number reaches the sentences and the pictures, and an earlier rulebook is replaced", async () => {
-    const cwd = scratch();
-    const before = await docs('arena-hero@0.14', cwd);
-    expect(
-      before.index.clauses.find(({ id }) => id === 'combat.shield-first').faults,
-    ).toContainEqual(expect.objectContaining({ id: 'hp-before-shield' }));
-    writeFileSync(join(before.book, 'pictures/mine.svg'), 'mine');
-    writeFileSync(join(cwd, 'heavy.yaml'), 'base: arena-hero@0.14\nparameters: { sweepDamage: 3 }');
-    const { book, index } = await docs('heavy.yaml', cwd, '--no-code');
-    expect(read(book, 'index.md')).toMatch(/`sweepDamage` \| `1` \| `3`.*A sweep deals 3 damage/s);
-    const {
-      examples: [id],
-    } = index.clauses.find((one) => one.id === 'combat.sweep');
-    expect(read(book, `pictures/${id}.1.svg`)).toContain('blue Vanguard, 1 HP');
-    expect([readdirSync(join(book, 'code')), read(book, 'pictures/mine.svg')]).toEqual([
-      [],
-      'mine',
-    ]);
-  });
+  test.runIf(THOROUGH)(
+    "a proposal's number reaches the sentences and the pictures, and an earlier rulebook is replaced",
+    async () => {
+      const cwd = scratch();
+      const before = await docs('arena-hero@0.14', cwd);
+      expect(
+        before.index.clauses.find(({ id }) => id === 'combat.shield-first').faults,
+      ).toContainEqual(expect.objectContaining({ id: 'hp-before-shield' }));
+      writeFileSync(join(before.book, 'pictures/mine.svg'), 'mine');
+      writeFileSync(
+        join(cwd, 'heavy.yaml'),
+        'base: arena-hero@0.14\nparameters: { sweepDamage: 3 }',
+      );
+      const { book, index } = await docs('heavy.yaml', cwd, '--no-code');
+      expect(read(book, 'index.md')).toMatch(
+        /`sweepDamage` \| `1` \| `3`.*A sweep deals 3 damage/s,
+      );
+      const {
+        examples: [id],
+      } = index.clauses.find((one) => one.id === 'combat.sweep');
+      expect(read(book, `pictures/${id}.1.svg`)).toContain('blue Vanguard, 1 HP');
+      expect([readdirSync(join(book, 'code')), read(book, 'pictures/mine.svg')]).toEqual([
+        [],
+        'mine',
+      ]);
+    },
+  );
 
   test.each(
     everyNth(2, [

@@ -89,6 +89,19 @@ describe.each([
   );
 });
 
+test('a declared value that only a ruling binds is named as unchecked', async () => {
+  const parameters = { projectDamagePerEnergy: 2, projectCooldownSeconds: 0.5 };
+  const engine = scifiEngine({ ...scifi1.parameters, ...parameters });
+  const notesWith = async (...more) => {
+    const features = ['frames', 'projectiles', ...more];
+    return (await certify('scifi@1', engine, { ...FAILURES_ONLY, features, parameters, cases: 1 }))
+      .notes;
+  };
+  const note = 'Declared, but named only by rules that are not claimed: projectDamagePerEnergy.';
+  expect(await notesWith()).toContain(note);
+  expect(await notesWith('rulings')).not.toContain(note);
+});
+
 test('a counterexample replays under the parameters that it was found with', async () => {
   const parameters = { bodyRadiusMeters: 0.1 };
   const wrong = scifiEngine({ ...scifi1.parameters, ...parameters, transferFee: 1 });

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { THOROUGH } from '../depth.js';
 import { faulty, ROOT, rulewright, scratch, writeFiles } from '../run.js';
 import { open } from './playing.js';
 import { shown, SITE, visit } from './visit.js';
@@ -26,7 +27,7 @@ test("a counterexample opens with its engine's answer, as Windows saves it, and 
   await shown(page, '[role=alert]').toContain('later.json: It has format 2');
 });
 
-test('a broken law opens as a failure', async () => {
+test.runIf(THOROUGH)('a broken law opens as a failure', async () => {
   const { cwd, report } = await rulewright(
     'certify party@1 --only law.dodge-window --bail --jobs 1',
     faulty('party-dodge-is-cosmetic'),

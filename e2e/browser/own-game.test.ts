@@ -18,42 +18,49 @@ beforeAll(async () => {
   cwd = await projectWith(await packedFile());
 }, 300_000);
 
-test('init ruleset, check, certify, diff and site lead to a playground of its rules', async () => {
-  await succeed('npx rulewright init ruleset'.split(' '), cwd);
-  await succeed('npx rulewright check ruleset.ts'.split(' '), cwd);
-  expect((await npx('rulewright certify ruleset.ts -- node engine.mjs')).report.verdict).toBe(
-    'conformant',
-  );
-  expect((await npx('rulewright diff ruleset.ts proposal.yaml --out d')).text).toContain(
-    '≠ coin.value',
-  );
+test.runIf(THOROUGH)(
+  'init ruleset, check, certify, diff and site lead to a playground of its rules',
+  async () => {
+    await succeed('npx rulewright init ruleset'.split(' '), cwd);
+    await succeed('npx rulewright check ruleset.ts'.split(' '), cwd);
+    expect((await npx('rulewright certify ruleset.ts -- node engine.mjs')).report.verdict).toBe(
+      'conformant',
+    );
+    expect((await npx('rulewright diff ruleset.ts proposal.yaml --out d')).text).toContain(
+      '≠ coin.value',
+    );
 
-  expect(await npx(SITE)).toMatchObject({ code: 2, text: expect.stringContaining('npm install') });
-  await install(tools('vitepress', 'esbuild'), cwd);
-  await succeed(['npx', ...SITE.split(' '), '--base', '/coins/'], cwd);
-  const { url, close } = await preview(join(cwd, 'site'), '/coins/');
-  onTestFinished(close);
+    expect(await npx(SITE)).toMatchObject({
+      code: 2,
+      text: expect.stringContaining('npm install'),
+    });
+    await install(tools('vitepress', 'esbuild'), cwd);
+    await succeed(['npx', ...SITE.split(' '), '--base', '/coins/'], cwd);
+    const { url, close } = await preview(join(cwd, 'site'), '/coins/');
+    onTestFinished(close);
 
-  const page = await visit(url);
-  await shown(page, '.caught').toContain('coin.shared');
-  await page.getByText('Coins', { exact: true }).click();
-  await shown(page, '.vp-doc h2').toMatch(/A shared coin stays.*What a coin is worth/);
-  await page.getByText('For engine authors').last().click();
-  await page.getByRole('link', { name: 'Code', exact: true }).click();
-  await shown(page, 'p:has([id="coin.value"]) + div').toContain('score + p.coinValue');
-  await page.goBack();
-  await page.getByText('Change it in the playground').last().click();
-  const scene = { width: 3, height: 1, coins: [{ x: 1, y: 0 }], moves: { red: 'left' } };
-  const players = [{ id: 'red', at: { x: 0, y: 0 }, score: 4 }];
-  await retype(page, (input) => Object.assign(input, scene, { players }));
-  await shown(page, '.decided').toContain('The edge stops a player');
-  await pick(page, 'red', 'right');
-  await outcome(page).toContain('red has a score of 5');
-  await pick(page, 'Edition', 'coin-rush@rich');
-  await outcome(page).toContain('red has a score of 7');
-  await open(page, read('d/diff.json'));
-  await shown(page, '.outcome').toContain('It ends differently');
-}, 300_000);
+    const page = await visit(url);
+    await shown(page, '.caught').toContain('coin.shared');
+    await page.getByText('Coins', { exact: true }).click();
+    await shown(page, '.vp-doc h2').toMatch(/A shared coin stays.*What a coin is worth/);
+    await page.getByText('For engine authors').last().click();
+    await page.getByRole('link', { name: 'Code', exact: true }).click();
+    await shown(page, 'p:has([id="coin.value"]) + div').toContain('score + p.coinValue');
+    await page.goBack();
+    await page.getByText('Change it in the playground').last().click();
+    const scene = { width: 3, height: 1, coins: [{ x: 1, y: 0 }], moves: { red: 'left' } };
+    const players = [{ id: 'red', at: { x: 0, y: 0 }, score: 4 }];
+    await retype(page, (input) => Object.assign(input, scene, { players }));
+    await shown(page, '.decided').toContain('The edge stops a player');
+    await pick(page, 'red', 'right');
+    await outcome(page).toContain('red has a score of 5');
+    await pick(page, 'Edition', 'coin-rush@rich');
+    await outcome(page).toContain('red has a score of 7');
+    await open(page, read('d/diff.json'));
+    await shown(page, '.outcome').toContain('It ends differently');
+  },
+  300_000,
+);
 
 test.runIf(THOROUGH)(
   '--dev follows an edit of the rules',

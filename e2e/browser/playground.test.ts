@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { THOROUGH } from '../depth.js';
 import { click, dragToward, inputText, outcome, pick, retype, type } from './playing.js';
 import { overflow, PHONE, shown, visit } from './visit.js';
 
@@ -49,24 +50,27 @@ test('work outlasts a link and Back, a reload and another game, and can still be
   await outcome(page).toContain('blue Worker, 1 HP');
 });
 
-test('the Undo of a click keeps what was typed before it, and half-typed text outlasts a reload', async () => {
-  const page = await visit('playground.html');
-  await retype(
-    page,
-    ({ world }) => (world.objects.find((one) => one.unit_type === 'WORKER').hp = 1),
-  );
-  await outcome(page).toContain('blue Worker, 1 HP');
-  const typed = await inputText(page);
-  await click(page, 'Obstacle', 'Cell 1, 0');
-  await shown(page, '[role=alert]').toContain('on an obstacle');
-  await click(page, 'Undo');
-  await outcome(page).toContain('blue Worker, 1 HP');
-  expect(await inputText(page)).toBe(typed);
-  await type(page, '{"world": 12');
-  await shown(page, '[role=alert]').toContain('The input is not JSON');
-  await page.reload();
-  await shown(page, '.cm-content:visible').toBe('{"world": 12');
-});
+test.runIf(THOROUGH)(
+  'the Undo of a click keeps what was typed before it, and half-typed text outlasts a reload',
+  async () => {
+    const page = await visit('playground.html');
+    await retype(
+      page,
+      ({ world }) => (world.objects.find((one) => one.unit_type === 'WORKER').hp = 1),
+    );
+    await outcome(page).toContain('blue Worker, 1 HP');
+    const typed = await inputText(page);
+    await click(page, 'Obstacle', 'Cell 1, 0');
+    await shown(page, '[role=alert]').toContain('on an obstacle');
+    await click(page, 'Undo');
+    await outcome(page).toContain('blue Worker, 1 HP');
+    expect(await inputText(page)).toBe(typed);
+    await type(page, '{"world": 12');
+    await shown(page, '[role=alert]').toContain('The input is not JSON');
+    await page.reload();
+    await shown(page, '.cm-content:visible').toBe('{"world": 12');
+  },
+);
 
 test('it leads with what happened and the clauses that decided it, over a short menu of engines', async () => {
   const page = await withShot();
@@ -78,7 +82,7 @@ test('it leads with what happened and the clauses that decided it, over a short 
   );
 });
 
-test('an HP that cannot be is named, with what is allowed', async () => {
+test.runIf(THOROUGH)('an HP that cannot be is named, with what is allowed', async () => {
   const page = await visit('playground.html');
   await retype(
     page,
@@ -109,7 +113,7 @@ test('a misspelt field or action is pointed out, and a wrong type is refused', a
   await shown(page, '[role=alert]').toContain('/start/mobs/0/hp must be');
 });
 
-test('the editor completes a field from the schema', async () => {
+test.runIf(THOROUGH)('the editor completes a field from the schema', async () => {
   const page = await visit(RAT);
   await type(page, '{"":1}');
   for (let n = 0; n < 4; n++) await page.keyboard.press('ArrowLeft');

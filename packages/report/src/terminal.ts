@@ -113,7 +113,7 @@ function body(result: Assessment, style: Style, options: ReportOptions): string[
       `  ${plainLine(id)}, seen ${counted(count, 'time')}`,
       ...style
         .wrap(
-          `${question} This engine: ${engine.replace(/\.?$/, '.')} The reference: ${reference}`,
+          `${question} This engine, in those cases: ${engine.replace(/\.?$/, '.')} The reference: ${reference}`,
           4,
         )
         .map(style.colors.dim),

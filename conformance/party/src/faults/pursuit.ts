@@ -18,6 +18,31 @@ function lowest(
 
 export const pursuit: Recipe[] = [
   {
+    id: 'party-ai-waits-behind-a-file',
+    mistake:
+      'A route goes straight through other mobs and is cut back to its last free cell, which behind a file of them is its first.',
+    claims: ['ai'],
+    breaks: ['ai.detour'],
+    steps: {
+      findRoute(battle, mover, goal) {
+        const { x, y } = mover.position;
+        const steps = Math.floor(mover.turnResources.moveRemaining);
+        const way = Array.from({ length: steps }, (_, n) => ({
+          x: x + Math.sign(goal.x - x) * (n + 1),
+          y: y + Math.sign(goal.y - y) * (n + 1),
+        }));
+        return steps > 2 && way.every((cell) => !base.mayStopAt(battle, mover, cell))
+          ? { end: mover.position, cost: 0 }
+          : base.findRoute(battle, mover, goal);
+      },
+    },
+    witness: scene([
+      mob('imp', 7, 0, { movementPerTurn: 3 }),
+      ann,
+      ...[4, 5, 6].map((x) => mob(`rat${x}`, x, 0, { movementPerTurn: 0 })),
+    ]),
+  },
+  {
     id: 'party-ai-blind-to-wounds',
     mistake: 'An enemy picks the nearest target, and never looks at HP.',
     claims: ['knockout'],

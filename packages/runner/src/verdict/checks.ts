@@ -7,6 +7,7 @@ import {
   inForce,
   isLeftOut,
   lacking,
+  recordOf,
   type Referee,
   valuesOf,
 } from '@rulewright/spec';
@@ -32,6 +33,17 @@ function leftOutBy(edition: Edition, { declared, parameters }: Claims): string[]
   return [...new Set(exceptedIn(declared)), ...(edition.leftOut?.(declared, parameters) ?? [])];
 }
 
+/** An author who declares a value takes it for checked, so a note names those that only unclaimed rules speak of. */
+function uncheckedValues(checks: readonly Check[], { declared }: Claims): string[] {
+  const unchecked = Object.keys(recordOf(declared)).filter((name) => {
+    const naming = checks.filter(({ text }) => text.includes(`\`${name}\``));
+    return naming.length > 0 && naming.every(({ status }) => status === 'not-applicable');
+  });
+  return unchecked.length > 0
+    ? [`Declared, but named only by rules that are not claimed: ${unchecked.join(', ')}.`]
+    : [];
+}
+
 /** The parts of an assessment that follow from the counts. */
 export function summaryOf(
   tally: Tally,
@@ -41,7 +53,11 @@ export function summaryOf(
   const { edition, features, parameters } = judge;
   const checks = (items: readonly Clause[], kind: Check['kind']): Check[] =>
     inForce(items, parameters).map((item) => checkOf(item, kind, tally, judge, circumstances));
+  const all = [...checks(edition.clauses, 'clause'), ...checks(tally.laws, 'law')];
   const leftOut = leftOutBy(edition, judge);
+  const unjudged = [...tally.unjudged]
+    .sort()
+    .map(([why, count]) => `Left unjudged, ${count} in all: ${why}`);
   return {
     ruleset: edition.id,
     features: {
@@ -49,11 +65,9 @@ export function summaryOf(
       notTested: featuresOf(edition).filter((id) => !features.has(id)),
     },
     ...(leftOut.length > 0 && { leftOut }),
-    checks: [...checks(edition.clauses, 'clause'), ...checks(tally.laws, 'law')],
+    checks: all,
     readings: otherReadings(tally, edition),
-    notes: [...tally.unjudged]
-      .sort()
-      .map(([why, count]) => `Left unjudged, ${count} in all: ${why}`),
+    notes: [...unjudged, ...uncheckedValues(all, judge)],
   };
 }
 

@@ -57,6 +57,11 @@ export function explain(judge: PartyJudge, situation: Situation, tactic: Tactic)
   return { clauses, flaw: flawOf(clauses.at(-1), situation, tactic, target) };
 }
 
+const KINDS = { PLAYER: 'hero', ALLY: 'ally', ENEMY: 'enemy' };
+
+/** A bare id may look like a number of cells. */
+const named = ({ team, id }: Fighter): string => `the ${KINDS[team]} ${id}`;
+
 /** Puts into words what a broken clause asked for, and what the engine did. */
 function flawOf(
   broken: PartyClause | undefined,
@@ -70,8 +75,16 @@ function flawOf(
   const approach =
     !nearer && (moved || hasToMove(situation, target)) ? 'moves nearer to' : 'moves next to';
   const asked =
-    broken === aiAdjacent ? 'stays, attacks' : broken === aiAttackAfterMove ? 'attacks' : approach;
-  const went = moved ? `moves to ${end.x},${end.y}` : 'stays';
-  const actual = attacked ? `${went}, attacks ${attacked.id}` : went;
-  return { field: 'turn', expected: `${asked} ${target.id}`, actual };
+    broken === aiAdjacent
+      ? 'stays where it is, and attacks'
+      : broken === aiAttackAfterMove
+        ? 'attacks'
+        : approach;
+  const went = moved ? `moves to (${end.x}, ${end.y})` : 'stays where it is';
+  const did = attacked ? `${went}, and attacks ${named(attacked)}` : went;
+  return {
+    field: 'turn',
+    expected: `in which it ${asked} ${named(target)}`,
+    actual: `in which it ${did}`,
+  };
 }

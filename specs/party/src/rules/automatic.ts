@@ -63,9 +63,9 @@ export const aiLimits = chapter.clause({
   id: 'ai.limits',
   title: 'The AI does not cheat',
   needs: ['ai'],
-  text: () =>
+  text: (p) =>
     `The AI moves no farther than its movement allows, to within ${MOVE_PRECISION}, and attacks ` +
-    'only in melee range.',
+    `only in melee range. A diagonal step counts as at least \`diagonalCost\` (${p.diagonalCost}).`,
   rule: asForAPlayer,
   mistakes: { 'has reach too high': (left, range) => asForAPlayer(left, range + 1) },
 });

@@ -1,5 +1,4 @@
 import { freeChoice, recordOf } from '@rulewright/spec';
-import { alreadyTowed } from '../rules/grab.js';
 import { hackBreaks, hackLinks, settleHack } from '../rules/hack.js';
 import { linkHolds } from '../rules/reach.js';
 import {
@@ -40,7 +39,6 @@ export function checkLinks(judge: TickJudge, actor: Actor): void {
       step.cite(tetherSnaps, actor.id, 'towing');
     actor.tether = checkLink(judge, actor, 'towing', actor.tether, actor.tetherEndedBy);
     actor.tetherEndedBy = undefined;
-    checkOneHolder(judge, actor);
   }
   const corpse = actor.hack && tick.actor(actor.hack.targetId);
   if (corpse) settleHack(tick, actor, corpse);
@@ -51,17 +49,6 @@ export function checkLinks(judge: TickJudge, actor: Actor): void {
     actor.hack = checkLink(judge, actor, 'hacking', actor.hack, actor.hackEndedBy);
     actor.hackEndedBy = undefined;
   }
-}
-
-/** Where a tether was in doubt, a second grab shows that it is gone. So the engine cannot list both. */
-function checkOneHolder(judge: TickJudge, { id: subject, tether, spent }: Actor): void {
-  const towing = recordOf(judge.shown?.towing);
-  const rival = judge.tick.scene.actors.find(
-    (one) => one.id !== subject && !one.spent && towing[one.id] === tether?.targetId,
-  );
-  if (!tether || spent || !rival) return;
-  const [expected, actual] = ['one holder', `${subject} and ${rival.id}`];
-  judge.fail(alreadyTowed, { subject: tether.targetId, field: 'in tow of', expected, actual });
 }
 
 function checkHaul(judge: TickJudge, actor: Actor, cargo: Solid): void {

@@ -128,6 +128,11 @@ export function grab(attempt: ActionAttempt): void {
   );
   if (!attempt.resolveBy(grabTakes) || !target) return;
   tick.step.cite(grabTakes, actor.id, 'towing');
+  // A tether that was in doubt has gone, or the target would not have been free.
+  for (const holder of tick.scene.actors) {
+    if (holder.spent || holder.tether?.targetId !== target.id) continue;
+    [holder.tether, holder.tetherEndedBy] = [undefined, alreadyTowed];
+  }
   hitch(tick, actor, target);
   payFee(attempt);
 }

@@ -46,6 +46,19 @@ export function boxIn(input: Input, dice: Dice, { parameters }: Referee<Party>):
   fixOrder(input, [mover, hero, ...blockers]);
 }
 
+/** Rooted mobs in single file before another, for as far as that can move. The way beside them is free. */
+export function lineUpInFile(input: Input, dice: Dice, { parameters }: Referee<Party>): void {
+  const [[hero], [mover, ...blockers]] = [heroesOf(input) ?? [], input.start.mobs];
+  if (!hero || !mover) return;
+  delete input.start.allies;
+  const at = oriented(mover.position, dice);
+  mover.movementPerTurn = blockers.length;
+  for (const [n, one] of blockers.entries())
+    Object.assign(one, { position: at([n + 1, 0]), movementPerTurn: 0 });
+  hero.position = at([blockers.length + Math.floor(parameters.closeRange) + dice.between(2, 5), 0]);
+  fixOrder(input, [mover, hero, ...blockers]);
+}
+
 /** A sickbed with a second mob beside a medic, and stock of which most is a bonus action. */
 export function layOutEverything(input: Input, dice: Dice, referee: Referee<Party>): void {
   makeSickbed(input, dice, referee);

@@ -14,6 +14,7 @@ import {
   armToTheTeeth,
   boxIn,
   layOutEverything,
+  lineUpInFile,
   scatterAliases,
   setPosts,
 } from '../scenes/sequels.js';
@@ -45,6 +46,14 @@ export const bottleneck: Theme = {
 
 /** The same, in a ring of them. */
 export const ring: Theme = { ...bottleneck, shape: { ...bottleneck.shape, mobs: [9, 9] } };
+
+/** A mob whose shortest way is taken by its fellows from end to end. */
+export const file: Theme = {
+  ...bottleneck,
+  shape: { ...bottleneck.shape, mobs: [4, 5] },
+  turns: 0,
+  stage: lineUpInFile,
+};
 
 /** Every Action beside every kind of bonus action, before a timeout or not, while a hero falls again and again. */
 export const medley: Theme = {
@@ -92,5 +101,7 @@ export const horde: Theme = {
   ...aliases,
   shape: { ...aliases.shape, mobs: [52, 58], spread: [12], heroHp: [UNBEATABLE] },
   behaviours: [],
-  stage: undefined,
+  stage({ start }) {
+    for (const mob of start.mobs) mob.movementPerTurn = 0;
+  },
 };

@@ -75,13 +75,18 @@ export function spree(stage: Stage): void {
   }
 }
 
-/** A rich unit shows the price of a shot and of a shield. Then one that has next to nothing asks for the same. */
+/** A rich unit shows the price of a shot and of a shield. Then one that has next to nothing, or half of it, asks for the same. */
 export function pauper(stage: Stage): void {
   const rich = stage.unit('red', stage.spot(), { energyReserve: stage.rules.energyMax });
-  const poor = stage.unit('red', stage.spot(), { energyReserve: 0.02 });
-  const fire = shot(stage, 0, { directionFrame: 'body' });
+  // A unit that dies of an action gets no frame, so only a loss above any fee shows that it was taken.
+  const dear = Math.min(0.3 * stage.rules.energyMax, stage.rules.maxEnergyAmount);
+  const large = stage.dice.chance(0.5) && { energyAmount: rounded(dear, 1) };
+  const poor = stage.unit('red', stage.spot(), {
+    energyReserve: large ? rounded(dear / 2, 1) : 0.02,
+  });
+  const fire = shot(stage, 0, { directionFrame: 'body', ...large });
   const plans = [fire];
-  if (stage.has('shields')) plans.push(defend(stage));
+  if (stage.has('shields')) plans.push({ ...defend(stage), ...large });
   for (const plan of plans) for (const unit of [rich, poor]) stage.act(unit, plan);
   // A third unit fires again in the last tick in which it surely has to wait.
   const eager = stage.unit('red', stage.spot());
