@@ -118,7 +118,7 @@ export function lastGasp(stage: Stage): void {
   if (stage.has('transfer')) stage.act(friend, transfer(stage, unit.id));
 }
 
-/** A cost that is just under, equal to, or above the reserve. */
+/** Costs that are just under, equal to, or above the reserves of their units. */
 export function lastDrop(stage: Stage): void {
   const { dice, rules } = stage;
   const price = amount(stage, 30);
@@ -133,19 +133,21 @@ export function lastDrop(stage: Stage): void {
     ['shields', price, defend(stage, price)],
     ['drones', rules.droneCost, { type: 'deploy-drone', directionDegrees: facing }],
   ];
-  const [, cost, plan] = dice.pick(options.filter(([feature]) => stage.has(feature)));
-  const energyReserve = rounded(cost + dice.pick([-0.5, -0.01, -0.01, 0, 0, 0.01, 0.5]));
-  const unit = stage.unit('red', stage.spot(), { energyReserve, upperBodyFacingDegrees: facing });
   if (stage.has('recovery') && dice.chance(0.15)) stage.world.energyRegenPerSecond = 3;
-  // A rich unit goes first, which shows the price of an engine that has its own.
-  if (plan.energyAmount !== undefined && dice.chance(0.7)) {
-    stage.act(
-      stage.unit('red', ahead(unit, facing + 90, 2), { upperBodyFacingDegrees: facing }),
-      plan,
-    );
+  const claimed = options.filter(([feature]) => stage.has(feature));
+  for (const [, cost, plan] of dice.shuffle(claimed).slice(0, 2)) {
+    const energyReserve = rounded(cost + dice.pick([-0.5, -0.01, -0.01, 0, 0, 0.01, 0.5]));
+    const unit = stage.unit('red', stage.spot(), { energyReserve, upperBodyFacingDegrees: facing });
+    // A rich unit goes first, which shows the price of an engine that has its own.
+    if (plan.energyAmount !== undefined && dice.chance(0.7)) {
+      stage.act(
+        stage.unit('red', ahead(unit, facing + 90, 2), { upperBodyFacingDegrees: facing }),
+        plan,
+      );
+    }
+    stage.act(unit, plan, ...(dice.chance(0.4) ? [anyAction(stage, unit, 'aim')] : []));
+    stage.act(unit, anyAction(stage, unit, plan.type as ActionType));
   }
-  stage.act(unit, plan, ...(dice.chance(0.4) ? [anyAction(stage, unit, 'aim')] : []));
-  stage.act(unit, anyAction(stage, unit, plan.type as ActionType));
 }
 
 /** One malformed action, by a unit that could have carried out a sound one. */
