@@ -166,7 +166,6 @@
   mutants:
     - 'phases/energy eliminate: false → true'
     - 'output/frames getsFrame: state.disconnected.has(unit.id) → false'
-    - 'output/frames getsFrame: false → true'
     - 'output/frames getsFrame: !unit.withdrawn && reportOf(st…unit).actionResults.length > 0 → false'
     - 'output/frames getsFrame: reportOf(state, unit).actionResults.length > 0 → true'
     - 'output/frames getsFrame: reportOf(state, unit).actionResults.length > 0 → reportOf(state, unit).actionResults.length >= 0'
@@ -277,7 +276,6 @@
     - 'phases/motor turnLowerBody: TURN_DEGREES_PER_SECOND / state.parameters.ticksPerSecond → TURN_DEGREES_PER_SECOND * state.parameters.ticksPerSecond'
     - 'phases/motor turnLowerBody: Math.abs(turn) <= most → true'
     - 'phases/motor turnLowerBody: Math.abs(turn) <= most → Math.abs(turn) < most'
-    - 'phases/motor turnLowerBody: Math.abs(turn) <= most → Math.abs(turn) > most'
 
 - kind: legal
   why: Bodies may pass through or stop each other, and may slide along a wall in any way that keeps their centres out of it.
@@ -290,7 +288,6 @@
     - 'geometry/slide deflected: inward > 0 → true'
     - 'geometry/slide deflected: inward > 0 → inward >= 0'
     - 'geometry/slide pushFree: pushes <= MOST_PUSHES → pushes < MOST_PUSHES'
-    - 'geometry/slide pushFree: pushes++ → pushes--'
     - 'geometry/slide deepestOverlap: depth <= (deepest?.depth ?? TOUCH_METERS) → depth < (deepest?.depth ?? TOUCH_METERS)'
     - 'geometry/slide deepestOverlap: Math.sqrt(x * x + y * y) || 1 → true'
     - 'geometry/slide deepestOverlap: Math.sqrt(x * x + y * y) || 1 → false'
@@ -330,6 +327,9 @@
 - kind: legal
   why: Only a push straight at a wall or into a corner must be `blocked`, and only a move on open ground must not.
   mutants:
+    - 'geometry/slide slide: [{ normal: scaled(step, -1 / length), isTerrain }] → []'
+    - 'geometry/slide slide: -1 / length → -1 * length'
+    - 'geometry/slide slide: -1 → +1'
     - 'phases/motion isBlocked: contacts.filter((contact) => contact.isTerrain) → contacts'
     - 'phases/motion isBlocked: state.steps.strain(state, unit…rrain) > LEAST_BLOCKING_STRAIN → true'
     - 'phases/motion isBlocked: state.steps.strain(state, unit…rrain) > LEAST_BLOCKING_STRAIN → state.steps.strain(state, unit…rain) >= LEAST_BLOCKING_STRAIN'
@@ -382,7 +382,6 @@
     - 'phases/shots impactMeters: reach * reach → reach / reach'
     - 'phases/shots impactMeters: along - halfChord → along + halfChord'
     - 'phases/shots impactMeters: entry > until → entry >= until'
-    - 'phases/shots impactMeters: along + halfChord < shot.flownMeters → false'
     - 'phases/shots impactMeters: along + halfChord < shot.flownMeters → along + halfChord <= shot.flownMeters'
     - 'phases/shots impactMeters: Math.max(entry, shot.flownMeters) → Math.min(entry, shot.flownMeters)'
     - 'state/body-grid BodyGrid: Math.max(this.#largestRadius, body.radiusMeters) → Math.min(this.#largestRadius, body.radiusMeters)'
@@ -436,3 +435,8 @@
     - "output/by-id byId: item.id === '__proto__' → false"
     - 'output/by-id byId: ''__proto__'' → ""'
     - 'output/by-id byId: { ...record, [item.id]: value } → {}'
+
+- kind: out of scope
+  why: It would loop for ever on a body that can be pushed free in no way, and no case wedges one so.
+  mutants:
+    - 'geometry/slide pushFree: pushes++ → pushes--'

@@ -38,6 +38,7 @@ const INSTANT = ['aim', 'signal', 'allow-tow', 'transfer-energy', 'hack', 'grab'
 
 const times = (count: number, motif: Motif): Motif[] => new Array<Motif>(count).fill(motif);
 
+/** The scenes of some motifs, as they are played: now and then with clients away. Laws stage their own. */
 const played = (...motifs: Motif[]): CaseGenerator<Scifi>['inputs'] =>
   scenes(...motifs.map(withAbsences));
 

@@ -127,6 +127,12 @@ export const links: ScifiVariant[] = [
     },
   },
   {
+    id: 'stop-resists-the-tow',
+    reading:
+      'A move at speed 0 is a move like any other, so it turns the legs, and strains against a tether that pulls at its unit. The source prices the force, and not the distance.',
+    steps: { activeMove: (_state, unit) => unit.move },
+  },
+  {
     id: 'motor-idles-in-tow',
     reading:
       'A unit in tow may set a move, but its motor gives no thrust, and so costs nothing, until it is let go. In the source cargo follows kinematically.',

@@ -52,6 +52,7 @@ const inputs: Input[] = [
   ),
   scene([ann, dead(eve)], [act('ann', hack('eve'), move(270)), wait(22), idle]),
   scene([ann], [act('ann', aim(400))]),
+  scene([ann], [act('ann', move(0, 0))]),
   scene([ann, eve], [act('ann', move()), wait(20)]),
   scene([ann, eve], [act('ann', shoot(4)), idle]),
   scene([ann, max], [act('ann', scan()), idle]),

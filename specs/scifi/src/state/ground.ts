@@ -81,11 +81,13 @@ export function holdsItsSpeed(tick: Tick, actor: Actor): boolean {
   return isCruising(tick, actor) && error <= allowed;
 }
 
-/** Whether a unit's move is over, it has stopped, and no hit or body gives it a reason to brake. */
-export function isResting(tick: Tick, { id, intent, movedAt, shovedUntil }: Actor): boolean {
+/** Whether a unit's move is over, it has stopped, and no hit, body or tether gives it a reason to brake. */
+export function isResting(tick: Tick, actor: Actor): boolean {
+  const { id, intent, movedAt, shovedUntil, hauledAt } = actor;
   const { rules, number, hits } = tick;
   if (movedAt >= number - 2) return false;
   if (intent) {
+    if (hauledAt >= number - 1) return false;
     const braking =
       (SETTLING.factor * intent.speed * rules.ticksPerSecond) / rules.accelerationMps2;
     if (number <= intent.perhapsUntil + braking + 1) return false;
