@@ -81,13 +81,25 @@ export function holdsItsSpeed(tick: Tick, actor: Actor): boolean {
   return isCruising(tick, actor) && error <= allowed;
 }
 
+/** Whether a unit in tow may brake against its tether: while its holder is under way, or a move of its own, even one of speed 0, may last. */
+function mayResistTether(
+  { number, rules, scene }: Tick,
+  { id, hauledAt, steeredAt }: Actor,
+): boolean {
+  if (hauledAt < number - 1) return false;
+  const lifetime = (rules.moveLifetimeSeconds + 2 * TOLERANCE.moveSeconds) * rules.ticksPerSecond;
+  return (
+    number - steeredAt <= lifetime ||
+    scene.actors.some(({ tether, intent }) => tether?.targetId === id && intent)
+  );
+}
+
 /** Whether a unit's move is over, it has stopped, and no hit, body or tether gives it a reason to brake. */
 export function isResting(tick: Tick, actor: Actor): boolean {
-  const { id, intent, movedAt, shovedUntil, hauledAt } = actor;
+  const { id, intent, movedAt, shovedUntil } = actor;
   const { rules, number, hits } = tick;
-  if (movedAt >= number - 2) return false;
+  if (movedAt >= number - 2 || mayResistTether(tick, actor)) return false;
   if (intent) {
-    if (hauledAt >= number - 1) return false;
     const braking =
       (SETTLING.factor * intent.speed * rules.ticksPerSecond) / rules.accelerationMps2;
     if (number <= intent.perhapsUntil + braking + 1) return false;

@@ -1,3 +1,4 @@
+import { heroesOf } from '@rulewright/spec-party/toolkit';
 import {
   dash,
   disengage,
@@ -100,8 +101,12 @@ export const aliases: Theme = {
 export const horde: Theme = {
   ...aliases,
   shape: { ...aliases.shape, mobs: [52, 58], spread: [12], heroHp: [UNBEATABLE] },
-  behaviours: [],
-  stage({ start }) {
+  turns: 0,
+  stage(input) {
+    const { start } = input;
+    delete start.allies;
     for (const mob of start.mobs) mob.movementPerTurn = 0;
+    start.initiative = Object.fromEntries(start.mobs.map(({ id }) => [id, 20]));
+    for (const { id } of heroesOf(input) ?? []) start.initiative[id] = 1;
   },
 };

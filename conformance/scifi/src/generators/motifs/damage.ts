@@ -97,15 +97,19 @@ export function crossfire(stage: Stage): void {
   awaitHit(stage, meters);
 }
 
-/** A shield and at once a shot at it, up to three times over. */
+/** A shield and at once a shot at it, up to three times over. One may be broken, just before the next is raised. */
 export function parry(stage: Stage): void {
   const { dice, rules } = stage;
   const { shooter, target, heading, meters } = range(stage, 2 * rules.bodyRadiusMeters + 0.4);
   for (let rounds = dice.pick([1, 1, 2, 3]); rounds > 0; rounds--) {
     stage.act(target, { type: 'defend', energyAmount: stage.number(5, 10) });
-    stage.act(shooter, level(heading, amount(stage, 15)));
+    const overwhelms = rounds > 1 && dice.chance(0.5);
+    stage.act(
+      shooter,
+      level(heading, overwhelms ? Math.min(20, rules.maxEnergyAmount) : amount(stage, 15)),
+    );
     settle(stage, meters);
-    if (rounds > 1) stage.wait(dice.pick([0, stage.ticks(rules.shieldSeconds)]));
+    if (rounds > 1 && !overwhelms) stage.wait(dice.pick([0, stage.ticks(rules.shieldSeconds)]));
   }
 }
 
