@@ -32,6 +32,7 @@ export const generators: CaseGenerator<Party>[] = [
   { id: 'relapse', weight: 1, needs: ['knockout'], ...scripts(themes.relapse) },
   { id: 'first-aid', weight: 1, needs: ['knockout'], ...scripts(themes.firstAid) },
   { id: 'last-aid', weight: 1, needs: ['knockout'], ...scripts(themes.lastAid) },
+  { id: 'dear-victory', weight: 1, needs: ['knockout'], ...scripts(themes.dearVictory) },
   { id: 'last-stand', weight: 1, needs: ['knockout'], ...scripts(themes.lastStand) },
   { id: 'triage', weight: 2, needs: ['items'], ...scripts(themes.triage) },
   { id: 'provisions', weight: 2, needs: [['items', 'abilities']], ...scripts(themes.provisions) },

@@ -112,3 +112,15 @@ export const lastAid: Theme = {
     for (const mob of input.start.mobs) delete mob.movementPerTurn;
   },
 };
+
+/** A victory while a hero is down, bleeding or stable. */
+export const dearVictory: Theme = {
+  ...lastAid,
+  shape: { ...lastAid.shape, heroes: [2, 3], mobHp: [1], stored: 0.7 },
+  behaviours: [behaviours.melee, behaviours.melee, behaviours.sureAid],
+  turns: 4,
+  stage(input, dice, referee) {
+    firstAid.stage?.(input, dice, referee);
+    for (const hero of heroesOf(input) ?? []) delete hero.movementPerTurn;
+  },
+};
