@@ -137,7 +137,6 @@ test.runIf(THOROUGH)(
   async () => {
     const result = await certify('standard', '"foodSpawnChance": 15', '"foodSpawnChance": 30');
     expect([result.code, ids(result)]).toEqual([1, ['food.chance']]);
-    if (!THOROUGH) return;
     const replay = (options) =>
       rulewright(
         ['replay', join(result.cwd, 'rulewright-report'), '--ruleset', GAME],

@@ -1,4 +1,4 @@
-import { type Exchange, type Law, type Mismatch, valuesOf } from '@rulewright/spec';
+import { type Exchange, type Finding, type Law, valuesOf } from '@rulewright/spec';
 import type { Action, Input, Scifi, ScifiParameters, Step } from '@rulewright/spec-scifi';
 import { distance, offsets, rounded, TOLERANCE } from '@rulewright/spec-scifi/toolkit';
 import { mishap } from '../generators/motifs/mishaps.js';
@@ -46,11 +46,11 @@ function renewed(input: Input, { playerId, move, step }: LastMove, every: number
   return { ...input, steps };
 }
 
-function departures(
+function compare(
   [run, twin]: [Exchange<Scifi>, Exchange<Scifi>],
   { playerId: subject, move, step }: LastMove,
   { moveLifetimeSeconds, ticksPerSecond }: ScifiParameters,
-): Mismatch[] | undefined {
+): Finding {
   const sentAt = ticksIn({ ...run.input, steps: run.input.steps.slice(0, step) });
   const places = paired(pathOf(run, subject), pathOf(twin, subject));
   const after = (error: number): (typeof places)[number] | undefined =>
@@ -60,14 +60,14 @@ function departures(
     after(2 * TOLERANCE.moveSeconds),
     places.at(-1),
   ];
-  if (!running) return undefined;
+  if (!running) return 'idle';
   const behind = offsets(running[0], move.directionDegrees ?? 0, running[1]).along;
   if (behind > METERS.behind) {
     const [expected, actual] = ['as if it were sent again', `${rounded(behind, 2)} m behind that`];
     return [{ subject, field: 'place while its move runs', expected, actual }];
   }
-  if (!over || !end || distance(over[1], end[1]) < METERS.onward) return [];
-  if (distance(...end) > NOTICEABLE_METERS) return [];
+  if (!over || !end || distance(over[1], end[1]) < METERS.onward) return 'held';
+  if (distance(...end) > NOTICEABLE_METERS) return 'held';
   const [expected, actual] = ['short of where a new move takes it', 'just as far'];
   return [{ subject, field: 'place after its move has run out', expected, actual }];
 }
@@ -92,7 +92,6 @@ export const moveLifetime: Law<Scifi> = {
     if (!last || !twin) return 'idle';
     if ([run, twin].some((one) => recordsIn(one).at(-1)?.units[last.playerId]?.eliminated))
       return 'idle';
-    const found = departures([run, twin], last, valuesOf(referee));
-    return found?.length ? found : found ? 'held' : 'idle';
+    return compare([run, twin], last, valuesOf(referee));
   },
 };

@@ -46,18 +46,23 @@ function outline(viewer: UnitState, unit: UnitState): Point[] {
   }));
 }
 
+/** The steps of an engine in which something besides walls hides a point, from sight and from a siphon. */
+function hiddenIf(isHidden: typeof isBehindCrate): ScifiVariant['steps'] {
+  return {
+    sees: (state, unit, sight, point) =>
+      base.sees(state, unit, sight, point) && !isHidden(state, unit, point),
+    siphonRefusal: (state, unit, target) =>
+      base.siphonRefusal(state, unit, target) ??
+      (isHidden(state, unit, target) ? 'blocked' : undefined),
+  };
+}
+
 export const vision: ScifiVariant[] = [
   {
     id: 'units-block-sight',
     reading:
       'A living unit hides what is behind it, from sight and from a siphon. The source names line of sight as a limit besides walls.',
-    steps: {
-      sees: (state, unit, sight, point) =>
-        base.sees(state, unit, sight, point) && !isBehindUnit(state, unit, point),
-      siphonRefusal: (state, unit, target) =>
-        base.siphonRefusal(state, unit, target) ??
-        (isBehindUnit(state, unit, target) ? 'blocked' : undefined),
-    },
+    steps: hiddenIf(isBehindUnit),
   },
   {
     id: 'edge-of-body-is-seen',
@@ -103,13 +108,7 @@ export const vision: ScifiVariant[] = [
     id: 'crates-block-sight',
     reading:
       'A crate hides what is behind it, from sight and from a siphon. The source names line of sight as a limit besides walls.',
-    steps: {
-      sees: (state, unit, sight, point) =>
-        base.sees(state, unit, sight, point) && !isBehindCrate(state, unit, point),
-      siphonRefusal: (state, unit, target) =>
-        base.siphonRefusal(state, unit, target) ??
-        (isBehindCrate(state, unit, target) ? 'blocked' : undefined),
-    },
+    steps: hiddenIf(isBehindCrate),
   },
   {
     id: 'shoulder-past-a-corner-counts',

@@ -41,7 +41,7 @@ export function boxIn(input: Input, dice: Dice, { parameters }: Referee<Party>):
   const at = oriented(mover.position, dice);
   for (const one of [hero, mover, ...blockers]) delete one.movementPerTurn;
   if (blockers.length < AROUND.length) mover.movementPerTurn = 1;
-  for (const [n, one] of blockers.entries()) one.position = at(AROUND[n] ?? [-2, n]);
+  for (const [n, one] of blockers.entries()) one.position = at(AROUND[n] as Offset);
   hero.position = at([1 + Math.floor(parameters.closeRange), 0]);
   fixOrder(input, [mover, hero, ...blockers]);
 }
