@@ -21,8 +21,8 @@ export function remarksOn(failure: Failure): string[] {
   const { detail, id, signature, origin, inputs = [], echoes, rightIn } = failure;
   const { explanation, unfinished, otherPictures = [] } = failure;
   return [
-    detail,
     explanation && `Your engine acts as if ${explanation}.`,
+    detail,
     origin === 'ruling' &&
       `This is our ruling, where the source is silent. To go your own way, declare "except": ["${id}"] among your "parameters".`,
     signature &&

@@ -13,6 +13,7 @@ import {
   scouting,
   sortie,
   strike,
+  twinStrikes,
   untilBlast,
 } from './motifs/drones.js';
 import { lastDrop, lastGasp, lateHour, nonsense, pauper, spree, vigil } from './motifs/energy.js';
@@ -118,6 +119,7 @@ export const generators: CaseGenerator<Scifi>[] = [
       pursuit,
       pursuit,
       expedition,
+      expedition,
       salvo,
     ),
   },
@@ -128,7 +130,13 @@ export const generators: CaseGenerator<Scifi>[] = [
     inputs: played(strike, strike, strike, bereavement),
     next: untilBlast,
   },
-  { id: 'blast', weight: 1, needs: ['drones'], inputs: played(crowdedBlast), next: untilBlast },
+  {
+    id: 'blast',
+    weight: 1,
+    needs: ['drones'],
+    inputs: played(...times(6, crowdedBlast), twinStrikes),
+    next: untilBlast,
+  },
   { id: 'haul', weight: 1, needs: ['towing'], inputs: played(haul, haul, haul, convoy) },
   {
     id: 'tussle',

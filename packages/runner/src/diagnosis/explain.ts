@@ -12,6 +12,9 @@ const FRESH = { usual: 240, most: 960 };
 /** The guesses that are tried on fresh cases: so many orders of the phases, and so many others. */
 const MOST_RIVALS = 8;
 
+/** The values that are named beside the best, if they fit as well. */
+const MOST_EQUALS = 3;
+
 /** Where the answers come from on which guesses are tried. */
 export interface Experiments {
   /** Answers that the engine has given already, such as those to the stages of a shrinking. */
@@ -45,6 +48,17 @@ const isBorneOut = ({ foretold, missed }: Rival): boolean =>
 
 const isSettled = ({ strict, foretold, missed, trials }: Rival): boolean =>
   !strict || Math.max(foretold, missed) >= SUPPORT.enough || trials >= MOST_TRIALS;
+
+/** Names the other values that fit as well as the best, as all long lifetimes do for a thing that never ends. */
+function equalsOf(best: Rival, rivals: readonly Rival[]): Pick<CaseViolation, 'detail'> {
+  const isValue = ({ guess }: Rival): boolean => guess.kind === 'parameter';
+  const equals = rivals
+    .filter((one) => one !== best && isValue(best) && isValue(one) && isBorneOut(one))
+    .filter(({ explained }) => explained === best.explained)
+    .slice(0, MOST_EQUALS)
+    .map(({ guess }) => `if ${guess.words}`);
+  return equals[0] ? { detail: `The engine's answers also fit ${equals.join(', or ')}.` } : {};
+}
 
 /** The guesses at one bug, while answers rule them out. */
 class Contest {
@@ -119,10 +133,11 @@ class Contest {
     const best = (vague && others.find((one) => this.isOwn(one) && isBorneOut(one))) || first;
     if (best && isBorneOut(best)) {
       const { guess: confirmed } = best;
-      return {
-        violation: { ...this.chargedTo(confirmed), explanation: confirmed.words },
-        confirmed,
-      };
+      // An engine that stretches a clause to a scene in which it has no say breaks another one there.
+      const isStretched = confirmed.kind === 'derived' && !symptom.meets(confirmed);
+      const charged = isStretched ? violation : this.chargedTo(confirmed);
+      const explanation = confirmed.words;
+      return { violation: { ...charged, explanation, ...equalsOf(best, ranked) }, confirmed };
     }
     // A mistake that an author wrote is a likely one. If nothing speaks against it, it outweighs a citation.
     const likely = ranked.map(({ guess }) => guess).filter(({ kind }) => kind === 'written');

@@ -17,7 +17,15 @@ function mayReach(judge: Referee, { symptom, violation }: Scene, effect: Scene):
   return judge.forward(effect.violation.input).exercised.has(violation.id);
 }
 
-/** Joins the violations that come from one bug. Of those that account for each other, the smallest stands for all. */
+/** The smallest of one bug's scenes whose clause is suspected in them all. A clause that some do without is not at fault. */
+function commonCause(scenes: readonly Scene[]): Scene | undefined {
+  const judged = scenes.filter(({ symptom }) => symptom.own);
+  const suspects = ({ violation, symptom }: Scene, id: string): boolean =>
+    violation.id === id || !!symptom.own?.suspects.some((one) => one.id === id);
+  return judged.find(({ violation }) => judged.every((one) => suspects(one, violation.id)));
+}
+
+/** Joins the violations that come from one bug. Of those that account for each other, one stands for all. */
 export function fold(
   suite: Suite,
   judge: Referee,
@@ -51,10 +59,13 @@ export function fold(
   return scenes
     .filter((scene) => !causes.has(scene))
     .map((root) => {
-      const { id, signature, explanation } = root.violation;
-      const all = scenes.filter((one) => rootOf(one) === root).map(({ violation }) => violation);
-      const smallest =
-        all.find((one) => one.id === id && one.signature === signature) ?? root.violation;
+      const joined = scenes.filter((one) => rootOf(one) === root);
+      const all = joined.map(({ violation }) => violation);
+      const isOpen = root.symptom.own && !root.violation.explanation;
+      const common = isOpen ? commonCause([root, ...joined])?.violation : undefined;
+      const head = common && all.every((one) => mayFold(one, common)) ? common : root.violation;
+      const { id, signature, explanation } = head;
+      const smallest = all.find((one) => one.id === id && one.signature === signature) ?? head;
       return {
         violation: { ...smallest, explanation },
         echoes: all.filter((one) => one !== smallest),

@@ -72,6 +72,12 @@ export class Symptom {
     return this.judge.forward(this.exchange.input).citations.map(({ id }) => id);
   }
 
+  /** Whether any clause that a guess goes against has a say in its scene. */
+  meets({ clauses }: Guess): boolean {
+    const { exercised } = this.judge.forward(this.exchange.input);
+    return clauses.some((id) => exercised.has(id));
+  }
+
   /** Whether a guess is, or would be, among {@link Symptom.guesses}. */
   fits(guess: Guess): boolean {
     if (!this.own || !this.isRight(this.exchange, guess.judge)) return false;

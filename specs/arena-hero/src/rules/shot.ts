@@ -46,6 +46,7 @@ export const shotRange = chapter.clause({
     `A shot reaches a cell ${p.shotRange > 1 ? '1 to ' : ''}${counted(p.shotRange, 'step')} along its line, and no other.`,
   rule: (steps: number, p: ArenaParameters): boolean => steps >= 1 && steps <= p.shotRange,
   matters: (steps) => steps > 1,
+  mistakes: { 'misses a neighbour': (steps, p) => steps > 1 && steps <= p.shotRange },
 });
 
 export const shotObstacle = chapter.clause({

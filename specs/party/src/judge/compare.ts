@@ -1,12 +1,12 @@
 import { recordOf, same } from '@rulewright/spec';
 import type { AnswerState } from '../messages/index.js';
 import { holders, occupiedCells, rulingOnFallen } from '../rules/occupancy.js';
-import { noDeath, questBranch, questCombatId } from '../rules/result.js';
+import { defeat, noDeath, questBranch, questCombatId, victory } from '../rules/result.js';
 import { combatId, entities } from '../rules/start.js';
 import { untouched, version } from '../rules/state.js';
 import { deadline } from '../rules/turns.js';
 import type { PartyClause } from '../shapes.js';
-import { type Fighter, stands } from '../state/encounter.js';
+import { type Encounter, type Fighter, stands } from '../state/encounter.js';
 import { COMBAT, type Play } from '../state/play.js';
 import { type Compare, compareEntity } from './compare-entity.js';
 import { withoutZeros } from './leniency.js';
@@ -37,6 +37,8 @@ export function compareOutcome(judge: PartyJudge, play: Play): void {
     if (shown) compareEntity(judge, fighter, shown, about(fighter.id));
     else about(fighter.id)('in entities', true, false);
   }
+  const ending = state.result === 'DEFEAT' ? defeat : victory;
+  compareResult(encounter, state, about(COMBAT, judge.applies(ending) ? ending : undefined));
   compareCombat(judge, state, about(COMBAT));
   compareStore(play, state, recordOf(stored), about);
   // These follow from all the rest, and would only repeat a difference there.
@@ -46,12 +48,15 @@ export function compareOutcome(judge: PartyJudge, play: Play): void {
   compareVersion(judge, play, state);
 }
 
+function compareResult({ result }: Encounter, state: AnswerState, compare: Compare): void {
+  compare('status', result ?? 'IN_PROGRESS', state.status);
+  compare('result', result, state.result);
+}
+
 function compareCombat(judge: PartyJudge, state: AnswerState, compare: Compare): void {
   const [encounter, shown] = [judge.state, shownTo(judge)];
   const { input, queue, active, result, everyone } = encounter;
   compare('locationId', input.start.locationId, state.locationId);
-  compare('status', result ?? 'IN_PROGRESS', state.status);
-  compare('result', result, state.result);
   compare('number of entities', everyone.length, Object.keys(state.entities).length);
   compare('participantsByController', participants(encounter), state.participantsByController);
   shown.combatId = judge.decide(combatId, shown.combatId, state.combatId as string);
@@ -61,7 +66,8 @@ function compareCombat(judge: PartyJudge, state: AnswerState, compare: Compare):
     const own = new Set(pools.filter((one) => one !== undefined)).size === pools.length;
     if (!own) judge.expect(entities, COMBAT, 'fatePoolId', 'one for each entity', pools);
   }
-  if (result) return;
+  // An engine that has wrongly ended the fight has no turn to show either.
+  if (result ?? state.result) return;
   compare(
     'turnQueue',
     queue.map(({ id }) => id),

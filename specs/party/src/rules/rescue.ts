@@ -132,6 +132,7 @@ export function tryRescue(play: Play, attempt: Conditions, action: Action): Effe
   const { trace } = play;
   const { actor, type } = action;
   const cost = trace.decide(rescueCost, type);
+  for (const ground of [rescueCost, rescueTarget]) attempt.allow(ground);
   const pay = charge(play, attempt, action, rescueCost, cost);
   const hero = targetOf(play, attempt, action);
   if (!hero) return undefined;

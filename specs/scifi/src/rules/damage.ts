@@ -60,6 +60,7 @@ export const shotDamage = chapter.clause({
 export const friendlyFire = chapter.clause({
   id: 'hit.friendly-fire',
   title: 'Shots hurt teammates',
+  echoOf: ['hit.hurts'],
   needs: ['projectiles'],
   text: () => 'A shot that strikes a teammate deals its full damage.',
   rule: (damage: number): number => damage,
@@ -111,6 +112,7 @@ export const blastDamage = chapter.clause({
 export const friendlyBlast = chapter.clause({
   id: 'hit.friendly-blast',
   title: 'Blasts hurt teammates',
+  echoOf: ['hit.blast'],
   when: hasDrones,
   needs: ['drones'],
   text: () =>

@@ -95,6 +95,7 @@ export const blockedCost = chapter.clause({
       SHARE.straining * (speed / p.maxSpeedMetersPerSecond) * p.motorEnergyCost,
       p.motorEnergyCost,
     ),
+  mistakes: { 'pushes for nothing': () => NOTHING },
 });
 
 /** The sentence that says when a wall surely holds a unit back. */

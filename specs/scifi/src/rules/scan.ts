@@ -141,7 +141,8 @@ export function scan(attempt: ActionAttempt): void {
   if (!succeeded) return;
 
   pay(attempt, scanCost, cost);
-  attempt.decides(scanShown, actor.id, ...SCAN_FIELDS);
+  step.cite(scanShown, actor.id, ...SCAN_FIELDS);
+  attempt.decides(scanShown, actor.id, 'activeVisionRangeMeters');
   actor.scan = scanAfter(tick, actor, {
     ...tick.timer(step.decide(scanExpires, seconds)),
     arc,

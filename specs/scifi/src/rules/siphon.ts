@@ -232,8 +232,9 @@ function take(attempt: ActionAttempt, target: Actor, amount: number): void {
   const moved = capped(asked);
   step.cite(siphonDistance, target.id, RESERVE);
   attempt.decides(siphonDrain, target.id, RESERVE);
-  attempt.decides(siphonGain, actor.id, RESERVE);
   if (shield) step.cite(siphonPastShield, target.id, RESERVE);
+  step.cite(siphonDrain, actor.id, RESERVE);
+  attempt.decides(siphonGain, actor.id, RESERVE);
   if (asked.least > target.reserve.most) {
     for (const { id } of [target, actor]) step.cite(siphonCapped, id, RESERVE);
   }

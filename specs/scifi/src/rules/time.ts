@@ -56,8 +56,9 @@ export function earlyEffects(tick: Tick): TimeEffect[] {
 export function passTime(tick: Tick, effects: readonly TimeEffect[]): void {
   if (effects.length === 0) return;
   const { actors } = tick.scene;
-  const gains = effects.includes('gains') ? actors.map((one) => recoveryOf(tick, one)) : [];
+  // Gains are cited after the motor, and so suspected first: a shrunk scene has a zone only if it needs one.
   const motors = effects.includes('motor') ? actors.map((one) => motorCostOf(tick, one)) : [];
+  const gains = effects.includes('gains') ? actors.map((one) => recoveryOf(tick, one)) : [];
   const landed: Parameters<typeof landHits>[1] = [];
   const damage = effects.includes('damage') ? landHits(tick, landed) : undefined;
   actors.forEach((actor, n) => {

@@ -1,7 +1,16 @@
 import { type Core, rules, type Unit } from '@rulewright/spec-arena-hero';
-import { DIRECTIONS, distance, ring, UNIT_TYPES } from '@rulewright/spec-arena-hero/toolkit';
+import {
+  byId,
+  DIRECTIONS,
+  distance,
+  maxHp,
+  neighbour,
+  ring,
+  roleOf,
+  UNIT_TYPES,
+} from '@rulewright/spec-arena-hero/toolkit';
 import type { Scene } from '../scenes/scene.js';
-import { assault } from './combat.js';
+import { assault, fire } from './combat.js';
 import { huddle } from './fill-fleet.js';
 
 /** The tiers of upkeep that are tried. A deficit reaches a second Unit only from the second on. */
@@ -46,6 +55,15 @@ const PURSUITS: ((scene: Scene, unit: Unit) => unknown)[] = [
     scene.act(unit, { type: 'MOVE', direction: scene.dice.pick(DIRECTIONS) }),
   (scene, unit): unknown => scene.act(unit, { type: 'SELF_DESTRUCT' }),
   (scene, unit): unknown => scene.has('combat') && assault(scene, unit, 1),
+  // A shot at its cell, where what upkeep takes decides who is the weaker.
+  (scene, { owner_id, position }): void => {
+    if (!scene.has('combat') || !scene.p.cellShots) return;
+    scene.unit(owner_id, position);
+    for (const [n, one] of scene.board.at(position).toSorted(byId).entries())
+      one.hp = Math.min(maxHp(roleOf(one), scene.p), 2 - n);
+    const from = neighbour(position, scene.dice.pick(DIRECTIONS));
+    fire(scene, scene.unit(scene.player(owner_id), from, 'RANGER'), position);
+  },
   (scene, unit): void => {
     if (!scene.act(unit, { type: 'HARVEST' })) return;
     scene.point(unit.position);

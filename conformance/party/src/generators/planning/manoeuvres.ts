@@ -9,6 +9,7 @@ import {
   idle,
   melee,
   movementLeft,
+  sureAid,
   useAbility,
   useItem,
 } from './behaviours.js';
@@ -80,6 +81,13 @@ export const flee: Behaviour = (planner, hero) => {
     foes.reduce((sum, { position }) => sum + hero.position[axis] - position[axis], 0);
   const goal = { x: hero.position.x + beyond('x'), y: hero.position.y + beyond('y') };
   planner.move(hero, toward(hero.position, goal, false, movementLeft(planner)));
+};
+
+/** Stabilizes a hero who bleeds, and revives one who is stable. */
+export const aidInStages: Behaviour = (planner, hero) => {
+  const patient = planner.encounter.everyone.find(({ health }) => health === 'stable');
+  if (patient) planner.act(hero, { type: 'REVIVE', targetId: patient.id });
+  else sureAid(planner, hero);
 };
 
 /** One step to the cell below. */

@@ -59,6 +59,20 @@ export function lineUpInFile(input: Input, dice: Dice, { parameters }: Referee<P
   fixOrder(input, [mover, hero, ...blockers]);
 }
 
+/** Two heroes on the cell between an ally and a rooted mob. The ally acts after one of them, or after both. */
+export function shareTheDoorway(input: Input, dice: Dice): void {
+  const { start } = input;
+  const [[first, second], [mob, ally]] = [heroesOf(input) ?? [], start.mobs];
+  if (!first || !second || !mob || !ally) return;
+  const at = oriented(first.position, dice);
+  [start.mobs, start.allies] = [[mob], [ally]];
+  second.position = at([0, 0]);
+  Object.assign(mob, { position: at([1, 0]), movementPerTurn: 0 });
+  ally.position = at([-dice.between(1, 3), 0]);
+  for (const one of [first, second, ally]) delete one.movementPerTurn;
+  fixOrder(input, [first, ...dice.shuffle([ally, second]), mob]);
+}
+
 /** A sickbed with a second mob beside a medic, and stock of which most is a bonus action. */
 export function layOutEverything(input: Input, dice: Dice, referee: Referee<Party>): void {
   makeSickbed(input, dice, referee);

@@ -1,7 +1,7 @@
 import { rules } from '@rulewright/spec-party';
 import { heroesOf } from '@rulewright/spec-party/toolkit';
 import * as behaviours from '../planning/behaviours.js';
-import { exhaust } from '../planning/manoeuvres.js';
+import { aidInStages, exhaust } from '../planning/manoeuvres.js';
 import type { Theme } from '../planning/scripts.js';
 import { fixOrder, makeSickbed } from '../scenes/staging.js';
 import { skirmish } from './fights.js';
@@ -110,6 +110,18 @@ export const lastAid: Theme = {
     firstAid.stage?.(input, dice, referee);
     for (const hero of heroesOf(input) ?? []) Object.assign(hero, { hp: 1, ac: 8 });
     for (const mob of input.start.mobs) delete mob.movementPerTurn;
+  },
+};
+
+/** The same, with a medic who lasts long enough to bring that hero back first. */
+export const vainAid: Theme = {
+  ...lastAid,
+  behaviours: [aidInStages],
+  turns: 8,
+  stage(input, dice, referee) {
+    lastAid.stage?.(input, dice, referee);
+    const [medic] = (heroesOf(input) ?? []).toSorted((a, b) => b.maxHp - a.maxHp);
+    if (medic) medic.hp = 15;
   },
 };
 

@@ -6,6 +6,7 @@ import {
   melee,
   rescue,
   shoot,
+  stroll,
   useAbility,
   useItem,
 } from '../planning/behaviours.js';
@@ -18,6 +19,7 @@ import {
   lineUpInFile,
   scatterAliases,
   setPosts,
+  shareTheDoorway,
 } from '../scenes/sequels.js';
 import { UNBEATABLE } from '../scenes/setup.js';
 import { skirmish } from './fights.js';
@@ -54,6 +56,15 @@ export const file: Theme = {
   shape: { ...bottleneck.shape, mobs: [4, 5] },
   turns: 0,
   stage: lineUpInFile,
+};
+
+/** Heroes who share the cell that an ally wants, until one of them leaves. */
+export const doorway: Theme = {
+  ...bottleneck,
+  shape: { ...bottleneck.shape, heroes: [2, 2], mobs: [2, 2] },
+  behaviours: [stroll],
+  turns: 2,
+  stage: shareTheDoorway,
 };
 
 /** Every Action beside every kind of bonus action, before a timeout or not, while a hero falls again and again. */

@@ -2,6 +2,7 @@ import type { Unit } from '@rulewright/spec-scifi';
 import { ahead, distance, FRESH_SECONDS, rounded } from '@rulewright/spec-scifi/toolkit';
 import { amount, defend, degrees, shot } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
+import { deploy } from './drones.js';
 import { awaitHit, outlastingRange, settle } from './weapons.js';
 
 /** The seconds within which a drone reaches a still enemy nearby. */
@@ -133,7 +134,7 @@ export function bunker(stage: Stage): void {
   const { shooter, target, heading } = range(stage, 2);
   Object.assign(target, { team: 'blue', energyReserve: rules.energyMax });
   const energyAmount = Math.min(SHIELD_SHARE * rules.energyMax, rules.maxEnergyAmount);
-  stage.act(shooter, { type: 'deploy-drone', directionDegrees: degrees(heading) });
+  stage.act(shooter, deploy(heading));
   const pace = Math.floor(FRESH_SECONDS * rules.ticksPerSecond);
   for (let ticks = 0; ticks < stage.ticks(DRONE_SECONDS); ticks += pace) {
     stage.act(target, { type: 'defend', energyAmount: rounded(energyAmount, 1) });
@@ -141,7 +142,7 @@ export function bunker(stage: Stage): void {
   }
 }
 
-/** A drone sent into a crowd of both teams, who stand at every distance up to and beyond its blast. */
+/** A drone sent into a crowd of both teams, who stand at every distance up to and beyond its blast. Its target may raise a shield. */
 export function crowdedBlast(stage: Stage): void {
   const { dice, rules, world } = stage;
   const [radius, body] = [rules.droneBlastRadiusMeters, rules.bodyRadiusMeters];
@@ -155,7 +156,11 @@ export function crowdedBlast(stage: Stage): void {
     if (world.units.some((one) => distance(one, at) < 2 * body + 0.01)) continue;
     stage.unit(dice.pick(['red', 'red', 'blue', 'green']), at);
   }
-  stage.act(shooter, { type: 'deploy-drone', directionDegrees: degrees(heading) });
+  const guarded = stage.has('shields') && dice.chance(0.3);
+  stage.tick(
+    stage.command(shooter, deploy(heading)),
+    ...(guarded ? [stage.command(target, defend(stage, amount(stage, 25)))] : []),
+  );
   stage.wait(rules.ticksPerSecond);
   stage.tick();
 }

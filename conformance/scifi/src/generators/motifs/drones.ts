@@ -62,6 +62,20 @@ export function strike(stage: Stage): void {
   stage.tick();
 }
 
+/** Two such strikes far apart, so alike that their blasts may come in one tick. */
+export function twinStrikes(stage: Stage): void {
+  const { rules } = stage;
+  const heading = stage.heading();
+  const launches = stage.corners(3).map((at) => {
+    const owner = stage.unit('red', at, { energyReserve: rules.energyMax, ...facing(heading) });
+    stage.unit('blue', ahead(owner, heading, 2));
+    return stage.command(owner, deploy(heading));
+  });
+  stage.tick(...launches);
+  stage.wait(rules.ticksPerSecond);
+  stage.tick();
+}
+
 /** The same script with a long wait at its end, if no drone has exploded though one has a living enemy to go for. */
 export function untilBlast([first, second]: readonly Exchange<Scifi>[]): Input | undefined {
   if (!first || second) return undefined;

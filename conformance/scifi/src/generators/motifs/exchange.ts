@@ -8,7 +8,7 @@ function anyAmount(stage: Stage): number {
   return amount(stage, stage.dice.chance(0.2) ? stage.rules.energyMax : 20);
 }
 
-/** Siphons over every distance, past walls, on the nearly empty, and around the cooldown. */
+/** Siphons over every distance, past walls and zones, on the nearly empty, and around the cooldown. */
 export function draining(stage: Stage): void {
   const { dice, rules, world } = stage;
   const full = dice.chance(0.2) && { energyReserve: rules.energyMax - dice.pick([0, 1]) };
@@ -23,8 +23,9 @@ export function draining(stage: Stage): void {
   const weak = dice.chance(0.35) && { energyReserve: dice.pick([0, 0.5, 2]) };
   const target = stage.unit(dice.pick(['blue', 'blue', 'blue', 'green', 'red']), at, { ...weak });
   const spare = dice.chance(0.4) ? stage.unit('blue', stage.spot(1)) : target;
+  const between = { x: (actor.x + at.x) / 2, y: (actor.y + at.y) / 2 };
+  if (stage.has('recovery') && dice.chance(0.15)) stage.zone(between, 1);
   if (dice.chance(0.3)) {
-    const between = { x: (actor.x + at.x) / 2, y: (actor.y + at.y) / 2 };
     const aside = dice.pick([0, 0, 1.5, diagonal(world) / 8]);
     stage.wall(ahead(between, bearing(actor, at) + 90, aside), dice.pick([0.2, 1.6]), 1.6);
   }
@@ -68,11 +69,13 @@ export function screened(stage: Stage): void {
   const target = stage.unit('blue', place(clear + far, -slant));
   for (let n = dice.pick([0, 0, 4]); n > 0; n--) stage.wall({ x: n, y: 0.3 }, 0.4, 0.4);
   const [width, height] = heading % 180 === 0 ? [2, thickness] : [thickness, 2];
-  stage.wall(place(0, dice.pick([0, 0, 0, 1.9, -1.9])), width, height);
+  const aside = dice.pick([0, 0, 0, 1.9, -1.9]);
+  stage.wall(place(0, aside), width, height);
   stage.act(actor, siphon(stage, target.id));
-  if (!stage.has('movement') || dice.chance(0.6)) return;
-  // The line is tried anew once the target has walked along the wall.
-  stage.act(target, move(stage, heading + 90, Math.min(2, rules.maxSpeedMetersPerSecond)));
+  if (!stage.has('movement') || (aside === 0 && dice.chance(0.6))) return;
+  // The line is tried anew once the target has walked out of cover, or into it.
+  const along = heading + (aside < 0 ? -90 : 90);
+  stage.act(target, move(stage, along, Math.min(2, rules.maxSpeedMetersPerSecond)));
   for (let looks = 0; looks < 2; looks++) {
     stage.skirt(rules.siphonCooldownSeconds, true);
     stage.act(actor, siphon(stage, target.id));

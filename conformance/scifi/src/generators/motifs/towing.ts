@@ -72,6 +72,12 @@ export function haul(stage: Stage): void {
   if (ending === 'withdraw') stage.act(holder, { type: 'withdraw' });
   if (ending === 'cargo' && friend)
     stage.act(friend, anyAction(stage, friend, dice.pick(['allow-tow', 'withdraw'])));
+  if (ending === 'retake' || ending === 'none') {
+    // Only at rest is it sure whether the cargo is within reach, far from where it began.
+    stage.act(holder, go(heading, 0));
+    stage.wait(stage.ticks(0.2 + (2 * speed) / rules.accelerationMps2));
+    stage.act(holder, grab, grab);
+  }
   stage.wait(10);
   stage.tick();
 }
