@@ -77,6 +77,22 @@ describe('a scifi picture', () => {
   });
 });
 
+describe("a failure of party's AI", () => {
+  test('names a free cell on the way round', () => {
+    const [{ expected }] = failureOfFault('party-ai-waits-behind-a-file').mismatches;
+    expect(expected).toMatch(/, since \(-?\d+, -?\d+\) is free and nearer$/);
+  });
+
+  test('has a second board only if the wrong turn does not begin as the encounter does', () => {
+    const boardsOf = (id) =>
+      failureOfFault(id).picture.panels.filter(({ kind }) => kind === 'grid');
+    expect(boardsOf('party-ai-waits-behind-a-file')).toHaveLength(1);
+    const [first, second] = boardsOf('party-ai-keeps-first-victim');
+    expect(second.title).toMatch(/^As that turn of \w+ begins$/);
+    expect(second.marks).not.toEqual(first.marks);
+  });
+});
+
 describe('an Arena Hero failure', () => {
   test('of a view has the fog', () => {
     const failure = failureOfFault('worker-sees-four');

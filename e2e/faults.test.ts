@@ -79,6 +79,26 @@ test.each(
   expect(failures.map(({ id }) => id).sort()).toEqual(mix.flatMap(({ breaks }) => breaks).sort());
 });
 
+test('a bug is charged to the clause that all of its scenes have in common', async () => {
+  const fault = faults.find(({ id }) => id === 'scifi-sliver-scan-overpriced');
+  const { report } = await tryFault(fault, { cases: 300, seed: 4 });
+  expect(report.failures).toMatchObject([{ id: 'scan.cost', echoes: ['scan.full-range'] }]);
+});
+
+test('a clause that an engine stretches explains the failure, and the broken one has it', async () => {
+  const fault = faults.find(({ id }) => id === 'scifi-pause-blocks-withdrawal');
+  const { report } = await tryFault(fault, { cases: 300, seed: 7 });
+  expect(report.failures).toMatchObject([
+    { id: 'pause.withdraw', explanation: 'pause.rejects always says yes' },
+  ]);
+});
+
+test('an explanation names the other values that fit as well', async () => {
+  const fault = faults.find(({ id }) => id === 'scifi-tether-never-snaps');
+  const { report } = await tryFault(fault, { bail: true });
+  expect(report.failures[0].detail).toContain('also fit if `towBreakDistanceMeters` were');
+});
+
 test('a phase that runs too early is one failure, which names it', async () => {
   const fault = faults.find(({ id }) => id === 'core-self-destructs-before-combat');
   const { report } = await tryFault(fault, { cases: 600 });

@@ -5,6 +5,7 @@ import { castOf, type Member, pieceOf } from './cast.js';
 import { film } from './film.js';
 import { describe, fields, including, MOST_STEPS, reply, rolls, stepText } from './words.js';
 import { workings } from './workings.js';
+import { wrongTurn } from './wrong-turn.js';
 
 /** The route of the first move that a script asks for. */
 function firstRoute({ steps }: Input, cast: readonly Member[]): GridPath[] {
@@ -75,6 +76,7 @@ export function picture(edition: Edition<Party>, input: Input, judged?: Judged<P
     panels: [
       board(input, cast),
       { kind: 'notes', lines },
+      ...(judged ? wrongTurn(input, judged, cast) : []),
       ...(worked.length > 0 ? [{ kind: 'notes' as const, lines: worked }] : []),
     ],
     names: {},

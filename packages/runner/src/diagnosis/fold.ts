@@ -64,10 +64,10 @@ export function fold(
       const isOpen = root.symptom.own && !root.violation.explanation;
       const common = isOpen ? commonCause([root, ...joined])?.violation : undefined;
       const head = common && all.every((one) => mayFold(one, common)) ? common : root.violation;
-      const { id, signature, explanation } = head;
+      const { id, signature, explanation, detail } = head;
       const smallest = all.find((one) => one.id === id && one.signature === signature) ?? head;
       return {
-        violation: { ...smallest, explanation },
+        violation: { ...smallest, explanation, ...(explanation && detail && { detail }) },
         echoes: all.filter((one) => one !== smallest),
       };
     });

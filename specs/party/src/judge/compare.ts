@@ -1,7 +1,7 @@
 import { recordOf, same } from '@rulewright/spec';
 import type { AnswerState } from '../messages/index.js';
 import { holders, occupiedCells, rulingOnFallen } from '../rules/occupancy.js';
-import { defeat, noDeath, questBranch, questCombatId, victory } from '../rules/result.js';
+import { noDeath, questBranch, questCombatId } from '../rules/result.js';
 import { combatId, entities } from '../rules/start.js';
 import { untouched, version } from '../rules/state.js';
 import { deadline } from '../rules/turns.js';
@@ -10,6 +10,7 @@ import { type Encounter, type Fighter, stands } from '../state/encounter.js';
 import { COMBAT, type Play } from '../state/play.js';
 import { type Compare, compareEntity } from './compare-entity.js';
 import { withoutZeros } from './leniency.js';
+import { clauseOfEnding } from './ending.js';
 import { type PartyJudge, shownTo } from './shown.js';
 import { isNewVersion, participants, writeStored } from './write.js';
 
@@ -37,8 +38,7 @@ export function compareOutcome(judge: PartyJudge, play: Play): void {
     if (shown) compareEntity(judge, fighter, shown, about(fighter.id));
     else about(fighter.id)('in entities', true, false);
   }
-  const ending = state.result === 'DEFEAT' ? defeat : victory;
-  compareResult(encounter, state, about(COMBAT, judge.applies(ending) ? ending : undefined));
+  compareResult(encounter, state, about(COMBAT, clauseOfEnding(judge, state.result)));
   compareCombat(judge, state, about(COMBAT));
   compareStore(play, state, recordOf(stored), about);
   // These follow from all the rest, and would only repeat a difference there.

@@ -2,10 +2,12 @@ import type { Mismatch } from '@rulewright/spec';
 import {
   aiAdjacent,
   aiAttackAfterMove,
+  aiDetour,
   aiFarWeaker,
   aiTarget,
   fairTargets,
   getsNearer,
+  groundOf,
   hasToMove,
   pursue,
   type Situation,
@@ -82,9 +84,11 @@ function flawOf(
         : approach;
   const went = moved ? `moves to (${end.x}, ${end.y})` : 'stays where it is';
   const did = attacked ? `${went}, and attacks ${named(attacked)}` : went;
+  const free = broken === aiDetour && !moved && groundOf(situation, target).nearerNeighbour();
+  const way = free ? `, since (${free.x}, ${free.y}) is free and nearer` : '';
   return {
     field: 'turn',
-    expected: `in which it ${asked} ${named(target)}`,
+    expected: `in which it ${asked} ${named(target)}${way}`,
     actual: `in which it ${did}`,
   };
 }

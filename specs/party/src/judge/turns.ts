@@ -8,6 +8,7 @@ import { atDeadline, noticesDeadline, notEarly, onlyRunning, overdue } from '../
 import { nextInRound, onceARound, queueOrder } from '../rules/turns.js';
 import type { Fighter } from '../state/encounter.js';
 import { COMBAT } from '../state/play.js';
+import { clauseOfEnding } from './ending.js';
 import { type PartyJudge, playOf, shownTo } from './shown.js';
 
 export const turnChoices = [
@@ -138,7 +139,8 @@ function outOfTurn(judge: PartyJudge, expected: string | undefined): never {
   const { unread, outcome } = shownTo(judge);
   const [result, actual] = [judge.state.result, outcome?.state?.result];
   if (actual !== result) {
-    judge.halt({ subject: COMBAT, field: 'result', expected: result, actual }, queueOrder);
+    const clause = clauseOfEnding(judge, actual ?? result) ?? queueOrder;
+    judge.halt({ subject: COMBAT, field: 'result', expected: result, actual }, clause);
   }
   const [entry] = unread;
   const mismatch = entry

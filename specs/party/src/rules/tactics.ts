@@ -183,7 +183,8 @@ function arrivesIfItCan(
   return inReach(end, target, limits) || (shoots === true && attacked === target);
 }
 
-function groundOf({ actor, everyone }: Situation, target: Fighter): Ground {
+/** What lies between an entity and a target. */
+export function groundOf({ actor, everyone }: Situation, target: Fighter): Ground {
   return new Ground(actor.position, target.position, everyone);
 }
 

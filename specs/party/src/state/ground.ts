@@ -48,15 +48,21 @@ export class Ground {
    */
   hasWayRound(movement: number): boolean {
     const { from, goal } = this;
-    const gains = (cell: Cell, measure: typeof distance): boolean =>
-      measure(cell, goal) < measure(from, goal);
     const isNearer = (cell: Cell): boolean =>
-      [distance, steps, straightSteps].every((one) => gains(cell, one));
+      [distance, steps, straightSteps].every((one) => one(cell, goal) < one(from, goal));
     return (
-      this.around(from, [...SIDES, ...CORNERS]).some((cell) => gains(cell, distance)) &&
+      this.nearerNeighbour() !== undefined &&
       this.leadsTo(from, Math.min(OUT_IN_THE_OPEN, Math.floor(movement)), isNearer) &&
       !this.isWalledIn(from) &&
       !this.isWalledIn(goal)
+    );
+  }
+
+  /** A free cell beside the entity that is nearer to its target, in a straight line. */
+  nearerNeighbour(): Cell | undefined {
+    const { from, goal } = this;
+    return this.around(from, [...SIDES, ...CORNERS]).find(
+      (cell) => distance(cell, goal) < distance(from, goal),
     );
   }
 

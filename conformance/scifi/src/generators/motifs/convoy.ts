@@ -1,6 +1,6 @@
 import type { ActionType } from '@rulewright/spec-scifi';
 import { ahead, typesOf } from '@rulewright/spec-scifi/toolkit';
-import { anyAction } from '../scenes/actions.js';
+import { anyAction, grab } from '../scenes/actions.js';
 import type { Stage } from '../scenes/stage.js';
 import { facing, go, lane } from './motion.js';
 
@@ -28,7 +28,7 @@ export function convoy(stage: Stage): void {
     stage.unit('blue', stage.beside(driver, heading + 180, stage.snug), { energyReserve: 0 });
   if (dice.chance(0.3)) stage.wall(stage.beside(driver, heading, 0.5, 1), 2, 2);
   if (stage.has('recovery') && dice.chance(0.3)) stage.zone(ahead(from, heading, 1), 1.5);
-  if (cargo) stage.act(driver, { type: 'grab', targetId: cargo.id });
+  if (cargo) stage.act(driver, grab(cargo));
   const types = typesOf(stage.referee.features).filter((one) => !STOPPERS.includes(one));
   for (let legs = dice.between(5, 8); legs > 0; legs--) {
     const actions = dice.shuffle([go(heading, speed), anyAction(stage, driver, dice.pick(types))]);

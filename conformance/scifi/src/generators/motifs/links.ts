@@ -1,5 +1,5 @@
 import type { Unit } from '@rulewright/spec-scifi';
-import { move, signal } from '../scenes/actions.js';
+import { hack, move, signal } from '../scenes/actions.js';
 import type { Stage } from '../scenes/stage.js';
 
 /** Three teams, far apart, that signal. */
@@ -44,7 +44,7 @@ export function eavesdrop(stage: Stage): void {
     );
 
   if (dice.chance(0.3)) talk();
-  stage.act(hacker, { type: 'hack', targetId: first.id });
+  stage.act(hacker, hack(first));
   talk();
   if (stage.has('movement') && dice.chance(0.5)) {
     // Six legs take it past the end of the link.

@@ -1,6 +1,6 @@
 import type { Unit } from '@rulewright/spec-scifi';
 import { ahead } from '@rulewright/spec-scifi/toolkit';
-import { anyAction, claimedOf, hack, move, shot, signal, siphon } from '../scenes/actions.js';
+import { anyAction, claimedOf, grab, hack, move, shot, signal, siphon } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 import { settle } from './weapons.js';
 
@@ -89,7 +89,7 @@ export function parting(stage: Stage): void {
   const towed = stage.has('towing') && dice.chance(0.2);
   const mover = towed ? stage.unit('blue', stage.beside(corpse, heading, stage.snug)) : hacker;
   stage.act(hacker, hack(corpse));
-  if (towed) stage.act(mover, { type: 'grab', targetId: corpse.id });
+  if (towed) stage.act(mover, grab(corpse));
 
   const speed = Math.min(1.5, rules.maxSpeedMetersPerSecond);
   const walk = (way: number, meters: number): void => {

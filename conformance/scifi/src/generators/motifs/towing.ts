@@ -1,6 +1,6 @@
 import type { Point, Unit } from '@rulewright/spec-scifi';
 import { ahead, rounded } from '@rulewright/spec-scifi/toolkit';
-import { anyAction } from '../scenes/actions.js';
+import { anyAction, grab } from '../scenes/actions.js';
 import type { Stage } from '../scenes/stage.js';
 import { facing, go, keepGoing, lane } from './motion.js';
 
@@ -32,8 +32,8 @@ export function haul(stage: Stage): void {
   const heading = stage.heading();
   const holder = stage.unit('red', lane(stage, heading, 2.5).from, facing(heading));
   const cargo = cargoFor(stage, holder, heading + 180, stage.gap());
-  const grab = { type: 'grab', targetId: cargo.id };
-  for (let grabs = dice.pick([1, 1, 3, 5]); grabs > 0; grabs--) stage.act(holder, grab);
+  const take = grab(cargo);
+  for (let grabs = dice.pick([1, 1, 3, 5]); grabs > 0; grabs--) stage.act(holder, take);
   const speed = dice.pick([top / 2, top]);
   const run = go(heading, speed);
   const ending = dice.pick([
@@ -50,7 +50,7 @@ export function haul(stage: Stage): void {
   if (ending === 'at rest') {
     // A release does not read its target, even if that could be taken.
     const spare = stage.object('crate', holder, heading + 90, stage.gap(), { radiusMeters: 0.15 });
-    stage.act(holder, { ...grab, targetId: dice.pick([cargo.id, spare.id]) });
+    stage.act(holder, { ...take, targetId: dice.pick([cargo.id, spare.id]) });
     stage.wait(4);
   }
   const meters = ending === 'at rest' ? 0.5 : 1.3 * rules.towBreakDistanceMeters;
@@ -63,12 +63,12 @@ export function haul(stage: Stage): void {
   const friend = world.units.find(({ id, energyReserve }) => id === cargo.id && energyReserve > 0);
   if (ending === 'release') {
     const walk = go(heading, Math.min(top, 1));
-    stage.act(holder, { ...grab, targetId: dice.pick([undefined, 'nobody', cargo.id]) }, walk);
+    stage.act(holder, { ...take, targetId: dice.pick([undefined, 'nobody', cargo.id]) }, walk);
     // In the end, nothing of the cargo may be left in its pace or its cost.
     const settled = stage.ticks(1.2 + (4 * top) / rules.accelerationMps2);
     if (dice.chance(0.4)) keepGoing(stage, holder, walk, settled);
   }
-  if (ending === 'retake') stage.act(holder, run, grab, grab);
+  if (ending === 'retake') stage.act(holder, run, take, take);
   if (ending === 'withdraw') stage.act(holder, { type: 'withdraw' });
   if (ending === 'cargo' && friend)
     stage.act(friend, anyAction(stage, friend, dice.pick(['allow-tow', 'withdraw'])));
@@ -76,7 +76,7 @@ export function haul(stage: Stage): void {
     // Only at rest is it sure whether the cargo is within reach, far from where it began.
     stage.act(holder, go(heading, 0));
     stage.wait(stage.ticks(0.2 + (2 * speed) / rules.accelerationMps2));
-    stage.act(holder, grab, grab);
+    stage.act(holder, take, take);
   }
   stage.wait(10);
   stage.tick();
@@ -114,7 +114,7 @@ export function snag(stage: Stage): void {
     thinWall(stage, holder, heading),
     size,
   );
-  stage.act(holder, { type: 'grab', targetId: crate.id });
+  stage.act(holder, grab(crate));
   tearAway(stage, [[holder, heading]]);
 }
 
@@ -125,7 +125,7 @@ export function runaway(stage: Stage): void {
   const at = stage.beside(holder, heading + 180, stage.snug);
   const friend = stage.unit('red', at, facing(heading + 180));
   stage.act(friend, { type: 'allow-tow', enabled: true });
-  stage.act(holder, { type: 'grab', targetId: friend.id });
+  stage.act(holder, grab(friend));
   tearAway(stage, [
     [holder, heading],
     [friend, heading + 180],
@@ -152,7 +152,7 @@ export function bulk(stage: Stage): void {
     radiusMeters: radius,
     massKg: 10,
   });
-  stage.act(holder, { type: 'grab', targetId: crate.id });
+  stage.act(holder, grab(crate));
   stage.tick();
   stage.act(holder, go(heading, Math.min(1, rules.maxSpeedMetersPerSecond)));
   stage.wait(stage.ticks(1.1));
@@ -166,7 +166,7 @@ export function standIn(stage: Stage): void {
   const cargo = stage.unit('red', stage.beside(holder, heading, stage.snug));
   const named = stage.unit('red', stage.beside(cargo, heading, stage.snug));
   stage.act(cargo, { type: 'allow-tow', enabled: true, targetId: named.id });
-  stage.act(holder, { type: 'grab', targetId: cargo.id });
+  stage.act(holder, grab(cargo));
   stage.tick();
 }
 
@@ -204,12 +204,12 @@ export function tussle(stage: Stage): void {
       unit,
       ...[true, dice.pick([false, undefined])].map((enabled) => ({ type: 'allow-tow', enabled })),
     );
-  const grab = { type: 'grab', targetId: prize.id };
-  if (unit && dice.chance(0.3)) stage.act(unit, { type: 'allow-tow', enabled: true }, grab);
+  const take = grab(prize);
+  if (unit && dice.chance(0.3)) stage.act(unit, { type: 'allow-tow', enabled: true }, take);
   for (let turns = dice.pick([1, 2, 3, 4, 8]); turns > 0; turns--) {
     const acting = dice.pick([[first], [first], [second], [second], [first, second]]);
     stage.tick(
-      ...acting.map((one) => stage.command(one, dice.chance(0.06) ? { type: 'withdraw' } : grab)),
+      ...acting.map((one) => stage.command(one, dice.chance(0.06) ? { type: 'withdraw' } : take)),
     );
   }
 }
