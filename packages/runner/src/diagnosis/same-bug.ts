@@ -76,13 +76,12 @@ function hadHandIn({ edition }: Referee, cause: Scene, effect: Scene): boolean {
  */
 function liesWithin(judge: Referee, cause: Scene, effect: Scene): boolean {
   const { id, seenAs = [] } = cause.violation;
-  const { nearby = [], input } = effect.violation;
+  const { nearby = [], input, answer } = effect.violation;
   if (![id, ...seenAs].some((one) => nearby.includes(one) && !effect.symptom.alsoBreaks(one)))
     return false;
-  return (
-    spreads(cause) &&
-    (!spreads(effect) || haveOneField(cause, effect) || judge.forward(input).exercised.has(id))
-  );
+  // A script is judged only up to its first wrong value, and what comes after that has not caused it.
+  const cameFirst = (): boolean => judge.judge(input, answer).exercised.has(id);
+  return spreads(cause) && (!spreads(effect) || haveOneField(cause, effect) || cameFirst());
 }
 
 function guessOf({ symptom, violation }: Scene): Guess | undefined {
@@ -128,6 +127,42 @@ function haveOneMistake(...scenes: Scene[]): boolean {
   );
 }
 
+/** Whether a rule that is turned round says no more than that it is stuck, as it would fit an error either way. */
+function isBlunt(guess: Guess, { symptom }: Scene): boolean {
+  const isStuck = (one: Guess): boolean =>
+    same(one.clauses, guess.clauses) && nameOf(one).startsWith('always says ');
+  return nameOf(guess) === 'is turned round' && symptom.guesses.some(isStuck);
+}
+
+/** The guesses at one scene that would make another the same bug, if they fitted it too. */
+function likelyGuesses(cause: Scene, effect: Scene): Guess[] {
+  const { violation, symptom } = cause;
+  const suspected = [violation.id, ...(symptom.own?.suspects ?? []).map(({ id }) => id)];
+  // A mistake elsewhere may fit only because it leaves more to the engine. It has to do more to outweigh a scene's own.
+  const [settled, another] = [cause, effect].filter((one) => fitsMistakeOf(one.violation.id, one));
+  const isTelling = (guess: Guess): boolean =>
+    guess.kind === 'written' && !another && (!settled || settled.symptom.isMimickedBy(guess));
+  // A derived mistake of a general clause, such as "never hits", fits every bug in a rule that feeds it.
+  const isSpecific = (guess: Guess): boolean =>
+    guess.kind !== 'derived' ||
+    (!isBlunt(guess, cause) &&
+      [cause, effect].some((one) => guess.clauses.includes(one.violation.id)));
+  return symptom.guesses.filter(
+    (guess) =>
+      (guess.clauses.some((one) => suspected.includes(one)) || isTelling(guess)) &&
+      isSpecific(guess),
+  );
+}
+
+/** Whether a mistake that gives one scene's wrong state would also spoil the event or view that is wrong in another. */
+function isToldOfIn(cause: Scene, effect: Scene): boolean {
+  const spoils = (guess: Guess): boolean =>
+    guess.kind !== 'parameter' &&
+    guess.clauses.includes(cause.violation.id) &&
+    effect.symptom.isMimickedBy(guess);
+  return spreads(cause) && !spreads(effect) && cause.symptom.guesses.some(spoils);
+}
+
 /**
  * Whether one scene's bug is behind another's too. An explanation accounts for what it fits.
  * Where neither has one, it takes a likely guess that fits both, the first clause's hand in the
@@ -154,17 +189,7 @@ export function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: 
   if (law) return id === suite.determinism.id || !!law.echoOf?.includes(id);
   const { own } = effect.symptom;
   if (!own || !cause.symptom.own) return false;
-  const suspected = [id, ...cause.symptom.own.suspects.map((one) => one.id)];
-  // A mistake elsewhere may fit only because it leaves more to the engine. It has to do more to outweigh a scene's own.
-  const isTelling = (guess: Guess): boolean =>
-    guess.kind === 'written' &&
-    [cause, effect].every(
-      (one) => !fitsMistakeOf(one.violation.id, one) || one.symptom.isMimickedBy(guess),
-    );
-  const likely = cause.symptom.guesses.filter(
-    (guess) => guess.clauses.some((one) => suspected.includes(one)) || isTelling(guess),
-  );
-  const fitting = likely.filter((guess) => effect.symptom.fits(guess));
+  const fitting = likelyGuesses(cause, effect).filter((guess) => effect.symptom.fits(guess));
   if (effect.violation.explanation)
     return guessOf(effect)?.kind === 'derived' && fitting.some(({ kind }) => kind !== 'derived');
   if (fitting.length > 0 || haveOneMistake(cause, effect)) return true;
@@ -179,6 +204,7 @@ export function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: 
     return false;
   return (
     (!spreads(effect) && fitsMistakeOf(id, effect)) ||
+    isToldOfIn(cause, effect) ||
     hadHandIn(judge, cause, effect) ||
     (liesWithin(judge, cause, effect) && !hadHandIn(judge, effect, cause))
   );
