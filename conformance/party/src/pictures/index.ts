@@ -5,6 +5,7 @@ import { castOf, type Member, pieceOf } from './cast.js';
 import { film } from './film.js';
 import { describe, fields, including, MOST_STEPS, reply, rolls, stepText } from './words.js';
 import { workings } from './workings.js';
+import { wrongAnswer } from './wrong-answer.js';
 import { wrongTurn } from './wrong-turn.js';
 
 /** The route of the first move that a script asks for. */
@@ -71,12 +72,13 @@ export function picture(edition: Edition<Party>, input: Input, judged?: Judged<P
       : []),
   ];
   const cast = castOf(input);
-  const worked = judged ? workings(input, judged) : [];
+  const wrong = judged && wrongAnswer(input, judged);
+  const worked = wrong ? workings(wrong) : [];
   return {
     panels: [
       board(input, cast),
       { kind: 'notes', lines },
-      ...(judged ? wrongTurn(input, judged, cast) : []),
+      ...(wrong ? wrongTurn(wrong, cast) : []),
       ...(worked.length > 0 ? [{ kind: 'notes' as const, lines: worked }] : []),
     ],
     names: {},

@@ -1,8 +1,8 @@
-import type { Judged } from '@rulewright/kit';
 import type { Mismatch } from '@rulewright/spec';
-import type { Cell, Input, Party, Sum } from '@rulewright/spec-party';
+import type { Cell, Sum } from '@rulewright/spec-party';
 import { distance, inCells } from '@rulewright/spec-party/toolkit';
 import { at, listed } from './words.js';
+import type { WrongAnswer } from './wrong-answer.js';
 
 /** The fields whose wrong value a roll may explain. */
 const DECIDES: Record<Sum['purpose'], RegExp> = {
@@ -22,10 +22,8 @@ const PURPOSES: Record<Sum['purpose'], string> = {
 const MOST = 4;
 
 /** For a wrong answer: the rolls and the distances on which its wrong step turns. */
-export function workings(input: Input, { answer, referee }: Judged<Party>): string[] {
-  const mismatches = referee.judge(input, answer).violations.flatMap((one) => one.mismatches);
-  if (mismatches.length === 0) return [];
-  const { play, everyone, played } = referee.follow(input, answer).state;
+export function workings({ answer, mismatches, state }: WrongAnswer): string[] {
+  const { play, everyone, played } = state;
   const sums = mismatches.flatMap((one) => sumBehind(one, play?.sums ?? []) ?? []);
 
   // The wrong step began where the last right one left everybody.

@@ -134,7 +134,7 @@ class Contest {
     if (best && isBorneOut(best)) {
       const { guess: confirmed } = best;
       // An engine that stretches a clause to a scene in which it has no say breaks another one there.
-      const isStretched = confirmed.kind === 'derived' && !symptom.meets(confirmed);
+      const isStretched = confirmed.kind === 'derived' && !symptom.meets(...confirmed.clauses);
       const charged = isStretched ? violation : this.chargedTo(confirmed);
       const explanation = confirmed.words;
       return { violation: { ...charged, explanation, ...equalsOf(best, ranked) }, confirmed };

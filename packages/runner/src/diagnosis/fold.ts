@@ -10,19 +10,25 @@ export interface Folded {
   echoes: SavedViolation[];
 }
 
-function mayReach(judge: Referee, { symptom, violation }: Scene, effect: Scene): boolean {
+function mayReach({ symptom, violation }: Scene, effect: Scene): boolean {
   if (!symptom.own || !effect.symptom.own || violation.id === effect.violation.id) return true;
   // A bug that has an explanation reaches only what that fits, or the field that it is known to get wrong.
   if (violation.explanation && fieldOf(symptom.own) !== fieldOf(effect.symptom.own)) return false;
-  return judge.forward(effect.violation.input).exercised.has(violation.id);
+  return effect.symptom.meets(violation.id);
 }
 
-/** The smallest of one bug's scenes whose clause is suspected in them all. A clause that some do without is not at fault. */
-function commonCause(scenes: readonly Scene[]): Scene | undefined {
-  const judged = scenes.filter(({ symptom }) => symptom.own);
+/**
+ * For a bug without an explanation: the root, or else the smallest scene, whose clause is suspected
+ * in all of its scenes. A clause that some of them do without is not at fault.
+ */
+function commonCause(root: Scene, joined: readonly Scene[]): Scene | undefined {
+  if (!root.symptom.own || root.violation.explanation) return undefined;
+  const judged = joined.filter(({ symptom }) => symptom.own);
   const suspects = ({ violation, symptom }: Scene, id: string): boolean =>
     violation.id === id || !!symptom.own?.suspects.some((one) => one.id === id);
-  return judged.find(({ violation }) => judged.every((one) => suspects(one, violation.id)));
+  return [root, ...judged].find(({ violation }) =>
+    judged.every((one) => suspects(one, violation.id)),
+  );
 }
 
 /** Joins the violations that come from one bug. Of those that account for each other, one stands for all. */
@@ -53,7 +59,7 @@ export function fold(
   for (const effect of scenes) {
     const root = rootOf(effect);
     const isDirect = root === effect || root === causes.get(effect);
-    if (!isDirect && !mayReach(judge, root, effect) && !accountsFor(suite, judge, root, effect))
+    if (!isDirect && !mayReach(root, effect) && !accountsFor(suite, judge, root, effect))
       causes.delete(effect);
   }
   return scenes
@@ -61,8 +67,7 @@ export function fold(
     .map((root) => {
       const joined = scenes.filter((one) => rootOf(one) === root);
       const all = joined.map(({ violation }) => violation);
-      const isOpen = root.symptom.own && !root.violation.explanation;
-      const common = isOpen ? commonCause([root, ...joined])?.violation : undefined;
+      const common = commonCause(root, joined)?.violation;
       const head = common && all.every((one) => mayFold(one, common)) ? common : root.violation;
       const { id, signature, explanation, detail } = head;
       const smallest = all.find((one) => one.id === id && one.signature === signature) ?? head;

@@ -72,8 +72,8 @@ export class Symptom {
     return this.judge.forward(this.exchange.input).citations.map(({ id }) => id);
   }
 
-  /** Whether any clause that a guess goes against has a say in its scene. */
-  meets({ clauses }: Guess): boolean {
+  /** Whether any of some clauses has a say in its scene. */
+  meets(...clauses: string[]): boolean {
     const { exercised } = this.judge.forward(this.exchange.input);
     return clauses.some((id) => exercised.has(id));
   }
