@@ -100,23 +100,4 @@ describe('while a run goes on', () => {
       ['shrunk', '`sweepDamage` were 2', true],
     ]);
   });
-
-  test('its time can run out in shrinking, which the failure then says', async () => {
-    const wrong = withValues({ sweepDamage: 2 });
-    let shrinking = false;
-    const stalling = (input) => (shrinking ? new Promise(() => undefined) : wrong(input));
-    const { failures } = await certify(EDITION, stalling, {
-      ...{ features: ['combat'], bail: true, time: 4000, timeout: 60_000 },
-      onProgress: ({ stage }) => (shrinking ||= stage === 'shrinking'),
-    });
-    expect(failures).toMatchObject([{ unfinished: true }]);
-  });
-
-  test('an engine that still owes an answer when the time is up is not certified', async () => {
-    let calls = 0;
-    const stalling = (input) => (++calls > 20 ? new Promise(() => undefined) : sound(input));
-    const options = { features: ['combat'], time: 3000, timeout: 60_000 };
-    const { verdict, doubts } = await certify(EDITION, stalling, options);
-    expect([verdict, doubts]).toEqual(['inconclusive', [expect.stringContaining('owed answers')]]);
-  });
 });

@@ -43,6 +43,7 @@ interface Tried {
   doubts: string[];
   notes: string[];
   cases: number;
+  reached?: number;
   source?: Cases;
   /** As in a baseline. */
   untried?: string[];
@@ -117,6 +118,7 @@ export async function runSuite(
     verdict,
     seed,
     cases: tried.cases,
+    ...(options.time !== undefined && { reached: tried.reached ?? 0 }),
     defaultCases: tried.source?.usual,
     calls: pool?.calls ?? 0,
     interrupted: signal?.aborted ?? false,
@@ -255,6 +257,7 @@ async function tryEngine(
     doubts: [...shortfalls(pool, runner, schedule, options), ...doubts, ...replayed.doubts],
     notes,
     cases: runner.done,
+    reached: schedule.reached,
     source: cases,
     untried: replayed.untried,
   };

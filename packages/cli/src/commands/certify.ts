@@ -99,7 +99,7 @@ export async function certifyAndReport(
     ...flags,
     seed: report.seed,
     // The same time would give another number of cases.
-    ...(time && { time: undefined, cases: report.cases * (shard?.count ?? 1) }),
+    ...(time && { time: undefined, cases: report.reached }),
     shard: shard && `${shard.index}/${shard.count}`,
   };
   const again = commandFor(['certify', name], repeat, command);

@@ -67,7 +67,7 @@ export async function mergeCommand(names: string[], flags: MergeFlags): Promise<
     const { cases, time, bail, only } = first.shard.options;
     const options = {
       seed: report.seed,
-      cases: time === undefined ? cases : report.cases,
+      cases: time === undefined ? cases : (report.reached ?? report.cases),
       features: report.features.tested[0] && report.features.tested,
       bail,
       only,

@@ -49,6 +49,11 @@ export class Schedule {
     return taken;
   }
 
+  /** One more than the highest number that was taken, so that a run of so many cases has them all. */
+  get reached(): number {
+    return Math.max(0, this.upcoming - this.shard.count + 1);
+  }
+
   /** Whether so many more cases will be over in time, at the pace of those that are done. */
   hasTimeFor(more: number, done: number): boolean {
     return this.spent * (done + more) <= done;

@@ -173,6 +173,11 @@ export interface Report extends Assessment {
   seed: number;
   /** The generated cases, or a server's probes, that were played to their end. */
   cases: number;
+  /**
+   * For a run with a time limit: the `--cases` that plays every case that it began. It is more than
+   * `cases` if some were left unanswered, or if shards did not get equally far.
+   */
+  reached?: number;
   /** The generated cases of a default run with these features. A run with fewer is a short one. */
   defaultCases?: number;
   /** The requests that the engine, or the server, answered. */

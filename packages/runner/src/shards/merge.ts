@@ -70,6 +70,9 @@ export async function mergeShards(suite: Suite, reports: readonly Report[]): Pro
   const merged: Report = {
     ...model,
     cases: findings.cases,
+    ...(model.reached !== undefined && {
+      reached: Math.max(...parts.map(({ reached = 0 }) => reached)),
+    }),
     defaultCases: source?.usual,
     calls: sum('calls'),
     interrupted,
