@@ -1,10 +1,10 @@
 import {
   basesOf,
   type Edition,
+  groupBy,
   hasRule,
   inForce,
   listOf,
-  type RuleClause,
   same,
   type Span,
 } from '@rulewright/spec';
@@ -85,16 +85,15 @@ export class Mistakes {
   /** The clauses that give a chance. No single case can show that one is wrong, so they have no mistakes here. */
   private readonly byChance = new Set<string>();
   private readonly calls = new Map<string, number>();
+  /** The other editions' versions of each clause. */
+  private readonly elsewhere: Map<string, Mistake[]>;
 
   /**
    * @param others - the other editions of the game, whose versions of a rule are mistakes in this one
    * @param known - those that were learnt before
    */
-  constructor(
-    edition: Edition,
-    private readonly others: readonly Edition[] = [],
-    known: readonly Mistake[] = [],
-  ) {
+  constructor(edition: Edition, others: readonly Edition[] = [], known: readonly Mistake[] = []) {
+    this.elsewhere = groupBy(others.flatMap(rulesOf), ({ clause }) => clause);
     const inherited = basesOf(edition).flatMap(({ clauses }) => clauses.filter(hasRule));
     for (const { id, rule: own, mistakes = {} } of edition.clauses.filter(hasRule)) {
       // What was a mistake in the rule that a proposal replaces may be its new rule.
@@ -144,17 +143,22 @@ export class Mistakes {
   /** Another edition's version counts once it has been seen to differ, also from those before it in the list. */
   private foreign(call: RuleCall, right: unknown): Versions {
     const seen = [right];
-    return this.others.flatMap(({ id, clauses, parameters }): Versions => {
-      const [theirs] = inForce(
-        clauses.filter((one) => one.id === call.id),
-        parameters,
-      );
-      const answer: RuleHook = ({ args }) => run((theirs as RuleClause).rule, args, parameters);
-      if (!theirs || !seen.every((value) => differs({ answer }, call, value))) return [];
+    return (this.elsewhere.get(call.id) ?? []).flatMap(({ name, answer }): Versions => {
+      if (!seen.every((value) => differs({ answer }, call, value))) return [];
       seen.push(answer(call));
-      return [[`follows ${id}`, answer]];
+      return [[name, answer]];
     });
   }
+}
+
+/** The rules of another edition, each as a mistake. */
+function rulesOf({ id, clauses, parameters }: Edition): Mistake[] {
+  return inForce(clauses.filter(hasRule), parameters).map((clause) => ({
+    clause: clause.id,
+    name: `follows ${id}`,
+    written: false,
+    answer: ({ args }): unknown => run(clause.rule, args, parameters),
+  }));
 }
 
 const giving =
