@@ -149,8 +149,13 @@ export function laterTick(past: Past, dice: Dice, referee: Referee<Arena>): Inpu
   if (!last || past.length >= 5) return undefined;
   const { world, plans } = last.input;
   const tick = referee.parameters.refillPeriod * dice.between(1, 1_000_000);
+  const players = world.players.map((one) =>
+    one.respawn_at_tick === undefined
+      ? one
+      : { ...one, respawn_at_tick: one.respawn_at_tick + tick - world.tick },
+  );
   const input = {
-    world: { ...world, tick },
+    world: { ...world, tick, players },
     plans: plans.map((one) => ({ ...one, plan: { ...recordOf(one.plan), tick } })),
   };
   return isValid(input, referee) ? input : undefined;

@@ -48,7 +48,7 @@ import { fillFleet } from './motifs/fill-fleet.js';
 import { medley } from './motifs/medley.js';
 import { barrage, host, manyPlayers } from './motifs/multitudes.js';
 import { flawedPlans } from './motifs/plans.js';
-import { closedRing, strippedChunk } from './motifs/scarcity.js';
+import { closedRing, settledChunks, strippedChunk } from './motifs/scarcity.js';
 import { fullChunk, scenery, sightlines, waitingPlayers } from './motifs/terrain.js';
 import {
   allOf,
@@ -215,6 +215,13 @@ export const generators: Generator[] = [
   { id: 'refill', weight: 3, needs: ['refill'], inputs: scenes(fullChunk), next: spoilChoice },
   { id: 'full-chunk', weight: 2, needs: ['refill'], inputs: scenes(allOf(reaper, atQuota)) },
   { id: 'stripped', weight: 1, needs: ['refill'], inputs: scenes(strippedChunk), next: laterTick },
+  {
+    id: 'settled',
+    weight: 1,
+    needs: ['refill', 'respawn'],
+    inputs: scenes(settledChunks),
+    next: laterTick,
+  },
   { id: 'closed-ring', weight: 1, needs: ['respawn'], inputs: scenes(closedRing) },
   {
     id: 'respawn',
