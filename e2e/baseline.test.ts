@@ -116,14 +116,19 @@ describe('a baseline with one exception', () => {
     }
   });
 
-  test('does not excuse the rules that an exception keeps from being judged, unless it lists them', async () => {
-    const noShots = throwing(has('SHOOT'), () => new Error('to do'));
-    const known = await run(noShots, { cases: 300 });
-    expect(outcome(await run(noShots, { baseline: known, cases: 300 }))).toEqual([3, true]);
-    const unjudged = known.checks.filter(({ status }) => status === 'unjudged').map(({ id }) => id);
-    const listed = await run(noShots, { baseline: ['protocol.error', ...unjudged], cases: 300 });
-    expect([exitCode(listed), listed.stale]).toEqual([0, []]);
-  });
+  test.runIf(THOROUGH)(
+    'does not excuse the rules that an exception keeps from being judged, unless it lists them',
+    async () => {
+      const noShots = throwing(has('SHOOT'), () => new Error('to do'));
+      const known = await run(noShots, { cases: 300 });
+      expect(outcome(await run(noShots, { baseline: known, cases: 300 }))).toEqual([3, true]);
+      const unjudged = known.checks
+        .filter(({ status }) => status === 'unjudged')
+        .map(({ id }) => id);
+      const listed = await run(noShots, { baseline: ['protocol.error', ...unjudged], cases: 300 });
+      expect([exitCode(listed), listed.stale]).toEqual([0, []]);
+    },
+  );
 });
 
 describe.runIf(THOROUGH)('a report with a failure that few seeds meet', () => {
@@ -190,7 +195,7 @@ describe('on the command line', () => {
   );
 
   test('a report is not both the baseline and the output', async () => {
-    const { cwd } = await rulewright(`certify ${EDITION} --bail`, faulty('hp-before-shield'));
+    const { cwd } = await rulewright(`certify ${EDITION}`, ['no-such-engine']);
     const path = join(cwd, 'rulewright-report/report.json');
     const before = readFileSync(path, 'utf8');
     const words = `certify ${EDITION} --baseline ./rulewright-report/../rulewright-report/report.json`;

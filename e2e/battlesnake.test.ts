@@ -61,7 +61,7 @@ const LEGAL = [
   ],
 ];
 
-test.each(everyNth(6, LEGAL, 2))(
+test.each(everyNth(6, LEGAL, 3))(
   '%s certifies an engine with %s',
   async (edition, _, right, other) => {
     const { code, text } = await certify(edition, right, other);

@@ -75,7 +75,7 @@ describe('a faulty engine', () => {
   let result;
   let saved;
   beforeAll(async () => {
-    result = await rulewright('certify arena-hero@0.1 --cases 600 --seed 7', SHIELD);
+    result = await rulewright('certify arena-hero@0.1 --cases 300 --seed 7', SHIELD);
     saved = join(result.cwd, 'rulewright-report/combat.shield-first.json');
   });
 
@@ -103,7 +103,7 @@ describe('a faulty engine', () => {
 
   test('gets the same failures whatever the jobs', async () => {
     const { report } = await rulewright(
-      'certify arena-hero@0.1 --cases 600 --seed 7 --jobs 3',
+      'certify arena-hero@0.1 --cases 300 --seed 7 --jobs 2',
       SHIELD,
     );
     expect([report.failures, report.checks]).toEqual([

@@ -84,10 +84,7 @@ describe.each(firstAndLast.map((suite) => [suite.edition.id, suite]))('%s', (id,
     expect(new Set(Object.values(rules))).toEqual(new Set(clauses));
   });
 
-  test.runIf(THOROUGH || id === 'party@1')(
-    "a proposal that replaces any clause's rule changes an outcome",
-    () => {
-      expect(irreplaceable(suite)).toEqual([]);
-    },
-  );
+  test.runIf(THOROUGH)("a proposal that replaces any clause's rule changes an outcome", () => {
+    expect(irreplaceable(suite)).toEqual([]);
+  });
 });

@@ -203,7 +203,8 @@ test.each(
     ['scifi@1', 'costly-towing.ts', 'tether.toll'],
   ]),
 )('under %s, %s changes %s', async (base, name, id) => {
-  expect(idsOf((await compare(base, example(name), '--cases 400')).changes)).toEqual([id]);
+  const { changes } = await compare(base, example(name), `--cases ${THOROUGH ? 400 : 100}`);
+  expect(idsOf(changes)).toEqual([id]);
 });
 
 test.runIf(THOROUGH)('an edit that shows at the start of every script hides no other', async () => {

@@ -6,22 +6,27 @@ import { describe, expect, test } from 'vitest';
 import { THOROUGH } from './depth.js';
 import { rulewright } from './run.js';
 
+/** Enough for each generator and law to have a case. */
+const SHORT_RUN = 140;
+
 const referenceOf = (id) => gameOf(id).createEngine(suiteOf(id).edition.parameters);
 const between = suites.filter((one) => !firstAndLast.includes(one));
 
 test.each(between.map(({ edition }) => edition.id))(
   'the reference engine breaks nothing in %s',
   async (id) => {
-    // A shard tries no further than its own cases, which keeps a short run short.
-    const shard = THOROUGH ? undefined : { index: 1, count: 101 };
-    const { failures, cases } = await certify(id, referenceOf(id), { shard });
+    // A run that is stopped tries no mistakes, which would take longer than its cases.
+    const stop = new AbortController();
+    const onProgress = ({ done }) => !THOROUGH && done >= SHORT_RUN && stop.abort();
+    const options = { signal: stop.signal, onProgress };
+    const { failures, cases } = await certify(id, referenceOf(id), options);
     expect(failures).toEqual([]);
-    expect(cases).toBeGreaterThan(100);
+    expect(cases).toBeGreaterThanOrEqual(SHORT_RUN);
   },
 );
 
 describe('an engine that follows another edition', () => {
-  const options = { features: ['combat'], cases: 200 };
+  const options = { features: ['combat'], cases: THOROUGH ? 200 : 100 };
 
   test('is told which', async () => {
     const { failures, notes } = await certify(

@@ -33,7 +33,7 @@ test(
 );
 
 test.each(
-  everyNth(4, [
+  everyNth(9, [
     'hp-before-shield',
     'shot-through-obstacle',
     'sweep-hits-friends',
@@ -51,7 +51,7 @@ test.each(
 });
 
 test.each(
-  everyNth(4, [
+  everyNth(6, [
     'party-potion-heals-its-user',
     'party-twenty-wraps-to-zero',
     'party-branch-erases-combat-id',

@@ -126,13 +126,13 @@ describe('a run that does not end leaves no earlier result', () => {
 
   test('a shard that is killed is missing from the merge', async () => {
     const cwd = scratch();
-    const shard = (n, started) =>
-      rulewright(`certify arena-hero@0.1 --cases 600 --shard ${n}/2 --out s${n}`, PYTHON, {
+    const shard = (n, cases, started) =>
+      rulewright(`certify arena-hero@0.1 --cases ${cases} --shard ${n}/2 --out s${n}`, PYTHON, {
         cwd,
         started,
       });
-    await Promise.all([shard(1), shard(2)]);
-    await shard(2, (child) => child.stderr.once('data', () => child.kill('SIGKILL')));
+    await Promise.all([shard(1, 20), shard(2, 20)]);
+    await shard(2, 600, (child) => child.stderr.once('data', () => child.kill('SIGKILL')));
     expect(left(join(cwd, 's2'))).toEqual([]);
     for (const names of ['s1 s2', 's1/report.json s2/report.json']) {
       const { code, report } = await rulewright(`merge ${names}`, undefined, { cwd });

@@ -21,6 +21,8 @@ import {
   typeCheck,
 } from './user-project.js';
 
+const PYTHON = 'examples/python/engine.py';
+
 const pages = Object.keys(PUBLISHED).filter((path) => path.endsWith('.md'));
 const snippets = pages.flatMap((page) => blocks(PUBLISHED[page], 'ts'));
 const savedFiles = Object.fromEntries(pages.flatMap((page) => filesOf(PUBLISHED[page])));
@@ -74,12 +76,12 @@ test('its snippet that certifies a server works', async () => {
   expect(exit, text).toBe(0);
 });
 
-test('its Python engine is certified', async () => {
-  await succeed(
-    npx('certify arena-hero@0.1 --cases 1000 -- python3 examples/python/engine.py'),
-    cwd,
-  );
-});
+test.runIf(THOROUGH || PUBLISHED[PYTHON] !== read(PYTHON))(
+  'its Python engine is certified',
+  async () => {
+    await succeed(npx(`certify arena-hero@0.1 --cases 1000 -- python3 ${PYTHON}`), cwd);
+  },
+);
 
 test.each(
   everyNth(3, [

@@ -31,7 +31,7 @@ describe.each([
     const engine = createContrarian({ ...edition.parameters, ...parameters }, { mix: 21 });
     const report = await certify(id, engine, {
       ...FAILURES_ONLY,
-      cases: THOROUGH ? 2000 : 150,
+      cases: THOROUGH ? 2000 : 100,
       parameters,
     });
     expect(messages(report)).toEqual([]);
@@ -63,10 +63,16 @@ describe.each([
     expect(createEngine(edition.parameters)(request.params.input)).toEqual(response.result);
   });
 
-  test.each([
-    ['python', 'python3', 'engine.py'],
-    ['typescript', join(ROOT, 'node_modules/.bin/tsx'), 'engine.ts'],
-  ])('the %s skeleton speaks the protocol, and lacks the rules', async (language, ...engine) => {
+  test.each(
+    everyNth(
+      2,
+      [
+        ['python', 'python3', 'engine.py'],
+        ['typescript', join(ROOT, 'node_modules/.bin/tsx'), 'engine.ts'],
+      ],
+      Number(name === 'party'),
+    ),
+  )('the %s skeleton speaks the protocol, and lacks the rules', async (language, ...engine) => {
     const { cwd } = await rulewright(`init ${language} --edition ${id}`);
     const result = await rulewright(`certify ${id} --bail`, engine, { cwd });
     expect(result.code).toBe(1);

@@ -29,7 +29,7 @@ describe('merged shards give the report of one run', () => {
   const pure = faults.filter(({ breaks }) => !breaks.includes('law.determinism'));
   const sample = THOROUGH ? pure.filter((_, n) => n % 12 === 0) : [faultNamed('hp-before-shield')];
   test.each(sample)('with the fault $id', async ({ edition, create }) => {
-    const cases = edition.startsWith('arena-hero') ? 200 : 60;
+    const cases = THOROUGH && edition.startsWith('arena-hero') ? 200 : 60;
     const [merged, whole] = await bothWays(edition, inProcess(create), { cases });
     expect(substance(merged)).toEqual(substance(whole));
   });

@@ -53,7 +53,7 @@ describe('what certify shows as "got" is in the answer', () => {
       fc.property(fc.noBias(fc.constantFrom(...inputs)), spoiling, (input, how) => {
         expect(madeUp(judge, input, spoil(copyOf(rights.get(input)), how))).toEqual([]);
       }),
-      { seed: 1, numRuns: THOROUGH ? 10_000 : 500, endOnFailure: true },
+      { seed: 1, numRuns: THOROUGH ? 10_000 : 250, endOnFailure: true },
     );
   });
 

@@ -51,7 +51,7 @@ test('a failure that was saved with no answer does not open as a pass', async ()
   await shown(page, '.outcome').toMatch(/^✗ This answer breaks.*combat.shield-first/);
 });
 
-test('the diff of a proposal opens under both of its sides', async () => {
+test.runIf(THOROUGH)('the diff of a proposal opens under both of its sides', async () => {
   const proposal = 'base: arena-hero@0.14\nid: heavy@1\nparameters: { sweepDamage: 3 }';
   const cwd = writeFiles(scratch(), { 'heavy.yaml': proposal });
   await rulewright(

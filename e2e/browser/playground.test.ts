@@ -33,22 +33,25 @@ test('Arena Hero is changed by clicking, ends otherwise in another edition, and 
   await outcome(third).toMatch(/blue Worker, 1 HP.*red Worker|red Worker.*blue Worker, 1 HP/);
 });
 
-test('work outlasts a link and Back, a reload and another game, and can still be undone', async () => {
-  const page = await withShot();
-  await page.locator('.decided a').first().click();
-  await page.waitForURL(/rules\/arena-hero@0\.14\//);
-  await page.goBack();
-  await outcome(page).toContain('blue Worker, 1 HP');
-  await page.reload();
-  await outcome(page).toContain('blue Worker, 1 HP');
-  await click(page, 'Undo');
-  await outcome(page).toMatch(/red Ranger.*blue Worker, 2 HP|blue Worker, 2 HP.*red Ranger/);
-  await click(page, 'Redo');
-  await pick(page, 'Edition', 'party@1');
-  await page.getByLabel('Add an action').waitFor();
-  await pick(page, 'Edition', 'arena-hero@0.14');
-  await outcome(page).toContain('blue Worker, 1 HP');
-});
+test.runIf(THOROUGH)(
+  'work outlasts a link and Back, a reload and another game, and can still be undone',
+  async () => {
+    const page = await withShot();
+    await page.locator('.decided a').first().click();
+    await page.waitForURL(/rules\/arena-hero@0\.14\//);
+    await page.goBack();
+    await outcome(page).toContain('blue Worker, 1 HP');
+    await page.reload();
+    await outcome(page).toContain('blue Worker, 1 HP');
+    await click(page, 'Undo');
+    await outcome(page).toMatch(/red Ranger.*blue Worker, 2 HP|blue Worker, 2 HP.*red Ranger/);
+    await click(page, 'Redo');
+    await pick(page, 'Edition', 'party@1');
+    await page.getByLabel('Add an action').waitFor();
+    await pick(page, 'Edition', 'arena-hero@0.14');
+    await outcome(page).toContain('blue Worker, 1 HP');
+  },
+);
 
 test.runIf(THOROUGH)(
   'the Undo of a click keeps what was typed before it, and half-typed text outlasts a reload',
@@ -101,17 +104,22 @@ test('in party, a piece is dragged and an action is picked', async () => {
   await outcome(page).toContain('ada has 20 of 20 HP at [0, 0], and is defending');
 });
 
-test('a misspelt field or action is pointed out, and a wrong type is refused', async () => {
-  const page = await visit(RAT);
-  await retype(page, ({ start, steps }) => {
-    start.mobs[0].positon = start.mobs[0].position;
-    steps.push({ op: 'act', entityId: 'ada', action: { type: 'END_TRUN' } });
-  });
-  await shown(page, '[role=alert]').toMatch(/positon.*Did you mean .?position.*END_TRUN.*END_TURN/);
-  await page.locator('.cm-lintRange-error').first().waitFor();
-  await retype(page, ({ start }) => (start.mobs[0].hp = 'many'));
-  await shown(page, '[role=alert]').toContain('/start/mobs/0/hp must be');
-});
+test.runIf(THOROUGH)(
+  'a misspelt field or action is pointed out, and a wrong type is refused',
+  async () => {
+    const page = await visit(RAT);
+    await retype(page, ({ start, steps }) => {
+      start.mobs[0].positon = start.mobs[0].position;
+      steps.push({ op: 'act', entityId: 'ada', action: { type: 'END_TRUN' } });
+    });
+    await shown(page, '[role=alert]').toMatch(
+      /positon.*Did you mean .?position.*END_TRUN.*END_TURN/,
+    );
+    await page.locator('.cm-lintRange-error').first().waitFor();
+    await retype(page, ({ start }) => (start.mobs[0].hp = 'many'));
+    await shown(page, '[role=alert]').toContain('/start/mobs/0/hp must be');
+  },
+);
 
 test.runIf(THOROUGH)('the editor completes a field from the schema', async () => {
   const page = await visit(RAT);

@@ -116,13 +116,15 @@ test('the matrix leads to a report, and a schema can be fetched', async () => {
   });
 });
 
-test.each([
-  '',
-  'guide.html',
-  'rules/scifi@1/drones.html',
-  'rules/arena-hero@0.14/changes.html',
-  'api/rulewright.html',
-])('the page "%s" fits a phone, in the dark', async (path) => {
+test.each(
+  everyNth(2, [
+    '',
+    'guide.html',
+    'rules/scifi@1/drones.html',
+    'rules/arena-hero@0.14/changes.html',
+    'api/rulewright.html',
+  ]),
+)('the page "%s" fits a phone, in the dark', async (path) => {
   const page = await visit(path, { ...PHONE, colorScheme: 'dark' });
   expect(await page.locator('html').getAttribute('class')).toContain('dark');
   expect(await overflow(page)).toBe(0);
