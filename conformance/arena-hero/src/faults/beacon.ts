@@ -272,4 +272,14 @@ export const beacon: Recipe[] = [
     },
     witness: scene(red.core([1, 1], carrying, migrating('RIGHT', 3), selfDestruct)),
   },
+  {
+    id: 'any-carrier-raises-every-cap',
+    mistake: 'While anyone carries the Beacon, every player can repair a shield beyond 5.',
+    claims: ['0.1', 'beacon', 'economy'],
+    breaks: ['beacon.repair', 'economy.repair', 'beacon.shield'],
+    steps: {
+      shieldCap: (state, player) => base.shieldCap(state, state.beacon.carrier?.owner ?? player),
+    },
+    witness: scene(red.core([1, 1], repair), red.funds(1), blue.worker([5, 5], carrying)),
+  },
 ];

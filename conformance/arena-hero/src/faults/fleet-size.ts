@@ -276,4 +276,17 @@ export const fleetSize: Recipe[] = [
       blue.vanguard([1, 2], sweep('UP')),
     ),
   },
+  {
+    id: 'price-rises-do-not-compound',
+    mistake: 'Each rise adds 30% of the base price, so the rises do not compound.',
+    claims: ['0.14', 'economy'],
+    breaks: ['economy.price'],
+    steps: {
+      unitPrice(state, type, population) {
+        const growth = state.parameters.priceGrowthPercent * base.priceRises(state, population);
+        return Math.round((base.unitPrice(state, type, 0) * (100 + growth)) / 100);
+      },
+    },
+    witness: scene(red.core([1, 1], spawn('VANGUARD')), red.crowd(25), red.funds(17)),
+  },
 ];

@@ -12,6 +12,7 @@ import {
   blue,
   deposit,
   harvest,
+  move,
   pile,
   points,
   red,
@@ -244,6 +245,41 @@ export const gathering: Recipe[] = [
       red.worker([1, 1], harvest, { hp: 1 }),
       pile([1, 1], 2),
       blue.vanguard([1, 2], sweep('UP')),
+    ),
+  },
+  {
+    id: 'cargo-falls-on-the-cell-left',
+    mistake: 'A Worker that moves and is killed leaves its pile on the cell that it came from.',
+    claims: ['0.14', 'combat', 'movement', 'economy'],
+    breaks: ['destruction.cargo'],
+    steps: {
+      dropCargo(state, unit) {
+        const position = asRequested(state, unit.id)?.position ?? unit.position;
+        base.dropCargo(state, { ...unit, position });
+      },
+    },
+    witness: scene(
+      red.worker([1, 1], { hp: 1, cargo: 1 }, move('RIGHT')),
+      blue.vanguard([3, 1], sweep('LEFT')),
+    ),
+  },
+  {
+    id: 'storage-counts-workers-only',
+    mistake: 'Only Workers add to what a Core can store, and Vanguards and Rangers do not.',
+    claims: ['0.14', 'economy'],
+    breaks: ['economy.storage', 'economy.overflow', 'economy.loot-room'],
+    steps: {
+      storageCapacity(state, player) {
+        const units = new Set([...player.units].filter(({ type }) => type === 'WORKER'));
+        return base.storageCapacity(state, { ...player, units });
+      },
+    },
+    witness: scene(
+      red.core([1, 1]),
+      red.worker([1, 1], { cargo: 1 }, deposit),
+      red.vanguard([2, 1]),
+      red.ranger([3, 1]),
+      red.funds(10),
     ),
   },
 ];

@@ -277,4 +277,21 @@ export const migration: Recipe[] = [
     },
     witness: scene(red.core([1, 1], underWay), red.worker([1, 1], heal, { hp: 1 }), red.funds(1)),
   },
+  {
+    id: 'migrating-core-swallows-deposit',
+    mistake: 'A Worker is unloaded before its migrating Core refuses, so the cargo is lost.',
+    claims: ['0.1', 'economy', 'movement', 'migration'],
+    breaks: ['migration.no-service', 'law.conservation'],
+    steps: {
+      depositFailure(state, worker) {
+        const reason = base.depositFailure(state, worker);
+        if (reason === 'CORE_MOVING') worker.cargo = 0;
+        return reason;
+      },
+    },
+    witness: scene(
+      red.core([1, 1], migrating('RIGHT', 1)),
+      red.worker([1, 1], { cargo: 1 }, deposit),
+    ),
+  },
 ];

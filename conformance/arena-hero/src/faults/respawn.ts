@@ -268,4 +268,20 @@ export const respawn: Recipe[] = [
       blue.vanguard([1, 2], sweep('UP')),
     ),
   },
+  {
+    id: 'respawn-measures-from-wreck',
+    mistake:
+      'A Core that was destroyed in this Tick still counts as living when the distance of a new one is measured.',
+    claims: ['0.14', 'combat', 'respawn'],
+    breaks: ['respawn.distance'],
+    steps: {
+      pickRespawnCell(state, player, sites) {
+        for (const { kind, id, position } of state.input.world.objects) {
+          if (kind === 'CORE' && !state.entities.has(id)) sites.addCore(position);
+        }
+        return base.pickRespawnCell(state, player, sites);
+      },
+    },
+    witness: scene(red.vanguard([40, 41], sweep('UP')), blue.core([40, 40], frail)),
+  },
 ];

@@ -1,8 +1,13 @@
-import { defaultSteps as base, isObstacle, occupantsAt } from '@rulewright/engine-arena-hero';
+import {
+  defaultSteps as base,
+  isObstacle,
+  neighbour,
+  occupantsAt,
+} from '@rulewright/engine-arena-hero';
 import type { Cell } from '@rulewright/spec-arena-hero/messages';
 import type { Recipe } from './fault.js';
 import { asRequested, withSteps } from './rewiring.js';
-import { blue, move, obstacles, points, red, scene, sceneTick } from './scene.js';
+import { blue, migrating, move, obstacles, points, red, scene, sceneTick } from './scene.js';
 
 const claims = ['0.1', 'views'] as const;
 const tower = red.core([1, 1]);
@@ -200,5 +205,20 @@ export const sight: Recipe[] = [
       },
     },
     witness: scene(red.core([1, 1]), obstacles([2, 1]), points([3, 1]), red.worker([4, 1])),
+  },
+  {
+    id: 'migrating-core-sees-from-destination',
+    mistake: 'A migrating Core sees from the cell that it is heading for, and not from its own.',
+    claims: ['0.1', 'views', 'movement', 'migration'],
+    breaks: ['views.radius', 'views.line-of-sight', 'law.fog'],
+    steps: {
+      visibleTiles(state, player) {
+        const { core } = player;
+        if (core?.migration === undefined) return base.visibleTiles(state, player);
+        const position = neighbour(core.position, core.migration.direction);
+        return base.visibleTiles(state, { ...player, core: { ...core, position } });
+      },
+    },
+    witness: scene(red.core([10, 10], migrating('RIGHT', 1)), obstacles([16, 10])),
   },
 ];

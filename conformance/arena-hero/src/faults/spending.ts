@@ -1,7 +1,18 @@
-import { defaultSteps as base, sameCell } from '@rulewright/engine-arena-hero';
+import { defaultSteps as base, occupantsAt, sameCell } from '@rulewright/engine-arena-hero';
 import type { Recipe } from './fault.js';
 import { asRequested, runBefore, withSteps } from './rewiring.js';
-import { blue, deposit, heal, red, repair, scene, selfDestruct, spawn, sweep } from './scene.js';
+import {
+  blue,
+  deposit,
+  heal,
+  move,
+  red,
+  repair,
+  scene,
+  selfDestruct,
+  spawn,
+  sweep,
+} from './scene.js';
 
 const early = ['0.1', 'economy'] as const;
 const claims = ['0.14', 'economy'] as const;
@@ -258,6 +269,29 @@ export const spending: Recipe[] = [
       red.core([1, 1], repair),
       red.worker([1, 1], deposit, { cargo: 1 }),
       red.crowd(19),
+    ),
+  },
+  {
+    id: 'spawn-blocked-by-unit-that-left',
+    mistake:
+      "A Unit that walks off its Core's cell keeps its slot there until the Tick ends, so that Tick's spawn fails.",
+    claims: ['0.1', 'economy', 'movement'],
+    breaks: ['economy.spawn', 'economy.spawn-refused'],
+    steps: {
+      hasRoomToSpawn(state, core) {
+        const gone = [...core.owner.units].filter((unit) => {
+          const from = asRequested(state, unit.id)?.position ?? unit.position;
+          return sameCell(from, core.position) && !sameCell(unit.position, core.position);
+        });
+        return (
+          occupantsAt(state, core.position).length + gone.length < state.parameters.cellCapacity
+        );
+      },
+    },
+    witness: scene(
+      red.core([1, 1], spawn('WORKER')),
+      red.worker([1, 1], move('RIGHT')),
+      red.funds(5),
     ),
   },
 ];

@@ -1,14 +1,17 @@
 import {
-  defaultSteps as base,
   byId,
-  neighbours,
-  occupantsAt,
+  defaultSteps as base,
   type EntityState,
   type Hit,
+  livingCores,
+  neighbour,
+  neighbours,
+  occupantsAt,
+  sameCell,
 } from '@rulewright/engine-arena-hero';
 import type { Recipe } from './fault.js';
 import { withSteps } from './rewiring.js';
-import { blue, frail, nth, red, scene, shoot, sweep } from './scene.js';
+import { blue, frail, migrating, nth, red, scene, shoot, sweep } from './scene.js';
 
 const sweeper = red.vanguard([1, 1], sweep('RIGHT'));
 const sniper = red.ranger([1, 1], shoot([2, 1], nth(2)));
@@ -224,5 +227,48 @@ export const targets: Recipe[] = [
       blue.core([2, 1]),
       blue.worker([2, 1], { hp: 1 }),
     ),
+  },
+  {
+    id: 'cell-shot-takes-most-wounded',
+    mistake:
+      'A shot with no target takes the enemy that has lost the most HP, and not the one with the least left.',
+    claims: ['0.14', 'combat'],
+    breaks: ['combat.shot-cell'],
+    steps: {
+      cellShotTarget(state, enemies) {
+        const lost = enemies.map(
+          (each) => base.maxHp(state, each.kind === 'CORE' ? 'CORE' : each.type) - each.hp,
+        );
+        const most = Math.max(...lost);
+        return base.cellShotTarget(
+          state,
+          enemies.filter((_, place) => lost[place] === most),
+        );
+      },
+    },
+    witness: scene(
+      red.ranger([1, 1], shoot([3, 1])),
+      blue.worker([3, 1]),
+      blue.vanguard([3, 1], { hp: 3 }),
+    ),
+  },
+  {
+    id: 'sweep-hits-core-at-destination',
+    mistake:
+      'A migrating Core is entered on its destination too, so a sweep of that cell hurts it before it is there.',
+    claims: ['0.1', 'combat', 'movement', 'migration'],
+    breaks: ['combat.sweep', 'migration.start'],
+    steps: {
+      sweepTargets(state, attacker, cell) {
+        const expected = livingCores(state).filter(
+          (core) =>
+            core.migration !== undefined &&
+            core.owner !== attacker.owner &&
+            sameCell(neighbour(core.position, core.migration.direction), cell),
+        );
+        return [...base.sweepTargets(state, attacker, cell), ...expected];
+      },
+    },
+    witness: scene(red.vanguard([3, 1], sweep('LEFT')), blue.core([1, 1], migrating('RIGHT', 1))),
   },
 ];

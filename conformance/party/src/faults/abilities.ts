@@ -224,4 +224,21 @@ export const abilities: Recipe[] = [
     },
     witness: scene([ann, rat], [], knowing({ usage: 'At will', mechanics: 'A dart of light.' })),
   },
+  {
+    id: 'party-stored-charges-from-maximum',
+    mistake: 'The store is given the full charges less one after every use, however few are left.',
+    claims: ['abilities'],
+    breaks: ['ability.stored'],
+    steps: {
+      storeCharges(battle, actor, abilityId, left) {
+        const full = actor.abilityLoadout?.find(({ id }) => id === abilityId)?.charges;
+        base.storeCharges(battle, actor, abilityId, full === undefined ? left : full - 1);
+      },
+    },
+    witness: scene(
+      [ann, rat],
+      [useAbility('ann', 'rat'), end('ann'), useAbility('ann', 'rat')],
+      knowing({ charges: 2 }),
+    ),
+  },
 ];

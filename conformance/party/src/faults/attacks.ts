@@ -5,6 +5,7 @@ import {
   everyone,
   isHero,
   isStanding,
+  refuse,
 } from '@rulewright/engine-party';
 import type { Cell, CombatEntity } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
@@ -208,5 +209,35 @@ export const attacks: Recipe[] = [
       [{ ...ann, ...archer }, mob('rat', 7, 0)],
       [move('ann', [1, 0]), shoot('ann', 'rat')],
     ),
+  },
+  {
+    id: 'party-near-leaves-out-close',
+    mistake: 'Near is read as the band beyond Close, so a shot at a neighbour is refused.',
+    claims: ['ranged'],
+    breaks: ['attack.ranged-range'],
+    steps: {
+      planAttack(battle, actor, targetId, type) {
+        const target = entityOf(battle, targetId);
+        const isClose = target && base.isInRange(battle, actor.position, target.position, 'Close');
+        if (type === 'RANGED_ATTACK' && isClose) return refuse('The target is not at Near range.');
+        return base.planAttack(battle, actor, targetId, type);
+      },
+    },
+    witness: scene([{ ...ann, ...archer }, rat], [shoot('ann', 'rat')]),
+  },
+  {
+    id: 'party-attack-closes-the-move',
+    mistake:
+      'An attack closes a move that has begun, so a hero who walks and strikes loses the rest of its movement.',
+    claims: ['attacks', 'movement'],
+    breaks: ['attack.spends-action', 'turn.stays-open'],
+    steps: {
+      strike(battle, actor, target, attack) {
+        base.strike(battle, actor, target, attack);
+        const left = actor.turnResources;
+        if (isHero(actor) && left.moveRemaining < left.moveBudget) left.moveRemaining = 0;
+      },
+    },
+    witness: scene([ann, rat], [move('ann', [0, 1]), melee('ann', 'rat')]),
   },
 ];

@@ -1,4 +1,4 @@
-import { defaultSteps as base, entityOf, isRefusal } from '@rulewright/engine-party';
+import { activeEntity, defaultSteps as base, entityOf, isRefusal } from '@rulewright/engine-party';
 import type { Item } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
 import {
@@ -193,5 +193,23 @@ export const consumables: Recipe[] = [
         })),
       },
     }),
+  },
+  {
+    id: 'party-healing-capped-by-users-max',
+    mistake: "A healing item stops at the maxHp of its user, and not at its target's.",
+    claims: ['items'],
+    breaks: ['item.heals'],
+    steps: {
+      gainHp(battle, target, amount) {
+        if (target.conditionState.knocked) return base.gainHp(battle, target, amount);
+        const { maxHp } = activeEntity(battle) ?? target;
+        target.hp = Math.min(maxHp, target.hp + amount);
+      },
+    },
+    witness: scene(
+      [ann, { ...bob, hp: 9, maxHp: 10 }, rat],
+      [useItem('ann', 'bob')],
+      carrying('HEAL'),
+    ),
   },
 ];

@@ -1,4 +1,9 @@
-import { type Battle, defaultSteps as base, everyone } from '@rulewright/engine-party';
+import {
+  activeEntity,
+  type Battle,
+  defaultSteps as base,
+  everyone,
+} from '@rulewright/engine-party';
 import type { Recipe } from './fault.js';
 import {
   act,
@@ -104,5 +109,16 @@ export const endings: Recipe[] = [
         everyone(battle).filter(({ team }) => team === 'ENEMY').length,
     },
     witness: scene([rat, { ally: mob('dog', 2, 0, frail) }, hero('ann', -9, 0)]),
+  },
+  {
+    id: 'party-ai-turn-cannot-win',
+    mistake:
+      "An AI turn is followed by the test for defeat alone, so an ally's last kill is no victory until a hero acts.",
+    claims: ['allies'],
+    breaks: ['result.victory'],
+    steps: {
+      isVictory: (battle) => !activeEntity(battle)?.aiControlled && base.isVictory(battle),
+    },
+    witness: scene([{ ally: mob('dog', 2, 0) }, ann, { ...rat, ...frail }]),
   },
 ];

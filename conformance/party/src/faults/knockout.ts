@@ -201,4 +201,15 @@ export const knockout: Recipe[] = [
       carrying('REVIVE', asBonus),
     ),
   },
+  {
+    id: 'party-bleedout-from-attackers-con',
+    mistake: 'Bleedout is worked out from the CON of whoever has the turn, which is the attacker.',
+    claims: ['knockout'],
+    breaks: ['fall.bleedout'],
+    steps: {
+      bleedoutRounds: (battle, fallen) =>
+        base.bleedoutRounds(battle, activeEntity(battle) ?? fallen),
+    },
+    witness: scene([{ ...rat, ...scores({ con: 18 }) }, { ...bob, ...frail }, ann]),
+  },
 ];

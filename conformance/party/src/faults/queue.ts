@@ -124,4 +124,18 @@ export const queue: Recipe[] = [
       initiative: { ann: 5, rat: 1 },
     }),
   },
+  {
+    id: 'party-thrown-kill-stays-queued',
+    mistake:
+      'An enemy that an item or an ability fells is DISABLED, and is not taken out of the queue.',
+    claims: ['items'],
+    breaks: ['queue.removal'],
+    steps: {
+      inflict(battle, actor, target, harm) {
+        const steps = { ...battle.steps, leaveQueue: (): void => undefined };
+        return base.inflict({ ...battle, steps }, actor, target, harm);
+      },
+    },
+    witness: scene([ann, { ...rat, ...frail }, bat], [useItem('ann', 'rat')], carrying('DAMAGE')),
+  },
 ];

@@ -4,6 +4,7 @@ import {
   everyone,
   isKnocked,
   isRefusal,
+  refuse,
   sameCell,
 } from '@rulewright/engine-party';
 import type { ActStep } from '@rulewright/spec-party/messages';
@@ -169,5 +170,19 @@ export const rescue: Recipe[] = [
       [useItem('ann', 'rat'), act('ann', 'STABILIZE', { targetId: 'bob' })],
       carrying('DAMAGE', asBonus),
     ),
+  },
+  {
+    id: 'party-revive-needs-stable-hero',
+    mistake:
+      'STABILIZE is taken for a step that must come first, so REVIVE is refused for a hero who still bleeds.',
+    claims: ['knockout'],
+    breaks: ['rescue.target', 'rescue.revived'],
+    steps: {
+      planRevive: (battle, actor, action) =>
+        entityOf(battle, action.targetId)?.conditionState.stabilized
+          ? base.planRevive(battle, actor, action)
+          : refuse('Only a stable hero can be revived.'),
+    },
+    witness: scene(bobDown, [act('ann', 'REVIVE', { targetId: 'bob' })]),
   },
 ];

@@ -1,7 +1,7 @@
 import { type Battle, defaultSteps as base, isHero, isRefusal } from '@rulewright/engine-party';
 import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
-import { ann, bat, guild, mob, rat, scene, scores } from './scene.js';
+import { ann, bat, bob, guild, mob, rat, scene, scores } from './scene.js';
 
 export const start: Recipe[] = [
   {
@@ -152,5 +152,19 @@ export const start: Recipe[] = [
       partyId: 'north',
       initiative: { ann: 20 },
     }),
+  },
+  {
+    id: 'party-quest-outranks-players',
+    mistake: "A start with a quest loads that quest's party, even if it lists its own `players`.",
+    claims: ['roster'],
+    breaks: ['start.roster'],
+    steps: {
+      resolveRoster: (battle, request) =>
+        base.resolveRoster(
+          battle,
+          request.questId === undefined ? request : { ...request, players: undefined },
+        ),
+    },
+    witness: scene([bob, rat], [], { questId: 'rats', store: guild }),
   },
 ];

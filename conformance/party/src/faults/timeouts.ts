@@ -156,4 +156,17 @@ export const timeouts: Recipe[] = [
     },
     witness: scene([ann, rat], [useItem('ann', 'rat'), ...timeOut], carrying('DAMAGE', asBonus)),
   },
+  {
+    id: 'party-fallback-needs-movement',
+    mistake:
+      'The fallback returns early if no movement is left, so such a hero neither attacks nor dodges.',
+    claims: ['timeout'],
+    breaks: ['timeout.fallback'],
+    steps: {
+      fight(battle, actor) {
+        if (!battle.inFallback || actor.turnResources.moveRemaining > 0) base.fight(battle, actor);
+      },
+    },
+    witness: scene([{ ...ann, movementPerTurn: 1 }, rat], [move('ann', [0, 1]), ...timeOut]),
+  },
 ];

@@ -1,7 +1,8 @@
 import {
   defaultSteps as base,
-  unitNamed,
+  isAlive,
   type Steps,
+  unitNamed,
   type UnitState,
 } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
@@ -83,5 +84,32 @@ export const delivery: Recipe[] = [
         ),
       ],
     ),
+  },
+  {
+    id: 'scifi-signal-forgets-dead-target',
+    mistake:
+      "A signal's `targetId` is looked up among the living, and left out if it names a corpse.",
+    claims: ['signals'],
+    breaks: ['signal.unaltered'],
+    steps: {
+      resolveSignal(state, unit, action) {
+        const target = unitNamed(state, action.targetId);
+        const targetId = target && !isAlive(target) ? undefined : action.targetId;
+        return base.resolveSignal(state, unit, { ...action, targetId });
+      },
+    },
+    witness: scene([ann, bob, dead(eve)], [act('ann', { ...signal, targetId: 'eve' })]),
+  },
+  {
+    id: 'scifi-hacker-misses-own-team',
+    mistake:
+      "A hack tunes a unit to its corpse's team in place of its own, so it gets no signals from teammates.",
+    claims: ['hacking'],
+    breaks: ['signal.reaches'],
+    steps: {
+      receivesSignal: (state, listener, sender) =>
+        !listener.hacked && base.receivesSignal(state, listener, sender),
+    },
+    witness: scene([ann, bob, dead(eve)], [act('ann', hack('eve')), act('bob', signal)]),
   },
 ];

@@ -1,4 +1,10 @@
-import { defaultSteps as base, distance, type DroneState, isAlive } from '@rulewright/engine-scifi';
+import {
+  defaultSteps as base,
+  distance,
+  type DroneState,
+  isAlive,
+  rejected,
+} from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import {
   act,
@@ -215,5 +221,19 @@ export const drones: Recipe[] = [
       },
     },
     witness: scene([ann, dead({ ...eve, y: 11 }), max], [act('ann', deploy)]),
+  },
+  {
+    id: 'scifi-last-drone-stays-home',
+    mistake:
+      'The stock is tested as it would be after the launch, so the last drone is `no-drones-remaining`.',
+    claims: ['drones'],
+    breaks: ['drone.no-drones-remaining', 'drone.deploys'],
+    steps: {
+      resolveDeployDrone: (state, unit, action) =>
+        unit.dronesRemaining > 1
+          ? base.resolveDeployDrone(state, unit, action)
+          : rejected('no-drones-remaining'),
+    },
+    witness: scene([holding(100, ann)], [act('ann', deploy, deploy)]),
   },
 ];

@@ -170,4 +170,21 @@ export const heat: Recipe[] = [
       ],
     ),
   },
+  {
+    id: 'scifi-heat-cools-below-zero',
+    mistake:
+      'Cooling does not stop at 0, so a unit that has waited can fire far longer before it locks.',
+    claims: ['heat'],
+    breaks: ['heat.builds', 'heat.per-shot'],
+    steps: {
+      coolWeapons({ units, parameters }) {
+        const cooling = parameters.projectCoolingPerSecond / parameters.ticksPerSecond;
+        for (const unit of units) unit.heat -= cooling;
+      },
+    },
+    witness: scene(
+      [ann],
+      [wait(60), ...Array.from({ length: 4 }, () => [act('ann', shoot(1)), wait(7)]).flat()],
+    ),
+  },
 ];

@@ -114,4 +114,15 @@ export const links: Recipe[] = [
       [act('ann', deploy), wait(20), act('ann', hack('eve'))],
     ),
   },
+  {
+    id: 'scifi-link-holds-only-in-reach',
+    mistake:
+      'A link is kept by the same test of reach that starts it, so it breaks long before 1.6 m.',
+    claims: ['hacking', 'movement'],
+    breaks: ['hack.breaks'],
+    steps: {
+      hackBreaks: (state, unit, corpse) => !base.isInReach(state, unit, corpse),
+    },
+    witness: scene([ann, dead(eve)], [act('ann', hack('eve'), move(270, 1)), wait(10), idle]),
+  },
 ];

@@ -88,4 +88,16 @@ export const scans: Recipe[] = [
     },
     witness: scene([ann], [act('ann', scan({ durationSeconds: 0.25 }))]),
   },
+  {
+    id: 'scifi-full-range-of-two-corners',
+    mistake:
+      'The farthest corner is chosen from the north-west and the south-east, and never the other two.',
+    claims: ['vision'],
+    breaks: ['vision.full-range', 'scan.full-range', 'scan.clamped'],
+    steps: {
+      fullRange: ({ terrain }, { x, y }) =>
+        Math.max(Math.hypot(x, y), Math.hypot(terrain.widthMeters - x, terrain.heightMeters - y)),
+    },
+    witness: scene([{ ...ann, y: 15 }], [idle]),
+  },
 ];

@@ -1,7 +1,7 @@
 import { defaultSteps as base } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
 import { withSteps } from './patches.js';
-import { act, ann, defend, deploy, eve, idle, scene, shoot, together, wait } from './scene.js';
+import { act, aim, ann, defend, deploy, eve, idle, scene, shoot, together, wait } from './scene.js';
 
 export const shields: Recipe[] = [
   {
@@ -155,5 +155,20 @@ export const shields: Recipe[] = [
         wait(3),
       ],
     ),
+  },
+  {
+    id: 'scifi-shield-lost-on-aim',
+    mistake:
+      'An aim clears all of the timed effects on the upper body, and so drops a shield with the scan.',
+    claims: ['shields'],
+    breaks: ['shield.absorbs', 'law.shield'],
+    steps: {
+      resolveAim(state, unit, action) {
+        const verdict = base.resolveAim(state, unit, action);
+        if (verdict.success) unit.shield = 0;
+        return verdict;
+      },
+    },
+    witness: scene([ann, eve], [act('eve', defend(), aim(270)), act('ann', shoot()), wait(3)]),
   },
 ];

@@ -250,4 +250,18 @@ export const siphoning: Recipe[] = [
       zones: [{ x: 6.5, y: 10, radiusMeters: 1 }],
     }),
   },
+  {
+    id: 'scifi-siphon-adds-the-axes',
+    mistake:
+      'The distance of a siphon is the sum of the two offsets, so a slanting one moves too little.',
+    claims: ['siphon'],
+    breaks: ['siphon.drains'],
+    steps: {
+      siphonFalloff(state, unit, target) {
+        const meters = Math.abs(target.x - unit.x) + Math.abs(target.y - unit.y);
+        return Math.max(0, 1 - meters / state.terrain.diagonalMeters);
+      },
+    },
+    witness: scene([ann, { ...max, y: 14 }], [act('ann', siphon('max'))]),
+  },
 ];

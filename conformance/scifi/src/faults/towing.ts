@@ -213,4 +213,16 @@ export const towing: Recipe[] = [
       withBox(),
     ),
   },
+  {
+    id: 'scifi-bare-consent-only-enables',
+    mistake:
+      'An absent `enabled` defaults to true, so a bare `allow-tow` never takes consent back.',
+    claims: ['towing'],
+    breaks: ['consent.flips'],
+    steps: {
+      resolveAllowTow: (state, unit, action) =>
+        base.resolveAllowTow(state, unit, { ...action, enabled: action.enabled ?? true }),
+    },
+    witness: scene([ann], [act('ann', consent, { type: 'allow-tow' })]),
+  },
 ];

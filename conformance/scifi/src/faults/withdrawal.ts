@@ -1,8 +1,9 @@
 import {
   defaultSteps as base,
   isAlive,
-  succeeded,
+  reportOf,
   type State,
+  succeeded,
   type UnitState,
 } from '@rulewright/engine-scifi';
 import type { Recipe } from './fault.js';
@@ -59,5 +60,19 @@ export const withdrawal: Recipe[] = [
       },
     },
     witness: scene([ann], [actPaused('ann', aim(0), withdraw)]),
+  },
+  {
+    id: 'scifi-withdrawal-wipes-results',
+    mistake:
+      'A withdrawal clears the pending results of its unit, so the last frame lacks those of earlier actions.',
+    claims: [],
+    breaks: ['command.results', 'withdraw.last-frame'],
+    steps: {
+      resolveWithdraw(state, unit, action) {
+        reportOf(state, unit).actionResults.length = 0;
+        return base.resolveWithdraw(state, unit, action);
+      },
+    },
+    witness: scene([ann], [act('ann', aim(0), withdraw)]),
   },
 ];
