@@ -13,6 +13,9 @@ export const chapter = new Chapter<ScifiParameters>({ needs: ['projectiles'] });
 /** How far a shot surely carries. */
 const POINT_BLANK_METERS = 3;
 
+/** The steps in which a path is searched for another shot. */
+const STRIDE_METERS = 0.05;
+
 /** The speeds between which any projectile flies, in metres a second. */
 export const SHOT_SPEEDS = { slowest: 2.5, fastest: 120 };
 
@@ -35,7 +38,8 @@ export const pointBlank = chapter.clause({
   title: 'A point-blank shot hits',
   text: (p) =>
     `A level shot strikes a unit, still or moving, that stays within ${POINT_BLANK_METERS} m and ` +
-    `has its centre within ${rounded(coreOf(p), 2)} m of the shot's path, if nothing is in the way. It ` +
+    `has its centre within ${rounded(coreOf(p), 2)} m of the shot's path, if nothing is in the way, ` +
+    `such as another unit's shot. It ` +
     `takes at most ${MUZZLE.lateTicks} ticks more than it would at ${SHOT_SPEEDS.slowest} m/s.`,
   /** The ticks that it may take to strike a unit that is so far along its line, and beside it. */
   rule: (along: number, aside: number, p: ScifiParameters): Span => {
@@ -162,9 +166,34 @@ export function sureTargetOf(tick: Tick, shot: Shot): SureTarget | undefined {
   const aside = Math.max(first.aside, offsets(from, heading, body.was).aside) + stray;
   const ticks = step.within(pointBlank, Infinity, along, aside).most;
   if (ticks === Infinity) return undefined;
+  if (scene.shots.some((other) => mayMeet(tick, shot, along - body.radius, other)))
+    return undefined;
   if (isCut(world, from, body.at, -TOLERANCE.cornerMeters)) step.cite(wallsStopShots, actionId);
   const stopped = step.decide(wallsStopShots, world, from, ahead(from, heading, along), wide);
   return stopped ? undefined : { id: body.id, ticks };
+}
+
+/** Whether another unit's shot may touch this one within so many metres. The source does not say what then becomes of them. */
+function mayMeet(tick: Tick, shot: Shot, meters: number, other: Shot): boolean {
+  if (other.ownerId === shot.ownerId) return false;
+  const { rules } = tick;
+  const target = other.dueId === undefined ? undefined : tick.actor(other.dueId);
+  const least = leastFlown(other, shot.firedAt, rules);
+  const most = target ? distance(other.from, target.at) - target.radius : Infinity;
+  const strays = [shot, other].map((one) => strayOf(tick, one, one.drift.sideways));
+  const near = strays.reduce(
+    (sum, one) => sum + one,
+    2 * rules.projectileRadiusMeters + STRIDE_METERS,
+  );
+  for (let flown = rules.bodyRadiusMeters; flown <= meters; flown += STRIDE_METERS) {
+    const { along, aside } = offsets(
+      other.from,
+      other.heading,
+      ahead(shot.from, shot.heading, flown),
+    );
+    if (aside <= near && along >= least && along <= most) return true;
+  }
+  return false;
 }
 
 /** The unit that a shot has been sure to strike since it was fired. */
@@ -183,14 +212,17 @@ export function updateFlights(tick: Tick): void {
     .map((shot) => (!shot.dueId || dueOf(tick, shot) ? shot : { ...shot, dueId: undefined }));
 }
 
-/** Whether even the slowest shot would have met a wall or an edge. Only a plain shot has a known flight. */
-function hasEnded(
-  { number, rules, world }: Tick,
-  { plain, firedAt, from, heading }: Shot,
-): boolean {
+/** The metres that even the slowest shot has behind it in some tick. Only a plain shot has a known flight. */
+function leastFlown({ plain, firedAt }: Shot, number: number, rules: ScifiParameters): number {
   const seconds = (number - firedAt - MUZZLE.lateTicks) / rules.ticksPerSecond;
-  const meters = SHOT_SPEEDS.slowest * seconds - 2 * rules.bodyRadiusMeters;
-  if (!plain || meters <= 0) return false;
+  return plain ? Math.max(0, SHOT_SPEEDS.slowest * seconds - 2 * rules.bodyRadiusMeters) : 0;
+}
+
+/** Whether even the slowest shot would have met a wall or an edge. */
+function hasEnded({ number, rules, world }: Tick, shot: Shot): boolean {
+  const { from, heading } = shot;
+  const meters = leastFlown(shot, number, rules);
+  if (meters === 0) return false;
   const at = ahead(from, heading, meters);
   return clearance(world, at) < 0 || isCut(world, from, at, -TOLERANCE.cornerMeters);
 }
