@@ -2,7 +2,13 @@ import type { CaseGenerator, Need } from '@rulewright/spec';
 import type { Arena } from '@rulewright/spec-arena-hero';
 import { laterTick, onceMore, playOn, spoilChoice } from './follow-ups.js';
 import { attrition } from './motifs/attrition.js';
-import { beacon, beaconAtWork, beaconCarried, repairAsBeaconPasses } from './motifs/beacon.js';
+import {
+  beacon,
+  beaconAtWork,
+  beaconCarried,
+  carrierFallsUnderFire,
+  repairAsBeaconPasses,
+} from './motifs/beacon.js';
 import {
   downfall,
   lastStand,
@@ -165,6 +171,7 @@ export const generators: Generator[] = [
   generator('home-on-the-move', 1, ['migration', 'economy'], homeOnTheMove),
 
   generator('beacon', 9, ['beacon'], beacon),
+  generator('fallen-carrier', 1, ['beacon', 'combat'], carrierFallsUnderFire),
   generator(
     'beacon-economy',
     6,

@@ -90,6 +90,19 @@ export function repairAsBeaconPasses(scene: Scene): void {
   scene.funds.set(core.owner_id, 1);
 }
 
+/** A Unit dies with the Beacon, in the combat that hits its Core's raised shield. */
+export function carrierFallsUnderFire(scene: Scene): void {
+  const { board, dice, p } = scene;
+  const core = scene.home(scene.player());
+  const carrier = scene.unit(core.owner_id, scene.vacant());
+  if (!carrier || scene.beaconPlaced) return;
+  board.beacon.carrier_id = carrier.id;
+  scene.beaconPlaced = true;
+  addKiller(scene, carrier);
+  for (let n = dice.pick([1, 1, 2, 3, 6]); n > 0; n--) attack(scene, core);
+  core.shield = dice.pick([p.beaconShieldCap, dice.between(p.shieldCap, p.beaconShieldCap)]);
+}
+
 export function beacon(scene: Scene): void {
   (scene.dice.chance(0.35) ? beaconOnGround : beaconCarried)(scene);
 }

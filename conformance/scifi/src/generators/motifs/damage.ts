@@ -1,6 +1,6 @@
-import type { Unit } from '@rulewright/spec-scifi';
+import type { ActionType, Unit } from '@rulewright/spec-scifi';
 import { ahead, distance, FRESH_SECONDS, rounded } from '@rulewright/spec-scifi/toolkit';
-import { amount, defend, degrees, shot } from '../scenes/actions.js';
+import { amount, anyAction, claimedOf, defend, degrees, shot } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 import { deploy } from './drones.js';
 import { awaitHit, outlastingRange, settle } from './weapons.js';
@@ -13,6 +13,24 @@ const SHIELD_SHARE = 0.03;
 
 /** After so long, and so many hits of so much, a shield of so little is gone in any engine. */
 export const LAST_STAND = { shield: 1, seconds: 10, hits: 3, amount: 10 };
+
+/** What the owner of a shield may do behind it. Only the first two are sure to leave its reserve alone. */
+const ASIDES = [
+  'aim',
+  'signal',
+  'scan',
+  'allow-tow',
+  'project',
+  'move',
+  'siphon',
+  'deploy-drone',
+] as const;
+
+/** At times one action of these types, which must leave a shield up. */
+function aside(stage: Stage, unit: Unit, types: readonly ActionType[]): PlannedAction[] {
+  const type = stage.dice.chance(0.4) && stage.dice.pickAny(claimedOf(stage, types));
+  return type ? [anyAction(stage, unit, type)] : [];
+}
 
 interface Range {
   shooter: Unit;
@@ -51,6 +69,7 @@ export function siege(stage: Stage): void {
     stage.act(target, ...Array.from({ length: dice.pick([1, 1, 1, 2, 3]) }, raise));
     stage.wait(dice.pick([0, 0, 0, lasts - flight - 5, lasts + 1]));
     if (dice.chance(0.15)) stage.act(target, raise());
+    else for (const plan of aside(stage, target, ASIDES)) stage.act(target, plan);
     const commands = [stage.command(shooter, shot(stage, heading))];
     if (second) commands.push(stage.command(second, shot(stage, heading + 180)));
     if (dice.chance(0.5)) stage.tick(...commands);
@@ -103,7 +122,8 @@ export function parry(stage: Stage): void {
   const { dice, rules } = stage;
   const { shooter, target, heading, meters } = range(stage, 2 * rules.bodyRadiusMeters + 0.4);
   for (let rounds = dice.pick([1, 1, 2, 3]); rounds > 0; rounds--) {
-    stage.act(target, { type: 'defend', energyAmount: stage.number(5, 10) });
+    const raise = { type: 'defend', energyAmount: stage.number(5, 10) };
+    stage.act(target, raise, ...aside(stage, target, ASIDES.slice(0, 2)));
     const overwhelms = rounds > 1 && dice.chance(0.5);
     stage.act(
       shooter,
