@@ -111,8 +111,8 @@ export const requirements: Record<`P${number}`, Requirement> = {
   ),
   P23: by('A turn outlasts its attack', 'turn.stays-open'),
   P24: except(
-    'No rule hurts an entity in its own turn, so no case can make the actor fall.',
-    by('How a turn ends', 'turn.end', 'timeout.overdue', 'turn.exhausted'),
+    'An actor falls in its own turn only in an engine that lets a hero hurt itself.',
+    by('How a turn ends', 'turn.end', 'timeout.overdue', 'turn.exhausted', 'law.odd-requests'),
   ),
   P25: by('Rounds, and who is passed over', 'queue.round', 'queue.order', 'queue.removal'),
 

@@ -1,4 +1,4 @@
-import { type Battle, defaultSteps as base, isHero } from '@rulewright/engine-party';
+import { activeEntity, type Battle, defaultSteps as base, isHero } from '@rulewright/engine-party';
 import type { CombatEntity } from '@rulewright/spec-party/messages';
 import type { Recipe } from './fault.js';
 import { deeds } from './history.js';
@@ -230,6 +230,40 @@ export const dodging: Recipe[] = [
     witness: scene(
       [mob('rat', 3, 0, { movementPerTurn: 0 }), ann],
       [wait(30_001), { op: 'watchdog', dice: { ann: { d20: 12 } } }],
+    ),
+  },
+  {
+    id: 'party-ally-ignores-a-dodge',
+    mistake: "An ally's attack is held against the AC without the bonus for defending.",
+    claims: ['allies'],
+    breaks: ['law.dodge-window'],
+    steps: {
+      armorClass: (battle, target) =>
+        activeEntity(battle)?.team === 'ALLY' ? target.ac : base.armorClass(battle, target),
+    },
+    witness: scene([
+      mob('rat', 10, 0, { ac: 10, movementPerTurn: 0 }),
+      { ally: mob('pal', 7, 0) },
+      ann,
+    ]),
+  },
+  {
+    id: 'party-move-drops-dodge-bonus',
+    mistake:
+      'A move after DODGE_DEFEND works AC out anew, which drops the bonus and leaves the flag.',
+    claims: ['ai'],
+    breaks: ['law.dodge-window'],
+    steps: {
+      armorClass(battle, target) {
+        const last = battle.logs.findLast(
+          ({ actorId, actionType }) => actorId === target.id && actionType !== 'END_TURN',
+        );
+        return last?.actionType === 'MOVE' ? target.ac : base.armorClass(battle, target);
+      },
+    },
+    witness: scene(
+      [{ ...ann, ac: 10 }, rat],
+      [act('ann', 'DODGE_DEFEND'), move('ann', [0, 1]), end('ann')],
     ),
   },
 ];

@@ -241,4 +241,25 @@ export const gear: Recipe[] = [
       },
     }),
   },
+  {
+    id: 'party-bonuses-of-the-first-hero',
+    mistake: 'The attack and damage bonus are those of the first hero with gear, whoever attacks.',
+    claims: ['equipment'],
+    breaks: ['law.gear'],
+    steps: {
+      prepareAttack(battle, attacker, type, dice) {
+        const first = [...battle.entities.values()].find((one) => one.equipmentSnapshot);
+        const equipmentSnapshot = attacker.equipmentSnapshot && first?.equipmentSnapshot;
+        return base.prepareAttack(battle, { ...attacker, equipmentSnapshot }, type, dice);
+      },
+    },
+    witness: scene(
+      [
+        { ...ann, equipment: { damageBonus: 1 } },
+        { ...bob, equipment: { damageBonus: 5 } },
+        { ...rat, ...exposed },
+      ],
+      [end('ann'), melee('bob', 'rat')],
+    ),
+  },
 ];

@@ -17,6 +17,7 @@ import { lookups } from './lookups.js';
 import { many } from './many.js';
 import { movement } from './movement.js';
 import { noEffect } from './no-effect.js';
+import { oddTargets } from './odd-targets.js';
 import { overwrites } from './overwrites.js';
 import { pursuit } from './pursuit.js';
 import { queue } from './queue.js';
@@ -54,6 +55,7 @@ export const faults: readonly Fault[] = [
   many,
   movement,
   noEffect,
+  oddTargets,
   overwrites,
   pursuit,
   queue,

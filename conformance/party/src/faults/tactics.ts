@@ -221,4 +221,24 @@ export const tactics: Recipe[] = [
       carrying('HEAL', { dice: '4d10' }),
     ),
   },
+  {
+    id: 'party-ally-ignores-hp',
+    mistake: 'An ally goes for the nearest enemy, and never looks at HP.',
+    claims: ['allies'],
+    breaks: ['ai.target'],
+    steps: {
+      chooseTarget(battle, actor) {
+        if (actor.team !== 'ALLY') return base.chooseTarget(battle, actor);
+        const away = ({ position }: CombatEntity): number =>
+          base.distance(battle, actor.position, position);
+        return base.hostilesOf(battle, actor).toSorted((a, b) => away(a) - away(b))[0];
+      },
+    },
+    witness: scene([
+      { ally: mob('pal', 5, 5) },
+      mob('rat', 6, 5),
+      mob('bat', 4, 5, { hp: 1 }),
+      ann,
+    ]),
+  },
 ];

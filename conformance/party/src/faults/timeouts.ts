@@ -169,4 +169,23 @@ export const timeouts: Recipe[] = [
     },
     witness: scene([{ ...ann, movementPerTurn: 1 }, rat], [move('ann', [0, 1]), ...timeOut]),
   },
+  {
+    id: 'party-anyone-ends-an-overdue-turn',
+    mistake:
+      'TIMEOUT_END counts as a message of the server, so past the deadline its sender is not checked.',
+    claims: ['timeout'],
+    breaks: ['ownership.controller'],
+    steps: {
+      handleAction(battle, request) {
+        if (request.action?.type !== 'TIMEOUT_END' || !base.isOverdue(battle))
+          return base.handleAction(battle, request);
+        base.scanDeadline(battle);
+        return undefined;
+      },
+    },
+    witness: scene(
+      [ann, bat],
+      [wait(30_001), { ...act('ann', 'TIMEOUT_END'), playerId: 'nobody' }],
+    ),
+  },
 ];

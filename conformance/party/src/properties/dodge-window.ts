@@ -46,7 +46,7 @@ export const dodgeWindow: Law<Party> = {
     ];
     if (referee.features.has('knockout') && dice.chance(0.2))
       return fallWhileDodging(dice, referee);
-    if (referee.features.has('allies') && dice.chance(0.12)) return allyDodges(dice, referee);
+    if (referee.features.has('allies') && dice.chance(0.24)) return allyDodges(dice, referee);
     // It takes every face, with and without a dodge, to show that a dodge makes no difference.
     const rounds = FACES.flatMap((d20) => [true, false].map((dodges) => ({ d20, dodges })));
     return dice.pick(scenes)(dice.shuffle(rounds), dice, referee);
@@ -129,8 +129,12 @@ const heroDodges: Scene = (rounds, dice, referee) => {
   if (referee.features.has('equipment') && dice.chance(0.5)) {
     hero.equipment = { armor: 'Mail', acBase: hero.ac, shield: 'Buckler', acBonus: 1 };
   }
+  // A dodge outlasts a step away and back.
+  const paces = referee.features.has('movement') && !input.start.mobs[2] && dice.chance(0.5);
+  if (paces) hero.movementPerTurn = 3;
   const steps = rounds.flatMap(({ d20, dodges }) => [
     ...(dodges ? [act({ type: 'DODGE_DEFEND' })] : []),
+    ...(paces ? [walk(0, 1), walk(1, 0)] : []),
     endTurn({ [MOB]: { d20 }, ...(input.start.mobs[2] && { [SECOND_MOB]: { d20 } }) }),
   ]);
   return { ...input, steps };

@@ -65,7 +65,7 @@ export const gear: Law<Party> = {
   },
 };
 
-/** A sweep or a single blow, by a hero who may come from the store, and may have other gear already. */
+/** A sweep or a single blow, by a hero who may come from the store, and may have other gear already. So may a second hero. */
 function scene(dice: Dice, referee: Referee<Party>): Input {
   const input = dice.chance(0.25)
     ? sweep(dice.between(10, 14), dice, referee)
@@ -74,6 +74,11 @@ function scene(dice: Dice, referee: Referee<Party>): Input {
   // Armor still counts once a dodge has come and gone. The blows in between have no given faces, and are not compared.
   if (isSweep(input) && dice.chance(0.4))
     input.steps.unshift(act({ type: 'DODGE_DEFEND' }), endTurn(), endTurn());
+  const other = input.start.players?.find(({ id }) => id !== HERO);
+  if (other && dice.chance(0.7)) {
+    other.equipment = { meleeWeapon: { name: 'Club', damage: '1d4' }, damageBonus: 1 };
+    if (dice.chance(0.4)) input.start.players?.reverse();
+  }
   const timed = input.steps.some(({ op }) => op === 'watchdog');
   const sometimes = (part: Equipment): Equipment => (dice.chance(0.5) ? part : {});
   const isStored = referee.features.has('roster') && dice.chance(0.35);

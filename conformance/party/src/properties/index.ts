@@ -6,6 +6,7 @@ import { dodgeWindow } from './dodge-window.js';
 import { gear } from './gear.js';
 import { initiative } from './initiative.js';
 import { liveness } from './liveness.js';
+import { oddRequests } from './odd-requests.js';
 import { ownership } from './ownership.js';
 import { refusals } from './refusals.js';
 import { serverDecides } from './server-decides.js';
@@ -27,4 +28,5 @@ export const laws: Law<Party>[] = [
   initiative,
   diceCount,
   serverDecides,
+  oddRequests,
 ];

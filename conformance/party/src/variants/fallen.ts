@@ -97,4 +97,15 @@ export const fallen: PartyVariant[] = [
       revivedSlot: (battle) => battle.turnIndex,
     },
   },
+  {
+    id: 'party-revived-rolls-initiative',
+    reading:
+      'A revived hero rolls initiative again, and goes in by it. The source does not name the place.',
+    steps: {
+      rejoinQueue(battle, hero) {
+        hero.initiative = base.rollCheck(battle, hero, 'dex');
+        base.rejoinQueue(battle, hero);
+      },
+    },
+  },
 ];

@@ -2,6 +2,7 @@ import {
   cellKey,
   defaultSteps as base,
   everyone,
+  isRefusal,
   sameCell,
   type Battle,
   type Route,
@@ -102,6 +103,24 @@ export const routes: PartyVariant[] = [
         return reachable(battle, mover, goal, ALL_WAYS)
           .filter(arrives)
           .reduce((best, one) => (room(one) > room(best) ? one : best), direct);
+      },
+    },
+  },
+  {
+    id: 'party-server-routes-round-others',
+    reading:
+      'Where a path leads through another, the server finds a way round to `targetCell`, and charges for that. The source gives no rule for a path.',
+    steps: {
+      planMove(battle, mover, action) {
+        const plain = base.planMove(battle, mover, action);
+        const { targetCell, path = [] } = action;
+        const crosses = path.some((cell) => !base.mayPassThrough(battle, mover, cell));
+        if (!isRefusal(plain) || !crosses || !targetCell) return plain;
+        const route = reachable(battle, mover, targetCell, STRAIGHT_WAYS).find(
+          ({ end, cost }) => cost > 0 && sameCell(end, targetCell),
+        );
+        if (!route) return plain;
+        return { cost: 'free', perform: () => base.moveTo(battle, mover, route.end, route.cost) };
       },
     },
   },

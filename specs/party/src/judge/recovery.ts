@@ -8,10 +8,11 @@ import {
   pace,
   roundsAfterTheEnd,
 } from '../rules/bleedout.js';
-import { modifier, modifierOf } from '../rules/formulas.js';
+import { initiative, modifier, modifierOf } from '../rules/formulas.js';
 import {
   CHECK,
   checkOutcomes,
+  initiativeOnRevival,
   ownCheck,
   ownHealing,
   rescueCheck,
@@ -115,6 +116,11 @@ export const recoveryChoices = [
   }),
 
   freeChoice(stancesOnRevival, { read: stancesShown }),
+
+  freeChoice(initiativeOnRevival, {
+    read: (judge: PartyJudge, hero) =>
+      (judge.applies(initiative) ? hero : (shownTo(judge).entity(hero.id) ?? hero)).initiative,
+  }),
 
   freeChoice(plainSlot, {
     read(judge: PartyJudge, { encounter: { queue, active } }, hero) {

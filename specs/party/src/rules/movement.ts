@@ -21,7 +21,8 @@ export const move = chapter.clause({
   text: () =>
     `MOVE takes the entity along its path to \`targetCell\`. It spends ${STEP_COST} of ` +
     '`moveRemaining` for each straight step, and nothing else. Whatever its path, a move that is ' +
-    'taken spends no less than the fewest steps to its end, diagonal ones included.',
+    'taken spends no less than the fewest steps to its end, diagonal ones included. Without `move.path`, ' +
+    'a way round those who stand on the path may cost more.',
   rule: (targetCell: Cell): { end: Cell; stepCost: number } => ({
     end: targetCell,
     stepCost: STEP_COST,
@@ -103,12 +104,17 @@ export function tryMove(play: Play, attempt: Conditions, action: Action): Effect
   const walk = (diagonal: () => number): number =>
     legs.reduce((sum, leg) => sum + (isStraight(leg) ? stepCost : diagonal()), 0);
   const walked = walk(() => trace.decide(diagonalStep));
-  const allowed = rulings.every((one) => trace.applies(one))
-    ? { least: walked, most: walked }
-    : {
-        least: stepCost * (trace.applies(movePath) ? legs.length : steps(from, end)),
-        most: whole ? walk(() => 2 * stepCost) : Infinity,
-      };
+  const passed = path.slice(0, -1).flatMap((cell) => othersAt(encounter, actor, cell));
+  const crosses = blockedBy(trace, actor, passed) !== undefined;
+  // An engine may find its own way round those who stand on the path.
+  const mayDetour = crosses && !trace.applies(movePath);
+  const allowed =
+    !mayDetour && rulings.every((one) => trace.applies(one))
+      ? { least: walked, most: walked }
+      : {
+          least: stepCost * (trace.applies(movePath) ? legs.length : steps(from, end)),
+          most: whole && !mayDetour ? walk(() => 2 * stepCost) : Infinity,
+        };
   const price = trace.free(ownPrice, walked, allowed, actor);
 
   const left = encounter.resources.moveRemaining - price;
@@ -120,7 +126,8 @@ export function tryMove(play: Play, attempt: Conditions, action: Action): Effect
     const ruled = !direct && allowed.least === allowed.most;
     attempt.refuse((ruled && rulings.findLast((one) => trace.applies(one))) || moveBudget);
   }
-  requireRoom(play, attempt, actor, path.slice(0, -1), end);
+  requireRoom(play, attempt, actor, passed, end);
+  if (crosses) play.openPoints.push(crossing);
 
   return () => {
     encounter.resources.moveRemaining = left;
@@ -133,26 +140,24 @@ export function tryMove(play: Play, attempt: Conditions, action: Action): Effect
 /** An engine that no ruling binds may stop at the end of a path that misses `targetCell`. */
 export const ownEnd = (targetCell: Cell, _action: Action): Cell => targetCell;
 
-/** An engine that no ruling binds has its own price for a path that bends or slants. */
+/** An engine that no ruling binds has its own price for a path that bends, slants or leads through another. */
 export const ownPrice = (walked: number, _allowed: Span, _mover: Fighter): number => walked;
 
 function requireRoom(
   play: Play,
   attempt: Conditions,
   mover: Fighter,
-  way: Cell[],
+  passed: Fighter[],
   end: Cell,
 ): void {
   const { encounter, trace } = play;
-  const others = (cell: Cell): Fighter[] => othersAt(encounter, mover, cell);
-  const [passed, met] = [way.flatMap(others), others(end)];
+  const met = othersAt(encounter, mover, end);
   const blocked = blockedBy(trace, mover, met);
   if (blocked) attempt.refuse(blocked);
   if (met.some(isHero)) attempt.allow(heroesShare);
   for (const one of [...passed, ...met]) {
     if (!stands(one) && !isHero(one)) attempt.allow(rulingOnFallen(trace, one));
   }
-  if (blockedBy(trace, mover, passed)) play.openPoints.push(crossing);
 }
 
 const isStraight = ([from, to]: [Cell, Cell]): boolean => from.x === to.x || from.y === to.y;

@@ -201,6 +201,7 @@ export function revive(
   const gain = trace.free(ownHealing, hp, hero, action, binds(play, formula) && formula);
   Object.assign(hero, trace.decide(revived, hero, gain), trace.free(stancesOnRevival, hero));
   hero.revivedIn = encounter.round;
+  hero.initiative = trace.free(initiativeOnRevival, hero);
 
   const slot = trace.free(plainSlot, play, hero);
   encounter.queue = trace.decide(requeued, encounter.queue, hero, slot);
@@ -233,6 +234,9 @@ export const stancesOnRevival = (_hero: Fighter): Stances => ({
   defending: false,
   disengaged: false,
 });
+
+/** An engine that no formula binds may give a revived hero a new initiative, to sort it into the queue. */
+export const initiativeOnRevival = (hero: Fighter): number => hero.initiative;
 
 /**
  * An engine may put a revived hero anywhere in the queue. This slot is by initiative, or last if

@@ -232,6 +232,17 @@ export const dawdle: Behaviour = (planner) => {
   if (planner.dice.chance(0.7)) planner.add({ op: 'watchdog' });
 };
 
+/** Now and then, another player tries to end the hero's turn. That it is overdue gives no right to. */
+const meddle: Behaviour = (planner, hero) => {
+  const { dice, encounter } = planner;
+  if (!dice.chance(0.06)) return;
+  const type = dice.pick(['TIMEOUT_END', 'AUTO_ACTION', 'END_TURN']);
+  const other = dice.pickAny(
+    encounter.everyone.filter((one) => one !== hero && one.team === 'PLAYER'),
+  );
+  planner.add({ ...planner.request(hero, { type }), playerId: other?.sheet.playerId ?? 'nobody' });
+};
+
 /** Lets the turn run out. */
 export const idle: Behaviour = (planner, hero) => {
   const { dice, encounter } = planner;
@@ -244,6 +255,7 @@ export const idle: Behaviour = (planner, hero) => {
   const late = dice.pick([0, 1, 1, 1, 1, 500, 500, 5 * timeoutMs]);
   planner.add({ op: 'advance', ms: Math.max(0, deadline - now) + late });
   if (dice.chance(0.06)) disengage(planner, hero);
+  else meddle(planner, hero);
   planner.add({ op: 'watchdog', ...planner.aiDice(hero) });
   if (dice.chance(0.3)) planner.add({ op: 'watchdog' });
 };

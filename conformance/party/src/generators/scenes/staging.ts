@@ -115,12 +115,15 @@ export function setJustInReach(input: Input, dice: Dice, { parameters }: Referee
   mob.position = oriented(hero.position, dice)([far - aside, aside]);
 }
 
-/** One who is played by the server, and many hostiles of whom just one is clearly nearer, or far weaker. */
+/** A mob, a timed-out hero or an ally, and many hostiles of whom just one is clearly nearer, or far weaker. */
 export function offerChoice(input: Input, dice: Dice, referee: Referee<Party>): void {
   const [heroes, mobs] = [heroesOf(input) ?? [], input.start.mobs];
-  const [[mover], hostiles] = heroes.length > 1 ? [mobs, heroes] : [heroes, mobs];
+  const hasAlly = referee.features.has('allies') && mobs.length > 2 && dice.chance(0.4);
+  const allies = hasAlly ? mobs.splice(0, 1) : [];
+  const [[mover], hostiles] = heroes.length > 1 ? [mobs, heroes] : [[...allies, ...heroes], mobs];
   if (!mover) return;
-  delete input.start.allies;
+  if (hasAlly) input.start.allies = allies;
+  else delete input.start.allies;
   const at = oriented(mover.position, dice);
   const [best, ...rest] = dice.shuffle<Mob>(hostiles);
   const mortal = hostiles === mobs || referee.applies(rules.knocked);
@@ -132,7 +135,9 @@ export function offerChoice(input: Input, dice: Dice, referee: Referee<Party>): 
   if (best) best.position = at([-near, 0]);
   if (best && weak) best.hp = dice.pick([1, 3, 3, 12]);
   delete mover.movementPerTurn;
-  fixOrder(input, [mover, ...dice.shuffle<Mob>(hostiles)]);
+  const onlookers = hasAlly ? heroes : [];
+  for (const one of onlookers) one.position = at([0, 4 * far]);
+  fixOrder(input, [mover, ...onlookers, ...dice.shuffle<Mob>(hostiles)]);
 }
 
 /** Two heroes at death's door beside a rooted mob. The one who acts first can heal itself fully. */

@@ -74,7 +74,7 @@ export const manyHeroes: Theme = {
   stage: offerChoice,
 };
 
-/** The same, for a hero who is timed out among many mobs. */
+/** The same, for a timed-out hero or an ally among many mobs. */
 export const manyMobs: Theme = { ...manyHeroes, shape: { ...lunge.shape, mobs: [2, 9] }, turns: 1 };
 
 /** A mob whose weakest target changes, because a hero is healed. */
