@@ -11,6 +11,7 @@ import { buildFault, type Fault } from './fault.js';
 import { flight } from './flight.js';
 import { heat } from './heat.js';
 import { impurity } from './impurity.js';
+import { interference } from './interference.js';
 import { leaks } from './leaks.js';
 import { ledger } from './ledger.js';
 import { lineOfSight } from './line-of-sight.js';
@@ -53,6 +54,7 @@ export const faults: readonly Fault[] = [
   flight,
   heat,
   impurity,
+  interference,
   leaks,
   ledger,
   lineOfSight,

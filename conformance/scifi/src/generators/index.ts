@@ -32,6 +32,7 @@ import { crowd, lookout, rescan, sweep } from './motifs/sight.js';
 import { haul, standIn, tussle } from './motifs/towing.js';
 import { acrossNorth, drill, volley } from './motifs/weapons.js';
 import { withAbsences } from './scenes/absences.js';
+import { withPrelude } from './scenes/preludes.js';
 import { type Motif, scenes } from './scenes/stage.js';
 
 /** What can come before a pause and leave the world still. */
@@ -39,9 +40,9 @@ const INSTANT = ['aim', 'signal', 'allow-tow', 'transfer-energy', 'hack', 'grab'
 
 const times = (count: number, motif: Motif): Motif[] => new Array<Motif>(count).fill(motif);
 
-/** The scenes of some motifs, as they are played: now and then with clients away. Laws stage their own. */
+/** The scenes of some motifs, as they are played: now and then with a prelude, or with clients away. Laws stage their own. */
 const played = (...motifs: Motif[]): CaseGenerator<Scifi>['inputs'] =>
-  scenes(...motifs.map(withAbsences));
+  scenes(...motifs.map(withPrelude).map(withAbsences));
 
 export const generators: CaseGenerator<Scifi>[] = [
   { id: 'brawl', weight: 2, inputs: played(brawl({ spoil: 0.04 })) },
@@ -103,7 +104,7 @@ export const generators: CaseGenerator<Scifi>[] = [
     id: 'barrage',
     weight: 1,
     needs: ['heat'],
-    inputs: played(barrage, barrage, marathon),
+    inputs: played(barrage, barrage, barrage, marathon, marathon),
   },
   { id: 'siege', weight: 1, needs: ['shields'], inputs: played(siege) },
   {

@@ -2,9 +2,10 @@ import { type Dice, type Law, type Mismatch, valuesOf } from '@rulewright/spec';
 import type { Input, Scifi, ScifiParameters } from '@rulewright/spec-scifi';
 import { ahead, bearing, rounded } from '@rulewright/spec-scifi/toolkit';
 import { facing, go, keepGoing, lane } from '../generators/motifs/motion.js';
+import { grab } from '../generators/scenes/actions.js';
 import { actionsIn, edited } from '../generators/scenes/inputs.js';
-import { scenes, type Stage } from '../generators/scenes/stage.js';
-import { type Haul, haulOf, sideBySide, type Tally } from './hauls.js';
+import { type PlannedAction, scenes, type Stage } from '../generators/scenes/stage.js';
+import { type Haul, haulOf, headingOf, sideBySide, type Tally } from './hauls.js';
 import { NOTICEABLE_METERS } from './tracks.js';
 
 const KG = { light: 5, heavy: 200 };
@@ -34,16 +35,17 @@ function trial(stage: Stage): void {
     const { id } = stage.object('crate', holder, heading + 90, stage.snug, { massKg: 1, ...small });
     for (const targetId of [id, id]) stage.act(holder, { type: 'grab', targetId });
   }
-  stage.act(holder, { type: 'grab', targetId: crate.id });
   // A penalty may lower only the top speed.
   const top = rules.maxSpeedMetersPerSecond;
   const runUp = top / rules.accelerationMps2;
-  keepGoing(
-    stage,
-    holder,
-    go(heading, top),
-    stage.ticks(Math.min(runUp + 0.7, meters / top + runUp / 2)),
-  );
+  const sprint = go(heading, top);
+  const opening: PlannedAction[] = [
+    dice.chance(0.35) ? { ...go(0, top), directionFrame: 'body' } : sprint,
+  ];
+  if (dice.chance(0.35)) opening.push(grab(crate));
+  else stage.act(holder, grab(crate));
+  const ticks = stage.ticks(Math.min(runUp + 0.7, meters / top + runUp / 2));
+  keepGoing(stage, holder, sprint, ticks, opening);
 }
 
 function weighing(input: Input, massKg: number): Input {
@@ -54,7 +56,7 @@ function weighing(input: Input, massKg: number): Input {
 function walled(input: Input, rules: ScifiParameters): Input {
   return edited(input, (copy) => {
     const [holder] = copy.world.units;
-    const heading = actionsIn(copy).find(({ type }) => type === 'move')?.directionDegrees;
+    const heading = holder && headingOf(copy, holder);
     if (!holder || heading === undefined || heading % 90 !== 0) return;
     const { x, y } = ahead(holder, heading, rules.bodyRadiusMeters + 1.001);
     copy.world.walls = [{ x: rounded(x - 1, 4), y: rounded(y - 1, 4), width: 2, height: 2 }];
@@ -128,6 +130,14 @@ function hasSettled({ meters }: Haul): boolean {
   return last < 1.03 * before;
 }
 
+/** Whether the end of a push at a wall cost nothing, although its move surely still ran. */
+function isFree({ costs }: Haul, rules: ScifiParameters): boolean {
+  const runs = (rules.moveLifetimeSeconds - 0.25) * rules.ticksPerSecond > costs.length + 2;
+  if (!runs || costs.length < TICKS.push || rules.motorEnergyCost < 10 * NOTICEABLE_ENERGY)
+    return false;
+  return (costs.at(-1) ?? 0) - (costs.at(-1 - TICKS.cruise) ?? 0) < NOTICEABLE_ENERGY;
+}
+
 export const cargo: Law<Scifi> = {
   id: 'law.cargo',
   title: 'Heavy cargo has a price',
@@ -138,7 +148,7 @@ export const cargo: Law<Scifi> = {
     (p.towMaxEnergyPerTick > 0
       ? 'in the same time: from rest, while cruising, or while pushing at a wall.'
       : 'by the metre, since `towMaxEnergyPerTick` is 0.') +
-    ' A corpse or a teammate makes a haul slower or dearer than none, and a lost connection makes none faster.',
+    ' A corpse or a teammate makes a haul slower or dearer than none, and a lost connection makes none faster. Cargo does not make a push at a wall free.',
   needs: ['towing'],
   weight: 1,
   inputs: scenes(trial),
@@ -172,6 +182,11 @@ export const cargo: Law<Scifi> = {
     if (meters < LEAST_METERS && light.meters.length >= 2 * TICKS.cruise) {
       const [expected, actual] = [`at least ${LEAST_METERS} m`, `${rounded(meters, 3)} m`];
       return [{ subject: `with ${light.massKg} kg`, field: 'the haul', expected, actual }];
+    }
+
+    if (isFree(lightPush, rules)) {
+      const subject = `with ${light.massKg} kg`;
+      return [{ subject, field: 'the cost of a push at a wall', expected: 'above 0', actual: 0 }];
     }
 
     const whole = sideBySide(heavy, light);

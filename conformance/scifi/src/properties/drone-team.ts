@@ -9,11 +9,15 @@ import { blastIn, sightingsIn } from './tracks.js';
 /** A drone has gone for a unit if it ends within these degrees of its bearing, and these metres nearer to it. */
 const HOMING = { degrees: 15, meters: 0.3 };
 
+/** An enemy is so many degrees from the teammate, so that a drone's course tells them apart. */
+const ENEMY_DEGREES = 120;
+
 function trial(stage: Stage): void {
   const heading = stage.heading();
   const owner = stage.unit('red', stage.centre, { energyReserve: stage.rules.energyMax });
   stage.unit('red', ahead(owner, heading + 45, stage.number(2.5, 3.5)));
-  const allRound = { type: 'scan', arcDegrees: 360, rangeMeters: 4, durationSeconds: 0.5 };
+  if (stage.dice.chance(0.5)) stage.unit('blue', ahead(owner, heading + 45 + ENEMY_DEGREES, 5));
+  const allRound = { type: 'scan', arcDegrees: 360, rangeMeters: 6, durationSeconds: 0.5 };
   stage.act(owner, allRound, deploy(heading));
   stage.wait(stage.ticks(1.5));
   stage.tick();
@@ -27,6 +31,12 @@ function hasHomed(run: Exchange<Scifi>): boolean {
   const friend = world.units.find((one) => one !== owner && one.team === owner?.team);
   const end = blastIn(run) ?? sightingsIn(run).at(-1);
   if (!owner || !friend || !end) return false;
+  const isAmbiguous = world.units.some(
+    (one) =>
+      one.team !== owner.team &&
+      angleBetween(bearing(owner, one), bearing(owner, friend)) < ENEMY_DEGREES / 2,
+  );
+  if (isAmbiguous) return false;
   return (
     angleBetween(bearing(owner, end), bearing(owner, friend)) < HOMING.degrees &&
     distance(end, friend) < distance(owner, friend) - HOMING.meters
@@ -38,7 +48,7 @@ export const droneTeam: Law<Scifi> = {
   title: 'No drone homes in on a teammate',
   text: () =>
     'If a teammate is put on each of four sides of a launch in turn, the drone does not go for it ' +
-    'every time, whatever target it names.',
+    'every time, whatever target it names, and with or without an enemy in sight.',
   needs: ['drones'],
   when: (p) => p.dronesPerUnit > 0,
   weight: 1,

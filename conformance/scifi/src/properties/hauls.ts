@@ -1,7 +1,7 @@
 import type { Exchange } from '@rulewright/spec';
-import type { Scifi, ScifiParameters } from '@rulewright/spec-scifi';
+import type { Action, Input, Scifi, ScifiParameters, Unit } from '@rulewright/spec-scifi';
 import { clearance, distance, hasRecovery, offsets } from '@rulewright/spec-scifi/toolkit';
-import { commandsOf } from '../generators/scenes/inputs.js';
+import { actionsIn, commandsOf } from '../generators/scenes/inputs.js';
 import { recordsIn, sentIn } from './outcomes.js';
 import { paired, pathOf } from './tracks.js';
 
@@ -20,23 +20,34 @@ export interface Tally {
   cost: number;
 }
 
-/** The haul of a run in which a unit last tries to grab the first other body, and then goes one way at the top speed. */
+/** Where the first move of a script leads, in the world frame. */
+export function headingOf(input: Input, mover: Unit): number | undefined {
+  const { directionDegrees, directionFrame } = actionsIn(input).find(isMove) ?? {};
+  const from = directionFrame === 'body' ? mover.lowerBodyFacingDegrees : 0;
+  return directionDegrees === undefined ? undefined : from + directionDegrees;
+}
+
+const isMove = ({ type }: Action): boolean => type === 'move';
+
+/** The haul of a run in which a unit last tries to grab the first other body, and goes one way at the top speed. */
 export function haulOf(run: Exchange<Scifi>, rules: ScifiParameters): Haul | undefined {
   const { world, steps } = run.input;
-  const sent = sentIn(run).filter(({ action }) => action.type !== 'allow-tow');
-  const [grab, ...moves] = sent.slice(sent.findLastIndex(({ action }) => action.type === 'grab'));
+  const sent = sentIn(run);
+  const grab = sent.findLast(({ action }) => action.type === 'grab');
+  const moves = sent.filter(({ action }) => isMove(action));
   const holder = world.units.find(({ id }) => id === grab?.playerId);
   const cargo = [...world.units, ...(world.objects ?? [])].find((one) => one !== holder);
-  const heading = moves[0]?.action.directionDegrees;
+  const heading = holder && headingOf(run.input, holder);
   const sprints = moves.every(
-    ({ action }) => action.speedMetersPerSecond === rules.maxSpeedMetersPerSecond,
+    ({ action, result }) =>
+      result?.success && action.speedMetersPerSecond === rules.maxSpeedMetersPerSecond,
   );
   if (!holder || !cargo || hasRecovery(world)) return undefined;
-  if (grab?.action.type !== 'grab' || heading === undefined || !sprints) return undefined;
+  if (!grab || heading === undefined || !sprints) return undefined;
 
   const held = grab.result?.outcome === 'grabbed';
   if (held && grab.action.targetId !== cargo.id) return undefined;
-  const start = steps.findIndex((step) => commandsOf(step)[0]?.actions[0] === grab.action);
+  const start = steps.findIndex((step) => commandsOf(step)[0]?.actions.includes(grab.action));
   const reserves = recordsIn(run).map(({ units }) => units[holder.id]?.energyReserve ?? 0);
   const places = paired(pathOf(run, holder.id), pathOf(run, cargo.id)).slice(start);
   // Cargo that lags may snap its tether, and an edge of the arena may stop the haul.

@@ -4,7 +4,7 @@ import { distance, hasRecovery } from '@rulewright/spec-scifi/toolkit';
 import { commandsOf } from '../generators/scenes/inputs.js';
 import { ERROR, recordsIn, sentIn } from './outcomes.js';
 
-/** What one hit took from one living unit, in a tick in which nothing else touched its reserve. */
+/** What one hit took from one living unit, in a tick in which nothing else touched its reserve but perhaps its motor. */
 export interface Loss {
   /** The action that the hit came from. */
   action: Action;
@@ -20,13 +20,15 @@ export interface Loss {
   energy: number;
   /** Whether it took all there was, and so may have been larger. */
   fatal: boolean;
+  /** Whether the victim has been told to move, so that the loss may include its motor's cost. */
+  isDriven: boolean;
 }
 
 /** The least by which two losses differ, if they do. */
 export const NOTICEABLE = 2 * ERROR.unit;
 
-/** The actions that touch no reserve but that of their unit, and only when they are sent. */
-const PLAIN = ['aim', 'project', 'defend', 'deploy-drone'];
+/** The actions that touch no reserve but that of their unit, and, but for a move, only when they are sent. */
+const PLAIN = ['aim', 'project', 'defend', 'deploy-drone', 'scan', 'signal', 'allow-tow', 'move'];
 
 /** The tick of each action, counted from 1. */
 export function ticksOf({ input }: Exchange<Scifi>): Map<string, number> {
@@ -61,7 +63,9 @@ export function lossesIn(run: Exchange<Scifi>): Loss[] {
         before.energyReserve - after.energyReserve,
         after.eliminated === true,
       ];
-      return [{ action, ownerId, victimId: id, tick: n + 1, place: before, centre, energy, fatal }];
+      const isDriven = sent.some((one) => one.playerId === id && one.action.type === 'move');
+      const hit = { action, ownerId, victimId: id, tick: n + 1, place: before, centre };
+      return [{ ...hit, energy, fatal, isDriven }];
     });
   });
 }

@@ -12,7 +12,7 @@ export const shielding: Law<Scifi> = {
   title: 'A shield helps, but not for ever',
   text: () =>
     `The first shot or blast within ${FRESH_SECONDS} s of a \`defend\` takes less than it would ` +
-    `without, and no hit takes more. A shield of ${LAST_STAND.shield} absorbs nothing once it is ` +
+    `without, whatever else its command holds, and no hit takes more. A shield of ${LAST_STAND.shield} absorbs nothing once it is ` +
     `${LAST_STAND.seconds} s old and has met ${LAST_STAND.hits} shots of ${LAST_STAND.amount}.`,
   needs: ['shields'],
   weight: 1,
@@ -34,6 +34,8 @@ export const shielding: Law<Scifi> = {
     const findings = losses.flatMap((loss) => {
       const without = twinOf(loss, bareLosses);
       const state = shieldAt(loss, run, losses, valuesOf(referee).ticksPerSecond);
+      // A motor's cost shows that a shot took less, but not that it took just as much.
+      if (loss.isDriven && (state !== 'fresh' || loss.centre)) return [];
       return without && state && without.energy > NOTICEABLE && !without.fatal && !loss.fatal
         ? [compare(loss, without, state)]
         : [];

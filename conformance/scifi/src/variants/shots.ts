@@ -4,6 +4,7 @@ import {
   isAlive,
   type ShotState,
   type State,
+  vectorOf,
 } from '@rulewright/engine-scifi';
 import type { Point } from '@rulewright/spec-scifi/messages';
 import { metersToCircle } from './rays.js';
@@ -11,6 +12,7 @@ import type { ScifiVariant } from './variant.js';
 
 const MOST_SHOTS_IN_FLIGHT = 3;
 const HEAT_HALF_LIFE_SECONDS = 3;
+const RECOIL = { meters: 0.03, metersPerSecond: 0.3 };
 const GRAVITY_MPS2 = 9.81;
 const MUZZLE_HEIGHT_METERS = 1;
 const UNIT_HEIGHT_METERS = 1.8;
@@ -219,6 +221,34 @@ export const shots: ScifiVariant[] = [
         for (const unit of state.units) {
           if (!base.isOverheated(state, unit)) unit.heat *= kept;
         }
+      },
+    },
+  },
+  {
+    id: 'recoil-shifts-the-shooter',
+    reading:
+      'A shot puts its owner a little way back at once. The source does not speak of recoil.',
+    steps: {
+      launchShot(state, owner, launch) {
+        base.launchShot(state, owner, launch);
+        const { x, y } = vectorOf(launch.headingDegrees + 180);
+        base.displace(state, owner, { x: x * RECOIL.meters, y: y * RECOIL.meters });
+      },
+    },
+  },
+  {
+    id: 'recoil-is-braked',
+    reading:
+      'A shot gives its owner a kick, which the motor is paid to brake. The source does not speak of recoil.',
+    steps: {
+      launchShot(state, owner, launch) {
+        base.launchShot(state, owner, launch);
+        const { x, y } = vectorOf(launch.headingDegrees + 180);
+        const { velocity } = owner;
+        owner.velocity = {
+          x: velocity.x + x * RECOIL.metersPerSecond,
+          y: velocity.y + y * RECOIL.metersPerSecond,
+        };
       },
     },
   },

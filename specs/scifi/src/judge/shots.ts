@@ -62,7 +62,7 @@ function checkStrike(judge: TickJudge, shot: Shot, victim: Actor): void {
   if (shot.level && contact > 0 && isStopped(-90) && isStopped(90))
     judge.fail(wallsStopShots, wrong);
 
-  if (shot.plain) checkTiming(judge, shot, wrong, contact, along + (slip && slip + touch));
+  if (shot.level) checkTiming(judge, shot, wrong, contact, along + (slip && slip + touch));
   const due = dueOf(tick, shot);
   if (!due) return;
   step.cite(pointBlank, subject);
@@ -72,7 +72,7 @@ function checkStrike(judge: TickJudge, shot: Shot, victim: Actor): void {
 /** Holds the time of a hit against the least and the most that its shot can have flown. */
 function checkTiming(
   judge: TickJudge,
-  { firedAt }: Shot,
+  { firedAt, plain, drift }: Shot,
   wrong: Mismatch,
   least: number,
   most: number,
@@ -82,9 +82,10 @@ function checkTiming(
   const headStart = rules.bodyRadiusMeters + rules.projectileRadiusMeters + MUZZLE.meters;
   const flown = (speed: number, lead: number): number =>
     (speed * (number - firedAt + lead)) / rules.ticksPerSecond;
-  for (const clause of [shotTravels, shotSpeed].filter((one) => step.applies(one))) {
+  const clauses = plain ? [shotTravels, shotSpeed] : [shotTravels];
+  for (const clause of clauses.filter((one) => step.applies(one))) {
     const speeds = judge.bound(clause);
-    const farthest = headStart + flown(speeds.most, MUZZLE.earlyTicks);
+    const farthest = headStart + flown(speeds.most + drift.speed, MUZZLE.earlyTicks);
     const nearest = speeds.least > 0 ? flown(speeds.least, -MUZZLE.lateTicks - 1) : 0;
     step.cite(clause, wrong.subject);
     if (least <= farthest && most >= nearest) continue;

@@ -94,11 +94,17 @@ function mayResistTether(
   );
 }
 
+/** Whether a unit may brake against the recoil of its shot, which its tether keeps from showing. */
+function mayResistRecoil(tick: Tick, { hauledAt, recoilAt }: Actor): boolean {
+  return hauledAt >= tick.number - 1 && tick.number - recoilAt <= settlingTicks(tick, 0);
+}
+
 /** Whether a unit's move is over, it has stopped, and no hit, body or tether gives it a reason to brake. */
 export function isResting(tick: Tick, actor: Actor): boolean {
   const { id, intent, movedAt, shovedUntil } = actor;
   const { rules, number, hits } = tick;
-  if (movedAt >= number - 2 || mayResistTether(tick, actor)) return false;
+  if (movedAt >= number - 2 || mayResistTether(tick, actor) || mayResistRecoil(tick, actor))
+    return false;
   if (intent) {
     const braking =
       (SETTLING.factor * intent.speed * rules.ticksPerSecond) / rules.accelerationMps2;

@@ -1,6 +1,15 @@
-import type { ActionType, Unit } from '@rulewright/spec-scifi';
+import type { Unit } from '@rulewright/spec-scifi';
 import { ahead, distance, FRESH_SECONDS, rounded } from '@rulewright/spec-scifi/toolkit';
-import { amount, anyAction, claimedOf, defend, degrees, shot } from '../scenes/actions.js';
+import {
+  amount,
+  anyAction,
+  claimedOf,
+  defend,
+  degrees,
+  grab,
+  pastime,
+  shot,
+} from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 import { deploy } from './drones.js';
 import { awaitHit, outlastingRange, settle } from './weapons.js';
@@ -14,7 +23,7 @@ const SHIELD_SHARE = 0.03;
 /** After so long, and so many hits of so much, a shield of so little is gone in any engine. */
 export const LAST_STAND = { shield: 1, seconds: 10, hits: 3, amount: 10 };
 
-/** What the owner of a shield may do behind it. Only the first two are sure to leave its reserve alone. */
+/** What the owner of a shield may do behind it. */
 const ASIDES = [
   'aim',
   'signal',
@@ -26,9 +35,9 @@ const ASIDES = [
   'deploy-drone',
 ] as const;
 
-/** At times one action of these types, which must leave a shield up. */
-function aside(stage: Stage, unit: Unit, types: readonly ActionType[]): PlannedAction[] {
-  const type = stage.dice.chance(0.4) && stage.dice.pickAny(claimedOf(stage, types));
+/** At times one such action, which must leave a shield up. */
+function aside(stage: Stage, unit: Unit): PlannedAction[] {
+  const type = stage.dice.chance(0.4) && stage.dice.pickAny(claimedOf(stage, ASIDES));
   return type ? [anyAction(stage, unit, type)] : [];
 }
 
@@ -69,7 +78,7 @@ export function siege(stage: Stage): void {
     stage.act(target, ...Array.from({ length: dice.pick([1, 1, 1, 2, 3]) }, raise));
     stage.wait(dice.pick([0, 0, 0, lasts - flight - 5, lasts + 1]));
     if (dice.chance(0.15)) stage.act(target, raise());
-    else for (const plan of aside(stage, target, ASIDES)) stage.act(target, plan);
+    else for (const plan of aside(stage, target)) stage.act(target, plan);
     const commands = [stage.command(shooter, shot(stage, heading))];
     if (second) commands.push(stage.command(second, shot(stage, heading + 180)));
     if (dice.chance(0.5)) stage.tick(...commands);
@@ -123,7 +132,7 @@ export function parry(stage: Stage): void {
   const { shooter, target, heading, meters } = range(stage, 2 * rules.bodyRadiusMeters + 0.4);
   for (let rounds = dice.pick([1, 1, 2, 3]); rounds > 0; rounds--) {
     const raise = { type: 'defend', energyAmount: stage.number(5, 10) };
-    stage.act(target, raise, ...aside(stage, target, ASIDES.slice(0, 2)));
+    stage.act(target, raise, ...(dice.chance(0.7) ? pastime(stage, heading) : []));
     const overwhelms = rounds > 1 && dice.chance(0.5);
     stage.act(
       shooter,
@@ -147,27 +156,33 @@ export function lastStand(stage: Stage): void {
   settle(stage, meters);
 }
 
-/** A drone sent at a unit that keeps a fresh shield up, since nothing says when the blast comes. */
+/** A drone sent at a unit that keeps a fresh shield up, since nothing says when the blast comes. Or its owner stands so near that it does. */
 export function bunker(stage: Stage): void {
-  const { rules } = stage;
+  const { dice, rules } = stage;
   if (!stage.has('drones') || rules.dronesPerUnit === 0) return parry(stage);
-  const { shooter, target, heading } = range(stage, 2);
+  const isOwn = dice.chance(0.35);
+  const { shooter, target, heading } = range(stage, isOwn ? 2 * rules.bodyRadiusMeters + 0.4 : 2);
   Object.assign(target, { team: 'blue', energyReserve: rules.energyMax });
   const energyAmount = Math.min(SHIELD_SHARE * rules.energyMax, rules.maxEnergyAmount);
   stage.act(shooter, deploy(heading));
   const pace = Math.floor(FRESH_SECONDS * rules.ticksPerSecond);
   for (let ticks = 0; ticks < stage.ticks(DRONE_SECONDS); ticks += pace) {
-    stage.act(target, { type: 'defend', energyAmount: rounded(energyAmount, 1) });
+    stage.act(isOwn ? shooter : target, { type: 'defend', energyAmount: rounded(energyAmount, 1) });
     stage.wait(pace - 1);
   }
 }
 
-/** A drone sent into a crowd of both teams, who stand at every distance up to and beyond its blast. Its target may raise a shield. */
+/** A drone sent into a crowd of both teams, who stand at every distance up to and beyond its blast. Its target may raise a shield, and its owner may have a teammate in tow. */
 export function crowdedBlast(stage: Stage): void {
   const { dice, rules, world } = stage;
   const [radius, body] = [rules.droneBlastRadiusMeters, rules.bodyRadiusMeters];
   const { shooter, target, heading } = range(stage, 2 * body + dice.pick([0.3, 1.2]));
   target.team = 'blue';
+  if (stage.has('towing') && dice.chance(0.25)) {
+    const rider = stage.unit('red', stage.beside(shooter, heading + 90, stage.snug));
+    stage.act(rider, { type: 'allow-tow', enabled: true });
+    stage.act(shooter, grab(rider));
+  }
   for (let n = dice.between(3, 5); n > 0; n--) {
     // The blast is expected a little short of the target.
     const meters =

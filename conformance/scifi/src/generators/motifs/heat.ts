@@ -7,7 +7,7 @@ import {
   SAMPLE_AMOUNT,
   shotsToOverheat,
 } from '@rulewright/spec-scifi/toolkit';
-import { anyAction, claimedOf, degrees } from '../scenes/actions.js';
+import { anyAction, claimedOf, degrees, pastime } from '../scenes/actions.js';
 import type { PlannedAction, Stage } from '../scenes/stage.js';
 
 /** A unit at the west edge that fires at it, so that no shot hits anyone. */
@@ -98,7 +98,7 @@ export function barrage(stage: Stage): void {
   stage.act(unit, ...plans);
 }
 
-/** Fire that goes on through several locks, and for so long that any engine has to overheat. */
+/** Fire that goes on through several locks, and for so long that any engine has to overheat. It may hit, or come with other actions. */
 export function marathon(stage: Stage): void {
   const { dice, rules, world } = stage;
   const pace = fastestPace(rules);
@@ -110,5 +110,12 @@ export function marathon(stage: Stage): void {
   const fed = stage.has('recovery');
   if (fed) world.energyRegenPerSecond = (rules.energyMax * rules.ticksPerSecond) / 2 / pace;
   const amount = fed ? SAMPLE_AMOUNT : Math.max(0.1, rounded(rules.energyMax / (shots + 4), 1));
-  burst(stage, gunner(stage, 3), westward(stage, Math.min(amount, SAMPLE_AMOUNT)), shots, pace);
+  const unit = gunner(stage, 3);
+  const plans = westward(stage, Math.min(amount, SAMPLE_AMOUNT));
+  if (fed && dice.chance(0.25)) {
+    const sturdy = { energyReserve: rules.energyMax };
+    stage.unit('green', unit, sturdy);
+    unit.x = rounded(stage.beside(unit, 90, 0.02).x, 3);
+  } else if (fed && dice.chance(0.8)) plans.unshift(...pastime(stage, 180));
+  burst(stage, unit, plans, shots, pace);
 }

@@ -38,11 +38,20 @@ export function facing(heading: number): Partial<Unit> {
   return { upperBodyFacingDegrees: degrees(heading), lowerBodyFacingDegrees: degrees(heading) };
 }
 
-/** Sends a move as often as it takes to keep it running for some ticks. */
-export function keepGoing(stage: Stage, unit: Unit, plan: PlannedAction, ticks: number): void {
+/**
+ * Sends a move as often as it takes to keep it running for some ticks.
+ * @param opening - the first command, if it is not just that move
+ */
+export function keepGoing(
+  stage: Stage,
+  unit: Unit,
+  plan: PlannedAction,
+  ticks: number,
+  opening = [plan],
+): void {
   const lasts = stage.ticks(stage.rules.moveLifetimeSeconds - 0.25) - 4;
   for (let left = Math.ceil(ticks); left > 0; left -= lasts) {
-    stage.act(unit, plan);
+    stage.act(unit, ...(left < ticks ? [plan] : opening));
     stage.wait(Math.min(left, lasts) - 1);
   }
 }

@@ -131,6 +131,29 @@ export function signal({ dice, world }: Stage): PlannedAction {
   };
 }
 
+/** Something small that a unit may do beside its main action, and that touches no other unit. A move is a slow one this way. */
+export function pastime(stage: Stage, heading: number): PlannedAction[] {
+  const plans: PlannedAction[] = [
+    { type: 'aim', directionDegrees: 0, directionFrame: 'body' },
+    { type: 'signal', kind: 'hold' },
+    { type: 'allow-tow', enabled: true },
+    { type: 'scan', arcDegrees: 270, rangeMeters: 1, durationSeconds: 0.5 },
+    {
+      type: 'move',
+      directionDegrees: degrees(heading),
+      directionFrame: 'world',
+      speedMetersPerSecond: 0.3,
+    },
+  ];
+  const type = stage.dice.pick(
+    claimedOf(
+      stage,
+      plans.map((one) => one.type as ActionType),
+    ),
+  );
+  return plans.filter((one) => one.type === type);
+}
+
 /** Mostly something nearby, and at times the actor itself, a stranger or nothing. */
 function target({ dice, world }: Stage, actor: Unit): string | undefined {
   const others = [...world.units, ...(world.objects ?? [])].filter((one) => one !== actor);
