@@ -8,7 +8,7 @@ import {
   pace,
   roundsAfterTheEnd,
 } from '../rules/bleedout.js';
-import { initiative, modifier, modifierOf } from '../rules/formulas.js';
+import { dodgeBonus, initiative, modifier, modifierOf } from '../rules/formulas.js';
 import {
   CHECK,
   checkOutcomes,
@@ -20,12 +20,25 @@ import {
   plainSlot,
   stancesOnRevival,
 } from '../rules/rescue.js';
-import { stands } from '../state/encounter.js';
+import { type Fighter, stands } from '../state/encounter.js';
 import { type PartyJudge, playOf, shownTo } from './shown.js';
 import { stancesShown } from './turns.js';
 
 /** A roll up to this may be lost to the penalty of an engine's own formula. */
 const SMALL_ROLL = 4;
+
+/** Whether a revived hero is attacked in this step, and a dodge from before its fall would be gone by the step's end. */
+function hidesDodge(judge: PartyJudge, { id }: Fighter): boolean {
+  const shown = shownTo(judge);
+  const state = shown.outcome?.state;
+  const isAttacked = shown.unread.some(
+    (one) => one.targetId === id && one.actionType?.endsWith('_ATTACK'),
+  );
+  return (
+    isAttacked &&
+    (state?.activeEntityId === id || state?.result !== undefined || shown.entity(id)?.hp === 0)
+  );
+}
 
 /** How healing, bleedout and rescues are read from an answer. */
 export const recoveryChoices = [
@@ -115,7 +128,12 @@ export const recoveryChoices = [
     },
   }),
 
-  freeChoice(stancesOnRevival, { read: stancesShown }),
+  freeChoice(stancesOnRevival, {
+    read: (judge: PartyJudge, hero) =>
+      hero.defending && judge.applies(dodgeBonus) && hidesDodge(judge, hero)
+        ? judge.giveUp()
+        : stancesShown(judge, hero),
+  }),
 
   freeChoice(initiativeOnRevival, {
     read: (judge: PartyJudge, hero) =>
