@@ -52,6 +52,16 @@ function weighing(input: Input, massKg: number): Input {
   return edited(input, ({ world }) => Object.assign(world.objects?.[0] ?? {}, { massKg }));
 }
 
+/** The same run, with an aim that turns nothing in place of each grab. */
+function emptyHanded(input: Input): Input {
+  return edited(input, (copy) => {
+    for (const action of actionsIn(copy).filter(({ type }) => type === 'grab')) {
+      delete action.targetId;
+      Object.assign(action, { type: 'aim', directionDegrees: 0, directionFrame: 'body' });
+    }
+  });
+}
+
 /** The same haul, with a wall in front of the holder. */
 function walled(input: Input, rules: ScifiParameters): Input {
   return edited(input, (copy) => {
@@ -155,13 +165,17 @@ export const cargo: Law<Scifi> = {
   related(input, dice, referee) {
     const rules = valuesOf(referee);
     const heavy = weighing(input, KG.heavy);
-    const none = edited(input, (copy) =>
-      actionsIn(copy).forEach((action) => delete action.targetId),
-    );
     const other = dice.chance(0.3)
       ? weighing(input, dice.pick([20, 60, 120]))
       : withUnit(input, dice, rules);
-    return [heavy, none, other, walled(input, rules), walled(heavy, rules), unattended(heavy)];
+    return [
+      heavy,
+      emptyHanded(input),
+      other,
+      walled(input, rules),
+      walled(heavy, rules),
+      unattended(heavy),
+    ];
   },
   check(runs, referee) {
     const rules = valuesOf(referee);

@@ -29,11 +29,11 @@ export function headingOf(input: Input, mover: Unit): number | undefined {
 
 const isMove = ({ type }: Action): boolean => type === 'move';
 
-/** The haul of a run in which a unit last tries to grab the first other body, and goes one way at the top speed. */
+/** The haul of a run in which a unit last tries to grab the first other body, or aims in place of that, and goes one way at the top speed. */
 export function haulOf(run: Exchange<Scifi>, rules: ScifiParameters): Haul | undefined {
   const { world, steps } = run.input;
   const sent = sentIn(run);
-  const grab = sent.findLast(({ action }) => action.type === 'grab');
+  const grab = sent.findLast(({ action }) => action.type === 'grab' || action.type === 'aim');
   const moves = sent.filter(({ action }) => isMove(action));
   const holder = world.units.find(({ id }) => id === grab?.playerId);
   const cargo = [...world.units, ...(world.objects ?? [])].find((one) => one !== holder);

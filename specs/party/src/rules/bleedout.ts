@@ -14,7 +14,10 @@ export const bleedout = chapter.clause({
   text: () =>
     `A knocked hero starts with ${BLEEDOUT.base} + CON modifier rounds of bleedout, and at least ${BLEEDOUT.least}. ${ANY_MODIFIER}`,
   rule: (modifier: number): number => Math.max(BLEEDOUT.least, BLEEDOUT.base + modifier),
-  mistakes: { 'has no minimum': (modifier) => BLEEDOUT.base + modifier },
+  mistakes: {
+    'has no minimum': (modifier) => BLEEDOUT.base + modifier,
+    'is the same for any CON': () => BLEEDOUT.base,
+  },
 });
 
 export const countdown = chapter.clause({

@@ -73,7 +73,10 @@ export const bothRates = chapter.clause({
   needs: ['rulings'],
   text: () => 'In a zone, a unit gains at both rates.',
   rule: (regenerated: number, fromZone: number): number => regenerated + fromZone,
-  mistakes: { 'gives only the higher rate': (a, b) => Math.max(a, b) },
+  mistakes: {
+    'gives only the higher rate': (a, b) => Math.max(a, b),
+    "gives only the zone's rate": (_, fromZone) => fromZone,
+  },
 });
 
 /** Books what a unit gains in this tick by standing where it does. */
