@@ -65,7 +65,7 @@ export const generators: CaseGenerator<Party>[] = [
     id: 'rarities',
     weight: 1,
     ...anyOf(
-      ...[themes.aliases, themes.bottleneck, themes.file].flatMap((one) => [one, one]),
+      ...[themes.aliases, themes.bottleneck, themes.file, themes.gate].flatMap((one) => [one, one]),
       themes.ring,
       themes.horde,
     ),

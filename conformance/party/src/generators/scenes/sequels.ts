@@ -59,6 +59,19 @@ export function lineUpInFile(input: Input, dice: Dice, { parameters }: Referee<P
   fixOrder(input, [mover, hero, ...blockers]);
 }
 
+/** A slow mob before a gap between two rooted ones, so that only a straight step leads nearer to the hero. */
+export function leaveAGap(input: Input, dice: Dice, { parameters }: Referee<Party>): void {
+  const [[hero], [mover, ...posts]] = [heroesOf(input) ?? [], input.start.mobs];
+  if (!hero || !mover) return;
+  delete input.start.allies;
+  const at = oriented(mover.position, dice);
+  mover.movementPerTurn = 1;
+  for (const [n, one] of posts.entries())
+    Object.assign(one, { position: at([1, 2 * n - 1]), movementPerTurn: 0 });
+  hero.position = at([Math.floor(parameters.closeRange) + dice.between(1, 4), 0]);
+  fixOrder(input, [mover, hero, ...posts]);
+}
+
 /** Two heroes on the cell between an ally and a rooted mob. The ally acts after one of them, or after both. */
 export function shareTheDoorway(input: Input, dice: Dice): void {
   const { start } = input;

@@ -16,6 +16,7 @@ import {
   armToTheTeeth,
   boxIn,
   layOutEverything,
+  leaveAGap,
   lineUpInFile,
   scatterAliases,
   setPosts,
@@ -57,6 +58,9 @@ export const file: Theme = {
   turns: 0,
   stage: lineUpInFile,
 };
+
+/** A mob whose only way on is straight between two of its fellows. */
+export const gate: Theme = { ...file, shape: { ...file.shape, mobs: [3, 3] }, stage: leaveAGap };
 
 /** Heroes who share the cell that an ally wants, until one of them leaves. */
 export const doorway: Theme = {
