@@ -86,7 +86,8 @@ function checkTiming(
   for (const clause of clauses.filter((one) => step.applies(one))) {
     const speeds = judge.bound(clause);
     const farthest = headStart + flown(speeds.most + drift.speed, MUZZLE.earlyTicks);
-    const nearest = speeds.least > 0 ? flown(speeds.least, -MUZZLE.lateTicks - 1) : 0;
+    // A unit that overlaps the owner may be struck although its centre is behind the muzzle.
+    const nearest = speeds.least > 0 ? flown(speeds.least, -MUZZLE.lateTicks - 1) : -Infinity;
     step.cite(clause, wrong.subject);
     if (least <= farthest && most >= nearest) continue;
     const [side, limit, meters] =
