@@ -11,6 +11,7 @@ import {
   type Threads,
 } from '@rulewright/runner';
 import type { Suite } from '@rulewright/spec';
+import { compileLightly } from '../compiler.js';
 import { engineOf, interruptibly } from '../engine-command.js';
 import { readBaseline } from '../files/baseline.js';
 import { leftIn } from '../files/counterexamples.js';
@@ -71,6 +72,7 @@ export async function certifyAndReport(
   checkOptions(suite, options);
   prepareReportFolder(flags.out, suite);
 
+  compileLightly();
   const earlier = leftIn(flags.out, suite);
   const progress = showProgress();
   const onNews = (news: News): void => progress.say(terminalNews(news, screen(process.stderr)));

@@ -1,5 +1,6 @@
 import { terminalDiff } from '@rulewright/report';
 import { type DiffOptions, diffSuites, diffVerdict } from '@rulewright/runner';
+import { compileLightly } from '../compiler.js';
 import { DIFF_FILES, whereWritten, writeDiff } from '../files/report-files.js';
 import { prepareFolder, withdrawFiles } from '../files/write.js';
 import { showProgress } from '../progress.js';
@@ -14,6 +15,7 @@ export function diffCommand(
   withdrawFiles(flags.out, DIFF_FILES, [before, after]);
   return withSuites([before, after], async (...sides) => {
     prepareFolder(flags.out);
+    compileLightly();
     const progress = showProgress({ narrowing: 'Shrinking differences, and trying the laws' });
     const found = await diffSuites(...sides, { ...flags, onProgress: progress.update }).finally(
       () => progress.stop(),
