@@ -12,7 +12,8 @@ export class Branch {
   readonly widths: number[] = [];
   /** The places of the choices that were a matter of chance. */
   private readonly rolled: number[] = [];
-  private answered: Map<string, string> | undefined;
+  /** Whom each of `taken` is about. */
+  private readonly subjects: string[] = [];
 
   /** @param preferred - a reading that is taken wherever its point is met */
   constructor(
@@ -42,18 +43,16 @@ export class Branch {
   }
 
   choose<R extends string>(point: OpenPoint<never, R>, subject: string): R {
-    const key = `${point.id} ${subject}`;
-    this.answered ??= new Map();
-    let reading = this.answered.get(key);
-    if (reading === undefined) {
-      reading = this.pick(
-        this.preferred?.point === point.id ? [this.preferred.reading] : Object.keys(point.readings),
-      );
-      this.answered.set(key, reading);
-      this.taken.push({ point: point.id, reading });
-      if (this.picks[this.widths.length - 1]) this.departures.push({ point: point.id, reading });
-    }
-    return reading as R;
+    const { id } = point;
+    const { taken, subjects, preferred } = this;
+    const earlier = taken.find((one, n) => one.point === id && subjects[n] === subject);
+    if (earlier) return earlier.reading as R;
+    const readings = preferred?.point === id ? [preferred.reading] : Object.keys(point.readings);
+    const now = { point: id, reading: this.pick(readings) };
+    taken.push(now);
+    subjects.push(subject);
+    if (this.picks[this.widths.length - 1]) this.departures.push(now);
+    return now.reading as R;
   }
 }
 

@@ -51,7 +51,7 @@ export const rightValue: RuleHook = ({ rule, args, parameters }) => run(rule, ar
  */
 export function withMistake(mistake: Mistake | undefined, onCall?: () => void): RuleHook {
   const hook: RuleHook = (call) => mistake?.answer(call);
-  hook.wants = (id): boolean => {
+  hook.wants = (id) => (): boolean => {
     onCall?.();
     return id === mistake?.clause;
   };

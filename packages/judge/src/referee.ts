@@ -6,7 +6,6 @@ import {
   type Edition,
   type Forward,
   groupBy,
-  hasRule,
   inForce,
   type Judge,
   type Judgement,
@@ -23,7 +22,7 @@ import {
 import { blame } from './blame.js';
 import { Branch, searchBranches } from './branches.js';
 import { diceOf, Luck } from './luck.js';
-import type { Rulebook, RuleHook } from './rulebook.js';
+import { type Rulebook, type RuleHook, Rules } from './rulebook.js';
 import { Run } from './run.js';
 
 /** The combinations of readings that are tried on one answer. */
@@ -59,7 +58,7 @@ export function referee<S extends Shapes>(
     ...claims,
     parameters: valuesOf(claims),
     phases: inForce(edition.phases, parameters),
-    rules: new Map(clauses.filter(hasRule).map(({ id, rule }) => [id, rule])),
+    rules: new Rules(clauses, hook),
     steppingIn: groupBy(
       clauses.filter((one) => 'at' in one && inScope.has(one.id)),
       (one) => recordOf(one).at,

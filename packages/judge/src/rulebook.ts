@@ -1,4 +1,12 @@
-import type { Choice, Claims, Clause, Phase, Rule } from '@rulewright/spec';
+import {
+  type Choice,
+  type Claims,
+  type Clause,
+  hasRule,
+  type Phase,
+  type Rule,
+  type RuleClause,
+} from '@rulewright/spec';
 
 /** One call of a clause's rule. */
 export interface RuleCall {
@@ -35,14 +43,44 @@ export function run(rule: Rule, args: readonly unknown[], parameters: unknown): 
 export interface RuleHook {
   /** Gives what the rule is to give in this call. */
   (call: RuleCall): unknown;
-  /** Whether it is to get the calls of a clause. By default it gets all. */
-  wants?(id: string): boolean;
+  /** Gives the test that says, before each call of a clause, whether the hook is to get it. By default it gets all. */
+  wants?(id: string): () => boolean;
+}
+
+/** A clause's rule as one referee runs it. */
+interface BoundRule extends Pick<RuleCall, 'id' | 'rule'> {
+  isHooked: (() => boolean) | undefined;
+}
+
+/** The rules of an edition. Each is looked up once, since a run calls them millions of times. */
+export class Rules {
+  private readonly byId: ReadonlyMap<string, Rule>;
+  private readonly bound = new Map<Clause, BoundRule>();
+
+  constructor(
+    clauses: readonly Clause[],
+    private readonly hook: RuleHook | undefined,
+  ) {
+    this.byId = new Map(clauses.filter(hasRule).map(({ id, rule }) => [id, rule]));
+  }
+
+  /** A clause that a proposal has removed keeps the rule with which it was written. */
+  of(clause: Clause): BoundRule {
+    let found = this.bound.get(clause);
+    if (!found) {
+      const { id, rule } = clause as RuleClause;
+      const isHooked = this.hook && (this.hook.wants?.(id) ?? ((): boolean => true));
+      found = { id, rule: (this.byId.get(id) ?? rule) as RuleCall['rule'], isHooked };
+      this.bound.set(clause, found);
+    }
+    return found;
+  }
 }
 
 /** What all runs under one referee share. */
 export interface Rulebook extends Omit<Claims, 'decide'> {
   phases: readonly Phase[];
-  rules: ReadonlyMap<string, Rule>;
+  rules: Rules;
   /** The clauses that step in, by the id of their moment. */
   steppingIn: ReadonlyMap<unknown, readonly Clause[]>;
   choices: ReadonlyMap<unknown, Choice>;

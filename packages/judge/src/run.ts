@@ -66,6 +66,10 @@ export class Run implements Judge {
     return !this.gaveUp && this.findings.length === 0;
   }
 
+  get choices(): readonly Taken[] {
+    return this.branch.taken;
+  }
+
   decide<R extends Rule>(clause: RuleClause<unknown, R>, ...args: unknown[]): ReturnType<R> {
     return this.call(clause, args, 'decide') as ReturnType<R>;
   }
@@ -81,7 +85,7 @@ export class Run implements Judge {
     const bound = this.call(clause, args, 'within') as Span;
     if (this.answer !== undefined) return bound;
     // A mistaken bound shows only if the value goes where the right one does not allow.
-    const right = this.book.hook ? (this.ruleOf(clause)(...args, this.parameters) as Span) : bound;
+    const right = this.book.hook ? (this.unhooked(clause, args) as Span) : bound;
     const nearest = Math.min(bound.most, Math.max(bound.least, own));
     const value =
       bound.most > right.most ? bound.most : bound.least < right.least ? bound.least : nearest;
@@ -109,9 +113,7 @@ export class Run implements Judge {
     if (this.answer === undefined) {
       this.cite(clause, subject, field);
       // A mistaken list shows only if the pick is one that the right list does not have.
-      const right = this.book.hook
-        ? (this.ruleOf(clause)(...args, this.parameters) as unknown[])
-        : options;
+      const right = this.book.hook ? (this.unhooked(clause, args) as unknown[]) : options;
       const wrong =
         right === options ? [] : options.filter((one) => !right.some((other) => same(one, other)));
       return this.luck.any(wrong.length > 0 ? wrong : options);
@@ -172,7 +174,7 @@ export class Run implements Judge {
     let value = given;
     for (const clause of this.book.steppingIn.get(id) ?? []) {
       this.adjusting = clause.id;
-      const next = this.call(clause as RuleClause, [value, context], 'decide') as Value;
+      const next = this.call(clause, [value, context], 'decide') as Value;
       this.adjusting = undefined;
       const isWhole = Number.isInteger(value) && !isContinuous;
       if (isWhole ? !Number.isInteger(next) : typeof next !== typeof value || Number.isNaN(next)) {
@@ -205,8 +207,8 @@ export class Run implements Judge {
 
   onBehalfOf(clause: Clause, work: () => unknown): void {
     const { id } = clause;
-    const isGated = this.book.rules.get(id) === takesEffect;
-    if (isGated && !this.call(clause as RuleClause, [], 'decide')) return;
+    const isGated = this.book.rules.of(clause).rule === takesEffect;
+    if (isGated && !this.call(clause, [], 'decide')) return;
     const { citations, findings } = this;
     const [cited, found] = [citations.length, findings.length];
     try {
@@ -382,17 +384,16 @@ export class Run implements Judge {
     for (const finding of findings) this.findings.push(finding);
   }
 
-  /** A clause that a proposal has removed keeps the rule with which it was written. */
-  private ruleOf(clause: Clause & { rule: Rule }, id = clause.id): RuleCall['rule'] {
-    return (this.book.rules.get(id) ?? clause.rule) as RuleCall['rule'];
-  }
-
-  private call(clause: Clause & { rule: Rule }, args: unknown[], use: RuleCall['use']): unknown {
-    const { hook, parameters } = this.book;
-    const { id } = clause;
-    const rule = this.ruleOf(clause, id);
-    return hook && (hook.wants?.(id) ?? true)
+  private call(clause: Clause, args: unknown[], use: RuleCall['use']): unknown {
+    const { rules, hook, parameters } = this.book;
+    const { id, rule, isHooked } = rules.of(clause);
+    return hook && isHooked?.()
       ? hook({ id, rule, args, parameters, use })
       : run(rule, args, parameters);
+  }
+
+  /** What a rule gives where no hook answers in its place. */
+  private unhooked(clause: Clause, args: unknown[]): unknown {
+    return run(this.book.rules.of(clause).rule, args, this.parameters);
   }
 }

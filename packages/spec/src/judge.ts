@@ -39,6 +39,8 @@ export interface Judge<S extends Shapes = Shapes> extends Trace<S['parameters'],
   readonly findings: readonly (Mismatch & Blame)[];
   /** Whether nothing is wrong so far, and nothing has ended the script. */
   readonly sound: boolean;
+  /** The open points met so far whose other readings a run can be asked to take. */
+  readonly choices: readonly Taken[];
   /**
    * Runs each of the edition's phases once.
    * @param after - gets the id of each phase that has run, to check an answer before the next

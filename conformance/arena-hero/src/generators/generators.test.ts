@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { createContrarian } from '../contrarian/index.js';
 import { arenaHeroSuite } from '../index.js';
 import { ordersIn } from './scenes/inputs.js';
+import { isValid } from './scenes/validity.js';
 import { simplify } from './shrinking/simplify.js';
 import fc from 'fast-check';
 
@@ -39,6 +40,7 @@ describe.each([arenaHero01, arenaHero014])('$id', (edition) => {
         bounds: judge.declared.bounds,
       });
       expect(() => strict(input)).not.toThrow();
+      expect(isValid(input, judge)).toBe(true);
       expect(JSON.parse(JSON.stringify(input))).toEqual(input);
     });
     fc.assert(property, { seed: 1, numRuns: 3000, endOnFailure: true });

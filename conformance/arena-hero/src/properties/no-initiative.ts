@@ -34,7 +34,7 @@ export const noInitiative: Law<Arena> = {
     const latePlansFirst = { world: input.world, plans: reversedArrival(input) };
     const highIdsFirst = withReversedIds(latePlansFirst);
     const breaksTie = (one: Input): boolean => {
-      const { exercised } = referee.forward(one);
+      const exercised = referee.follow(one).recap();
       return BY_UUID.some(({ id }) => exercised.has(id));
     };
     return [breaksTie(latePlansFirst) || breaksTie(highIdsFirst) ? latePlansFirst : highIdsFirst];

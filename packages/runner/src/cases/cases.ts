@@ -74,10 +74,11 @@ export class Cases {
   }
 
   generated(index: number): Case {
-    const turn = this.rota[index % this.rota.length];
-    if (!turn?.arbitrary) throw new Error('No generator fits these features.');
-    const first = turn.arbitrary.generate(randomFor(this.seed, index, 0), undefined);
-    return { ...turn, index, first, dice: () => new Dice(randomFor(this.seed, index, 1)) };
+    const { arbitrary, generator, law } = this.rota[index % this.rota.length] ?? {};
+    if (!arbitrary) throw new Error('No generator fits these features.');
+    const first = arbitrary.generate(randomFor(this.seed, index, 0), undefined);
+    const dice = (): Dice => new Dice(randomFor(this.seed, index, 1));
+    return { index, first, arbitrary, generator, law, dice };
   }
 
   /** The nth of some inputs that are in no run. Every other one is from the source of the case `like`. */

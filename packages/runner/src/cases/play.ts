@@ -47,7 +47,12 @@ export function isSound(played: Played): boolean {
 /** Sends one input, and judges the reply. */
 export async function takeTurn(supervisor: Asker, referee: Referee, input: unknown): Promise<Turn> {
   const served = await supervisor.ask(input);
-  return { ...examine(referee, input, served.reply), ...served, input };
+  return turnOf(input, served, examine(referee, input, served.reply));
+}
+
+function turnOf(input: unknown, served: Served, { violations, answer, judgement }: Examined): Turn {
+  const { reply, history, guessed } = served;
+  return { input, reply, history, guessed, violations, answer, judgement };
 }
 
 /** Plays a case from a first input, which is its own or a simpler one. */
@@ -66,7 +71,7 @@ export async function play(
       const earlier = turns.find(
         (one) => one.judgement && one.input === input && same(one.reply, served.reply),
       );
-      turns.push({ ...(earlier ?? examine(referee, input, served.reply)), ...served, input });
+      turns.push(turnOf(input, served, earlier ?? examine(referee, input, served.reply)));
     }
     return { turns, ...applyLaw(law, turns, referee) };
   }

@@ -64,7 +64,7 @@ function survey(suite: Suite, judge: Referee, { input, answer }: Exchange): Surv
       if (!differing.has(one) && differs(one, call, right)) differing.add(one);
     return right;
   };
-  hook.wants = (id): boolean => judge.applies({ id });
+  hook.wants = (id) => (): boolean => judge.applies({ id });
   referee(judge.edition, judge.features, judge.declared, hook).judge(input, answer);
   return { mistakes: [...differing], readers };
 }

@@ -37,9 +37,12 @@ export class Lookout {
         if (wants(n) && differs(mistakes[n] as Mistake, call, right)) this.now.differing.add(n);
       return right;
     };
-    hook.wants = (id): boolean => {
-      this.now.effort++;
-      return byClause.get(id)?.some(wants) ?? false;
+    hook.wants = (id): (() => boolean) => {
+      const own = byClause.get(id) ?? [];
+      return () => {
+        this.now.effort++;
+        return own.some(wants);
+      };
     };
     this.watching = referee(judge.edition, judge.features, judge.declared, hook);
   }

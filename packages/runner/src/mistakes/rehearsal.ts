@@ -36,7 +36,8 @@ export class Rehearsal {
         }
         return right;
       };
-      return referee(edition, features, declared, Object.assign(hook, { wants }));
+      hook.wants = (id) => (): boolean => wants(id);
+      return referee(edition, features, declared, hook);
     };
     this.sides = { engine: watching('engine'), judge: watching('judge') };
   }

@@ -84,7 +84,8 @@ export function viewers(tick: Tick, judge: ArenaJudge): Player[] {
 export const flankedObstacles = shownReading(
   clauses.flankedObstacle,
   (judge: ArenaJudge, subject) => {
-    const shown = Object.entries(judge.answer?.views ?? {}).some(([playerId, view]) =>
+    const views = Object.entries(judge.answer?.views ?? {}).filter(([id]) => subject.endsWith(id));
+    const shown = views.some(([playerId, view]) =>
       view.objects?.some(
         ({ kind, positions }) =>
           kind === 'OBSTACLE' &&

@@ -99,7 +99,10 @@ function slot(
 ): Map<string, Action> {
   const sent = plans.filter((one) => one.source === source);
   const standing = sent.length > 1 ? trace.decide(planLastStands, sent) : sent;
-  return new Map(standing.flatMap((one) => actionsIn(one, tick)));
+  const actions = new Map<string, Action>();
+  for (const plan of standing)
+    for (const [id, action] of actionsIn(plan, tick)) actions.set(id, action);
+  return actions;
 }
 
 function actionsIn({ player_id, plan }: Submission, { board, trace }: Tick): [string, Action][] {

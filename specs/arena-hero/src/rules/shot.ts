@@ -173,9 +173,9 @@ export function shoot(ranger: Unit, order: Shot, tick: Tick, trace: ArenaTrace):
 /** The cells strictly between the two ends of a line, as far as a shot is followed. */
 export function between(from: Cell, [dx, dy]: Cell, steps: number): Cell[] {
   const step: Cell = [Math.sign(dx), Math.sign(dy)];
-  return Array.from({ length: Math.min(steps, LONGEST_SHOT) - 1 }, (_, index) =>
-    shifted(from, step, index + 1),
-  );
+  const cells: Cell[] = [];
+  for (let n = 1; n < Math.min(steps, LONGEST_SHOT); n++) cells.push(shifted(from, step, n));
+  return cells;
 }
 
 function besideObstacle(cell: Cell, board: Board): boolean {

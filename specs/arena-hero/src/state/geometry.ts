@@ -12,8 +12,8 @@ export const STEPS: Readonly<Record<Direction, Cell>> = {
 export const DIRECTIONS = Object.keys(STEPS) as readonly Direction[];
 
 /** A cell moved by an offset, `times` over. */
-export function shifted([x, y]: Cell, [dx, dy]: Cell, times = 1): Cell {
-  return [x + dx * times, y + dy * times];
+export function shifted(cell: Cell, by: Cell, times = 1): Cell {
+  return [cell[0] + by[0] * times, cell[1] + by[1] * times];
 }
 
 /** The cell one step away. */
@@ -21,10 +21,13 @@ export function neighbour(cell: Cell, direction: Direction): Cell {
   return shifted(cell, STEPS[direction]);
 }
 
+const AROUND = [-1, 0, 1]
+  .flatMap((dx) => [-1, 0, 1].map((dy): Cell => [dx, dy]))
+  .filter(([dx, dy]) => dx !== 0 || dy !== 0);
+
 /** The eight cells that touch a cell. */
 export function surrounding(cell: Cell): Cell[] {
-  const offsets = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy): Cell => [dx, dy]));
-  return offsets.filter(([dx, dy]) => dx !== 0 || dy !== 0).map((by) => shifted(cell, by));
+  return AROUND.map((by) => shifted(cell, by));
 }
 
 /** What must be added to one cell to reach another. */

@@ -53,5 +53,6 @@ export function newUnit(
   p: ArenaParameters,
 ): Unit {
   const unit: Unit = { kind: 'UNIT', id, owner_id, position, hp: maxHp(unit_type, p), unit_type };
-  return unit_type === 'WORKER' ? { ...unit, cargo: 0 } : unit;
+  if (unit_type === 'WORKER') unit.cargo = 0;
+  return unit;
 }

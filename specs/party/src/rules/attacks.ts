@@ -107,7 +107,7 @@ export function attack(play: Play, action: Action, target: Fighter): void {
     hit.value || !hit.bound ? damageOf(play, action, strike, critical) : { value: 0, bound: true };
   const details = { roll, total: hit.bound ? total : ('any' as const) };
   const isHit = land(play, action, target, { hit, damage: dealt }, details);
-  if (isAttack(action)) trace.reach(moments.afterAttack, { ...strike, play, isHit });
+  if (isAttack(action)) trace.reach(moments.afterAttack, { play, isHit, ...strike });
 }
 
 const statOf = (action: Action): 'dex' | 'str' => (isRanged(action) ? 'dex' : 'str');

@@ -3,6 +3,9 @@ import type { Dice } from '@rulewright/spec';
 /** Hexadecimal digits with no pattern, so that an engine's own new ids will not meet ours. */
 const STOCK = 'c3a95e07b1d84f62a07e3b58d91c64f2';
 
+/** Each byte as two digits. Writing a large number in base 16 takes ten times as long. */
+const BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
 function uuid(digits: string): string {
   const part = (from: number, to: number): string => digits.slice(from, to);
   return `${part(0, 8)}-${part(8, 12)}-4${part(13, 16)}-a${part(17, 20)}-${part(20, 32)}`;
@@ -10,11 +13,11 @@ function uuid(digits: string): string {
 
 /** A source of distinct ids for one scene, in one of the styles that trip up comparisons. */
 export function idSource(dice: Dice, taken: Iterable<string>): () => string {
-  const hex = (count: number): string =>
-    dice
-      .between(0, 16 ** count - 1)
-      .toString(16)
-      .padStart(count, '0');
+  const hex = (count: number): string => {
+    const value = dice.between(0, 2 ** (4 * count) - 1);
+    const byte = (shift: number): string => BYTES[(value >>> shift) & 255] as string;
+    return (byte(24) + byte(16) + byte(8) + byte(0)).slice(-count);
+  };
   const varied = (at: number, count: number): string =>
     STOCK.slice(0, at) + hex(count) + STOCK.slice(at + count);
   const random = (): string => hex(8) + hex(8) + hex(8) + hex(8);

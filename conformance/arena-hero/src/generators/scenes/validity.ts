@@ -48,29 +48,39 @@ export function dropImpossible({ world }: Input, { parameters: p, decide }: Refe
   }
 }
 
-/** Why an input may not be sent to an engine with these claims, if it may not. */
-function whyInvalid(input: Input, referee: Referee<Arena>): string | undefined {
-  const { edition } = referee;
-  const { world } = input;
-  const objection = edition.objection(input, referee);
-  if (objection) return objection;
-  const unclaimed = edition
-    .uses(input, referee.parameters)
-    .find((one) => !referee.features.has(one));
-  if (unclaimed) return `It uses ${unclaimed}.`;
+/** Whether the rules can reach an input's world, and it lies within the engine's. */
+function isReachable(input: Input, referee: Referee<Arena>): boolean {
+  const { tick, players } = input.world;
   const last = Math.min(LAST_TICK, Number.MAX_SAFE_INTEGER - referee.parameters.respawnDelay - 1);
-  if (!withinLimits(input, referee) || world.tick > last) return 'It lies outside the world.';
-  if (world.players.some(({ respawn_at_tick = Infinity }) => respawn_at_tick < world.tick)) {
-    return 'A respawn is overdue.';
-  }
+  return (
+    tick <= last &&
+    players.every(({ respawn_at_tick = Infinity }) => respawn_at_tick >= tick) &&
+    referee.edition.objection(input, referee) === undefined &&
+    withinLimits(input, referee)
+  );
+}
+
+function isClaimed(input: Input, { edition, parameters, features }: Referee<Arena>): boolean {
+  return edition.uses(input, parameters).every((one) => features.has(one));
+}
+
+function hasPossibleTerrain({ world }: Input, referee: Referee<Arena>): boolean {
   const weeded = {
     ...world,
     objects: world.objects.map((one) => (one.kind === 'CORE' ? { ...one } : one)),
   };
   dropImpossible({ world: weeded, plans: [] }, referee);
-  return same(weeded, world) ? undefined : 'Its terrain cannot be.';
+  return same(weeded, world);
 }
 
+/** Whether an input may be sent to an engine with these claims. */
 export function isValid(input: Input, referee: Referee<Arena>): boolean {
-  return whyInvalid(input, referee) === undefined;
+  return (
+    isReachable(input, referee) && isClaimed(input, referee) && hasPossibleTerrain(input, referee)
+  );
+}
+
+/** As `isValid`, for a scene without impossible terrain whose actions all came through `Scene.act`. */
+export function isValidAsBuilt(input: Input, referee: Referee<Arena>): boolean {
+  return isReachable(input, referee) && isClaimed({ world: input.world, plans: [] }, referee);
 }

@@ -6,15 +6,18 @@ import { contrast, findingOf } from './findings.js';
 /** The features with which objects do something. */
 export const ACTING = ['combat', 'movement', 'beacon', 'economy'];
 
-/** Events that no open point touches, by feature. */
-const FIXED_EVENTS = {
-  combat: ['SWEEP_RESOLVED', 'SHOT_HIT', 'SHOT_MISSED'],
-  movement: ['UNIT_MOVE_SUCCEEDED', 'UNIT_MOVE_FAILED'],
-};
+/** Events that no open point touches, each with its feature. */
+const FIXED_EVENTS = new Map([
+  ['SWEEP_RESOLVED', 'combat'],
+  ['SHOT_HIT', 'combat'],
+  ['SHOT_MISSED', 'combat'],
+  ['UNIT_MOVE_SUCCEEDED', 'movement'],
+  ['UNIT_MOVE_FAILED', 'movement'],
+]);
 
 /** Whether a Tick can end in more than one way, apart from where and when a player respawns. */
 export function isOpen(input: Input, referee: Referee<Arena>): boolean {
-  return referee.forward(input).choices.some(({ point }) => point !== 'open.respawn-wait');
+  return referee.follow(input).choices.some(({ point }) => point !== 'open.respawn-wait');
 }
 
 /** What became of one object, in terms that hold wherever the scene lies and whatever its ids. */
@@ -27,11 +30,8 @@ function fate(
   const objects = answer.world.objects ?? [];
   const after = objects.find((one) => one.id === id);
   const owner = before?.owner_id ?? '';
-  const fixed = Object.entries(FIXED_EVENTS).flatMap(([feature, types]) =>
-    features.has(feature) ? types : [],
-  );
   const event = answer.events?.[owner]?.find(
-    (one) => one.actor_id === id && fixed.includes(one.event_type),
+    (one) => one.actor_id === id && features.has(FIXED_EVENTS.get(one.event_type) ?? ''),
   );
   if (!before || !after) {
     const credited = features.has('combat') ? creditsFor(id, { input, answer }) : undefined;
@@ -84,9 +84,9 @@ export function sameFates(
   referee: Referee<Arena>,
   matched: 'by-id' | 'by-place' = 'by-id',
 ): Finding {
-  if (!first || !second || isOpen(first.input, referee) || isOpen(second.input, referee))
-    return 'idle';
-  return findingOf(otherFates(first, second, referee, matched));
+  if (!first || !second || isOpen(first.input, referee)) return 'idle';
+  const others = otherFates(first, second, referee, matched);
+  return others.length > 0 && isOpen(second.input, referee) ? 'idle' : findingOf(others);
 }
 
 /** Where the objects of one run fare otherwise in another. */

@@ -28,8 +28,8 @@ export function faceToStabilize({ run }: Planner, { sheet }: Fighter): number {
 
 /** One entity's dice. Each kind shows a face of its own, so that rolling the wrong one shows. */
 export function rollsOf(d20: number, dice: Dice): Record<string, number> {
-  const faces = [4, 6, 8, 10, 12].map((sides) => [`d${sides}`, dice.between(1, sides)] as const);
-  return { d20, ...Object.fromEntries(faces) };
+  const face = (sides: number): number => dice.between(1, sides);
+  return { d20, d4: face(4), d6: face(6), d8: face(8), d10: face(10), d12: face(12) };
 }
 
 export function attackRolls(

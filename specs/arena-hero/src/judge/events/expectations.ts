@@ -77,7 +77,7 @@ function variantsOf(
   sentTypes: ReadonlySet<string>,
   judge: ArenaJudge,
 ): Expectation['variants'] {
-  if (typeof events !== 'function') return [{ events: inForm(events, judge), readings: [] }];
+  if (typeof events !== 'function') return [{ events: inForms([events], judge), readings: [] }];
   const outcomes = judge.outcomes(events);
   // Most Ticks allow some events of 0, and most answers have none.
   const isUnsent = outcomes.every(({ outcome }, place) =>
@@ -96,22 +96,26 @@ function variantsOf(
     const readings = departures
       .filter(({ point }, place) => point !== departures[place - 1]?.point)
       .map((one) => (one.point === failureReason.id ? { ...one, instance: instance() } : one));
-    return { events: outcome.flatMap((event) => inForm(event, judge)), readings };
+    return { events: inForms(outcome, judge), readings };
   });
   return variants as Expectation['variants'];
 }
 
+function inForms(events: readonly EventBody[], claims: ArenaClaims): EventBody[] {
+  return events.map((event) => inForm(event, claims)).filter((event) => event !== undefined);
+}
+
 /** A claimed event with only what its clause declares, or nothing if it declares no such event. */
-function inForm(event: EventBody, claims: ArenaClaims): EventBody[] {
-  if (!claimsType(claims.declared, event.event_type)) return [event];
+function inForm(event: EventBody, claims: ArenaClaims): EventBody | undefined {
+  if (!claimsType(claims.declared, event.event_type)) return event;
   const form = formOf(event, claims);
-  if (!form) return [];
+  if (!form) return undefined;
   let shaped = event;
   for (const field of ['actor_id', 'target_id', 'position'] as const) {
     if (event[field] && !form.fields.includes(field)) shaped = { ...shaped, [field]: undefined };
   }
   if (!event.values || Object.keys(event.values).every((name) => form.values?.includes(name)))
-    return [shaped];
+    return shaped;
   const values = Object.entries(event.values).filter(([name]) => form.values?.includes(name));
-  return [{ ...shaped, values: values.length > 0 ? Object.fromEntries(values) : undefined }];
+  return { ...shaped, values: values.length > 0 ? Object.fromEntries(values) : undefined };
 }

@@ -77,12 +77,14 @@ const KINDS: Record<EventType, EventKind> = {
   RESPAWN_DELAYED: respawn,
 };
 
+const BY_TYPE = new Map<unknown, EventKind>(Object.entries(KINDS));
+
 /** The types of event of all editions. */
 export const EVENT_TYPES = Object.keys(KINDS) as readonly EventType[];
 
 /** Whether any edition has this type of event. */
 export function isEventType(type: unknown): type is EventType {
-  return typeof type === 'string' && Object.hasOwn(KINDS, type);
+  return BY_TYPE.has(type);
 }
 
 /** Whether any edition has this type of event, or a proposal has added it. */
@@ -110,9 +112,9 @@ export function isUnclaimed(event: unknown, declared: Declared): boolean {
 }
 
 export function kindOf({ event_type, reason_code }: EventBody): EventKind {
+  const kind = BY_TYPE.get(event_type);
   // A proposal's event is charged to the clause that tells of it, and only at last to the list of types.
-  if (!isEventType(event_type)) return byActor(clauses.eventTypes as never, event_type);
-  const kind = KINDS[event_type];
+  if (!kind) return byActor(clauses.eventTypes as never, event_type);
   if (kind.topic !== 'damage' && kind.topic !== 'destruction') return kind;
   if (reason_code === 'UPKEEP_DEFICIT')
     return byTarget(clauses.upkeepEvents, `upkeep ${kind.topic}`);

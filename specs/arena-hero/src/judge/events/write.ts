@@ -1,4 +1,4 @@
-import { groupBy } from '@rulewright/spec';
+import { groupBy, recordOf } from '@rulewright/spec';
 import type { GameEvent } from '../../messages/index.js';
 import { eventFields, eventId, eventTick, eventTypes } from '../../rules/events/clauses.js';
 import { numberedId } from '../../state/ids.js';
@@ -44,14 +44,15 @@ function stamped(events: readonly Draft[], { number }: Tick, judge: ArenaJudge):
   const fields = judge.decide(eventFields);
   const tick = judge.decide(eventTick, number);
   const ids = new Set<string>();
+  const numbered = events.map((_, index) => numberedId('e', number, index));
   return events.map((event, index) => {
-    const candidates = [Math.max(0, index - 1), index].map((n) => numberedId('e', number, n));
+    const candidates = numbered.slice(Math.max(0, index - 1), index + 1);
     const event_id = candidates.find((id) => judge.decide(eventId, id, ids));
     if (event_id) ids.add(event_id);
     // Only `events.no-extra-fields` keeps the values and a message from being fields.
-    const all = Object.entries({ ...event.values, message: 'ok', event_id, tick, ...event });
-    return Object.fromEntries(
-      all.filter(([name]) => fields.includes(name)),
-    ) as unknown as GameEvent;
+    const sent: Record<string, unknown> = {};
+    for (const part of [event.values ?? {}, { message: 'ok', event_id, tick }, event])
+      for (const name in part) if (fields.includes(name)) sent[name] = recordOf(part)[name];
+    return sent as unknown as GameEvent;
   });
 }

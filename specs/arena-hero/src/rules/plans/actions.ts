@@ -53,8 +53,8 @@ const known = new WeakMap<ArenaParameters, Record<Entity['kind'], readonly Actio
 
 /** The actions that an edition has for Units, or for Cores. */
 export function actionForms(kind: Entity['kind'], p: ArenaParameters): readonly ActionForm[] {
-  const forms = known.get(p) ?? { UNIT: formsFor('UNIT', p), CORE: formsFor('CORE', p) };
-  known.set(p, forms);
+  let forms = known.get(p);
+  if (!forms) known.set(p, (forms = { UNIT: formsFor('UNIT', p), CORE: formsFor('CORE', p) }));
   return forms[kind];
 }
 

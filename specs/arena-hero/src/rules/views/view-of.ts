@@ -65,15 +65,16 @@ export function viewOf(player: Player, board: Board, trace: ArenaTrace): View {
     ...[...sight.eyes, ...enemies].map((one) => shown(one, player, board, trace)),
   ]);
   const population = board.population(player.id);
-  const view: View = {
-    ...trace.decide(viewStatus, player, sight.eyes.length > 0),
-    ...trace.decide(viewCounts, player, board),
-    ...(trace.parameters.upkeep &&
-      trace.decide(viewUpkeep, population, trace.decide(upkeep, population))),
-    champion_beacon: trace.decide(viewBeacon, board.beacon, sees(board.beacon.position)),
-    objects,
-    ...trace.decide(viewNoExtraFields, player),
-  };
+  const view = Object.assign(
+    {},
+    trace.decide(viewStatus, player, sight.eyes.length > 0),
+    trace.decide(viewCounts, player, board),
+    trace.parameters.upkeep &&
+      trace.decide(viewUpkeep, population, trace.decide(upkeep, population)),
+    { champion_beacon: trace.decide(viewBeacon, board.beacon, sees(board.beacon.position)) },
+    { objects },
+    trace.decide(viewNoExtraFields, player),
+  ) as View;
 
   if (obstacles.length + resources.length > 0) deciding.add(viewTerrain);
   for (const enemy of enemies) {
