@@ -6,6 +6,7 @@ import { createContrarian } from '../contrarian/index.js';
 import { arenaHeroSuite } from '../index.js';
 import { ordersIn } from './scenes/inputs.js';
 import { isValid } from './scenes/validity.js';
+import { SIDELINES } from './shrinking/idle-beacon.js';
 import { simplify } from './shrinking/simplify.js';
 import fc from 'fast-check';
 
@@ -60,7 +61,7 @@ describe.each([arenaHero01, arenaHero014])('$id', (edition) => {
           obstacles: [],
           resources: [],
           piles: [],
-          beacon: { position: [0, 0] },
+          beacon: { position: expect.toBeOneOf(SIDELINES) },
           players: [],
           objects: [],
         },

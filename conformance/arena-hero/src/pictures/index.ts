@@ -23,6 +23,7 @@ import { addGround, pieceOf, spotOf, stateOf, waiting } from './marks.js';
 import { parkedCores } from './parked-cores.js';
 import { remarks } from './remarks.js';
 import { isCell, isDirection, ordersIn } from '../generators/scenes/inputs.js';
+import { isSidelined } from '../generators/shrinking/idle-beacon.js';
 
 const ARROWS = { UP: '↑', DOWN: '↓', LEFT: '←', RIGHT: '→' };
 
@@ -66,13 +67,15 @@ export function picture(input: Input, p: ArenaParameters, given?: Judged<Arena>)
   const aims = [...orders.values()].flatMap(({ expected_cell: aim }) =>
     isCell(aim) && board.at(aim).length === 0 ? [aim] : [],
   );
+  const { violations = [], exercised } = judged?.referee.judge(input, judged.answer) ?? {};
+  // A game begins with the Beacon on the origin. A wrong answer is shrunk, and keeps it there only if it must.
+  const isAtStart = violations.length === 0 && sameCell(world.beacon.position, [0, 0]);
   const beaconMatters =
-    !sameCell(world.beacon.position, [0, 0]) ||
+    !(isAtStart || isSidelined(world)) ||
     JSON.stringify(plans).includes('BEACON') ||
     board.carrier() !== undefined;
   addGround(grid, world, beaconMatters, aims);
 
-  const { violations = [], exercised } = judged?.referee.judge(input, judged.answer) ?? {};
   const mismatches = violations.flatMap((one) => one.mismatches);
   const due = waiting({ ...world, players }, cast);
   const tickMatters =

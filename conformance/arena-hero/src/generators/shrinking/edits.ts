@@ -1,7 +1,8 @@
 import { isRecord } from '@rulewright/spec';
 import { type Cell, type Entity, type Input, rules } from '@rulewright/spec-arena-hero';
-import { type ArenaClaims, sameCell } from '@rulewright/spec-arena-hero/toolkit';
+import type { ArenaClaims } from '@rulewright/spec-arena-hero/toolkit';
 import { mapCells, unitActions } from '../scenes/inputs.js';
+import { isSidelined } from './idle-beacon.js';
 
 /** A change to a copy of an input. */
 export type Edit = (input: Input) => unknown;
@@ -73,11 +74,11 @@ export function* runsOf<T>(items: readonly T[]): Generator<T[]> {
   }
 }
 
-/** An edit that moves cells. A Beacon that lies idle on the origin stays there. */
+/** An edit that moves cells. A Beacon on the sidelines stays there. */
 export function moving(move: (cell: Cell) => Cell): Edit {
   return (copy) => {
-    const idle = sameCell(copy.world.beacon.position, [0, 0]);
+    const idle = isSidelined(copy.world) && copy.world.beacon.position;
     mapCells(copy, move);
-    if (idle) copy.world.beacon.position = [0, 0];
+    if (idle) copy.world.beacon.position = idle;
   };
 }

@@ -16,6 +16,7 @@ import {
   unitActions,
 } from '../scenes/inputs.js';
 import { type Edit, moving, removeObjects, removePlayer, runsOf, twin } from './edits.js';
+import { SIDELINES } from './idle-beacon.js';
 
 /** An id that is unlikely to be in a scene. Readable ids are given out later. */
 const SPARE_ID = 'f0f0f0f0-f0f0-4f0f-8f0f-f0f0f0f0f0f0';
@@ -53,7 +54,7 @@ export function* removals(input: Input): Generator<Edit> {
     for (const run of runsOf([...world[list].keys()]))
       yield (copy) => copy.world[list].splice(run[0] ?? 0, run.length);
   }
-  yield (copy) => (copy.world.beacon = { position: [0, 0] });
+  for (const position of SIDELINES) yield (copy) => (copy.world.beacon = { position });
   yield (copy) => delete copy.world.beacon.carrier_id;
 }
 

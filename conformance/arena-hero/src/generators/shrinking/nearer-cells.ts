@@ -10,17 +10,14 @@ import {
 } from '@rulewright/spec-arena-hero/toolkit';
 import { cellsIn, cornersOf, isCell, ordersIn } from '../scenes/inputs.js';
 import { type Edit, moving, twin } from './edits.js';
+import { cellsInPlay } from './idle-beacon.js';
 
 /** The round numbers to which a coordinate is moved when the fault needs it far out. */
 const FAR = [7, 8, 15, 16, 24, 31, 32].flatMap((bits) => [2 ** bits, -(2 ** bits) - 8]);
 
 /** Edits that move the whole scene toward the origin. */
 export function* shifts(input: Input): Generator<Edit> {
-  const { position } = input.world.beacon;
-  const [low, high] = cornersOf([
-    ...cellsIn(input),
-    ...(sameCell(position, [0, 0]) ? [] : [position]),
-  ]);
+  const [low, high] = cornersOf(cellsInPlay(input));
   const to = (x: number, y: number): Edit =>
     moving((cell) => [cell[0] - low[0] + x, cell[1] - low[1] + y]);
   yield* [to(0, 0), to(1, 0), to(0, 1), to(1, 1)];
@@ -37,7 +34,7 @@ export function* shifts(input: Input): Generator<Edit> {
 
 /** Edits that draw a scene together. */
 export function* contractions(input: Input): Generator<Edit> {
-  const cells = [...new Map(cellsIn(input).map((cell) => [cellKey(cell), cell])).values()];
+  const cells = [...new Map(cellsInPlay(input).map((cell) => [cellKey(cell), cell])).values()];
   if (cells.length > 30) return;
   for (const axis of [0, 1] as const) {
     const lines = [...new Set(cells.map((cell) => cell[axis]))].sort((a, b) => a - b);

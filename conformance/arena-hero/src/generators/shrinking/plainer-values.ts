@@ -3,6 +3,7 @@ import type { ArenaParameters, Entity, Input, Player } from '@rulewright/spec-ar
 import { maxHp, roleOf, sameCell } from '@rulewright/spec-arena-hero/toolkit';
 import { isCell, ordersIn } from '../scenes/inputs.js';
 import { type Edit, setTick, twin } from './edits.js';
+import { SIDELINES } from './idle-beacon.js';
 
 /** Smaller numbers to try in place of one, the boldest first. */
 function below(value: number): number[] {
@@ -56,10 +57,12 @@ export function* plainerValues(input: Input, p: ArenaParameters): Generator<Edit
   for (const index of world.obstacles.slice(0, 8).keys()) {
     yield (copy) => copy.world.resources.push(...copy.world.obstacles.splice(index, 1));
   }
-  yield (copy) => {
-    copy.world.resources.push(copy.world.beacon.position);
-    copy.world.beacon = { position: [0, 0] };
-  };
+  for (const position of SIDELINES) {
+    yield (copy) => {
+      copy.world.resources.push(copy.world.beacon.position);
+      copy.world.beacon = { position };
+    };
+  }
   for (const [index, { action }] of ordersIn(input).entries()) {
     const aim = action.expected_cell;
     const targets = world.objects.filter(({ position }) => isCell(aim) && sameCell(position, aim));

@@ -1,7 +1,8 @@
 import { isRecord } from '@rulewright/spec';
 import type { Cell, Input } from '@rulewright/spec-arena-hero';
-import { cellKey, sameCell } from '@rulewright/spec-arena-hero/toolkit';
-import { cellsIn, cornersOf, ordersIn } from '../scenes/inputs.js';
+import { cellKey } from '@rulewright/spec-arena-hero/toolkit';
+import { cornersOf, ordersIn } from '../scenes/inputs.js';
+import { cellsInPlay, isSidelined } from './idle-beacon.js';
 
 const magnitude = (value: number): number => Math.log2(1 + Math.abs(value)) + (value < 0 ? 1 : 0);
 
@@ -15,8 +16,8 @@ const sum = <T>(items: readonly T[], cost: (item: T) => number): number =>
 export function size(input: Input): number {
   const { world, plans } = input;
   const { beacon, players, objects } = world;
-  const beaconInPlay = beacon.carrier_id !== undefined || !sameCell(beacon.position, [0, 0]);
-  const cells = [...cellsIn(input), ...(beaconInPlay ? [beacon.position] : [])];
+  const beaconInPlay = !isSidelined(world);
+  const cells = cellsInPlay(input);
   const [corner] = cornersOf(cells);
   const spread = (cell: Cell): number =>
     magnitude(cell[0] - corner[0]) + magnitude(cell[1] - corner[1]);
