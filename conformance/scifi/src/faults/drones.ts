@@ -236,4 +236,24 @@ export const drones: Recipe[] = [
     },
     witness: scene([holding(100, ann)], [act('ann', deploy, deploy)]),
   },
+  {
+    id: 'scifi-spent-drone-stays-visible',
+    mistake: "A drone that has ended is never taken off its owner's list.",
+    claims: ['drones'],
+    breaks: ['drone.visible'],
+    steps() {
+      const launched = new WeakMap<object, DroneState[]>();
+      return {
+        launchDrone(state, owner, id, heading) {
+          const drone = base.launchDrone(state, owner, id, heading);
+          launched.set(owner, [...(launched.get(owner) ?? []), drone]);
+          return drone;
+        },
+        dronesInSight: (state, unit) => [
+          ...new Set([...base.dronesInSight(state, unit), ...(launched.get(unit) ?? [])]),
+        ],
+      };
+    },
+    witness: scene([ann, max], [act('ann', deploy), wait(90), idle]),
+  },
 ];

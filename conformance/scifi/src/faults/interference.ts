@@ -19,6 +19,7 @@ import {
   screen,
   shoot,
   siphon,
+  station,
   together,
   wait,
   withBox,
@@ -180,5 +181,13 @@ export const interference: Recipe[] = [
       [ann, { ...bob, y: 13 }, { ...max, x: 15 }],
       [act('ann', deploy), wait(20), idle],
     ),
+  },
+  {
+    id: 'scifi-holder-gains-nothing-in-zone',
+    mistake: 'The charge for cargo overwrites the gain of the tick.',
+    claims: ['recovery', 'towing'],
+    breaks: ['law.cargo'],
+    steps: { isInZone: (state, unit) => !unit.tether && base.isInZone(state, unit) },
+    witness: scene([ann], [act('ann', grab('box')), wait(10)], { ...withBox(), ...station }),
   },
 ];

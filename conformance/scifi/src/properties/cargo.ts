@@ -6,6 +6,7 @@ import { grab } from '../generators/scenes/actions.js';
 import { actionsIn, edited } from '../generators/scenes/inputs.js';
 import { type PlannedAction, scenes, type Stage } from '../generators/scenes/stage.js';
 import { type Haul, haulOf, headingOf, sideBySide, type Tally } from './hauls.js';
+import { lostGain, restingHauls } from './resting-haul.js';
 import { NOTICEABLE_METERS } from './tracks.js';
 
 const KG = { light: 5, heavy: 200 };
@@ -21,6 +22,9 @@ const TICKS = { cruise: 8, push: 15 };
 
 /** How far light cargo must be moved. */
 const LEAST_METERS = 0.1;
+
+/** The runs of a case in which the holder moves. Those in which it rests come after them. */
+const HAULS = 7;
 
 function trial(stage: Stage): void {
   const { dice, rules } = stage;
@@ -158,7 +162,8 @@ export const cargo: Law<Scifi> = {
     (p.towMaxEnergyPerTick > 0
       ? 'in the same time: from rest, while cruising, or while pushing at a wall.'
       : 'by the metre, since `towMaxEnergyPerTick` is 0.') +
-    ' A corpse or a teammate makes a haul slower or dearer than none, and a lost connection makes none faster. Cargo does not make a push at a wall free.',
+    ' A corpse or a teammate makes a haul slower or dearer than none, and a lost connection makes none faster. ' +
+    'Cargo does not make a push at a wall free, and a unit that stands in a zone with it still gains there.',
   needs: ['towing'],
   weight: 1,
   inputs: scenes(trial),
@@ -175,13 +180,15 @@ export const cargo: Law<Scifi> = {
       walled(input, rules),
       walled(heavy, rules),
       unattended(heavy),
+      ...restingHauls(input, referee),
     ];
   },
   check(runs, referee) {
     const rules = valuesOf(referee);
-    const [light, heavy, none, other, lightPush, heavyPush, away] = runs.map((run) =>
-      haulOf(run, rules),
-    );
+    const hauls = runs.slice(0, HAULS).map((run) => haulOf(run, rules));
+    const [light, heavy, none, other, lightPush, heavyPush, away] = hauls;
+    const lost = lostGain(runs.slice(HAULS), referee);
+    if (lost.length > 0) return lost;
     if (!light?.massKg || light.massKg > KG.light || !heavy?.massKg || !none || !other)
       return 'idle';
     if (!lightPush || !heavyPush) return 'idle';

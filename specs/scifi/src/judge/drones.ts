@@ -13,6 +13,7 @@ import {
   noRefill,
   ownDroneVisible,
   seesOtherDrone,
+  WRECK_SECONDS,
 } from '../rules/drones.js';
 import type { ScifiClause } from '../shapes.js';
 import type { Maybe } from '../state/maybe.js';
@@ -91,6 +92,10 @@ export function checkSeenDrones(
     );
   };
   for (const { id } of own) expectSeen(ownDroneVisible, id, step.decide(ownDroneVisible, actor));
+  for (const { id, since } of tick.scene.wrecks) {
+    const isOld = tick.number - since > WRECK_SECONDS * tick.rules.ticksPerSecond;
+    if (isOld && !flying.some((one) => one.id === id)) expectSeen(ownDroneVisible, id, false);
+  }
   if (!step.applies(enemyDroneHidden)) return;
   const owners = flying.map(({ ownerId }) => tick.actor(ownerId as string));
   for (const { id, ownerId, x, y, targetId } of flying) {

@@ -163,6 +163,7 @@ export function landHits(tick: Tick, landed: [Blow, Span][]): Map<Actor, Span> {
     if (endsFlight) {
       scene.shots = scene.shots.filter((one) => one !== shot);
       scene.drones = scene.drones.filter((one) => one !== drone);
+      if (drone) scene.wrecks = [...scene.wrecks, { id: drone.id, since: tick.number }];
     }
     // A shot may also end on an object, or on nothing.
     if (lands && shot && victim) strike(tick, shot, victim, hurt);

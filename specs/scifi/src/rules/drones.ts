@@ -102,11 +102,16 @@ export const droneSparesTeam = chapter.clause({
   rule: (unit: Actor, owner: Actor): boolean => unit.team === owner.team,
 });
 
+/** For how long a drone that has exploded may still be shown. */
+export const WRECK_SECONDS = 1;
+
 export const ownDroneVisible = chapter.clause({
   id: 'drone.visible',
   title: 'A unit sees its own drones',
   when: hasDrones,
-  text: () => "A unit's own drones are in its `visibleDrones`, wherever they are.",
+  text: () =>
+    "A unit's own drones are in its `visibleDrones`, wherever they are. A drone that exploded " +
+    `over ${WRECK_SECONDS} s ago is in nobody's.`,
   /** Whether the owner sees it. */
   rule: (_owner: Actor): boolean => true,
 });

@@ -103,7 +103,7 @@ export const scanTooDear = chapter.clause({
 export const scanNoticed = chapter.clause({
   id: 'scan.noticed',
   title: 'The scanned are warned',
-  echoOf: ['vision.passive', 'vision.scan'],
+  echoOf: ['vision.passive', 'vision.scan', 'vision.walls'],
   text: () =>
     'An enemy that a scan shows has `wasScanned` in the frame of that tick, and may keep it. A ' +
     'unit that no scan has shown does not.',

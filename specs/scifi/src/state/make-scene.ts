@@ -103,7 +103,16 @@ export function openingScene(world: World, rules: ScifiParameters): Scene {
   }));
   const bodies = [...actors, ...props];
   const learnt = { channels: {}, prices: {}, shotsToLock: {} };
-  return { actors, bodies, shots: [], drones: [], droneIds: [], ...learnt, pausedTicks: 0 };
+  return {
+    actors,
+    bodies,
+    shots: [],
+    drones: [],
+    droneIds: [],
+    wrecks: [],
+    ...learnt,
+    pausedTicks: 0,
+  };
 }
 
 /** A copy in which one combination of readings can be tried. */
@@ -111,7 +120,18 @@ export function copyOfScene(scene: Scene): Scene {
   const bodies = scene.bodies.map((body) =>
     body.kind === 'unit' ? copyOfActor(body) : Object.assign({}, body),
   );
-  const { shots, drones, droneIds, channels, prices, shotsToLock, pausedTicks } = scene;
+  const { shots, drones, droneIds, wrecks, channels, prices, shotsToLock, pausedTicks } = scene;
   const actors = bodies.filter((body) => body.kind === 'unit');
-  return { actors, bodies, shots, drones, droneIds, channels, prices, shotsToLock, pausedTicks };
+  return {
+    actors,
+    bodies,
+    shots,
+    drones,
+    droneIds,
+    wrecks,
+    channels,
+    prices,
+    shotsToLock,
+    pausedTicks,
+  };
 }

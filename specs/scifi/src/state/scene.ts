@@ -290,6 +290,8 @@ export interface Scene {
   drones: readonly FlyingDrone[];
   /** The ids of every drone so far. */
   droneIds: readonly string[];
+  /** The drones that have exploded, each with its tick. */
+  wrecks: readonly { id: string | undefined; since: number }[];
   /** The label that each type of action has had. */
   channels: Readonly<Record<string, string>>;
   /** What an engine with prices of its own has charged, by the type and the amount of the action. */
