@@ -1,13 +1,8 @@
-import {
-  certify,
-  type Engine,
-  inProcess,
-  type Report,
-  type RunOptions,
-  suiteOf,
-} from '@rulewright/cli';
+import { certify, type Engine, type Report, type RunOptions, suiteOf } from '@rulewright/cli';
 import { gameOf } from '@rulewright/cli/catalogue';
 import type { BundledFault } from '@rulewright/cli/faults';
+import { featuresOf } from '@rulewright/runner';
+import { engineWith } from './fault-mixes.js';
 
 /** How the suite did against one fault. */
 export interface Outcome {
@@ -35,7 +30,7 @@ export function certifyWithoutExamples(
 
 /** Certifies a faulty engine, and holds the report against what the fault's author expects. */
 export async function tryFault(fault: BundledFault, options: RunOptions): Promise<Outcome> {
-  const report = await certifyWithoutExamples(fault.edition, inProcess(fault.create), options);
+  const report = await certifyWithoutExamples(fault.edition, engineWith([fault]), options);
   const right = report.failures.filter(({ id }) => fault.breaks.includes(id));
   const { countParts } = gameOf(fault.edition);
   return {
@@ -46,6 +41,11 @@ export async function tryFault(fault: BundledFault, options: RunOptions): Promis
     others: report.failures.filter((one) => !right.includes(one)).map(({ id }) => id),
     report,
   };
+}
+
+/** The same fault in an engine that claims every feature, where it shows in more ways. */
+export function withEveryFeature(fault: BundledFault): BundledFault {
+  return { ...fault, features: featuresOf(suiteOf(fault.edition).edition) };
 }
 
 /** The cases within which most faults are caught. */

@@ -3,7 +3,7 @@
 import { parseArgs } from 'node:util';
 import { faults } from '@rulewright/cli/faults';
 import { groupBy } from '@rulewright/spec';
-import { type Outcome, tryFault, tryFaultBriefly } from './fault-trial.js';
+import { type Outcome, tryFault, tryFaultBriefly, withEveryFeature } from './fault-trial.js';
 import { sideBySide } from './side-by-side.js';
 
 const { values } = parseArgs({
@@ -20,6 +20,8 @@ const { values } = parseArgs({
     /** Tries a short run first, and a default run only if that catches nothing. */
     short: { type: 'boolean', default: false },
     bail: { type: 'boolean', default: false },
+    /** Has each engine claim every feature, and not only those that its fault needs. */
+    whole: { type: 'boolean', default: false },
   },
 });
 
@@ -41,7 +43,10 @@ function troubles({ caught, single, charged, minimal }: Outcome): string[] {
 
 const rows = await sideBySide(runs, async ({ fault, seed }) => {
   const attempt = values.short ? tryFaultBriefly : tryFault;
-  const outcome = await attempt(fault, { seed, bail: values.bail });
+  const outcome = await attempt(values.whole ? withEveryFeature(fault) : fault, {
+    seed,
+    bail: values.bail,
+  });
   const { report, caught, single, charged, minimal } = outcome;
   const ids = report.failures.map(({ id }) => id).join(' ');
   const trouble = troubles(outcome).join(', ');
