@@ -63,6 +63,42 @@ test('a bug in plain movement is shown without a migrating Core', async () => {
   expect(JSON.stringify(failures[0].input)).not.toContain('move_direction');
 });
 
+describe('in an engine that also sends events and views', () => {
+  const certified = (id, options) => {
+    const [[edition, { run }]] = Object.entries(
+      faults.find((one) => one.id === id).create().rulesets,
+    );
+    return certify(edition, run, options);
+  };
+
+  test('a false reason is the same bug as the refusal that gives it', async () => {
+    const options = { features: ['economy', 'events'], cases: 700 };
+    const { failures } = await certified('vanguard-heals-to-two', options);
+    expect(failures.map(({ id, echoes }) => [id, echoes])).toEqual([
+      ['economy.heal', ['events.heal']],
+    ]);
+  });
+
+  test('a wrong value is not charged to a view that only shows it', async () => {
+    const options = { features: ['movement', 'migration', 'events', 'views'], cases: 200 };
+    const report = await certify(EDITION, withValues({ migrationTicks: 3 }), options);
+    expect(told(report)).toEqual([
+      [expect.not.stringMatching(/^views/), '`migrationTicks` were 3'],
+    ]);
+  });
+
+  test('the Beacon is drawn if the bug needs it, and only then', async () => {
+    const hasBeacon = async (id) => {
+      const { failures } = await certified(id, { features: ['combat'], cases: 1500, bail: true });
+      return failures[0].picture.panels[0].legend.some(({ text }) => text === 'Beacon');
+    };
+    expect([await hasBeacon('beacon-stops-shot'), await hasBeacon('shot-range-two')]).toEqual([
+      true,
+      false,
+    ]);
+  });
+});
+
 test('a recorded answer is charged to where it first went wrong', () => {
   const [red, core] = ['a', '1'].map((digit) =>
     [8, 4, 4, 4, 12].map((length) => digit.repeat(length)).join('-'),

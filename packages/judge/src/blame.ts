@@ -31,7 +31,7 @@ export function blame(
   findings: readonly Finding[],
   citations: readonly Citation[],
   end: Moment,
-): Violation[] {
+): { violations: Violation[]; hidden: Violation[] } {
   const latestFirst = citations.toReversed();
   const bySubject = groupBy(latestFirst, ({ subject }) => subject);
   const everywhere = bySubject.get(undefined) ?? [];
@@ -59,14 +59,16 @@ export function blame(
 
   const spreading = charges.filter(({ finding }) => finding.reach === 'spreads');
   const hiddenFrom = spreading[0]?.phase ?? Infinity;
-  const separate = charges.filter(
-    ({ finding: { reach }, phase }) =>
-      reach === 'apart' || (reach === 'local' && phase < hiddenFrom),
-  );
+  const isHidden = ({ finding, phase }: Charged): boolean =>
+    finding.reach === 'local' && phase >= hiddenFrom;
+  const separate = charges.filter((one) => one.finding.reach !== 'spreads' && !isHidden(one));
   const groups = groupBy([...spreading, ...separate], (charge) =>
     charge.finding.reach === 'spreads' ? spreading[0]?.id : charge.id,
   );
-  return [...groups.values()].map(violationOf);
+  return {
+    violations: [...groups.values()].map(violationOf),
+    hidden: charges.filter(isHidden).map((one) => violationOf([one])),
+  };
 }
 
 function violationOf(charges: Charged[]): Violation {

@@ -102,7 +102,7 @@ export function referee<S extends Shapes>(
     return named && !another ? named : (edition.otherwise as Clause);
   }
 
-  function violationsIn(run: Run): Violation[] {
+  function violationsIn(run: Run): ReturnType<typeof blame> {
     run.untilHalted(() => compare?.(run.state, run.answer, run));
     if (facts) {
       const right = edition.relevant(copyOf(edition.finish(run.state, run)), run);
@@ -118,20 +118,20 @@ export function referee<S extends Shapes>(
         run.differ(mismatch, otherwise, { at: run.luck.since });
       }
     }
-    if (run.findings.length === 0) return [];
+    if (run.findings.length === 0) return { violations: [], hidden: [] };
     const citations = run.citations.filter(({ id }) => inScope.has(id));
     return blame(run.findings, citations, run.now());
   }
 
   function judge(input: unknown, answer: unknown): Judgement {
-    const tried: { run: Run; violations: Violation[] }[] = [];
+    const tried: { run: Run; violations: Violation[]; hidden: Violation[] }[] = [];
     let explored = 0;
     /** Whether an answer is explained, and the search goes on only to see how else its chances may have fallen. */
     let counting = false;
     const ended = searchBranches(BRANCH_BUDGET, (branch) => {
       const run = resolve(input, answer, branch);
-      const violations = violationsIn(run);
-      tried.push({ run, violations });
+      const { violations, hidden } = violationsIn(run);
+      tried.push({ run, violations, hidden });
       explored += run.explored;
       counting ||= explained(violations) && run.luck.draws.length > 0;
       return (explained(violations) && !counting) || explored > EXPLORED_BUDGET;
@@ -140,7 +140,7 @@ export function referee<S extends Shapes>(
     const abstained = tried.find(({ run }) => run.abstained)?.run.abstained;
     if (abstained) return unjudged(abstained);
     const isLucky = tried.some((one) => one.run.luck.draws.length > 0);
-    const { run, violations } = tried.reduce((best, next) =>
+    const { run, violations, hidden } = tried.reduce((best, next) =>
       closer(next.violations, best.violations, isLucky) ? next : best,
     );
     if (!explained(violations) && !(complete && tried.every((one) => one.run.thorough))) {
@@ -148,6 +148,7 @@ export function referee<S extends Shapes>(
     }
     const readings = explained(violations) ? [...run.branch.taken, ...run.observed] : [];
     const judgement: Judgement = { violations, exercised: run.exercised(), readings };
+    if (hidden.length > 0) judgement.hidden = hidden;
     if (violations.length > 0 && facts) {
       judgement.closest = copyOf(edition.finish(run.state, run));
       const wrong = violations.flatMap(({ mismatches }) => mismatches);

@@ -43,6 +43,8 @@ export interface Judgement {
   unjudged?: string;
   /** There are none if the answer is right. */
   violations: Violation[];
+  /** The local mismatches that are left out of those, since a wrong state may have caused them. */
+  hidden?: Violation[];
   /** The ids of the clauses that decided something. */
   exercised: ReadonlySet<string>;
   /** The readings that explain the answer. */

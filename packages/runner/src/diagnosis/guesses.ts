@@ -16,6 +16,7 @@ import {
   same,
   type Suite,
   valuesOf,
+  type Violation,
 } from '@rulewright/spec';
 import { otherEditions } from '../mistakes/learn.js';
 import { mistakenReferee } from '../mistakes/trial.js';
@@ -49,7 +50,15 @@ interface Survey {
   readers: Map<string, Set<string>>;
 }
 
-function survey(suite: Suite, judge: Referee, { input, answer }: Exchange): Survey {
+const familyOf = (id: string): string | undefined => id.split('.')[0];
+
+/** @param charged - the id of the clause that the wrong values point to */
+function survey(
+  suite: Suite,
+  judge: Referee,
+  { input, answer }: Exchange,
+  charged: string,
+): Survey {
   const known = new Mistakes(suite.edition, otherEditions(suite));
   const differing = new Set<Mistake>();
   const readers: Survey['readers'] = new Map();
@@ -66,7 +75,25 @@ function survey(suite: Suite, judge: Referee, { input, answer }: Exchange): Surv
   };
   hook.wants = (id) => (): boolean => judge.applies({ id });
   referee(judge.edition, judge.features, judge.declared, hook).judge(input, answer);
+  // A clause that only checks what players are told may read a value too, and is no cause of anything else.
+  const inPlay = calledInPlay(judge, { input, answer });
+  for (const ids of readers.values())
+    for (const id of ids) if (!inPlay.has(id) && familyOf(id) !== familyOf(charged)) ids.delete(id);
   return { mistakes: [...differing], readers };
+}
+
+/** The clauses whose rules are called while the game is played, before any output is written or compared. */
+function calledInPlay(
+  { edition, features, declared }: Referee,
+  { input, answer }: Exchange,
+): Set<string> {
+  const ids = new Set<string>();
+  const hook: RuleHook = (call) => {
+    ids.add(call.id);
+    return rightValue(call);
+  };
+  referee(edition, features, declared, hook).follow(input, answer);
+  return ids;
 }
 
 /**
@@ -134,9 +161,9 @@ export function guessesAt(
   suite: Suite,
   judge: Referee,
   wrong: Exchange,
-  mismatches: readonly Mismatch[],
+  { id, mismatches }: Violation,
 ): Guess[] {
-  const found = survey(suite, judge, wrong);
+  const found = survey(suite, judge, wrong, id);
   return [
     ...otherValues(suite, judge, found, mismatches),
     ...found.mistakes.map((mistake): Guess => ({

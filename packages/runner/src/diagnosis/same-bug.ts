@@ -11,7 +11,7 @@ import { applyLaw } from '../cases/play.js';
 import type { SavedViolation } from '../shards/shard-report.js';
 import type { Guess } from './guesses.js';
 import type { Symptom } from './symptom.js';
-import { fieldOf } from './wrong-way.js';
+import { fieldOf, isAlsoWrongIn } from './wrong-way.js';
 
 /** A shrunk violation, as it is compared with others. */
 export interface Scene {
@@ -163,6 +163,11 @@ function isToldOfIn(cause: Scene, effect: Scene): boolean {
   return spreads(cause) && !spreads(effect) && cause.symptom.guesses.some(spoils);
 }
 
+/** Whether a wrong state comes with an event that is wrong just as the one in another scene is. */
+function comesWith(cause: Scene, { symptom: { own } }: Scene): boolean {
+  return own?.reach === 'local' && cause.symptom.hidden().some((one) => isAlsoWrongIn(own, one));
+}
+
 /**
  * Whether one scene's bug is behind another's too. An explanation accounts for what it fits.
  * Where neither has one, it takes a likely guess that fits both, the first clause's hand in the
@@ -205,6 +210,7 @@ export function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: 
   return (
     (!spreads(effect) && fitsMistakeOf(id, effect)) ||
     isToldOfIn(cause, effect) ||
+    comesWith(cause, effect) ||
     hadHandIn(judge, cause, effect) ||
     (liesWithin(judge, cause, effect) && !hadHandIn(judge, effect, cause))
   );

@@ -49,7 +49,7 @@ export class Symptom {
    */
   get guesses(): Guess[] {
     const { suite, judge, own, exchange } = this;
-    this.found ??= (own ? guessesAt(suite, judge, exchange, own.mismatches) : []).filter((one) =>
+    this.found ??= (own ? guessesAt(suite, judge, exchange, own) : []).filter((one) =>
       this.fits(one),
     );
     return this.found;
@@ -65,6 +65,12 @@ export class Symptom {
   /** Whether the same answer breaks another clause as well. */
   alsoBreaks(id: string): boolean {
     return this.others.has(id);
+  }
+
+  /** The wrong events and the like of its answer that are not reported, since its wrong state may have caused them. */
+  hidden(): Violation[] {
+    const { input, answer } = this.exchange;
+    return (this.own && this.judge.judge(input, answer).hidden) ?? [];
   }
 
   /** The clauses that decide something in its scene, in order. */

@@ -1,4 +1,4 @@
-import { isRecord, same, type Violation } from '@rulewright/spec';
+import { isRecord, type Mismatch, recordOf, same, type Violation } from '@rulewright/spec';
 
 /** The first word of the field that is wrong first. Its later words may name a player or a unit. */
 export function fieldOf(violation: Violation | undefined): string | undefined {
@@ -9,6 +9,35 @@ export function fieldOf(violation: Violation | undefined): string | undefined {
 export function wayOf(violation: Violation): string | undefined {
   const [first] = violation.mismatches;
   return first && `${fieldOf(violation)} ${contrast(first.expected, first.actual)}`;
+}
+
+/** The parts of a record that are wrong, by their path, each with what was given there. */
+function wrongParts({
+  expected,
+  actual,
+}: Pick<Mismatch, 'expected' | 'actual'>): Map<string, unknown> {
+  const parts = new Map<string, unknown>();
+  for (const key of Object.keys({ ...recordOf(expected), ...recordOf(actual) })) {
+    const part = { expected: recordOf(expected)[key], actual: recordOf(actual)[key] };
+    if (isRecord(part.expected) && isRecord(part.actual))
+      for (const [path, given] of wrongParts(part)) parts.set(`${key}.${path}`, given);
+    else if (!same(part.expected, part.actual)) parts.set(key, part.actual);
+  }
+  return parts;
+}
+
+/**
+ * Whether all that is wrong in one record is wrong in another too: with the same wrong word, such as
+ * a reason, or in the same place of a record that has the right words and the same clause.
+ */
+export function isAlsoWrongIn(one: Violation, other: Violation): boolean {
+  const [parts, others] = [one, other].map(({ mismatches: [first = {}] }) => wrongParts(first));
+  if (!parts?.size || !others) return false;
+  const isWord = (given: unknown): boolean => typeof given === 'string';
+  const isAkin = one.id === other.id && ![...others.values()].some(isWord);
+  return [...parts].every(
+    ([path, given]) => others.has(path) && (isWord(given) ? others.get(path) === given : isAkin),
+  );
 }
 
 function contrast(expected: unknown, actual: unknown): string {

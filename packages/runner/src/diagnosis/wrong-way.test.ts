@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { isAlsoWrongIn } from './wrong-way.js';
+
+const hit = { type: 'HIT', position: [1, 0], values: { damage: 1, hp: 2 } };
+const refused = (reason) => ({ type: 'FAILED', position: [1, 0], reason });
+const wrong = (expected, actual, id = 'events.shot') => ({
+  id,
+  mismatches: [{ expected, actual }],
+});
+const moved = wrong(hit, { ...hit, position: [0, 0] });
+const falseReason = wrong(refused('FAR'), refused('FULL'));
+const valued = (values) => wrong(hit, { ...hit, values: { ...hit.values, ...values } });
+
+test.each([
+  ['the same false reason', true, falseReason, wrong(hit, refused('FULL'), 'events.other')],
+  ['another false reason', false, falseReason, wrong(hit, refused('EMPTY'))],
+  ['the same place, among others', true, valued({ hp: 3 }), valued({ hp: 1, damage: 2 })],
+  ['only one of its places', false, valued({ hp: 1, damage: 2 }), valued({ hp: 3 })],
+  ['another place', false, moved, valued({ hp: 3 })],
+  ['the same place under another clause', false, moved, { ...moved, id: 'events.other' }],
+  ['the same place in an event of a wrong type', false, moved, wrong(hit, { type: 'MISS' })],
+  ['values that are no records', false, wrong(1, 2), wrong(1, 2)],
+])('a record is wrong as another is, given %s: %s', (_, expected, one, other) => {
+  expect(isAlsoWrongIn(one, other)).toBe(expected);
+});
