@@ -79,6 +79,36 @@ describe('in an engine that also sends events and views', () => {
     ]);
   });
 
+  test('an event that is wrong in another part is another bug, even under the same clause', async () => {
+    const writeEvents = (state, player) =>
+      defaultSteps
+        .writeEvents(state, player)
+        .map((one) => (one.reason_code === 'NOT_AT_OWN_CORE' ? { ...one, position: [7, 7] } : one));
+    const { engine } = faults.find(({ id }) => id === 'vanguard-heals-to-two');
+    const both = engine(parameters014, { parameters: {}, steps: { writeEvents } });
+    const options = { features: ['economy', 'events'], cases: 700 };
+    const { failures } = await certify('arena-hero@0.14', both, options);
+    expect(failures.map(({ id }) => id)).toEqual(['economy.heal', 'events.heal']);
+    expect(failures[1].mismatches[0].actual.position).toEqual([7, 7]);
+  });
+
+  test('two wrong fields of one event are two failures', async () => {
+    const spoiled = (one) => {
+      if (one.event_type !== 'SWEEP_RESOLVED') return one;
+      const { targets_hit } = one.values;
+      return targets_hit > 0
+        ? { ...one, position: [7, 7] }
+        : { ...one, values: { targets_hit: 9 } };
+    };
+    const writeEvents = (state, player) => defaultSteps.writeEvents(state, player).map(spoiled);
+    const options = { features: ['combat', 'events'], cases: 200 };
+    const { failures } = await certify(EDITION, withValues({}, { writeEvents }), options);
+    expect(failures.map(({ id }) => id)).toEqual([
+      'events.sweep-resolved',
+      'events.sweep-resolved',
+    ]);
+  });
+
   test('a wrong value is not charged to a view that only shows it', async () => {
     const options = { features: ['movement', 'migration', 'events', 'views'], cases: 200 };
     const report = await certify(EDITION, withValues({ migrationTicks: 3 }), options);

@@ -2,7 +2,7 @@ import type { Exchange } from '@rulewright/spec';
 import { Value } from 'fast-check';
 import { FailingCases, MOST_SIGNATURES } from '../diagnosis/failing-cases.js';
 import type { Previews } from '../diagnosis/previews.js';
-import { wayOf } from '../diagnosis/wrong-way.js';
+import { partsOf, wayOf } from '../diagnosis/wrong-way.js';
 import type { History } from '../engines/engine-copy.js';
 import type { EnginePool } from '../engines/engine-pool.js';
 import type { Breakdown } from '../engines/supervisor.js';
@@ -97,7 +97,8 @@ export class CaseLog {
     const having = (decided: boolean): string[] =>
       violation.suspects.filter((one) => one.decided === decided).map((one) => one.id);
     const suspected = { suspects: having(true), lastResorts: having(false) };
-    const summary = { id, signature, ...suspected, way: wayOf(violation), size, index: from.index };
+    const wrong = { way: wayOf(violation), parts: partsOf(violation) };
+    const summary = { id, signature, ...suspected, ...wrong, size, index: from.index };
     const failing = { ...summary, violation, origin: { ...origin, generator: undefined }, history };
     this.failingCases.add(failing);
     this.plan.previews.offer(failing);

@@ -12,6 +12,7 @@ import type { Guess } from './guesses.js';
 import { shrinkViolation } from './shrink-violation.js';
 import { failureKey } from './signature.js';
 import { Symptom } from './symptom.js';
+import { partsOf } from './wrong-way.js';
 
 /** The inputs that one shrinking may try. */
 const BUDGET = 2500;
@@ -121,7 +122,8 @@ export class CaseShrinker implements Shrinker<FailingCase, Shrunk> {
 
   private measured(violation: CaseViolation): Shrunk {
     const { id, signature, explanation, input } = violation;
-    return { id, signature, explanation, size: this.pool.suite.size(input), violation };
+    const size = this.pool.suite.size(input);
+    return { id, signature, explanation, parts: partsOf(violation), size, violation };
   }
 
   private async explained(

@@ -1,13 +1,14 @@
-import { groupBy } from '@rulewright/spec';
 import type { EnginePool } from '../engines/engine-pool.js';
 import type { Cases } from '../cases/cases.js';
 import type { CaseViolation } from '../cases/examine.js';
+import type { SavedViolation } from '../shards/shard-report.js';
 import { explainUnstable } from './unstable.js';
 import { endsConnection, CaseShrinker } from './case-shrinker.js';
 import { bySize, type FailingCase } from './failing-cases.js';
 import { distinctFailures } from './distinct-failures.js';
 import { reproduce } from './reproduce.js';
-import { bugKey, failureKey } from './signature.js';
+import { failureKey, areOneBug } from './signature.js';
+import { partsOf } from './wrong-way.js';
 
 /** The times that a shrunk input must fail in a row. Fewer would let a matter of chance through. */
 const CONFIRMATIONS = 8;
@@ -29,7 +30,7 @@ export async function diagnose(
   unstable.push(...groups.flat().filter(varies));
 
   const violations: CaseViolation[] = [];
-  for (const { scene, failing } of found.values()) {
+  for (const { scene, failing } of found) {
     const confirmed =
       (await confirm(pool, scene.violation)) ?? (await confirm(pool, failing.violation));
     if (confirmed) violations.push(confirmed);
@@ -51,8 +52,12 @@ export async function diagnose(
 }
 
 /** The first of each bug. */
-export function firstOfEach<T extends { id: string; signature?: string }>(all: readonly T[]): T[] {
-  return [...groupBy(all, bugKey).values()].flatMap((alike) => alike.slice(0, 1));
+export function firstOfEach<T extends SavedViolation>(all: readonly T[]): T[] {
+  const told = (one: T): Parameters<typeof areOneBug>[0] => ({ ...one, parts: partsOf(one) });
+  const firsts: T[] = [];
+  for (const one of all)
+    if (!firsts.some((other) => areOneBug(told(one), told(other)))) firsts.push(one);
+  return firsts;
 }
 
 /** The violation as a fresh copy of the engine shows it, if it does so every time or may roll its own dice. */

@@ -14,7 +14,7 @@ async function diagnosed(shrunk) {
     isCostly: () => false,
     stopped: () => false,
   });
-  return { scenes: [...found.values()].map(({ scene }) => scene), shrinkings };
+  return { scenes: found.map(({ scene }) => scene), shrinkings };
 }
 
 test('an explained bug with small scenes does not crowd out one with large ones', async () => {

@@ -1,7 +1,8 @@
 import type { CaseSummary, Sized } from '../shards/shard-report.js';
 import { Counter } from '../verdict/tally.js';
 import { kindOf, OF_A_KIND } from './failing-cases.js';
-import { bugKey, failureKey } from './signature.js';
+import { areOneBug } from './signature.js';
+import { areApart } from './wrong-way.js';
 
 /** At most this many cases of one id are shrunk. Once some have kept that id, the smallest is taken. */
 const ATTEMPTS = { most: 6, confirmed: 3 };
@@ -25,7 +26,7 @@ export interface Shrinker<L, S> {
 
 /** For each distinct bug its smallest scene, and the failing cases that did not fail again. */
 export interface DistinctFailures<L, S> {
-  found: Map<string, { failing: L; scene: S }>;
+  found: { failing: L; scene: S }[];
   unstable: L[];
 }
 
@@ -34,13 +35,22 @@ export async function distinctFailures<L extends CaseSummary, S extends Sized>(
   groups: readonly L[][],
   shrinker: Shrinker<L, S>,
 ): Promise<DistinctFailures<L, S>> {
-  const found: DistinctFailures<L, S>['found'] = new Map();
+  const found: DistinctFailures<L, S>['found'] = [];
   const unstable: L[] = [];
   // A failing case that a known bug could explain is the least likely to show a new one.
   const isSuspect = ({ id, suspects }: L): boolean =>
-    [...found.values()].some(({ scene }) => scene.id !== id && suspects.includes(scene.id));
+    found.some(({ scene }) => scene.id !== id && suspects.includes(scene.id));
   const beaten = (scene: Sized): boolean =>
-    (found.get(bugKey(scene))?.scene.size ?? Infinity) <= scene.size;
+    found.some((one) => areOneBug(one.scene, scene) && one.scene.size <= scene.size);
+  const keep = (failing: L, scene: S): void => {
+    const place = found.findIndex((one) => areOneBug(one.scene, scene));
+    found[place < 0 ? found.length : place] = { failing, scene };
+  };
+  /** Whether a record is wrong in other parts than in all the scenes of its id. */
+  const isNovel = ({ id, parts }: L): boolean => {
+    const known = found.filter(({ scene }) => scene.id === id);
+    return known.length > 0 && known.every(({ scene }) => areApart(scene.parts, parts));
+  };
   const explanations = new Counter();
   const isAccountedFor = (failing: L): boolean =>
     [...explanations].some(
@@ -54,20 +64,19 @@ export async function distinctFailures<L extends CaseSummary, S extends Sized>(
     const tried = new Counter();
     const isWorthIt = (one: L): boolean =>
       (tried.get(kindOf(one)) ?? 0) < OF_A_KIND && !isAccountedFor(one);
-    const rank = (one: L): number => 2 * Number(isSuspect(one)) + Number(strayed.has(one.way));
+    const rank = (one: L): number =>
+      2 * Number(isSuspect(one)) + Number(strayed.has(one.way)) - Number(isNovel(one));
     for (let n = 0, confirmed = 0; n < ATTEMPTS.most && confirmed < ATTEMPTS.confirmed; n++) {
       const likeliest = [...left].sort((a, b) => rank(a) - rank(b));
       const failing = likeliest.find((one) => left.delete(one) && isWorthIt(one));
-      if (
-        !failing ||
-        (shrinker.stopped() && (isSuspect(failing) || found.has(failureKey(failing))))
-      )
-        break;
+      if (!failing) break;
+      const isKnown = found.some(({ scene }) => areOneBug(scene, failing));
+      if (shrinker.stopped() && (isSuspect(failing) || isKnown)) break;
       tried.add(kindOf(failing));
       // A failing case that turns out to be a known bug is worth more work only while it has the smaller scene.
       const scene = await shrinker.shrink(failing, (one) => one.id !== failing.id && beaten(one));
       if (!scene) unstable.push(failing);
-      else if (!beaten(scene)) found.set(bugKey(scene), { failing, scene });
+      else if (!beaten(scene)) keep(failing, scene);
       if (scene?.explanation) explanations.add(scene.explanation);
       if (scene?.id === failing.id)
         confirmed += shrinker.isCostly(failing) ? ATTEMPTS.confirmed : 1;

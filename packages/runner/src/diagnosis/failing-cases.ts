@@ -27,8 +27,8 @@ export function bySize(a: CaseSummary, b: CaseSummary): number {
 }
 
 /** Is equal for failing cases that look alike. */
-export function kindOf({ suspects, lastResorts = [], way }: CaseSummary): string {
-  return `${suspects.toSorted().join()} ${lastResorts.toSorted().join()} ${way}`;
+export function kindOf({ suspects, lastResorts = [], way, parts = [] }: CaseSummary): string {
+  return `${suspects.toSorted().join()} ${lastResorts.toSorted().join()} ${way} ${parts.join()}`;
 }
 
 function lotOf(failing: CaseSummary): string {

@@ -11,7 +11,7 @@ import { applyLaw } from '../cases/play.js';
 import type { SavedViolation } from '../shards/shard-report.js';
 import type { Guess } from './guesses.js';
 import type { Symptom } from './symptom.js';
-import { fieldOf, isAlsoWrongIn } from './wrong-way.js';
+import { areApart, fieldOf, isAlsoWrongIn, partsOf } from './wrong-way.js';
 
 /** A shrunk violation, as it is compared with others. */
 export interface Scene {
@@ -194,6 +194,8 @@ export function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: 
   if (law) return id === suite.determinism.id || !!law.echoOf?.includes(id);
   const { own } = effect.symptom;
   if (!own || !cause.symptom.own) return false;
+  const isOfOneClause = id === effect.violation.id && !effect.violation.explanation;
+  if (isOfOneClause && areApart(partsOf(cause.violation), partsOf(effect.violation))) return false;
   const fitting = likelyGuesses(cause, effect).filter((guess) => effect.symptom.fits(guess));
   if (effect.violation.explanation)
     return guessOf(effect)?.kind === 'derived' && fitting.some(({ kind }) => kind !== 'derived');

@@ -3,6 +3,7 @@ import type { Value } from 'fast-check';
 import type { CaseViolation } from '../cases/examine.js';
 import { shrink, type Shrinking } from './shrink.js';
 import { failureKey } from './signature.js';
+import { areApart, partsOf } from './wrong-way.js';
 
 /**
  * Shrinks a failing input. The id may pass to another of the suspects on the way: a clause whose
@@ -23,6 +24,7 @@ export function shrinkViolation(
 function isSameBug(next: CaseViolation, current: CaseViolation): boolean {
   if (next.reach === 'apart' || current.reach === 'apart')
     return failureKey(next) === failureKey(current);
+  if (next.id === current.id && areApart(partsOf(next), partsOf(current))) return false;
   const weaker = next.reach === 'local' && current.reach === 'spreads';
   return (
     !weaker &&

@@ -1,5 +1,6 @@
 import { isRecord } from '@rulewright/spec';
-import type { SavedViolation } from '../shards/shard-report.js';
+import type { SavedViolation, Sized } from '../shards/shard-report.js';
+import { areApart } from './wrong-way.js';
 import { type Exception, lastException } from './stack-trace.js';
 import { replaceWords } from './words.js';
 
@@ -106,7 +107,11 @@ function generalised(text: string): string {
     .trimEnd();
 }
 
-/** What tells one bug from another. Two under one clause are told apart by their explanations. */
-export function bugKey(one: Parameters<typeof failureKey>[0] & { explanation?: string }): string {
-  return one.explanation ? `${one.id} as if ${one.explanation}` : failureKey(one);
+type Told = Parameters<typeof failureKey>[0] & Pick<Sized, 'explanation' | 'parts'>;
+
+/** Whether two scenes are taken for one bug. Two under one clause are told apart by their explanations, or else by the parts of a wrong record. */
+export function areOneBug(one: Told, other: Told): boolean {
+  if (one.explanation ?? other.explanation)
+    return one.id === other.id && one.explanation === other.explanation;
+  return failureKey(one) === failureKey(other) && !areApart(one.parts, other.parts);
 }

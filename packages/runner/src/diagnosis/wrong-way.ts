@@ -26,6 +26,22 @@ function wrongParts({
   return parts;
 }
 
+/** If the first wrong value is a record that came in place of another: the paths of what is wrong in it. */
+export function partsOf({
+  mismatches: [first],
+}: {
+  mismatches: readonly Mismatch[];
+}): string[] | undefined {
+  return isRecord(first?.expected) && isRecord(first.actual)
+    ? [...wrongParts(first).keys()].sort()
+    : undefined;
+}
+
+/** Whether two records are wrong in wholly different parts, which one bug seldom brings about. */
+export function areApart(parts: string[] | undefined, others: string[] | undefined): boolean {
+  return !!parts && !!others && !parts.some((one) => others.includes(one));
+}
+
 /**
  * Whether all that is wrong in one record is wrong in another too: with the same wrong word, such as
  * a reason, or in the same place of a record that has the right words and the same clause.

@@ -7,7 +7,7 @@ import { endsConnection, CaseShrinker } from '../diagnosis/case-shrinker.js';
 import { type FailingCase, FailingCases } from '../diagnosis/failing-cases.js';
 import { distinctFailures } from '../diagnosis/distinct-failures.js';
 import type { SavedViolation, ShrunkCase, Sized, ShardRecord } from './shard-report.js';
-import { bugKey, failureKey } from '../diagnosis/signature.js';
+import { failureKey } from '../diagnosis/signature.js';
 
 /** What a shard has found out about its failing cases. */
 export type ShardDiagnosis = Pick<ShardRecord, 'clues' | 'evidence' | 'apart'>;
@@ -19,11 +19,12 @@ export function forSaving(violation: SavedViolation): SavedViolation {
   return { ...seen, answers, explanation, seenAs, unfinished, nearby };
 }
 
-const sizedOf = ({ id, signature, size, explanation }: Sized): Sized => ({
+const sizedOf = ({ id, signature, size, explanation, parts }: Sized): Sized => ({
   id,
   signature,
   size,
   explanation,
+  parts,
 });
 
 /**
@@ -50,14 +51,14 @@ export async function diagnoseShard(
     const failure = failureKey(violation);
     if (!sound.get(failure)) sound.set(failure, (await confirm(pool, violation)) !== undefined);
     if (!sound.get(failure)) return undefined;
-    const key = canonical([bugKey(violation), violation.inputs ?? violation.input]);
+    const key = canonical([failure, violation.explanation, violation.inputs ?? violation.input]);
     if (!places.has(key)) places.set(key, diagnosis.evidence.push(forSaving(violation)) - 1);
     return places.get(key);
   };
 
   for (const group of groups.filter((one) => !doubtful.includes(one))) {
     for (const failing of group) {
-      const { id, signature, size, index, suspects, lastResorts, way } = failing;
+      const { id, signature, size, index, suspects, lastResorts, way, parts } = failing;
       const trail: Sized[] = [];
       const end = await shrinker.shrink(failing, (stage) => {
         trail.push(sizedOf(stage));
@@ -73,6 +74,7 @@ export async function diagnoseShard(
         suspects,
         lastResorts,
         way,
+        parts,
         trail,
         evidence,
       });
@@ -119,7 +121,7 @@ export async function conclude(
     isCostly: () => false,
     stopped: () => false,
   });
-  const weighed = [...found.values()].flatMap(({ failing: { index, shown } }) =>
+  const weighed = found.flatMap(({ failing: { index, shown } }) =>
     shown ? [{ index, evidence: shown }] : [],
   );
   const apart = diagnoses.flatMap((one) => one.apart);

@@ -18,6 +18,8 @@ export interface Sized {
   size: number;
   /** As in a failure. Only the last stage of a shrinking has one. */
   explanation?: string;
+  /** If its first wrong value is a record, such as an event: the paths of what is wrong in that. */
+  parts?: string[];
 }
 
 /** What decides whether a failing case is worth shrinking. */
