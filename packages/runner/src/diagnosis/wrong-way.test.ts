@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isAlsoWrongIn } from './wrong-way.js';
+import { isAlsoWrongIn, partsOf } from './wrong-way.js';
 
 const hit = { type: 'HIT', position: [1, 0], values: { damage: 1, hp: 2 } };
 const refused = (reason) => ({ type: 'FAILED', position: [1, 0], reason });
@@ -22,4 +22,9 @@ test.each([
   ['values that are no records', false, wrong(1, 2), wrong(1, 2)],
 ])('a record is wrong as another is, given %s: %s', (_, expected, one, other) => {
   expect(isAlsoWrongIn(one, other)).toBe(expected);
+});
+
+test('an event has wrong parts, and a table that is keyed by ids has none', () => {
+  expect(partsOf(valued({ hp: 3 }))).toEqual(['values.hp']);
+  expect(partsOf(wrong({ potion: 1, flask: 2 }, { potion: 2, flask: 2 }))).toBeUndefined();
 });

@@ -26,15 +26,18 @@ function wrongParts({
   return parts;
 }
 
-/** If the first wrong value is a record that came in place of another: the paths of what is wrong in it. */
+/**
+ * If the first wrong value is a record that says what it is about, as an event does: the paths of
+ * what is wrong in it. A table has none, since its keys are ids that change from scene to scene.
+ */
 export function partsOf({
   mismatches: [first],
-}: {
-  mismatches: readonly Mismatch[];
-}): string[] | undefined {
-  return isRecord(first?.expected) && isRecord(first.actual)
-    ? [...wrongParts(first).keys()].sort()
-    : undefined;
+}: Pick<Violation, 'mismatches'>): string[] | undefined {
+  const [expected, actual] = [recordOf(first?.expected), recordOf(first?.actual)];
+  const isNamed = Object.keys(expected).some(
+    (key) => typeof expected[key] === 'string' && expected[key] === actual[key],
+  );
+  return isNamed ? [...wrongParts({ expected, actual }).keys()].sort() : undefined;
 }
 
 /** Whether two records are wrong in wholly different parts, which one bug seldom brings about. */

@@ -27,6 +27,7 @@ export const heroesShare = chapter.clause({
 export const bodies = chapter.clause({
   id: 'occupancy.bodies',
   title: 'A knocked hero is in the way',
+  echoOf: ['occupancy.cells'],
   origin: 'ruling',
   needs: ['knockout', 'rulings'],
   text: () => 'A knocked hero holds its cell.',
