@@ -54,7 +54,7 @@ function keepsItsCourse(input: Input): boolean {
 export const straightLine: Law<Scifi> = {
   id: 'law.straight-line',
   title: 'A unit goes where its legs point',
-  echoOf: ['motion.velocity', 'motion.acceleration', 'move.body-frame'],
+  echoOf: ['motion.velocity', 'motion.acceleration', 'move.body-frame', 'move.legs'],
   text: () =>
     'A unit that sets off on open ground in the direction that its legs face keeps to that line, to ' +
     `within ${ASTRAY_DEGREES} degree, whatever its upper body does.`,

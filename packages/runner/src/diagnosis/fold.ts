@@ -38,9 +38,10 @@ export function fold(
   violations: readonly SavedViolation[],
   mayFold: (echo: SavedViolation, cause: SavedViolation) => boolean = () => true,
 ): Folded[] {
+  const failing = new Set(violations.map(({ id }) => id));
   const scenes = violations
     .toSorted((a, b) => suite.size(a.input) - suite.size(b.input))
-    .map((violation) => ({ violation, symptom: new Symptom(suite, judge, violation) }));
+    .map((violation) => ({ violation, symptom: new Symptom(suite, judge, violation), failing }));
   const causes = new Map<Scene, Scene>();
   const rootOf = (scene: Scene): Scene => {
     const cause = causes.get(scene);

@@ -11,12 +11,14 @@ import { applyLaw } from '../cases/play.js';
 import type { SavedViolation } from '../shards/shard-report.js';
 import type { Guess } from './guesses.js';
 import type { Symptom } from './symptom.js';
-import { areApart, fieldOf, isAlsoWrongIn, partsOf } from './wrong-way.js';
+import { areApart, dwarfs, fieldOf, isAlsoWrongIn, partsOf } from './wrong-way.js';
 
 /** A shrunk violation, as it is compared with others. */
 export interface Scene {
   violation: SavedViolation;
   symptom: Symptom;
+  /** The ids of all the scenes of its run. */
+  failing: ReadonlySet<string>;
 }
 
 /** Whether the rules break a law on the same inputs, once they take a guess for true. */
@@ -180,7 +182,7 @@ export function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: 
     try {
       return (
         !!guess &&
-        (effect.symptom.isFreedBy(guess) ||
+        (effect.symptom.isFreedBy(guess, effect.failing) ||
           isRoughlyAtWork(guess, cause, effect) ||
           misreadAlike(guess, guessOf(effect)) ||
           breaksLaw(suite, judge, guess, effect.violation))
@@ -209,6 +211,7 @@ export function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: 
   const fitsBoth = (guess: Guess): boolean => effect.symptom.fits(guess);
   if (fitsMistakeOf(effect.violation.id, effect) && !cause.symptom.guesses.some(fitsBoth))
     return false;
+  if (dwarfs(own, cause.symptom.own)) return false;
   return (
     (!spreads(effect) && fitsMistakeOf(id, effect)) ||
     isToldOfIn(cause, effect) ||

@@ -3,6 +3,7 @@ import { examine } from '../cases/examine.js';
 import type { SavedViolation } from '../shards/shard-report.js';
 import { type Guess, guessesAt } from './guesses.js';
 import { otherOrders } from './phase-orders.js';
+import { fieldOf } from './wrong-way.js';
 
 /** What the rules themselves answer, in the form in which an answer is judged, if they accept that. */
 export function rightExchange(judge: Referee, input: unknown): Exchange | undefined {
@@ -90,9 +91,17 @@ export class Symptom {
     return guess.kind === 'written' || this.isForetoldBy(guess);
   }
 
-  /** Whether the answer is right under a guess that other cases have borne out. */
-  isFreedBy(guess: Guess): boolean {
-    return !!this.own && this.isRight(this.exchange, guess.judge) === true;
+  /**
+   * Whether the answer is right under a guess that other cases have borne out, but for what another
+   * failure's clause finds wrong in other fields.
+   * @param failing - the ids of the run's other failures
+   */
+  isFreedBy(guess: Guess, failing: ReadonlySet<string>): boolean {
+    const { own } = this;
+    const left = own && this.objections(this.exchange, guess.judge);
+    const isAnothers = (one: Violation): boolean =>
+      failing.has(one.id) && one.id !== own?.id && fieldOf(one) !== fieldOf(own);
+    return left?.every(isAnothers) ?? false;
   }
 
   /** Whether a guess rules out the right answer to this input. */

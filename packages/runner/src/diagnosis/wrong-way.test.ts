@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isAlsoWrongIn, partsOf } from './wrong-way.js';
+import { dwarfs, isAlsoWrongIn, partsOf } from './wrong-way.js';
 
 const hit = { type: 'HIT', position: [1, 0], values: { damage: 1, hp: 2 } };
 const refused = (reason) => ({ type: 'FAILED', position: [1, 0], reason });
@@ -27,4 +27,10 @@ test.each([
 test('an event has wrong parts, and a table that is keyed by ids has none', () => {
   expect(partsOf(valued({ hp: 3 }))).toEqual(['values.hp']);
   expect(partsOf(wrong({ potion: 1, flask: 2 }, { potion: 2, flask: 2 }))).toBeUndefined();
+});
+
+test('only a far larger error the other way dwarfs one', () => {
+  const off = (actual) => ({ mismatches: [{ field: 'energy', expected: 40, actual }] });
+  const others = [45, 41, 35].map(off);
+  expect(others.map((one) => dwarfs(one, off(39.7)))).toEqual([true, false, false]);
 });

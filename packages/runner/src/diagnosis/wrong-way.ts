@@ -59,6 +59,13 @@ export function isAlsoWrongIn(one: Violation, other: Violation): boolean {
   );
 }
 
+/** Whether one number is off the other way than another of its field, and by over ten times as much. */
+export function dwarfs(one: Violation, other: Violation): boolean {
+  const errorOf = ({ mismatches: [first] }: Violation): number =>
+    typeof first?.actual === 'number' ? first.actual - Number(first.expected) : NaN;
+  return fieldOf(one) === fieldOf(other) && errorOf(one) / errorOf(other) < -10;
+}
+
 function contrast(expected: unknown, actual: unknown): string {
   if (expected === undefined || actual === undefined)
     return actual === undefined ? 'missing' : 'unexpected';
