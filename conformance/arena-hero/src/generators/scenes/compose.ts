@@ -3,6 +3,7 @@ import {
   type Arena,
   type Cell,
   type Input,
+  type Plan,
   rules,
   type Submission,
 } from '@rulewright/spec-arena-hero';
@@ -113,14 +114,15 @@ function planOf(player_id: string, tick: number, scene: Scene): Submission[] {
   if (!core) return [];
   const units = dice.shuffle(board.unitsOf(player_id));
   for (const idle of [core, ...units]) if (dice.chance(0.1)) scene.act(idle, { type: 'WAIT' });
-  const acting = units.filter(({ id }) => actions.has(id));
-  const plan: Record<string, unknown> = { tick };
-  if (acting.length > 0 || dice.chance(0.5)) {
-    const orders: Record<string, unknown> = (plan.unit_actions = {});
-    for (const { id } of acting) orders[id] = actions.get(id);
-  }
-  if (actions.has(core.id)) plan.core_action = actions.get(core.id);
-  const silent = acting.length === 0 && !plan.core_action && dice.chance(0.6);
+  const entries = units.filter(({ id }) => actions.has(id)).map(({ id }) => [id, actions.get(id)]);
+  const plan = {
+    tick,
+    ...((entries.length > 0 || dice.chance(0.5)) && {
+      unit_actions: Object.fromEntries(entries) as unknown,
+    }),
+    ...(actions.has(core.id) && { core_action: actions.get(core.id) }),
+  } as Plan;
+  const silent = entries.length === 0 && !plan.core_action && dice.chance(0.6);
   return silent ? [] : [{ player_id, source: 'AGENT', plan }];
 }
 
