@@ -3,7 +3,7 @@ import type { Dice } from '@rulewright/spec';
 /** Hexadecimal digits with no pattern, so that an engine's own new ids will not meet ours. */
 const STOCK = 'c3a95e07b1d84f62a07e3b58d91c64f2';
 
-/** Each byte as two digits. Writing a large number in base 16 takes ten times as long. */
+/** Each byte as two digits. Writing a large number in base 16 is slow, and a run makes many ids. */
 const BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
 
 function uuid(digits: string): string {
