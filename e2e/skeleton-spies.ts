@@ -1,12 +1,13 @@
 /**
- * For each language, code that an author might put before `run`, and the call that it goes into. It
- * prints the input as the types hold it. Words in the input make it throw, recurse without end, or
- * print the outputs in answers.json as the types hold them.
+ * For each language, code that an author might put before `run`, and the calls that it goes into.
+ * It prints the input as the types hold it. Words in the input make it throw, recurse without end,
+ * or print the outputs in answers.json as the types hold them. The process that runs the engine
+ * prints "farewell" as it ends.
  */
 export const SPIES = {
   python: {
     file: 'engine.py',
-    call: ['output_to_dict(run(case))', 'output_to_dict(run(spy(case)))'],
+    calls: [['output_to_dict(run(case))', 'output_to_dict(run(spy(case)))']],
     before: 'def outcome(',
     code: `def spy(case):
     text = json.dumps(m.input_to_dict(case))
@@ -18,11 +19,13 @@ export const SPIES = {
     print("spy", text)
     return case
 def dive(): dive()
+import atexit
+atexit.register(print, "farewell")
 `,
   },
   typescript: {
     file: 'engine.ts',
-    call: ['run(params.input)', 'run(spy(params.input))'],
+    calls: [['run(params.input)', 'run(spy(params.input))']],
     before: 'function outcome(',
     code: `import { readFileSync } from 'node:fs';
 function spy(input: Input): Input {
@@ -33,11 +36,15 @@ function spy(input: Input): Input {
   return input;
 }
 function dive(): number { return dive() + 1; }
+process.once('beforeExit', () => console.log('farewell'));
 `,
   },
   go: {
     file: 'adapter.go',
-    call: ['run(input)', 'run(spy(input))'],
+    calls: [
+      ['run(input)', 'run(spy(input))'],
+      ['respond = respondDirectly', '$&; defer fmt.Println("farewell")'],
+    ],
     before: 'func main(',
     code: `func spy(input Input) Input {
 	text, err := json.Marshal(&input)
@@ -58,7 +65,10 @@ func dive() int { return dive() + 1 }
   },
   rust: {
     file: 'src/main.rs',
-    call: ['engine::run(', '(|input| engine::run(spy(input)))('],
+    calls: [
+      ['engine::run(', '(|input| engine::run(spy(input)))('],
+      ['    Ok(())', 'if direct { eprintln!("farewell"); }\n$&'],
+    ],
     before: 'fn main(',
     code: `fn spy(input: messages::Input) -> messages::Input {
     let mut text = serde_json::to_string(&input).unwrap();
@@ -76,7 +86,7 @@ fn dive() -> u64 { std::hint::black_box(dive as fn() -> u64)() + 1 }
   },
   java: {
     file: 'src/main/java/adapter/Adapter.java',
-    call: ['Engine.run(input)', 'Engine.run(spy(input))'],
+    calls: [['Engine.run(input)', 'Engine.run(spy(input))']],
     before: 'private static String respond(',
     code: `static Input spy(Input input) throws IOException {
     String text = JSON.writeValueAsString(input);
@@ -88,6 +98,7 @@ fn dive() -> u64 { std::hint::black_box(dive as fn() -> u64)() + 1 }
     return input;
 }
 static int dive() { return dive() + 1; }
+static { Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println("farewell"))); }
 `,
   },
 };

@@ -92,9 +92,10 @@ test.for(
     needToolchain(language, skip);
     const cwd = scratch();
     const start = await built(language, ruleset, cwd, () => {
-      const { file, call, before, code } = SPIES[language];
+      const { file, calls, before, code } = SPIES[language];
       const text = readFileSync(join(cwd, file), 'utf8');
-      writeFileSync(join(cwd, file), text.replace(...call).replace(before, code + before));
+      const calling = calls.reduce((edited, call) => edited.replace(...call), text);
+      writeFileSync(join(cwd, file), calling.replace(before, code + before));
     });
     const suite = suiteOf(ruleset);
     const { edition } = suite;
@@ -134,6 +135,7 @@ test.for(
     await play(saying('please answer'));
     const { code, log } = await adapter.end();
     expect(code).toBe(0);
+    expect(log.slice(-100)).toContain('farewell');
     const seen = log.split('\n').flatMap((line) => (line.startsWith('spy ') ? line.slice(4) : []));
     expect(seen.map(withoutNulls)).toEqual(withoutNulls(JSON.stringify([...inputs, answers])));
   },
