@@ -109,13 +109,41 @@ describe('in an engine that also sends events and views', () => {
     ]);
   });
 
-  test('a wrong value is not charged to a view that only shows it', async () => {
+  test('a wrong value is not charged to an event or a view that only shows it', async () => {
     const options = { features: ['movement', 'migration', 'events', 'views'], cases: 200 };
     const report = await certify(EDITION, withValues({ migrationTicks: 3 }), options);
     expect(told(report)).toEqual([
-      [expect.not.stringMatching(/^views/), '`migrationTicks` were 3'],
+      [expect.stringMatching(/^migration/), '`migrationTicks` were 3'],
     ]);
   });
+
+  test('a value that fits one rule is no explanation if another rule with it is kept', async () => {
+    const { failures } = await certified('kit-without-shield', { cases: 200 });
+    expect(failures.map(({ id }) => id)).toEqual(['respawn.kit']);
+    expect(failures[0].message).not.toContain('shieldCap');
+  });
+
+  test('events of several types that come twice are one failure, which shows both copies', async () => {
+    const deliverEvent = (state, player, event) => {
+      defaultSteps.deliverEvent(state, player, event);
+      if (/^(SHOT|SWEEP)/.test(event.event_type))
+        defaultSteps.deliverEvent(state, player, { ...event });
+    };
+    const options = { features: ['combat', 'events'], cases: 100 };
+    const { failures } = await certify(EDITION, withValues({}, { deliverEvent }), options);
+    expect(failures).toHaveLength(1);
+    const [{ expected, actual }] = failures[0].mismatches;
+    expect(actual).toEqual([expected, expected]);
+  });
+
+  test.runIf(THOROUGH)(
+    'one of two events that is missing is shown as that, and shrunk',
+    async () => {
+      const options = { features: ['combat', 'economy', 'events'], cases: 3000 };
+      const { failures } = await certified('storage-overflows-once-a-tick', options);
+      expect(failures.map(({ id }) => id)).toEqual(['economy.overflow']);
+    },
+  );
 
   test('the Beacon is drawn if the bug needs it, and only then', async () => {
     const hasBeacon = async (id) => {

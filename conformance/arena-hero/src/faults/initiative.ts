@@ -30,7 +30,7 @@ function inWaves(waves: (state: State) => string[][]): Partial<Steps> {
 
 function doomed(state: State): Set<EntityState> {
   const fatal = base
-    .sumHits(state, base.collectHits(state))
+    .sumHits(state, base.collectHits(withSteps(state, { deliverEvent: () => undefined })))
     .filter(
       ({ target, damage }) => damage >= target.hp + (target.kind === 'CORE' ? target.shield : 0),
     );
@@ -55,7 +55,7 @@ export const initiative: Recipe[] = [
     claims: ['0.1', 'combat'],
     breaks: simultaneity,
     steps: inWaves((state) =>
-      state.input.plans.map(({ plan }) => Object.keys((plan as Plan).unit_actions ?? {})),
+      state.input.plans.map(({ plan }) => Object.keys((plan as Plan | null)?.unit_actions ?? {})),
     ),
     witness: duel,
   },

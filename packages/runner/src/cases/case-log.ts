@@ -97,7 +97,8 @@ export class CaseLog {
     const having = (decided: boolean): string[] =>
       violation.suspects.filter((one) => one.decided === decided).map((one) => one.id);
     const suspected = { suspects: having(true), lastResorts: having(false) };
-    const wrong = { way: wayOf(violation), parts: partsOf(violation) };
+    const spreads = violation.reach === 'spreads';
+    const wrong = { way: wayOf(violation), parts: partsOf(violation), spreads };
     const summary = { id, signature, ...suspected, ...wrong, size, index: from.index };
     const failing = { ...summary, violation, origin: { ...origin, generator: undefined }, history };
     this.failingCases.add(failing);

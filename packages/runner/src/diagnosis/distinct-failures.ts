@@ -52,9 +52,14 @@ export async function distinctFailures<L extends CaseSummary, S extends Sized>(
     return known.length > 0 && known.every(({ scene }) => areApart(scene.parts, parts));
   };
   const explanations = new Counter();
+  /** Those that have come from a wrong state, which shows a bug better than a wrong event does. */
+  const ofState = new Set<string>();
   const isAccountedFor = (failing: L): boolean =>
     [...explanations].some(
-      ([words, count]) => count >= EXPLAINED_ATTEMPTS && shrinker.explains(words, failing),
+      ([words, count]) =>
+        count >= EXPLAINED_ATTEMPTS &&
+        (!failing.spreads || ofState.has(words)) &&
+        shrinker.explains(words, failing),
     );
 
   for (const group of groups) {
@@ -78,6 +83,7 @@ export async function distinctFailures<L extends CaseSummary, S extends Sized>(
       if (!scene) unstable.push(failing);
       else if (!beaten(scene)) keep(failing, scene);
       if (scene?.explanation) explanations.add(scene.explanation);
+      if (scene?.explanation && failing.spreads) ofState.add(scene.explanation);
       if (scene?.id === failing.id)
         confirmed += shrinker.isCostly(failing) ? ATTEMPTS.confirmed : 1;
       else strayed.add(failing.way);

@@ -3,8 +3,10 @@ import type { CaseViolation } from '../cases/examine.js';
 import { type Guess, KINDS } from './guesses.js';
 import { rightExchange, Symptom } from './symptom.js';
 
-/** The fresh cases that have to bear a guess out, and those after which it needs no more. */
-const SUPPORT = { least: 2, enough: 12 };
+/** The fresh cases that have to bear a guess out, those that are sought for a value, and those after which it needs no more. */
+const SUPPORT = { least: 2, sought: 8, enough: 12 };
+/** The times that a value must be right for each time that it is wrong. It is exact, so only another bug excuses a miss. */
+const VALUE_ODDS = 5;
 /** The fresh cases that one guess is tried on, if other bugs keep them from telling anything. */
 const MOST_TRIALS = 36;
 /** The fresh inputs that are looked at, and the most while a guess has been right but too seldom to count. */
@@ -38,20 +40,36 @@ interface Rival {
   missed: number;
   /** The fresh ones of which it foretold anything. */
   trials: number;
+  /** The clauses that state its parameter, and of which it has foretold nothing yet. */
+  untried: Set<string>;
 }
+
+/** The rivals that foretell another answer than a right one, each with what it finds wrong in that. */
+type Forecasts = ReadonlyMap<Rival, readonly Violation[]>;
 
 const spreads = ({ reach }: Violation): boolean => reach === 'spreads';
 
+const isValue = ({ guess }: Rival): boolean => guess.kind === 'parameter';
+
 /** A guess that is right only now and then, as "one too high" is of a doubled number, explains nothing. */
-const isBorneOut = ({ foretold, missed }: Rival): boolean =>
+const isMostlyRight = ({ foretold, missed }: Rival): boolean =>
   foretold >= SUPPORT.least && foretold > missed;
 
-const isSettled = ({ strict, foretold, missed, trials }: Rival): boolean =>
-  !strict || Math.max(foretold, missed) >= SUPPORT.enough || trials >= MOST_TRIALS;
+const isBorneOut = (rival: Rival): boolean =>
+  isMostlyRight(rival) && (!isValue(rival) || rival.foretold > VALUE_ODDS * rival.missed);
+
+const isWellTried = ({ foretold, missed, trials }: Rival): boolean =>
+  Math.max(foretold, missed) >= SUPPORT.enough || trials >= MOST_TRIALS;
+
+/** A value that fits one rule, as a cap of 0 does a new Core without a shield, must fit the others that have it. */
+const isSettled = (rival: Rival): boolean =>
+  !rival.strict || (isWellTried(rival) && !(isBorneOut(rival) && rival.untried.size > 0));
+
+const suspectsOf = (violations: readonly Violation[]): string[] =>
+  violations.flatMap(({ suspects }) => suspects.map(({ id }) => id));
 
 /** Names the other values that fit as well as the best, as all long lifetimes do for a thing that never ends. */
 function equalsOf(best: Rival, rivals: readonly Rival[]): Pick<CaseViolation, 'detail'> {
-  const isValue = ({ guess }: Rival): boolean => guess.kind === 'parameter';
   const equals = rivals
     .filter((one) => one !== best && isValue(best) && isValue(one) && isBorneOut(one))
     .filter(({ explained }) => explained === best.explained)
@@ -78,8 +96,9 @@ class Contest {
       foretold: 0,
       missed: 0,
       trials: 0,
+      untried: new Set(guess.statedBy),
     }));
-    for (const exchange of known) this.weigh(exchange, []);
+    for (const exchange of known) this.weigh(exchange, new Map());
     const families = groupBy(this.ranked(), ({ guess }) => guess.kind === 'order');
     this.rivals = [...families.values()].flatMap((some) => some.slice(0, MOST_RIVALS));
   }
@@ -89,21 +108,30 @@ class Contest {
   }
 
   get isPromising(): boolean {
-    return (
-      !this.rivals.some(isBorneOut) &&
-      this.rivals.some(({ foretold, missed }) => foretold > 0 && missed === 0)
+    const isOpen = !this.rivals.some(isBorneOut);
+    return this.rivals.some(
+      (one) =>
+        one.foretold > 0 &&
+        one.missed === 0 &&
+        (isOpen || (isValue(one) && one.foretold < SUPPORT.sought)),
     );
   }
 
-  /** The rivals that foretell another answer than a right one. */
-  against(right: Exchange): Rival[] {
-    return this.rivals.filter(
-      ({ guess, strict }) => strict && this.symptom.isRight(right, guess.judge) === false,
+  /** What the rivals foretell of an input, if the engine's answer to it would tell anything new. */
+  against(right: Exchange): Forecasts | undefined {
+    const forecasts = this.rivals.flatMap((rival) => {
+      const wrong = rival.strict ? this.symptom.objections(right, rival.guess.judge) : undefined;
+      return wrong?.[0] ? [[rival, wrong] as const] : [];
+    });
+    const isNews = forecasts.some(
+      ([rival, wrong]) =>
+        !isWellTried(rival) || suspectsOf(wrong).some((id) => rival.untried.has(id)),
     );
+    return isNews ? new Map(forecasts) : undefined;
   }
 
   /** Drops the rivals that refuse a right answer, or the right state in a wrong one, and counts a wrong one for those that it fits. */
-  weigh(exchange: Exchange, foretelling: readonly Rival[]): void {
+  weigh(exchange: Exchange, forecasts: Forecasts): void {
     const wrong = this.rivals[0] && this.symptom.objections(exchange);
     if (!wrong) return;
     if (wrong.length === 0) this.right.push(exchange);
@@ -112,12 +140,15 @@ class Contest {
       const left = this.symptom.objections(exchange, judge);
       if (!left) return true;
       if (wrong.length === 0) return left.length === 0;
-      const foretells = Number(foretelling.includes(rival));
+      const forecast = forecasts.get(rival) ?? [];
+      const foretells = Number(forecast.length > 0);
+      const concerned = [...clauses, ...(isValue(rival) ? forecast.map(({ id }) => id) : [])];
+      for (const id of suspectsOf(forecast)) rival.untried.delete(id);
       rival.trials += foretells;
       if (left.length === 0) {
         rival.explained++;
         rival.foretold += foretells;
-      } else if (left.some(({ id }) => clauses.includes(id))) rival.missed += foretells;
+      } else if (left.some(({ id }) => concerned.includes(id))) rival.missed += foretells;
       return wrong.some(spreads) || !left.some(spreads);
     });
   }
@@ -131,6 +162,9 @@ class Contest {
     const vague =
       first?.guess.kind === 'derived' && !this.isOwn(first) && !this.isUpstream(first, others);
     const best = (vague && others.find((one) => this.isOwn(one) && isBorneOut(one))) || first;
+    // A value that is mostly right is not the engine's, and yet it points to the rule that is wrong.
+    if (best && isMostlyRight(best) && !isBorneOut(best))
+      return { violation: this.chargedTo(best.guess) };
     if (best && isBorneOut(best)) {
       const { guess: confirmed } = best;
       // An engine that stretches a clause to a scene in which it has no say breaks another one there.
@@ -205,9 +239,9 @@ export async function explain(
   let count = 0;
   for (const input of contest.isDecided ? [] : fresh) {
     const right = rightExchange(judge, input);
-    const foretelling = right ? contest.against(right) : [];
-    const answer = foretelling.length > 0 ? await ask(input) : undefined;
-    if (answer !== undefined) contest.weigh({ input, answer }, foretelling);
+    const forecasts = right && contest.against(right);
+    const answer = forecasts && (await ask(input));
+    if (forecasts && answer !== undefined) contest.weigh({ input, answer }, forecasts);
     if (contest.isDecided || ++count >= FRESH[contest.isPromising ? 'most' : 'usual']) break;
   }
   return contest.outcome();

@@ -1,6 +1,7 @@
 import type { Referee, Suite } from '@rulewright/spec';
 import type { SavedViolation } from '../shards/shard-report.js';
-import { accountsFor, type Scene } from './same-bug.js';
+import type { Guess } from './guesses.js';
+import { accountsFor, guessOf, type Scene } from './same-bug.js';
 import { Symptom } from './symptom.js';
 import { fieldOf } from './wrong-way.js';
 
@@ -31,12 +32,42 @@ function commonCause(root: Scene, joined: readonly Scene[]): Scene | undefined {
   );
 }
 
+/**
+ * The scene that best shows a bug with an explanation. A wrong state says more than a wrong event,
+ * and a clause that states a wrong value more than one that only uses it.
+ */
+function bestExplained(root: Scene, joined: readonly Scene[], guess: Guess): Scene {
+  const worth = ({ symptom, violation }: Scene): number =>
+    2 * Number(symptom.own?.reach === 'spreads') + Number(!!guess.statedBy?.includes(violation.id));
+  return joined
+    .filter(({ symptom }) => symptom.fits(guess))
+    .reduce((best, one) => (worth(one) > worth(best) ? one : best), root);
+}
+
+type MayFold = (echo: SavedViolation, cause: SavedViolation) => boolean;
+
+/** The scenes of one bug, smallest first, as one violation and its echoes. */
+function foldedOf(root: Scene, joined: readonly Scene[], mayFold: MayFold): Folded {
+  const all = joined.map(({ violation }) => violation);
+  const guess = guessOf(root);
+  const best = guess ? bestExplained(root, joined, guess) : commonCause(root, joined);
+  const head = best && all.every((one) => mayFold(one, best.violation)) ? best : root;
+  const { id, signature } = head.violation;
+  const { explanation, detail } = (guess ? root : head).violation;
+  const smallest = all.find((one) => one.id === id && one.signature === signature);
+  const shown = head !== root && guess ? head.violation : (smallest ?? head.violation);
+  return {
+    violation: { ...shown, explanation, ...(explanation && detail && { detail }) },
+    echoes: all.filter((one) => one !== shown),
+  };
+}
+
 /** Joins the violations that come from one bug. Of those that account for each other, one stands for all. */
 export function fold(
   suite: Suite,
   judge: Referee,
   violations: readonly SavedViolation[],
-  mayFold: (echo: SavedViolation, cause: SavedViolation) => boolean = () => true,
+  mayFold: MayFold = () => true,
 ): Folded[] {
   const failing = new Set(violations.map(({ id }) => id));
   const scenes = violations
@@ -47,15 +78,17 @@ export function fold(
     const cause = causes.get(scene);
     return cause ? rootOf(cause) : scene;
   };
-  for (const effect of scenes.toReversed()) {
+  const join = (effect: Scene, mayBeCause: (scene: Scene) => boolean = () => true): void => {
     const cause = scenes.find(
       (one) =>
         rootOf(one) !== effect &&
+        mayBeCause(one) &&
         mayFold(effect.violation, one.violation) &&
         accountsFor(suite, judge, one, effect),
     );
     if (cause) causes.set(effect, cause);
-  }
+  };
+  for (const effect of scenes.toReversed()) join(effect);
   // A scene that was joined to an echo is another bug, if the first bug's clause has no part in it.
   for (const effect of scenes) {
     const root = rootOf(effect);
@@ -63,18 +96,9 @@ export function fold(
     if (!isDirect && !mayReach(root, effect) && !accountsFor(suite, judge, root, effect))
       causes.delete(effect);
   }
-  return scenes
-    .filter((scene) => !causes.has(scene))
-    .map((root) => {
-      const joined = scenes.filter((one) => rootOf(one) === root);
-      const all = joined.map(({ violation }) => violation);
-      const common = commonCause(root, joined)?.violation;
-      const head = common && all.every((one) => mayFold(one, common)) ? common : root.violation;
-      const { id, signature, explanation, detail } = head;
-      const smallest = all.find((one) => one.id === id && one.signature === signature) ?? head;
-      return {
-        violation: { ...smallest, explanation, ...(explanation && detail && { detail }) },
-        echoes: all.filter((one) => one !== smallest),
-      };
-    });
+  // What has come loose may belong with a bug that it was not held against.
+  const isRoot = (scene: Scene): boolean => !causes.has(scene);
+  for (const effect of scenes.filter(isRoot).reverse()) join(effect, isRoot);
+  const joinedTo = (root: Scene): Scene[] => scenes.filter((one) => rootOf(one) === root);
+  return scenes.filter(isRoot).map((root) => foldedOf(root, joinedTo(root), mayFold));
 }

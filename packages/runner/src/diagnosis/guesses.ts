@@ -36,6 +36,8 @@ export interface Guess {
   words: string;
   /** The clauses that it goes against. A parameter that only phases read has none. */
   clauses: string[];
+  /** For a parameter: the clauses whose sentences would then read otherwise. */
+  statedBy?: string[];
   /** Another value of a parameter, or a mistake that the clause's author wrote, or a derived one, or another order of the phases. */
   kind: (typeof KINDS)[number];
   /** Judges by the rules as they would then be. */
@@ -131,6 +133,9 @@ function otherValues(
   const { edition, features, declared } = judge;
   const values = recordOf(valuesOf(judge));
   const rivals = otherEditions(suite);
+  const sentences = edition.clauses
+    .filter((clause) => judge.applies(clause))
+    .map((clause) => [clause, clause.text(values)] as const);
   return Object.entries(parameterSchemas(edition)).flatMap(([name, schema]) => {
     const right = values[name];
     const near =
@@ -144,13 +149,16 @@ function otherValues(
     return [...others]
       .filter((value) => value !== undefined && !same(value, right))
       .map((value): Guess => {
-        const changed = { ...edition, parameters: { ...values, [name]: value } };
+        const parameters = { ...values, [name]: value };
         const rest = Object.entries(recordOf(declared)).filter(([one]) => one !== name);
         return {
           words: `\`${name}\` were ${JSON.stringify(value)}`,
           clauses,
+          statedBy: sentences
+            .filter(([clause, text]) => clause.text(parameters) !== text)
+            .map(([{ id }]) => id),
           kind: 'parameter',
-          judge: referee(changed, features, Object.fromEntries(rest)),
+          judge: referee({ ...edition, parameters }, features, Object.fromEntries(rest)),
         };
       });
   });

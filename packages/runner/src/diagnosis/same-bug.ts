@@ -11,7 +11,15 @@ import { applyLaw } from '../cases/play.js';
 import type { SavedViolation } from '../shards/shard-report.js';
 import type { Guess } from './guesses.js';
 import type { Symptom } from './symptom.js';
-import { areApart, dwarfs, fieldOf, isAlsoWrongIn, partsOf } from './wrong-way.js';
+import {
+  areApart,
+  areWrongAlike,
+  dwarfs,
+  fieldOf,
+  isAlsoWrongIn,
+  isRepeated,
+  partsOf,
+} from './wrong-way.js';
 
 /** A shrunk violation, as it is compared with others. */
 export interface Scene {
@@ -29,6 +37,15 @@ function breaksLaw(suite: Suite, judge: Referee, guess: Guess, broken: SavedViol
     answer: judge.edition.relevant(copyOf(guess.judge.forward(input).output), judge),
   }));
   return law !== undefined && applyLaw(law, exchanges, judge).lawViolation !== undefined;
+}
+
+/** Whether one of the answers that break a law is wrong by itself, in a scene where some clause has a say. */
+function goesWrongAround(judge: Referee, id: string, broken: SavedViolation): boolean {
+  const { input, answer, inputs = [input], answers = [answer] } = broken;
+  return answers.some((one, n) => {
+    const { violations, exercised } = judge.judge(inputs[n], one);
+    return violations.length > 0 && exercised.has(id);
+  });
 }
 
 /** Whether two wrong values are one and the same record with words in it, such as a refusal with its reason. */
@@ -74,7 +91,7 @@ function hadHandIn({ edition }: Referee, cause: Scene, effect: Scene): boolean {
 
 /**
  * Whether a scene shows another's failure once it is made one step simpler. A shrunk scene needs all
- * that it has, so it needs what brings that bug about. Only a wrong state is taken to have such effects.
+ * that it has, so it needs what brings that bug about. Only a broken rule of play is taken to have such effects.
  */
 function liesWithin(judge: Referee, cause: Scene, effect: Scene): boolean {
   const { id, seenAs = [] } = cause.violation;
@@ -83,10 +100,11 @@ function liesWithin(judge: Referee, cause: Scene, effect: Scene): boolean {
     return false;
   // A script is judged only up to its first wrong value, and what comes after that has not caused it.
   const cameFirst = (): boolean => judge.judge(input, answer).exercised.has(id);
-  return spreads(cause) && (!spreads(effect) || haveOneField(cause, effect) || cameFirst());
+  if (!spreads(effect)) return spreads(cause) || !!cause.symptom.own?.suspects[0]?.decided;
+  return spreads(cause) && (haveOneField(cause, effect) || cameFirst());
 }
 
-function guessOf({ symptom, violation }: Scene): Guess | undefined {
+export function guessOf({ symptom, violation }: Scene): Guess | undefined {
   if (!violation.explanation) return undefined;
   const isIt = ({ words }: Guess): boolean => words === violation.explanation;
   return symptom.guesses.find(isIt) ?? symptom.orders.find(isIt);
@@ -126,6 +144,22 @@ function haveOneMistake(...scenes: Scene[]): boolean {
   );
   return first.some((one) =>
     second.some((other) => one.words !== other.words && nameOf(one) === nameOf(other)),
+  );
+}
+
+/** Whether two events are wrong in one way that is not about their clauses: in the same parts, or by coming twice. */
+function areToldAlike(one: Violation, other: Violation): boolean {
+  const isTold = one.reach !== 'spreads' && other.reach !== 'spreads';
+  return isTold && (areWrongAlike(one, other) || (isRepeated(one) && isRepeated(other)));
+}
+
+/** Whether another value of a parameter gives both answers. It is not the bug, but the bug lies where that is used. */
+function haveOneValue(cause: Scene, effect: Scene): boolean {
+  const isEffects = ({ words }: Guess): boolean =>
+    effect.symptom.guesses.some((one) => one.words === words);
+  return (
+    (spreads(cause) || !spreads(effect)) &&
+    cause.symptom.guesses.some((one) => one.kind === 'parameter' && isEffects(one))
   );
 }
 
@@ -193,16 +227,22 @@ export function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: 
     }
   }
   const law = suite.laws.find((one) => one.id === effect.violation.id);
-  if (law) return id === suite.determinism.id || !!law.echoOf?.includes(id);
+  if (law) {
+    const isEcho = id === suite.determinism.id || !!law.echoOf?.includes(id);
+    return isEcho || goesWrongAround(judge, id, effect.violation);
+  }
   const { own } = effect.symptom;
   if (!own || !cause.symptom.own) return false;
   const isOfOneClause = id === effect.violation.id && !effect.violation.explanation;
   if (isOfOneClause && areApart(partsOf(cause.violation), partsOf(effect.violation))) return false;
   const fitting = likelyGuesses(cause, effect).filter((guess) => effect.symptom.fits(guess));
-  if (effect.violation.explanation)
-    return guessOf(effect)?.kind === 'derived' && fitting.some(({ kind }) => kind !== 'derived');
-  if (fitting.length > 0 || haveOneMistake(cause, effect)) return true;
   const { echoOf = [] } = suite.edition.clauses.find((one) => one.id === own.id) ?? {};
+  if (effect.violation.explanation) {
+    const isBetterKnown = echoOf.includes(id) || fitting.some(({ kind }) => kind !== 'derived');
+    return guessOf(effect)?.kind === 'derived' && isBetterKnown;
+  }
+  if (fitting.length > 0 || haveOneMistake(cause, effect)) return true;
+  if (areToldAlike(cause.symptom.own, own) || haveOneValue(cause, effect)) return true;
   const areAlike =
     areWordedAlike(cause.symptom.own.mismatches[0], own.mismatches[0]) &&
     (hasWordOf(judge, cause.symptom.own) || !hasWordOf(judge, own));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dwarfs, isAlsoWrongIn, partsOf } from './wrong-way.js';
+import { areWrongAlike, dwarfs, isAlsoWrongIn, isRepeated, partsOf } from './wrong-way.js';
 
 const hit = { type: 'HIT', position: [1, 0], values: { damage: 1, hp: 2 } };
 const refused = (reason) => ({ type: 'FAILED', position: [1, 0], reason });
@@ -27,6 +27,22 @@ test.each([
 test('an event has wrong parts, and a table that is keyed by ids has none', () => {
   expect(partsOf(valued({ hp: 3 }))).toEqual(['values.hp']);
   expect(partsOf(wrong({ potion: 1, flask: 2 }, { potion: 2, flask: 2 }))).toBeUndefined();
+});
+
+test('two events are wrong alike only if they have one type and the same wrong parts', () => {
+  const miss = { ...hit, type: 'MISS' };
+  const others = [
+    { ...moved, id: 'events.other' },
+    valued({ hp: 3 }),
+    wrong(miss, { ...miss, position: [0, 0] }),
+  ];
+  expect(others.map((one) => areWrongAlike(moved, one))).toEqual([true, false, false]);
+  expect(areWrongAlike(wrong(1, 2), wrong(1, 2))).toBe(false);
+});
+
+test('an event is repeated only if each copy is right', () => {
+  const sent = [[hit, hit], [hit, refused('FAR')], [hit], undefined];
+  expect(sent.map((one) => isRepeated(wrong(hit, one)))).toEqual([true, false, false, false]);
 });
 
 test('only a far larger error the other way dwarfs one', () => {

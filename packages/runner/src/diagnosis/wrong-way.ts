@@ -1,4 +1,4 @@
-import { isRecord, type Mismatch, recordOf, same, type Violation } from '@rulewright/spec';
+import { isRecord, listOf, type Mismatch, recordOf, same, type Violation } from '@rulewright/spec';
 
 /** The first word of the field that is wrong first. Its later words may name a player or a unit. */
 export function fieldOf(violation: Violation | undefined): string | undefined {
@@ -26,6 +26,13 @@ function wrongParts({
   return parts;
 }
 
+/** The first word that is right in a wrong record, such as the type of an event. */
+function nameOf({ expected, actual }: Pick<Mismatch, 'expected' | 'actual'>): unknown {
+  return Object.entries(recordOf(expected)).find(
+    ([key, part]) => typeof part === 'string' && part === recordOf(actual)[key],
+  )?.[1];
+}
+
 /**
  * If the first wrong value is a record that says what it is about, as an event does: the paths of
  * what is wrong in it. A table has none, since its keys are ids that change from scene to scene.
@@ -33,11 +40,21 @@ function wrongParts({
 export function partsOf({
   mismatches: [first],
 }: Pick<Violation, 'mismatches'>): string[] | undefined {
-  const [expected, actual] = [recordOf(first?.expected), recordOf(first?.actual)];
-  const isNamed = Object.keys(expected).some(
-    (key) => typeof expected[key] === 'string' && expected[key] === actual[key],
-  );
-  return isNamed ? [...wrongParts({ expected, actual }).keys()].sort() : undefined;
+  const parts = first && nameOf(first) !== undefined ? [...wrongParts(first).keys()] : [];
+  return parts.length > 0 ? parts.sort() : undefined;
+}
+
+/** Whether two records of one name, such as two events of one type, are wrong in just the same parts. */
+export function areWrongAlike(one: Violation, other: Violation): boolean {
+  const [name, another] = [one, other].map(({ mismatches: [first = {}] }) => nameOf(first));
+  return name === another && !!partsOf(one) && same(partsOf(one), partsOf(other));
+}
+
+/** Whether the right record was given several times. */
+export function isRepeated({ mismatches: [first] }: Violation): boolean {
+  const copies = listOf(first?.actual);
+  const isCopy = (one: unknown): boolean => isRecord(one) && same(one, first?.expected);
+  return copies.length > 1 && copies.every(isCopy);
 }
 
 /** Whether two records are wrong in wholly different parts, which one bug seldom brings about. */

@@ -58,7 +58,7 @@ export async function diagnoseShard(
 
   for (const group of groups.filter((one) => !doubtful.includes(one))) {
     for (const failing of group) {
-      const { id, signature, size, index, suspects, lastResorts, way, parts } = failing;
+      const { id, signature, size, index, suspects, lastResorts, way, parts, spreads } = failing;
       const trail: Sized[] = [];
       const end = await shrinker.shrink(failing, (stage) => {
         trail.push(sizedOf(stage));
@@ -75,6 +75,7 @@ export async function diagnoseShard(
         lastResorts,
         way,
         parts,
+        spreads,
         trail,
         evidence,
       });

@@ -32,6 +32,8 @@ export interface CaseSummary extends Sized {
   lastResorts?: string[];
   /** In what way its first wrong value is wrong, such as `hp too high`. */
   way?: string;
+  /** Whether the game's state is wrong, and not just what players are told. */
+  spreads?: boolean;
 }
 
 /** What a failure is made from. */

@@ -83,6 +83,7 @@ export const doomedFleet = chapter.clause({
 export const sharedDestruction = chapter.clause({
   id: 'combat.shared-destruction',
   title: 'There is no last hit',
+  echoOf: ['combat.doomed-unit-attacks', 'combat.snapshot'],
   needs: ['events'],
   claimed: shownBy('DESTRUCTION_PARTICIPATION'),
   text: () =>

@@ -22,6 +22,9 @@ export const refillPeriod = chapter.clause({
     'points that exist stay where they are.',
   rule: (tick: number, p: ArenaParameters): boolean =>
     p.finiteResources && tick % p.refillPeriod === 0,
+  mistakes: {
+    'goes by the number of the next Tick': (tick, p) => (tick + 1) % p.refillPeriod === 0,
+  },
 });
 
 export const refillQuota = chapter.clause({

@@ -47,7 +47,11 @@ export function compareEvents(tick: Tick, answer: Answer, judge: ArenaJudge): vo
   if (strays.length === 0) return;
   const told = new Set(expectations.map(({ to, sample }) => `${to} ${matterOf(sample, to)}`));
   const owners = new Map(tick.input.world.objects.map(({ id, owner_id }) => [id, owner_id]));
-  for (const stray of strays) reportStray(stray, owners, told, judge);
+  const claimed = sent.filter((one) => !strays.includes(one));
+  for (const stray of strays) {
+    if (claimed.some((one) => same(one, stray))) reportRepeat(stray, judge);
+    else reportStray(stray, owners, told, judge);
+  }
 }
 
 /** The order of `destroyed_by` is free. Only `law.determinism` holds an engine to one. */
@@ -157,8 +161,17 @@ function reportUnmet(
     instead.length === 1 && closest && !alike.some((one) => shapeOf(one) === shapeOf(first));
   const actual = instead.length > 1 ? instead : (first ?? takeNearest(right, to, spare));
   const blame = misshapen ? APART : { ...LOCAL, decidedBy: circumstances(sample, to) };
-  const mismatch = { subject, field: `event for ${to}`, expected: right, actual };
+  const [{ events: usual }] = variants;
+  const due = usual.length > 1 ? usual : right;
+  const mismatch = { subject, field: `event for ${to}`, expected: due, actual };
   judge.differ(mismatch, kindOf(right).clause, { ...blame, at });
+}
+
+/** Reports a further copy of a right event. */
+function reportRepeat({ to, event }: Sent, judge: ArenaJudge): void {
+  const place = { subject: subjectOf(event, to), field: `event for ${to}` };
+  const blame = { ...LOCAL, decidedBy: circumstances(event, to) };
+  judge.differ({ ...place, expected: event, actual: [event, event] }, kindOf(event).clause, blame);
 }
 
 /** Reports an event that nothing calls for. */
