@@ -113,15 +113,13 @@ export function guessOf({ symptom, violation }: Scene): Guess | undefined {
 /**
  * A derived mistake only comes near to a bug, as "too low" does to "always 1". So it also takes in a
  * shrunk scene that has no explanation, if the same field is wrong there and the mistake has a part in it.
+ * An order of the phases only comes near to a value that is read too early, and so takes in its own clause's scenes.
  */
 function isRoughlyAtWork(guess: Guess, cause: Scene, effect: Scene): boolean {
   const { symptom, violation } = effect;
-  return (
-    guess.kind === 'derived' &&
-    !violation.explanation &&
-    haveOneField(cause, effect) &&
-    (violation.id === cause.violation.id || symptom.isForetoldBy(guess))
-  );
+  if (violation.explanation || !haveOneField(cause, effect)) return false;
+  if (violation.id === cause.violation.id) return ['derived', 'order'].includes(guess.kind);
+  return guess.kind === 'derived' && symptom.isForetoldBy(guess);
 }
 
 /** What a mistake does, without the id of its clause. */
@@ -236,13 +234,11 @@ export function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: 
   const isOfOneClause = id === effect.violation.id && !effect.violation.explanation;
   if (isOfOneClause && areApart(partsOf(cause.violation), partsOf(effect.violation))) return false;
   const fitting = likelyGuesses(cause, effect).filter((guess) => effect.symptom.fits(guess));
-  const { echoOf = [] } = suite.edition.clauses.find((one) => one.id === own.id) ?? {};
-  if (effect.violation.explanation) {
-    const isBetterKnown = echoOf.includes(id) || fitting.some(({ kind }) => kind !== 'derived');
-    return guessOf(effect)?.kind === 'derived' && isBetterKnown;
-  }
+  if (effect.violation.explanation)
+    return guessOf(effect)?.kind === 'derived' && fitting.some(({ kind }) => kind !== 'derived');
   if (fitting.length > 0 || haveOneMistake(cause, effect)) return true;
   if (areToldAlike(cause.symptom.own, own) || haveOneValue(cause, effect)) return true;
+  const { echoOf = [] } = suite.edition.clauses.find((one) => one.id === own.id) ?? {};
   const areAlike =
     areWordedAlike(cause.symptom.own.mismatches[0], own.mismatches[0]) &&
     (hasWordOf(judge, cause.symptom.own) || !hasWordOf(judge, own));
@@ -253,7 +249,7 @@ export function accountsFor(suite: Suite, judge: Referee, cause: Scene, effect: 
     return false;
   if (dwarfs(own, cause.symptom.own)) return false;
   return (
-    (!spreads(effect) && fitsMistakeOf(id, effect)) ||
+    ((!spreads(effect) || effect.symptom.guesses.length === 1) && fitsMistakeOf(id, effect)) ||
     isToldOfIn(cause, effect) ||
     comesWith(cause, effect) ||
     hadHandIn(judge, cause, effect) ||

@@ -15,6 +15,7 @@ export const chapter = new Chapter<ArenaParameters>({ needs: ['combat'] });
 export const afterMovement = chapter.clause({
   id: 'combat.after-movement',
   title: 'Moves come before attacks',
+  echoOf: ['combat.sweep', 'combat.shot-target'],
   needs: ['movement'],
   text: () =>
     'Attacks meet objects where they stand after movement. A target that moves away from the cell that a Ranger or a Vanguard attacks is not hit there.',

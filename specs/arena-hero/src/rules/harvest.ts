@@ -53,7 +53,7 @@ export const harvestShared = chapter.clause({
 export const harvestPile = chapter.clause({
   id: 'economy.harvest-pile',
   title: 'Piles come first',
-  echoOf: ['economy.harvest-shared'],
+  echoOf: ['economy.harvest', 'economy.harvest-shared'],
   when: (p) => p.cargoPiles,
   text: () =>
     'A harvest takes from a pile first, up to the usual yield, and leaves a point beneath it ' +

@@ -34,7 +34,7 @@ export const upkeepDeficit = chapter.clause({
   id: 'economy.upkeep-deficit',
   title: 'Unpaid upkeep hurts the Core',
   when: (p) => p.upkeep && !p.upkeepHurtsUnits,
-  echoOf: ['economy.upkeep'],
+  echoOf: ['economy.upkeep', 'combat.shield-first'],
   text: () => 'Upkeep that a player cannot pay is damage to the Core, shield first.',
   /** The damage. */
   rule: (unpaid: number): number => unpaid,

@@ -30,6 +30,7 @@ export const disengage = chapter.clause({
 export const dodgeLasts = chapter.clause({
   id: 'stance.dodge-lasts',
   title: 'A dodge lasts a round',
+  echoOf: ['turn.clears-stances'],
   origin: 'ruling',
   needs: [['formulas', 'rulings']],
   text: () => "An entity defends until its own next turn starts. Others' turns do not clear it.",

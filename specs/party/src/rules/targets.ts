@@ -32,6 +32,7 @@ export const targetHostile = chapter.clause({
 export const standingHostile = chapter.clause({
   id: 'ai.hostiles',
   title: 'The server fights standing hostiles',
+  echoOf: ['target.hostile'],
   needs: [['ai', 'timeout']],
   text: () => 'The AI and a timeout go only for hostiles, and leave the fallen alone.',
   rule: (target: Fighter, hostile: boolean): boolean => hostile && stands(target),

@@ -37,6 +37,7 @@ export const hackReleases = chapter.clause({
 export const releaseFromAfar = chapter.clause({
   id: 'hack.from-afar',
   title: 'Letting go needs no reach',
+  echoOf: ['hack.releases'],
   origin: 'ruling',
   needs: ['rulings', 'movement'],
   text: () => 'A link can be released wherever it still holds, and not only within reach.',

@@ -79,6 +79,7 @@ export const shotTravels = chapter.clause({
 export const shotSpeed = chapter.clause({
   id: 'shot.speed',
   title: 'All shots have one speed',
+  echoOf: ['shot.travels'],
   origin: 'ruling',
   needs: ['rulings'],
   text: (p) =>
