@@ -93,7 +93,8 @@ export class Symptom {
 
   /**
    * Whether the answer is right under a guess that other cases have borne out, but for what another
-   * failure's clause finds wrong in other fields.
+   * failure's clause finds wrong in other fields. A derived mistake frees nothing if its clause has
+   * no say in the scene, and it only lets more through.
    * @param failing - the ids of the run's other failures
    */
   isFreedBy(guess: Guess, failing: ReadonlySet<string>): boolean {
@@ -101,7 +102,8 @@ export class Symptom {
     const left = own && this.objections(this.exchange, guess.judge);
     const isAnothers = (one: Violation): boolean =>
       failing.has(one.id) && one.id !== own?.id && fieldOf(one) !== fieldOf(own);
-    return left?.every(isAnothers) ?? false;
+    if (!left?.every(isAnothers)) return false;
+    return guess.kind !== 'derived' || this.meets(...guess.clauses) || this.isForetoldBy(guess);
   }
 
   /** Whether a guess rules out the right answer to this input. */

@@ -26,7 +26,13 @@ export const THE_BONUS_ACTION: Cost = { action: false, bonusAction: true };
 export const oneAction = chapter.clause({
   id: 'economy.one-action',
   title: 'One Action in a turn',
-  echoOf: ['stance.disengage', 'stance.dodge', 'rescue.spends-action', 'attack.spends-action'],
+  echoOf: [
+    'stance.disengage',
+    'stance.dodge',
+    'rescue.spends-action',
+    'attack.spends-action',
+    'item.spends-action',
+  ],
   text: () => 'A turn has one Action. Once it is spent, whatever needs it is refused.',
   rule: (left: TurnResources): boolean => left.actionAvailable,
 });

@@ -102,6 +102,7 @@ export const aiApproach = chapter.clause({
 export const aiDetour = chapter.clause({
   id: 'ai.detour',
   title: 'The AI goes round',
+  echoOf: ['ai.approach'],
   text: () =>
     'With someone in that rectangle, it still moves if the way round is free: a neighbouring cell ' +
     'is free and nearer, straight steps within its movement lead nearer, and neither of the two is ' +

@@ -87,6 +87,7 @@ export const droneLocksOn = chapter.clause({
 export const droneScouts = chapter.clause({
   id: 'drone.scouts',
   title: 'A drone scouts',
+  echoOf: ['drone.locks-on'],
   when: hasDrones,
   text: () => 'If no enemy is in sight, the drone starts out as a scout, with no target.',
   /** Its target. */

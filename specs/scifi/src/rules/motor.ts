@@ -69,6 +69,7 @@ export const brakingCost = chapter.clause({
 export const turningCost = chapter.clause({
   id: 'motor.turning',
   title: 'Turning is dear',
+  echoOf: ['motor.braking'],
   text: () => `Turning ${DEAR}`,
   rule: costOfChange,
   mistakes: { 'turns for nothing': () => NOTHING },
