@@ -73,9 +73,7 @@ test.each(
   ]),
 )('%s does not hide %s', async (...ids) => {
   const mix = ids.map((id) => faults.find((one) => one.id === id));
-  const { failures } = await certifyWithoutExamples(mix[0].edition, engineWith(mix), {
-    cases: 1500,
-  });
+  const { failures } = await certifyWithoutExamples(mix[0].edition, engineWith(mix), {});
   expect(failures.map(({ id }) => id).sort()).toEqual(mix.flatMap(({ breaks }) => breaks).sort());
 });
 

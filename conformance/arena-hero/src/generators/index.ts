@@ -36,6 +36,7 @@ import {
   spender,
   selfDestruction,
 } from './motifs/economy.js';
+import { eventfulCore } from './motifs/eventful-core.js';
 import { crossing, prices, upkeep } from './motifs/fleets.js';
 import { crowd } from './motifs/improvise.js';
 import {
@@ -55,7 +56,7 @@ import { medley } from './motifs/medley.js';
 import { barrage, host, manyPlayers } from './motifs/multitudes.js';
 import { flawedPlans } from './motifs/plans.js';
 import { closedRing, settledChunks, strippedChunk } from './motifs/scarcity.js';
-import { fullChunk, scenery, sightlines, waitingPlayers } from './motifs/terrain.js';
+import { fullChunk, landmarks, scenery, sightlines, waitingPlayers } from './motifs/terrain.js';
 import {
   allOf,
   anyOf,
@@ -189,6 +190,7 @@ export const generators: Generator[] = [
   generator('harvest', 4, ['economy'], harvesters),
   generator('at-home', 8, ['economy'], atHome, maybe(0.4, atHome), maybe(0.3, coreUnderFire)),
   generator('household', 4, ['economy'], anyOf(sharedFunds, sickbay)),
+  generator('eventful-core', 6, ['economy'], eventfulCore),
   generator('losses', 4, ['economy'], anyOf(losses, losses, selfDestruction), maybe(0.5, trading)),
   when(
     (p) => p.upkeep && !p.upkeepHurtsUnits,
@@ -253,5 +255,6 @@ export const generators: Generator[] = [
     inputs: scenes(allOf(flawedPlans, maybe(0.2, waitingPlayers)), 1),
   },
   generator('sightlines', 10, ['views'], sightlines),
+  { id: 'landmarks', weight: 1, needs: ['views', 'respawn'], inputs: scenes(landmarks) },
   when(hasNewTypes, generator('new-types', 24, [], maybe(0.7, anything), newUnits, newActions)),
 ];

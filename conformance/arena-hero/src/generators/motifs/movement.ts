@@ -123,8 +123,10 @@ export function headOn(scene: Scene): void {
   // A second loop through one of the cells, which a search for cycles may take for part of the first.
   const side = owner();
   const route = dice.pick(LOOPS).map((by) => shifted(right, by));
-  for (const [index, cell] of route.entries())
-    mover(scene, side, cell, route[(index + 1) % route.length] as Cell);
+  for (const [index, cell] of route.entries()) {
+    const resident = scene.board.at(cell)[0]?.owner_id ?? side;
+    mover(scene, resident, cell, route[(index + 1) % route.length] as Cell);
+  }
 }
 
 /** Several movers that want one cell, whose occupants stay, leave, or try to. */

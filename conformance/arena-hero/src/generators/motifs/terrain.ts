@@ -118,3 +118,11 @@ export function waitingPlayers(scene: Scene): void {
     scene.waiting.set(scene.newPlayer(), dice.chance(0.75) ? 0 : later);
   }
 }
+
+/** Rocks all over the place where a waiting player may appear, so that a new Core has something to see. */
+export function landmarks(scene: Scene): void {
+  const steps = [-28, -21, -14, -7, 7, 14, 21, 28];
+  for (const x of steps) for (const y of steps) scene.obstacle(scene.near([x, y], 1));
+  scene.core(scene.newPlayer(), [0, 0]);
+  scene.waiting.set(scene.newPlayer(), 0);
+}
