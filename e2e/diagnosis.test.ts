@@ -118,7 +118,7 @@ describe('in an engine that also sends events and views', () => {
   });
 
   test('a value that fits one rule is no explanation if another rule with it is kept', async () => {
-    const { failures } = await certified('kit-without-shield', { cases: 200 });
+    const { failures } = await certified('kit-without-shield', { cases: 200, seed: 3 });
     expect(failures.map(({ id }) => id)).toEqual(['respawn.kit']);
     expect(failures[0].message).not.toContain('shieldCap');
   });

@@ -24,23 +24,28 @@ async function addedCalls(fault: BundledFault): Promise<number> {
   return faulty.calls - sound.calls;
 }
 
-async function firstShown(id: string): Promise<Row> {
+async function firstShown(id: string): Promise<Row[]> {
   const { edition } = faults.find((one) => one.id === id) as BundledFault;
   const [program = '', ...args] = certifying(edition, ['rulewright', 'adapter', '--fault', id]);
   const start = performance.now();
   const run = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'] });
-  let shown = Infinity;
+  let [named, shown] = [Infinity, Infinity];
   for (const input of [run.stdout, run.stderr])
     createInterface({ input }).on('line', (line) => {
+      if (line.startsWith('A case fails')) named = Math.min(named, performance.now() - start);
       if (line.startsWith('✗')) shown = Math.min(shown, performance.now() - start);
     });
   await once(run, 'close');
-  return compared(`the smallest scene of ${id} is shown`, shown, performance.now() - start, 0.1);
+  const whole = performance.now() - start;
+  return [
+    compared(`a failing clause of ${id} is named`, named, whole, 0.1),
+    compared(`the smallest scene of ${id} is shown`, shown, whole, 0.1),
+  ];
 }
 
 export async function bugs(): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const id of COMMON) rows.push(await firstShown(id));
+  for (const id of COMMON) rows.push(...(await firstShown(id)));
   const added: number[] = [];
   for (const fault of faults.filter((_, index) => index % SAMPLE === 0))
     added.push(await addedCalls(fault));

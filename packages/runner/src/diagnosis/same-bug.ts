@@ -43,6 +43,7 @@ function breaksLaw(suite: Suite, judge: Referee, guess: Guess, broken: SavedViol
 function goesWrongAround(judge: Referee, id: string, broken: SavedViolation): boolean {
   const { input, answer, inputs = [input], answers = [answer] } = broken;
   return answers.some((one, n) => {
+    if (one === undefined) return false;
     const { violations, exercised } = judge.judge(inputs[n], one);
     return violations.length > 0 && exercised.has(id);
   });

@@ -1,4 +1,4 @@
-import { type Blame, groupBy, isRecord, same, type Taken } from '@rulewright/spec';
+import { type Blame, canonical, groupBy, isRecord, same, type Taken } from '@rulewright/spec';
 import type { Answer, EventBody } from '../../messages/index.js';
 import { eventPrivacy } from '../../rules/events/clauses.js';
 import type { Tick } from '../../state/tick.js';
@@ -47,9 +47,10 @@ export function compareEvents(tick: Tick, answer: Answer, judge: ArenaJudge): vo
   if (strays.length === 0) return;
   const told = new Set(expectations.map(({ to, sample }) => `${to} ${matterOf(sample, to)}`));
   const owners = new Map(tick.input.world.objects.map(({ id, owner_id }) => [id, owner_id]));
-  const claimed = sent.filter((one) => !strays.includes(one));
+  const astray = new Set(strays);
+  const claimed = new Set(sent.filter((one) => !astray.has(one)).map((one) => canonical(one)));
   for (const stray of strays) {
-    if (claimed.some((one) => same(one, stray))) reportRepeat(stray, judge);
+    if (claimed.has(canonical(stray))) reportRepeat(stray, judge);
     else reportStray(stray, owners, told, judge);
   }
 }
