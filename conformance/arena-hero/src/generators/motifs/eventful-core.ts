@@ -36,7 +36,7 @@ const ACTIONS: CoreAction[] = [
  * with the Beacon or without. Motifs that are piled on each other seldom meet in one Core.
  */
 export function eventfulCore(scene: Scene): void {
-  const { dice, board, p } = scene;
+  const { dice, board } = scene;
   const owner = scene.newPlayer();
   const core = scene.home(owner);
   if (scene.has('beacon') && !scene.beaconPlaced && dice.chance(0.6)) {
@@ -44,8 +44,8 @@ export function eventfulCore(scene: Scene): void {
     board.beacon.carrier_id = (carrier ?? core).id;
     scene.beaconPlaced = true;
   }
-  if (dice.chance(0.5)) Object.assign(core, { hp: p.coreHp, shield: scene.shieldCap(owner) });
-  else if (dice.chance(0.5)) core.shield = 0;
+  const cap = scene.shieldCap(owner);
+  core.shield = dice.pick([cap, cap, 0, core.shield]);
   scene.funds.set(owner, scene.referee.decide(rules.price, 'WORKER', 0) + dice.between(0, 3));
   dice.shuffle(EVENTS).some((befall) => befall(scene, core));
   dice.shuffle(ACTIONS).some((action) => scene.act(core, { ...action }));
